@@ -1,0 +1,20 @@
+title: Loads
+about: >-
+  How much [[ammunition]] each of the [[weapons]] holds. Spares are
+  [[equipment]] and take up slots.
+columns:
+  name: text
+  rounds:
+    type: integer
+    minimum: 1
+    unknown: true
+    about: The rounds, rockets or charges in a full load.
+  spare: {type: ref, to: equipment, title: Refilled with}
+rows:
+  - {id: plasma-cell, name: Plasma cell, rounds: unknown, spare: plasma-cell}
+  - {id: grenade-launcher, name: Grenade launcher load, rounds: unknown, spare: he-i}
+  - {id: chain-gun, name: Chain gun load, rounds: 150, spare: 15-mm-round}
+  - {id: assault-chain-gun, name: Assault chain gun load, rounds: unknown, spare: 15-mm-round}
+  - {id: auto-cannon, name: Auto cannon clip, rounds: 10, spare: auto-cannon-clip}
+  - {id: hoc, name: H.O.C. clip, rounds: 20, spare: hoc-clip}
+  - {id: mini-launcher, name: Mini launcher load, rounds: 2, spare: mini-launcher-rocket}

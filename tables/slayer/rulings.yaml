@@ -1,0 +1,442 @@
+- title: Level 11
+  about:
+    - levels/10
+    - figures/experience-per-level
+  printed: >-
+    Levels past 10 come every 2000 experience, yet the example puts level 11 at
+    6000.
+  ruling: >-
+    Level 11 begins at 42000. Each level past 10 takes 2000 more and gives 10
+    booster points and no health. The table therefore ends at 41999, and the rule
+    carries on from there.
+  reason: >-
+    Level 10 already takes 40000, so the example cannot be right, while the rule
+    beside it works.
+
+- title: Uneven level steps
+  about:
+    - levels.experience
+    - levels.booster_points
+  printed: >-
+    The gaps in experience jump about, booster points rise and then fall, and level
+    1 has a dash for its experience.
+  ruling: Every figure stands. Experience is a running total, which starts at 0.
+  reason: >-
+    The figures are odd but do not contradict each other, and any smoothing would be
+    our invention.
+
+- title: Health pool
+  about: levels.health
+  printed: Each level has a health figure, which could be a total or an amount gained.
+  ruling: >-
+    Health is the pool of the current level plus the life dice. Earlier levels'
+    pools are not added.
+  reason: >-
+    The figures climb and then level off as a total would, and health stops growing
+    after the last one.
+
+- title: Size of the life die
+  about: life_dice.dice
+  printed: The table counts life dice without giving their size.
+  ruling: The group chooses the die. Where nobody has, we assume a d10.
+  reason: >-
+    The d10 is the only die that the game names. This is our assumption, not the
+    author's rule.
+
+- title: Rounding
+  about:
+    - stats/power
+    - stats/perception
+    - stats/confidence
+    - stats/reality
+    - life_dice.power
+  printed: >-
+    The calculated stats and the base to-hit number are divisions, with nothing said
+    about remainders.
+  ruling: Round down.
+  reason: >-
+    Some rule is needed, since a Power of 30.5 would fall between two bands of life
+    dice.
+
+- title: Power over 100
+  about: life_dice/51.power
+  printed: The last band runs from 51 to 100.
+  ruling: The band has no upper end.
+  reason: >-
+    Myomer bundles and stim patches can take Power past 100, and such a character
+    still needs life dice.
+
+- title: One kind of points
+  about:
+    - training_costs
+    - levels.booster_points
+    - figures/creation-points
+  printed: >-
+    Creation gives bonus points, levels give booster points, and the prices are in
+    training points.
+  ruling: >-
+    All three are one currency. A new character has the 100 of creation and, on top,
+    the 10 of level 1.
+  reason: >-
+    There is only one price list, and training points are said to come at creation
+    and with levels. Adding level 1's points is our reading.
+
+- title: Skill levels
+  about: figures/rating-per-level
+  printed: >-
+    Only examples are given: ratings of 30, 24 and 10 are levels 3, 2 and 1.
+  ruling: A skill's level is its rating divided by 10, rounded down.
+  reason: It is the simplest rule that fits all three.
+
+- title: Percentile rolls
+  about:
+    - critical_effects/41-00.roll
+    - stats.roll
+  printed: >-
+    The last band of the effects table ends in `00`. An attack must roll lower than
+    its target, and no procedure is given for other checks.
+  ruling: >-
+    Two ten-sided dice make one roll from 1 to 100, and `00` is 100. A roll equal to
+    the target fails. Stat and skill checks are rolled under in the same way.
+  reason: >-
+    The band only makes sense if `00` is highest, and the game says that low rolls
+    are the good ones.
+
+- title: Difficulty
+  about: weapons
+  printed: Difficulty is to be subtracted, but the example writes it as −10.
+  ruling: >-
+    Subtract its size, whatever its sign: 40 − 10 + 20 = 50.
+  reason: >-
+    That matches the example's result. Subtracting a negative number would make hard
+    shots easier.
+
+- title: Bonuses and penalties
+  about:
+    - skills/leadership
+    - skills/melee
+    - figures/leadership-bonus
+    - figures/green-penalty
+  printed: >-
+    Leadership's +1, Melee and the Green modifier are all described as changing the
+    roll.
+  ruling: >-
+    Leadership and Melee are added to the target number. The Green penalty, which is
+    10 or more, is added to the roll.
+  reason: Low rolls succeed, so a bonus added to the roll would do harm.
+
+- title: Critical hits and wound checks
+  about:
+    - figures/critical-threshold
+    - figures/wound-roll
+    - figures/wound-damage
+    - critical_effects
+  printed: >-
+    One passage makes a roll of 20 or lower critical. Another calls for the effects
+    table on a modified roll below 20, or after more than 20 damage in a turn.
+  ruling: >-
+    Criticals are optional, and in use unless the group says otherwise. A hit with a
+    natural roll of 20 or less is critical and passes both deflector and armor. The
+    second passage is a separate wound check, which looks at the modified roll.
+  reason: >-
+    The passages differ in threshold and in trigger. Reading them as two rules keeps
+    both.
+
+- title: Soaking damage
+  about: armor.points
+  printed: >-
+    Damage is taken off deflectors, jackets and powered armor before it reaches the
+    wearer.
+  ruling: Each is a pool, spent in that order. Only the deflector recharges.
+  reason: >-
+    The deflector is plainly a pool, and the other two are treated in the same
+    breath with no way to refill.
+
+- title: Mag harness
+  about: equipment/mag-harness
+  printed: >-
+    Assault weapons are said to need the harness, yet samples 1b and 1c carry an
+    assault chain gun without one.
+  ruling: The harness is advice. A loadout without it is allowed.
+  reason: Otherwise the game's own samples would break its rules.
+
+- title: Myomer slots
+  about: equipment/myomer-bundles.slots
+  printed: >-
+    An asterisk stands in for the number, with a note about the body part enhanced.
+  ruling: Each enhanced body part uses one more slot.
+  reason: This turns the note into a figure that can be counted.
+
+- title: Filling all six slots
+  about: figures/equipment-slots
+  printed: >-
+    Six slots may not be exceeded, yet a three-slot gun is said to rule out another
+    three-slot item.
+  ruling: All six may be filled.
+  reason: Sample 1c fills all six.
+
+- title: P.A.C. slots
+  about: equipment/pac.slots
+  printed: The weapon list gives 3 slots and the master table gives 2.
+  ruling: It takes 3 slots.
+  reason: Where the two disagree we follow the weapon's own entry.
+
+- title: Grenade launcher slots
+  about:
+    - equipment/grenade-launcher.slots
+    - weapons/grenade-launcher-blaster.host
+    - weapons/grenade-launcher-chain-gun.host
+  printed: The weapon list gives `4**` under both hosts, and the master table gives 1.
+  ruling: >-
+    The launcher takes 1 slot on top of its host, which is a C3 blaster or an
+    assault chain gun.
+  reason: >-
+    The footnote and the master table agree on one extra slot. The 4 is the total
+    for the chain gun and does not fit the blaster.
+
+- title: Grenade launcher skill
+  about:
+    - weapons/grenade-launcher-blaster.skill
+    - weapons/grenade-launcher-chain-gun.skill
+  printed: >-
+    The launcher is listed once under Heavy and once under Assault, and no skill is
+    named for it.
+  ruling: It uses the skill of the group it is listed in. This is our reading.
+  reason: Every other weapon that is not a blaster does the same.
+
+- title: Deflection accelerator class
+  about: equipment/deflection-accelerator.tech_class
+  printed: The master table lists it twice, as class 3 and as class 2.
+  ruling: It has one row, and its class is unknown.
+  reason: Nothing favors either figure.
+
+- title: Repeated entries
+  about:
+    - equipment/threat-trigger
+    - critical_effects
+  printed: >-
+    The threat trigger appears twice in the master table, and table 1d is printed
+    twice.
+  ruling: Each appears once.
+  reason: The copies have the same figures.
+
+- title: Other names
+  about:
+    - equipment/auto-cannon
+    - equipment/tis
+    - equipment/re-breather
+  printed: >-
+    An assault cannon, preda-vision and a breather turn up without entries of their
+    own.
+  ruling: They are other names for the auto cannon, the T.I.S. and the re-breather.
+  reason: >-
+    The two cannons take the same slots, as do preda-vision and the T.I.S., and no
+    other device could be the breather.
+
+- title: Missing from the master table
+  about:
+    - equipment/hoc.tech_class
+    - equipment/energy-blast.tech_class
+    - equipment/deflector.tech_class
+    - equipment/mag-harness.slots
+    - equipment/mag-harness.tech_class
+    - equipment/cooling-system.slots
+    - equipment/cooling-system.tech_class
+    - equipment/ltd.slots
+    - equipment/ltd.tech_class
+    - equipment/15-mm-round.slots
+    - equipment/15-mm-round.tech_class
+    - equipment/auto-cannon-clip.tech_class
+    - equipment/hoc-clip.tech_class
+    - equipment/mini-launcher-rocket.tech_class
+  printed: >-
+    The H.O.C., energy blast, deflector, mag harness, cooling system, L.T.D., 15 mm
+    round, clips and rockets are mentioned elsewhere but have no line in the master
+    table.
+  ruling: >-
+    Each has a row. Figures found elsewhere in the game are filled in, and the rest
+    are unknown.
+  reason: Weapons, suits and loadouts need to refer to them.
+
+- title: Deflector slots
+  about: equipment/deflector.slots
+  printed: >-
+    The armor list marks its slots as not applicable, yet both samples give it one.
+  ruling: A deflector carried on its own takes 1 slot.
+  reason: The samples show how it is used in play.
+
+- title: Atmosphere and recon suits
+  about:
+    - armor/atmosphere-suit.points
+    - armor/atmosphere-suit.soaks
+    - armor/recon-suit.points
+    - armor/recon-suit.soaks
+  printed: >-
+    They have armor of 10 and 5, yet the footnote that both carry denies any
+    protection.
+  ruling: >-
+    The figures are kept, but the suits soak nothing. They cover the whole wearer,
+    and any hit destroys them.
+  reason: The footnote is explicit about what happens in play.
+
+- title: Armor slots
+  about: armor.body_slots
+  printed: >-
+    The powered suits list 3, 4 and 5 critical slots, and the jacket 2, each
+    followed by body locations.
+  ruling: >-
+    These are slots of the body that the armor covers. They do not count against the
+    six equipment slots.
+  reason: >-
+    The number for each powered suit equals its list of locations, and the jacket's
+    entry has the same form.
+
+- title: Deflector recharge
+  about:
+    - device_figures/deflector-recharge
+    - armor/deflector
+  printed: >-
+    One point of the cell restores two of the deflector. The time is given as the
+    end of the round, the end of the turn and the start of the next round, and odd
+    amounts are not covered.
+  ruling: The deflector recharges between rounds, and the cost is rounded up.
+  reason: >-
+    All three times fall between one round's attacks and the next's, and a cell
+    holds whole charges.
+
+- title: Energy blast
+  about: weapons/energy-blast
+  printed: It follows the mini launcher's rockets with no heading between them.
+  ruling: It is a weapon of its own.
+  reason: It fires plasma, and the launcher is loaded with rockets.
+
+- title: Chain gun rounds
+  about:
+    - weapons/lt-chain-gun.ammunition
+    - weapons/hv-chain-gun.ammunition
+    - weapons/assault-chain-gun.ammunition
+  printed: >-
+    Chain guns spend rounds of no stated kind, and no weapon uses the legend's SH.
+  ruling: Chain guns fire SH, the 15 mm round. This is inferred.
+  reason: >-
+    They are the only weapons without an ammunition, and it is the only ammunition
+    without a weapon.
+
+- title: Blaster skill
+  about:
+    - weapons/blaster-c1.skill
+    - weapons/blaster-c2.skill
+    - weapons/blaster-c3.skill
+  printed: Blasters are listed under Heavy.
+  ruling: They stay in that group but use the Blaster skill.
+  reason: The skill exists for them, and the combat example uses it.
+
+- title: Missing ranges
+  about:
+    - weapons/blaster-c1.range
+    - weapons/blaster-c2.range
+    - weapons/blaster-c3.range
+    - weapons/lt-chain-gun.range
+    - weapons/hv-chain-gun.range
+    - weapons/assault-chain-gun.range
+  printed: >-
+    Blasters and chain guns have a dash for their range, and the other ranges have
+    no unit.
+  ruling: Those ranges are unknown, and so is the unit.
+  reason: A dash could mean no limit or an unfinished entry.
+
+- title: Missing loads
+  about:
+    - loads/plasma-cell.rounds
+    - loads/assault-chain-gun.rounds
+    - loads/grenade-launcher.rounds
+  printed: >-
+    Nothing says how much a plasma cell, an assault chain gun or a grenade launcher
+    holds.
+  ruling: These loads are unknown.
+  reason: >-
+    The 150-round load heads the light and heavy chain guns only, and there is
+    nothing to go on for the others.
+
+- title: Incendiary damage
+  about: ammunition/ic.burn_damage
+  printed: Incendiaries burn for 1d10 rounds, with no damage given for each.
+  ruling: The amount is unknown.
+  reason: The game leaves all progressive damage to the game master.
+
+- title: Fractions of a slot
+  about:
+    - equipment/incendiary-round.slots
+    - equipment/armor-piercing-round.slots
+    - equipment/he-i.slots
+    - equipment/he-ii.slots
+    - equipment/stim-patch.slots
+    - equipment/auto-cannon-clip.slots
+    - equipment/hoc-clip.slots
+    - equipment/mini-launcher-rocket.slots
+  printed: >-
+    The master table gives 1/5, 1/10 and ½ of a slot. The weapons' notes on clips
+    and rockets work out differently.
+  ruling: >-
+    The fractions mean 5, 10 and 2 to a slot. A weapon's clips or rockets follow
+    that weapon's own note, and have rows of their own.
+  reason: >-
+    Both sets of figures can stand if one is for loose rounds and the other for a
+    particular weapon's supply.
+
+- title: Repair kits
+  about:
+    - equipment/repair-kit-c1
+    - equipment/repair-kit-c2
+    - equipment/repair-kit-c3
+  printed: A single line has `1-2-3` for both slots and class.
+  ruling: There are three kits. Each repairs its own class and any lower one.
+  reason: >-
+    The kit's description speaks of three, and lets a higher one do a lower one's
+    work.
+
+- title: Cloak suit
+  about:
+    - equipment/cloak-suit.slots
+    - equipment/cloak-suit.tech_class
+    - cloak_suits
+  printed: >-
+    The description has classes 1 and 2, while the master table has class 3 and `6*`
+    slots, noted as the first six.
+  ruling: >-
+    There are two variants, both of tech class 3. The suit lies on body slots 1 to 6
+    and takes no equipment slot.
+  reason: >-
+    The first six slots of every hit-location table are the body, and the two
+    classes differ only in how they stand water.
+
+- title: Which leg
+  about:
+    - locations_1a/leg
+    - locations_1b/leg
+    - locations_1c/leg
+  printed: A 6 is the right leg, yet it carries the footnote about rolling for the side.
+  ruling: A 6 is a leg, and the side is rolled.
+  reason: >-
+    The left leg could otherwise never be hit, and the character sheet names no
+    side.
+
+- title: Stray asterisk
+  about: critical_effects/41-00.effects.leg
+  printed: The cell reads `N/E*`.
+  ruling: It is no effect.
+  reason: >-
+    The asterisk's footnote is about progressive damage, which even worse rolls on
+    the leg do not cause.
+
+- title: Dice for the location tables
+  about:
+    - locations_1a.roll
+    - locations_1b.roll
+    - locations_1c.roll
+    - locations_pack.roll
+  printed: >-
+    Table 1c is two tables printed side by side, and no location table names its
+    die.
+  ruling: The pack has a table of its own. Roll a d6 on 1a and a d12 on the others.
+  reason: Table 1a has six entries and the others have twelve.
