@@ -1,0 +1,26 @@
+title: Penetration
+about: >-
+  Each type of [[weapons|weapon]] has a penetration die. The game does not say how
+  the die is used against [[armor]].
+columns:
+  die: dice
+  weapon_types: text
+rows:
+  - id: d4
+    die: d4
+    weapon_types: Fists, clubs and maces
+  - id: d6
+    die: d6
+    weapon_types: Blunt swords, shotguns and large bullets
+  - id: d8
+    die: d8
+    weapon_types: Sharp blades, knives, spears, arrows and ordinary bullets
+  - id: d10
+    die: d10
+    weapon_types: HEAP and squash-head rounds
+  - id: d12
+    die: d12
+    weapon_types: Railguns and advanced penetrators
+  - id: d20
+    die: d20
+    weapon_types: Lasers, fusion beams and plasma guns

@@ -1,0 +1,140 @@
+- title: XP to reach each level
+  about: skill_levels.experience
+  printed: The chart has a column for it, with every cell blank.
+  ruling: >-
+    The amounts are unknown, and the group supplies them. A skill's XP still returns
+    to 0 at each new level.
+  reason: Nothing else in the game hints at the figures.
+
+- title: Penetration dice of the weapons
+  about:
+    - weapons/large-mace.penetration
+    - weapons/12-gauge-shotgun.penetration
+    - weapons/small-dagger.penetration
+    - weapons/zulu-spear.penetration
+    - weapons/apache-bow.penetration
+    - weapons/22-pistol.penetration
+    - weapons/antimissile-laser.penetration
+    - weapons/ships-railgun.penetration
+    - weapons/hydran-fusion-beam.penetration
+  printed: >-
+    The penetration dice and the sample weapons share one grid, so that each die
+    seems to belong to the weapon beside it.
+  ruling: >-
+    They are two tables. A weapon takes the die of its type: d4 for the mace, d6 for
+    the shotgun, d8 for the dagger, spear, bow and .22 pistol, d12 for the railgun,
+    and d20 for the laser and the fusion beam. These dice are inferred.
+  reason: >-
+    Read straight across, the grid would give a spear the die of a laser and a
+    dagger that of a railgun.
+
+- title: Weapons of uncertain type
+  about:
+    - weapons/conan-sword.penetration
+    - weapons/45-caliber-pistol.penetration
+    - weapons/armburst-antitank-gun.penetration
+    - weapons/50-caliber-machine-gun.penetration
+    - weapons/75-mm-gun.penetration
+    - weapons/105-mm-tank-gun.penetration
+  printed: No type is given for any sample weapon.
+  ruling: Where the name does not settle the type, the die is unknown.
+  reason: >-
+    The sword may be dull or sharp, the .45's bullet large or normal, and the heavy
+    guns could fire several kinds of round.
+
+- title: Heavy weapons
+  about:
+    - weapons/armburst-antitank-gun
+    - weapons/50-caliber-machine-gun
+    - weapons/75-mm-gun
+    - weapons/105-mm-tank-gun
+    - weapons/antimissile-laser
+    - weapons/ships-railgun
+    - weapons/hydran-fusion-beam
+  printed: Seven weapons are named with nothing beside them.
+  ruling: Their rows are kept, with damage, scale and range unknown.
+  reason: They show what the game was meant to cover, but any figures would be ours.
+
+- title: Armor tech levels
+  about: armor.tech_level
+  printed: The column is blank.
+  ruling: Every tech level is unknown.
+  reason: The game has no scale of tech levels to infer them from.
+
+- title: Awards out of reach
+  about:
+    - xp_awards/5.xp.0
+    - xp_awards/7.xp.0
+    - xp_awards/7.xp.1
+    - xp_awards/9.xp.0
+    - xp_awards/9.xp.1
+    - xp_awards/9.xp.2
+    - xp_awards/11.xp.0
+    - xp_awards/11.xp.1
+    - xp_awards/11.xp.2
+    - xp_awards/11.xp.3
+    - xp_awards/13.xp.0
+    - xp_awards/13.xp.1
+    - xp_awards/13.xp.2
+    - xp_awards/13.xp.3
+    - xp_awards/13.xp.4
+    - xp_awards/13.xp.5
+    - xp_awards/15.xp.0
+    - xp_awards/15.xp.1
+    - xp_awards/15.xp.2
+    - xp_awards/15.xp.3
+    - xp_awards/15.xp.4
+    - xp_awards/15.xp.5
+  printed: >-
+    In 22 cells, the table rewards a target higher than the level's dice can roll.
+  ruling: The awards stand as printed, but are out of reach.
+  reason: >-
+    No rule adds to a roll, so they cannot be earned. A group that allows bonuses
+    will want them.
+
+- title: Level 5 can be worse than level 4
+  about: skill_levels/5.dice
+  printed: Level 4 rolls 1d12 and level 5 rolls 2d6.
+  ruling: The dice stand as printed.
+  reason: >-
+    It is a quirk rather than a misprint. Level 5 is the better at targets up to 7,
+    but it reaches 9 in 10 rolls of 36 against level 4's 12, and 11 in 3 against 6.
+
+- title: Rolling several dice
+  about: skill_levels.dice
+  printed: >-
+    The higher levels roll two or three dice, with no word on how to combine them.
+  ruling: Add them up. A total equal to the target or above it succeeds.
+  reason: Targets of 13 and 15 are beyond any single die that a skill uses.
+
+- title: Rounding hit points
+  about: figures
+  printed: Hit points are an average of two stats, and halves are not mentioned.
+  ruling: Round down.
+  reason: Damage comes in whole points, so hit points should too.
+
+- title: Skill marks
+  about:
+    - skills.marks
+    - skills/medical.specialty
+  printed: Some skills are followed by (E), (M) or (s), and there is no key.
+  ruling: E and M are kept, with their meaning unknown. The (s) marks a specialty.
+  reason: >-
+    Only Medical has the (s), and its description offers a specialty. Nothing
+    explains the other two.
+
+- title: The Clean skill
+  about: skills/clean.description
+  printed: Its whole description is a ditto.
+  ruling: It is housework, like Cook.
+  reason: >-
+    The skills were laid out in three columns, where Clean falls directly below
+    Cook.
+
+- title: Penetration against armor
+  about:
+    - penetration
+    - armor.max_value
+  printed: There are penetration dice and armor values, but no procedure that uses them.
+  ruling: We add none. A die's chance of reaching an armor value is given as odds only.
+  reason: Any procedure would be a rule of ours passed off as the author's.
