@@ -1,0 +1,70 @@
+"""Keeps the results of slow steps between builds, each under a digest of all that went into it."""
+
+import hashlib
+import tempfile
+import zipfile
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+from rulewright import __version__
+
+FOLDER = ".rulewright-cache"
+
+
+def digest(*parts: bytes | str) -> str:
+    summary = hashlib.sha256(__version__.encode())
+    for part in parts:
+        data = part if isinstance(part, bytes) else part.encode()
+        summary.update(b"%d:" % len(data) + data)
+    return summary.hexdigest()
+
+
+class Cache:
+    """One entry for each name. An entry is a zip file, so damage shows and nothing in it runs."""
+
+    def __init__(self, out: Path | None) -> None:
+        """Without an output folder, entries last as long as this object."""
+        self.folder = out / FOLDER if out else None
+        self._held: dict[str, tuple[str, dict[str, bytes]]] = {}
+
+    def files(self, name: str, key: str, make: Callable[[], dict[str, bytes]]) -> dict[str, bytes]:
+        """The files kept under `name` if their key is still `key`; otherwise `make()`, kept."""
+        if name not in self._held or self._held[name][0] != key:
+            files = self._read(name, key)
+            if files is None:
+                files = make()
+                self._write(name, key, files)
+            self._held[name] = (key, files)
+        return dict(self._held[name][1])
+
+    def _read(self, name: str, key: str) -> dict[str, bytes] | None:
+        if self.folder is None:
+            return None
+        try:
+            with zipfile.ZipFile(self.folder / _entry(name)) as archive:
+                files = {item: archive.read(item) for item in archive.namelist()}
+                return files if archive.comment == _seal(key, files) else None
+        except Exception:  # A damaged zip file can raise nearly anything.
+            return None
+
+    def _write(self, name: str, key: str, files: dict[str, bytes]) -> None:
+        if self.folder is None:
+            return
+        # A cache that cannot be written only makes the next build slower.
+        with suppress(OSError):
+            self.folder.mkdir(parents=True, exist_ok=True)
+            with tempfile.TemporaryDirectory(dir=self.folder) as scratch:
+                with zipfile.ZipFile(Path(scratch, "entry"), "w") as archive:
+                    archive.comment = _seal(key, files)
+                    for path, data in files.items():
+                        archive.writestr(zipfile.ZipInfo(path), data)
+                Path(scratch, "entry").replace(self.folder / _entry(name))
+
+
+def _entry(name: str) -> str:
+    return hashlib.sha256(name.encode()).hexdigest()[:24] + ".zip"
+
+
+def _seal(key: str, files: dict[str, bytes]) -> bytes:
+    return digest(key, *files).encode()

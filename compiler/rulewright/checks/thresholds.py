@@ -1,0 +1,20 @@
+"""Thresholds rise from row to row."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from rulewright.checks.finding import Finding
+from rulewright.model import Column, Table
+
+
+def thresholds(table: Table, column: Column) -> Iterator[Finding]:
+    if column.type != "threshold":
+        return
+    cells = [(row.cells[column.name], row) for row in table.rows.values()]
+    for (before, _), (value, row) in pairwise(cell for cell in cells if isinstance(cell[0], int)):
+        if value <= before:
+            message = f"`{column.name}` must rise from row to row, but {value} follows {before}"
+            hint = (
+                "A row holds from its threshold up to the next. Correct one, or reorder the rows."
+            )
+            yield Finding("falling-threshold", message, hint, (row.id,))

@@ -1,0 +1,1 @@
+"""The column types: how each is typed, shown, sorted, stored and described."""

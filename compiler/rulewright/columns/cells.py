@@ -1,0 +1,136 @@
+"""Whole cells, with their lists, grids, records and gaps: as text, as stored data and as types."""
+
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from rulewright.columns.types import TYPES, Titles
+from rulewright.expressions import Field, Type
+from rulewright.model import Column, Number, Value
+from rulewright.names import class_name, python_name
+from rulewright.runtime.values import UNKNOWN
+
+NOT_APPLICABLE = "—"
+UNKNOWN_TEXT = "unknown"
+
+
+def show(column: Column, value: Value, titles: Titles) -> str:
+    """One cell, or one cell of a grid, as plain text."""
+    if value is None:
+        return NOT_APPLICABLE
+    if value is UNKNOWN:
+        return UNKNOWN_TEXT
+    if column.many:
+        between = "; " if column.fields else ", "
+        return between.join(show_one(column, item, titles) for item in value) or "none"
+    return show_one(column, value, titles)
+
+
+def show_one(column: Column, value: Value, titles: Titles) -> str:
+    """One value that is there: a cell, or an item of a list."""
+    if not column.fields:
+        return TYPES[column.type].show(value, column, titles)
+    return ", ".join(
+        f"{label}: {show(field, cell, titles)}" + (f" {field.unit}" if field.unit else "")
+        for label, field, cell in filled_fields(column, value, titles)
+    )
+
+
+def filled_fields(
+    column: Column, record: Value, titles: Titles
+) -> Iterator[tuple[str, Column, Value]]:
+    """The label, declaration and value of each field that applies; a grid gives several."""
+    for field in column.fields:
+        cell = record[field.name]
+        if field.across:
+            for key, entry in cell.items():
+                if entry is not None:
+                    yield f"{field.title} ({titles.row_name(field.across, key)})", field, entry
+        elif cell is not None:
+            yield field.title, field, cell
+
+
+def sort_key(column: Column, value: Value, titles: Titles) -> Number | str | None:
+    """What one cell sorts by. None, for a cell that is unknown or left out, sorts last."""
+    if value is None or value is UNKNOWN:
+        return None
+    if column.many or column.fields:
+        return show(column, value, titles).casefold()
+    return TYPES[column.type].sort_key(value, column, titles)
+
+
+def leaves(column: Column, value: Value) -> Iterator[tuple[Column, Value]]:
+    """Every single value in a whole cell, with the column or field that declares it."""
+    for cell in value.values() if column.across else (value,):
+        if cell is None or cell is UNKNOWN:
+            continue
+        for item in cell if column.many else (cell,):
+            if column.fields:
+                for field in column.fields:
+                    yield from leaves(field, item[field.name])
+            else:
+                yield column, item
+
+
+def storer(column: Column, *, whole_grid: bool = True) -> Callable[[Value], Any]:
+    """A function that gives a whole cell as the plain data that the runtime's `convert` reads.
+
+    UNKNOWN and None stay as they are, and a record's fields get their Python names.
+    """
+    fields = [(python_name(field.name), field.name, storer(field)) for field in column.fields]
+
+    def record(value: Value) -> Any:
+        return {stored_name: store(value[name]) for stored_name, name, store in fields}
+
+    one = record if fields else TYPES[column.type].stored
+
+    def cell(value: Value) -> Any:
+        if value is None or value is UNKNOWN:
+            return value
+        return tuple(map(one, value)) if column.many else one(value)
+
+    if column.across and whole_grid:
+        return lambda grid: {key: cell(value) for key, value in grid.items()}
+    return cell
+
+
+def spec(column: Column) -> dict[str, Any]:
+    """The declaration as the runtime reads it, in Python and in the browser."""
+    number = TYPES["number"].stored
+    options = {
+        "type": column.type,
+        "to": column.to,
+        "game": column.game if column.type == "table" else "",
+        "of": column.result_of or column.of,
+        "class": column.result_of and result_class(column.result_of),
+        "dice": str(column.dice or ""),
+        "fields": {python_name(field.name): spec(field) for field in column.fields},
+        "across": column.across,
+        "many": column.many,
+        "optional": column.optional,
+        "unknown": column.unknown,
+    }
+    values = {
+        "minimum": number(column.minimum),
+        "maximum": number(column.maximum),
+        "default": storer(column, whole_grid=False)(column.default),
+    }
+    declared = {name: option for name, option in options.items() if option}
+    return declared | {name: value for name, value in values.items() if value is not None}
+
+
+def result_class(formula_key: str) -> str:
+    """The name of the Python class that holds a formula's steps."""
+    return class_name(formula_key.partition("/")[2], "Result")
+
+
+def field_type(column: Column, result_type: Callable[[str], Type] | None = None) -> Field:
+    """What a whole cell is in formulas and in Python. `result_type` types a `result` input."""
+    if column.result_of and result_type:
+        one = result_type(column.result_of)
+    else:
+        fields = tuple((python_name(f.name), field_type(f, result_type)) for f in column.fields)
+        one = Type(TYPES[column.type].kind, key=column.to, fields=fields, choices=column.of)
+    whole = Type("list", item=Field(one)) if column.many else one
+    optional = column.optional and column.default is None
+    cell = Field(whole.with_optional(optional), column.unknown)
+    return Field(Type("grid", key=column.across, item=cell)) if column.across else cell

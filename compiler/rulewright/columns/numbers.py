@@ -1,0 +1,107 @@
+"""Numbers as people type them, and as they are shown."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from fractions import Fraction
+
+from rulewright import limits
+from rulewright.model import Number
+from rulewright.problems import BadValueError, quoted
+
+MINUS_SIGNS = "-−–—‐‑"
+_SPELLINGS = str.maketrans(MINUS_SIGNS + "⁄\u00a0\u2009\u202f", "-" * len(MINUS_SIGNS) + "/   ")
+WHOLE = r"(?:[1-9][0-9]{0,2}(?:,[0-9]{3})+|[0-9]+)"
+_GROUPED = rf"(?:[1-9][0-9]{{0,2}}(?: [0-9]{{3}})+|{WHOLE})"
+_INTEGER = re.compile(rf"([+-]?) ?({_GROUPED})")
+_DECIMAL = re.compile(rf"([+-]?) ?({_GROUPED}?\.[0-9]+)")
+_FRACTION = re.compile(rf"([+-]?) ?(?:({WHOLE}) +)?([0-9]+) ?/ ?([0-9]+)")
+_VULGAR = re.compile("[¼-¾⅐-⅞]")
+
+
+def plain_signs(text: str) -> str:
+    """The text with every kind of dash as `-`, and every kind of space as a space."""
+    if len(text) > limits.NUMBER_CHARACTERS:
+        message = f"a number may be at most {limits.NUMBER_CHARACTERS} characters long"
+        raise BadValueError("too-large", message)
+    if text.isascii():
+        return text.strip()
+    spelled = _VULGAR.sub(lambda match: " " + unicodedata.normalize("NFKD", match[0]), text)
+    digits = "".join(str(int(c)) if c.isdecimal() else c for c in spelled)
+    return digits.translate(_SPELLINGS).strip()
+
+
+def parse_integer(text: str) -> int:
+    if match := _INTEGER.fullmatch(plain_signs(text)):
+        return int(match[1] + _digits(match[2]))
+    raise _not_a(text, "a whole number")
+
+
+def parse_number(text: str) -> Number:
+    plain = plain_signs(text)
+    if match := _INTEGER.fullmatch(plain) or _DECIMAL.fullmatch(plain):
+        number = Fraction(match[1] + _digits(match[2]))
+    elif (match := _FRACTION.fullmatch(plain)) and int(match[4]):
+        size = int(_digits(match[2] or "0")) + Fraction(int(match[3]), int(match[4]))
+        number = -size if match[1] == "-" else size
+    else:
+        raise _not_a(text, "a number")
+    return number.numerator if number.denominator == 1 else number
+
+
+def _digits(grouped: str) -> str:
+    return grouped.replace(",", "").replace(" ", "")
+
+
+def _not_a(text: str, wanted: str) -> BadValueError:
+    plain, hint = plain_signs(text), ""
+    if re.fullmatch(r"[+-]?[0-9]+,[0-9]+", plain):
+        hint = f"A comma only separates thousands. For a decimal, write {plain.replace(',', '.')}"
+        hint += "." if wanted == "a number" else " and make the column's type `number`."
+    elif wanted != "a number" and (_DECIMAL.fullmatch(plain) or _FRACTION.fullmatch(plain)):
+        hint = "For fractions and decimals, make the column's type `number`."
+    elif re.fullmatch(r"[0-9]*d[0-9]+.*", plain, re.IGNORECASE):
+        hint = "For dice, make the column's type `dice`."
+    elif (mended := with_digits(plain)) != plain and _INTEGER.fullmatch(mended):
+        hint = f'Did you mean "{mended}"?'
+    elif match := re.fullmatch(r"([+-]?[0-9][0-9.,/]*) ?([^0-9]+)", plain):
+        hint = f'Write {match[1]}, and declare `unit: "{match[2]}"` on the column.'
+    return BadValueError("bad-number", f"{quoted(text)} is not {wanted}", hint)
+
+
+def with_digits(text: str) -> str:
+    """The text with the letters that are easily taken for digits replaced by them."""
+    return text.translate(str.maketrans("OoIl", "0011"))
+
+
+def style_of(typed: Iterable[str]) -> frozenset[str]:
+    """How a column shows its numbers when it does not say: the way its author typed them."""
+    text = "\n".join(typed)
+    marks = {"signed": "+" in text, "grouped": "," in text}
+    marks["fraction"] = "/" in text or bool(_VULGAR.search(text))
+    return frozenset(style for style, found in marks.items() if found)
+
+
+def show_number(number: Number, style: frozenset[str] = frozenset()) -> str:
+    """Exact, unless it starts with ≈."""
+    sign = "−" if number < 0 else "+" if number > 0 and "signed" in style else ""
+    size, grouping = -number if number < 0 else number, "," if "grouped" in style else ""
+    if "percent" in style:
+        return _decimal(sign, size * 100, grouping, 1) + "%"
+    if size.denominator == 1:
+        return f"{sign}{size.numerator:{grouping}}"
+    if "fraction" in style:
+        whole, rest = divmod(size, 1)
+        return f"{sign}{whole:{grouping}} {rest}" if whole else f"{sign}{rest}"
+    exact_places = next((n for n in range(21) if 10**n % size.denominator == 0), 2)
+    return _decimal(sign, size, grouping, 2 if "decimal" in style else exact_places)
+
+
+def _decimal(sign: str, size: Number, grouping: str, places: int) -> str:
+    # A small chance must not read as none at all.
+    while size and size * 10**places < 1:
+        places += 1
+    scaled = (size * 10**places * 2 + 1) // 2
+    whole, rest = divmod(scaled, 10**places)
+    digits = f"{whole:{grouping}}.{rest:0{places}}".rstrip("0").rstrip(".")
+    return f"{'' if scaled == size * 10**places else '≈'}{sign}{digits}"

@@ -1,0 +1,268 @@
+"""Each column type in one place. These handle one value; cells.py adds lists and grids."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import Any, Protocol
+
+from rulewright.columns.numbers import parse_integer, parse_number, show_number, with_digits
+from rulewright.columns.ranges import parse_range
+from rulewright.expressions import Kind
+from rulewright.model import Column, Number, Prose, Value
+from rulewright.names import suggestion
+from rulewright.problems import BadValueError, quoted
+from rulewright.prose import plain_text
+from rulewright.runtime.dice import Dice
+from rulewright.runtime.errors import InputError, LimitError
+from rulewright.runtime.tables import fold
+
+Schema = dict[str, Any]
+TYPED_SCALAR = ["string", "number", "boolean"]
+
+
+class Titles(Protocol):
+    """What showing a cell needs to know of other tables."""
+
+    def row_name(self, table_key: str, row_id: str) -> str: ...
+    def table_title(self, table_key: str) -> str: ...
+
+
+class Names(Protocol):
+    """What reading a cell needs to know of the project. Each raises BadValueError."""
+
+    def row_id(self, table_key: str, typed: str) -> str: ...
+    def roll_table(self, game: str, typed: str) -> str: ...
+    def prose(self, game: str, source: str) -> Prose: ...
+
+
+class ColumnType:
+    """Plain text, which the other types differ from."""
+
+    # What it is in formulas, and so in Python.
+    kind: Kind = "text"
+    # The options that only some types take, and the one that this type cannot do without.
+    options: tuple[str, ...] = ("pattern",)
+    needs = ""
+    numeric = False
+    json_type: str | list[str] = "string"
+
+    def parse(self, text: str, column: Column, names: Names) -> Value:
+        return text
+
+    def show(self, value: Value, column: Column, titles: Titles) -> str:
+        return str(value)
+
+    def sort_key(self, value: Value, column: Column, titles: Titles) -> Number | str:
+        """A number if the type is `numeric`; otherwise text."""
+        return self.show(value, column, titles).casefold()
+
+    def stored(self, value: Value) -> Any:
+        """As JSON and the generated package hold it; the runtime's `convert` reads it back."""
+        return value
+
+    def instance(self, value: Value) -> Any:
+        """As the strict schema sees it."""
+        return self.stored(value)
+
+    def strict_schema(self, column: Column) -> Schema:
+        bounds = {"minimum": column.minimum, "maximum": column.maximum, "pattern": column.pattern}
+        return {"type": self.json_type} | {k: v for k, v in bounds.items() if v not in (None, "")}
+
+    def editor_schema(self, column: Column) -> Schema:
+        """Editors see YAML's own idea of a value, so `010` and `true` may reach them unquoted."""
+        return {"type": TYPED_SCALAR}
+
+
+class Markdown(ColumnType):
+    def parse(self, text: str, column: Column, names: Names) -> Prose:
+        return names.prose(column.game, text)
+
+    def show(self, value: Prose, column: Column, titles: Titles) -> str:
+        return plain_text(value)
+
+    def stored(self, value: Prose) -> str:
+        return value.source
+
+
+class Integer(ColumnType):
+    kind: Kind = "integer"
+    options: tuple[str, ...] = ("minimum", "maximum", "show")
+    numeric = True
+    json_type: str | list[str] = "integer"
+
+    def parse(self, text: str, column: Column, names: Names) -> Number:
+        return parse_integer(text)
+
+    def show(self, value: Number, column: Column, titles: Titles) -> str:
+        return show_number(value, column.show)
+
+    def sort_key(self, value: Number, column: Column, titles: Titles) -> Number:
+        return value
+
+    def editor_schema(self, column: Column) -> Schema:
+        return {"type": ["number", "string"]}
+
+
+class ExactNumber(Integer):
+    kind = "number"
+    json_type = "number"
+
+    def parse(self, text: str, column: Column, names: Names) -> Number:
+        return parse_number(text)
+
+    def stored(self, value: Number) -> int | str:
+        return str(value) if isinstance(value, Fraction) else value
+
+    def instance(self, value: Number) -> Number:
+        return value
+
+
+class Boolean(ColumnType):
+    kind = "boolean"
+    options = ()
+    json_type = "boolean"
+
+    def parse(self, text: str, column: Column, names: Names) -> bool:
+        return parse_boolean(text)
+
+    def show(self, value: bool, column: Column, titles: Titles) -> str:
+        return "Yes" if value else "No"
+
+    def editor_schema(self, column: Column) -> Schema:
+        return {"type": ["boolean", "string"]}
+
+
+class DiceType(ColumnType):
+    kind = "dice"
+    options = ()
+    numeric = True
+
+    def parse(self, text: str, column: Column, names: Names) -> Dice:
+        return parse_dice(text)
+
+    def sort_key(self, value: Dice, column: Column, titles: Titles) -> Number:
+        return value.mean
+
+    def stored(self, value: Dice) -> str:
+        return str(value)
+
+    def editor_schema(self, column: Column) -> Schema:
+        return {"type": ["string", "integer"]}
+
+
+class Choice(ColumnType):
+    options = ("of",)
+    needs = "of"
+
+    def parse(self, text: str, column: Column, names: Names) -> str:
+        if text in column.of:
+            return text
+        alike = [choice for choice in column.of if fold(choice) == fold(text)]
+        if len(alike) != 1:
+            message = f"{quoted(text)} is not a choice for `{column.name}`"
+            raise BadValueError("unknown-choice", message, suggestion(text, column.of))
+        return alike[0]
+
+    def strict_schema(self, column: Column) -> Schema:
+        return {"enum": list(column.of)}
+
+    def editor_schema(self, column: Column) -> Schema:
+        return {"anyOf": [{"enum": list(column.of)}, {"type": TYPED_SCALAR}]}
+
+
+class Ref(ColumnType):
+    kind = "row"
+    options = ("to", "then")
+    needs = "to"
+
+    def parse(self, text: str, column: Column, names: Names) -> str:
+        return names.row_id(column.to, text)
+
+    def show(self, value: str, column: Column, titles: Titles) -> str:
+        return titles.row_name(column.to, value)
+
+
+class RollTable(ColumnType):
+    kind = "table"
+    options = ()
+
+    def parse(self, text: str, column: Column, names: Names) -> str:
+        return names.roll_table(column.game, text)
+
+    def show(self, value: str, column: Column, titles: Titles) -> str:
+        return titles.table_title(value)
+
+
+class RangeType(ColumnType):
+    kind = "range"
+    options = ("dice",)
+    numeric = True
+    json_type = "array"
+
+    def parse(self, text: str, column: Column, names: Names) -> Value:
+        return parse_range(text, column.dice)
+
+    def sort_key(self, value: Value, column: Column, titles: Titles) -> Number:
+        end: int = value.high if value.low is None else value.low
+        return end
+
+    def stored(self, value: Value) -> tuple[int | None, int | None]:
+        return (value.low, value.high)
+
+    def strict_schema(self, column: Column) -> Schema:
+        end = {"type": ["integer", "null"]}
+        return {"type": "array", "prefixItems": [end, end], "minItems": 2, "maxItems": 2}
+
+
+class RecordType(ColumnType):
+    """Its fields are cells in their own right, so `cells.py` goes through them."""
+
+    kind = "record"
+    options = ("fields",)
+    needs = "fields"
+    json_type = "object"
+
+
+class Result(ColumnType):
+    """Another formula's record, as an input."""
+
+    kind = "record"
+    options = ("of",)
+    needs = "of"
+    json_type = "object"
+
+
+TYPES: Mapping[str, ColumnType] = {
+    "text": ColumnType(),
+    "markdown": Markdown(),
+    "integer": Integer(),
+    "number": ExactNumber(),
+    "boolean": Boolean(),
+    "dice": DiceType(),
+    "choice": Choice(),
+    "ref": Ref(),
+    "table": RollTable(),
+    "record": RecordType(),
+    "range": RangeType(),
+    "threshold": Integer(),
+    "result": Result(),
+}
+
+
+def parse_boolean(text: str) -> bool:
+    if text.lower() not in ("true", "yes", "false", "no"):
+        message = f"{quoted(text)} is neither true nor false"
+        raise BadValueError("bad-boolean", message, "Write true, false, yes or no.")
+    return text.lower() in ("true", "yes")
+
+
+def parse_dice(text: str) -> Dice:
+    try:
+        return Dice(text)
+    except LimitError as error:
+        raise BadValueError("too-large", str(error)) from None
+    except InputError as error:
+        try:
+            hint = f'Did you mean "{Dice(with_digits(text))}"?'
+        except (InputError, LimitError):
+            hint = "Dice are written as 30, d6, 10+1d10, 2d6x10, 4d6kh3, 4dF, d% or d66."
+        raise BadValueError("bad-dice", " ".join(str(error).split()), hint) from None

@@ -1,0 +1,48 @@
+"""`rulewright build`."""
+
+from pathlib import Path
+
+import click
+
+from rulewright.commands import terminal
+
+PARTS = {
+    "python": ("Python package", ""),
+    "site": ("Site", "index.html"),
+    "print": ("PDFs", ""),
+    "schemas": ("Editor schemas", ""),
+}
+
+
+def _parts(_: click.Context, __: click.Parameter, typed: str) -> list[str]:
+    choice = click.Choice(list(PARTS), case_sensitive=False)
+    return [choice.convert(part.strip(), None, None) for part in typed.split(",")]
+
+
+@click.command()
+@terminal.project_argument
+@terminal.out_option
+@click.option(
+    "--only",
+    default=",".join(PARTS),
+    callback=_parts,
+    metavar=",".join(PARTS),
+    help="The parts to build, with commas between.",
+)
+def build(root: Path, out: Path | None, only: list[str]) -> None:
+    """Write the Python package, the site, the PDFs and the editor schemas."""
+    out = terminal.output_folder(root, out)
+    with terminal.working("Reading the tables") as progress:
+        from rulewright import build as emitters
+        from rulewright.cache import Cache
+        from rulewright.load import load
+        from rulewright.writer import write
+
+        book, warnings = load(root)
+        parts, more_warnings = emitters.build(root, book, only, Cache(out), progress)
+        progress("Saving")
+        write(out, parts)
+    terminal.print_problems(warnings + more_warnings)
+    for part, (label, entry) in PARTS.items():
+        if part in parts:
+            click.echo(f"{label + ':':16}{out / part / entry}")

@@ -1,0 +1,79 @@
+"""What the commands share: the project argument, progress, and printing problems."""
+
+from __future__ import annotations
+
+import gc
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+if TYPE_CHECKING:
+    from rulewright.problems import Problem
+
+FOLDER = click.Path(file_okay=False, path_type=Path)
+project_argument = click.argument(
+    "root",
+    metavar="[DIR]",
+    default=".",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+)
+out_option = click.option("--out", type=FOLDER, help="Where to write.  [default: DIR/build]")
+
+
+def output_folder(root: Path, out: Path | None) -> Path:
+    out = out or root / "build"
+    for source in ("tables", "docs"):
+        if out.resolve().is_relative_to((root / source).resolve()):
+            raise click.BadParameter(f"the output cannot go inside {source}/", param_hint="--out")
+    return out
+
+
+def print_problems(problems: Sequence[Problem]) -> None:
+    from rulewright.report import as_text, tally
+
+    for problem in problems:
+        click.echo(as_text(problem) + "\n", err=True)
+    if problems:
+        click.echo(tally(problems), err=True)
+
+
+@contextmanager
+def working(first: str) -> Iterator[Callable[[str], None]]:
+    """Show progress on a terminal, and turn problems into their report and exit status 1."""
+    from rulewright.problems import Position, Problem, ProblemsError
+
+    # A build makes millions of objects and frees few, so looking for cycles would only cost time.
+    gc.disable()
+    try:
+        with _progress(first) as progress:
+            yield progress
+    except ProblemsError as error:
+        print_problems(error.problems)
+        sys.exit(1)
+    except OSError as error:
+        place = Position(str(error.filename or "."))
+        hint = "Check that the disk has room and that you may use this folder."
+        print_problems([Problem(place, "disk-error", error.strerror or str(error), hint)])
+        sys.exit(1)
+    finally:
+        gc.enable()
+
+
+@contextmanager
+def _progress(first: str) -> Iterator[Callable[[str], None]]:
+    if not sys.stderr.isatty():
+        yield lambda _: None
+        return
+
+    def show(step: str) -> None:
+        click.echo(f"\r{step + '...' if step else '':60}\r", nl=False, err=True)
+
+    show(first)
+    try:
+        yield show
+    finally:
+        show("")

@@ -1,0 +1,15 @@
+"""Emitters take the model and return files. They import neither each other nor MkDocs."""
+
+from typing import NamedTuple
+
+# Each file's bytes, by its path with forward slashes.
+Files = dict[str, bytes]
+
+
+class Download(NamedTuple):
+    """A PDF that the site links to. `path` is within print/, in the build and in the site."""
+
+    game: str
+    label: str
+    paper: str
+    path: str

@@ -1,0 +1,72 @@
+"""The schemas that editors check files with: those of schemas/, and one for each table."""
+
+import json
+from typing import Any
+
+from rulewright.columns.types import TYPED_SCALAR, TYPES, Schema
+from rulewright.emit import Files
+from rulewright.model import Column, Rulebook, Table
+from rulewright.prose import plain_text
+from rulewright.validate.structure import schemas
+
+# A longer list of completions would help nobody, and would make every schema as large as its tables.
+_MOST_COMPLETIONS = 300
+_ROW_KEYS = {
+    "id": {"description": "The row's id. By default it is made from the first cell."},
+    "aliases": {"description": "Other names and former ids.", "type": ["array", *TYPED_SCALAR]},
+    "note": {"description": "A footnote, in Markdown.", "type": [*TYPED_SCALAR, "null"]},
+}
+
+
+def emit(book: Rulebook) -> Files:
+    files = dict(schemas())
+    for table in book.tables.values():
+        files[f"{table.key}.schema.json"] = _table(book, table)
+    return {path: _text(schema) for path, schema in files.items()}
+
+
+def _text(schema: Any) -> bytes:
+    return (json.dumps(schema, indent=2, ensure_ascii=False) + "\n").encode()
+
+
+def _table(book: Rulebook, table: Table) -> Schema:
+    row = _mapping(book, [column for column in table.columns.values() if not column.computed])
+    row["properties"] |= _ROW_KEYS
+    return {
+        "$schema": schemas()["table.schema.json"]["$schema"],
+        "title": table.title,
+        "allOf": [{"$ref": "../table.schema.json"}],
+        "properties": {"rows": {"items": row}},
+    }
+
+
+def _mapping(book: Rulebook, columns: list[Column] | tuple[Column, ...]) -> Schema:
+    needed = [c.name for c in columns if not c.optional and c.default is None]
+    return {
+        "properties": {column.name: _column(book, column) for column in columns},
+        "required": needed,
+        "additionalProperties": False,
+    }
+
+
+def _column(book: Rulebook, column: Column) -> Schema:
+    cell = _cell(book, column)
+    if column.across:
+        keys = list(book.tables[column.across].rows)[:_MOST_COMPLETIONS]
+        cell = {"properties": dict.fromkeys(keys, cell), "additionalProperties": cell}
+    about = plain_text(column.about) if column.about else ""
+    return {"description": about or f"{column.title} ({column.type})"} | cell
+
+
+def _cell(book: Rulebook, column: Column) -> Schema:
+    one = (
+        _mapping(book, column.fields) if column.fields else TYPES[column.type].editor_schema(column)
+    )
+    if column.to:
+        ids = list(book.tables[column.to].rows)[:_MOST_COMPLETIONS]
+        one = {"anyOf": [{"enum": ids}, one]} if ids else one
+    forms = [one, {"type": "array", "items": one}] if column.many else [one]
+    if column.unknown:
+        forms.append({"const": "unknown"})
+    # YAML reads an empty cell as null, and also the text `null`.
+    return {"anyOf": [*forms, {"type": "null"}]}

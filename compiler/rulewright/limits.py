@@ -1,0 +1,22 @@
+"""How large a project's files may be. The runtime keeps the limits on dice and on formula work."""
+
+FORMAT = 1
+
+FILE_BYTES = 20_000_000
+NESTING = 32
+# Characters that the aliases of one file may stand for.
+ALIAS_CHARACTERS = 10_000_000
+CELL_CHARACTERS = 100_000
+NUMBER_CHARACTERS = 100
+RANGE_END = 10_000_000_000
+COLUMNS = 200
+# Cells in one table, counting each cell of a grid.
+CELLS = 2_000_000
+PATTERN_SECONDS = 1.0
+
+EXPRESSION_CHARACTERS = 4_000
+EXPRESSION_NESTING = 40
+# Lists and records inside each other in a formula's value.
+VALUE_NESTING = 8
+# Formulas and computed columns that call each other.
+CALL_DEPTH = 20

@@ -1,0 +1,71 @@
+"""Names made from other names: row ids, Python identifiers, titles and nearest spellings."""
+
+import keyword
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import cache
+from itertools import islice
+
+from rulewright.problems import listed
+
+_DROPPED = str.maketrans("", "", ".'’")
+_SEPARATORS = re.compile(r"[^a-z0-9]+")
+_MOST_CANDIDATES = 5_000
+
+
+def is_letter(character: str) -> bool:
+    """Whether it is a letter or a digit of any script, or a mark that belongs to one."""
+    return unicodedata.category(character)[0] in "LNM"
+
+
+def slug(name: str) -> str:
+    """The id that a row gets from its first cell: `P.A.C.` is `pac`, `-1 to hit` is `-1-to-hit`."""
+    text = name.strip().casefold().translate(_DROPPED)
+    if text.isascii():
+        body = _SEPARATORS.sub("-", text).strip("-")
+    else:
+        letters = unicodedata.normalize("NFC", text)
+        kept = "".join(c if is_letter(c) else " " for c in letters)
+        body = "-".join(kept.split())
+    return f"-{body}" if body and text[0] in "-−–" else body
+
+
+@cache
+def python_name(name: str) -> str:
+    """What a game, table, column or formula is called in Python and in formulas."""
+    text = unicodedata.normalize("NFKC", name)
+    word = "_".join("".join(c if f"a{c}".isidentifier() else " " for c in text).split()).lstrip("_")
+    if not word.isidentifier():
+        return f"_{word or 0}"
+    return f"{word}_" if keyword.iskeyword(word) else word
+
+
+def class_name(name: str, suffix: str) -> str:
+    """`critical_effects` and `Row` give `CriticalEffectsRow`."""
+    words = python_name(name).split("_")
+    camel = "".join(word[:1].upper() + word[1:] for word in words) + suffix
+    return unicodedata.normalize("NFKC", camel if camel.isidentifier() else f"N{camel}")
+
+
+def title_of(name: str) -> str:
+    """The heading for something that has no `title`: `hard_points` is `Hard points`."""
+    words = re.sub(r"[_\s-]+", " ", name).strip() or name
+    return words[:1].upper() + words[1:]
+
+
+def nearest(typed: str, valid: Iterable[str]) -> str | None:
+    """The valid spelling that `typed` is most likely a slip for."""
+    from difflib import get_close_matches
+
+    folded = {name.casefold(): name for name in islice(valid, _MOST_CANDIDATES)}
+    close = get_close_matches(typed[:100].casefold(), folded, n=1)
+    return folded[close[0]] if close else None
+
+
+def suggestion(typed: str, valid: Iterable[str]) -> str:
+    """A hint for a misspelling: the nearest valid spelling, or else what there is to choose."""
+    names = list(valid)
+    if close := nearest(typed, names):
+        return f'Did you mean "{close}"?'
+    return f"Choose from {listed(names, 14, 'or')}." if names else ""

@@ -1,0 +1,72 @@
+"""Problems as values: where, which code, what is wrong and how to put it right."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+
+class Position(NamedTuple):
+    """A place in a file. Lines and columns count from 1; `text` is that line as typed."""
+
+    file: str
+    line: int = 1
+    column: int = 1
+    text: str = ""
+
+
+@dataclass(frozen=True, order=True)
+class Problem:
+    position: Position
+    code: str
+    message: str
+    hint: str = ""
+    severity: Literal["error", "warning"] = "error"
+
+
+class ProblemsError(Exception):
+    """Work has stopped, with every problem that was found on the way."""
+
+    def __init__(self, problems: Iterable[Problem]) -> None:
+        self.problems = sorted(set(problems))
+        super().__init__("; ".join(problem.message for problem in self.problems[:3]))
+
+
+class BadValueError(ValueError):
+    """Text that cannot be read as what it should be. Whoever catches it knows the text's place.
+
+    `offset` points into the text, and `others` are further faults in the same text.
+    """
+
+    def __init__(self, code: str, message: str, hint: str = "", offset: int | None = None) -> None:
+        super().__init__(message)
+        self.code = code
+        self.message = message
+        self.hint = hint
+        self.offset = offset
+        self.others: list[BadValueError] = []
+
+
+class AlreadyReportedError(Exception):
+    """This depends on something whose own problem has been reported, so it adds no other."""
+
+
+def position_in(file: str, text: str, offset: int) -> Position:
+    """The position of the character at `offset` in a file's text."""
+    start = text.rfind("\n", 0, offset) + 1
+    end = text.find("\n", offset)
+    line = text[start : end if end >= 0 else None]
+    return Position(file, text.count("\n", 0, offset) + 1, offset - start + 1, line)
+
+
+def quoted(text: str) -> str:
+    """An author's text as a message shows it: on one line, and cut if it is long."""
+    line = " ".join(text[:200].split())
+    return f'"{line[:57]}..."' if len(line) > 60 else f'"{line}"'
+
+
+def listed(items: Iterable[object], most: int = 8, last: str = "and") -> str:
+    """`a, b and c`, cut short after `most` items."""
+    words = [str(item) for item in items]
+    if len(words) > most:
+        return f"{', '.join(words[:most])} {last} {len(words) - most} more"
+    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)

@@ -1,0 +1,158 @@
+"""A YAML file that has been read, and the spots in it that problems point at."""
+
+from __future__ import annotations
+
+from bisect import bisect_right
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import accumulate
+from typing import Any, Literal
+
+from rulewright.problems import BadValueError, Position, Problem
+from rulewright.read import traps, tree
+
+Path = tuple[str | int, ...]
+
+
+class Document:
+    """Its `data` is None if the file could not be read; `problems` then says why."""
+
+    def __init__(self, file: str, text: str, problems: list[Problem]) -> None:
+        self.file = file
+        self.text = text
+        self.problems = problems
+        # Paths whose structure is wrong. Later stages pass over them, to add no further errors.
+        self.damaged: set[Path] = set()
+        self._flawed: set[int] = set()
+        try:
+            parsed = tree.parse(text)
+        except BadValueError as error:
+            parsed = tree.Tree(None, [error])
+        self.data = parsed.data
+        for flaw in parsed.flaws:
+            self.report_at(flaw.offset or 0, flaw.code, flaw.message, flaw.hint)
+        self._flawed = {flaw.offset or 0 for flaw in parsed.flaws}
+        self.readable = not (parsed.data is None and parsed.flaws)
+
+    @property
+    def root(self) -> Spot:
+        return Spot(self, (), None if () in self.damaged else self.data)
+
+    @cached_property
+    def _marked(self) -> tree.Tree:
+        return tree.parse(self.text, with_marks=True)
+
+    @cached_property
+    def _lines(self) -> tuple[list[str], list[int]]:
+        lines = self.text.split("\n")
+        return lines, [0, *accumulate(len(line) + 1 for line in lines)]
+
+    def offset(self, path: Path, *, of_key: bool = False) -> int:
+        """Where the value at `path` starts, or the nearest one above it that exists."""
+        value, found = self._marked.data, 0
+        for step in path:
+            marks = self._marked.marks.get(id(value), {})
+            if step not in marks:
+                break
+            value = value[step]
+            found = marks[step][0 if of_key or value is None else 1]
+        return found
+
+    def position(self, offset: int) -> Position:
+        lines, starts = self._lines
+        index = min(bisect_right(starts, offset), len(lines)) - 1
+        return Position(self.file, index + 1, offset - starts[index] + 1, lines[index])
+
+    def report_at(
+        self,
+        offset: int,
+        code: str,
+        message: str,
+        hint: str = "",
+        severity: Literal["error", "warning"] = "error",
+    ) -> None:
+        if offset not in self._flawed:
+            self.problems.append(Problem(self.position(offset), code, message, hint, severity))
+
+
+class Spot:
+    """One value of a document, which knows its place."""
+
+    __slots__ = ("document", "path", "value")
+
+    def __init__(self, document: Document, path: Path, value: Any) -> None:
+        self.document = document
+        self.path = path
+        self.value = value
+
+    def __getitem__(self, key: str | int) -> Spot:
+        """The value under `key`. It holds None if that is absent, empty or damaged."""
+        path, value = (*self.path, key), None
+        if isinstance(self.value, dict):
+            value = self.value.get(key)
+        elif isinstance(self.value, list) and isinstance(key, int):
+            value = self.value[key]
+        return Spot(self.document, path, None if path in self.document.damaged else value)
+
+    def __bool__(self) -> bool:
+        return self.value is not None
+
+    def entries(self) -> Iterator[tuple[str, Spot]]:
+        if isinstance(self.value, dict):
+            yield from ((key, self[key]) for key in self.value)
+
+    def items(self) -> list[Spot]:
+        """A list's items. A lone value counts as a list of one."""
+        if isinstance(self.value, list):
+            return [self[index] for index in range(len(self.value))]
+        return [self] if self else []
+
+    @property
+    def text(self) -> str:
+        return self.value.strip() if isinstance(self.value, str) else ""
+
+    @property
+    def sound(self) -> bool:
+        """Whether the structure here, and all below it, is as its schema asks."""
+        return not any(path[: len(self.path)] == self.path for path in self.document.damaged)
+
+    @property
+    def line(self) -> int:
+        return self.document.position(self.document.offset(self.path, of_key=True)).line
+
+    def report(self, code: str, message: str, hint: str = "", offset: int | None = None) -> None:
+        """Report a problem with this value, or with the character at `offset` in its text."""
+        start = self.document.offset(self.path)
+        at = start if offset is None else self._inside(start, offset)
+        self.document.report_at(at, code, message, hint)
+
+    def report_key(self, code: str, message: str, hint: str = "") -> None:
+        self.document.report_at(self.document.offset(self.path, of_key=True), code, message, hint)
+
+    def report_error(self, error: BadValueError) -> None:
+        for fault in (error, *error.others):
+            self.report(fault.code, fault.message, fault.hint, fault.offset)
+
+    def report_not_text(self, what: str) -> None:
+        """Report a list or mapping where one value belongs: most often text that lacks quotes."""
+        typed = traps.rest_of_line(self.document.text, self.document.offset(self.path))
+        found = "a list" if isinstance(self.value, list) else "a mapping"
+        hint = traps.quoting_hint(typed) if typed[:1] in ("[", "{") else ""
+        if hint and isinstance(self.value, list) and not typed.startswith("[["):
+            hint += ". For a column of lists, declare `many: true`."
+        self.report("wrong-shape", f"{what} takes one value, but YAML reads this as {found}", hint)
+
+    def _inside(self, start: int, offset: int) -> int:
+        """Walk the file beside the text: quotes, escapes and indentation make the two differ."""
+        source = self.document.text
+        if source[start : start + 1] in ("|", ">"):
+            start = source.find("\n", start)
+        elif source[start : start + 1] in ("'", '"'):
+            start += 1
+        at, wanted = start - 1, self.text[: offset + 1]
+        for character in "".join(wanted.split()):
+            following = source.find(character, at + 1, at + 500)
+            if following < 0:
+                return start
+            at = following
+        return max(at, start)

@@ -1,0 +1,150 @@
+"""YAML's traps, explained to someone who only wanted to type a cell."""
+
+import json
+import re
+from collections.abc import Iterable
+
+from rulewright.names import nearest
+from rulewright.problems import BadValueError, position_in, quoted
+
+_CUT_END = re.compile(r"(?<=\S)(?=[ \t]+#\S)|(?<=[0-9])(?=,[0-9])")
+_REST_OF_LINE = re.compile(r"[^\n]*")
+_REST_OF_ITEM = re.compile(r"[^\n,\]}]*")
+_REST_OF_NUMBER = re.compile(r"(?:,[0-9][^\n,\]}]*)+")
+_ENTRY = re.compile(r"(?P<lead> *(?:- +)*[^\s:{\[#][^:]{0,80}: +)(?P<value>\S.*)")
+_SPECIAL = {
+    "[[": "a value that starts with [[ is read as a list",
+    "[": "a value that starts with [ is read as a list",
+    "{": "a value that starts with { is read as a mapping",
+    "-": "a bare - starts a list item",
+    "*": "a value that starts with * is read as an alias",
+    **{sign: f"a value cannot start with {sign} unless it is in quotes" for sign in "@`%|>!&?,]}"},
+}
+
+
+def quoting_hint(value: str) -> str:
+    """The spelling that works."""
+    value = value.strip()
+    if len(value) > 70:
+        return (
+            "Put the value in quotes, or write `>-` after the colon and the text below, indented."
+        )
+    spelled = json.dumps(value, ensure_ascii=False)
+    if "\\" in spelled:
+        spelled = "'" + value.replace("'", "''") + "'"
+    return f"Put it in quotes: {spelled}"
+
+
+def rest_of_line(text: str, start: int) -> str:
+    return _match(_REST_OF_LINE, text, start)
+
+
+def _match(pattern: re.Pattern[str], text: str, start: int) -> str:
+    match = pattern.match(text, start)
+    return match[0] if match else ""
+
+
+def cut_ends(text: str) -> set[int]:
+    """The offsets at which an unquoted cell would be cut short, if one ended there."""
+    if "#" not in text and not re.search(",[0-9]", text):
+        return set()
+    return {match.start() for match in _CUT_END.finditer(text)}
+
+
+def cut_cell(
+    text: str, start: int, end: int, in_flow: bool
+) -> tuple[BadValueError, str, int] | None:
+    """For a cell that YAML ends at `end`: the fault, the cell as meant and its last offset."""
+    if text[end] == ",":
+        if not in_flow:
+            return None
+        meant = text[start:end] + _match(_REST_OF_NUMBER, text, end).rstrip()
+        message = f"inside [ ] or {{ }}, the comma splits {quoted(meant)} in two"
+        hint = f"{quoting_hint(meant)}. For separate values, put a space after the comma."
+        return BadValueError("cut-cell", message, hint, start), meant, start + len(meant) - 1
+    meant = (
+        text[start:end] + _match(_REST_OF_ITEM if in_flow else _REST_OF_LINE, text, end)
+    ).strip()
+    message = f"YAML takes the # in {quoted(meant)} for a comment and drops the rest"
+    hint = f"{quoting_hint(meant)}. For a comment, put a space after the #."
+    return BadValueError("cut-cell", message, hint, start), meant, -1
+
+
+def lost_tag(text: str, start: int) -> BadValueError:
+    message = "YAML takes a word that starts with ! for a tag and drops it"
+    return BadValueError("cut-cell", message, quoting_hint(rest_of_line(text, start)), start)
+
+
+def lost_anchor(text: str, start: int) -> BadValueError:
+    message = "YAML takes a word that starts with & for an anchor and drops it; no alias uses it"
+    return BadValueError("cut-cell", message, quoting_hint(rest_of_line(text, start)), start)
+
+
+def unknown_alias(text: str, start: int, name: str, anchors: Iterable[str]) -> BadValueError:
+    message = f"{_SPECIAL['*']}, and no anchor &{name[:40]} comes before it"
+    close = nearest(name, anchors)
+    hint = f"Did you mean *{close}?" if close else quoting_hint(rest_of_line(text, start))
+    return BadValueError("yaml-syntax", message, hint, start)
+
+
+def not_a_key(text: str, start: int) -> BadValueError:
+    entry = _ENTRY.match(position_in("", text, start).text)
+    hint = quoting_hint(entry["value"]) if entry else "Write each entry as `name: value`."
+    return BadValueError("yaml-syntax", "YAML expects a name before a colon here", hint, start)
+
+
+def explain(error: Exception, text: str) -> BadValueError:
+    """Say what a parser's error most likely means, and how to type it instead."""
+    mark = getattr(error, "problem_mark", None) or getattr(error, "context_mark", None)
+    if mark is None:
+        character = getattr(error, "character", None)
+        if isinstance(character, int):
+            message = f"the file holds an invisible control character (U+{character:04X})"
+            return BadValueError(
+                "yaml-syntax", message, "Delete it.", getattr(error, "position", 0)
+            )
+        return BadValueError("yaml-syntax", f"this is not valid YAML: {error}", "", 0)
+    at = min(mark.index, len(text))
+    here = position_in("", text, at)
+    if text[at : at + 1] == "\t" or here.text.lstrip(" ").startswith("\t"):
+        hint = "Replace it with spaces; two for each level is usual."
+        return BadValueError("yaml-syntax", "YAML does not allow a tab here", hint, at)
+    context = getattr(error, "context", None) or ""
+    opened = getattr(error, "context_mark", None)
+    if opened and ("quoted scalar" in context or "flow" in context):
+        return _unclosed(text, opened.index, at, context, getattr(error, "problem", ""))
+    if "simple key" in context and opened:
+        hint = "Write each entry as `name: value`, with a space after the colon."
+        return BadValueError("yaml-syntax", "this line has no `: `", hint, opened.index)
+    entry = _ENTRY.match(here.text)
+    if entry and here.column > entry.end("lead") and (cause := _cause(entry["value"])):
+        start = at - here.column + 1 + entry.end("lead")
+        hint = quoting_hint(entry["value"])
+        if entry["value"].strip() == "-":
+            hint += ". For a cell that does not apply, leave the whole line out."
+        return BadValueError("yaml-syntax", cause, hint, start)
+    hint = "Entries that belong together must start in the same column; check the line above too."
+    return BadValueError("yaml-syntax", "this line does not fit the ones before it", hint, at)
+
+
+def _cause(value: str) -> str:
+    for start, cause in _SPECIAL.items():
+        if value.startswith(start) and (start != "-" or value[1:2] in ("", " ")):
+            return cause
+    if value[0] in "'\"":
+        return "the value goes on after its closing quote"
+    return "a colon inside a value is read as the start of another" if ":" in value else ""
+
+
+def _unclosed(text: str, opened: int, at: int, context: str, problem: str) -> BadValueError:
+    if "escape" in problem or "hexdecimal" in problem:
+        message = "inside double quotes, a backslash starts an escape"
+        return BadValueError("yaml-syntax", message, "Use 'single quotes' instead.", at)
+    if "quoted" in context:
+        hint = quoting_hint(rest_of_line(text, opened))
+        return BadValueError("yaml-syntax", "this quote is never closed", hint, opened)
+    if "\n" in text[opened:at] or at == len(text):
+        message = "this bracket is not closed, or a comma is missing inside it"
+        return BadValueError("yaml-syntax", message, "", opened)
+    hint = "Inside [ ] or { }, put quotes around a value that holds any of , : [ ] { }"
+    return BadValueError("yaml-syntax", "YAML expects a comma or a closing bracket here", hint, at)

@@ -1,0 +1,228 @@
+"""Builds dicts, lists and text from YAML's events, so that no cell is read as anything but text."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Any
+
+from ruamel.yaml import YAML, events
+from ruamel.yaml.cyaml import CParser  # type: ignore[attr-defined]
+from ruamel.yaml.error import YAMLError
+
+from rulewright import limits
+from rulewright.problems import BadValueError, quoted
+from rulewright.read import traps
+
+# For each dict and list, by its id(): where each key and each value starts.
+Marks = dict[int, dict[str | int, tuple[int, int]]]
+
+_NO_KEY = object()
+_MERGE = object()
+_SURROGATE = re.compile("[\ud800-\udfff]")
+
+
+@dataclass
+class Tree:
+    """A file's values. A value that was left empty is None; every other scalar is a str."""
+
+    data: Any = None
+    flaws: list[BadValueError] = field(default_factory=list)
+    marks: Marks = field(default_factory=dict)
+
+
+def parse(text: str, *, with_marks: bool = False) -> Tree:
+    """Raises BadValueError if the text is not YAML. Marks cost memory, so they are asked for."""
+    try:
+        return _Builder(text, with_marks).build(iter(CParser(text).get_event, None))
+    except YAMLError:
+        # The C parser is 30 times faster, but refuses some valid YAML, such as {a: what?}.
+        try:
+            return _Builder(text, with_marks).build(_pure_events(text))
+        except (YAMLError, ValueError, OverflowError, AssertionError) as error:
+            if isinstance(error, BadValueError):
+                raise
+            raise traps.explain(error, text) from None
+
+
+def _pure_events(text: str) -> Iterable[Any]:
+    for event in YAML(typ="safe", pure=True).parse(text):
+        if type(event) is events.ScalarEvent and _SURROGATE.search(event.value):
+            try:
+                event.value = event.value.encode("utf-16", "surrogatepass").decode("utf-16")
+            except UnicodeError:
+                message = "this \\u escape is only half of a character"
+                raise BadValueError("yaml-syntax", message, "", event.start_mark.index) from None
+        yield event
+
+
+@dataclass(slots=True)
+class _Open:
+    """A dict or list whose end has not come yet."""
+
+    value: Any
+    event: Any
+    expanded_before: int
+    key: Any = _NO_KEY
+    key_at: int = 0
+    merged: list[dict[str, Any]] | None = None
+
+
+class _Builder:
+    def __init__(self, text: str, with_marks: bool) -> None:
+        self.text = text
+        self.with_marks = with_marks
+        self.tree = Tree()
+        self.anchors: dict[str, tuple[Any, int, int]] = {}
+        self.unused: dict[str, int] = {}
+        self.expanded = 0
+        self.stack = [_Open([], None, 0)]
+        self.cut_ends = traps.cut_ends(text)
+        self.cut_until = -1
+
+    def build(self, stream: Iterable[Any]) -> Tree:
+        stack, cut_ends, fast = self.stack, self.cut_ends, not self.with_marks
+        top = stack[0]
+        for event in stream:
+            kind = type(event)
+            if kind is events.ScalarEvent:
+                value = event.value
+                # Nearly every event is an ordinary key or cell of a row, so those come first.
+                if (
+                    fast
+                    and type(top.value) is dict
+                    and 0 < len(value) <= limits.CELL_CHARACTERS
+                    and value != "<<"
+                    and event.anchor is None
+                    and event.ctag is None
+                    and not (cut_ends and self._near_cut(event))
+                ):
+                    if top.key is _NO_KEY and value not in top.value:
+                        top.key = value
+                        continue
+                    if type(top.key) is str:
+                        top.value[top.key] = value
+                        top.key = _NO_KEY
+                        continue
+                self._add(self._scalar(event), event)
+            elif kind is events.MappingStartEvent or kind is events.SequenceStartEvent:
+                self._check_depth(1, event)
+                top = _Open({} if kind is events.MappingStartEvent else [], event, self.expanded)
+                stack.append(top)
+            elif kind is events.MappingEndEvent or kind is events.SequenceEndEvent:
+                self._close(stack.pop(), event)
+                top = stack[-1]
+            elif kind is events.AliasEvent:
+                self._add(self._alias(event), event)
+        return self._finish()
+
+    def _near_cut(self, event: Any) -> bool:
+        return event.end_mark.index in self.cut_ends or event.start_mark.index <= self.cut_until
+
+    def _finish(self) -> Tree:
+        self.tree.flaws += [traps.lost_anchor(self.text, at) for at in self.unused.values()]
+        self.tree.data = next(iter(self.stack[0].value), None)
+        return self.tree
+
+    def _scalar(self, event: Any) -> str | None:
+        value: str | None = event.value
+        start, end = event.start_mark.index, event.end_mark.index
+        if len(event.value) > limits.CELL_CHARACTERS:
+            message = f"this value is longer than {limits.CELL_CHARACTERS:,} characters"
+            raise BadValueError("too-large", message, "Move long text to a page in docs/.", start)
+        if not event.style:
+            value = value or None
+            if end in self.cut_ends and start > self.cut_until:
+                in_flow = getattr(self.stack[-1].event, "flow_style", False)
+                if cut := traps.cut_cell(self.text, start, end, in_flow):
+                    flaw, value, self.cut_until = cut
+                    self.tree.flaws.append(flaw)
+        if event.tag not in (None, "tag:yaml.org,2002:str"):
+            self.tree.flaws.append(traps.lost_tag(self.text, start))
+            value = value or "!"
+        if event.anchor:
+            self.anchors[event.anchor] = (value, end - start, 0)
+            self.unused[event.anchor] = start
+            value = value or "&"
+        return value
+
+    def _alias(self, event: Any) -> Any:
+        start = event.start_mark.index
+        if event.anchor not in self.anchors:
+            raise traps.unknown_alias(self.text, start, event.anchor, self.anchors)
+        value, characters, height = self.anchors[event.anchor]
+        self.unused.pop(event.anchor, None)
+        self._check_depth(height, event)
+        self.expanded += characters + 1
+        if self.expanded > limits.ALIAS_CHARACTERS:
+            message = f"this file's aliases stand for over {limits.ALIAS_CHARACTERS:,} characters"
+            raise BadValueError("too-large", message, "Use a column's `default` or a ref.", start)
+        return value
+
+    def _check_depth(self, more: int, event: Any) -> None:
+        if len(self.stack) - 1 + more > limits.NESTING:
+            message = f"lists and mappings are nested more than {limits.NESTING} deep"
+            raise BadValueError("too-deep", message, "", event.start_mark.index)
+
+    def _close(self, done: _Open, end: Any) -> None:
+        marks = self.tree.marks
+        for source in done.merged or ():
+            for key in [key for key in source if key not in done.value]:
+                done.value[key] = source[key]
+                if self.with_marks:
+                    marks.setdefault(id(done.value), {})[key] = marks[id(source)][key]
+        if done.event.anchor:
+            typed = end.end_mark.index - done.event.start_mark.index
+            characters = typed + self.expanded - done.expanded_before
+            self.anchors[done.event.anchor] = (done.value, characters, _height(done.value))
+        self._add(done.value, done.event)
+
+    def _add(self, value: Any, event: Any) -> None:
+        top, at = self.stack[-1], event.start_mark.index
+        if type(top.value) is list:
+            if top.event is None and top.value and value is not None:
+                hint = "Remove the `---` line above, or give each table a file of its own."
+                raise BadValueError("yaml-syntax", "a second YAML document starts here", hint, at)
+            self._mark(top, len(top.value), at, at)
+            top.value.append(value)
+        elif top.key is _NO_KEY:
+            top.key, top.key_at = self._key(top, value, event), at
+        else:
+            if top.key is _MERGE:
+                self._merge(top, value, at)
+            elif top.key is not None:
+                top.value[top.key] = value
+                self._mark(top, top.key, top.key_at, at)
+            top.key = _NO_KEY
+
+    def _key(self, top: _Open, key: Any, event: Any) -> object:
+        """The key to store the next value under; None drops that value."""
+        at = event.start_mark.index
+        if at <= self.cut_until:
+            return None
+        if not isinstance(key, str):
+            raise traps.not_a_key(self.text, at)
+        if key == "<<" and not getattr(event, "style", ""):
+            return _MERGE
+        if key in top.value:
+            hint = "Remove one of the two. If this is meant to start a new row, begin it with `- `."
+            message = f"{quoted(key)} is given twice here"
+            self.tree.flaws.append(BadValueError("duplicate-key", message, hint, at))
+            return None
+        return key
+
+    def _merge(self, top: _Open, value: Any, at: int) -> None:
+        sources = value if isinstance(value, list) else [value]
+        if not all(isinstance(source, dict) for source in sources):
+            hint = "Write `<<: *name`, where `&name` marks an earlier mapping."
+            raise BadValueError("yaml-syntax", "`<<` merges mappings only", hint, at)
+        top.merged = [*(top.merged or ()), *sources]
+
+    def _mark(self, top: _Open, key: str | int, key_at: int, at: int) -> None:
+        if self.with_marks:
+            self.tree.marks.setdefault(id(top.value), {})[key] = (key_at, at)
+
+
+def _height(value: Any) -> int:
+    if not isinstance(value, dict | list):
+        return 0
+    return 1 + max(map(_height, value.values() if isinstance(value, dict) else value), default=0)

@@ -1,0 +1,71 @@
+"""Problems as text for people, as JSON for tools, and as annotations for GitHub Actions."""
+
+import json
+import unicodedata
+from collections.abc import Iterable, Sequence
+
+from rulewright.problems import Problem
+
+_WIDTH = 100
+
+
+def as_text(problem: Problem) -> str:
+    file, line, column, source = problem.position
+    lines = [f"{file}:{line}:{column}: {problem.severity}[{problem.code}]: {problem.message}"]
+    if source.strip():
+        start = max(column - _WIDTH + 20, 0) if len(source) > _WIDTH else 0
+        shown = printable(source[start : start + _WIDTH])
+        indent = sum(map(_width, shown[: column - 1 - start]))
+        lines += [f"  {line} | {shown}", f"  {' ' * len(str(line))} | {' ' * indent}^"]
+    if problem.hint:
+        lines.append(f"  hint: {problem.hint}")
+    return "\n".join(map(printable, lines))
+
+
+def printable(text: str) -> str:
+    """Text from a user's file, with nothing in it that a terminal would act on."""
+    return "".join(
+        "→" if c == "\t" else "�" if unicodedata.category(c) in ("Cc", "Cs") else c for c in text
+    )
+
+
+def _width(character: str) -> int:
+    if unicodedata.combining(character):
+        return 0
+    return 2 if unicodedata.east_asian_width(character) in "WF" else 1
+
+
+def tally(problems: Sequence[Problem]) -> str:
+    """`2 errors, 1 warning`."""
+    counts = {kind: sum(p.severity == kind for p in problems) for kind in ("error", "warning")}
+    return ", ".join(f"{n} {kind}{'' if n == 1 else 's'}" for kind, n in counts.items() if n)
+
+
+def as_json(problems: Iterable[Problem]) -> str:
+    items = [
+        {
+            "file": problem.position.file,
+            "line": problem.position.line,
+            "column": problem.position.column,
+            "severity": problem.severity,
+            "code": problem.code,
+            "message": problem.message,
+            "hint": problem.hint,
+        }
+        for problem in problems
+    ]
+    return json.dumps(items, indent=2)
+
+
+def as_annotation(problem: Problem, folder: str = "") -> str:
+    """A workflow command. `folder` leads from the repository's root to the project."""
+    file, line, column, _ = problem.position
+    place = _escaped(folder + file).replace(":", "%3A").replace(",", "%2C")
+    text = _escaped(f"{problem.message}\n{problem.hint}".strip())
+    return (
+        f"::{problem.severity} file={place},line={line},col={column},title={problem.code}::{text}"
+    )
+
+
+def _escaped(text: str) -> str:
+    return printable(text.replace("%", "%25").replace("\r", "%0D").replace("\n", "%0A"))

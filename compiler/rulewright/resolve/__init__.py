@@ -1,0 +1,1 @@
+"""From validated text to typed values, with every name and link resolved."""

@@ -1,0 +1,202 @@
+"""What the project's names stand for: games, tables, rows and the other things that links reach."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from rulewright.model import Column, Link, Prose, Target, key_column
+from rulewright.names import suggestion
+from rulewright.problems import AlreadyReportedError, BadValueError, listed, quoted
+from rulewright.prose import TypedLink, find_links
+from rulewright.read.document import Spot
+from rulewright.runtime.tables import fold
+
+# Finding the nearest spelling is slow, and after this many nobody is reading the hints.
+_MOST_SUGGESTIONS = 100
+
+
+@dataclass
+class Draft:
+    """A table while it is being resolved."""
+
+    game: str
+    name: str
+    title: str
+    spot: Spot
+    columns: dict[str, Column] = field(default_factory=dict)
+    # Columns whose declaration has a problem; their cells are passed over.
+    broken: set[str] = field(default_factory=set)
+    # Each row's id with its place among the file's rows, its name and its aliases.
+    places: dict[str, int] = field(default_factory=dict)
+    names: dict[str, str] = field(default_factory=dict)
+    aliases: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    ids_by_name: dict[str, list[str]] = field(default_factory=dict)
+    # False if some row has no id, so that a name which is not found may be that row's.
+    complete: bool = True
+
+    @property
+    def key(self) -> str:
+        return f"{self.game}/{self.name}"
+
+    @property
+    def declared(self) -> bool:
+        """Whether every column is known."""
+        return bool(self.columns) and not self.broken
+
+
+class Catalog:
+    def __init__(self) -> None:
+        self.drafts: dict[str, Draft] = {}
+        self.titles: dict[Target, str] = {}
+        # Games in which some file could not be read, so that their names are not all known.
+        self.incomplete: set[str] = set()
+        self._games: dict[str, Target] = {}
+        self._pages: dict[str, list[Target]] = {}
+        self._suggestions = 0
+
+    def add(self, target: Target, title: str) -> None:
+        """Make a game, or a page of one, something that links can reach."""
+        self.titles[target] = title
+        if target.kind == "game":
+            self._games[fold(target.game)] = target
+        else:
+            self._pages.setdefault(fold(target.name), []).append(target)
+
+    def row_name(self, table_key: str, row_id: str) -> str:
+        return self.drafts[table_key].names[row_id]
+
+    def table_title(self, table_key: str) -> str:
+        return self.drafts[table_key].title
+
+    def suggest(self, typed: str, valid: Iterable[str]) -> str:
+        self._suggestions += 1
+        return suggestion(typed, valid) if self._suggestions <= _MOST_SUGGESTIONS else ""
+
+    def table(self, game: str, typed: str) -> Draft:
+        """The table that `table` or `game/table` names, as seen from `game`."""
+        owner, _, name = typed.rpartition("/")
+        for target in self._named(owner or game, name):
+            if target.kind == "table":
+                return self.drafts[target.page]
+        if any(fold(owner) == fold(other) for other in self.incomplete):
+            raise AlreadyReportedError
+        keys = [d.name if d.game == game else d.key for d in self.drafts.values()]
+        message = f"there is no table {quoted(typed)}"
+        raise BadValueError("unknown-table", message, self.suggest(typed, keys))
+
+    def roll_table(self, game: str, typed: str) -> str:
+        draft = self.table(game, typed)
+        if not draft.declared:
+            raise AlreadyReportedError
+        column = key_column(draft.columns)
+        if not (column and column.dice):
+            hint = "A roll table has a column such as `roll: {type: range, dice: d6}`."
+            raise BadValueError("not-a-roll-table", f"{draft.name} is not a roll table", hint)
+        return draft.key
+
+    def row_id(self, table_key: str, typed: str) -> str:
+        draft = self.drafts[table_key]
+        ids = self._row_ids(draft, typed)
+        if len(ids) == 1:
+            return ids[0]
+        if ids:
+            message = f"{quoted(typed)} names {len(ids)} rows of {draft.name}"
+            raise BadValueError("ambiguous-ref", message, f"Use an id: {listed(ids, last='or')}.")
+        if not draft.complete:
+            raise AlreadyReportedError
+        hint = self.suggest(typed, self._spellings(draft))
+        if "," in typed and all(self._row_ids(draft, part.strip()) for part in typed.split(",")):
+            hint = f"For several rows write [{typed}], in a column with `many: true`."
+        raise BadValueError("unknown-ref", f"{draft.name} has no row {quoted(typed)}", hint)
+
+    def prose(self, game: str, source: str, *, embeds: bool = False) -> Prose:
+        """Markdown with its links resolved, as seen from `game`, which may be empty."""
+        links, faults = [], []
+        for typed in find_links(source):
+            try:
+                links.append(self._link(game, typed, source, embeds))
+            except BadValueError as fault:
+                fault.offset = typed.start
+                faults.append(fault)
+            except AlreadyReportedError:
+                continue
+        if faults:
+            faults[0].others = faults[1:]
+            raise faults[0]
+        return Prose(source, tuple(links))
+
+    def prose_at(self, game: str, spot: Spot) -> Prose | None:
+        """The Markdown at `spot`, if there is any. Its problems are reported there."""
+        try:
+            return self.prose(game, spot.text) if spot.text else None
+        except BadValueError as error:
+            spot.report_error(error)
+            return Prose(spot.text)
+
+    def label(self, target: Target) -> str:
+        return self.row_name(target.page, target.row) if target.row else self.titles[target]
+
+    def target(self, game: str, typed: str) -> Target:
+        """Where `page`, `table/row`, `game`, `game/page` or `game/table/row` leads."""
+        first, *rest = (part.strip() for part in typed.split("/"))
+        pages = [(page, "/".join(rest)) for page in self._named(game, first)]
+        found = []
+        if (owner := self._games.get(fold(first))) and not rest:
+            found.append(owner)
+        elif owner:
+            pages += [(page, "/".join(rest[1:])) for page in self._named(owner.game, rest[0])]
+        found += [page for page, row in pages if not row]
+        tables = [
+            (self.drafts[page.page], row) for page, row in pages if row and page.kind == "table"
+        ]
+        found += [Target.table(d.key, i) for d, row in tables for i in self._row_ids(d, row)]
+        if len(found) == 1:
+            return found[0]
+        if found:
+            places = [f"the {'row' if t.row else t.kind} {_spelled(t)}" for t in found]
+            message = f"{quoted(typed)} could lead to {listed(places, last='or')}"
+            raise BadValueError("ambiguous-link", message, "Spell it in full, or rename one.")
+        unsure = {game, owner.game if owner else game} if game else self.incomplete
+        if unsure & self.incomplete or any(not draft.complete for draft, _ in tables):
+            raise AlreadyReportedError
+        raise BadValueError(
+            "unknown-link", f"{quoted(typed)} leads nowhere", self._near(game, typed, tables)
+        )
+
+    def _near(self, game: str, typed: str, tables: list[tuple[Draft, str]]) -> str:
+        if tables:
+            draft, row = tables[0]
+            return self.suggest(row, self._spellings(draft))
+        spellings = [t.name if t.name and t.game == game else _spelled(t) for t in self.titles]
+        page, _, row = typed.rpartition("/")
+        if page and fold(page) not in self._games:
+            return self.suggest(typed, (f"{spelling}/{row}" for spelling in spellings))
+        return self.suggest(typed, spellings)
+
+    def _link(self, game: str, typed: TypedLink, source: str, embeds: bool) -> Link:
+        target = self.target(game, typed.target)
+        if typed.embed:
+            if target.row or target.kind not in ("table", "formula") or not embeds:
+                message = "only a page in docs/ can embed, and only a table or a formula"
+                raise BadValueError("bad-embed", message, "Remove the ! to make it a link.")
+            before, after = source[: typed.start].rpartition("\n")[2], source[typed.end :]
+            if before.strip() or after.partition("\n")[0].strip():
+                raise BadValueError("bad-embed", "an embed must stand on a line of its own")
+        return Link(typed.start, typed.end, target, typed.label or self.label(target), typed.embed)
+
+    def _named(self, game: str, name: str) -> list[Target]:
+        return [
+            t for t in self._pages.get(fold(name), ()) if not game or fold(t.game) == fold(game)
+        ]
+
+    @staticmethod
+    def _row_ids(draft: Draft, typed: str) -> list[str]:
+        return [typed] if typed in draft.places else draft.ids_by_name.get(fold(typed), [])
+
+    @staticmethod
+    def _spellings(draft: Draft) -> Iterable[str]:
+        for row_id, name in draft.names.items():
+            yield from dict.fromkeys((name, *draft.aliases.get(row_id, ()), row_id))
+
+
+def _spelled(target: Target) -> str:
+    return "/".join(part for part in (target.game, target.name, target.row) if part)

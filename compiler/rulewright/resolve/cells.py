@@ -1,0 +1,152 @@
+"""Reads what was typed in a cell as its column declares it."""
+
+from collections.abc import Collection
+from typing import Any
+
+from rulewright.columns.numbers import MINUS_SIGNS
+from rulewright.columns.types import TYPES
+from rulewright.model import Column, Value
+from rulewright.names import nearest
+from rulewright.problems import AlreadyReportedError, BadValueError, listed, quoted
+from rulewright.read.document import Spot
+from rulewright.resolve.catalog import Catalog
+from rulewright.runtime.values import UNKNOWN
+from rulewright.validate.values import checker
+
+# In place of a cell that has a problem, or is missing. Neither reaches the finished model.
+BROKEN = object()
+MISSING = object()
+_DASHES = frozenset(MINUS_SIGNS)
+MISSING_HINT = (
+    "Fill it in. If it may not apply, declare the column `optional: true`; "
+    "if the source does not say, declare `unknown: true` and write unknown."
+)
+
+
+class CellReader:
+    """Reads one column's cells. `known` holds each distinct text, so that it is checked once."""
+
+    def __init__(self, column: Column, catalog: Catalog) -> None:
+        self.column = column
+        self.catalog = catalog
+        self.kind = TYPES[column.type]
+        self.check = checker(column)
+        self.fields = {field.name: CellReader(field, catalog) for field in column.fields}
+        self.known: dict[str, Value] = {}
+
+    def read(self, spot: Spot) -> Value:
+        """A whole cell's value, or BROKEN after a report, or MISSING for the caller to report."""
+        return self._grid(spot) if self.column.across else self._cell(spot)
+
+    def _grid(self, spot: Spot) -> Value:
+        rows = self.catalog.drafts[self.column.across]
+        if not isinstance(spot.value, dict):
+            if spot and not (self.column.unknown and spot.text.lower() == "unknown"):
+                message = f"`{self.column.name}` needs a cell for each row of {rows.name}"
+                spot.report("wrong-shape", message, f"Write a line for {listed(rows.places)}.")
+                return BROKEN
+            value = self._cell(spot)
+            return value if value is MISSING else dict.fromkeys(rows.places, value)
+        given: dict[str, Value] = {}
+        for key, cell in spot.entries():
+            try:
+                row_id = self.catalog.row_id(rows.key, key)
+                if row_id in given:
+                    raise BadValueError("duplicate-key", f"{quoted(row_id)} is given twice here")
+                given[row_id] = self._cell(cell)
+            except BadValueError as error:
+                cell.report_key(error.code, error.message, error.hint)
+        if len(given) < len(spot.value):
+            return BROKEN
+        absent = self._absent()
+        return _whole(spot, {row_id: given.get(row_id, absent) for row_id in rows.places})
+
+    def _absent(self) -> Value:
+        if self.column.default is not None:
+            return self.column.default
+        return None if self.column.optional else MISSING
+
+    def _cell(self, spot: Spot) -> Value:
+        column, typed = self.column, spot.value
+        if typed is None:
+            return self._absent()
+        if isinstance(typed, str):
+            word = typed.strip()
+            if column.unknown and word.lower() == "unknown":
+                return UNKNOWN
+            if column.type not in ("text", "markdown") and word not in column.of:
+                if not word:
+                    return self._absent()
+                if word in _DASHES and column.optional:
+                    return self._absent()
+        if not column.many:
+            return self._one(spot)
+        items = tuple(self._one(item) for item in spot.items())
+        return BROKEN if any(item is BROKEN for item in items) else items
+
+    def _one(self, spot: Spot) -> Value:
+        typed = spot.value
+        if self.fields:
+            return self._record(spot)
+        if typed is None:
+            spot.report("missing-value", "this item of the list is empty", "Remove it.")
+            return BROKEN
+        if not isinstance(typed, str):
+            spot.report_not_text(f"`{self.column.name}`")
+            return BROKEN
+        if typed not in self.known:
+            text = typed.rstrip("\n") if self.column.type == "text" else typed.strip()
+            try:
+                value = self.kind.parse(text, self.column, self.catalog)
+                if self.check:
+                    self.check(value)
+            except BadValueError as error:
+                error.hint = _gap_hint(text) or error.hint
+                spot.report_error(error)
+                return BROKEN
+            except AlreadyReportedError:
+                return BROKEN
+            self.known[typed] = value
+        return self.known[typed]
+
+    def _record(self, spot: Spot) -> Value:
+        if not isinstance(spot.value, dict):
+            message = f"`{self.column.name}` takes a mapping of {listed(self.fields)}"
+            spot.report("wrong-shape", message)
+            return BROKEN
+        return read_fields(spot, self.fields, "field")
+
+
+def read_fields(spot: Spot, readers: dict[str, CellReader], noun: str) -> Value:
+    """A mapping with a value for each reader, or BROKEN after a report."""
+    stray = [(key, cell) for key, cell in spot.entries() if key not in readers]
+    for key, cell in stray:
+        report_stray(cell, key, readers, noun)
+    values = {name: reader.read(spot[name]) for name, reader in readers.items()}
+    return BROKEN if stray else _whole(spot, values)
+
+
+def report_stray(cell: Spot, key: str, known: Collection[str], noun: str, more: str = "") -> None:
+    """Report a key that nothing declares."""
+    if close := nearest(key, known):
+        hint = f'Did you mean "{close}"?'
+    elif cell:
+        hint = f"Declare it, or use {listed(known, last='or')}."
+    else:
+        hint = "If a comma inside { } cut it from the value before, put that value in quotes."
+    cell.report_key("unknown-column", f"there is no {noun} {quoted(key)}{more}", hint)
+
+
+def _whole(spot: Spot, values: dict[str, Any]) -> Value:
+    if missing := [name for name, value in values.items() if value is MISSING]:
+        names = listed(f"`{name}`" for name in missing)
+        spot.report_key("missing-cell", f"this lacks {names}", MISSING_HINT)
+    return BROKEN if missing or any(value is BROKEN for value in values.values()) else values
+
+
+def _gap_hint(text: str) -> str:
+    if text.lower() in ("unknown", "?"):
+        return "If the source does not say, declare the column `unknown: true` and write unknown."
+    if text in _DASHES or text.lower() in ("n/a", "none", "null", "~"):
+        return "If it does not apply, leave the cell out and declare the column `optional: true`."
+    return ""

@@ -1,0 +1,50 @@
+"""Reads the charts that a table asks for."""
+
+from contextlib import suppress
+
+from rulewright.model import Chart, Column
+from rulewright.problems import AlreadyReportedError, BadValueError, quoted
+from rulewright.read.document import Spot
+from rulewright.resolve.catalog import Catalog, Draft
+from rulewright.resolve.columns import read_option
+
+_FIGURES = ("integer", "number", "threshold")
+# What each chart draws: the column's types, whether it is a grid, and that in words.
+_DRAWS = {
+    "distribution": (("dice",), False, "a column of dice"),
+    "line": ((*_FIGURES, "dice"), False, "a column of numbers or dice"),
+    "bars": ((*_FIGURES, "dice"), False, "a column of numbers or dice"),
+    "heatmap": (_FIGURES, True, "a grid of numbers"),
+}
+
+
+def read_charts(draft: Draft, catalog: Catalog) -> tuple[Chart, ...]:
+    charts = []
+    for spot in draft.spot["charts"].items():
+        if spot.sound and draft.declared:
+            with suppress(AlreadyReportedError):
+                charts.append(_chart(spot, draft, catalog))
+    return tuple(charts)
+
+
+def _chart(spot: Spot, draft: Draft, catalog: Catalog) -> Chart:
+    kind = spot["type"].value
+
+    def column(typed: str, types: tuple[str, ...], grid: bool, wanted: str) -> Column:
+        found = draft.columns.get(typed)
+        if not found:
+            hint = catalog.suggest(typed, draft.columns)
+            raise BadValueError("unknown-column", f"there is no column {quoted(typed)}", hint)
+        if found.type not in types or found.many or bool(found.across) != grid:
+            raise BadValueError("bad-option", f"a {kind} chart needs {wanted} here")
+        return found
+
+    if spot["by"] and kind != "line":
+        spot["by"].report_key("bad-option", "`by` goes with a line chart only")
+    drawn = read_option(spot["column"], lambda typed: column(typed, *_DRAWS[kind]))
+    along = read_option(spot["by"], lambda t: column(t, _FIGURES, False, "a column of numbers"))
+    rows = [
+        read_option(row, lambda t: catalog.row_id(draft.key, t)) for row in spot["rows"].items()
+    ]
+    title = spot["title"].text or drawn.title
+    return Chart(kind, title, drawn.name, along.name if along else "", tuple(rows))

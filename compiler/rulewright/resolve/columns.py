@@ -1,0 +1,182 @@
+"""Reads the declarations of columns, record fields and formula inputs."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any, Literal
+
+from rulewright import limits
+from rulewright.columns.types import TYPES, parse_boolean, parse_dice
+from rulewright.model import Column
+from rulewright.names import python_name, title_of
+from rulewright.problems import AlreadyReportedError, BadValueError, listed, quoted
+from rulewright.read.document import Spot
+from rulewright.resolve.catalog import Catalog
+from rulewright.resolve.cells import BROKEN, CellReader
+from rulewright.validate.values import check_pattern
+
+Role = Literal["column", "field", "input"]
+ROW_KEYS = ("id", "aliases", "note")
+_RESERVED = {"column": ROW_KEYS, "field": (), "input": ("rng",)}
+_PARTICULAR = {option for kind in TYPES.values() for option in kind.options}
+_NOT_FOR = {"column": (), "field": ("formula",), "input": ("formula", "pattern")}
+_NEEDS = {"of": "`of: [one, another]`", "to": "`to:` with a table", "fields": "`fields:`"}
+
+
+def declare(
+    spot: Spot, game: str, role: Role, catalog: Catalog
+) -> tuple[dict[str, Column], set[str]]:
+    """The sound declarations under `spot`, and the names of the others.
+
+    Whatever needs the project's rows is left for `complete`.
+    """
+    columns: dict[str, Column] = {}
+    broken: set[str] = set()
+    taken: dict[str, str] = {}
+    for name, declaration in spot.entries():
+        try:
+            _check_name(name, declaration, role, taken)
+            columns[name] = _column(name, declaration, game, role, catalog)
+        except AlreadyReportedError:
+            broken.add(name)
+    return columns, broken
+
+
+def _check_name(name: str, spot: Spot, role: Role, taken: dict[str, str]) -> None:
+    if len(taken) >= limits.COLUMNS:
+        if len(taken) == limits.COLUMNS:
+            spot.report_key("too-large", f"there may be at most {limits.COLUMNS} {role}s")
+            taken[""] = name
+        raise AlreadyReportedError
+    first = taken.setdefault(python_name(name), name)
+    if python_name(name) in _RESERVED[role]:
+        owner = "every row" if role == "column" else "a formula that rolls"
+        message = f"{owner} has `{python_name(name)}` already, so no {role} can be called that"
+        spot.report_key("name-collision", message, "Remove this declaration, or rename it.")
+        raise AlreadyReportedError
+    if first != name:
+        message = f"{quoted(first)} and {quoted(name)} are both `{python_name(name)}` in Python"
+        spot.report_key("name-collision", message, "Rename one of the two.")
+        raise AlreadyReportedError
+
+
+def read_option(spot: Spot, read: Callable[[str], Any], absent: Any = None) -> Any:
+    """The option at `spot`. Reports a bad one and raises AlreadyReportedError."""
+    if not spot:
+        return absent
+    if not isinstance(spot.value, str):
+        spot.report_not_text(f"`{spot.path[-1]}`")
+        raise AlreadyReportedError
+    try:
+        return read(spot.text)
+    except BadValueError as error:
+        spot.report_error(error)
+        raise AlreadyReportedError from None
+
+
+def _column(name: str, spot: Spot, game: str, role: Role, catalog: Catalog) -> Column:
+    if not spot.sound:
+        raise AlreadyReportedError
+    kind = spot.text or spot["type"].text
+    _check_options(spot, kind, role)
+    fields, broken = declare(spot["fields"], game, "input" if role == "input" else "field", catalog)
+    if broken:
+        raise AlreadyReportedError
+
+    def table(typed: str) -> str:
+        return catalog.table(game, typed).key
+
+    def pattern(typed: str) -> str:
+        check_pattern(typed)
+        return typed
+
+    column = Column(
+        name,
+        kind,
+        spot["title"].text or title_of(name),
+        game,
+        unit=spot["unit"].text,
+        optional=read_option(spot["optional"], parse_boolean, False),
+        unknown=read_option(spot["unknown"], parse_boolean, False),
+        many=read_option(spot["many"], parse_boolean, False),
+        across=read_option(spot["across"], table, ""),
+        to=read_option(spot["to"], table, ""),
+        of=tuple(dict.fromkeys(item.text for item in spot["of"].items()))
+        if kind == "choice"
+        else (),
+        result_of=read_option(spot["of"], lambda of: f"{game}/{of}") if kind == "result" else "",
+        dice=read_option(spot["dice"], parse_dice),
+        fields=tuple(fields.values()),
+        pattern=read_option(spot["pattern"], pattern, ""),
+        show=frozenset([spot["show"].text] if spot["show"] else []),
+        computed=bool(spot["formula"]),
+    )
+    return _bounded(column, spot, catalog)
+
+
+def _check_options(spot: Spot, kind: str, role: Role) -> None:
+    given = [option for option, _ in spot.entries()]
+    misfits = [o for o in given if o in _PARTICULAR and o not in TYPES[kind].options]
+    for option in misfits:
+        takers = listed((name for name, t in TYPES.items() if option in t.options), last="or")
+        spot[option].report_key("bad-option", f"`{option}` goes with {takers}, not with {kind}")
+    for option in (option for option in given if option in _NOT_FOR[role]):
+        misfits.append(option)
+        spot[option].report_key(
+            "bad-option", f"a table's column takes `{option}`, but no {role} does"
+        )
+    needs = TYPES[kind].needs
+    if kind == "result" and role != "input":
+        spot.report("bad-option", "only a formula's input can be a `result`")
+    elif needs and not spot[needs].value and not misfits:
+        hint = f"Declare it as {{type: {kind}, {needs}: ...}}."
+        spot.report("missing-key", f"a {kind} needs {_NEEDS[needs]}", hint)
+    elif not misfits:
+        return
+    raise AlreadyReportedError
+
+
+def _bounded(column: Column, spot: Spot, catalog: Catalog) -> Column:
+    def bound(text: str) -> Any:
+        return TYPES[column.type].parse(text, column, catalog)
+
+    low, high = read_option(spot["minimum"], bound), read_option(spot["maximum"], bound)
+    if low is not None and high is not None and low > high:
+        spot["maximum"].report("bad-option", f"the maximum is below the minimum of {low}")
+    elif (column.dice or column.type == "threshold") and not column.single:
+        message = "a threshold or a range with dice is one typed value for each row"
+        spot.report("bad-option", message, "Remove `many`, `across` or `formula`.")
+    else:
+        return replace(column, minimum=low, maximum=high)
+    raise AlreadyReportedError
+
+
+def complete(column: Column, spot: Spot, catalog: Catalog) -> Column:
+    """Add `about`, `then` and `default`. Raises AlreadyReportedError if the column is unusable."""
+    if column.across and not catalog.drafts[column.across].complete:
+        raise AlreadyReportedError
+    column = replace(
+        column,
+        about=catalog.prose_at(column.game, spot["about"]),
+        then=read_option(spot["then"], lambda typed: _then(column, typed, catalog)),
+        fields=tuple(complete(f, spot["fields"][f.name], catalog) for f in column.fields),
+    )
+    if not spot["default"]:
+        return column
+    default = CellReader(replace(column, across=""), catalog).read(spot["default"])
+    if default is BROKEN:
+        raise AlreadyReportedError
+    return replace(column, default=default)
+
+
+def _then(column: Column, typed: str, catalog: Catalog) -> tuple[str, str]:
+    table, dot, name = typed.rpartition(".")
+    if not dot:
+        raise BadValueError("bad-option", "`then` names a grid, as `table.column`")
+    draft = catalog.drafts[catalog.roll_table(column.game, table)]
+    if name not in draft.columns:
+        message = f"{draft.name} has no column {quoted(name)}"
+        raise BadValueError("unknown-column", message, catalog.suggest(name, draft.columns))
+    if draft.columns[name].across != column.to:
+        message = f"{typed} is not a grid across {catalog.drafts[column.to].name}"
+        raise BadValueError("bad-option", message, "The row referred to picks the grid's column.")
+    return draft.key, name

@@ -1,0 +1,53 @@
+"""Runs the checks, and reports each finding that no ruling accepts."""
+
+from collections.abc import Iterable
+
+from rulewright.checks import CHECKS
+from rulewright.checks.finding import ACCEPTABLE
+from rulewright.model import Ruling, Table
+from rulewright.names import suggestion
+from rulewright.problems import quoted
+from rulewright.read.document import Spot
+from rulewright.resolve.catalog import Catalog
+from rulewright.resolve.cells import BROKEN
+
+
+def report_findings(
+    tables: Iterable[Table], rulings: list[tuple[Ruling, Spot]], catalog: Catalog
+) -> None:
+    accepting = [ruling for ruling, _ in rulings if ruling.accept]
+    used: set[tuple[int, str]] = set()
+    unchecked: set[str] = set()
+    for table in tables:
+        draft = catalog.drafts[table.key]
+        if not draft.declared:
+            unchecked.add(table.key)
+        for column in table.columns.values():
+            if column.type not in ("range", "threshold") or not column.single:
+                continue
+            if not draft.complete or any(
+                r.cells[column.name] is BROKEN for r in table.rows.values()
+            ):
+                unchecked.add(table.key)
+                continue
+            for finding in (finding for check in CHECKS for finding in check(table, column)):
+                accepters = finding.accepted_by(accepting, table, column)
+                if accepters and finding.code in ACCEPTABLE:
+                    used |= {(id(ruling), finding.code) for ruling in accepters}
+                    continue
+                path = ("rows", draft.places[finding.rows[0]]) if finding.rows else ("columns",)
+                document = draft.spot.document
+                at = document.offset((*path, column.name))
+                document.report_at(
+                    at, finding.code, finding.message, finding.hint, finding.severity
+                )
+    for ruling, spot in rulings:
+        for code in spot["accept"].items():
+            if code.text not in ACCEPTABLE:
+                message = f"{quoted(code.text)} is not a finding that a ruling can accept"
+                code.report("bad-value", message, suggestion(code.text, ACCEPTABLE))
+            elif (id(ruling), code.text) not in used and not unchecked & {
+                t.page for t in ruling.about
+            }:
+                message = f"there is no {code.text} to accept in what this ruling is about"
+                code.report("stale-ruling", message, "Remove the `accept`, or the whole ruling.")

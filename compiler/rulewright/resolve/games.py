@@ -1,0 +1,134 @@
+"""Enters a game's names in the catalog, and puts its resolved parts together."""
+
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from typing import TypeVar
+
+from rulewright.model import Game, Page, Ruling, Table, Target
+from rulewright.names import class_name, python_name, title_of
+from rulewright.problems import AlreadyReportedError, Position, Problem, quoted
+from rulewright.read.document import Document, Spot
+from rulewright.read.project import GameFiles
+from rulewright.resolve import pages
+from rulewright.resolve.catalog import Catalog, Draft
+from rulewright.resolve.columns import read_option
+from rulewright.validate.structure import is_newer, validate
+
+T = TypeVar("T")
+# Pages that every game may have beside its tables and chapters.
+_OWN_PAGES = ("rulings", "formulas", "sheet")
+
+
+def special(files: GameFiles, name: str) -> Spot:
+    """The root of one of the game's own files; it holds None if there is no such file."""
+    document = files.special.get(name) or Document(f"{files.folder}/{name}.yaml", "", [])
+    return document.root
+
+
+def enter_game(
+    name: str, files: GameFiles, texts: Mapping[str, str], catalog: Catalog, problems: list[Problem]
+) -> bool:
+    """Validate the game's files and catalogue its pages. False if its format is too new to read."""
+    readable = not ("game" in files.special and is_newer(files.special["game"]))
+    if readable:
+        for kind, document in files.special.items():
+            validate(document, kind)
+    catalog.add(Target("game", name), special(files, "game")["title"].text or title_of(name))
+    if not readable or () in special(files, "formulas").document.damaged:
+        catalog.incomplete.add(name)
+    if not readable:
+        return False
+    taken = Names(problems)
+    for table, document in files.tables.items():
+        validate(document, "table")
+        if taken.claim(table, Position(document.file), document.file):
+            draft = Draft(
+                name, table, document.root["title"].text or title_of(table), document.root
+            )
+            catalog.drafts[draft.key] = draft
+            catalog.add(Target("table", name, table), draft.title)
+    for formula, spot in special(files, "formulas").entries():
+        if taken.claim(formula, spot, f"the formula {quoted(formula)}"):
+            catalog.add(Target("formula", name, formula), spot["title"].text or title_of(formula))
+    if "rulings" in files.special:
+        catalog.add(Target("rulings", name, "rulings"), "Rulings")
+    _enter_chapters(name, files, texts, catalog, problems)
+    return True
+
+
+def _enter_chapters(
+    game: str, files: GameFiles, texts: Mapping[str, str], catalog: Catalog, problems: list[Problem]
+) -> None:
+    addresses = {table.casefold(): document.file for table, document in files.tables.items()}
+    addresses |= {page: f"the game's {page} page" for page in _OWN_PAGES}
+    for path, text in texts.items():
+        if chapter := pages.chapter_name(path, game):
+            other = addresses.setdefault(chapter.casefold(), f"docs/{path}")
+            if other == f"docs/{path}":
+                catalog.add(Target("chapter", game, chapter), pages.title(path, text))
+            else:
+                message = f"this page would have the same address as {other}"
+                problems.append(
+                    Problem(Position(f"docs/{path}"), "name-collision", message, "Rename it.")
+                )
+
+
+class Names:
+    """Names that must stay apart in Python and on a disk that ignores case."""
+
+    def __init__(self, problems: list[Problem]) -> None:
+        self.problems = problems
+        self.owners: dict[str, str] = {}
+
+    def claim(self, name: str, place: Position | Spot, owner: str) -> bool:
+        for spelling in (python_name(name).casefold(), class_name(name, "Row")):
+            if (other := self.owners.setdefault(spelling, owner)) != owner:
+                message = f"in Python, or on a disk that ignores case, this is the name of {other}"
+                if isinstance(place, Spot):
+                    place.report_key("name-collision", message, "Rename one of the two.")
+                else:
+                    self.problems.append(
+                        Problem(place, "name-collision", message, "Rename one of the two.")
+                    )
+                return False
+        return True
+
+
+def assemble(
+    name: str,
+    spot: Spot,
+    catalog: Catalog,
+    tables: Iterable[Table],
+    rulings: Iterable[Ruling],
+    written: Mapping[str, Page],
+) -> Game:
+    """The game as game.yaml orders it. Its formulas come later."""
+    chapters = {pages.chapter_name(path, name): page for path, page in written.items()}
+    chapters.pop("", None)
+    screen = []
+    for item in spot["screen"].items():
+        with suppress(AlreadyReportedError):
+            screen.append(read_option(item, lambda typed: catalog.table(name, typed).key))
+    return Game(
+        name,
+        catalog.titles[Target("game", name)],
+        spot["credit"].text,
+        catalog.prose_at(name, spot["about"]),
+        tables=_ordered({t.name: t for t in tables}, spot["tables"], "table", catalog),
+        rulings=tuple(rulings),
+        chapters=_ordered(chapters, spot["chapters"], "chapter", catalog),
+        screen=tuple(dict.fromkeys(filter(None, screen))),
+    )
+
+
+def _ordered(parts: Mapping[str, T], order: Spot, noun: str, catalog: Catalog) -> dict[str, T]:
+    first = {}
+    for item in order.items():
+        if item.text in parts:
+            first[item.text] = parts[item.text]
+        elif item and (parts or noun == "table"):
+            code = "unknown-table" if noun == "table" else "unknown-link"
+            item.report(
+                code, f"there is no {noun} {quoted(item.text)}", catalog.suggest(item.text, parts)
+            )
+    return first | dict(parts)

@@ -1,0 +1,128 @@
+"""Gives each row its id, name and aliases, before any cell refers to it."""
+
+from contextlib import suppress
+from typing import Any
+
+from rulewright.columns.types import TYPES
+from rulewright.model import Column, name_column
+from rulewright.names import is_letter, slug
+from rulewright.problems import AlreadyReportedError, BadValueError, quoted
+from rulewright.read.document import Spot
+from rulewright.resolve.catalog import Catalog, Draft
+from rulewright.runtime.tables import fold
+
+
+def typed_rows(draft: Draft) -> list[tuple[int, dict[str, Any]]]:
+    """The file's rows with their places in its list, leaving out the empty ones."""
+    rows = enumerate(draft.spot["rows"].value or ())
+    return [
+        (i, row) for i, row in rows if isinstance(row, dict) and any(map(_filled, row.values()))
+    ]
+
+
+def _filled(value: object) -> bool:
+    return value is not None
+
+
+def identify(draft: Draft) -> None:
+    declared = [name for name, _ in draft.spot["columns"].entries()]
+    rows = draft.spot["rows"]
+    lost = any(len(path) == 1 and path[0] != "title" for path in draft.spot.document.damaged)
+    draft.complete = bool(declared) and rows.sound and not (lost and not rows)
+    if not declared:
+        return
+    named_by = name_column(draft.columns).name if draft.declared else declared[0]
+    by_folded_id: dict[str, str] = {}
+    for place, row in typed_rows(draft):
+        row_id = _id(draft, place, row, declared[0])
+        if row_id and (other := by_folded_id.get(fold(row_id))):
+            _report_twin(rows[place], rows[draft.places[other]], row_id, declared[0])
+            row_id = ""
+        if not row_id:
+            draft.complete = False
+            continue
+        by_folded_id[fold(row_id)] = row_id
+        name = row.get(named_by)
+        draft.places[row_id] = place
+        draft.names[row_id] = (
+            name.rstrip("\n") if isinstance(name, str) and name.strip() else row_id
+        )
+        _index(draft, row_id, row_id)
+        _index(draft, draft.names[row_id], row_id)
+    for row_id, place in draft.places.items():
+        if rows.value[place].get("aliases") is not None:
+            _aliases(draft, row_id, rows[place]["aliases"])
+
+
+def _index(draft: Draft, name: str, row_id: str) -> None:
+    ids = draft.ids_by_name.setdefault(fold(name), [])
+    if ids[-1:] != [row_id]:
+        ids.append(row_id)
+
+
+def _id(draft: Draft, place: int, row: dict[str, Any], first: str) -> str:
+    """Empty if the row has none; the reason is then reported, here or with the row's cells."""
+    given, typed = row.get("id"), row.get(first)
+    if given is None and isinstance(typed, str) and (made := slug(typed)):
+        return made
+    spot = draft.spot["rows"][place]
+    if isinstance(given, str):
+        if given and all(character in "-_" or is_letter(character) for character in given):
+            return given
+        hint = f'Did you mean "{slug(given)}"?' if slug(given) else ""
+        spot["id"].report("bad-id", "an id holds only letters, digits, - and _", hint)
+    elif given is not None:
+        spot["id"].report_not_text("`id`")
+    elif (column := draft.columns.get(first)) and _is_sound_without_id(column, typed):
+        message = f"no id can be made from this row's `{first}`"
+        spot.report("bad-id", message, "Give the row one, as in `id: my-row`.")
+    return ""
+
+
+def _is_sound_without_id(column: Column, typed: object) -> bool:
+    """Whether the first cell gives no id although nothing else is wrong with it."""
+    if typed is None:
+        return column.optional or column.computed or column.default is not None
+    return isinstance(typed, str) or not column.single
+
+
+def _report_twin(row: Spot, other: Spot, row_id: str, first: str) -> None:
+    message = f"the row on line {other.line} has the id {quoted(row_id)} too"
+    if row["id"]:
+        row["id"].report("duplicate-id", message, "Change one of the two.")
+    else:
+        hint = f"An id is made from `{first}`. Correct one of the two, or give one an `id:`."
+        row[first].report("duplicate-id", message, hint)
+
+
+def _aliases(draft: Draft, row_id: str, spot: Spot) -> None:
+    kept = []
+    for item in spot.items():
+        owners = draft.ids_by_name.get(fold(item.text), [])
+        other = next((owner for owner in owners if owner != row_id), None)
+        if item and not isinstance(item.value, str):
+            item.report_not_text("an alias")
+        elif other or item.text in kept:
+            line = draft.spot["rows"][draft.places[other or row_id]].line
+            message = f"{quoted(item.text)} already names the row on line {line}"
+            item.report("duplicate-alias", message, "An alias must lead to one row, once.")
+        elif item.text:
+            kept.append(item.text)
+            _index(draft, item.text, row_id)
+    draft.aliases[row_id] = tuple(kept)
+
+
+def show_names(draft: Draft, catalog: Catalog) -> None:
+    """Where rows are known by a range, a ref or dice, name them as that cell is shown."""
+    if not draft.declared:
+        return
+    column = name_column(draft.columns)
+    if column.type in ("text", "integer", "number", "threshold"):
+        return
+    kind = TYPES[column.type]
+    for row_id, typed in draft.names.items() if column.single else ():
+        with suppress(BadValueError, AlreadyReportedError):
+            shown = kind.show(kind.parse(typed.strip(), column, catalog), column, catalog)
+            draft.names[row_id] = shown
+            if row_id not in draft.ids_by_name.get(fold(shown), ()):
+                _index(draft, shown, row_id)

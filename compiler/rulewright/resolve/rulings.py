@@ -1,0 +1,73 @@
+"""Reads a game's rulings, and what each is about."""
+
+from contextlib import suppress
+
+from rulewright.model import Prose, Ruling, Target
+from rulewright.names import slug
+from rulewright.problems import AlreadyReportedError, BadValueError, quoted
+from rulewright.read.document import Spot
+from rulewright.resolve.catalog import Catalog
+from rulewright.resolve.columns import read_option
+
+
+def read_rulings(spot: Spot, game: str, catalog: Catalog) -> list[tuple[Ruling, Spot]]:
+    rulings = []
+    ids: dict[str, Spot] = {}
+    for item in spot.items():
+        about = []
+        for subject in item["about"].items():
+            with suppress(AlreadyReportedError):
+                about.append(read_option(subject, lambda typed: _subject(game, typed, catalog)))
+        if item["about"].value == []:
+            item["about"].report("missing-value", "`about` is empty", "Name a table, row or cell.")
+        printed, text, reason = (
+            catalog.prose_at(game, item[k]) for k in ("printed", "ruling", "reason")
+        )
+        if not (about and item.sound):
+            continue
+        title = item["title"].text or _title(about[0], catalog)
+        ruling_id = _id(item, title, ids)
+        accept = tuple(code.text for code in item["accept"].items())
+        ruling = Ruling(ruling_id, title, tuple(about), printed, text or Prose(""), reason, accept)
+        rulings.append((ruling, item))
+    return rulings
+
+
+def _id(item: Spot, title: str, ids: dict[str, Spot]) -> str:
+    stem = ruling_id = slug(item["id"].text or title) or "ruling"
+    if item["id"] and stem in ids:
+        message = f"the ruling on line {ids[stem].line} has the id {quoted(stem)} too"
+        item["id"].report("duplicate-id", message, "Change one of the two.")
+    if ruling_id in ids:
+        ruling_id = f"{stem}-{len(ids) + 1}"
+    ids[ruling_id] = item
+    return ruling_id
+
+
+def _title(target: Target, catalog: Catalog) -> str:
+    label = catalog.label(target._replace(column="", key=""))
+    if not target.column:
+        return label
+    return f"{label}: {catalog.drafts[target.page].columns[target.column].title}"
+
+
+def _subject(game: str, typed: str, catalog: Catalog) -> Target:
+    place, _, rest = typed.partition(".")
+    name, _, key = rest.partition(".")
+    target = catalog.target(game, place)
+    if not name:
+        return target
+    if target.kind != "table":
+        raise BadValueError(
+            "unknown-column", f"{quoted(place)} is not a table, so it has no columns"
+        )
+    draft = catalog.drafts[target.page]
+    if name not in draft.columns:
+        if not draft.declared:
+            raise AlreadyReportedError
+        message = f"{draft.name} has no column {quoted(name)}"
+        raise BadValueError("unknown-column", message, catalog.suggest(name, draft.columns))
+    across = draft.columns[name].across
+    if key and not across:
+        raise BadValueError("unknown-column", f"`{name}` is not a grid, so it has no {quoted(key)}")
+    return target._replace(column=name, key=catalog.row_id(across, key) if key else "")

@@ -1,0 +1,6 @@
+"""Dice, tables and formulas at run time.
+
+This package uses the standard library alone and is copied into every generated package. Looking up
+a row must stay cheap, so its modules leave `typing` to the type checker and import `fractions`
+and `re` only when a cell needs them.
+"""

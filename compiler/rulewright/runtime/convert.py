@@ -1,0 +1,197 @@
+"""Turns a stored cell or a caller's argument into the value that its declaration promises."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+
+from .errors import InputError, LimitError
+from .tables import RollTable, Row, Table
+from .values import UNKNOWN, Grid, Range, Record
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from fractions import Fraction
+    from typing import Any, NoReturn
+
+    from .tables import Library, Spec
+
+MOST_DIGITS = 300
+_TOO_LARGE = 10**MOST_DIGITS
+
+
+def exact(number: int | Fraction) -> int | Fraction:
+    """A whole number as an int. Refuses one that has grown past the limit."""
+    if abs(number.numerator) >= _TOO_LARGE or number.denominator >= _TOO_LARGE:
+        raise LimitError(f"a number has grown past {MOST_DIGITS} digits")
+    return number.numerator if number.denominator == 1 else number
+
+
+def convert(spec: Spec, value: Any, where: str, library: Library) -> Any:
+    """`value` as `spec` declares it. Raises InputError, naming `where`, if it is something else."""
+    if "across" not in spec:
+        return _cell(spec, value, where, library)
+    rows = library(spec["across"])
+    if not isinstance(value, Mapping):
+        _refuse(where, f"a mapping with a key for each row of {rows.key}", value)
+    given = {_row_of(rows, key, where).id: cell for key, cell in value.items()}
+    cells = {key: _cell(spec, given.get(key), f"{where}.{key}", library) for key in rows}
+    return Grid(cells, rows, where)
+
+
+def _cell(spec: Spec, value: Any, where: str, library: Library) -> Any:
+    if value is None:
+        value = spec.get("default")
+    if value is None:
+        if spec.get("optional"):
+            return None
+        raise InputError(f"{where} is missing")
+    if value is UNKNOWN and spec.get("unknown"):
+        return value
+    one = _KINDS[spec["type"]]
+    if not spec.get("many"):
+        return one(spec, value, where, library)
+    if isinstance(value, str | Mapping) or not isinstance(value, Iterable):
+        _refuse(where, "a list", value)
+    return tuple(one(spec, item, where, library) for item in value)
+
+
+def _refuse(where: str, wanted: str, value: object) -> NoReturn:
+    shown = repr(value) if isinstance(value, str) else value
+    raise InputError(f"{where} must be {wanted}, not {shown}")
+
+
+def _number(spec: Spec, value: Any, where: str, _: Library) -> int | Fraction:
+    number: int | Fraction = exact(value) if type(value) is int else _fraction(value, where)
+    if spec["type"] != "number" and number.denominator != 1:
+        _refuse(where, "a whole number", value)
+    if "minimum" in spec and number < _bound(spec["minimum"]):
+        _refuse(where, f"at least {spec['minimum']}", number)
+    if "maximum" in spec and number > _bound(spec["maximum"]):
+        _refuse(where, f"at most {spec['maximum']}", number)
+    return number
+
+
+def _bound(stored: int | str) -> int | Fraction:
+    return stored if isinstance(stored, int) else _fraction(stored, "a bound")
+
+
+def _fraction(value: Any, where: str) -> int | Fraction:
+    from fractions import Fraction
+
+    # An exponent in text could ask for a number of any size.
+    if isinstance(value, bool) or (isinstance(value, str) and "e" in value.lower()):
+        _refuse(where, "a number", value)
+    try:
+        number = Fraction(repr(value) if isinstance(value, float) else value)
+    except (ValueError, TypeError, ZeroDivisionError, OverflowError):
+        _refuse(where, "a number", value)
+    return exact(number)
+
+
+def _text(spec: Spec, value: Any, where: str, _: Library) -> str:
+    if not isinstance(value, str):
+        _refuse(where, "text", value)
+    return value
+
+
+def _choice(spec: Spec, value: Any, where: str, _: Library) -> object:
+    if value not in spec["of"]:
+        _refuse(where, "one of " + ", ".join(spec["of"]), value)
+    return value
+
+
+def _boolean(spec: Spec, value: Any, where: str, _: Library) -> bool:
+    if not isinstance(value, bool):
+        _refuse(where, "true or false", value)
+    return value
+
+
+def _dice(spec: Spec, value: Any, where: str, _: Library) -> object:
+    from .dice import Dice
+
+    try:
+        return value if isinstance(value, Dice) else Dice(str(value))
+    except InputError as error:
+        raise InputError(f"{where}: {error}") from None
+
+
+def _range(spec: Spec, value: Any, where: str, _: Library) -> Range:
+    match value:
+        case Range():
+            return value
+        case (int() | None as low, int() | None as high):
+            return Range(low, high)
+    _refuse(where, "a range", value)
+
+
+def _ref(spec: Spec, value: Any, where: str, library: Library) -> Row:
+    return _row_of(library(spec["to"]), value, where)
+
+
+def _row_of(table: Table[Row], value: Any, where: str) -> Row:
+    if isinstance(value, Row) and value._table is table:
+        return value
+    if type(value) not in (str, int):
+        _refuse(where, f"a row of {table.key}", repr(value))
+    try:
+        return table.find(str(value))
+    except KeyError as error:
+        raise InputError(f"{where}: {error.args[0]}") from None
+
+
+def _table(spec: Spec, value: Any, where: str, library: Library) -> object:
+    if isinstance(value, str):
+        try:
+            value = library(value if "/" in value else f"{spec['game']}/{value}")
+        except KeyError:
+            _refuse(where, "a roll table", value)
+    if not isinstance(value, RollTable):
+        _refuse(where, "a roll table", value)
+    return value
+
+
+def _record(spec: Spec, value: Any, where: str, library: Library) -> Record:
+    if isinstance(value, Record):
+        where = getattr(value, "_where") or where  # noqa: B009
+        value = vars(value)
+    if not isinstance(value, Mapping):
+        _refuse(where, "a mapping of " + ", ".join(spec["fields"]), value)
+    make: Any = Record
+    record: Record = make(where, **fields(spec["fields"], value, f"{where}.", library))
+    return record
+
+
+def _result(spec: Spec, value: Any, where: str, _: Library) -> Record:
+    if not isinstance(value, Record) or type(value).__name__ != spec["class"]:
+        _refuse(where, f"the result of {spec['of']}", value)
+    return value
+
+
+def fields(
+    specs: Mapping[str, Spec], given: Mapping[str, Any], prefix: str, library: Library
+) -> dict[str, Any]:
+    """Convert a record's fields, or a formula's arguments."""
+    for name in given:
+        if name not in specs:
+            raise InputError(f"{prefix}{name} is not one of {', '.join(specs)}")
+    return {
+        name: convert(spec, given.get(name), prefix + name, library) for name, spec in specs.items()
+    }
+
+
+_KINDS: dict[str, Callable[[Spec, Any, str, Library], object]] = {
+    "text": _text,
+    "markdown": _text,
+    "integer": _number,
+    "number": _number,
+    "threshold": _number,
+    "boolean": _boolean,
+    "dice": _dice,
+    "choice": _choice,
+    "ref": _ref,
+    "table": _table,
+    "record": _record,
+    "range": _range,
+    "result": _result,
+}

@@ -1,0 +1,249 @@
+"""Rows and the three kinds of table: plain, looked up by a number, and rolled on."""
+
+from __future__ import annotations
+
+from bisect import bisect_right
+from collections.abc import Mapping
+
+from .values import UNKNOWN, Frozen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterable, Iterator, Sequence
+    from fractions import Fraction
+    from random import Random
+    from typing import Any, TypeAlias, TypeVar
+
+    from .dice import Dice
+
+    R = TypeVar("R", bound="Row", covariant=True)
+    T = TypeVar("T")
+    # A column's declaration, in the words of the table format: {"type": "ref", "to": "game/table"}.
+    Spec: TypeAlias = Mapping[str, Any]
+    # Gives the table whose key is "game/table", loading it if need be.
+    Library: TypeAlias = Callable[[str], "Table[Any]"]
+    Ends: TypeAlias = tuple[int | None, int | None]
+else:
+    R = object
+
+_ENDLESS = float("inf")
+_AS_STORED = frozenset({"text", "markdown", "choice", "boolean", "integer", "threshold"})
+
+
+def fold(name: str) -> str:
+    """A name as it is compared: in any case, with any spacing, however its accents are encoded."""
+    if not name.isascii():
+        from unicodedata import normalize
+
+        name = normalize("NFC", name)
+    return " ".join(name.casefold().split())
+
+
+class Row(Frozen):
+    """One row of a table. Its columns are attributes, and `str(row)` is its name."""
+
+    id: str
+    aliases: tuple[str, ...]
+    note: str | None
+
+    if TYPE_CHECKING:
+        _table: Table[Any]
+        _cells: Sequence[Any]
+    else:
+        aliases = ()
+        note = None
+
+        def __init__(self, table, cells):
+            stored = self.__dict__
+            stored["id"] = cells[0]
+            stored["_table"] = table
+            stored["_cells"] = cells
+
+    @property
+    def _where(self) -> str:
+        return f"{self._table.key}/{self.id}"
+
+    def __str__(self) -> str:
+        named_by = self._table._named_by
+        return str(getattr(self, named_by) if isinstance(named_by, str) else named_by[self.id])
+
+    def __repr__(self) -> str:
+        return f"<{self._where}>"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _stored_row, (self._table._library, self._table.key, self.id)
+
+
+def _stored_row(library: Library, key: str, row_id: str) -> object:
+    return library(key)[row_id]
+
+
+class _Cell:
+    """Turns a stored cell into its value on first use. That lets tables refer to each other."""
+
+    def __init__(self, name: str, index: int, spec: Spec) -> None:
+        self.name = name
+        self.index = index
+        self.spec = spec
+        self.as_stored = spec["type"] in _AS_STORED and "across" not in spec
+
+    def __get__(self, row: Row | None, _: object = None) -> object:
+        if row is None:
+            return self
+        value = row._cells[self.index]
+        if not self.as_stored:
+            from .convert import convert
+
+            value = convert(self.spec, value, f"{row._where}.{self.name}", row._table._library)
+        row.__dict__[self.name] = value
+        return value
+
+
+class Table(Mapping[str, R]):
+    """A read-only mapping of id to row, in the author's order. Aliases work as keys too."""
+
+    # Holding the dict's own method in a slot makes a lookup cost little more than the dict's.
+    __slots__ = ("__dict__", "__getitem__")
+
+    def __init__(
+        self,
+        row_type: type[R],
+        *,
+        key: str,
+        title: str,
+        columns: Mapping[str, Spec],
+        rows: Iterable[Sequence[Any]],
+        named_by: str | Mapping[str, str],
+        library: Library,
+        aliases: Mapping[str, tuple[str, ...]] | None = None,
+        notes: Mapping[str, str] | None = None,
+        keyed_by: str = "",
+    ) -> None:
+        self.key = key
+        self.title = title
+        self.columns = tuple(columns)
+        self._named_by = named_by
+        self._library = library
+        self._names: dict[str, list[R]] | None = None
+        for index, (name, spec) in enumerate(columns.items(), 1):
+            setattr(row_type, name, _Cell(name, index, spec))
+        make: Any = row_type
+        self._rows: dict[str, R] = {cells[0]: make(self, cells) for cells in rows}
+        lookup = dict(self._rows)
+        for row_id, others in (aliases or {}).items():
+            self._rows[row_id].__dict__["aliases"] = others
+            lookup.update(dict.fromkeys(others, self._rows[row_id]))
+        for row_id, note in (notes or {}).items():
+            self._rows[row_id].__dict__["note"] = note
+        setattr(self, "__getitem__", lookup.__getitem__)  # noqa: B010
+        if keyed_by:
+            self._index(self.columns.index(keyed_by) + 1, columns[keyed_by])
+
+    if TYPE_CHECKING:
+
+        def __getitem__(self, key: str) -> R: ...
+
+    def _index(self, position: int, spec: Spec) -> None:
+        """Tables that are looked up by a number index their key column here."""
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._rows)
+
+    def __len__(self) -> int:
+        return len(self._rows)
+
+    def __eq__(self, other: object) -> bool:
+        return self is other
+
+    def __hash__(self) -> int:
+        return hash(self.key)
+
+    def __str__(self) -> str:
+        return self.title
+
+    def __repr__(self) -> str:
+        return f"<{self.key}: {len(self)} rows>"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return self._library, (self.key,)
+
+    def find(self, name: str) -> R:
+        """The row with this id, name or alias, in any case. Raises KeyError unless there is one."""
+        if name in self._rows:
+            return self._rows[name]
+        if self._names is None:
+            names: dict[str, list[R]] = {}
+            for row in self._rows.values():
+                for known in {fold(text) for text in (row.id, str(row), *row.aliases)}:
+                    names.setdefault(known, []).append(row)
+            self._names = names
+        found = self._names.get(fold(name), [])
+        if len(found) > 1:
+            ids = " or ".join(row.id for row in found)
+            raise KeyError(f"{name!r} could be {ids} in {self.key}")
+        if not found:
+            raise KeyError(f"{self.key} has no row {name!r}")
+        return found[0]
+
+
+class LookupTable(Table[R]):
+    """A table whose rows each hold a span of numbers."""
+
+    def _index(self, position: int, spec: Spec) -> None:
+        rows = [row for row in self._rows.values() if row._cells[position] not in (None, UNKNOWN)]
+        spans = [row._cells[position] for row in rows]
+        if spec["type"] == "threshold":
+            spans = threshold_spans(spans, spec.get("maximum"))
+        self._starts, self._owners = segments(zip(spans, rows, strict=True))
+        self._spec = spec
+
+    def at(self, number: int) -> R:
+        """The row that holds `number`. Raises LookupError where none does; it never clamps."""
+        row = self._owners[bisect_right(self._starts, number)]
+        if row is None:
+            raise LookupError(f"{self.key} has no row for {number}")
+        return row
+
+
+class RollTable(LookupTable[R]):
+    """A table that dice are rolled on."""
+
+    def _index(self, position: int, spec: Spec) -> None:
+        from .dice import Dice
+
+        super()._index(position, spec)
+        self.dice: Dice = Dice(spec["dice"])
+
+    def roll(self, rng: Random | None = None) -> R:
+        """Roll the table's dice and give that row."""
+        return self.at(self.dice.roll(rng))
+
+    def chances(self) -> dict[str, Fraction]:
+        """Each row's id with its exact chance of being rolled."""
+        from fractions import Fraction
+
+        chances = dict.fromkeys(self, Fraction(0))
+        for total, chance in self.dice.distribution().items():
+            if row := self._owners[bisect_right(self._starts, total)]:
+                chances[row.id] += chance
+        return chances
+
+
+def threshold_spans(thresholds: Sequence[int], maximum: int | None) -> list[Ends]:
+    """Each threshold holds until the next, and the last until `maximum` or for ever."""
+    highs = [*(following - 1 for following in thresholds[1:]), maximum]
+    return list(zip(thresholds, highs, strict=False))
+
+
+def segments(spans: Iterable[tuple[Ends, T]]) -> tuple[list[float], list[T | None]]:
+    """Cut the number line so that `owners[bisect_right(starts, n)]` holds n. Early spans win."""
+    edges = [
+        (-_ENDLESS if low is None else low, _ENDLESS if high is None else high + 1, owner)
+        for (low, high), owner in spans
+    ]
+    starts = sorted({edge for low, after, _ in edges for edge in (low, after)})
+    owners: list[T | None] = [None] * (len(starts) + 1)
+    for low, after, owner in reversed(edges):
+        first, last = bisect_right(starts, low), bisect_right(starts, after)
+        owners[first:last] = [owner] * (last - first)
+    return starts, owners

@@ -1,0 +1,1 @@
+"""Validation by JSON Schema: of each file's structure, and of the values in its cells."""

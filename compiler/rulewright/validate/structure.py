@@ -1,0 +1,132 @@
+"""Validates a file against its schema in schemas/, and words the errors for authors."""
+
+import json
+from functools import cache
+from importlib import resources
+from typing import Any
+
+from jsonschema import Draft202012Validator, ValidationError
+from referencing import Registry, Resource
+
+from rulewright import limits
+from rulewright.names import nearest, suggestion
+from rulewright.problems import listed, quoted
+from rulewright.read.document import Document, Spot
+
+FOLD_HINT = "Write `>-` after the colon and the expression on the next line, indented."
+_SHAPES = {"object": "a mapping of `name: value` lines", "array": "a list of `- ` items"}
+_STARTS = {
+    "table": "A table starts with `columns:`, then has `rows:`.",
+    "game": "Give the game a name: `title: My game`.",
+}
+
+
+@cache
+def schemas() -> dict[str, Any]:
+    """Each schema of schemas/, by its file's name."""
+    files = sorted(resources.files("rulewright.schemas").iterdir(), key=lambda file: file.name)
+    return {f.name: json.loads(f.read_bytes()) for f in files if f.name.endswith(".json")}
+
+
+@cache
+def _validator(kind: str) -> Draft202012Validator:
+    known = [(name, Resource.from_contents(schema)) for name, schema in schemas().items()]
+    registry: Registry[Any] = Registry().with_resources(known).crawl()
+    return Draft202012Validator(schemas()[f"{kind}.schema.json"], registry=registry)
+
+
+def validate(document: Document, kind: str) -> None:
+    """Report what does not fit `<kind>.schema.json`, and mark it as damaged."""
+    if not document.readable:
+        document.damaged.add(())
+    elif document.data is None:
+        document.damaged.add(())
+        hint = _STARTS.get(kind, "Fill it in or delete it.")
+        document.report_at(0, "empty-file", "this file is empty", hint)
+    else:
+        for error in _validator(kind).iter_errors(document.data):
+            _report(Spot(document, tuple(error.absolute_path), error.instance), error)
+
+
+def is_newer(game: Document) -> bool:
+    """Whether game.yaml declares a format that we cannot read. Nothing else is judged then."""
+    spot = game.root["format"]
+    if not spot.text or spot.text in {str(known) for known in range(1, limits.FORMAT + 1)}:
+        return False
+    if spot.text.isdecimal() and spot.text.strip("0"):
+        message = f"this game is in format {spot.text}; this Rulewright reads up to {limits.FORMAT}"
+        spot.report("newer-format", message, "Upgrade Rulewright.")
+        return True
+    spot.report("bad-value", f"{quoted(spot.text)} is not a format", "Write `format: 1`.")
+    return False
+
+
+def _report(spot: Spot, error: ValidationError) -> None:
+    schema: Any = error.schema
+    if error.validator in ("additionalProperties", "required"):
+        _report_keys(spot, schema, only_missing=error.validator == "required")
+        return
+    spot.document.damaged.add(spot.path)
+    names = [step for step in spot.path if isinstance(step, str)]
+    what = f"`{names[-1]}`" if names else "this file"
+    if spot.path and isinstance(spot.path[-1], int):
+        what = f"an item of {what}"
+    wanted = schema.get("type", "string")
+    shapes = [_SHAPES[t] for t in _SHAPES if t in wanted and "string" not in wanted]
+    if spot.value is None or error.validator == "minProperties":
+        spot.report(
+            "missing-value", f"{what} is empty", _choices(schema) or "Fill it in or remove it."
+        )
+    elif shapes:
+        spot.report("wrong-shape", f"{what} must be {shapes[0]}", schema.get("description", ""))
+    elif not isinstance(spot.value, str):
+        spot.report_not_text(what)
+    elif error.validator == "enum":
+        is_type = "markdown" in schema["enum"]
+        code, noun = (
+            ("unknown-type", "a type") if is_type else ("bad-value", f"a choice for {what}")
+        )
+        typed = _FOREIGN_TYPES.get(spot.text.lower(), spot.text) if is_type else spot.text
+        spot.report(code, f"{quoted(spot.text)} is not {noun}", suggestion(typed, schema["enum"]))
+    else:
+        spot.report(
+            "bad-value", f"{what} is not valid: {error.message}", schema.get("description", "")
+        )
+
+
+_FOREIGN_TYPES = {
+    "string": "text", "str": "text", "int": "integer", "float": "number", "decimal": "number",
+    "bool": "boolean", "enum": "choice", "reference": "ref", "object": "record",
+}  # fmt: skip
+
+
+def _choices(schema: Any) -> str:
+    return f"Choose from {listed(schema['enum'], 14, 'or')}." if "enum" in schema else ""
+
+
+def _report_keys(spot: Spot, schema: Any, *, only_missing: bool) -> None:
+    known = schema["properties"]
+    extra = [key for key in spot.value if key not in known]
+    meant = {nearest(key, known) for key in extra}
+    if only_missing:
+        for key in (key for key in schema["required"] if key not in spot.value):
+            spot.document.damaged.add((*spot.path, key))
+            if key not in meant:
+                spot.report_key("missing-key", f"`{key}` is missing", known[key]["description"])
+        return
+    # The pieces of an expression that was split at its commas would each be an unknown key.
+    split = [key for key in extra if spot.value[key] is None and nearest(key, known) is None]
+    for key in extra:
+        spot.document.damaged.add((*spot.path, key))
+        if key not in split:
+            hint = suggestion(key, known)
+            spot[key].report_key("unknown-key", f"{quoted(key)} is not an option here", hint)
+    if split:
+        keys = list(spot.value)
+        before = keys[max(keys.index(split[0]) - 1, 0)]
+        spot.document.damaged.add((*spot.path, before))
+        hint = "Put the whole value in quotes."
+        if before in ("formula", "value", "that", "result"):
+            hint = f"Take it out of the {{ }}. {FOLD_HINT}"
+        message = f"inside {{ }} a comma ends the value, so {quoted(split[0])} stands alone"
+        spot[split[0]].report_key("cut-cell", message, hint)

@@ -1,0 +1,1 @@
+"""What several outputs show, worked out from the model once, so that they cannot disagree."""

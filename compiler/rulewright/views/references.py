@@ -1,0 +1,67 @@
+"""The model's links read backwards: what refers to a row, and which rulings concern a place."""
+
+from typing import NamedTuple
+
+from rulewright.columns.cells import leaves
+from rulewright.model import Column, Rulebook, Ruling, Table, Target, nested
+
+
+class Referrers(NamedTuple):
+    """The rows of one table whose cells in one column refer to the same row."""
+
+    table: Table
+    column: Column
+    row_ids: list[str]
+
+
+def backlinks(book: Rulebook) -> dict[tuple[str, str], list[Referrers]]:
+    """By (table key, row id). A roll table that cells lead to has the row id ""."""
+    found: dict[tuple[str, str], list[Referrers]] = {}
+    for table in book.tables.values():
+        for column in table.columns.values():
+            if not any(inner.type in ("ref", "table") for inner in nested(column)):
+                continue
+            rows: dict[tuple[str, str], dict[str, None]] = {}
+            for row in table.rows.values():
+                for inner, value in leaves(column, row.cells[column.name]):
+                    if inner.type in ("ref", "table"):
+                        target = (inner.to, value) if inner.to else (value, "")
+                        rows.setdefault(target, {})[row.id] = None
+            for target, ids in rows.items():
+                found.setdefault(target, []).append(Referrers(table, column, list(ids)))
+    return found
+
+
+class Cited(NamedTuple):
+    """A ruling with its game, and its number in that game's list."""
+
+    game: str
+    number: int
+    ruling: Ruling
+
+
+def rulings_about(book: Rulebook) -> dict[Target, list[Cited]]:
+    found: dict[Target, list[Cited]] = {}
+    for game in book.games.values():
+        for number, ruling in enumerate(game.rulings, 1):
+            for target in dict.fromkeys(ruling.about):
+                found.setdefault(target, []).append(Cited(game.name, number, ruling))
+    return found
+
+
+def describe(book: Rulebook, target: Target) -> str:
+    """A place in words, as `Equipment: P.A.C., Slots`."""
+    game = book.games[target.game]
+    if target.kind == "formula":
+        return game.formulas[target.name].title
+    if target.kind == "chapter":
+        return game.chapters[target.name].title
+    if target.kind != "table":
+        return game.title if target.kind == "game" else f"{game.title}: {target.name}"
+    table = game.tables[target.name]
+    parts = [table.rows[target.row].name] if target.row else []
+    if target.column:
+        column = table.columns[target.column]
+        parts.append(column.title)
+        parts += [book.row_name(column.across, target.key)] if target.key else []
+    return f"{table.title}: {', '.join(parts)}" if parts else table.title

@@ -1,0 +1,67 @@
+"""Projects for the tests: where the standing ones are, and a quick way to write others."""
+
+import importlib
+import sys
+import textwrap
+from contextlib import contextmanager
+from pathlib import Path
+
+from click.testing import CliRunner
+
+from rulewright.cli import main
+from rulewright.load import load
+from rulewright.problems import ProblemsError
+
+REPOSITORY = Path(__file__).parent.parent
+# A game that has nothing to do with the shipped ones, and uses every type and option.
+HARBOUR = REPOSITORY / "tests/games/harbour"
+
+
+def write_files(root, files):
+    """Write text (dedented) or bytes under `root`. A bare name goes into the game `g`."""
+    for name, content in files.items():
+        path = root / (name if "/" in name or name == "mkdocs.yml" else f"tables/g/{name}")
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(
+            content
+            if isinstance(content, bytes)
+            else textwrap.dedent(content).lstrip("\n").encode()
+        )
+    return root
+
+
+def problems_of(root):
+    try:
+        return load(root).warnings
+    except ProblemsError as error:
+        return error.problems
+
+
+def run(*arguments):
+    """Run the command in this process. An exception that escapes it fails the test."""
+    return CliRunner().invoke(main, [str(a) for a in arguments], catch_exceptions=False)
+
+
+def build(root, out, only="python,site,print,schemas"):
+    result = run("build", root, "--out", out, "--only", only)
+    assert result.exit_code == 0, result.output
+    return out
+
+
+@contextmanager
+def imported(out, name="rulebook"):
+    """The package generated under `out`, kept apart from any other of the same name."""
+
+    def ours():
+        return [module for module in sys.modules if module.partition(".")[0] == name]
+
+    before = {module: sys.modules.pop(module) for module in ours()}
+    sys.path.insert(0, str(out / "python"))
+    importlib.invalidate_caches()
+    try:
+        yield importlib.import_module(name)
+    finally:
+        sys.path.remove(str(out / "python"))
+        for module in ours():
+            del sys.modules[module]
+        sys.modules.update(before)
