@@ -28,6 +28,16 @@
   ruling: Buying one off reverses its cost. This is our reading.
   reason: The character then pays for exactly the traits they have.
 
+- title: Taking a trait more than once
+  about:
+    - advantages.amount
+    - disadvantages.amount
+  printed: Traits such as the stat bonus are priced for one step, with no word on taking more.
+  ruling: >-
+    With the game master's consent a trait may be taken again, at its cost each time.
+    This is our reading.
+  reason: A price of a quarter point for one skill suggests that several are expected.
+
 - title: Size of the attack bonus
   about:
     - advantages/attack-bonus-general.amount

@@ -64,3 +64,7 @@ rows:
     topic: Slots
     value: 12
     about: The slots inside a [[equipment/pack|pack]].
+  - name: Belt items
+    topic: Slots
+    value: 5
+    about: The places for items on the character sheet's belt. No rule mentions them.

@@ -256,7 +256,9 @@
   ruling: >-
     Each has a row. Figures found elsewhere in the game are filled in, and the rest
     are unknown.
-  reason: Weapons, suits and loadouts need to refer to them.
+  reason: >-
+    Weapons, suits and loadouts need to refer to them. The deflector is a class 1
+    suit, but nothing says that a suit's class is a tech class.
 
 - title: Deflector slots
   about: equipment/deflector.slots
@@ -271,6 +273,8 @@
     - armor/atmosphere-suit.soaks
     - armor/recon-suit.points
     - armor/recon-suit.soaks
+    - armor/atmosphere-suit.covers
+    - armor/recon-suit.covers
   printed: >-
     They have armor of 10 and 5, yet the footnote that both carry denies any
     protection.
@@ -278,6 +282,16 @@
     The figures are kept, but the suits soak nothing. They cover the whole wearer,
     and any hit destroys them.
   reason: The footnote is explicit about what happens in play.
+
+- title: Hard points of the class 2 suits
+  about:
+    - armor/atmosphere-suit.heavy_hard_points
+    - armor/atmosphere-suit.assault_hard_points
+    - armor/recon-suit.heavy_hard_points
+    - armor/recon-suit.assault_hard_points
+  printed: Each has a dash, where the class 1 suits are marked as not applicable.
+  ruling: The dash means none. This is our reading.
+  reason: Only powered armor is shown carrying weapons.
 
 - title: Armor slots
   about: armor.body_slots
@@ -303,6 +317,22 @@
   reason: >-
     All three times fall between one round's attacks and the next's, and a cell
     holds whole charges.
+
+- title: Number of attacks
+  about: weapons.attacks
+  printed: Every weapon has a figure for attacks, which no rule mentions.
+  ruling: >-
+    It is the most attacks that the weapon can make in a turn. Each is rolled, and
+    spends ammunition, on its own. This is our reading.
+  reason: Ammunition is priced by the attack, and one roll settles one attack.
+
+- title: Armor-piercing rounds
+  about: ammunition/ap
+  printed: >-
+    A weapon's description may let its damage skip armor, but no description does,
+    not even that of these rounds.
+  ruling: They are soaked like any other.
+  reason: A way through armor would be a rule of ours.
 
 - title: Energy blast
   about: weapons/energy-blast

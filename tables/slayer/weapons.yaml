@@ -14,7 +14,10 @@ columns:
     minimum: 1
     unknown: true
     about: The game names no unit.
-  attacks: {type: integer, minimum: 1}
+  attacks:
+    type: integer
+    minimum: 1
+    about: The most attacks in one turn.
   spent:
     type: integer
     minimum: 1

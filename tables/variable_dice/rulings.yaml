@@ -55,6 +55,24 @@
   ruling: Their rows are kept, with damage, scale and range unknown.
   reason: They show what the game was meant to cover, but any figures would be ours.
 
+- title: Scale and range
+  about:
+    - weapons.scale
+    - weapons.range
+  printed: >-
+    Every weapon with figures has the scale Melee, guns included, and scale is never
+    explained. The mace, sword and dagger have the range `HTH`.
+  ruling: >-
+    The scales stand as printed. `HTH` is hand to hand, so those three have no range.
+    The other ranges are in meters.
+  reason: Scale may have been meant to set personal arms apart from the heavy ones.
+
+- title: Making an attack
+  about: weapons.damage
+  printed: There are damage dice and fighting skills, but no rule for an attack.
+  ruling: An attack is an ordinary task, and a hit deals the dice's total. This is our reading.
+  reason: Tasks are the only way that the game has to use a skill.
+
 - title: Armor tech levels
   about: armor.tech_level
   printed: The column is blank.
