@@ -1,0 +1,181 @@
+"""The `csv` and `xlsx` exports, which `rulewright import` reads back without changing a value."""
+
+import csv
+import io
+import re
+from datetime import datetime
+from typing import Any
+
+from rulewright.emit import Files
+from rulewright.model import Column, Game, Rulebook, Table
+from rulewright.problems import Position, Problem, ProblemsError, quoted
+from rulewright.prose import plain_text
+from rulewright.views import flat
+
+# What a workbook can hold.
+_ROWS, _COLUMNS, _CELL_CHARACTERS, _SHEET_NAME, _DIGITS = 1_048_576, 16_384, 32_767, 31, 15
+_DECIMAL = re.compile(r"-?[0-9]+(?:\.[0-9]+)?")
+
+
+def csv_files(book: Rulebook) -> Files:
+    """`<game>/<table>.csv`, and one file of declarations for each game."""
+    files = {}
+    for game in book.games.values():
+        for table in game.tables.values():
+            text = io.StringIO()
+            csv.writer(text).writerows(map(flat.guarded, row) for row in _grid(book, table))
+            # Without the byte order mark, Excel reads UTF-8 as the system's own encoding.
+            files[f"{table.key}.csv"] = text.getvalue().encode("utf-8-sig")
+        if game.tables:
+            declared = {table.name: _declarations(game, table) for table in game.tables.values()}
+            files[f"{game.name}/{flat.DECLARATIONS_FILE}"] = flat.as_json(declared).encode()
+    return files
+
+
+def xlsx_files(book: Rulebook) -> Files:
+    """`<game>.xlsx`, with a sheet for each table."""
+    return {f"{g.name}.xlsx": _workbook(book, g) for g in book.games.values() if g.tables}
+
+
+def _grid(book: Rulebook, table: Table) -> list[list[str]]:
+    slots = flat.slots(book, table.columns)
+    return [
+        ["id", *(slot.header for slot in slots), "aliases", "note"],
+        *(
+            [
+                row.id,
+                *(flat.spell(slot.column, slot.within(row.cells)) for slot in slots),
+                flat.spell(flat.ALIASES, row.aliases or None),
+                row.note.source if row.note else "",
+            ]
+            for row in table.rows.values()
+        ),
+    ]
+
+
+def _declarations(game: Game, table: Table) -> dict[str, Any]:
+    """What a game that lacks the table needs to know to give its cells the same meaning."""
+    accepted = {
+        code: {"title": ruling.title, "ruling": plain_text(ruling.ruling)}
+        for ruling in game.rulings
+        if any(target.page == table.key for target in ruling.about)
+        for code in ruling.accept
+    }
+    return {
+        "name": table.name,
+        "title": table.title,
+        "about": table.about.source if table.about else "",
+        "group_by": table.group_by,
+        "columns": {name: _declaration(column) for name, column in table.columns.items()},
+        "accepted": accepted,
+    }
+
+
+def _declaration(column: Column) -> dict[str, Any]:
+    def local(key: str) -> str:
+        return key.removeprefix(f"{column.game}/")
+
+    options = {
+        "type": column.type,
+        "title": column.title,
+        "about": column.about and column.about.source,
+        "of": list(column.of),
+        "to": local(column.to),
+        "then": column.then and local(".".join(column.then)),
+        "dice": str(column.dice or ""),
+        "fields": {field.name: _declaration(field) for field in column.fields},
+        "across": local(column.across),
+        "unit": column.unit,
+        "show": min(column.show, default=""),
+        "pattern": column.pattern,
+    }
+    options |= {flag: "true" for flag in ("many", "optional", "unknown") if getattr(column, flag)}
+    for bound, number in (("minimum", column.minimum), ("maximum", column.maximum)):
+        options[bound] = "" if number is None else flat.exact(number)
+    declared = {name: option for name, option in options.items() if option}
+    if column.default is not None:
+        declared["default"] = flat.typed(column, column.default)
+    return declared
+
+
+def _workbook(book: Rulebook, game: Game) -> bytes:
+    from xlsxwriter import Workbook
+
+    output = io.BytesIO()
+    workbook = Workbook(output, {"in_memory": True})
+    workbook.set_properties({"title": game.title, "created": datetime(2000, 1, 1)})
+    taken = {flat.DECLARATIONS_SHEET, "history"}
+    names = [_sheet_name(name, taken) for name in game.tables]
+    for name, table in zip(names, game.tables.values(), strict=True):
+        _fill(workbook, workbook.add_worksheet(name), book, table)
+    hidden = workbook.add_worksheet(flat.DECLARATIONS_SHEET)
+    for line, (name, table) in enumerate(zip(names, game.tables.values(), strict=True)):
+        text = flat.as_json({name: _declarations(game, table)})
+        size = _CELL_CHARACTERS // 2
+        for place, start in enumerate(range(0, len(text), size)):
+            # The bars keep a space at either end of a piece from being trimmed.
+            hidden.write_string(line, place, f"|{text[start : start + size]}|")
+    hidden.hide()
+    workbook.close()
+    return output.getvalue()
+
+
+def _sheet_name(table: str, taken: set[str]) -> str:
+    stem = re.sub(r"[\[\]:*?/\\'\x00-\x1f]", "_", table)
+    name, number = stem[:_SHEET_NAME], 1
+    while name.casefold() in taken:
+        number += 1
+        name = f"{stem[: _SHEET_NAME - 1 - len(str(number))]}_{number}"
+    taken.add(name.casefold())
+    return name
+
+
+def _fill(workbook: Any, sheet: Any, book: Rulebook, table: Table) -> None:
+    grid = _grid(book, table)
+    _check_fits(table, grid)
+    heading = workbook.add_format(
+        {"bold": True, "bottom": 1, "bg_color": "#E8EAF6", "num_format": "@"}
+    )
+    slots = [None, *flat.slots(book, table.columns), None, None]
+    for place, (slot, (header, *cells)) in enumerate(
+        zip(slots, zip(*grid, strict=True), strict=True)
+    ):
+        longest = max(map(len, (header, *cells)))
+        look: dict[str, Any] = {"valign": "top", "text_wrap": longest > 60}
+        if slot and table.columns[slot.path[0]].computed:
+            look |= {"italic": True, "font_color": "#666666"}
+        numeric = slot is not None and _holds_numbers(slot.column)
+        # In a column formatted as text, what the author types later stays text too.
+        text, number = workbook.add_format(look | {"num_format": "@"}), workbook.add_format(look)
+        sheet.set_column(place, place, min(longest, 60) + 4, number if numeric else text)
+        sheet.write_string(0, place, header, heading)
+        for line, cell in enumerate(cells, 1):
+            if numeric and len(cell) <= _DIGITS and _DECIMAL.fullmatch(cell):
+                sheet.write_number(line, place, float(cell), number)
+            elif cell.startswith("<r>") and cell.endswith("</r>"):
+                # XlsxWriter would take this text for its own markup, and write it unescaped.
+                sheet.write_rich_string(line, place, cell[0], cell[1], cell[2:], text)
+            elif cell:
+                sheet.write_string(line, place, cell, text)
+    sheet.freeze_panes(1, 1)
+    sheet.autofilter(0, 0, len(grid) - 1, len(slots) - 1)
+
+
+def _holds_numbers(column: Column) -> bool:
+    whole = column.type in ("integer", "threshold")
+    return not column.many and (
+        whole or (column.type == "number" and "fraction" not in column.show)
+    )
+
+
+def _check_fits(table: Table, grid: list[list[str]]) -> None:
+    long = next((row[0] for row in grid if max(map(len, row)) > _CELL_CHARACTERS), None)
+    if len(grid) > _ROWS or len(grid[0]) > _COLUMNS:
+        message = f"a sheet holds at most {_ROWS:,} rows and {_COLUMNS:,} columns"
+    elif long:
+        message = f"the row {quoted(long)} has a cell of over {_CELL_CHARACTERS:,} characters"
+        message += ", which no workbook holds"
+    else:
+        return
+    hint = "Export as csv instead."
+    raise ProblemsError([Problem(Position(table.source), "too-large", message, hint)])

@@ -1,0 +1,148 @@
+"""Cells as a spreadsheet holds them: one text each, spelled so that it reads back the same."""
+
+import json
+import re
+from collections.abc import Iterator, Mapping
+from typing import Any, NamedTuple
+
+from rulewright.columns.cells import UNKNOWN_TEXT
+from rulewright.columns.numbers import MINUS_SIGNS, show_number
+from rulewright.model import Column, Number, Rulebook, Value
+from rulewright.runtime.values import UNKNOWN
+
+# Where an export keeps its tables' declarations: beside the CSV files, or in a hidden sheet.
+DECLARATIONS_FILE = "columns.json"
+DECLARATIONS_SHEET = "(columns)"
+
+ALIASES = Column("aliases", "text", "Aliases", "", many=True, optional=True)
+
+# Spreadsheets drop or change these.
+_INVISIBLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
+_FORMULA = re.compile(r"['\s]*[-=+@＝＋－＠]")
+
+
+class Slot(NamedTuple):
+    """One column of a sheet: a table's column, or one field or grid cell inside it."""
+
+    path: tuple[str, ...]
+    column: Column
+
+    @property
+    def header(self) -> str:
+        return ".".join(self.path)
+
+    def within(self, cells: Mapping[str, Value]) -> Value:
+        value: Value = cells
+        for step in self.path:
+            if not isinstance(value, Mapping):
+                return value
+            value = value.get(step)
+        return value
+
+
+def slots(book: Rulebook, columns: Mapping[str, Column]) -> list[Slot]:
+    return [slot for name, column in columns.items() for slot in _slots(book, (name,), column)]
+
+
+def _slots(book: Rulebook, path: tuple[str, ...], column: Column) -> Iterator[Slot]:
+    places = [(*path, key) for key in book.tables[column.across].rows] if column.across else [path]
+    for place in places:
+        if _spreads(column):
+            for field in column.fields:
+                yield from _slots(book, (*place, field.name), field)
+        else:
+            yield Slot(place, column)
+
+
+def _spreads(column: Column) -> bool:
+    """Whether a record can have a column for each field, and still be told from no record."""
+    if not column.fields or column.many or column.unknown:
+        return False
+    may_be_absent = column.optional or column.default is not None
+    return not may_be_absent or any(f.single and not f.optional for f in column.fields)
+
+
+def typed(column: Column, value: Value) -> Any:
+    """A cell, or one cell of a grid, as the texts, lists and mappings that an author would type."""
+    if value is None:
+        return None
+    if value is UNKNOWN:
+        return UNKNOWN_TEXT
+    return [_one(column, item) for item in value] if column.many else _one(column, value)
+
+
+def _one(column: Column, value: Value) -> Any:
+    if column.fields:
+        fields = {f.name: _whole(f, value[f.name]) for f in column.fields}
+        return {name: field for name, field in fields.items() if field is not None}
+    if column.type == "markdown":
+        return value.source
+    if column.type == "boolean":
+        return "yes" if value else "no"
+    if column.type == "number":
+        return exact(value, fraction="fraction" in column.show)
+    return str(value).removeprefix(f"{column.game}/") if column.type == "table" else str(value)
+
+
+def _whole(column: Column, value: Value) -> Any:
+    if not column.across:
+        return typed(column, value)
+    return {key: typed(column, cell) for key, cell in value.items() if cell is not None}
+
+
+def exact(number: Number, *, fraction: bool = False) -> str:
+    shown = show_number(number).replace("−", "-")
+    return str(number) if fraction or shown.startswith("≈") else shown
+
+
+def spell(column: Column, value: Value) -> str:
+    """A cell's text. It is empty only if the cell does not apply."""
+    cell = typed(column, value)
+    if cell is None:
+        return ""
+    if isinstance(cell, str):
+        return as_json(cell) if _needs_quotes(cell) else cell
+    if isinstance(cell, list) and cell and all(map(_is_bare_item, cell)):
+        return ", ".join(cell)
+    return as_json(cell)
+
+
+def as_json(cell: Any) -> str:
+    """On one line, and with nothing in it that YAML or a spreadsheet would change."""
+    return _INVISIBLE.sub(lambda m: f"\\u{ord(m[0]):04x}", json.dumps(cell, ensure_ascii=False))
+
+
+def _is_bare_item(item: Any) -> bool:
+    return (
+        isinstance(item, str)
+        and not _needs_quotes(item)
+        and not re.search(r'[,\n]|^[\["{]', item)
+        and item.lower() not in (UNKNOWN_TEXT, *MINUS_SIGNS)
+    )
+
+
+def _needs_quotes(text: str) -> bool:
+    return (
+        not text or text != text.strip() or bool(_INVISIBLE.search(text)) or unquoted(text) != text
+    )
+
+
+def unquoted(text: str) -> str:
+    """The text that `spell` was given. Quotes that it would not have added are part of the text."""
+    if not (text.startswith('"') and text.endswith('"')):
+        return text
+    try:
+        inner: str = json.loads(text)
+        inner.encode()
+    except ValueError:
+        return text
+    return inner if _needs_quotes(inner) else text
+
+
+def guarded(text: str) -> str:
+    """The text for a CSV file, where no spreadsheet takes it for a formula."""
+    return f"'{text}" if _FORMULA.match(text) else text
+
+
+def unguarded(text: str) -> str:
+    return text[1:] if text.startswith("'") and _FORMULA.match(text) else text
