@@ -1,0 +1,154 @@
+"""What a table says, cell by cell, before it is given a size."""
+
+from fractions import Fraction
+from typing import NamedTuple
+
+from rulewright.columns.cells import filled_fields, show, show_one
+from rulewright.columns.numbers import show_number
+from rulewright.columns.types import TYPES
+from rulewright.emit.print.markdown import inline
+from rulewright.emit.print.text import Places, Text, joined, styled
+from rulewright.model import Column, Row, Table, Target, Value
+from rulewright.names import slug
+from rulewright.runtime.values import UNKNOWN
+from rulewright.views.layout import Heading, headings, sections
+from rulewright.views.odds import row_chances
+
+_PERCENT = frozenset({"percent"})
+
+
+class Head(NamedTuple):
+    """`over` is the title that the columns of one grid share."""
+
+    text: Text
+    align: str = "left"
+    over: Text | None = None
+
+
+class Line(NamedTuple):
+    """A row. The first of a section carries the section's title."""
+
+    cells: list[Text]
+    target: Target | None = None
+    section: Text | None = None
+
+
+class Content(NamedTuple):
+    heads: list[Head]
+    lines: list[Line]
+    # The column that names the rows, which every part of a wide table repeats.
+    key: int
+    notes: list[Text]
+
+
+def cell_text(column: Column, value: Value, places: Places) -> Text:
+    """The words of `columns.cells.show`, with their links and emphasis."""
+    if value is None or value is UNKNOWN or (column.many and not value):
+        return [styled(show(column, value, places.book), faint=True, italic=value is UNKNOWN)]
+    if column.many:
+        between = "; " if column.fields else ", "
+        return joined((_item(column, item, places) for item in value), between)
+    return _item(column, value, places)
+
+
+def _item(column: Column, value: Value, places: Places) -> Text:
+    if column.fields:
+        fields = (
+            [f"{label}: ", *cell_text(field, cell, places), field.unit and f" {field.unit}"]
+            for label, field, cell in filled_fields(column, value, places.book)
+        )
+        return joined(fields, ", ")
+    if column.type == "markdown":
+        return inline(value, places)
+    shown = show_one(column, value, places.book)
+    if column.type in ("ref", "table"):
+        target = Target.table(column.to, value) if column.to else Target.table(value)
+        return [places.link(shown, target)]
+    return [shown]
+
+
+def percent(chance: Fraction) -> str:
+    return show_number(chance, _PERCENT)
+
+
+def content(table: Table, places: Places) -> Content:
+    every = headings(places.book, table)
+    # The sections' titles say what the grouping column would.
+    grouping = table.columns.get(table.group_by)
+    hidden = grouping.name if grouping and grouping is not table.name_column else ""
+    shown = [heading for heading in every if heading.column.name != hidden]
+    key = next((n for n, h in enumerate(shown) if h.column is table.name_column), 0)
+    heads = [_head(table, heading, places) for heading in shown] or [Head([])]
+    chances, ruled = row_chances(table), places.ruled_rows(table.key)
+    heads += [Head(["Chance"], "right")] if chances else []
+    lines, notes, count = [], _column_notes(table, hidden, places), 0
+    for section in sections(places.book, table):
+        title = None
+        if grouping and section.rows:
+            value = section.rows[0].cells[grouping.name]
+            title = [f"{grouping.title}: ", *cell_text(grouping, value, places)]
+            title += [f" {grouping.unit}"] if grouping.unit else []
+        for row in section.rows:
+            cells = [cell_text(h.column, h.cell(row), places) for h in shown] or [[row.name]]
+            target = Target.table(table.key, row.id)
+            if row.id in ruled:
+                for cell, heading in zip(cells, shown, strict=False):
+                    whole = target._replace(column=heading.column.name)
+                    cell += places.marks(whole, whole._replace(key=heading.key))
+                cells[key] += places.marks(target, target._replace(column=hidden))
+            if note := _row_note(row, places):
+                count += 1
+                mark = styled(f" {_letters(count)}", mark=True, italic=True)
+                cells[key].append(mark)
+                notes.append([mark, " ", styled(f"{row.name}: ", bold=True), *note])
+            cells += [[percent(chances[row.id])]] if chances else []
+            lines.append(Line(cells, target, title))
+            title = None
+    return Content(heads, lines, key, notes)
+
+
+def _head(table: Table, heading: Heading, places: Places) -> Head:
+    column = heading.column
+    figures = TYPES[column.type].numeric and not column.many
+    centred = column.type in ("range", "dice", "boolean") or column is table.name_column
+    align = "center" if centred and (figures or column.type == "boolean") else "left"
+    align = "right" if figures and not centred else align
+    aside = str(column.dice or column.unit)
+    title: Text = [f"{column.title} ({aside})" if aside else column.title]
+    target = Target.table(table.key, column=column.name)
+    title += places.marks(target)
+    if not column.across:
+        return Head(title, align)
+    name = places.link(heading.title, Target.table(column.across, heading.key))
+    return Head([name, *places.marks(target._replace(key=heading.key))], align, title)
+
+
+def _column_notes(table: Table, hidden: str, places: Places) -> list[Text]:
+    notes = []
+    for column in table.columns.values():
+        said = [inline(column.about, places)] if column.about else []
+        if column.formula:
+            said.append(["Worked out as ", styled(column.formula.readable, italic=True), "."])
+        if column.then:
+            grid = Target.table(column.then[0])
+            then = places.link(places.book.table_title(column.then[0]), grid)
+            said.append(["Then roll on ", then, ", in that column."])
+        if column.name == hidden:
+            said += filter(None, [places.marks(Target.table(table.key, column=hidden))])
+        if said:
+            notes.append([styled(f"{column.title}: ", bold=True), *joined(said, " ")])
+    return notes
+
+
+def _row_note(row: Row, places: Places) -> Text:
+    if not (row.note or row.aliases):
+        return []
+    # An alias that is spelled like an id only keeps old links working.
+    names = [alias for alias in row.aliases if alias != slug(alias)]
+    also: Text = [f"Also called {', '.join(names)}."] if names else []
+    return joined(filter(None, [inline(row.note, places), also]), " ")
+
+
+def _letters(number: int) -> str:
+    """a to z, then aa: a figure in a table of figures would read as a power."""
+    return _letters((number - 1) // 26) + chr(97 + (number - 1) % 26) if number else ""

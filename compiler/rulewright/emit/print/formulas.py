@@ -1,0 +1,91 @@
+"""A formula as a reader works it: what goes in, each step, what is refused, and examples."""
+
+from rulewright.columns.numbers import show_number
+from rulewright.emit.print.cells import cell_text
+from rulewright.emit.print.markdown import blocks, inline
+from rulewright.emit.print.text import Block, Places, Text, joined, styled
+from rulewright.model import Column, Example, Formula, Requirement, Step, Target, Value
+
+_TYPE_WORDS = {
+    "integer": "whole number",
+    "threshold": "whole number",
+    "boolean": "yes or no",
+    "markdown": "text",
+    "table": "a roll table",
+}
+
+
+def formula_blocks(formula: Formula, places: Places) -> list[Block]:
+    steps = [*formula.steps, *filter(None, [formula.result])]
+    parts = {
+        "Given": [_input(column, places) for column in formula.inputs.values()],
+        "Work out": [_step(step, places) for step in steps],
+        "Only if": [_requirement(requirement) for requirement in formula.requires],
+        "For example": [_example(formula, example, places) for example in formula.examples],
+    }
+    filled = [{"title": title, "lines": lines} for title, lines in parts.items() if lines]
+    return [*blocks(formula.about, places), {"kind": "formula", "parts": filled}]
+
+
+def _input(column: Column, places: Places) -> Text:
+    text: Text = [styled(column.title, bold=True), ": ", *_takes(column, places)]
+    return [*text, ". ", *inline(column.about, places)] if column.about else text
+
+
+def _takes(column: Column, places: Places) -> Text:
+    book = places.book
+    what: Text = [_TYPE_WORDS.get(column.type, column.type)]
+    if column.to:
+        what = ["from ", places.link(book.table_title(column.to), Target.table(column.to))]
+    elif column.result_of:
+        other = book.formulas[column.result_of]
+        target = Target("formula", other.game, other.name)
+        what = ["the result of ", places.link(other.title, target)]
+    elif column.of:
+        what = [" or ".join(column.of)]
+    elif column.fields:
+        fields = ([f"{field.title} (", *_takes(field, places), ")"] for field in column.fields)
+        what = joined(fields, ", ")
+    facts = [["a list: ", *what] if column.many else what]
+    facts += [[f"in {column.unit}"]] if column.unit else []
+    facts += [[f"for each of {book.table_title(column.across)}"]] if column.across else []
+    for words, bound in (("at least", column.minimum), ("at most", column.maximum)):
+        facts += [] if bound is None else [[f"{words} {show_number(bound, column.show)}"]]
+    if column.default is not None:
+        facts.append([*cell_text(column, column.default, places), " by default"])
+    elif column.optional:
+        facts.append(["optional"])
+    return joined(facts, ", ")
+
+
+def _step(step: Step, places: Places) -> Text:
+    unit = f" ({step.unit})" if step.unit else ""
+    text: Text = [styled(step.title, bold=True), f"{unit} = {step.value.readable}"]
+    return [*text, "\n", *inline(step.about, places)] if step.about else text
+
+
+def _requirement(requirement: Requirement) -> Text:
+    parts = (p if isinstance(p, str) else f"[{p.readable}]" for p in requirement.message)
+    return [requirement.that.readable, "\nOtherwise: ", styled("".join(parts), italic=True)]
+
+
+def _example(formula: Formula, example: Example, places: Places) -> Text:
+    facts = [
+        [f"{column.title} ", *_given(column, example.given[name], places)]
+        for name, column in formula.inputs.items()
+        if name in example.given and example.given[name] != column.default and not column.result_of
+    ]
+    facts += [[f"rolling {', '.join(map(str, example.rolls))}"]] if example.rolls else []
+    title = [styled(f"{example.title}: ", italic=True)] if example.title else []
+    return [*title, *joined(facts, "; "), " → ", styled(example.outcome, bold=True)]
+
+
+def _given(column: Column, value: Value, places: Places) -> Text:
+    if not column.across or value is None:
+        return cell_text(column, value, places)
+    cells = (
+        [f"{places.book.row_name(column.across, key)}: ", *cell_text(column, cell, places)]
+        for key, cell in value.items()
+        if cell != column.default
+    )
+    return ["(", *joined(cells, ", "), ")"]

@@ -1,0 +1,127 @@
+"""Estimates how much room text takes, in ems, and shares a table's width among its columns.
+
+Typst can size columns itself, but slowly, and it lets a table that is too wide run off the page.
+"""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+from math import ceil, sqrt
+from typing import NamedTuple
+from unicodedata import combining, east_asian_width, normalize
+
+from rulewright.emit.print.text import Text
+
+# The same figures are in style.typ.
+PADDING = 0.9
+LINE = 1.2
+ROW_PADDING = 0.45
+# A word of this many characters may break anywhere.
+LONG_WORD = 28
+
+_CLASSES = {
+    0.25: "'| ,.:;",
+    0.3: "!()I\\fijl{}",
+    0.35: '"-/J[]t',
+    0.4: "*`rs",
+    0.45: "?acez~",
+    0.5: "#$0123456789FS_bdgoqvx",
+    0.55: "+<=>ELPY^hknpuy–−×≈",
+    0.65: "%BCKRTVXZ",
+    0.75: "&ADGHNOQUw",
+    0.9: "@MWm",
+}
+_WIDTHS = {character: width for width, members in _CLASSES.items() for character in members}
+_BOLD = 1.14
+# Text with more than this in a line is prose, which needs a column wide enough to read.
+_PROSE = 24
+_SPACES = re.compile("[ \n]")
+
+
+class Extent(NamedTuple):
+    """The width of the widest word, and of each line if none were wrapped."""
+
+    word: float
+    lines: tuple[float, ...]
+
+    def height(self, width: float) -> float:
+        room = width - PADDING
+        wrapped = (1 if line <= room + 0.01 else ceil(line * 1.1 / room) for line in self.lines)
+        return sum(wrapped) * LINE + ROW_PADDING
+
+
+@lru_cache(maxsize=4096)
+def _advance(character: str) -> float:
+    if east_asian_width(character) in "WF":
+        return 1.1
+    base = normalize("NFD", character)[0]
+    return _WIDTHS.get(base) or (0 if combining(base) else 1 if base == "—" else 0.72)
+
+
+@lru_cache(maxsize=65536)
+def _extent(text: str, scale: float) -> Extent:
+    words = (word if len(word) < LONG_WORD else word[:12] for word in _SPACES.split(text))
+    word = max(sum(map(_advance, word)) for word in words)
+    return Extent(word * scale, tuple(sum(map(_advance, x)) * scale for x in text.split("\n")))
+
+
+def extent(text: Text, *, bold: bool = False) -> Extent:
+    parts, scale = [], _BOLD if bold else 1.02
+    for run in text:
+        if isinstance(run, str):
+            parts.append(run)
+        elif "code" in run:
+            parts.append(re.sub(r"[^ \n]", "0", run["text"]))
+        else:
+            parts.append(run["text"])
+            scale = _BOLD if "bold" in run else scale
+    return _extent("".join(parts), scale)
+
+
+class Need(NamedTuple):
+    """A column's narrowest width, the width at which no cell wraps, and its claim on the rest."""
+
+    least: float
+    most: float
+    claim: float
+
+    @classmethod
+    def of(cls, head: Extent, cells: Sequence[Extent]) -> "Need":
+        longest = max((max(cell.lines) for cell in cells), default=0)
+        mean = sum(sum(cell.lines) for cell in cells) / (len(cells) or 1)
+        word = max((cell.word for cell in cells), default=0)
+        readable = 13 if mean > _PROSE else min(longest / 2, 7)
+        # A long heading may take three lines or so, and no more.
+        least = max(word, head.word, readable, min(sum(head.lines) / 3, 10), 1)
+        return cls(least + PADDING, max(least, longest) + PADDING, sqrt(mean + 1))
+
+
+def share(needs: Sequence[Need], width: float) -> list[float]:
+    """Widths that add up to `width`. Short cells stay on one line, and the longest wrap first."""
+    low, high = 0.0, width
+    for _ in range(20):
+        level = (low + high) / 2
+        widths = [min(max(level * need.claim, need.least), need.most) for need in needs]
+        low, high = (low, level) if sum(widths) > width else (level, high)
+    spare = (width - sum(widths)) / len(needs)
+    return [w + spare for w in widths] if spare > 0 else widths
+
+
+def bands(needs: Sequence[Need], width: float, key: int) -> list[list[int]]:
+    """The columns in as few parts as fit the width, each part with the column `key`."""
+
+    def cut(room: float) -> list[list[int]]:
+        parts, used = [[key]], needs[key].least
+        for place, need in enumerate(needs):
+            if place != key:
+                if used + need.least > room and len(parts[-1]) > 1:
+                    parts.append([key])
+                    used = needs[key].least
+                parts[-1].append(place)
+                used += need.least
+        return [sorted(parts[0]), *parts[1:]]
+
+    fewest = cut(width)
+    # Parts of like width read better than a crowded one and a stub.
+    evener = (cut(width * tenths / 10) for tenths in range(5, 10))
+    return next((parts for parts in evener if len(parts) == len(fewest)), fewest)

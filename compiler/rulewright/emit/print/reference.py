@@ -1,0 +1,157 @@
+"""A game's reference: its chapters, tables, formulas and rulings, in that order."""
+
+from typing import NamedTuple
+
+from rulewright.emit.print.cells import content, percent
+from rulewright.emit.print.chapters import chapter_blocks
+from rulewright.emit.print.formulas import formula_blocks
+from rulewright.emit.print.markdown import blocks, inline, paragraph
+from rulewright.emit.print.tables import Measured, notes_block, texts_height
+from rulewright.emit.print.text import Block, Places, Text, joined, ruling_label, styled
+from rulewright.model import Formula, Game, Link, Rulebook, Ruling, Table, Target
+from rulewright.views.charts import chart_svg
+from rulewright.views.odds import Chains
+from rulewright.views.references import describe
+
+# In points, on either paper: the text's width, and that of one of two columns.
+WIDTH = 490
+COLUMN = 235
+_SIZES = (9.5, 9.0, 8.5, 8.0)
+_NOTE_SIZE = 8.5
+# A table up to this height is never split, and may stand beside another.
+_SHORT = 330
+
+
+class _Entry(NamedTuple):
+    """A table with its heading and notes; `short` if all that is best kept on one page."""
+
+    blocks: list[Block]
+    short: bool
+
+
+def reference(book: Rulebook, game: Game) -> Block:
+    places, chains = Places(book, game), Chains(book)
+    measured = {table.key: Measured(content(table, places)) for table in game.tables.values()}
+    chapters = []
+    for name, page in game.chapters.items():
+        chapters.append(_heading([page.title], Target("chapter", game.name, name), places))
+        chapters += chapter_blocks(page, places, lambda link: _embedded(link, measured, places))
+    formulas = [b for formula in game.formulas.values() for b in _formula(formula, places)]
+    rulings = [_ruling(n, ruling, places) for n, ruling in enumerate(game.rulings, 1)]
+    parts = [
+        ("Rules", "rules", 2, chapters),
+        ("Tables", "tables", 1, _tables(measured, chains, places)),
+        ("Formulas", "formulas", 2, formulas),
+        ("Rulings", "rulings", 2, rulings),
+    ]
+    about = blocks(game.about, places)
+    places.label_rows()
+    return {
+        "about": about,
+        "has_rulings": bool(rulings),
+        "parts": [
+            {"title": title, "label": label, "columns": columns, "blocks": found}
+            for title, label, columns, found in parts
+            if found
+        ],
+    }
+
+
+def _heading(text: Text, target: Target, places: Places) -> Block:
+    label, marks = places.label(target), places.marks(target)
+    return {"kind": "heading", "text": text, "label": label, "marks": marks}
+
+
+def _is_narrow(table: Measured) -> bool:
+    return table.most * _SIZES[2] <= COLUMN and table.fit(COLUMN, _SIZES[:3]).height < _SHORT
+
+
+def _embedded(link: Link, measured: dict[str, Measured], places: Places) -> list[Block]:
+    """A small table is printed again where a chapter embeds it. Anything else is pointed to."""
+    label = places.label(link.target)
+    table = measured.get(link.target.page) if link.target.kind == "table" else None
+    pointer = {"kind": "pointer", "text": [link.label], "to": label}
+    if table and table.least * 1.1 * _SIZES[-1] <= COLUMN:
+        fit = table.fit(COLUMN, _SIZES[1:])
+        if fit.height < _SHORT * 0.8:
+            caption = {"kind": "caption", "text": [link.label], "to": label}
+            notes = notes_block(table.content.notes, _NOTE_SIZE)
+            return [{"kind": "together", "blocks": [caption, *table.blocks(fit)]}, *notes]
+    return [pointer]
+
+
+def _tables(measured: dict[str, Measured], chains: Chains, places: Places) -> list[Block]:
+    """Every table in order. Two narrow ones in a row stand side by side, as do one and a chart."""
+    found: list[Block] = []
+    tables = list(places.game.tables.values())
+    narrow = [_is_narrow(measured[table.key]) for table in tables]
+    at = 0
+    while at < len(tables):
+        pair = tables[at : at + 2]
+        if narrow[at : at + 2] != [True, True] or any(table.charts for table in pair):
+            pair = pair[:1]
+        at += len(pair)
+        charts = [
+            {"kind": "chart", "title": c.title, "svg": chart_svg(places.book, t, c, for_print=True)}
+            for t in pair
+            for c in t.charts
+        ]
+        beside = bool(charts) and narrow[at - 1]
+        width = COLUMN if len(pair) == 2 or beside else WIDTH
+        entries = [_entry(table, measured[table.key], width, chains, places) for table in pair]
+        sides = [entry.blocks for entry in entries] + ([[charts.pop(0)]] if beside else [])
+        short = all(entry.short for entry in entries)
+        found.append({"kind": "beside", "sides": sides, "whole": short})
+        for first in range(0, len(charts), 2):
+            sides = [[chart] for chart in charts[first : first + 2]]
+            found.append({"kind": "beside", "sides": sides, "whole": False})
+    return found
+
+
+def _entry(
+    table: Table, measured: Measured, width: float, chains: Chains, places: Places
+) -> _Entry:
+    fit = measured.fit(width, _SIZES)
+    heading = _heading([table.title], Target.table(table.key), places)
+    about = blocks(table.about, places)
+    notes = [*measured.content.notes, *_outcomes(table, chains, places)]
+    found = [heading, *about, *measured.blocks(fit, places), *notes_block(notes, _NOTE_SIZE)]
+    texts = [block["text"] for block in (heading, heading, *about)]
+    height = fit.height + texts_height(texts, width, 10) + texts_height(notes, width, _NOTE_SIZE)
+    return _Entry(found, height < _SHORT * 1.3)
+
+
+def _outcomes(table: Table, chains: Chains, places: Places) -> list[Text]:
+    ends = [
+        [
+            places.link(end.label, end.target) if end.target else end.label,
+            f" {chance} ({percent(chance)})"
+            if chance.denominator < 10**6
+            else f" {percent(chance)}",
+        ]
+        for end, chance in sorted(chains.outcomes(table).items(), key=lambda pair: -pair[1])
+    ]
+    lead = styled("With the further rolls, one roll here ends in: ", bold=True)
+    return [[lead, *joined(ends, "; "), "."]] if ends else []
+
+
+def _formula(formula: Formula, places: Places) -> list[Block]:
+    heading = _heading([formula.title], Target("formula", formula.game, formula.name), places)
+    return [heading, *formula_blocks(formula, places)]
+
+
+def _ruling(number: int, ruling: Ruling, places: Places) -> Block:
+    about = joined(([places.link(describe(places.book, t), t)] for t in ruling.about), "; ")
+    said = {"Printed": ruling.printed, "Ruling": ruling.ruling, "Reason": ruling.reason}
+    return {
+        "kind": "ruling",
+        "number": f"R{number}",
+        "label": ruling_label(number),
+        "title": ruling.title,
+        "about": about,
+        "blocks": [
+            paragraph([styled(f"{lead}. ", bold=True, italic=True), *inline(prose, places)])
+            for lead, prose in said.items()
+            if prose
+        ],
+    }

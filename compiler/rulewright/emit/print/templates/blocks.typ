@@ -1,0 +1,136 @@
+// How each kind of block is set. `flow` sets a list of them.
+
+#import "style.typ": *
+
+#let page-of(name) = context link(label(name), [page #locate(label(name)).page()])
+
+#let paragraph(b) = {
+  let body = rich(b.text)
+  let depth = b.at("depth", default: 0)
+  if depth > 0 {
+    body = block(spacing: 0.65em, grid(
+      columns: (depth * 1.3em, 1fr),
+      column-gutter: 0.4em,
+      align(right, text(accent, b.marker)), body,
+    ))
+  }
+  if b.at("quote", default: false) {
+    block(width: 100%, fill: stripe, stroke: (left: 1.5pt + gold), inset: 0.7em, body)
+  } else if depth > 0 { body } else { par(body) }
+}
+
+// The insets match the figures in measure.py.
+#let rules-table(b) = {
+  set text(size: b.size * 1pt, hyphenate: false, number-width: "tabular", overhang: false)
+  set par(justify: false, linebreaks: "simple")
+  set table.cell(breakable: false)
+  let count = b.widths.len()
+  let head(body, ..more) = table.cell(
+    fill: none, breakable: not b.repeat, ..more, text(weight: "bold", rich(body)),
+  )
+  let sides = (left: left, center: center, right: right)
+  let aligns = b.aligns.map(side => sides.at(side))
+  if b.part != "" { block(sticky: true, below: 0.4em, text(faint, style: "italic", b.part)) }
+  let first = if b.overs == () { 1 } else { 2 }
+  block(above: 0.7em, below: 0.8em, table(
+    columns: b.widths.map(width => width * 1fr),
+    align: aligns,
+    inset: (x: 0.45em, y: 0.49em),
+    stroke: none,
+    fill: (_, y) => if calc.even(y - first) { stripe },
+    table.header(
+      repeat: b.repeat,
+      ..b.overs.map(over => head(
+        over.text, colspan: over.span, align: center + bottom,
+        stroke: if over.text != () { (bottom: 0.4pt + gold) },
+      )),
+      ..b.heads.zip(aligns).map(((body, side)) => head(body, align: side + bottom)),
+      table.hline(stroke: 0.8pt + accent),
+    ),
+    ..for row in b.rows {
+      if "section" in row {
+        (table.header(level: 2, repeat: row.section.repeat, table.cell(
+          colspan: count, align: left, fill: band, breakable: not row.section.repeat,
+          text(weight: "bold", style: "italic", rich(row.section.text)),
+        )),)
+      }
+      let cells = row.cells.map(rich)
+      if "label" in row { cells.at(0) = [#anchor(row.label)#cells.at(0)] }
+      if "tall" in row { cells.map(cell => table.cell(breakable: true, cell)) } else { cells }
+    },
+    table.hline(stroke: 0.5pt + gold),
+  ))
+}
+
+#let notes(b) = {
+  set text(size: b.size * 1pt)
+  set par(justify: false, leading: 0.5em, spacing: 0.6em, hanging-indent: 1em)
+  for note in b.notes { par(rich(note)) }
+}
+
+#let formula(b) = block(
+  width: 100%, fill: stripe, stroke: (y: 1pt + gold), inset: (x: 0.7em, y: 0.8em),
+  {
+    set text(size: 9pt, hyphenate: false)
+    set par(justify: false, spacing: 0.7em, leading: 0.5em, hanging-indent: 1em)
+    for part in b.parts {
+      block(sticky: true, above: 1.1em, text(accent, weight: "bold", smallcaps(part.title)))
+      for line in part.lines { par(rich(line)) }
+    }
+  },
+)
+
+#let chart(b) = align(center, block(width: 100%, inset: (top: 4pt), layout(room => {
+  block(breakable: b.title.len() > 300, width: calc.min(room.width, 250pt), {
+    block(below: 0.6em, align(left, text(weight: "bold", words(b.title))))
+    image(bytes(b.svg), format: "svg", width: 100%, alt: b.title)
+  })
+})))
+
+#let flow(blocks, gap: 20pt) = for b in blocks {
+  if b.kind == "paragraph" {
+    paragraph(b)
+  } else if b.kind == "table" {
+    rules-table(b)
+  } else if b.kind == "notes" {
+    notes(b)
+  } else if b.kind == "formula" {
+    formula(b)
+  } else if b.kind == "chart" {
+    chart(b)
+  } else if b.kind == "heading" {
+    [#heading(level: 2, supplement: rich(b.marks), rich(b.text))#label(b.label)]
+  } else if b.kind == "subheading" {
+    heading(level: calc.clamp(b.level + 1, 3, 4), outlined: false, rich(b.text))
+  } else if b.kind == "rule" {
+    line(length: 100%, stroke: 0.5pt + gold)
+  } else if b.kind == "caption" {
+    block(sticky: true, above: 1.3em, below: 0.3em, {
+      text(accent, size: 1.15em, weight: "bold", smallcaps(rich(b.text)))
+      if b.to != "" { h(1fr) + text(faint, size: 0.85em, page-of(b.to)) }
+    })
+  } else if b.kind == "pointer" {
+    block(width: 100%, fill: stripe, stroke: (left: 1.5pt + gold), inset: 0.55em, spacing: 0.7em, {
+      set par(justify: false)
+      [See #text(weight: "bold", rich(b.text))]
+      if b.to != "" [, #text(accent, page-of(b.to))]
+    })
+  } else if b.kind == "together" {
+    block(breakable: false, above: 1.3em, flow(b.blocks))
+  } else if b.kind == "beside" {
+    let sides = b.sides.map(side => flow(side, gap: gap))
+    let shares = b.at("shares", default: sides.map(_ => 1)).map(share => share * 1fr)
+    block(width: 100%, breakable: not b.whole, above: gap, if sides.len() == 1 { sides.first() } else {
+      grid(columns: shares, column-gutter: gap, ..sides)
+    })
+  } else if b.kind == "ruling" {
+    let title = [#text(gold.darken(30%), b.number) #words(b.title)]
+    [#heading(level: 3, outlined: false, bookmarked: false, title)#label(b.label)]
+    set par(spacing: 0.65em)
+    set text(size: 9.5pt)
+    block(sticky: true, par(justify: false, text(size: 8.5pt, style: "italic", rich(b.about))))
+    flow(b.blocks)
+  } else {
+    panic("no such kind of block: " + b.kind)
+  }
+}

@@ -1,0 +1,128 @@
+"""Runs Typst over the laid-out documents, and reports the characters that no font has."""
+
+import json
+import re
+from functools import cached_property
+from importlib.metadata import version
+from importlib.resources import files
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from rulewright.cache import Cache, digest
+from rulewright.emit import Download, Files
+from rulewright.emit.print import Document, documents
+from rulewright.model import Game, Rulebook
+from rulewright.problems import Position, Problem, ProblemsError, listed, position_in
+from rulewright.read.project import read_text
+
+if TYPE_CHECKING:
+    import typst
+
+FONTS = "fonts"
+_FONT_SUFFIXES = (".ttf", ".otf", ".ttc", ".otc")
+_TEMPLATES = Path(str(files("rulewright.emit.print"))) / "templates"
+_TEXT_FONT = "Libertinus Serif"
+_SPARE_FONTS = ("New Computer Modern", "New Computer Modern Math", "DejaVu Sans Mono")
+_PLAIN = re.compile(r"[ -~\s]+")
+
+
+def make_pdfs(
+    root: Path, book: Rulebook, cache: Cache
+) -> tuple[Files, list[Download], list[Problem]]:
+    """The files of print/, what the site should link to, and warnings."""
+    press, wanted = _Press(root, cache), list(documents(book))
+    pdfs = {document.download.path: press.pdf(document) for document in wanted}
+    warnings = set()
+    for game in book.games.values():
+        texts = {document.data for document in wanted if document.download.game == game.name}
+        if missing := press.missing(game, "".join(texts)):
+            warnings.update(_glyph_warnings(root, game, missing))
+    return pdfs, [document.download for document in wanted], sorted(warnings)
+
+
+class _Press:
+    """Typst with one project's fonts. It is not even imported while the cache has the answers."""
+
+    def __init__(self, root: Path, cache: Cache) -> None:
+        self.folder, self.cache = root / FONTS, cache
+        fonts = [p for p in self.folder.glob("**/*") if p.suffix.lower() in _FONT_SUFFIXES]
+        paths = [*sorted(_TEMPLATES.glob("*.typ")), *sorted(p for p in fonts if p.is_file())]
+        self.key = digest(version("typst"), *(path.read_bytes() for path in paths))
+
+    @cached_property
+    def fonts(self) -> "typst.Fonts":
+        import typst
+
+        return typst.Fonts(include_system_fonts=False, font_paths=[self.folder])
+
+    def compiler(self, template: str, **inputs: str) -> "typst.Compiler":
+        import typst
+
+        own = sorted({font.family for font in self.fonts.fonts() if font.path})
+        families = json.dumps([_TEXT_FONT, *own, *_SPARE_FONTS])
+        return typst.Compiler(
+            _TEMPLATES / template,
+            root=_TEMPLATES,
+            font_paths=self.fonts,
+            ignore_system_fonts=True,
+            sys_inputs=inputs | {"fonts": families},
+        )
+
+    def pdf(self, document: Document) -> bytes:
+        def make() -> Files:
+            import typst
+
+            compiler = self.compiler(document.template, data=document.data, paper=document.paper)
+            try:
+                pdf = compiler.compile(format="pdf")
+            except typst.TypstError as error:
+                place = Position(f"tables/{document.download.game}")
+                message = f"{document.download.path} cannot be typeset: {error.message}"
+                hint = "Build with `--only python,site,schemas` to go on without the PDFs."
+                raise ProblemsError([Problem(place, "print-failed", message, hint)]) from None
+            assert isinstance(pdf, bytes)
+            return {"pdf": pdf}
+
+        key = digest(self.key, document.template, document.paper, document.data)
+        return self.cache.files(f"print/{document.download.path}", key, make)["pdf"]
+
+    def missing(self, game: Game, text: str) -> list[str]:
+        characters = json.dumps(sorted(set(_PLAIN.sub("", text))))
+
+        def make() -> Files:
+            compiler = self.compiler("glyphs.typ", characters=characters)
+            return {"json": compiler.query("<missing>", field="value", one=True).encode()}
+
+        found = self.cache.files(f"glyphs/{game.name}", digest(self.key, characters), make)
+        return list(json.loads(found["json"]))
+
+
+def _glyph_warnings(root: Path, game: Game, missing: list[str]) -> list[Problem]:
+    """One warning for each file, at the first such character in it."""
+    own = [*root.glob("tables/*/*.y*ml"), *(root / "docs" / p.path for p in game.chapters.values())]
+    warnings, unplaced = [], set(missing)
+    # Another game's file is to blame only for what this game borrows from it, such as a name.
+    for path in sorted(own, key=lambda path: (path.parent.name != game.name, path)):
+        text = read_text(root, path, []) or ""
+        held = set(missing if path.parent.name == game.name else unplaced).intersection(text)
+        if held:
+            first = next(at for at, character in enumerate(text) if character in held)
+            position = position_in(path.relative_to(root).as_posix(), text, first)
+            warnings.append(_warning(position, [c for c in dict.fromkeys(text) if c in held]))
+            unplaced -= held
+    if unplaced:
+        # They were typed as escapes, or come from the name of a file.
+        warnings.append(_warning(Position(f"tables/{game.name}"), sorted(unplaced)))
+    return warnings
+
+
+def _warning(position: Position, characters: list[str]) -> Problem:
+    named = listed(
+        (f"{c if c.isprintable() else ''} (U+{ord(c):04X})".strip() for c in characters), 5
+    )
+    message = f"no font has {named}, so the PDFs show an empty box instead"
+    hint = (
+        f"Put a .ttf or .otf font that has them in {FONTS}/, beside tables/. "
+        "The free Noto fonts cover nearly every script, and emoji."
+    )
+    return Problem(position, "missing-glyph", message, hint, "warning")

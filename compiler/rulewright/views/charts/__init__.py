@@ -1,0 +1,23 @@
+"""A table's charts as SVG, the same on the site and in print."""
+
+from rulewright.model import Chart, Rulebook, Table
+from rulewright.views.charts.canvas import Canvas
+from rulewright.views.charts.distribution import draw_distribution
+from rulewright.views.charts.heatmap import draw_heatmap
+from rulewright.views.charts.series import draw_bars, draw_line
+
+_DRAW = {
+    "distribution": (draw_distribution, "dice distribution"),
+    "line": (draw_line, "line chart"),
+    "bars": (draw_bars, "bar chart"),
+    "heatmap": (draw_heatmap, "heat map"),
+}
+
+
+def chart_svg(book: Rulebook, table: Table, chart: Chart, *, for_print: bool = False) -> str:
+    """One `<svg>` on one line, without its caption. It has no ids, so a page may repeat it."""
+    draw, noun = _DRAW[chart.type]
+    canvas = Canvas(for_print)
+    rows = [table.rows[row_id] for row_id in dict.fromkeys(chart.rows or table.rows)]
+    summary = draw(canvas, book, table, chart, rows)
+    return canvas.svg(f"{chart.title}: a {noun} of {table.title}. {summary}".strip())

@@ -1,0 +1,73 @@
+"""The chance of each total of some rows' dice: one panel for each row, on one axis."""
+
+from collections import Counter
+from fractions import Fraction
+from math import ceil, gcd
+
+from rulewright.model import Chart, Row, Rulebook, Table
+from rulewright.runtime.dice import Dice
+from rulewright.views.charts.canvas import (
+    SMALL,
+    WIDTH,
+    Canvas,
+    Scale,
+    figure,
+    round_ticks,
+    shortened,
+    text_width,
+)
+
+MOST_PANELS = 12
+MOST_BARS = 100
+_LEFT = 48
+_PERCENT = frozenset({"percent"})
+
+
+def draw_distribution(
+    canvas: Canvas, book: Rulebook, table: Table, chart: Chart, rows: list[Row]
+) -> str:
+    canvas.note_gaps(rows, table.columns[chart.column])
+    drawn = canvas.first([r for r in rows if isinstance(r.cells[chart.column], Dice)], MOST_PANELS)
+    if not drawn:
+        return ""
+    dice: list[Dice] = [row.cells[chart.column] for row in drawn]
+    ways = [each.ways() for each in dice]
+    low, high = min(map(min, ways)), max(map(max, ways))
+    # 2d6x10 has a total at every tenth number only, and its bars should still stand side by side.
+    spacing = gcd(*(total - low for counts in ways for total in counts)) or 1
+    together = ceil(Fraction((high - low) // spacing + 1, MOST_BARS))
+    step = spacing * together
+    bars = (high - low) // step + 1
+    edge = low - Fraction(spacing, 2)
+    across = Scale(edge, edge + bars * step, _LEFT, min(WIDTH - 4, _LEFT + bars * 44))
+    width = (across.end - across.start) / bars
+    height = 110 if len(drawn) == 1 else 44 if len(drawn) <= 4 else 26
+    for row, each, counts in zip(drawn, dice, ways, strict=True):
+        piles = Counter[int]()
+        for total, count in counts.items():
+            piles[(total - low) // step] += count
+        throws, peak = piles.total(), max(piles.values())
+        facts = shortened(f"{each}, mean {figure(each.mean)}", 220, SMALL)
+        name = shortened(row.name, WIDTH - 10 - text_width(facts, SMALL))
+        canvas.text(0, canvas.bottom + 14, name)
+        canvas.text(WIDTH, canvas.bottom + 14, facts, "end", SMALL)
+        top = canvas.bottom + 24
+        canvas.bottom = base = top + height
+        canvas.rule(_LEFT, top, across.end, top)
+        canvas.text(_LEFT - 4, top + 6, figure(Fraction(peak, throws), _PERCENT), "end", 10)
+        for pile, count in piles.items():
+            start, tall = low + pile * step, max(height * (count / peak), 0.6)
+            totals = f"{start} to {start + step - spacing}" if together > 1 else str(start)
+            tip = f"{totals}: {figure(Fraction(count, throws), _PERCENT)}"
+            canvas.box(_LEFT + (pile + 0.08) * width, base - tall, width * 0.84, tall, tip)
+        canvas.rule(_LEFT, base, across.end, base, 0.5)
+    ticks = range(low, high + 1, step) if bars <= 20 else round_ticks(low, high, 8, whole=True)
+    labels = [(across.at(tick), figure(tick)) for tick in ticks if low <= tick <= high]
+    canvas.axis_labels(canvas.bottom + 14, labels)
+    canvas.bottom += 16
+    if together > 1:
+        canvas.note(f"Each bar adds up {together:,} neighbouring totals.")
+    return " ".join(
+        f"{shortened(row.name, 300)}: {each.minimum} to {each.maximum}, mean {figure(each.mean)}."
+        for row, each in zip(drawn, dice, strict=True)
+    )

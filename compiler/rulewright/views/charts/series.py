@@ -1,0 +1,134 @@
+"""One figure for each row, as bars or as a line. Dice show their mean and their spread."""
+
+from itertools import groupby
+from typing import NamedTuple
+
+from rulewright.columns.cells import show
+from rulewright.model import Chart, Column, Number, Row, Rulebook, Table
+from rulewright.runtime.dice import Dice
+from rulewright.runtime.values import UNKNOWN
+from rulewright.views.charts.canvas import (
+    SMALL,
+    WIDTH,
+    Canvas,
+    Scale,
+    figure,
+    round_ticks,
+    shortened,
+    text_width,
+)
+
+MOST_BARS = 40
+MOST_POINTS = 500
+_MOST_DOTS = 40
+_BAR_STEP = 19
+
+
+class Reading(NamedTuple):
+    low: Number
+    mean: Number
+    high: Number
+
+
+def _reading(row: Row, column: Column) -> Reading | None:
+    cell = row.cells[column.name]
+    if cell is None or cell is UNKNOWN:
+        return None
+    if isinstance(cell, Dice):
+        return Reading(cell.minimum, cell.mean, cell.maximum)
+    return Reading(cell, cell, cell)
+
+
+def _axis_title(column: Column) -> str:
+    return shortened(f"{column.title} ({column.unit})" if column.unit else column.title, 280, SMALL)
+
+
+def _extremes(rows: list[Row], column: Column) -> str:
+    known = [(r.mean, shortened(row.name, 300)) for row in rows if (r := _reading(row, column))]
+    ends = (("Lowest", min(known)), ("Highest", max(known))) if known else ()
+    return " ".join(f"{end}: {name}, {figure(mean, column.show)}." for end, (mean, name) in ends)
+
+
+def draw_bars(canvas: Canvas, book: Rulebook, table: Table, chart: Chart, rows: list[Row]) -> str:
+    column, rows = table.columns[chart.column], canvas.first(rows, MOST_BARS)
+    if not rows:
+        return ""
+    readings = [_reading(row, column) for row in rows]
+    names = [shortened(row.name, 140, SMALL) for row in rows]
+    labels = [
+        figure(reading.mean, column.show) if reading else show(column, row.cells[column.name], book)
+        for row, reading in zip(rows, readings, strict=True)
+    ]
+    left = max(text_width(name, SMALL) for name in names) + 6
+    right = WIDTH - max(text_width(label, SMALL) for label in labels) - 6
+    ends = [0, *(end for reading in readings if reading for end in reading)]
+    across = Scale(min(ends), max(ends) if any(ends) else 1, left, right)
+    zero = across.at(0)
+    canvas.text(WIDTH, 11, _axis_title(column), "end", SMALL)
+    for place, (row, reading) in enumerate(zip(rows, readings, strict=True)):
+        middle, end = 26 + place * _BAR_STEP, zero
+        canvas.text(left - 6, middle + 4, names[place], "end", SMALL)
+        if reading:
+            low, mean, high = map(across.at, reading)
+            tip = f"{row.name}: {show(column, row.cells[column.name], book)}"
+            canvas.box(min(zero, mean), middle - 6, abs(mean - zero), 12, tip, 0.7)
+            if low < high:
+                canvas.rule(low, middle, high, middle, 1)
+                for cap in (low, high):
+                    canvas.rule(cap, middle - 4, cap, middle + 4, 1)
+            end = max(zero, high)
+        canvas.text(end + 5, middle + 4, labels[place], size=SMALL)
+    canvas.bottom = 18 + len(rows) * _BAR_STEP
+    canvas.rule(zero, 16, zero, canvas.bottom, 0.5)
+    if any(reading and reading.low < reading.high for reading in readings):
+        canvas.note("Bars show the mean, whiskers the lowest and highest roll.")
+    return _extremes(rows, column)
+
+
+def draw_line(canvas: Canvas, book: Rulebook, table: Table, chart: Chart, rows: list[Row]) -> str:
+    column, along = table.columns[chart.column], table.columns.get(chart.by)
+    rows = canvas.first(rows, MOST_POINTS)
+    canvas.note_gaps(rows, column)
+    placed: list[tuple[Number, Row]] = list(enumerate(rows))
+    if along:
+        canvas.note_gaps(rows, along)
+        known = [(by.mean, row) for row in rows if (by := _reading(row, along))]
+        placed = sorted(known, key=lambda pair: pair[0])
+    points = [(at, row, _reading(row, column)) for at, row in placed]
+    ends = [end for _, _, reading in points if reading for end in reading]
+    if not ends:
+        return ""
+    ticks = round_ticks(min(0, *ends), max(0, *ends), 5, whole=column.type != "number")
+    marks = [figure(tick, column.show) for tick in ticks]
+    left = max(text_width(mark, SMALL) for mark in marks) + 6
+    up = Scale(ticks[0], ticks[-1], 176, 24)
+    across = Scale(points[0][0], points[-1][0], left + 8, WIDTH - 12)
+    canvas.text(0, 11, _axis_title(column), size=SMALL)
+    for tick, mark in zip(ticks, marks, strict=True):
+        canvas.rule(left, up.at(tick), WIDTH, up.at(tick), 0.15 if tick else 0.5)
+        canvas.text(left - 5, up.at(tick) + 4, mark, "end", SMALL)
+    # A row without a figure breaks the line.
+    for _, run in groupby(points, key=lambda point: point[2] is None):
+        stretch = [(across.at(at), reading) for at, _, reading in run if reading]
+        if any(reading.low < reading.high for _, reading in stretch):
+            upper = [(x, up.at(reading.high)) for x, reading in stretch]
+            canvas.area(upper + [(x, up.at(reading.low)) for x, reading in reversed(stretch)])
+        if len(stretch) > 1:
+            canvas.curve([(x, up.at(reading.mean)) for x, reading in stretch])
+        elif stretch and len(points) > _MOST_DOTS:
+            canvas.dot(stretch[0][0], up.at(stretch[0][1].mean), "")
+    for at, row, reading in points if len(points) <= _MOST_DOTS else ():
+        if reading:
+            tip = f"{row.name}: {show(column, row.cells[column.name], book)}"
+            canvas.dot(across.at(at), up.at(reading.mean), tip)
+    if along:
+        steps = round_ticks(across.low, across.high, 9, whole=along.type != "number")
+        labels = [(n, figure(n, along.show)) for n in steps if across.low <= n <= across.high]
+    else:
+        labels = [(at, shortened(row.name, 90, SMALL)) for at, row in placed]
+    canvas.axis_labels(190, [(across.at(at), label) for at, label in labels])
+    canvas.text((left + WIDTH) / 2, 206, _axis_title(along or table.name_column), "middle", SMALL)
+    canvas.bottom = 208
+    if any(reading and reading.low < reading.high for _, _, reading in points):
+        canvas.note("The line is the mean, the band the lowest to highest roll.")
+    return _extremes(rows, column)
