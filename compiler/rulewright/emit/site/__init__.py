@@ -1,0 +1,49 @@
+"""The site, as Markdown shells for a site builder and the HTML that fills them afterwards."""
+
+from collections.abc import Sequence
+from importlib.resources import files
+from typing import NamedTuple
+
+from rulewright.emit import Download, Files
+from rulewright.emit.site import navigation, pages, shells
+from rulewright.emit.site.facts import Facts
+from rulewright.emit.site.search import Entry
+from rulewright.emit.site.settings import ASSETS, Settings, default_settings
+from rulewright.model import Rulebook
+
+
+class Site(NamedTuple):
+    # Every page, the written ones included.
+    shells: list[shells.Shell]
+    # The navigation within each top folder; see `navigation.arrange`.
+    menus: navigation.Menus
+    settings: Settings
+    search: list[Entry]
+    assets: Files
+
+
+def emit(book: Rulebook, downloads: Sequence[Download] = ()) -> Site:
+    facts = Facts(book, downloads)
+    generated = pages.generate(facts)
+    made = shells.make(facts, generated)
+    return Site(
+        list(made.values()),
+        navigation.menus(book, generated, made),
+        default_settings(book),
+        [entry for page in generated for entry in shells.entries(page, made[page.address])],
+        assets(),
+    )
+
+
+def assets() -> Files:
+    """Our scripts and styles, with the runtime's JavaScript twin in a folder beside them."""
+    folders = {
+        ASSETS: files(__name__) / "static",
+        f"{ASSETS}/runtime": files("rulewright.runtime") / "js",
+    }
+    return {
+        f"{place}/{file.name}": file.read_bytes()
+        for place, folder in folders.items()
+        for file in sorted(folder.iterdir(), key=lambda file: file.name)
+        if file.name.endswith((".js", ".css", ".svg"))
+    }

@@ -1,0 +1,42 @@
+"""What the pages need to know of the whole rulebook, worked out once."""
+
+from collections.abc import Iterable, Sequence
+
+from markupsafe import Markup, escape
+
+from rulewright.emit import Download
+from rulewright.emit.site.addresses import Links, anchor
+from rulewright.model import Rulebook, Target
+from rulewright.views.odds import Chains
+from rulewright.views.references import Cited, backlinks, rulings_about
+
+
+class Facts:
+    def __init__(self, book: Rulebook, downloads: Sequence[Download]) -> None:
+        self.book = book
+        self.downloads = downloads
+        self.backlinks = backlinks(book)
+        self.referred_tables = {table for table, row in self.backlinks if row}
+        self.chains = Chains(book)
+        # By the key of the table or formula, then by the place within it.
+        self.rulings: dict[str, dict[Target, list[Cited]]] = {}
+        for target, cited in rulings_about(book).items():
+            self.rulings.setdefault(target.page, {})[target] = cited
+
+    def rulings_on(self, target: Target) -> list[Cited]:
+        return self.rulings.get(target.page, {}).get(target, [])
+
+
+def ruling_href(links: Links, cited: Cited) -> str:
+    return links.within((cited.game, "rulings")) + anchor(cited.ruling.id)
+
+
+def ruling_marks(links: Links, rulings: Iterable[Cited]) -> Markup:
+    """The style sheet draws each mark's number, so that a cell's text stays its value alone."""
+    return Markup(
+        "".join(
+            f'<a class="rw-ruling" href="{ruling_href(links, cited)}" data-mark="{cited.number}" '
+            f'aria-label="Ruling {cited.number}: {escape(cited.ruling.title)}"></a>'
+            for cited in rulings
+        )
+    )

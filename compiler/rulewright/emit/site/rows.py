@@ -1,0 +1,175 @@
+"""A table's rows as HTML. This is the hot path, so it works by columns and without templates."""
+
+import json
+from collections.abc import Iterator
+from fractions import Fraction
+from html import escape
+from urllib.parse import urlencode
+
+from rulewright.emit.site.addresses import Links, anchor
+from rulewright.emit.site.cells import Cells, sort_value
+from rulewright.emit.site.facts import Facts, ruling_marks
+from rulewright.emit.site.markup import link
+from rulewright.model import Column, Row, Table, Target
+from rulewright.names import is_letter, slug
+from rulewright.runtime.values import Range
+from rulewright.views.layout import Heading, headings
+from rulewright.views.odds import next_rolls, row_chances
+from rulewright.views.references import Referrers
+
+# The rest of the rows that refer to a row are one link away, in their own table.
+_MOST_REFERRERS = 30
+_MOST_UNFOLDED = 2
+_LONGEST_FRACTION = 1_000_000
+
+
+class Rows:
+    """Some rows of a table. On any page but the table's own they have no ids, and link there."""
+
+    def __init__(self, facts: Facts, links: Links, table: Table, rows: list[Row]) -> None:
+        self.facts = facts
+        self.links = links
+        self.table = table
+        self.rows = rows
+        self.headings = headings(facts.book, table)
+        self.named = next((h for h in self.headings if h.column is table.name_column), None)
+        self.at_home = links.here == (table.game, table.name)
+        self.before_anchor = links.within((table.game, table.name))
+        self.has_referrers = self.at_home and table.key in facts.referred_tables
+        self.notes = {row.id: n for n, row in enumerate((r for r in rows if r.note), 1)}
+        self._taken = set(table.rows)
+        self._words: list[list[str]] = []
+        self._marks: dict[tuple[str, str], dict[str, str]] = {}
+        for target, cited in facts.rulings.get(table.key, {}).items():
+            if target.row:
+                marks = self._marks.setdefault((target.column, target.key), {})
+                marks[target.row] = str(ruling_marks(links, cited))
+        self.html = dict(zip((row.id for row in rows), self._lines(), strict=True))
+
+    def summaries(self) -> Iterator[str]:
+        """Each row's other cells on one line."""
+        if not self._words:
+            return ("" for _ in self.rows)
+        return (" · ".join(filter(None, cells)) for cells in zip(*self._words, strict=True))
+
+    def only_groups(self, column: Column) -> bool:
+        """Whether it says nothing that the sections' titles do not, and so can be hidden."""
+        groups = column.name == self.table.group_by and column.type in ("text", "choice")
+        # Hiding a column would shift the titles above a grid.
+        has_grid = any(other.across for other in self.table.columns.values())
+        return groups and not has_grid and (column.name, "") not in self._marks
+
+    def _lines(self) -> Iterator[str]:
+        columns = [[self._opening(place, row) for place, row in enumerate(self.rows)]]
+        columns += [self._column(heading, heading is self.named) for heading in self.headings]
+        if self.table.dice:
+            chances = row_chances(self.table)
+            columns.append([chance_cell(chances[row.id]) for row in self.rows])
+        if self.has_referrers:
+            columns.append([self._referrers(row) for row in self.rows])
+        return ("".join(cells) + "</tr>\n" for cells in zip(*columns, strict=True))
+
+    def _column(self, heading: Heading, names_rows: bool) -> list[str]:
+        column = heading.column
+        values = [heading.cell(row) for row in self.rows]
+        # Cells that were typed alike share one value, which is written once. Identity tells
+        # them apart where equality would not: `d6` equals `1d6`, and records have no hash.
+        keys = list(map(id, values))
+        write = Cells(self.facts.book, self.links, column).parts
+        parts = {key: write(value) for key, value in dict(zip(keys, values, strict=True)).items()}
+        if names_rows:
+            cells = [self._name(row, *parts[k][:2]) for row, k in zip(self.rows, keys, strict=True)]
+        else:
+            label = escape(heading.title, quote=False)
+            words = {key: part[2] and f"{label} {part[2]}" for key, part in parts.items()}
+            self._words.append([words[key] for key in keys])
+            start = "<td data-grouping" if self.only_groups(column) else "<td"
+            whole = {key: f"{start}{part[0]}>{part[1]}</td>" for key, part in parts.items()}
+            cells = [whole[key] for key in keys]
+        for key in dict.fromkeys(("", heading.key)):
+            marks = self._marks.get((column.name, key), {})
+            for place, row in enumerate(self.rows) if marks else ():
+                content, _, tag = cells[place].rpartition("</")
+                cells[place] = f"{content}{marks.get(row.id, '')}</{tag}"
+        return cells
+
+    def _opening(self, place: int, row: Row) -> str:
+        start = f'<tr {"id" if self.at_home else "data-id"}="{anchor(row.id)}"'
+        if not (self.table.dice and self.table.key_column):
+            return f"{start}>"
+        span = row.cells[self.table.key_column.name]
+        if isinstance(span, Range):
+            start += f' data-roll="{json.dumps([span.low, span.high, place])}"'
+        further = [
+            (self.links.to(Target.table(roll.table)), heading_name(roll.column, roll.key))
+            for roll in next_rolls(self.table, row)
+        ]
+        return f'{start} data-next="{escape(json.dumps(further))}">' if further else f"{start}>"
+
+    def _name(self, row: Row, attributes: str, html: str) -> str:
+        if "<" not in html:
+            html = f'<a class="rw-name" href="{self.before_anchor}{anchor(row.id)}">{html}</a>'
+        if row.aliases and self.at_home:
+            html += "".join(f'<i id="{anchor(old)}"></i>' for old in self._old_ids(row))
+        if row.note:
+            number = self.notes[row.id]
+            html += (
+                f'<a class="rw-note" href="{self.before_anchor}note.{row.id}" '
+                f'data-mark="{number}" aria-label="Note {number}"></a>'
+            )
+        if row.aliases:
+            attributes += f' data-aliases="{escape(", ".join(row.aliases))}"'
+        marks = self._marks.get(("", ""), {}).get(row.id, "")
+        return f'<th scope="row"{attributes}>{html}{marks}</th>'
+
+    def _old_ids(self, row: Row) -> Iterator[str]:
+        """An alias may be a former id, or a former name that an id was made from."""
+        for alias in row.aliases:
+            could_be_id = all(character in "-_" or is_letter(character) for character in alias)
+            for old in (slug(alias), alias if could_be_id else ""):
+                if old and old not in self._taken:
+                    self._taken.add(old)
+                    yield old
+
+    def _referrers(self, row: Row) -> str:
+        groups = self.facts.backlinks.get((self.table.key, row.id))
+        if not groups:
+            return "<td></td>"
+        html = "".join(self._referring(group, row) for group in groups)
+        count = sum(len(group.row_ids) for group in groups)
+        if count > _MOST_UNFOLDED:
+            html = f"<details><summary>{count:,} rows</summary>{html}</details>"
+        return f'<td class="rw-back">{html}</td>'
+
+    def _referring(self, group: Referrers, row: Row) -> str:
+        table, column, ids = group
+        found = [
+            link(self.links, Target("table", table.game, table.name, i), table.rows[i].name)
+            for i in ids[:_MOST_REFERRERS]
+        ]
+        if len(ids) > _MOST_REFERRERS:
+            page = self.links.page((table.game, table.name))
+            view = {f"is.{column.name}": anchor(row.id)} if column.to else {"find": row.name}
+            query = "" if column.across else f"?{urlencode(view)}"
+            found.append(f'<a href="{page}{query}">and {len(ids) - _MOST_REFERRERS:,} more</a>')
+        label = table.title
+        if sum(other.to == self.table.key for other in table.columns.values()) > 1:
+            label += f" ({column.title})"
+        return f'<div><span class="rw-label">{escape(label)}:</span> {", ".join(found)}</div>'
+
+
+def heading_name(column: str, key: str) -> str:
+    """What the scripts and the page's URL call a column, or one part of a grid."""
+    return f"{column}.{key}" if key else column
+
+
+def chance_cell(chance: Fraction) -> str:
+    """The exact fraction and a percentage, over a bar."""
+    share = float(chance) * 100
+    rounded = f"{share:.3g}" if share >= 0.01 or not chance else "&lt;0.01"
+    rounded = "&gt;99.9" if rounded == "100" and chance < 1 else rounded
+    long = " rw-long" * (chance.denominator > _LONGEST_FRACTION)
+    return (
+        f'<td class="rw-n rw-chance{long}" data-v="{sort_value(chance * 100)}" '
+        f'style="--share:{share:.0f}%">{chance} <small>{rounded}%</small></td>'
+    )

@@ -1,0 +1,53 @@
+"""The site's default settings, in the words of mkdocs.yml."""
+
+from html import escape
+from typing import Any
+
+from rulewright.model import Rulebook
+from rulewright.names import title_of
+
+Settings = dict[str, Any]
+
+ASSETS = "assets/rulewright"
+
+
+def site_title(book: Rulebook) -> str:
+    first, *others = book.games.values()
+    return title_of(book.settings.package) if others else first.title
+
+
+def default_settings(book: Rulebook) -> Settings:
+    return {
+        "site_name": escape(site_title(book)),
+        "theme": {
+            "name": "material",
+            # Otherwise Material loads its fonts from Google.
+            "font": False,
+            "favicon": f"{ASSETS}/icon.svg",
+            "icon": {"logo": "material/dice-d20"},
+            "features": [
+                "navigation.tabs",
+                "navigation.sections",
+                "navigation.indexes",
+                "navigation.prune",
+            ],
+            "palette": [
+                _palette("light", "default", "material/weather-night", "Switch to dark colours"),
+                _palette("dark", "slate", "material/weather-sunny", "Switch to light colours"),
+            ],
+        },
+        "plugins": [{"search": {"separator": r"[\s\-,:;!?()\[\]/·]+"}}],
+        "markdown_extensions": ["attr_list", "admonition"],
+        "extra_css": [f"{ASSETS}/site.css", f"{ASSETS}/tables.css"],
+        "extra_javascript": [{"path": f"{ASSETS}/site.js", "type": "module"}],
+    }
+
+
+def _palette(preference: str, scheme: str, icon: str, switch: str) -> Settings:
+    return {
+        "media": f"(prefers-color-scheme: {preference})",
+        "scheme": scheme,
+        "primary": "custom",
+        "accent": "custom",
+        "toggle": {"icon": icon, "name": switch},
+    }

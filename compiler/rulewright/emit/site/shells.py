@@ -1,0 +1,97 @@
+"""The Markdown that the site builder gets: written pages, and markers where our HTML will go.
+
+A shell holds no cell, so most edits to the tables change nothing that the builder sees.
+"""
+
+import json
+import re
+from collections.abc import Iterator
+from html import escape
+from typing import NamedTuple
+
+from rulewright import model, prose
+from rulewright.emit.site.addresses import TOP, Address, Links, url, written_address
+from rulewright.emit.site.facts import Facts
+from rulewright.emit.site.markup import link_around
+from rulewright.emit.site.pages import Page, embed
+from rulewright.emit.site.search import Entry, entry
+
+# A minifying plugin may have taken the quotes away.
+_MARKER = re.compile(r'<div data-rulewright="?([0-9]+)"?></div>')
+
+
+class Shell(NamedTuple):
+    # Within docs/.
+    path: str
+    address: Address
+    markdown: str
+    fragments: list[str]
+    # Whether the author wrote a file at this path.
+    written: bool
+
+    def fill(self, text: str) -> str:
+        """The shell's Markdown, or the HTML made from it, with each marker replaced."""
+        known = {str(number): fragment for number, fragment in enumerate(self.fragments)}
+        return _MARKER.sub(lambda marker: known.get(marker[1], marker[0]), text)
+
+
+def make(facts: Facts, generated: list[Page]) -> dict[Address, Shell]:
+    """A written page at a generated page's address opens that page."""
+    shells: dict[Address, Shell] = {}
+    # In this order an index.md wins over a README.md beside it, as it does in MkDocs.
+    for written in facts.book.pages.values():
+        shell = _written(facts, written)
+        shells[shell.address] = shell
+    for page in generated:
+        shell = shells.get(page.address) or _empty(page)
+        markdown = f"{shell.markdown}\n\n{_marker(shell.fragments, page.body)}\n"
+        shells[page.address] = shell._replace(markdown=markdown)
+    return shells
+
+
+def entries(page: Page, shell: Shell) -> Iterator[Entry]:
+    """The site builder indexes written pages; the others, and their parts, are indexed here."""
+    location = url(page.address)
+    if not shell.written:
+        yield entry(location, page.title, escape(page.summary, quote=False))
+    for part in page.parts:
+        yield part | {"location": location + part["location"]}
+
+
+def title_html(title: str) -> str:
+    """The theme writes titles out unescaped, and YAML refuses control characters."""
+    return _printable(escape(" ".join(title.split())))
+
+
+def _printable(html: str) -> str:
+    return "".join(c if c.isprintable() else f"&#{ord(c)};" for c in html)
+
+
+def _marker(fragments: list[str], html: str) -> str:
+    fragments.append(str(html))
+    return f'<div data-rulewright="{len(fragments) - 1}"></div>'
+
+
+def _empty(page: Page) -> Shell:
+    is_index = len(page.address) < 2 or page.address[-1] in ("index", "README")
+    path = "/".join((*page.address, "index") if is_index else page.address) + ".md"
+    markdown = (
+        f"---\ntitle: {json.dumps(title_html(page.title), ensure_ascii=False)}\n"
+        "hide: [toc]\nsearch: {exclude: true}\n---\n\n"
+        f"# {_printable(prose.escape(page.title))} {{#{TOP}}}"
+    )
+    return Shell(path, page.address, markdown, [], written=False)
+
+
+def _written(facts: Facts, page: model.Page) -> Shell:
+    links, source = Links(written_address(page.path)), page.text.source
+    fragments: list[str] = []
+
+    def replace(link: model.Link) -> str:
+        if not link.embed:
+            return link_around(links, link.target, prose.escape(link.label))
+        indent = source[source.rfind("\n", 0, link.start) + 1 : link.start]
+        return f"\n{indent}{_marker(fragments, embed(facts, links, link.target))}\n"
+
+    markdown = prose.substitute(page.text, replace)
+    return Shell(page.path, links.here, markdown, fragments, written=True)

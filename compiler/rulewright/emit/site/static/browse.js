@@ -1,0 +1,203 @@
+// A table's controls, and drawing its rows. On a table's own page the view is kept in the URL.
+import { Comparison } from "./compare.js";
+import { button, el } from "./dom.js";
+import { filterFields } from "./filters.js";
+import { anchorOf, findRow, tableOf } from "./rows.js";
+import { isFilter, rowsIn, sorting } from "./view.js";
+
+// Laying out rows takes far longer than sorting them, so a long table is shown a page at a time.
+const MOST_UNPAGED = 250;
+const PAGE = 100;
+
+/** Gives back the bar above the table, which other controls may join. */
+export function enhanceTable(figure) {
+  const scroller = figure.querySelector(".rw-scroll");
+  const browser = new Browser(tableOf(figure), scroller);
+  // Headings can stick to the top of the window only if the table need not scroll sideways.
+  const fit = () => figure.classList.toggle("rw-fits", browser.element.offsetWidth <= scroller.offsetWidth);
+  const observer = new ResizeObserver(() => requestAnimationFrame(fit));
+  observer.observe(browser.element);
+  observer.observe(figure);
+  return browser.bar;
+}
+
+class Browser {
+  start = 0;
+
+  constructor(table, scroller) {
+    this.table = table;
+    this.element = scroller.firstElementChild;
+    this.own = table.figure.matches(".rw-own");
+    this.view = new URLSearchParams(this.own ? location.search : "");
+    this.paged = table.rows.length > MOST_UNPAGED;
+    this.groups = new Map(table.rows.map((row) => [row, row.parentNode.firstElementChild]));
+    this.bar = el("div", { class: "rw-bar" });
+    this.pager = el("div", { class: "rw-bar rw-pager" });
+    scroller.before(this.bar);
+    scroller.after(this.pager);
+    if (table.rows.length < 2) return;
+    table.heads.filter((head) => head.dataset.kind).forEach((head) => this.offerSort(head));
+    if (this.own) this.addControls();
+    if (this.view.size || this.paged) this.draw();
+    if (this.own) this.watchPage();
+  }
+
+  offerSort(head) {
+    const { name } = head.dataset;
+    const sort = () => {
+      const next = { [name]: `-${name}`, [`-${name}`]: "" };
+      const now = this.view.get("sort");
+      this.set("sort", now !== null && Object.hasOwn(next, now) ? next[now] : name);
+    };
+    head.prepend(button(head.firstChild, sort, { class: "rw-sort" }));
+  }
+
+  addControls() {
+    const { table, view } = this;
+    const oninput = () => this.set("find", this.find.value);
+    const words = { placeholder: "Filter rows", "aria-label": "Filter rows" };
+    this.find = el("input", { type: "search", value: view.get("find"), oninput, ...words });
+    this.form = el("form", { class: "rw-filters", hidden: "", oninput: () => this.readForm() });
+    this.form.onsubmit = (event) => event.preventDefault();
+    this.opener = button("Filters", () => this.openForm(this.form.hidden), { "aria-expanded": "false" });
+    this.opener.hidden = !table.heads.some((head) => /number|choice/.test(head.dataset.kind));
+    this.comparer = button("Compare", () => this.toggleComparison(), { "aria-pressed": "false" });
+    this.comparison = new Comparison(table, () => this.toggleComparison());
+    this.clearer = button("Clear", () => this.clear(), { hidden: "" });
+    this.count = el("span", { role: "status" }, `${table.rows.length} rows`);
+    this.bar.append(this.find, this.opener, this.comparer, this.clearer, this.count);
+    this.bar.after(this.form);
+    this.element.addEventListener("change", ({ target: { checked, value } }) => {
+      view[checked ? "append" : "delete"]("compare", value);
+      this.save();
+      this.comparison.show(view.getAll("compare"), []);
+    });
+    this.picking = view.has("compare");
+  }
+
+  openForm(open) {
+    this.form.replaceChildren(...(open ? filterFields(this.table, this.view) : []));
+    this.form.hidden = !open;
+    this.opener.ariaExpanded = open;
+  }
+
+  readForm() {
+    this.forget((name) => isFilter(name) && name !== "find");
+    for (const [name, value] of new FormData(this.form)) if (value) this.view.append(name, value);
+    this.changed();
+  }
+
+  toggleComparison() {
+    this.picking = !this.picking;
+    this.view.delete("compare");
+    this.save();
+    this.draw();
+    this.comparer.focus({ preventScroll: true });
+  }
+
+  clear() {
+    this.forget(isFilter);
+    this.find.value = "";
+    this.openForm(!this.form.hidden);
+    this.changed();
+  }
+
+  forget(test) {
+    for (const name of [...this.view.keys()].filter(test)) this.view.delete(name);
+  }
+
+  set(name, value) {
+    if (value) this.view.set(name, value);
+    else this.view.delete(name);
+    this.changed();
+  }
+
+  changed() {
+    this.start = 0;
+    this.save();
+    this.draw();
+  }
+
+  /** The anchor goes, since its row may no longer be in view. */
+  save() {
+    const query = this.view.size ? `?${this.view}` : "";
+    if (this.own) history.replaceState(history.state, "", location.pathname + query);
+  }
+
+  draw(whole = !this.paged) {
+    const { table, view } = this;
+    const rows = rowsIn(table, view);
+    const visible = whole ? rows : rows.slice(this.start, this.start + PAGE);
+    const [sorted, sign] = sorting(table, view);
+    table.heads.forEach((head, place) => {
+      head.ariaSort = place !== sorted ? null : sign > 0 ? "ascending" : "descending";
+    });
+    table.figure.classList.toggle("rw-sorted", sorted >= 0);
+    this.place(visible, sorted < 0);
+    if (!this.own) return;
+    const filtered = [...view.keys()].some(isFilter);
+    this.count.textContent = `${filtered ? `${rows.length} of ` : ""}${table.rows.length} rows`;
+    this.clearer.hidden = !filtered;
+    this.comparer.ariaPressed = this.picking;
+    this.comparison.show(this.picking && view.getAll("compare"), visible);
+    this.pager.replaceChildren(...(visible.length < rows.length ? this.pageButtons(rows.length) : []));
+    if (!rows.length) this.pager.append("No row matches.");
+  }
+
+  place(rows, grouped) {
+    for (const body of [...this.element.tBodies]) body.remove();
+    const bodies = new Map();
+    for (const row of rows) {
+      const first = this.groups.get(row);
+      const heading = grouped && first.matches(".rw-group") && first;
+      if (!bodies.has(heading)) bodies.set(heading, el("tbody", {}, heading));
+      bodies.get(heading).append(row);
+    }
+    this.element.append(...bodies.values());
+  }
+
+  pageButtons(count) {
+    const turn = (label, start) => {
+      const go = () => {
+        this.start = start;
+        this.draw();
+        this.bar.scrollIntoView();
+        this.element.parentNode.scrollTop = 0;
+        this.element.parentNode.focus({ preventScroll: true });
+      };
+      return button(label, go, { disabled: start < 0 || start >= count });
+    };
+    const all = () => {
+      this.paged = false;
+      this.draw();
+    };
+    const span = `${this.start + 1}–${Math.min(count, this.start + PAGE)} of ${count}`;
+    return [turn("Previous", this.start - PAGE), span, turn("Next", this.start + PAGE), button("Show all", all)];
+  }
+
+  watchPage() {
+    const listen = (name, act) => addEventListener(name, () => this.element.isConnected && act());
+    listen("hashchange", () => this.reveal());
+    listen("beforeprint", () => this.draw(true));
+    listen("afterprint", () => this.draw());
+    this.reveal();
+  }
+
+  /** Bring the row that the URL's anchor names into view, whatever the filters and the page. */
+  reveal() {
+    const { table } = this;
+    const { hash } = location;
+    const row = hash && findRow(table, anchorOf(location));
+    if (!row) return;
+    if (!row.isConnected) {
+      if (!rowsIn(table, this.view).includes(row)) {
+        this.clear();
+        history.replaceState(history.state, "", hash);
+      }
+      this.start = PAGE * Math.floor(rowsIn(table, this.view).indexOf(row) / PAGE);
+      this.draw();
+    }
+    for (const other of table.rows) other.classList.toggle("rw-current", other === row);
+    row.scrollIntoView({ block: "center" });
+  }
+}

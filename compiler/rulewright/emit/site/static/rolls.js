@@ -1,0 +1,100 @@
+// Rolls any dice that are clicked, and rolls on tables, following each chain to its end.
+import { button, dockPanel, el } from "./dom.js";
+import { cellList, pageAt, rowLink, tableOf } from "./rows.js";
+import { Dice } from "./runtime/dice.js";
+
+const IN_WORDS =
+  /(?<![\p{L}\d_/+-])((?:\d+\+)?\d*d(?:\d+|%|F)(?:k[hl]?\d+)?(?:[x×]\d+)?(?:[-+−]\d*d?\d+)*)(?![\p{L}\d_])/iu;
+const NOT_WORDS = "a, button, code, pre, svg, h1, h2, h3, th, label, form, script, style";
+// Tables may lead to each other without end.
+const MOST_ROLLS = 30;
+const KEPT = 12;
+let tray;
+
+function read(notation) {
+  try {
+    return new Dice(notation);
+  } catch {
+    return null;
+  }
+}
+
+/** Make buttons of the dice that are mentioned in running text. */
+export function wrapDice(article) {
+  const walker = document.createTreeWalker(article, NodeFilter.SHOW_TEXT);
+  const texts = [];
+  while (walker.nextNode()) {
+    const text = walker.currentNode;
+    if (IN_WORDS.test(text.data) && !text.parentElement.closest(NOT_WORDS)) texts.push(text);
+  }
+  for (const text of texts) {
+    const wrap = (part, odd) => (odd % 2 && read(part) ? el("button", { class: "rw-dice" }, part) : part);
+    text.replaceWith(...text.data.split(IN_WORDS).map(wrap));
+  }
+}
+
+export function watchDice() {
+  addEventListener("click", ({ target }) => {
+    const notation = target.closest?.(".rw-dice")?.textContent;
+    if (!notation) return;
+    const row = target.closest(".rw-table tr")?.querySelector("th");
+    log(result(notation, new Dice(notation).throw(), row?.textContent));
+  });
+}
+
+export function offerRoll(figure, bar) {
+  const roll = async () => log(await rollOn(tableOf(figure), "", { left: MOST_ROLLS }));
+  bar.prepend(button(`Roll ${figure.dataset.dice}`, roll, { class: "rw-button rw-primary" }));
+}
+
+function result(notation, { total, faces }, label, ...more) {
+  const thrown = faces.length > 1 || BigInt(faces[0] ?? total) !== total ? ` (${faces.join(", ")})` : "";
+  const kicker = el("small", { class: "rw-kicker" }, label && `${label} · `, notation, thrown);
+  const number = el("b", { class: "rw-total" }, String(total).replace("-", "−"));
+  return [el("div", { class: "rw-roll" }, number, el("div", {}, kicker, ...more))];
+}
+
+/** Where rows overlap, the one that was written first wins, as it does in Python. */
+function rowAt({ rows }, total) {
+  const spans = rows.map((row) => [row, ...JSON.parse(row.dataset.roll ?? "[1, 0]")]);
+  const holding = spans.filter(([, low, high]) => (low ?? total) <= total && total <= (high ?? total));
+  return holding.sort((a, b) => a[3] - b[3])[0]?.[0];
+}
+
+/** With `only`, the result is that one column of a grid. */
+async function rollOn(shown, only, budget) {
+  const cutShort = shown.figure.querySelector(".rw-rest");
+  const table = (cutShort && (await pageAt(shown.href)).table) || shown;
+  const { dice, title } = table.figure.dataset;
+  const thrown = new Dice(dice).throw();
+  const row = rowAt(table, thrown.total);
+  for (const other of table.rows) other.classList.toggle("rw-current", other === row);
+  if (!row) return result(dice, thrown, title, el("p", {}, "No row has this result."));
+  const name = rowLink(table, row);
+  const tells = ({ dataset }, place) =>
+    only
+      ? dataset.name === only
+      : !dataset.name.startsWith(".") &&
+        !("rolled" in dataset) &&
+        row.cells[place].textContent !== name.textContent;
+  const heading = !("rolled" in table.heads[table.names].dataset) && el("p", { class: "rw-title" }, name);
+  const steps = result(dice, thrown, title, heading, cellList(table, row, tells));
+  for (const [href, column] of only ? [] : JSON.parse(row.dataset.next ?? "[]")) {
+    const url = new URL(href, table.figure.baseURI);
+    const next = --budget.left > 0 && (await pageAt(url)).table;
+    if (next) steps.push(...(await rollOn(next, column, budget)));
+    else steps.push(el("p", {}, el("a", { href: url }, "Roll on the next table yourself")));
+  }
+  return steps;
+}
+
+function log(steps) {
+  if (!tray?.panel.isConnected) {
+    tray = dockPanel("Rolls", () => tray.panel.remove());
+    tray.panel.classList.add("rw-tray");
+    tray.body.role = "log";
+  }
+  tray.body.prepend(el("div", { class: "rw-rolls" }, steps));
+  tray.body.children[KEPT]?.remove();
+  tray.body.scrollTop = 0;
+}

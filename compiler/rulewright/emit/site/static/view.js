@@ -1,0 +1,75 @@
+// Which rows a view of a table shows, and in what order. A view is a URLSearchParams:
+// find=words, sort=column or -column, is.column=value, min.column=n, max.column=n, compare=id.
+import { anchorOf } from "./rows.js";
+
+const collator = new Intl.Collator(undefined, { numeric: true, sensitivity: "base" });
+const fold = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().replaceAll("−", "-");
+
+/** What `read` makes of each row. It is worked out once, under `name`. */
+function remembered(table, name, read) {
+  table.known ??= new Map();
+  if (!table.known.has(name)) table.known.set(name, table.rows.map(read));
+  return table.known.get(name);
+}
+
+/** Each row's value in a column; null where it is unknown or does not apply. */
+function values(table, place) {
+  const numeric = table.heads[place].dataset.kind === "number";
+  return remembered(table, place, ({ cells }) => {
+    const cell = cells[place];
+    if (cell.classList.contains("rw-nil")) return null;
+    return numeric ? Number(cell.getAttribute("data-v") ?? cell.textContent) : cell.textContent;
+  });
+}
+
+/** For each row, the [value, label] of each choice or ref in a column. */
+export const choices = (table, place) =>
+  remembered(table, `choices ${place}`, ({ cells }) => {
+    const items = [...cells[place].querySelectorAll("span, a:not([data-mark], .rw-name)")];
+    return (items.length ? items : [cells[place]]).map((item) => [
+      item.hash ? anchorOf(item) : item.textContent,
+      item.textContent,
+    ]);
+  });
+
+function texts(table) {
+  const searched = table.heads.flatMap((head, place) => (head.dataset.name[0] === "." ? [] : place));
+  return remembered(table, "text", ({ cells }) => {
+    const aliases = cells[table.names].getAttribute("data-aliases") ?? "";
+    return fold(searched.map((place) => cells[place].textContent).join("\n") + "\n" + aliases);
+  });
+}
+
+export const isFilter = (name) => /^(find$|is\.|min\.|max\.)/.test(name);
+
+export function rowsIn(table, view) {
+  let places = table.rows.map((_, place) => place);
+  const keep = (found, test) => (places = places.filter((place) => test(found[place])));
+  for (const word of fold(view.get("find") ?? "").match(/\S+/g) ?? []) {
+    keep(texts(table), (text) => text.includes(word));
+  }
+  table.heads.forEach(({ dataset: { name } }, place) => {
+    const wanted = view.getAll(`is.${name}`);
+    if (wanted.length) keep(choices(table, place), (some) => some.some(([v]) => wanted.includes(v)));
+    const [low, high] = ["min", "max"].map((end) => parseFloat(view.get(`${end}.${name}`)));
+    if (!isNaN(low)) keep(values(table, place), (value) => value !== null && value >= low);
+    if (!isNaN(high)) keep(values(table, place), (value) => value !== null && value <= high);
+  });
+  const [column, sign] = sorting(table, view);
+  if (column >= 0) {
+    const found = values(table, column);
+    const compare = table.heads[column].dataset.kind === "number" ? (a, b) => a - b : collator.compare;
+    places.sort((first, second) => {
+      const [a, b] = [found[first], found[second]];
+      return a === null || b === null ? (a === null) - (b === null) : sign * compare(a, b);
+    });
+  }
+  return places.map((place) => table.rows[place]);
+}
+
+/** The place of the column that is sorted by, or -1, and the direction as 1 or -1. */
+export function sorting({ heads }, view) {
+  const sort = view.get("sort") ?? "";
+  const name = sort.replace(/^-/, "");
+  return [heads.findIndex((head) => head.dataset.name === name), name === sort ? 1 : -1];
+}

@@ -1,0 +1,143 @@
+"""A table with all that surrounds it: on its own page, and embedded in another."""
+
+from itertools import groupby, islice
+from typing import NamedTuple
+
+from markupsafe import Markup, escape
+
+from rulewright.emit.site.addresses import Links, anchor
+from rulewright.emit.site.cells import kind_of
+from rulewright.emit.site.facts import Facts, ruling_href, ruling_marks
+from rulewright.emit.site.markup import link, prose_html, render
+from rulewright.emit.site.rows import Rows, chance_cell, heading_name
+from rulewright.emit.site.search import Entry, entry
+from rulewright.model import Column, Table, Target, nested
+from rulewright.prose import plain_text
+from rulewright.views.layout import Heading, sections
+
+# A table may be embedded in any number of pages, so a long one is cut short there.
+_MOST_EMBEDDED = 200
+# More columns than this are printed smaller.
+_MOST_IN_FULL_SIZE = 13
+
+
+class Head(NamedTuple):
+    name: str
+    kind: str
+    title: str
+    unit: str = ""
+    marks: str = ""
+    # The class of the column that names the rows, or that groups them.
+    role: str = ""
+    # The title of the grid that it is part of.
+    grid: str = ""
+    rolled: bool = False
+
+
+def table_page(facts: Facts, table: Table) -> tuple[Markup, list[Entry]]:
+    """The page's body, and a search entry for each row."""
+    links = Links((table.game, table.name))
+    rows = Rows(facts, links, table, list(table.rows.values()))
+    about = facts.rulings.get(table.key, {}).values()
+    cited = {(one.game, one.number): one for some in about for one in some}
+    body = render(
+        "table_page",
+        about=prose_html(links, table.about),
+        figure=_figure(rows),
+        outcomes=_outcomes(facts, links, table),
+        charts=_charts(facts, table),
+        columns=_column_notes(links, table),
+        rulings=[(ruling_href(links, cited[key]), cited[key]) for key in sorted(cited)],
+        related=_related(facts, links, table),
+    )
+    found = [
+        entry(
+            f"#{anchor(row.id)}",
+            f"{row.name} ({', '.join(row.aliases)})" if row.aliases else row.name,
+            f"{summary} {escape(plain_text(row.note))}" if row.note else summary,
+        )
+        for row, summary in zip(rows.rows, rows.summaries(), strict=True)
+    ]
+    return body, found
+
+
+def embedded_table(facts: Facts, links: Links, target: Target) -> Markup:
+    table = facts.book.tables[target.page]
+    if links.here == (table.game, table.name):
+        return Markup()
+    return _figure(Rows(facts, links, table, list(islice(table.rows.values(), _MOST_EMBEDDED))))
+
+
+def _figure(rows: Rows) -> Markup:
+    table, links = rows.table, rows.links
+    heads = [_head(rows, heading) for heading in rows.headings]
+    heads += [Head(".chance", "number", "Chance")] if table.dice else []
+    heads += [Head(".referrers", "", "Referred to by")] if rows.has_referrers else []
+    grids = [(title, len(list(run))) for title, run in groupby(head.grid for head in heads)]
+    bodies = [
+        (title, Markup("".join([rows.html.get(row.id, "") for row in members])))
+        for title, members in sections(rows.facts.book, table)
+    ]
+    return render(
+        "table",
+        table=table,
+        at_home=rows.at_home,
+        href=links.page((table.game, table.name)),
+        heads=heads,
+        grids=grids if any(title for title, _ in grids) else [],
+        bodies=[body for body in bodies if body[1]],
+        many_columns=len(heads) > _MOST_IN_FULL_SIZE,
+        cut=len(rows.rows) < len(table.rows),
+        notes=[(row, prose_html(links, row.note)) for row in rows.rows if row.note],
+    )
+
+
+def _head(rows: Rows, heading: Heading) -> Head:
+    column, key, title = heading
+    target = Target.table(rows.table.key, "", column.name, key)
+    cited = rows.facts.rulings_on(target)
+    if key and key == next(iter(rows.facts.book.tables[column.across].rows)):
+        cited = cited + rows.facts.rulings_on(target._replace(key=""))
+    return Head(
+        heading_name(column.name, key),
+        kind_of(column),
+        title,
+        column.unit or str(column.dice or ""),
+        ruling_marks(rows.links, cited),
+        "rw-names" if heading is rows.named else "rw-grouping" * rows.only_groups(column),
+        column.title if key else "",
+        column is rows.table.key_column and bool(column.dice),
+    )
+
+
+def _outcomes(facts: Facts, links: Links, table: Table) -> list[tuple[str, Markup]]:
+    likeliest_first = sorted(facts.chains.outcomes(table).items(), key=lambda item: -item[1])
+    return [
+        (Markup(link(links, target, label)) if target else label, Markup(chance_cell(chance)))
+        for (label, target), chance in likeliest_first
+    ]
+
+
+def _charts(facts: Facts, table: Table) -> list[tuple[str, Markup]]:
+    if not table.charts:
+        return []
+    from rulewright.views.charts import chart_svg
+
+    return [(chart.title, Markup(chart_svg(facts.book, table, chart))) for chart in table.charts]
+
+
+def _column_notes(links: Links, table: Table) -> list[tuple[Column, Markup]]:
+    columns = (inner for column in table.columns.values() for inner in nested(column))
+    return [(c, prose_html(links, c.about)) for c in columns if c.about or c.formula]
+
+
+def _related(facts: Facts, links: Links, table: Table) -> list[tuple[str, str]]:
+    """The tables that this one's columns draw on, and those whose rolls lead here."""
+    columns = [inner for column in table.columns.values() for inner in nested(column)]
+    keys = [key for c in columns for key in (c.to, c.across, c.then[0] if c.then else "")]
+    keys += [group.table.key for group in facts.backlinks.get((table.key, ""), ())]
+    return [
+        (links.to(Target.table(key)), facts.book.table_title(key))
+        for key in dict.fromkeys(keys)
+        if key and key != table.key
+    ]
