@@ -16,6 +16,8 @@ class Field(NamedTuple):
     type: Type
     # Reading it raises if it is UNKNOWN, so no expression ever holds an unknown value.
     unknown: bool = False
+    # Whether it may be left out of an argument, being optional or having a default.
+    spare: bool = False
 
 
 @dataclass(frozen=True)
@@ -40,7 +42,7 @@ Operation = Literal[
     "constant",  # value: an int, Fraction, bool, str, Dice or None
     "name",      # value: an input, a step or a comprehension variable, by its Python name
     "table",     # value: the table's key
-    "row",       # value: a row's id; operands: its table
+    "row",       # value: a row's id, in the table that the node's type names
     "field",     # value: the Python name of a column or field; operands: the row or record
     "if",        # operands: condition, then, otherwise
     "and",
@@ -49,7 +51,7 @@ Operation = Literal[
     "compare",   # value: one operator for each pair of neighbouring operands
     "list",
     "record",    # value: one name for each operand
-    "each",      # value: a variable; operands: a list, a condition, and a list to give for each
+    "each",      # value: the variables; operands: the element, then a list and an "and" for each
     "formula",   # value: (the formula's key, one input name for each operand)
     "primitive", # value: the name of a function of the runtime
 ]  # fmt: skip

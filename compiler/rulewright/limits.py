@@ -18,5 +18,7 @@ EXPRESSION_CHARACTERS = 4_000
 EXPRESSION_NESTING = 40
 # Lists and records inside each other in a formula's value.
 VALUE_NESTING = 8
+VALUE_PARTS = 2_000
 # Formulas and computed columns that call each other.
 CALL_DEPTH = 20
+STEPS = 200

@@ -3,8 +3,9 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from rulewright.model import Rulebook
+from rulewright.model import Formula, Rulebook, Table
 from rulewright.problems import Position, Problem, ProblemsError
+from rulewright.read.document import Spot
 from rulewright.read.project import ProjectFiles, read_project
 from rulewright.resolve import columns, games, identities, pages, tables
 from rulewright.resolve.catalog import Catalog
@@ -52,6 +53,8 @@ def _resolve(files: ProjectFiles, problems: list[Problem]) -> Rulebook:
         for name, game in readable.items()
     }
     report_findings(resolved, [ruling for some in rulings.values() for ruling in some], catalog)
+    files_of_formulas = {name: games.special(game, "formulas") for name, game in readable.items()}
+    formulas = _formulas(resolved, files_of_formulas, catalog)
     written = {}
     for path, text in files.pages.items():
         folder = path.partition("/")[0]
@@ -64,9 +67,30 @@ def _resolve(files: ProjectFiles, problems: list[Problem]) -> Rulebook:
             games.special(game, "game"),
             catalog,
             (table for table in resolved if table.game == name),
+            (formula for formula in formulas if formula.game == name),
             (ruling for ruling, _ in rulings[name]),
             written,
         )
         for name, game in readable.items()
     }
     return Rulebook(read_settings(files.settings), assembled, written)
+
+
+def _formulas(resolved: list[Table], files: dict[str, Spot], catalog: Catalog) -> list[Formula]:
+    """Check the formulas, fill in the computed cells and run the examples."""
+    computed = any(column.computed for table in resolved for column in table.columns.values())
+    if not (computed or any(files.values())):
+        return []
+    from rulewright.resolve.evaluate import Evaluator
+    from rulewright.resolve.examples import run_examples
+    from rulewright.resolve.world import World
+
+    world = World({table.key: table for table in resolved}, files, catalog)
+    world.check_all()
+    evaluator = Evaluator(world)
+    evaluator.fill_tables()
+    return [
+        run_examples(world.formulas[job.key], spot["examples"], evaluator)
+        for job, spot in world.spots.items()
+        if not job.column and job.key in world.formulas
+    ]

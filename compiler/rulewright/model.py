@@ -18,7 +18,7 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
-from rulewright.expressions import Expression, Type
+from rulewright.expressions import Expression, Field, Type
 from rulewright.runtime.dice import Dice
 
 Value = Any
@@ -178,6 +178,8 @@ class Step:
     name: str
     title: str
     value: Expression
+    # What later expressions call it in generated code; it differs where it hides an input.
+    variable: str = ""
     about: Prose | None = None
     unit: str = ""
     show: frozenset[str] = frozenset()
@@ -212,8 +214,11 @@ class Formula:
     # Without a result, the formula gives a record of its steps.
     result: Step | None
     requires: tuple[Requirement, ...]
+    # The type of each input, and of what it gives.
+    takes: tuple[Field, ...]
     returns: Type
-    rolls: bool
+    rolls: bool = False
+    reads_unknown: bool = False
     about: Prose | None = None
     examples: tuple[Example, ...] = ()
 

@@ -132,5 +132,6 @@ def field_type(column: Column, result_type: Callable[[str], Type] | None = None)
         one = Type(TYPES[column.type].kind, key=column.to, fields=fields, choices=column.of)
     whole = Type("list", item=Field(one)) if column.many else one
     optional = column.optional and column.default is None
-    cell = Field(whole.with_optional(optional), column.unknown)
+    spare = column.optional or column.default is not None
+    cell = Field(whole.with_optional(optional), column.unknown, spare)
     return Field(Type("grid", key=column.across, item=cell)) if column.across else cell

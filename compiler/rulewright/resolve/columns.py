@@ -127,6 +127,8 @@ def _check_options(spot: Spot, kind: str, role: Role) -> None:
     needs = TYPES[kind].needs
     if kind == "result" and role != "input":
         spot.report("bad-option", "only a formula's input can be a `result`")
+    elif kind == "result" and ({"many", "across", "default"} & set(given) or len(spot.path) > 3):
+        spot.report("bad-option", "a `result` is one whole input, with no default")
     elif needs and not spot[needs].value and not misfits:
         hint = f"Declare it as {{type: {kind}, {needs}: ...}}."
         spot.report("missing-key", f"a {kind} needs {_NEEDS[needs]}", hint)

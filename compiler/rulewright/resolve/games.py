@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from typing import TypeVar
 
-from rulewright.model import Game, Page, Ruling, Table, Target
+from rulewright.model import Formula, Game, Page, Ruling, Table, Target
 from rulewright.names import class_name, python_name, title_of
 from rulewright.problems import AlreadyReportedError, Position, Problem, quoted
 from rulewright.read.document import Document, Spot
@@ -99,10 +99,11 @@ def assemble(
     spot: Spot,
     catalog: Catalog,
     tables: Iterable[Table],
+    formulas: Iterable[Formula],
     rulings: Iterable[Ruling],
     written: Mapping[str, Page],
 ) -> Game:
-    """The game as game.yaml orders it. Its formulas come later."""
+    """The game as game.yaml orders it."""
     chapters = {pages.chapter_name(path, name): page for path, page in written.items()}
     chapters.pop("", None)
     screen = []
@@ -115,6 +116,7 @@ def assemble(
         spot["credit"].text,
         catalog.prose_at(name, spot["about"]),
         tables=_ordered({t.name: t for t in tables}, spot["tables"], "table", catalog),
+        formulas={formula.name: formula for formula in formulas},
         rulings=tuple(rulings),
         chapters=_ordered(chapters, spot["chapters"], "chapter", catalog),
         screen=tuple(dict.fromkeys(filter(None, screen))),

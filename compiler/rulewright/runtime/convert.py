@@ -20,10 +20,14 @@ MOST_DIGITS = 300
 _TOO_LARGE = 10**MOST_DIGITS
 
 
+def too_large() -> NoReturn:
+    raise LimitError(f"a number has grown past {MOST_DIGITS} digits")
+
+
 def exact(number: int | Fraction) -> int | Fraction:
     """A whole number as an int. Refuses one that has grown past the limit."""
     if abs(number.numerator) >= _TOO_LARGE or number.denominator >= _TOO_LARGE:
-        raise LimitError(f"a number has grown past {MOST_DIGITS} digits")
+        too_large()
     return number.numerator if number.denominator == 1 else number
 
 

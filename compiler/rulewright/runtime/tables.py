@@ -129,6 +129,7 @@ class Table(Mapping[str, R]):
             setattr(row_type, name, _Cell(name, index, spec))
         make: Any = row_type
         self._rows: dict[str, R] = {cells[0]: make(self, cells) for cells in rows}
+        self._ordered = tuple(self._rows.values())
         lookup = dict(self._rows)
         for row_id, others in (aliases or {}).items():
             self._rows[row_id].__dict__["aliases"] = others

@@ -8,6 +8,7 @@ columns:
       tons: integer
       cargo: {type: ref, to: goods, optional: true}
   tolls: {type: integer, across: ports, unknown: true, default: 0}
+  per_ton: {type: number, across: ports, formula: "tolls[across] / hold.tons"}
 rows:
   - {name: Skiff, renown: 0, hold: {tons: 2}, tolls: {NO: 1, far-light: unknown}}
   - {name: Cog, renown: 10, hold: {tons: 40, cargo: timber}, tolls: {NO: 4, Sankt Åland: 6}}

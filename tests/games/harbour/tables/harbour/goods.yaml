@@ -8,6 +8,7 @@ columns:
   weight: {type: number, unit: tons}
   fragile: {type: boolean, default: no}
   profit: {type: dice, unknown: true}
+  average: {type: number, title: Average profit, formula: mean(profit)}
   origin: {type: ref, to: ports, optional: true}
   lore: {type: markdown, optional: true}
 rows:

@@ -1,0 +1,114 @@
+"""The generated Python package: a pip-installable project that needs only the standard library."""
+
+from functools import cache
+from importlib import resources
+from typing import NamedTuple
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from rulewright.columns.cells import result_class
+from rulewright.emit import Files
+from rulewright.emit.python.annotations import row_class, table_place
+from rulewright.emit.python.formulas import formulas_module
+from rulewright.emit.python.tables import table_module
+from rulewright.formulas.code import docstring, string
+from rulewright.model import Game, Rulebook
+from rulewright.names import python_name
+from rulewright.prose import escape, plain_text
+
+_FROM_RUNTIME = {
+    "dice": ("Dice",),
+    "errors": (
+        "InputError",
+        "LimitError",
+        "NotApplicableError",
+        "RefusedError",
+        "RuleError",
+        "UnknownError",
+    ),
+    "tables": ("LookupTable", "RollTable", "Row", "Table"),
+    "values": ("UNKNOWN", "Grid", "Range", "Record", "Unknown"),
+}
+
+
+class Export(NamedTuple):
+    """A name of a package, and the module below it that holds it as `inner`, or is it."""
+
+    name: str
+    module: str
+    inner: str = ""
+
+
+@cache
+def _templates() -> Environment:
+    # Autoescaping is for HTML. Authors' text reaches these templates as Python literals.
+    templates = Environment(
+        loader=PackageLoader(__name__),
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+        auto_reload=False,
+    )
+    templates.filters |= {"string": string, "markdown": escape}
+    return templates
+
+
+def _render(template: str, **values: object) -> bytes:
+    return _templates().get_template(f"{template}.jinja").render(values).encode()
+
+
+def emit(book: Rulebook) -> Files:
+    package = book.settings.package
+    games = {python_name(name): game for name, game in book.games.items()}
+    exports = [Export(name, f".{name}") for name in games]
+    exports += [
+        Export(n, f"._runtime.{module}", n)
+        for module, names in _FROM_RUNTIME.items()
+        for n in names
+    ]
+    about = docstring(f"The rules of {', '.join(game.title for game in games.values())}.")
+    places = {key: table_place(package, key) for key in book.tables}
+    files = {
+        "pyproject.toml": _render("pyproject.toml", settings=book.settings),
+        "README.md": _render("README.md", package=package, games=games),
+        f"{package}/py.typed": b"",
+        f"{package}/__init__.py": _render(
+            "package.py", package=package, docstring=about, source="tables/", exports=exports
+        ),
+        f"{package}/_library.py": _render("library.py", package=package, places=places),
+    }
+    for file in sorted(resources.files("rulewright.runtime").iterdir(), key=lambda file: file.name):
+        if file.name.endswith(".py"):
+            files[f"{package}/_runtime/{file.name}"] = file.read_bytes()
+    for name, game in games.items():
+        files |= {f"{package}/{name}/{path}": data for path, data in _game(book, game).items()}
+    return files
+
+
+def _game(book: Rulebook, game: Game) -> Files:
+    package, exports = book.settings.package, []
+    files = {"_tables/__init__.py": b'"""One module for each table."""\n'}
+    for table in game.tables.values():
+        name = python_name(table.name)
+        files[f"_tables/{name}.py"] = _render(
+            "table.py", package=package, **table_module(book, table)
+        )
+        exports += [Export(name, f"._tables.{name}", "TABLE")]
+        exports += [Export(row_class(table.key), f"._tables.{name}", row_class(table.key))]
+    for formula in game.formulas.values():
+        names = [
+            python_name(formula.name),
+            *([] if formula.result else [result_class(formula.key)]),
+        ]
+        exports += [Export(name, "._formulas", name) for name in names]
+    if game.formulas:
+        files["_formulas.py"] = _render(
+            "formulas.py", package=package, **formulas_module(book, game)
+        )
+    about = docstring(f"{game.title}.", game.about and plain_text(game.about), game.credit)
+    source = f"tables/{game.name}/"
+    files["__init__.py"] = _render(
+        "package.py", package=package, docstring=about, source=source, exports=exports
+    )
+    return files

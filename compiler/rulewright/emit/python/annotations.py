@@ -1,0 +1,145 @@
+"""The annotations of one generated module, with the imports and protocols that they need."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from rulewright.columns.cells import result_class
+from rulewright.columns.stored import table_class
+from rulewright.expressions import Field, Type
+from rulewright.formulas import kinds
+from rulewright.formulas.code import string
+from rulewright.model import Rulebook
+from rulewright.names import class_name, python_name
+
+_HOMES = {
+    "Fraction": "fractions",
+    "Random": "random",
+    "Iterable": "collections.abc",
+    "Mapping": "collections.abc",
+    "Literal": "typing",
+    "Never": "typing",
+    "Protocol": "typing",
+    "Dice": "._runtime.dice",
+    **dict.fromkeys(("Row", "Table", "LookupTable", "RollTable"), "._runtime.tables"),
+    **dict.fromkeys(("Grid", "Range", "Unknown"), "._runtime.values"),
+}
+_SIMPLE = {"integer": "int", "boolean": "bool", "dice": "Dice", "range": "Range"}
+
+
+class Protocol(NamedTuple):
+    name: str
+    fields: tuple[tuple[str, str], ...]
+
+
+def row_class(table_key: str) -> str:
+    return class_name(table_key.partition("/")[2], "Row")
+
+
+def table_place(package: str, table_key: str) -> str:
+    game, _, name = table_key.partition("/")
+    return f"{package}.{python_name(game)}._tables.{python_name(name)}"
+
+
+def field_names(kind: Type) -> Iterator[str]:
+    yield from (name for name, _ in kind.fields)
+    for part in kinds.parts(kind):
+        yield from field_names(part)
+
+
+class Annotations:
+    """`taken` holds the authors' names in the module: a column called `int` must not hide the type."""
+
+    def __init__(
+        self, book: Rulebook, game: str, taken: Iterable[str], own_table: str = ""
+    ) -> None:
+        self.book = book
+        self.game = game
+        self.taken = set(taken)
+        self.own_table = own_table
+        self._imports: dict[str, set[str]] = {}
+        self._protocols: dict[tuple[tuple[str, str], ...], str] = {}
+
+    def name(self, name: str, home: str = "", alias: str = "") -> str:
+        """What the module calls a built-in or an imported name."""
+        home = home or _HOMES.get(name, "builtins")
+        alias = f"_{alias or name}" if (alias or name) in self.taken else alias
+        if alias or home != "builtins":
+            module = self.book.settings.package + home if home[0] == "." else home
+            self._imports.setdefault(module, set()).add(f"{name} as {alias}" if alias else name)
+        return alias or name
+
+    def of(self, field: Field, hint: str = "") -> str:
+        """The type of a value that is given out. `hint` names any record in it."""
+        options = [self._plain(field.type, hint)]
+        options += [self.name("Unknown")] if field.unknown else []
+        if field.type.optional:
+            options = [*(options if field.type.kind != "nothing" else []), "None"]
+        return " | ".join(options)
+
+    def accepting(self, field: Field, hint: str) -> str:
+        """The type of an argument, which may be written in more ways than a result is."""
+        kind, name = field.type, self.name
+        if kind.kind == "list" and kind.item:
+            wider = f"{name('Iterable')}[{self.accepting(kind.item, hint)}]"
+        elif kind.kind == "grid" and kind.item:
+            wider = f"{name('Mapping')}[{name('str')}, {self.accepting(kind.item, hint)}]"
+        else:
+            others = {"number": ["float"], "dice": ["str"], "row": ["str", "int"], "table": ["str"]}
+            forms = [self._plain(kind, hint), *map(name, others.get(kind.kind, ()))]
+            if kind.kind == "record" and not kind.key:
+                forms.append(f"{name('Mapping')}[{name('str')}, {name('object')}]")
+            wider = " | ".join(forms)
+        return f"{wider} | {name('Unknown')}" if field.unknown else wider
+
+    def _plain(self, kind: Type, hint: str) -> str:
+        name = self.name
+        match kind.kind:
+            case "number":
+                return f"{name('int')} | {name('Fraction')}"
+            case "text" if kind.choices:
+                return f"{name('Literal')}[{', '.join(map(string, kind.choices))}]"
+            case "text":
+                return name("str")
+            case "row":
+                return self._row(kind.key)
+            case "table":
+                base = table_class(self.book.tables[kind.key]).__name__ if kind.key else "RollTable"
+                return f"{name(base)}[{self._row(kind.key)}]"
+            case "list" if kind.item:
+                return f"{name('tuple')}[{self.of(kind.item, hint)}, ...]"
+            case "grid" if kind.item:
+                return f"{name('Grid')}[{self.of(kind.item, hint)}]"
+            case "record":
+                return result_class(kind.key) if kind.key else self._protocol(kind, hint)
+            case "nothing":
+                return "None" if kind.optional else name("Never")
+        return name(_SIMPLE[kind.kind])
+
+    def _row(self, key: str) -> str:
+        if not key or key == self.own_table:
+            return row_class(key) if key else self.name("Row")
+        game = key.partition("/")[0]
+        alias = "" if game == self.game else f"{class_name(game, '')}_{row_class(key)}"
+        return self.name(row_class(key), table_place(self.book.settings.package, key), alias)
+
+    def _protocol(self, kind: Type, hint: str) -> str:
+        """Records are typed by their shape, so one fits wherever those fields are wanted."""
+        fields = tuple((name, self.of(field, f"{hint}_{name}")) for name, field in kind.fields)
+        if fields not in self._protocols:
+            name = class_name(hint, "Record")
+            taken = name in self._protocols.values()
+            self._protocols[fields] = f"{name}{len(self._protocols)}" if taken else name
+        return self._protocols[fields]
+
+    def preamble(self) -> dict[str, object]:
+        """What the template puts under `if TYPE_CHECKING`. Ask once every annotation is made."""
+        protocols = [Protocol(name, fields) for fields, name in self._protocols.items()]
+        names = (
+            {"base": self.name("Protocol"), "getter": self.name("property")}
+            if protocols
+            else {"base": "", "getter": ""}
+        )
+        package = self.book.settings.package
+        homes = sorted(self._imports, key=lambda home: (home.partition(".")[0] == package, home))
+        imports = [f"from {home} import {', '.join(sorted(self._imports[home]))}" for home in homes]
+        return {"imports": imports, "protocols": protocols, **names}

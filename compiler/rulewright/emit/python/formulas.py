@@ -1,0 +1,102 @@
+"""What the template of a game's formulas lays out."""
+
+from typing import NamedTuple
+
+from rulewright.columns.cells import result_class, spec
+from rulewright.emit.python.annotations import Annotations, field_names
+from rulewright.emit.python.tables import Attribute, described
+from rulewright.expressions import Field
+from rulewright.formulas import program, python
+from rulewright.formulas.code import Code, call, docstring, flat, laid_out, literal
+from rulewright.model import Formula, Game, Rulebook, nested
+from rulewright.names import python_name
+from rulewright.prose import plain_text
+
+
+class Function(NamedTuple):
+    header: str
+    docstring: str
+    call: str
+    rule: str
+    # For a formula that gives its steps: their class.
+    result_class: str
+    result_docstring: str
+    attributes: list[Attribute]
+
+
+def formulas_module(book: Rulebook, game: Game) -> dict[str, object]:
+    taken = set()
+    for formula in game.formulas.values():
+        steps = (step.name for step in formula.steps)
+        taken |= set(map(python_name, (formula.name, *formula.inputs, *steps)))
+        kinds = [*(tree.type for tree in program.trees(formula)), *(f.type for f in formula.takes)]
+        taken |= {name for kind in kinds for name in field_names(kind)}
+    types = Annotations(book, game.name, taken)
+    inputs = [
+        inner for f in game.formulas.values() for c in f.inputs.values() for inner in nested(c)
+    ]
+    return {
+        "source": f"tables/{game.name}/formulas.yaml",
+        "docstring": docstring(f"The formulas of {game.title}."),
+        "game": python_name(game.name),
+        "has_unknown": any(column.unknown for column in inputs),
+        "functions": [_function(formula, types) for formula in game.formulas.values()],
+        **types.preamble(),
+    }
+
+
+def _function(formula: Formula, types: Annotations) -> Function:
+    name = python_name(formula.name)
+    attributes = []
+    for step in formula.steps if not formula.result else ():
+        annotation = types.of(Field(step.value.tree.type), f"{name}_{step.name}")
+        attributes.append(
+            Attribute(python_name(step.name), annotation, docstring(described(step), indent=4))
+        )
+    header = call(f"def {name}", _parameters(formula, types))
+    run = f"_rt.Run(_library{', rng' if formula.rolls else ''})"
+    arguments = [f"{python_name(given)}={python_name(given)}" for given in formula.inputs]
+    notes = [
+        f"{python_name(n)}: {text}" for n, c in formula.inputs.items() if (text := described(c))
+    ]
+    rule = formula.result.value.readable if formula.result and not formula.steps else ""
+    about = formula.about and plain_text(formula.about)
+    return Function(
+        laid_out([header, f" -> {types.of(Field(formula.returns), name)}:"]),
+        docstring(
+            f"{formula.title}: {rule}." if rule else f"{formula.title}.", about, *notes, indent=4
+        ),
+        laid_out(call(f"return {python.rule_name(formula.key)}", [run, *arguments]), 4),
+        python.rule(formula, lambda field: types.of(field, name)),
+        "" if formula.result else result_class(formula.key),
+        docstring(f"The steps of {formula.title}.", indent=4),
+        attributes,
+    )
+
+
+def _parameters(formula: Formula, types: Annotations) -> list[Code]:
+    parameters: list[Code] = []
+    after_default = False
+    for column, field in zip(formula.inputs.values(), formula.takes, strict=True):
+        name = python_name(column.name)
+        annotation = types.accepting(field, f"{formula.name}_{name}")
+        spare = field.spare and not column.across
+        if after_default and not spare and "*" not in parameters:
+            parameters.append("*")
+        after_default |= spare
+        default = spec(column).get("default")
+        # A default that Python would spell with a call is left for the rule to fill in.
+        spelled = not (
+            column.fields
+            or column.type == "range"
+            or (column.type == "number" and type(default) is not int)
+        )
+        if spare and default is not None and spelled:
+            annotation += f" = {flat(literal(default))}"
+        elif spare:
+            annotation += " | None = None"
+        parameters.append(f"{name}: {annotation}")
+    if formula.rolls:
+        parameters += [] if "*" in parameters else ["*"]
+        parameters.append(f"rng: {types.name('Random')} | None = None")
+    return parameters

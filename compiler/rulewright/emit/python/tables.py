@@ -1,0 +1,53 @@
+"""What the template of a table's module lays out."""
+
+from typing import NamedTuple
+
+from rulewright.columns.cells import field_type
+from rulewright.columns.stored import stored_rows, table_class, table_options
+from rulewright.emit.python.annotations import Annotations, field_names, row_class
+from rulewright.formulas.code import docstring, laid_out, literal
+from rulewright.model import Column, Rulebook, Step, Table, nested
+from rulewright.names import python_name, title_of
+from rulewright.prose import plain_text
+
+
+class Attribute(NamedTuple):
+    name: str
+    annotation: str
+    docstring: str
+
+
+def described(part: Column | Step) -> str:
+    """A column's, input's or step's title, unit and meaning, if they say more than its name."""
+    if not (part.about or part.unit) and part.title == title_of(part.name):
+        return ""
+    unit = f", in {part.unit}" if part.unit else ""
+    return f"{part.title}{unit}. {plain_text(part.about) if part.about else ''}".strip()
+
+
+def table_module(book: Rulebook, table: Table) -> dict[str, object]:
+    fields = {python_name(name): field_type(column) for name, column in table.columns.items()}
+    inner = (name for field in fields.values() for name in field_names(field.type))
+    types = Annotations(book, table.game, [*fields, *inner], table.key)
+    attributes = [
+        Attribute(
+            name, types.of(field, f"{table.name}_{name}"), docstring(described(column), indent=4)
+        )
+        for (name, field), column in zip(fields.items(), table.columns.values(), strict=True)
+    ]
+    options = [
+        laid_out([f"{name}=", literal(value)], 4) for name, value in table_options(table).items()
+    ]
+    return {
+        "source": table.source,
+        "docstring": docstring(f"{table.title}.", table.about and plain_text(table.about)),
+        "row_class": row_class(table.key),
+        "row_docstring": docstring(f"One row of {table.title}.", indent=4),
+        "table_class": table_class(table).__name__,
+        "attributes": attributes,
+        "has_unknown": any(c.unknown for column in table.columns.values() for c in nested(column)),
+        "options": options,
+        "legend": ", ".join(["id", *fields]),
+        "rows": map(repr, stored_rows(table)),
+        **types.preamble(),
+    }

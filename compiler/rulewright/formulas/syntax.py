@@ -1,0 +1,99 @@
+"""Parses an expression with Python's parser, and lets through only the constructs on a list."""
+
+import ast
+import keyword
+import re
+import warnings
+
+from rulewright import limits
+from rulewright.problems import BadValueError
+
+_ALLOWED = (
+    ast.Constant, ast.Name, ast.Attribute, ast.Subscript, ast.Slice, ast.Call, ast.keyword,
+    ast.BinOp, ast.UnaryOp, ast.BoolOp, ast.Compare, ast.IfExp, ast.List, ast.ListComp,
+    ast.GeneratorExp, ast.comprehension, ast.Load, ast.Store, ast.And, ast.Or, ast.cmpop,
+    ast.Add, ast.Sub, ast.Mult, ast.Div, ast.FloorDiv, ast.Mod, ast.Pow, ast.UAdd, ast.USub, ast.Not,
+)  # fmt: skip
+_INSTEAD = {
+    ast.Tuple: "Write a list as [a, b]. A comprehension has one variable.",
+    ast.Dict: "Write record(a=1, b=2).",
+    ast.JoinedStr: 'Join text with +, as in "Level " + text(level).',
+    ast.BitXor: "For a power, write **.",
+    ast.BitAnd: "Write `and`.",
+    ast.BitOr: "Write `or`.",
+    ast.NamedExpr: "Give the value a step of its own.",
+    ast.Lambda: "Write another formula, and call it.",
+}
+
+
+class Source:
+    """An expression's text and tree. Raises BadValueError if it is not in the language."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+        if len(text) > limits.EXPRESSION_CHARACTERS:
+            message = f"an expression may be at most {limits.EXPRESSION_CHARACTERS:,} characters"
+            raise BadValueError("too-large", message, "Split it into steps.")
+        # The brackets let it run over several lines.
+        self._lines = f"({text}\n)".split("\n")
+        try:
+            with warnings.catch_warnings(action="ignore"):
+                self.tree = ast.parse("\n".join(self._lines), mode="eval").body
+        except SyntaxError as error:
+            raise self._syntax_error(error) from None
+        except (RecursionError, MemoryError):
+            raise _too_deep() from None
+        except ValueError as error:
+            raise BadValueError("formula-syntax", f"this is not an expression: {error}") from None
+        self._admit(self.tree, self.tree, 1)
+
+    def error(self, node: ast.AST, code: str, message: str, hint: str = "") -> BadValueError:
+        line, start = getattr(node, "lineno", 1), getattr(node, "col_offset", 0)
+        if isinstance(node, ast.Attribute) and node.end_lineno and node.end_col_offset:
+            line, start = node.end_lineno, node.end_col_offset - len(node.attr.encode())
+        column = len(self._lines[line - 1].encode()[:start].decode(errors="ignore"))
+        return BadValueError(code, message, hint, self._offset(line, column))
+
+    def segment(self, node: ast.expr) -> str:
+        return ast.get_source_segment("\n".join(self._lines), node) or ""
+
+    def _offset(self, line: int, column: int) -> int:
+        offset = sum(len(text) + 1 for text in self._lines[: line - 1]) + column - 1
+        return max(min(offset, len(self.text) - 1), 0)
+
+    def _syntax_error(self, error: SyntaxError) -> BadValueError:
+        if "too many nested" in error.msg:
+            return _too_deep()
+        offset, hint = self._offset(error.lineno or 1, (error.offset or 1) - 1), ""
+        word = re.match(r"\w+", self.text[offset:])
+        if dice := re.search(r"(?<![\w\"'])[0-9]+d[0-9]+", self.text):
+            hint = f'In a formula, dice are written dice("{dice[0]}").'
+        elif word and keyword.iskeyword(word[0]) and word[0] not in ("if", "else", "for", "in"):
+            hint = f"If `{word[0]}` is a name of yours, write it `{word[0]}_`."
+        elif re.search(r"[^=!<>]=[^=]", self.text) and "record" not in self.text:
+            hint = "To compare, write ==."
+        message = "the expression breaks off" if offset == len(self.text) - 1 else error.msg
+        return BadValueError(
+            "formula-syntax", f"this is not an expression: {message}", hint, offset
+        )
+
+    def _admit(self, node: ast.AST, placed: ast.AST, depth: int) -> None:
+        placed = node if hasattr(node, "lineno") else placed
+        if depth > limits.EXPRESSION_NESTING:
+            raise _too_deep()
+        unusual = (
+            (isinstance(node, ast.Constant) and type(node.value) in (bytes, complex, type(...)))
+            or (isinstance(node, ast.keyword) and node.arg is None)
+            or (isinstance(node, ast.comprehension) and node.is_async)
+            or (isinstance(node, ast.Slice) and node.step is not None)
+        )
+        if unusual or not isinstance(node, _ALLOWED):
+            hint = _INSTEAD.get(type(node), "")
+            raise self.error(placed, "forbidden-construct", "a formula cannot do this", hint)
+        for child in ast.iter_child_nodes(node):
+            self._admit(child, placed, depth + 1)
+
+
+def _too_deep() -> BadValueError:
+    message = f"this expression is nested more than {limits.EXPRESSION_NESTING} deep"
+    return BadValueError("too-deep", message, "Split it into steps, or use sum([a, b, c]).")

@@ -1,0 +1,187 @@
+// What compiled formulas call. The twin of rules.py, name for name.
+import { Dice, RANDOM } from "./dice.js";
+import { exact, fail, isNumber, MOST_DIGITS, order, parts, ratio, size, tooLarge } from "./numbers.js";
+import { fields, Range, Record, UNKNOWN } from "./tables.js";
+
+export { ratio } from "./numbers.js";
+export { Dice } from "./dice.js";
+export { libraryOf } from "./tables.js";
+
+/** One call of a formula: its dice, its work, and in `steps` the working so far. */
+export class Run {
+  constructor(library, rng = RANDOM) {
+    Object.assign(this, { library, rng, left: 1e6, depth: 0, steps: new Map(), thrown: [] });
+  }
+
+  spend(work) {
+    this.left -= work;
+    if (this.left < 0) fail("LimitError", "this rule takes more than 1,000,000 steps of work");
+  }
+
+  weigh(value) {
+    if (typeof value === "bigint") exact(value);
+    const items = value instanceof Map ? [...value.values()] : value;
+    if (Array.isArray(items)) this.each(items).forEach((item) => this.weigh(item));
+    return value;
+  }
+
+  step(name, value) {
+    if (this.depth === 1) this.steps.set(name, value);
+    return value;
+  }
+
+  each(items, work = 1) {
+    this.spend(items.length * work);
+    return items;
+  }
+
+  span(start, stop, step = 1n) {
+    if (step === 0n) fail("RuleError", "range cannot step by 0");
+    const count = Math.max(Number(-floored(ratio(start - stop, step))), 0);
+    this.spend(count);
+    return Array.from({ length: count }, (_, index) => start + BigInt(index) * step);
+  }
+
+  concat(first, second) {
+    return [...this.each(first), ...this.each(second)];
+  }
+
+  join(items, between) {
+    const texts = this.each(items).map(text);
+    this.spend(texts.reduce((length, one) => length + [...one].length + [...between].length, 0));
+    return texts.join(between);
+  }
+
+  dice(notation) {
+    this.spend(100);
+    return new Dice(notation);
+  }
+
+  roll(dice) {
+    this.spend(dice.count);
+    const thrown = dice.throw(this.rng);
+    this.thrown.push({ dice, ...thrown });
+    return thrown.total;
+  }
+
+  roll_on(table) {
+    return table.at(this.roll(table.dice));
+  }
+
+  mean(dice) {
+    this.spend(Math.floor(dice.work / 10));
+    return exact(dice.mean);
+  }
+
+  chance(dice, ...tests) {
+    this.spend(Math.floor(dice.work / 10) + dice.ways().size);
+    let [hits, throws] = [0n, 0n];
+    for (const [total, count] of dice.ways()) {
+      throws += count;
+      if (tests.every(([sign, other]) => compare(sign, total, other))) hits += count;
+    }
+    return exact(ratio(hits, throws));
+  }
+}
+
+/** A formula as a function of (run, arguments), which checks those against `inputs`. */
+export function rule(inputs, work, body) {
+  return (run, given = {}) => {
+    run.spend(work);
+    const checked = run.weigh(fields(inputs, given, "", run.library));
+    run.depth++;
+    const result = body(run, ...checked.values());
+    run.depth--;
+    return run.weigh(result);
+  };
+}
+
+const combine = (how) => (a, b) => exact(ratio(...how(...parts(a), ...parts(b))));
+export const add = combine((p, q, r, s) => [p * s + r * q, q * s]);
+export const subtract = combine((p, q, r, s) => [p * s - r * q, q * s]);
+export const multiply = combine((p, q, r, s) => [p * r, q * s]);
+export const divide = combine((p, q, r, s) => [p * s, q * r]);
+export const negate = (x) => ratio(-parts(x)[0], parts(x)[1]);
+export const absolute = (x) => (order(x, 0n) < 0 ? negate(x) : x);
+export const floor_divide = (a, b) => floored(divide(a, b));
+export const modulo = (a, b) => subtract(a, multiply(b, floor_divide(a, b)));
+export const ceiled = (x) => -floored(negate(x));
+
+export function floored(x) {
+  const [top, bottom] = parts(x);
+  return top / bottom - (top % bottom < 0n ? 1n : 0n);
+}
+
+export function power(base, exponent) {
+  const [top, bottom] = exponent < 0n ? parts(base).reverse() : parts(base);
+  const bits = BigInt(Math.max(...[size(top), size(bottom)].map((n) => n.toString(2).length)) - 1);
+  if (bits * size(exponent) > MOST_DIGITS * 4) tooLarge();
+  const times = bits || !exponent ? size(exponent) : 2n + (size(exponent) % 2n);
+  return exact(ratio(top ** times, bottom ** times));
+}
+
+function same(a, b) {
+  if (isNumber(a) && isNumber(b)) return order(a, b) === 0;
+  if (a instanceof Dice && b instanceof Dice) return a.identity === b.identity;
+  return a instanceof Range && b instanceof Range ? `${a}` === `${b}` : a === b;
+}
+
+const SIGNS = { "<": [-1], "<=": [-1, 0], ">": [1], ">=": [1, 0] };
+
+export function compare(sign, a, b) {
+  if (sign === "in") return contains(a, b);
+  return SIGNS[sign] ? SIGNS[sign].includes(order(a, b)) : same(a, b) === (sign === "==");
+}
+
+/** `a < b <= c`: each operand is worked out once, and only if the comparison gets that far. */
+export function chain(signs, first, ...rest) {
+  let left = first();
+  return signs.every((sign, index) => compare(sign, left, (left = rest[index]())));
+}
+
+const filled = (items, what) => (items.length ? items : fail("RuleError", `an empty list has no ${what}`));
+export const contains = (item, within) =>
+  within instanceof Range ? within.holds(item) : within.some((other) => same(item, other));
+export const total = (items) => items.reduce((sum, x) => add(sum, isNumber(x) ? x : BigInt(x)), 0n);
+export const least = (items) => filled(items, "minimum").reduce((a, b) => (order(b, a) < 0 ? b : a));
+export const most = (items) => filled(items, "maximum").reduce((a, b) => (order(b, a) > 0 ? b : a));
+export const average = (items) => divide(total(filled(items, "mean")), length(items));
+export const length = (items) => BigInt(items.length);
+export const some = (items) => items.some(Boolean);
+export const every = (items) => items.every(Boolean);
+export const rising = (items) => [...items].sort(order);
+export const backwards = (items) => [...items].reverse();
+export const part = (items, start, stop) => items.slice(Number(start ?? 0), Number(stop ?? Infinity));
+export const rows = (table) => table.rows;
+export const at = (table, number) => table.at(number);
+
+export function unique(items) {
+  const key = (x) => (x instanceof Dice ? x.identity : isNumber(x) || x instanceof Range ? `${x}` : x);
+  const seen = new Set();
+  return items.filter((one) => !seen.has(key(one)) && seen.add(key(one)));
+}
+
+export function item(items, index) {
+  const found = items.at(Number(index));
+  return found === undefined ? fail("LookupError", `a list of ${items.length} has no item ${index}`) : found;
+}
+
+export const find = (table, name) =>
+  table.find(String(name)) ?? fail("LookupError", `${table.key} has no row '${name}'`);
+
+export function text(value) {
+  if (typeof value === "boolean") return value ? "yes" : "no";
+  return value === null ? "none" : String(value);
+}
+
+export const is_known = (value) => value !== UNKNOWN;
+export const sure = (value, where) =>
+  is_known(value) ? value : fail("UnknownError", `${where} is unknown: the source does not give it`);
+export const cell = (holder, name) => sure(holder.get(name), `${holder.where}.${name}`);
+export const peek = (grid, row) => grid.get(row.id);
+export const entry = (grid, row) => cell(grid, row.id);
+export const entries = (grid) => [...grid.keys()].map((id) => cell(grid, id));
+export const present = (value, what) =>
+  value ?? fail("NotApplicableError", `${what} does not apply here, but the rule needs it`);
+export const refuse = (message) => fail("RefusedError", message);
+export const record = (pairs, formula) => Object.assign(new Record(pairs), { formula });

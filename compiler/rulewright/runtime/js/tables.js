@@ -1,0 +1,173 @@
+// Tables, and the conversion of cells and inputs. The twin of tables.py, values.py and convert.py.
+import { Dice } from "./dice.js";
+import { exact, fail, isNumber, order, readNumber } from "./numbers.js";
+
+export const UNKNOWN = Object.freeze({ $unknown: true, toString: () => "unknown" });
+const fold = (name) => name.normalize("NFC").toUpperCase().toLowerCase().trim().replace(/\s+/g, " ");
+
+export class Range {
+  constructor(low, high) {
+    Object.assign(this, { low, high });
+  }
+
+  holds(number) {
+    const { low, high } = this;
+    return (low === null || order(low, number) <= 0) && (high === null || order(number, high) <= 0);
+  }
+
+  toString() {
+    const [low, high] = [this.low, this.high].map((end) => String(end).replace("-", "−"));
+    if (this.low === null) return `${high} or less`;
+    if (this.high === null) return `${low}+`;
+    return low === high ? low : `${low}${this.low < 0n ? " to " : "–"}${high}`;
+  }
+}
+
+/** A record's fields by name, or a grid's cells by row id. `where` names it in errors. */
+export class Record extends Map {
+  constructor(entries, where = "") {
+    super(entries);
+    this.where = where;
+  }
+}
+
+export class Row {
+  constructor(table, { id, name, aliases = [], note = null, cells }) {
+    Object.assign(this, { table, id, name, aliases, cells, where: `${table.key}/${id}` });
+    this.values = new Map([["id", id], ["note", note], ["aliases", aliases]]);
+  }
+
+  get(name) {
+    if (!this.values.has(name)) {
+      const { columns, library } = this.table;
+      const stored = this.cells[Object.keys(columns).indexOf(name)];
+      this.values.set(name, convert(columns[name], stored, `${this.where}.${name}`, library));
+    }
+    return this.values.get(name);
+  }
+
+  toString() {
+    return this.name;
+  }
+}
+
+export class Table {
+  constructor(key, { title, columns, rows, keyedBy }, library) {
+    Object.assign(this, { key, title, columns, keyedBy, library });
+    this.rows = rows.map((row) => new Row(this, row));
+    this.byId = new Map(this.rows.map((row) => [row.id, row]));
+    this.dice = keyedBy && columns[keyedBy].dice ? new Dice(columns[keyedBy].dice) : null;
+  }
+
+  /** The one row with this id, name or alias, in any case; otherwise nothing. */
+  find(name) {
+    if (this.byId.has(name)) return this.byId.get(name);
+    const named = (row) => [row.id, row.name, ...row.aliases].some((n) => fold(n) === fold(name));
+    const found = this.rows.filter(named);
+    return found.length === 1 ? found[0] : undefined;
+  }
+
+  at(number) {
+    const { type, maximum = number } = this.columns[this.keyedBy];
+    const cell = (row) => row.get(this.keyedBy);
+    const row =
+      type === "threshold"
+        ? number <= BigInt(maximum) && this.rows.findLast((r) => isNumber(cell(r)) && cell(r) <= number)
+        : this.rows.find((r) => cell(r)?.holds?.(number));
+    return row || fail("LookupError", `${this.key} has no row for ${number}`);
+  }
+
+  toString() {
+    return this.title;
+  }
+}
+
+/** A function from a key to that table, for the data that the compiler wrote. */
+export function libraryOf(data) {
+  const made = new Map();
+  return function library(key) {
+    if (!made.has(key) && Object.hasOwn(data, key)) made.set(key, new Table(key, data[key], library));
+    return made.get(key);
+  };
+}
+
+const refuse = (where, wanted, value) => fail("InputError", `${where} must be ${wanted}, not ${value}`);
+const isMapping = (value) => value instanceof Map || Object.getPrototypeOf(value ?? 0) === Object.prototype;
+const asMap = (value) => (value instanceof Map ? value : new Map(Object.entries(value)));
+
+/** `value` as `spec` declares it. Numbers, dice and rows may be given as text. */
+export function convert(spec, value, where, library) {
+  if (!spec.across) return cell(spec, value, where, library);
+  const table = library(spec.across);
+  if (!isMapping(value)) refuse(where, `a mapping with a key for each row of ${table.key}`, value);
+  const given = new Map([...asMap(value)].map(([key, one]) => [rowOf(table, key, where).id, one]));
+  const entry = ({ id }) => [id, cell(spec, given.get(id), `${where}.${id}`, library)];
+  return new Record(table.rows.map(entry), where);
+}
+
+function cell(spec, given, where, library) {
+  const value = given ?? spec.default ?? null;
+  if (value === null) return spec.optional ? null : fail("InputError", `${where} is missing`);
+  if (value.$unknown && spec.unknown) return UNKNOWN;
+  const one = (item) => KINDS[spec.type](item, where, spec, library);
+  if (!spec.many) return one(value);
+  return Array.isArray(value) ? value.map(one) : refuse(where, "a list", value);
+}
+
+function number(value, where, { type, minimum, maximum }) {
+  const read = isNumber(value) ? value : readNumber(String(value));
+  if (read === null) refuse(where, "a number", value);
+  exact(read);
+  if (type !== "number" && typeof read !== "bigint") refuse(where, "a whole number", value);
+  const side = (bound) => (bound === undefined ? 0 : order(read, readNumber(String(bound))));
+  if (side(minimum) < 0) refuse(where, `at least ${minimum}`, read);
+  if (side(maximum) > 0) refuse(where, `at most ${maximum}`, read);
+  return read;
+}
+
+function rowOf(table, value, where) {
+  if (value instanceof Row) return value.table === table ? value : refuse(where, `a row of ${table.key}`, value);
+  return table.find(String(value)) ?? fail("InputError", `${where}: ${table.key} has no row '${value}'`);
+}
+
+const text = (value, where) => (typeof value === "string" ? value : refuse(where, "text", value));
+
+const KINDS = {
+  text,
+  markdown: text,
+  number,
+  integer: number,
+  threshold: number,
+  boolean: (value, where) => (typeof value === "boolean" ? value : refuse(where, "true or false", value)),
+  choice: (value, where, { of }) => (of.includes(value) ? value : refuse(where, `one of ${of.join(", ")}`, value)),
+  dice: (value) => (value instanceof Dice ? value : new Dice(String(value))),
+  ref: (value, where, { to }, library) => rowOf(library(to), value, where),
+  result: (value, where, { of }) => (value.formula === of ? value : refuse(where, `the result of ${of}`, value)),
+  range(value, where) {
+    if (value instanceof Range) return value;
+    if (!Array.isArray(value) || value.length !== 2) refuse(where, "a range", value);
+    return new Range(...value.map((end) => (end === null ? null : BigInt(end))));
+  },
+  table(value, where, { game }, library) {
+    const key = String(value).includes("/") ? value : `${game}/${value}`;
+    const table = value instanceof Table ? value : library(key);
+    return table?.dice ? table : refuse(where, "a roll table", value);
+  },
+  record(value, where, spec, library) {
+    if (!isMapping(value)) refuse(where, `a mapping of ${Object.keys(spec.fields).join(", ")}`, value);
+    const place = (value instanceof Record && value.where) || where;
+    return fields(spec.fields, value, `${place}.`, library);
+  },
+};
+
+/** Convert a record's fields, or a formula's arguments. */
+export function fields(specs, value, prefix, library) {
+  const given = asMap(value);
+  for (const name of given.keys()) {
+    if (!Object.hasOwn(specs, name)) {
+      fail("InputError", `${prefix}${name} is not one of ${Object.keys(specs).join(", ")}`);
+    }
+  }
+  const field = ([name, spec]) => [name, convert(spec, given.get(name), prefix + name, library)];
+  return new Record(Object.entries(specs).map(field), prefix.slice(0, -1));
+}

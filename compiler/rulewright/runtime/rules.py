@@ -1,0 +1,285 @@
+"""What compiled formulas call. Each function has a twin of the same name in js/rules.js.
+
+The compiler has checked every formula's types, so where a result's type depends on the arguments'
+it is left open here.
+"""
+
+from __future__ import annotations
+
+from fractions import Fraction as Fraction
+from math import ceil, floor
+from operator import eq, ge, gt, le, lt, ne
+
+from .convert import MOST_DIGITS, exact, fields, too_large
+from .dice import Dice as Dice
+from .errors import LimitError, NotApplicableError, RefusedError, RuleError, UnknownError
+from .values import UNKNOWN, Grid
+from .values import Record as Record
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterable, Mapping, Sequence
+    from random import Random
+    from typing import Any, NoReturn, TypeAlias, TypeVar
+
+    from .tables import Library, RollTable, Row, Spec, Table
+
+    T = TypeVar("T")
+    R = TypeVar("R", bound=Row)
+    Number: TypeAlias = int | Fraction
+
+MOST_WORK = 1_000_000
+
+
+class Run:
+    """One call of a formula, with the dice it rolls and the work it may still do."""
+
+    def __init__(self, library: Library, rng: Random | None = None) -> None:
+        self.library = library
+        self.rng = rng
+        self.left = MOST_WORK
+
+    def spend(self, work: int) -> None:
+        self.left -= work
+        if self.left < 0:
+            raise LimitError(f"this rule takes more than {MOST_WORK:,} steps of work")
+
+    def weigh(self, value: T) -> T:
+        """Count every item: lists that share their parts are cheap to make, but not to read."""
+        if isinstance(value, int):
+            exact(value)
+        items = vars(value) if isinstance(value, Record) else value
+        if isinstance(items, tuple | dict | Grid):
+            for item in self.each(items if isinstance(items, tuple) else tuple(items.values())):
+                self.weigh(item)
+        return value
+
+    def each(self, items: Sequence[Any], work: int = 1) -> Any:
+        self.spend(len(items) * work)
+        return items
+
+    def span(self, start: int, stop: int, step: int = 1) -> tuple[int, ...]:
+        if step == 0:
+            raise RuleError("range cannot step by 0")
+        self.spend(max(-((start - stop) // step), 0))
+        return tuple(range(start, stop, step))
+
+    def concat(self, first: Sequence[Any], second: Sequence[Any]) -> Any:
+        return (*self.each(first), *self.each(second))
+
+    def join(self, items: Sequence[object], between: str) -> str:
+        texts = [text(item) for item in self.each(items)]
+        self.spend(sum(map(len, texts)) + len(texts) * len(between))
+        return between.join(texts)
+
+    def dice(self, notation: str) -> Dice:
+        self.spend(100)
+        return Dice(notation)
+
+    def roll(self, dice: Dice) -> int:
+        self.spend(dice.count)
+        return dice.roll(self.rng)
+
+    def roll_on(self, table: RollTable[R]) -> R:
+        return table.at(self.roll(table.dice))
+
+    def mean(self, dice: Dice) -> Number:
+        self.spend(dice.work // 10)
+        return exact(dice.mean)
+
+    def chance(self, dice: Dice, *tests: tuple[str, Any]) -> Number:
+        """The chance of a total that passes each test, such as (">=", 7)."""
+        ways = dice.ways()
+        self.spend(dice.work // 10 + len(ways))
+        hits = (n for t, n in ways.items() if all(_SIGNS[sign](t, x) for sign, x in tests))
+        return exact(Fraction(sum(hits), sum(ways.values())))
+
+
+def rule(inputs: Mapping[str, Spec], work: int) -> Callable[[Callable[..., T]], Callable[..., T]]:
+    """Make a formula check its arguments against `inputs`, and count its work."""
+
+    def decorate(body: Callable[..., T]) -> Callable[..., T]:
+        def checked(run: Run, /, **given: object) -> T:
+            run.spend(work)
+            arguments = run.weigh(fields(inputs, given, "", run.library))
+            return run.weigh(body(run, *arguments.values()))
+
+        return checked
+
+    return decorate
+
+
+def add(a: Number, b: Number) -> Any:
+    return exact(a + b)
+
+
+def subtract(a: Number, b: Number) -> Any:
+    return exact(a - b)
+
+
+def multiply(a: Number, b: Number) -> Any:
+    return exact(a * b)
+
+
+def divide(a: Number, b: Number) -> Number:
+    if not b:
+        raise RuleError("this rule divides by zero")
+    return exact(Fraction(a, b))
+
+
+def floor_divide(a: Number, b: Number) -> int:
+    return floor(divide(a, b))
+
+
+def modulo(a: Number, b: Number) -> Any:
+    return subtract(a, multiply(b, floor_divide(a, b)))
+
+
+def power(base: Number, exponent: int) -> Any:
+    top, bottom = base.numerator, base.denominator
+    if (max(abs(top), bottom).bit_length() - 1) * abs(exponent) > MOST_DIGITS * 4:
+        too_large()
+    if exponent < 0:
+        top, bottom = bottom, top
+    return divide(top ** abs(exponent), bottom ** abs(exponent))
+
+
+def absolute(number: Number) -> Any:
+    return -number if number < 0 else number
+
+
+def floored(number: Number) -> int:
+    return floor(number)
+
+
+def ceiled(number: Number) -> int:
+    return ceil(number)
+
+
+def contains(item: object, within: Any) -> bool:
+    return item in within
+
+
+_SIGNS: dict[str, Callable[[Any, Any], object]] = {
+    "<": lt, "<=": le, ">": gt, ">=": ge, "==": eq, "!=": ne, "in": contains,
+}  # fmt: skip
+
+
+def listed(items: Iterable[Any]) -> Any:
+    return tuple(items)
+
+
+def total(items: Sequence[Number]) -> Any:
+    so_far: Number = 0
+    for number in items:
+        so_far = exact(so_far + number)
+    return so_far
+
+
+def _filled(items: Sequence[Number], what: str) -> Sequence[Number]:
+    if not items:
+        raise RuleError(f"an empty list has no {what}")
+    return items
+
+
+def least(items: Sequence[Number]) -> Any:
+    return min(_filled(items, "minimum"))
+
+
+def most(items: Sequence[Number]) -> Any:
+    return max(_filled(items, "maximum"))
+
+
+def average(items: Sequence[Number]) -> Number:
+    return divide(total(_filled(items, "mean")), len(items))
+
+
+def length(items: Sequence[object]) -> int:
+    return len(items)
+
+
+def some(items: Sequence[bool]) -> bool:
+    return any(items)
+
+
+def every(items: Sequence[bool]) -> bool:
+    return all(items)
+
+
+def rising(items: Sequence[Number]) -> Any:
+    return tuple(sorted(items))
+
+
+def backwards(items: Sequence[Any]) -> Any:
+    return items[::-1]
+
+
+def unique(items: Sequence[Any]) -> Any:
+    return tuple(dict.fromkeys(items))
+
+
+def part(items: Sequence[Any], start: int | None, stop: int | None) -> Any:
+    return items[start:stop]
+
+
+def item(items: Sequence[Any], index: int) -> Any:
+    if not -len(items) <= index < len(items):
+        raise LookupError(f"a list of {len(items)} has no item {index}")
+    return items[index]
+
+
+def rows(table: Table[R]) -> tuple[R, ...]:
+    return table._ordered
+
+
+def find(table: Table[R], name: str | int) -> R:
+    try:
+        return table.find(str(name))
+    except KeyError:
+        raise LookupError(f"{table.key} has no row '{name}'") from None
+
+
+def text(value: object) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return "none" if value is None else str(value)
+
+
+def is_known(value: object) -> bool:
+    return value is not UNKNOWN
+
+
+def sure(value: object, where: str) -> Any:
+    if value is UNKNOWN:
+        raise UnknownError(f"{where} is unknown: the source does not give it")
+    return value
+
+
+def cell(holder: Any, name: str) -> Any:
+    return sure(getattr(holder, name), f"{holder._where}.{name}")
+
+
+def peek(grid: Mapping[str, Any], row: Row) -> Any:
+    return grid[row.id]
+
+
+def entry(grid: Any, row: Row) -> Any:
+    return sure(grid[row.id], f"{grid._where}.{row.id}")
+
+
+def entries(grid: Any) -> Any:
+    return tuple(sure(value, f"{grid._where}.{key}") for key, value in grid.items())
+
+
+def present(value: object, what: str) -> Any:
+    if value is None:
+        raise NotApplicableError(f"{what} does not apply here, but the rule needs it")
+    return value
+
+
+def refuse(message: str) -> NoReturn:
+    raise RefusedError(message)
+
+
+def record(**values: Any) -> Any:
+    return Record(**values)
