@@ -5,6 +5,9 @@ import click
 from rulewright import __version__
 from rulewright.commands.build import build
 from rulewright.commands.check import check
+from rulewright.commands.diff import diff
+from rulewright.commands.export import export
+from rulewright.commands.import_ import import_
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"]})
@@ -13,5 +16,5 @@ def main() -> None:
     """Compile tabletop game rules, kept as YAML tables, into a Python package, a site and PDFs."""
 
 
-for command in (build, check):
+for command in (build, check, import_, export, diff):
     main.add_command(command)

@@ -1,0 +1,57 @@
+"""`rulewright export`."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+import click
+
+from rulewright.commands import terminal
+
+
+class Format(NamedTuple):
+    """`function` is `module:name`, imported only when it is wanted. It takes the book and gives
+    the files; with `takes_root`, the project's folder comes before the book."""
+
+    about: str
+    function: str
+    takes_root: bool = False
+    if_empty: str = "There are no tables."
+
+
+FORMATS = {
+    "json": Format("all the data, with its schema", "emit.export.data:json_files"),
+    "csv": Format("a file for each table", "emit.export.spreadsheets:csv_files"),
+    "xlsx": Format("Excel workbooks", "emit.export.spreadsheets:xlsx_files"),
+    "foundry": Format(
+        "the roll tables, for Foundry VTT",
+        "emit.export.foundry:foundry_files",
+        if_empty="No table has a range with dice, such as `roll: {type: range, dice: d20}`.",
+    ),
+}
+
+
+@click.command(
+    epilog="\b\nFormats:\n" + "\n".join(f"  {name:10}{f.about}" for name, f in FORMATS.items())
+)
+@click.argument("name", metavar="FORMAT", type=click.Choice(list(FORMATS), case_sensitive=False))
+@terminal.project_argument
+@terminal.out_option
+def export(name: str, root: Path, out: Path | None) -> None:
+    """Write the rules for other programs, under DIR/build/export/FORMAT."""
+    out, chosen, part = terminal.output_folder(root, out), FORMATS[name], f"export/{name}"
+    with terminal.working("Reading the tables") as progress:
+        from pkgutil import resolve_name
+
+        from rulewright.load import load
+        from rulewright.writer import write
+
+        book, warnings = load(root)
+        progress("Exporting")
+        make = resolve_name(f"rulewright.{chosen.function}")
+        files = make(root, book) if chosen.takes_root else make(book)
+        write(out, {part: files})
+    terminal.print_problems(warnings)
+    if files:
+        click.echo(f"Exported {len(files):,} file{'s' * (len(files) != 1)} to {out / part}")
+    else:
+        click.echo(f"Nothing to export. {chosen.if_empty}")

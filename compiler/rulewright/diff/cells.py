@@ -1,0 +1,147 @@
+"""What changed in a cell, a passage or a column's declaration."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from rulewright.columns.cells import show
+from rulewright.diff.changes import in_quotes, label, prose_change, reworded, text_change
+from rulewright.diff.meaning import Meaning
+from rulewright.diff.pairs import Matching, Pairs
+from rulewright.expressions import Expression
+from rulewright.model import Column, Prose, Rulebook, Value
+from rulewright.runtime.values import UNKNOWN
+
+_FLAGS = {"optional": "optional", "unknown": "possibly unknown", "many": "a list"}
+
+
+def said(column: Column, value: Value, book: Rulebook) -> str:
+    """A cell, or a cell of a grid, as it reads in a sentence."""
+    if value is None:
+        return "not applicable"
+    text = show(column, value, book)
+    if value is UNKNOWN:
+        return text
+    if column.type in ("text", "markdown") and value != ():
+        return in_quotes(text)
+    return f"{text} {column.unit}" if column.unit else text
+
+
+def filled(column: Column, whole: Value, book: Rulebook) -> Iterator[str]:
+    """Each part of a whole cell that applies, with its label."""
+    for key, value in whole.items() if column.across else [("", whole)]:
+        if value is not None:
+            yield f"{_label(column, key, book)} {said(column, value, book)}"
+
+
+def _label(column: Column, key: str, book: Rulebook) -> str:
+    return label(column.title) + (f" ({book.row_name(column.across, key)})" if key else "")
+
+
+class Comparer:
+    def __init__(self, matching: Matching) -> None:
+        self.matching = matching
+        self.old, self.new = Meaning.of_both(matching)
+
+    def cell(self, old: Column, before: Value, new: Column, after: Value) -> Iterator[str]:
+        """A whole cell. A grid's cells under a row that was added are listed too."""
+        if not (old.across or new.across):
+            yield from self._value(label(new.title), old, before, new, after)
+            return
+        cells = before.items() if old.across else ()
+        earlier = {self.old.row(old.across, key): value for key, value in cells}
+        for key, value in after.items() if new.across else [("", after)]:
+            name = _label(new, key, self.new.book)
+            if key in earlier:
+                yield from self._value(name, old, earlier[key], new, value)
+            elif value is not None:
+                yield f"{name} is {said(new, value, self.new.book)}"
+
+    def _value(
+        self, name: str, old: Column, before: Value, new: Column, after: Value
+    ) -> Iterator[str]:
+        alike = old.type == new.type and old.many == new.many
+        if alike and self.old.cell(old, before) == self.new.cell(new, after):
+            return
+        there = not any(value is None or value is UNKNOWN for value in (before, after))
+        shown = show(old, before, self.old.book), show(new, after, self.new.book)
+        if not alike and (before is after or (there and _same_figure(before, after, shown))):
+            return
+        single = there and alike and not new.many
+        if single and new.fields:
+            for a, b in _by_name(old.fields, new.fields).kept():
+                for change in self.cell(a, before[a.name], b, after[b.name]):
+                    yield f"{name}, {change}"
+        elif single and new.type == "markdown":
+            yield from prose_change(name, before, after)
+        elif single and new.type == "text":
+            yield f"{name} {reworded(before, after)}"
+        elif single and shown[0] == shown[1]:
+            # Rounded figures, or rows of one name, differ in a way that is not shown.
+            yield f"{name} {before} to {after}"
+        else:
+            earlier = replace(old, unit="") if there and old.unit == new.unit else old
+            texts = said(earlier, before, self.old.book), said(new, after, self.new.book)
+            yield f"{name} {texts[0]} to {texts[1]}"
+
+    def prose(self, name: str, old: Prose | None, new: Prose | None) -> Iterator[str]:
+        if old != new and self.old.prose(old) != self.new.prose(new):
+            yield from prose_change(name, old, new)
+
+    def expression(
+        self, name: str, old: Expression | None, new: Expression | None
+    ) -> Iterator[str]:
+        if self.old.expression(old) != self.new.expression(new):
+            texts = [expression.readable if expression else "" for expression in (old, new)]
+            if old and new and texts[0] == texts[1]:
+                texts = [old.source, new.source]
+            yield next(text_change(name, *texts), f"{name} now reads something else of that name")
+
+    def declaration(self, old: Column, new: Column) -> Iterator[str]:
+        """How a column, field or input is declared. How its numbers are shown is no rule."""
+        if old.name != new.name:
+            yield f"renamed from {old.name} to {new.name}"
+        elif old.title != new.title:
+            yield f"title {reworded(old.title, new.title)}"
+        for option in ("type", "unit", "dice", "minimum", "maximum", "pattern"):
+            before, after = getattr(old, option), getattr(new, option)
+            if before != after:
+                yield f"{option} {_or_none(before)} to {_or_none(after)}"
+        for option, words in _FLAGS.items():
+            if getattr(old, option) != getattr(new, option):
+                yield f"{'now' if getattr(new, option) else 'no longer'} {words}"
+        for option, words in {"to": "refers to", "across": "across", "result_of": "takes"}.items():
+            before, after = getattr(old, option), getattr(new, option)
+            if self.old.key(before) != after:
+                yield f"{words} {_or_none(after)} instead of {_or_none(before)}"
+        if (old.then and (self.old.key(old.then[0]), self.old.column(*old.then))) != new.then:
+            yield f"next roll {' to '.join(_or_none('.'.join(c.then or ())) for c in (old, new))}"
+        choices = Pairs(dict.fromkeys(old.of), dict.fromkeys(new.of)).by_name()
+        yield from (f"choice {in_quotes(choice)} added" for choice in choices.added)
+        yield from (f"choice {in_quotes(choice)} removed" for choice in choices.removed)
+        if (old.default is None) != (new.default is None):
+            now = new.default is not None
+            yield f"default {said(new, new.default, self.new.book) if now else 'removed'}"
+        else:
+            yield from self._value("default", old, old.default, new, new.default)
+        yield from self.expression("formula", old.formula, new.formula)
+        yield from self.prose("description", old.about, new.about)
+        yield from self.declarations("field", _by_name(old.fields, new.fields))
+
+    def declarations(self, noun: str, pairs: Pairs[Column]) -> Iterator[str]:
+        yield from (f"{noun} {column.title} added" for column in pairs.added.values())
+        yield from (f"{noun} {column.title} removed" for column in pairs.removed.values())
+        for old, new in pairs.kept():
+            yield from (f"{noun} {new.title}, {change}" for change in self.declaration(old, new))
+
+
+def _by_name(old: tuple[Column, ...], new: tuple[Column, ...]) -> Pairs[Column]:
+    return Pairs({c.name: c for c in old}, {c.name: c for c in new}).by_name()
+
+
+def _same_figure(before: Value, after: Value, shown: tuple[str, str]) -> bool:
+    """Whether a cell says what it did, although its column's type has changed."""
+    return shown[0] == shown[1] or (type(before) is type(after) and before == after)
+
+
+def _or_none(option: object) -> str:
+    return "none" if option is None or option == "" else str(option)

@@ -1,0 +1,96 @@
+"""Changes as values, and the wording that they share."""
+
+from collections.abc import Iterator
+from difflib import SequenceMatcher
+from typing import NamedTuple
+
+from rulewright.model import Prose
+from rulewright.prose import plain_text
+
+_WORDS_AROUND = 3
+_SHORT = 60
+_LONGEST = 400
+# Finding each stretch takes more than linear time, so a longer text is quoted as one.
+_MOST_WORDS = 2_000
+
+
+class Change(NamedTuple):
+    """`Light chain gun` and [`damage 10+1d10 to 10+2d10`, `average 15.5 to 21`]."""
+
+    subject: str
+    details: list[str]
+
+
+class Section(NamedTuple):
+    """The changes to one table, or to a game's formulas, rulings or chapters."""
+
+    title: str
+    changes: list[Change]
+
+
+class GameChanges(NamedTuple):
+    title: str
+    sections: list[Section]
+
+
+def label(title: str) -> str:
+    """A heading as it reads within a sentence: `Hard points`, but not `XP`, loses its capital."""
+    return title[:1].lower() + title[1:] if title[1:2].islower() else title
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"
+
+
+def in_quotes(text: str) -> str:
+    line = " ".join(text.split())
+    return f"“{line[: _LONGEST - 1]}…”" if len(line) > _LONGEST else f"“{line}”"
+
+
+def reworded(old: str, new: str) -> str:
+    """`“old” to “new”`. Of long texts, only the parts that differ and a few words around each."""
+    if max(len(old), len(new)) <= _SHORT:
+        return f"{in_quotes(old)} to {in_quotes(new)}"
+    before, after = old.split(), new.split()
+    return ", and ".join(
+        f"{_excerpt(before, start, end)} to {_excerpt(after, new_start, new_end)}"
+        for start, end, new_start, new_end in _stretches(before, after)
+    )
+
+
+def _stretches(old: list[str], new: list[str]) -> list[tuple[int, int, int, int]]:
+    """Where each differing stretch starts and ends, in the old words and in the new."""
+    skip = max(_shared(old, new) - _WORDS_AROUND, 0)
+    tail = max(_shared(old[skip:][::-1], new[skip:][::-1]) - _WORDS_AROUND, 0)
+    old, new = old[skip : len(old) - tail], new[skip : len(new) - tail]
+    stretches = [(0, len(old), 0, len(new))]
+    if max(len(old), len(new)) <= _MOST_WORDS:
+        groups = SequenceMatcher(None, old, new).get_grouped_opcodes(_WORDS_AROUND)
+        stretches = [(g[0][1], g[-1][2], g[0][3], g[-1][4]) for g in groups] or stretches
+    return [(a + skip, b + skip, c + skip, d + skip) for a, b, c, d in stretches]
+
+
+def _shared(old: list[str], new: list[str]) -> int:
+    unequal = (at for at, (a, b) in enumerate(zip(old, new, strict=False)) if a != b)
+    return next(unequal, min(len(old), len(new)))
+
+
+def _excerpt(words: list[str], start: int, end: int) -> str:
+    return in_quotes(" ".join(["…"] * (start > 0) + words[start:end] + ["…"] * (end < len(words))))
+
+
+def text_change(name: str, old: str, new: str) -> Iterator[str]:
+    if old.split() == new.split():
+        return
+    if old and new:
+        yield f"{name} {reworded(old, new)}"
+    else:
+        yield f"{name} added: {in_quotes(new)}" if new else f"{name} removed"
+
+
+def prose_change(name: str, old: Prose | None, new: Prose | None) -> Iterator[str]:
+    """For passages known to differ. Where only markup or a link does, the source shows it."""
+    texts = [plain_text(prose) if prose else "" for prose in (old, new)]
+    if texts[0] == texts[1]:
+        texts = [prose.source if prose else "" for prose in (old, new)]
+    yield next(text_change(name, *texts), f"{name} changed in its links or layout")

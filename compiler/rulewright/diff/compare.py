@@ -1,0 +1,205 @@
+"""Goes through two books: each game's tables, formulas, rulings and chapters."""
+
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from typing import TypeVar
+
+from rulewright.diff.cells import Comparer, filled
+from rulewright.diff.changes import (
+    Change,
+    GameChanges,
+    Section,
+    counted,
+    in_quotes,
+    label,
+    text_change,
+)
+from rulewright.diff.meaning import Meaning
+from rulewright.diff.pairs import Matching, Pairs
+from rulewright.model import Column, Formula, Game, Page, Requirement, Row, Ruling, Step, Table
+from rulewright.problems import listed
+from rulewright.prose import plain_text
+from rulewright.views.references import describe
+
+T = TypeVar("T")
+
+
+def compare(matching: Matching) -> list[GameChanges]:
+    """The games that changed, each with only the sections and subjects that did."""
+    comparer, games = _Games(matching), matching.games
+    found = [GameChanges(new.title, comparer.game(old, new)) for old, new in games.kept()]
+    for verb, some in (("added", games.added), ("removed", games.removed)):
+        for game in some.values():
+            change = Change("Game", [f"{verb}, with {counted(len(game.tables), 'table')}"])
+            found.append(GameChanges(game.title, [Section("", [change])]))
+    return [game for game in found if game.sections]
+
+
+def _changes(
+    pairs: Pairs[T],
+    subject: Callable[[T], str],
+    details: Callable[[T, T], Iterable[str]],
+    summary: Callable[[T], str] = lambda _: "",
+) -> list[Change]:
+    changes = [
+        Change(subject(new), some) for old, new in pairs.kept() if (some := list(details(old, new)))
+    ]
+    for new in pairs.added.values():
+        changes.append(Change(subject(new), [f"added ({s})" if (s := summary(new)) else "added"]))
+    return changes + [Change(subject(old), ["removed"]) for old in pairs.removed.values()]
+
+
+def _naming(old: Game | Table | Formula, new: Game | Table | Formula) -> Iterator[str]:
+    if old.name != new.name:
+        yield f"renamed from {old.name} to {new.name}"
+    yield from text_change("title", old.title, new.title)
+
+
+class _Games(Comparer):
+    def game(self, old: Game, new: Game) -> list[Section]:
+        own = [
+            *_naming(old, new),
+            *text_change("credit", old.credit, new.credit),
+            *self.prose("description", old.about, new.about),
+        ]
+        tables, formulas = self.matching.tables[old.name], self.matching.formulas[old.name]
+        chapters = self.matching.chapters[old.name]
+        sections = [
+            Section("", [Change("Game", own)] if own else []),
+            Section(
+                "Tables",
+                _changes(
+                    tables, lambda t: t.title, self._table, lambda t: counted(len(t.rows), "row")
+                ),
+            ),
+            *(Section(b.title, self._contents(a, b)) for a, b in tables.kept()),
+            Section("Formulas", _changes(formulas, lambda f: f.title, self._formula)),
+            Section("Rulings", self._rulings(old, new)),
+            Section("Chapters", _changes(chapters, lambda page: page.title, self._chapter)),
+        ]
+        return [section for section in sections if section.changes]
+
+    def _table(self, old: Table, new: Table) -> Iterator[str]:
+        yield from _naming(old, new)
+        yield from self.prose("description", old.about, new.about)
+
+    def _contents(self, old: Table, new: Table) -> list[Change]:
+        columns = self.matching.columns[old.key]
+        kept = columns.kept()
+        # Most cells are equal to their old selves, and need no closer look.
+        alike = {a.name for a, b in kept if (a.type, a.to) == (b.type, b.to)}
+
+        def details(before: Row, after: Row) -> Iterator[str]:
+            for a, b in kept:
+                was, now = before.cells[a.name], after.cells[b.name]
+                if a.name in alike and was == now:
+                    continue
+                changes = self.cell(a, was, b, now)
+                if a is old.name_column and b is new.name_column and a.type == b.type == "text":
+                    changes = (f"renamed from {in_quotes(before.name)}" for _ in changes)
+                yield from changes
+            yield from _identity(before, after)
+            yield from self.prose("note", before.note, after.note)
+
+        def summary(row: Row) -> str:
+            others = (column for column in new.columns.values() if column is not new.name_column)
+            return "; ".join(t for c in others for t in filled(c, row.cells[c.name], self.new.book))
+
+        return [
+            *_changes(columns, lambda c: f"Column {c.title}", self.declaration, _kind),
+            *_changes(self.matching.rows[old.key], lambda row: row.name, details, summary),
+        ]
+
+    def _formula(self, old: Formula, new: Formula) -> Iterator[str]:
+        yield from _naming(old, new)
+        yield from self.declarations("input", Pairs(old.inputs, new.inputs).by_name())
+        steps = Pairs({s.name: s for s in old.steps}, {s.name: s for s in new.steps}).by_name()
+        for step in steps.added.values():
+            yield from self.expression(f"step {step.title}", None, step.value)
+        yield from (f"step {step.title} removed" for step in steps.removed.values())
+        for before, after in steps.kept():
+            yield from text_change("step title", before.title, after.title)
+            yield from self._step(label(after.title), before, after)
+        if old.result and new.result:
+            yield from self._step("result", old.result, new.result)
+        else:
+            results = (formula.result.value if formula.result else None for formula in (old, new))
+            yield from self.expression("result", *results)
+        yield from self._requirements(old, new)
+        yield from self.prose("description", old.about, new.about)
+
+    def _step(self, name: str, old: Step, new: Step) -> Iterator[str]:
+        yield from self.expression(name, old.value, new.value)
+        yield from text_change(f"{name}, unit", old.unit, new.unit)
+        yield from self.prose(f"{name}, description", old.about, new.about)
+
+    def _requirements(self, old: Formula, new: Formula) -> Iterator[str]:
+        sides = (self.old, self.new)
+        numbered = ({str(n): r for n, r in enumerate(f.requires)} for f in (old, new))
+        pairs = Pairs(*numbered).by(lambda r, side: sides[side].expression(r.that)).by_name()
+        for before, after in pairs.kept():
+            yield from self.expression("requirement", before.that, after.that)
+            yield from text_change("refusal", _message(before), _message(after))
+        yield from (f"now requires {in_quotes(r.that.readable)}" for r in pairs.added.values())
+        for requirement in pairs.removed.values():
+            yield f"no longer requires {in_quotes(requirement.that.readable)}"
+
+    def _rulings(self, old: Game, new: Game) -> list[Change]:
+        sides = (self.old, self.new)
+
+        def content(ruling: Ruling, side: int) -> Hashable:
+            return sides[side].prose(ruling.ruling), frozenset(
+                map(sides[side].target, ruling.about)
+            )
+
+        # Rulings of one title are numbered in order, so content is a surer mark than the id.
+        pairs = Pairs({r.id: r for r in old.rulings}, {r.id: r for r in new.rulings})
+        pairs.by(content).by_name().by(lambda ruling, side: sides[side].prose(ruling.ruling))
+        return _changes(
+            pairs, lambda r: r.title, self._ruling, lambda r: in_quotes(plain_text(r.ruling))
+        )
+
+    def _ruling(self, old: Ruling, new: Ruling) -> Iterator[str]:
+        # A ruling with no title is called after its subject, and follows when that is renamed.
+        if not (_is_untitled(old, self.old) and _is_untitled(new, self.new)):
+            yield from text_change("title", old.title, new.title)
+        yield from self.prose("ruling", old.ruling, new.ruling)
+        yield from self.prose("as printed", old.printed, new.printed)
+        yield from self.prose("reason", old.reason, new.reason)
+        before = {self.old.target(place): place for place in old.about}
+        if gained := [describe(self.new.book, p) for p in new.about if p not in before]:
+            yield f"now also about {listed(gained)}"
+        if lost := [describe(self.old.book, p) for n, p in before.items() if n not in new.about]:
+            yield f"no longer about {listed(lost)}"
+
+    def _chapter(self, old: Page, new: Page) -> Iterator[str]:
+        yield from self.prose("text", old.text, new.text)
+
+
+def _kind(column: Column) -> str:
+    return in_quotes(column.formula.readable) if column.formula else column.type
+
+
+def _identity(old: Row, new: Row) -> Iterator[str]:
+    if old.id != new.id and old.name == new.name:
+        yield f"id {old.id} to {new.id}"
+    # Keeping the former name or id as an alias is part of a rename, and no news of its own.
+    for alias in new.aliases:
+        if alias not in (*old.aliases, *((old.id, old.name) if old.id != new.id else ())):
+            yield f"now also called {in_quotes(alias)}"
+    for alias in old.aliases:
+        if alias not in (*new.aliases, new.name, new.id):
+            yield f"no longer called {in_quotes(alias)}"
+
+
+def _message(requirement: Requirement) -> str:
+    return "".join(p if isinstance(p, str) else f"{{{p.readable}}}" for p in requirement.message)
+
+
+def _is_untitled(ruling: Ruling, meaning: Meaning) -> bool:
+    subject = ruling.about[0]
+    named = describe(meaning.book, subject._replace(column="", key=""))
+    if subject.row:
+        named = meaning.book.row_name(subject.page, subject.row)
+    if subject.column:
+        named += f": {meaning.book.tables[subject.page].columns[subject.column].title}"
+    return ruling.title == named

@@ -1,0 +1,54 @@
+"""The changes as text for a terminal, or as Markdown for release notes."""
+
+import re
+from collections.abc import Iterator
+
+from rulewright.diff.changes import Change, GameChanges
+from rulewright.prose import escape
+from rulewright.report import printable
+
+# Only what some dialect takes for markup is escaped, so that the source stays easy to read.
+_MARKUP = re.compile(r"[\\`*_\[\]<>&~|#${}^]|==|\+\+")
+
+
+def as_text(games: list[GameChanges], revision: str) -> str:
+    def lines() -> Iterator[str]:
+        for game in games:
+            yield from ("", _line(game.title))
+            for title, changes in game.sections:
+                if title:
+                    yield f"  {_line(title)}"
+                indent = "    " if title else "  "
+                yield from (f"{indent}{_line(f'{c.subject}: {_details(c)}')}" for c in changes)
+
+    return "\n".join([_line(_headline(games, revision)), *lines()])
+
+
+def as_markdown(games: list[GameChanges], revision: str) -> str:
+    blocks = [f"{'# ' * bool(games)}{_inert(_headline(games, revision))}"]
+    for game in games:
+        blocks.append(f"## {_inert(game.title)}")
+        for title, changes in game.sections:
+            if title:
+                blocks.append(f"### {_inert(title)}")
+            items = (f"- **{_inert(c.subject)}**: {_inert(_details(c))}" for c in changes)
+            blocks.append("\n".join(items))
+    return "\n\n".join(blocks)
+
+
+def _headline(games: list[GameChanges], revision: str) -> str:
+    return f"Changes since {revision}" if games else f"No changes to the rules since {revision}."
+
+
+def _details(change: Change) -> str:
+    between = "; " if any(", " in detail for detail in change.details) else ", "
+    return between.join(change.details)
+
+
+def _line(text: str) -> str:
+    line = " ".join(text.split())
+    return line if line.isprintable() else printable(line)
+
+
+def _inert(text: str) -> str:
+    return _MARKUP.sub(lambda match: escape(match[0]), _line(text))

@@ -1,0 +1,116 @@
+"""The rules as they were at a git revision, loaded from a copy in a temporary folder."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path, PurePosixPath
+from tempfile import TemporaryDirectory
+
+from rulewright import limits
+from rulewright.diff.git import LINK, SUBMODULE, Entry, Repository
+from rulewright.load import load
+from rulewright.model import Rulebook, Settings
+from rulewright.problems import Position, Problem, ProblemsError
+from rulewright.read.project import YAML_SUFFIXES
+
+_SUFFIXES = {"tables": YAML_SUFFIXES, "docs": (".md",)}
+
+
+class UnknownRevisionError(Exception):
+    """The repository has no such commit."""
+
+
+def load_revision(root: Path, revision: str) -> Rulebook:
+    """An empty book if there were no tables yet. Problems are placed at `REVISION:file`."""
+    repository = Repository(root)
+    top, prefix = repository.place()
+    commit = repository.commit(revision)
+    if commit is None:
+        raise UnknownRevisionError(revision)
+    with TemporaryDirectory(prefix="rulewright-") as folder:
+        try:
+            copy = _Copy(Path(folder))
+            for name in _SUFFIXES:
+                copy.follow(top, commit, prefix + name, PurePosixPath(name))
+            return load(Path(folder)).book
+        except ProblemsError as error:
+            if any(problem.code == "no-tables" for problem in error.problems):
+                return Rulebook(Settings(), {}, {})
+            raise ProblemsError(_dated(error.problems, revision)) from None
+
+
+def _dated(problems: list[Problem], revision: str) -> Iterator[Problem]:
+    message = f"the rules at {revision} have errors, so they cannot be compared"
+    hint = "Choose a revision at which `rulewright check` passes. Its errors follow."
+    yield Problem(Position(revision), "broken-revision", message, hint)
+    for problem in problems:
+        if problem.severity == "error":
+            file = f"{revision}:{problem.position.file}"
+            yield replace(problem, position=problem.position._replace(file=file))
+
+
+class _Copy:
+    """Writes the files that the loader would read. Links are followed, and never written."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+
+    def follow(self, top: Path, commit: str, source: str, target: PurePosixPath) -> None:
+        """Copy what lies at `source`, a path from the repository's `top`, to `target`."""
+        found = Repository(top).find(commit, source)
+        # The loader goes through a link to tables/, docs/ or a game's folder, and no deeper.
+        may_be_folder = len(target.parts) <= 2
+        if found.kind == "tree" and may_be_folder:
+            self._tree(top, commit, found.id, f"{source}/", target)
+        elif found.kind == "blob":
+            self._write(top, {target: Entry("", found.id, found.size, source)})
+        elif found.kind == "symlink" and (
+            _is_read(target) or (may_be_folder and not target.suffix)
+        ):
+            _not_in_history(target, "is a link out of the repository", "Commit the files instead.")
+        elif found.kind == "missing" and len(target.parts) == 1:
+            self._submodule(top, commit, source, target)
+
+    def _tree(self, top: Path, commit: str, tree: str, source: str, target: PurePosixPath) -> None:
+        files = {}
+        for entry in Repository(top).entries(tree):
+            path = target / entry.path
+            if any(part[0] == "." or "\\" in part for part in path.parts) or path.is_absolute():
+                continue
+            if entry.mode == LINK:
+                self.follow(top, commit, source + entry.path, path)
+            elif entry.mode == SUBMODULE:
+                self._submodule(top, commit, source + entry.path, path)
+            else:
+                files[path] = entry
+        self._write(top, files)
+
+    def _submodule(self, top: Path, commit: str, source: str, target: PurePosixPath) -> None:
+        pinned = next(Repository(top).entries(commit, source), None)
+        if pinned is None or pinned.mode != SUBMODULE:
+            return
+        if not ((top / source / ".git").exists() and Repository(top / source).commit(pinned.id)):
+            hint = "Fetch it with `git submodule update --init`."
+            _not_in_history(target, "is a submodule whose commit is not here", hint)
+        self._tree(top / source, pinned.id, pinned.id, "", target)
+
+    def _write(self, top: Path, files: dict[PurePosixPath, Entry]) -> None:
+        wanted = {path: entry for path, entry in files.items() if _is_read(path)}
+        small = {path: e.id for path, e in wanted.items() if e.size <= limits.FILE_BYTES}
+        contents = Repository(top).contents(list(small.values()))
+        for path, entry in wanted.items():
+            (self.folder / path).parent.mkdir(parents=True, exist_ok=True)
+            with (self.folder / path).open("wb") as file:
+                if path in small:
+                    file.write(next(contents))
+                else:
+                    # The loader refuses it by its size alone, so it need not be read.
+                    file.truncate(min(entry.size, limits.FILE_BYTES + 1))
+
+
+def _is_read(path: PurePosixPath) -> bool:
+    return path.suffix.lower() in _SUFFIXES[path.parts[0]]
+
+
+def _not_in_history(path: PurePosixPath, cause: str, hint: str) -> None:
+    message = f"this {cause}, so git cannot say what it held"
+    raise ProblemsError([Problem(Position(str(path)), "no-history", message, hint)])

@@ -1,0 +1,54 @@
+"""Warnings for the names that links and programs may use, and that no longer lead anywhere."""
+
+from collections.abc import Iterator, Mapping
+
+from rulewright.diff.pairs import Matching
+from rulewright.model import Table
+from rulewright.problems import Position, Problem, listed, quoted
+
+
+def vanished(matching: Matching) -> Iterator[Problem]:
+    games = matching.games
+    yield from _gone("tables", "game", games.old, games.new)
+    for old, new in games.kept():
+        folder = f"tables/{new.name}"
+        yield from _gone(folder, "table", old.tables, new.tables)
+        yield from _gone(f"{folder}/formulas.yaml", "formula", old.formulas, new.formulas)
+        for before, after in matching.tables[old.name].kept():
+            yield from _gone(after.source, "column", before.columns, after.columns)
+            yield from _rows(matching, before, after)
+
+
+def _gone(
+    file: str, noun: str, old: Mapping[str, object], new: Mapping[str, object]
+) -> Iterator[Problem]:
+    if names := [name for name in old if name not in new]:
+        hint = f"Only rows have aliases. Whoever uses the old {noun} will have to follow."
+        yield _warning(file, noun, names, hint)
+
+
+def _rows(matching: Matching, old: Table, new: Table) -> Iterator[Problem]:
+    keys = {key for row in new.rows.values() for key in (row.id, *row.aliases)}
+    if ids := [row_id for row_id in old.rows if row_id not in keys]:
+        successors = matching.rows[old.key].new_names
+        renamed = next((row_id for row_id in ids if row_id in successors), None)
+        hint = f"If a row took its place, add {ids[0]} to that row's `aliases`."
+        if renamed:
+            hint = (
+                f"Add {renamed} to the `aliases` of {quoted(new.rows[successors[renamed]].name)}."
+            )
+        yield _warning(new.source, "id", ids, hint)
+    keys |= {row.name for row in new.rows.values()}
+    if aliases := [a for row in old.rows.values() for a in row.aliases if a not in keys]:
+        yield _warning(
+            new.source, "alias", aliases, "An alias does no harm, and can stay for good."
+        )
+
+
+def _warning(file: str, noun: str, names: list[str], hint: str) -> Problem:
+    plural = "aliases" if noun == "alias" else f"{noun}s"
+    subject = f"{plural} {listed(map(quoted, names), 20)} are"
+    subject = subject if len(names) > 1 else f"{noun} {quoted(names[0])} is"
+    message = f"the {subject} gone, which breaks any link or program that uses "
+    message += "them" if len(names) > 1 else "it"
+    return Problem(Position(file), "vanished-id", message, hint, "warning")

@@ -1,0 +1,1 @@
+"""The rules in formats that other programs read. Each module gives one format's files."""

@@ -1,0 +1,170 @@
+"""The `json` export: every game's resolved data in one file, beside its schema."""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from rulewright.columns.types import TYPES
+from rulewright.emit import Files
+from rulewright.emit.export.data_schema import DATA_FORMAT, SCHEMA_FILE, UNKNOWN_CELL, data_schema
+from rulewright.emit.export.json_text import json_bytes
+from rulewright.expressions import Expression
+from rulewright.model import (
+    Column,
+    Formula,
+    Game,
+    Prose,
+    Requirement,
+    Rulebook,
+    Ruling,
+    Step,
+    Table,
+    Value,
+)
+from rulewright.runtime.values import UNKNOWN
+
+Data = dict[str, Any]
+
+
+def json_files(book: Rulebook) -> Files:
+    data = {
+        "$schema": SCHEMA_FILE,
+        "format": DATA_FORMAT,
+        "version": book.settings.version,
+        "games": {name: _game(game) for name, game in book.games.items()},
+    }
+    return {"rulebook.json": json_bytes(data, 6), SCHEMA_FILE: json_bytes(data_schema(book), 4)}
+
+
+def _game(game: Game) -> Data:
+    return {
+        "title": game.title,
+        "credit": game.credit,
+        "about": _markdown(game.about),
+        "tables": {name: _table(table) for name, table in game.tables.items()},
+        "formulas": {name: _formula(formula) for name, formula in game.formulas.items()},
+        "rulings": [_ruling(ruling) for ruling in game.rulings],
+    }
+
+
+def _markdown(prose: Prose | None) -> str | None:
+    return prose.source if prose else None
+
+
+def _table(table: Table) -> Data:
+    writers = [(name, _writer(column)) for name, column in table.columns.items()]
+    return {
+        "title": table.title,
+        "about": _markdown(table.about),
+        "named_by": table.name_column.name,
+        "group_by": table.group_by or None,
+        "dice": str(table.dice) if table.dice else None,
+        "columns": _declarations(table.columns.values()),
+        "rows": [
+            {
+                "id": row.id,
+                **{name: write(row.cells[name]) for name, write in writers},
+                "aliases": row.aliases,
+                "note": _markdown(row.note),
+            }
+            for row in table.rows.values()
+        ],
+    }
+
+
+def _writer(column: Column, *, whole_grid: bool = True) -> Callable[[Value], Any]:
+    """Unlike the generated package, JSON keeps the fields' names and has to spell UNKNOWN."""
+    fields = {field.name: _writer(field) for field in column.fields}
+
+    def record(value: Value) -> Data:
+        return {name: write(value[name]) for name, write in fields.items()}
+
+    one = record if fields else TYPES[column.type].stored
+
+    def cell(value: Value) -> Any:
+        if value is None:
+            return None
+        if value is UNKNOWN:
+            return UNKNOWN_CELL
+        return [one(item) for item in value] if column.many else one(value)
+
+    if column.across and whole_grid:
+        return lambda grid: {key: cell(value) for key, value in grid.items()}
+    return cell
+
+
+def _declarations(columns: Iterable[Column]) -> Data:
+    return {column.name: _declaration(column) for column in columns}
+
+
+def _declaration(column: Column) -> Data:
+    options = {
+        "type": column.type,
+        "title": column.title,
+        "about": _markdown(column.about),
+        "unit": column.unit,
+        "optional": column.optional,
+        "unknown": column.unknown,
+        "many": column.many,
+        "across": column.across,
+        "to": column.to,
+        "then": column.then and {"table": column.then[0], "column": column.then[1]},
+        "of": column.result_of or column.of,
+        "dice": str(column.dice or ""),
+        "pattern": column.pattern,
+        "fields": _declarations(column.fields),
+        "formula": column.formula and _expression(column.formula),
+    }
+    # Unlike the options above, these can be zero or false and still say something.
+    values = {
+        "minimum": TYPES["number"].stored(column.minimum),
+        "maximum": TYPES["number"].stored(column.maximum),
+        "default": _writer(column, whole_grid=False)(column.default),
+    }
+    declared = {name: option for name, option in options.items() if option}
+    return declared | {name: value for name, value in values.items() if value is not None}
+
+
+def _expression(expression: Expression) -> Data:
+    return {"source": expression.source, "readable": expression.readable}
+
+
+def _step(step: Step) -> Data:
+    return {
+        "name": step.name,
+        "title": step.title,
+        "about": _markdown(step.about),
+        "unit": step.unit,
+        "value": _expression(step.value),
+    }
+
+
+def _requirement(requirement: Requirement) -> Data:
+    # The model holds the placeholder `{x}` as the expression `text(x)`.
+    parts = (
+        part if isinstance(part, str) else f"{{{part.source[len('text(') : -1]}}}"
+        for part in requirement.message
+    )
+    return {"that": _expression(requirement.that), "message": "".join(parts)}
+
+
+def _formula(formula: Formula) -> Data:
+    return {
+        "title": formula.title,
+        "about": _markdown(formula.about),
+        "rolls": formula.rolls,
+        "inputs": _declarations(formula.inputs.values()),
+        "requires": [_requirement(requirement) for requirement in formula.requires],
+        "steps": [_step(step) for step in formula.steps],
+        "result": formula.result and _step(formula.result),
+    }
+
+
+def _ruling(ruling: Ruling) -> Data:
+    return {
+        "id": ruling.id,
+        "title": ruling.title,
+        "about": [{k: v for k, v in place._asdict().items() if v} for place in ruling.about],
+        "printed": _markdown(ruling.printed),
+        "ruling": ruling.ruling.source,
+        "reason": _markdown(ruling.reason),
+    }

@@ -1,0 +1,167 @@
+"""The JSON Schema of the `json` export, in which each column admits only what it declares."""
+
+from collections.abc import Iterable, Mapping
+from math import ceil, floor
+from urllib.parse import quote
+
+from rulewright.columns.types import TYPES, Schema
+from rulewright.model import Column, Game, Rulebook, Table, nested
+
+SCHEMA_FILE = "rulebook.schema.json"
+DATA_FORMAT = 1
+UNKNOWN_CELL = {"unknown": True}
+
+_TEXT: Schema = {"type": "string"}
+_TEXT_OR_NULL: Schema = {"type": ["string", "null"]}
+_FLAG: Schema = {"type": "boolean"}
+
+
+def _ref(name: str) -> Schema:
+    return {"$ref": "#/$defs/" + quote(name.replace("~", "~0").replace("/", "~1"))}
+
+
+def _list(item: Schema) -> Schema:
+    return {"type": "array", "items": item}
+
+
+def _each(value: Schema) -> Schema:
+    return {"type": "object", "additionalProperties": value}
+
+
+def _object(required: Mapping[str, Schema], optional: Mapping[str, Schema] = {}) -> Schema:
+    return {
+        "type": "object",
+        "properties": {**required, **optional},
+        "required": list(required),
+        "additionalProperties": False,
+    }
+
+
+_EXACT: Schema = {"anyOf": [{"type": "integer"}, _ref("fraction")]}
+_SHARED: Schema = {
+    "unknown": {"description": "The source does not say.", "const": UNKNOWN_CELL},
+    "fraction": {
+        "description": "An exact number that is not whole, as numerator/denominator.",
+        "type": "string",
+        "pattern": "^-?[0-9]+/[1-9][0-9]*$",
+    },
+    "expression": _object({"source": _TEXT, "readable": _TEXT}),
+    "column": _object(
+        {"type": {"enum": list(TYPES)}, "title": _TEXT},
+        dict.fromkeys(("about", "unit", "across", "to", "dice", "pattern"), _TEXT)
+        | dict.fromkeys(("optional", "unknown", "many"), _FLAG)
+        | dict.fromkeys(("minimum", "maximum"), _EXACT)
+        | {
+            "then": _object({"table": _TEXT, "column": _TEXT}),
+            "of": {"anyOf": [_list(_TEXT), _TEXT]},
+            "fields": _each(_ref("column")),
+            "formula": _ref("expression"),
+            "default": {"description": "Written like a cell of the column."},
+        },
+    ),
+    "step": _object(
+        dict.fromkeys(("name", "title", "unit"), _TEXT)
+        | {"about": _TEXT_OR_NULL, "value": _ref("expression")}
+    ),
+    "formula": _object(
+        {
+            "title": _TEXT,
+            "about": _TEXT_OR_NULL,
+            "rolls": _FLAG,
+            "inputs": _each(_ref("column")),
+            "requires": _list(_object({"that": _ref("expression"), "message": _TEXT})),
+            "steps": _list(_ref("step")),
+            "result": {"anyOf": [_ref("step"), {"type": "null"}]},
+        }
+    ),
+    "place": _object(
+        dict.fromkeys(("kind", "game"), _TEXT),
+        dict.fromkeys(("name", "row", "column", "key"), _TEXT),
+    ),
+    "ruling": _object(
+        dict.fromkeys(("id", "title", "ruling"), _TEXT)
+        | dict.fromkeys(("printed", "reason"), _TEXT_OR_NULL)
+        | {"about": _list(_ref("place"))}
+    ),
+}
+
+
+def data_schema(book: Rulebook) -> Schema:
+    tables = book.tables.values()
+    columns = [inner for t in tables for column in t.columns.values() for inner in nested(column)]
+    referred = {key for column in columns for key in (column.to, column.across) if key}
+    definitions = _SHARED | {"roll table": {"enum": [t.key for t in tables if t.dice]}}
+    for table in tables:
+        definitions[f"{table.key} row"] = _row(book, table)
+        if table.key in referred:
+            definitions[f"{table.key} id"] = {"enum": list(table.rows)}
+    games = _object({name: _game(game) for name, game in book.games.items()})
+    return {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "title": "Rules exported by Rulewright",
+        **_object(
+            {"format": {"const": DATA_FORMAT}, "version": _TEXT, "games": games}, {"$schema": _TEXT}
+        ),
+        "$defs": definitions,
+    }
+
+
+def _game(game: Game) -> Schema:
+    return _object(
+        {
+            "title": _TEXT,
+            "credit": _TEXT,
+            "about": _TEXT_OR_NULL,
+            "tables": _object({name: _table(table) for name, table in game.tables.items()}),
+            "formulas": _each(_ref("formula")),
+            "rulings": _list(_ref("ruling")),
+        }
+    )
+
+
+def _table(table: Table) -> Schema:
+    return _object(
+        dict.fromkeys(("title", "named_by"), _TEXT)
+        | dict.fromkeys(("about", "group_by", "dice"), _TEXT_OR_NULL)
+        | {"columns": _each(_ref("column")), "rows": _list(_ref(f"{table.key} row"))}
+    )
+
+
+def _row(book: Rulebook, table: Table) -> Schema:
+    cells = _cells(book, table.columns.values())
+    return _object({"id": _TEXT, **cells, "aliases": _list(_TEXT), "note": _TEXT_OR_NULL})
+
+
+def _cells(book: Rulebook, columns: Iterable[Column]) -> dict[str, Schema]:
+    return {column.name: {"title": column.title} | _cell(book, column) for column in columns}
+
+
+def _cell(book: Rulebook, column: Column) -> Schema:
+    forms = [_list(_value(book, column)) if column.many else _value(book, column)]
+    if column.unknown:
+        forms.append(_ref("unknown"))
+    if column.optional and column.default is None:
+        forms.append({"type": "null"})
+    cell = {"anyOf": forms} if len(forms) > 1 else forms[0]
+    if not column.across:
+        return cell
+    size = len(book.tables[column.across].rows)
+    return _each(cell) | {"propertyNames": _ref(f"{column.across} id"), "minProperties": size}
+
+
+def _value(book: Rulebook, column: Column) -> Schema:
+    if column.fields:
+        return _object(_cells(book, column.fields))
+    if column.to:
+        return _ref(f"{column.to} id")
+    if column.type == "table":
+        return _ref("roll table")
+    schema = TYPES[column.type].strict_schema(column)
+    if column.type == "dice":
+        return schema | {"pattern": "^[-+0-9dF%khlx]+$"}
+    if column.type != "number":
+        return schema
+    # JSON has no exact fractions, so those are text and only whole numbers can be bounded.
+    whole = {"minimum": ceil, "maximum": floor}
+    bounds = {bound: rounded(schema[bound]) for bound, rounded in whole.items() if bound in schema}
+    return {"anyOf": [{"type": "integer", **bounds}, _ref("fraction")]}
