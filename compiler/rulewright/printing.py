@@ -1,7 +1,9 @@
 """Runs Typst over the laid-out documents, and reports the characters that no font has."""
 
 import json
+import os
 import re
+from concurrent.futures import ThreadPoolExecutor
 from functools import cached_property
 from importlib.metadata import version
 from importlib.resources import files
@@ -10,7 +12,7 @@ from typing import TYPE_CHECKING
 
 from rulewright.cache import Cache, digest
 from rulewright.emit import Download, Files
-from rulewright.emit.print import Document, documents
+from rulewright.emit.print import Document, cell_count, documents
 from rulewright.model import Game, Rulebook
 from rulewright.problems import Position, Problem, ProblemsError, listed, position_in
 from rulewright.read.project import read_text
@@ -19,10 +21,17 @@ if TYPE_CHECKING:
     import typst
 
 FONTS = "fonts"
+# In one game. Typst needs about 12 KB of memory for each.
+MOST_CELLS = 400_000
+# Characters of a document's data.
+_LARGE = 500_000
+# Typst keeps what it has worked out until it has not been used in this many runs.
+_REMEMBERED_RUNS = 11
 _FONT_SUFFIXES = (".ttf", ".otf", ".ttc", ".otc")
 _TEMPLATES = Path(str(files("rulewright.emit.print"))) / "templates"
 _TEXT_FONT = "Libertinus Serif"
 _SPARE_FONTS = ("New Computer Modern", "New Computer Modern Math", "DejaVu Sans Mono")
+_ESCAPE = re.compile(r"\\(?:u....|.)")
 _PLAIN = re.compile(r"[ -~\s]+")
 
 
@@ -30,14 +39,27 @@ def make_pdfs(
     root: Path, book: Rulebook, cache: Cache
 ) -> tuple[Files, list[Download], list[Problem]]:
     """The files of print/, what the site should link to, and warnings."""
-    press, wanted = _Press(root, cache), list(documents(book))
-    pdfs = {document.download.path: press.pdf(document) for document in wanted}
-    warnings = set()
+    press = _Press(root, cache)
+    wanted: list[Document] = []
+    warnings = {_font_warning(root, path) for path in press.unusable_fonts()}
     for game in book.games.values():
-        texts = {document.data for document in wanted if document.download.game == game.name}
-        if missing := press.missing(game, "".join(texts)):
+        if (cells := cell_count(book, game)) > MOST_CELLS:
+            warnings.add(_size_warning(game, cells))
+            continue
+        laid_out = list(documents(book, game))
+        wanted += laid_out
+        if missing := press.missing(game, "".join({document.data for document in laid_out})):
             warnings.update(_glyph_warnings(root, game, missing))
-    return pdfs, [document.download for document in wanted], sorted(warnings)
+    # Typst lets other threads run, but two large documents at once would double the memory.
+    small = all(len(document.data) < _LARGE for document in wanted)
+    with ThreadPoolExecutor(min(os.cpu_count() or 1, 4) if small else 1) as pool:
+        pdfs = list(pool.map(press.pdf, wanted))
+    downloads = [document.download for document in wanted]
+    return (
+        {d.path: pdf for d, pdf in zip(downloads, pdfs, strict=True)},
+        downloads,
+        sorted(warnings),
+    )
 
 
 class _Press:
@@ -46,7 +68,8 @@ class _Press:
     def __init__(self, root: Path, cache: Cache) -> None:
         self.folder, self.cache = root / FONTS, cache
         fonts = [p for p in self.folder.glob("**/*") if p.suffix.lower() in _FONT_SUFFIXES]
-        paths = [*sorted(_TEMPLATES.glob("*.typ")), *sorted(p for p in fonts if p.is_file())]
+        self.font_files = sorted(p for p in fonts if p.is_file() and os.access(p, os.R_OK))
+        paths = [*sorted(_TEMPLATES.glob("*.typ")), *self.font_files]
         self.key = digest(version("typst"), *(path.read_bytes() for path in paths))
 
     @cached_property
@@ -74,20 +97,36 @@ class _Press:
 
             compiler = self.compiler(document.template, data=document.data, paper=document.paper)
             try:
-                pdf = compiler.compile(format="pdf")
+                pdf = compiler.compile(format="pdf", pdf_tags=document.tagged)
             except typst.TypstError as error:
                 place = Position(f"tables/{document.download.game}")
                 message = f"{document.download.path} cannot be typeset: {error.message}"
                 hint = "Build with `--only python,site,schemas` to go on without the PDFs."
                 raise ProblemsError([Problem(place, "print-failed", message, hint)]) from None
             assert isinstance(pdf, bytes)
+            for _ in range(_REMEMBERED_RUNS if len(document.data) >= _LARGE else 0):
+                self.compiler("glyphs.typ", characters="[]").compile(format="pdf")
             return {"pdf": pdf}
 
-        key = digest(self.key, document.template, document.paper, document.data)
+        key = digest(
+            self.key, document.template, document.paper, document.data, str(document.tagged)
+        )
         return self.cache.files(f"print/{document.download.path}", key, make)["pdf"]
 
+    def unusable_fonts(self) -> list[Path]:
+        """The files that Typst would pass over without a word."""
+
+        def make() -> Files:
+            used = {Path(font.path).resolve() for font in self.fonts.fonts() if font.path}
+            return {str(n): b"" for n, p in enumerate(self.font_files) if p.resolve() not in used}
+
+        unused = self.cache.files("fonts", self.key, make) if self.font_files else {}
+        return [self.font_files[int(number)] for number in unused]
+
     def missing(self, game: Game, text: str) -> list[str]:
-        characters = json.dumps(sorted(set(_PLAIN.sub("", text))))
+        """The characters of this JSON that no font has."""
+        escaped = "".join(json.loads(f'"{escape}"') for escape in set(_ESCAPE.findall(text)))
+        characters = json.dumps(sorted(set(_PLAIN.sub("", text + escaped))))
 
         def make() -> Files:
             compiler = self.compiler("glyphs.typ", characters=characters)
@@ -126,3 +165,17 @@ def _warning(position: Position, characters: list[str]) -> Problem:
         "The free Noto fonts cover nearly every script, and emoji."
     )
     return Problem(position, "missing-glyph", message, hint, "warning")
+
+
+def _font_warning(root: Path, path: Path) -> Problem:
+    hint = "Replace it with a TrueType or OpenType file, or remove it."
+    place = Position(path.relative_to(root).as_posix())
+    return Problem(place, "bad-font", "this file cannot be read as a font", hint, "warning")
+
+
+def _size_warning(game: Game, cells: int) -> Problem:
+    message = (
+        f"this game gets no PDF: it has {cells:,} cells, and at most {MOST_CELLS:,} are printed"
+    )
+    hint = "Move some tables to another game's folder."
+    return Problem(Position(f"tables/{game.name}"), "too-large-to-print", message, hint, "warning")

@@ -7,7 +7,7 @@ from rulewright.columns.cells import filled_fields, show, show_one
 from rulewright.columns.numbers import show_number
 from rulewright.columns.types import TYPES
 from rulewright.emit.print.markdown import inline
-from rulewright.emit.print.text import Places, Text, joined, styled
+from rulewright.emit.print.text import GLUE, Places, Text, joined, styled
 from rulewright.model import Column, Row, Table, Target, Value
 from rulewright.names import slug
 from rulewright.runtime.values import UNKNOWN
@@ -67,8 +67,12 @@ def _item(column: Column, value: Value, places: Places) -> Text:
     return [shown]
 
 
-def percent(chance: Fraction) -> str:
-    return show_number(chance, _PERCENT)
+def odds(chance: Fraction) -> str:
+    """A percentage, after the exact fraction if the percentage is rounded and the fraction short."""
+    percent = show_number(chance, _PERCENT)
+    if percent.startswith("≈") and chance.denominator < 100_000:
+        return f"{chance}{GLUE}≈{GLUE}{percent[1:]}"
+    return percent
 
 
 def content(table: Table, places: Places) -> Content:
@@ -79,7 +83,7 @@ def content(table: Table, places: Places) -> Content:
     shown = [heading for heading in every if heading.column.name != hidden]
     key = next((n for n, h in enumerate(shown) if h.column is table.name_column), 0)
     heads = [_head(table, heading, places) for heading in shown] or [Head([])]
-    chances, ruled = row_chances(table), places.ruled_rows(table.key)
+    chances = row_chances(table)
     heads += [Head(["Chance"], "right")] if chances else []
     lines, notes, count = [], _column_notes(table, hidden, places), 0
     for section in sections(places.book, table):
@@ -91,17 +95,17 @@ def content(table: Table, places: Places) -> Content:
         for row in section.rows:
             cells = [cell_text(h.column, h.cell(row), places) for h in shown] or [[row.name]]
             target = Target.table(table.key, row.id)
-            if row.id in ruled:
+            if (table.key, row.id) in places.ruled_rows:
                 for cell, heading in zip(cells, shown, strict=False):
                     whole = target._replace(column=heading.column.name)
                     cell += places.marks(whole, whole._replace(key=heading.key))
                 cells[key] += places.marks(target, target._replace(column=hidden))
             if note := _row_note(row, places):
                 count += 1
-                mark = styled(f" {_letters(count)}", mark=True, italic=True)
+                mark = styled(f"{GLUE}{_letters(count)}", mark=True, italic=True)
                 cells[key].append(mark)
                 notes.append([mark, " ", styled(f"{row.name}: ", bold=True), *note])
-            cells += [[percent(chances[row.id])]] if chances else []
+            cells += [[odds(chances[row.id])]] if chances else []
             lines.append(Line(cells, target, title))
             title = None
     return Content(heads, lines, key, notes)
@@ -109,10 +113,8 @@ def content(table: Table, places: Places) -> Content:
 
 def _head(table: Table, heading: Heading, places: Places) -> Head:
     column = heading.column
-    figures = TYPES[column.type].numeric and not column.many
-    centred = column.type in ("range", "dice", "boolean") or column is table.name_column
-    align = "center" if centred and (figures or column.type == "boolean") else "left"
-    align = "right" if figures and not centred else align
+    figures = TYPES[column.type].numeric or column.type == "boolean"
+    align = "center" if figures and not column.many else "left"
     aside = str(column.dice or column.unit)
     title: Text = [f"{column.title} ({aside})" if aside else column.title]
     target = Target.table(table.key, column=column.name)
@@ -144,7 +146,7 @@ def _row_note(row: Row, places: Places) -> Text:
     if not (row.note or row.aliases):
         return []
     # An alias that is spelled like an id only keeps old links working.
-    names = [alias for alias in row.aliases if alias != slug(alias)]
+    names = [alias for alias in row.aliases if alias != slug(alias) and places.linked]
     also: Text = [f"Also called {', '.join(names)}."] if names else []
     return joined(filter(None, [inline(row.note, places), also]), " ")
 

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from rulewright.emit.print.measure import LONG_WORD
 from rulewright.emit.print.text import Block, Places, Text, joined, styled, web_address
 from rulewright.model import Link, Prose
 from rulewright.prose import is_plain, tokens
@@ -58,6 +59,8 @@ def blocks(
                 text = runs(token, places)
         if text and level:
             found.append({"kind": "subheading", "text": text, "level": level})
+        elif text and quotes and not lists and found and found[-1].get("quote"):
+            found[-1]["text"] += ["\n", *text]
         elif text:
             depth = min(len(lists), _DEEPEST_INDENT)
             found.append(paragraph(text, depth=depth, marker=marker, quote=quotes > 0))
@@ -92,6 +95,7 @@ def runs(token: Token, places: Places) -> Text:
     text: Text = []
     open_tags = Counter[str]()
     to = url = ""
+    unbroken = 0
     for child in token.children or ():
         if child.nesting:
             open_tags[child.tag] += child.nesting
@@ -100,7 +104,14 @@ def runs(token: Token, places: Places) -> Text:
                 url = web_address(str(child.attrs.get("href", "")))
         elif child.type.endswith("break"):
             text.append("\n" if child.type == "hardbreak" else " ")
+            unbroken = 0
         elif child.content:
+            # A word made of many small runs needs places to break, as any long word does.
+            if unbroken >= LONG_WORD // 2 and child.content[0].isalnum():
+                text.append("\u200b")
+                unbroken = 0
+            _, space, tail = child.content.rpartition(" ")
+            unbroken = len(tail) + (0 if space else unbroken)
             # An image leaves only its description: no table may make Typst read a file.
             italic = open_tags["em"] > 0 or child.type == "image"
             bold, code = open_tags["strong"] > 0, child.type == "code_inline"

@@ -20,7 +20,8 @@ ROW_PADDING = 0.45
 LONG_WORD = 28
 
 _CLASSES = {
-    0.25: "'| ,.:;",
+    0.0: "\u200b",
+    0.25: "'| \u00a0,.:;",
     0.3: "!()I\\fijl{}",
     0.35: '"-/J[]t',
     0.4: "*`rs",
@@ -35,7 +36,9 @@ _WIDTHS = {character: width for width, members in _CLASSES.items() for character
 _BOLD = 1.14
 # Text with more than this in a line is prose, which needs a column wide enough to read.
 _PROSE = 24
-_SPACES = re.compile("[ \n]")
+_BREAKS = re.compile("[ \n\u200b]")
+_LONG_WORD = re.compile(rf"[^ \n]{{{LONG_WORD},}}")
+_CHUNK = re.compile(".{1,8}")
 
 
 class Extent(NamedTuple):
@@ -55,25 +58,32 @@ def _advance(character: str) -> float:
     if east_asian_width(character) in "WF":
         return 1.1
     base = normalize("NFD", character)[0]
-    return _WIDTHS.get(base) or (0 if combining(base) else 1 if base == "—" else 0.72)
+    return _WIDTHS.get(base, 0 if combining(base) else 1 if base == "—" else 0.72)
 
 
 @lru_cache(maxsize=65536)
 def _extent(text: str, scale: float) -> Extent:
-    words = (word if len(word) < LONG_WORD else word[:12] for word in _SPACES.split(text))
-    word = max(sum(map(_advance, word)) for word in words)
+    word = max(sum(map(_advance, word)) for word in _BREAKS.split(text))
     return Extent(word * scale, tuple(sum(map(_advance, x)) * scale for x in text.split("\n")))
+
+
+def _chopped(text: str) -> str:
+    if len(text) < LONG_WORD:
+        return text
+    return _LONG_WORD.sub(lambda word: _CHUNK.sub("\\g<0>\u200b", word[0]), text)
 
 
 def extent(text: Text, *, bold: bool = False) -> Extent:
     parts, scale = [], _BOLD if bold else 1.02
     for run in text:
         if isinstance(run, str):
-            parts.append(run)
+            parts.append(_chopped(run))
         elif "code" in run:
-            parts.append(re.sub(r"[^ \n]", "0", run["text"]))
+            parts.append(_chopped(re.sub(r"[^ \n]", "0", run["text"])))
+        elif "mark" in run:
+            parts.append(re.sub(r"\S", "r", run["text"]))
         else:
-            parts.append(run["text"])
+            parts.append(_chopped(run["text"]))
             scale = _BOLD if "bold" in run else scale
     return _extent("".join(parts), scale)
 
@@ -84,6 +94,8 @@ class Need(NamedTuple):
     least: float
     most: float
     claim: float
+    # The width at which its heading does not wrap.
+    head: float
 
     @classmethod
     def of(cls, head: Extent, cells: Sequence[Extent]) -> "Need":
@@ -93,7 +105,8 @@ class Need(NamedTuple):
         readable = 13 if mean > _PROSE else min(longest / 2, 7)
         # A long heading may take three lines or so, and no more.
         least = max(word, head.word, readable, min(sum(head.lines) / 3, 10), 1)
-        return cls(least + PADDING, max(least, longest) + PADDING, sqrt(mean + 1))
+        most = max(least, longest)
+        return cls(least + PADDING, most + PADDING, sqrt(mean + 1), max(head.lines) + PADDING)
 
 
 def share(needs: Sequence[Need], width: float) -> list[float]:
@@ -103,8 +116,12 @@ def share(needs: Sequence[Need], width: float) -> list[float]:
         level = (low + high) / 2
         widths = [min(max(level * need.claim, need.least), need.most) for need in needs]
         low, high = (low, level) if sum(widths) > width else (level, high)
-    spare = (width - sum(widths)) / len(needs)
-    return [w + spare for w in widths] if spare > 0 else widths
+    spare = max(width - sum(widths), 0)
+    for lack, place in sorted((need.head - widths[n], n) for n, need in enumerate(needs)):
+        if 0 < lack <= spare:
+            widths[place] += lack
+            spare -= lack
+    return [w + spare / len(needs) for w in widths]
 
 
 def bands(needs: Sequence[Need], width: float, key: int) -> list[list[int]]:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from rulewright.emit.print.cells import content, percent
+from rulewright.emit.print.cells import content, odds
 from rulewright.emit.print.chapters import chapter_blocks
 from rulewright.emit.print.formulas import formula_blocks
 from rulewright.emit.print.markdown import blocks, inline, paragraph
@@ -20,6 +20,7 @@ _SIZES = (9.5, 9.0, 8.5, 8.0)
 _NOTE_SIZE = 8.5
 # A table up to this height is never split, and may stand beside another.
 _SHORT = 330
+_ROWS_TO_A_PAGE = 45
 
 
 class _Entry(NamedTuple):
@@ -34,8 +35,13 @@ def reference(book: Rulebook, game: Game) -> Block:
     measured = {table.key: Measured(content(table, places)) for table in game.tables.values()}
     chapters = []
     for name, page in game.chapters.items():
-        chapters.append(_heading([page.title], Target("chapter", game.name, name), places))
-        chapters += chapter_blocks(page, places, lambda link: _embedded(link, measured, places))
+        title, text = chapter_blocks(
+            page,
+            places,
+            lambda link: _embedded(link, measured, places),
+            lambda table: table.blocks(table.fit(COLUMN, _SIZES[1:])),
+        )
+        chapters += [_heading(title, Target("chapter", game.name, name), places), *text]
     formulas = [b for formula in game.formulas.values() for b in _formula(formula, places)]
     rulings = [_ruling(n, ruling, places) for n, ruling in enumerate(game.rulings, 1)]
     parts = [
@@ -111,26 +117,27 @@ def _tables(measured: dict[str, Measured], chains: Chains, places: Places) -> li
 def _entry(
     table: Table, measured: Measured, width: float, chains: Chains, places: Places
 ) -> _Entry:
-    fit = measured.fit(width, _SIZES)
+    # A long, thin table runs down one half of the page and then the other.
+    thin = measured.most * _SIZES[1] <= COLUMN and len(table.rows) > _ROWS_TO_A_PAGE
+    fit = measured.fit(COLUMN if thin else width, _SIZES)
+    rows = measured.blocks(fit, places)
+    rows = [{"kind": "columns", "blocks": rows}] if thin else rows
     heading = _heading([table.title], Target.table(table.key), places)
     about = blocks(table.about, places)
     notes = [*measured.content.notes, *_outcomes(table, chains, places)]
-    found = [heading, *about, *measured.blocks(fit, places), *notes_block(notes, _NOTE_SIZE)]
+    found = [heading, *about, *rows, *notes_block(notes, _NOTE_SIZE)]
     texts = [block["text"] for block in (heading, heading, *about)]
     height = fit.height + texts_height(texts, width, 10) + texts_height(notes, width, _NOTE_SIZE)
-    return _Entry(found, height < _SHORT * 1.3)
+    return _Entry(found, height < (_SHORT * 1.3 if width == COLUMN else _SHORT * 0.75))
 
 
 def _outcomes(table: Table, chains: Chains, places: Places) -> list[Text]:
-    ends = [
-        [
-            places.link(end.label, end.target) if end.target else end.label,
-            f" {chance} ({percent(chance)})"
-            if chance.denominator < 10**6
-            else f" {percent(chance)}",
-        ]
-        for end, chance in sorted(chains.outcomes(table).items(), key=lambda pair: -pair[1])
-    ]
+    ends: list[Text] = []
+    for (label, target), chance in sorted(chains.outcomes(table).items(), key=lambda end: -end[1]):
+        # A row that is known only by its roll means nothing without its table's name.
+        if target and places.book.tables[target.page].name_column.type == "range":
+            label = describe(places.book, target)
+        ends.append([places.link(label, target) if target else label, f" ({odds(chance)})"])
     lead = styled("With the further rolls, one roll here ends in: ", bold=True)
     return [[lead, *joined(ends, "; "), "."]] if ends else []
 

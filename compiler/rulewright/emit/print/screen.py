@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from rulewright.emit.print.cells import content
-from rulewright.emit.print.tables import Fit, Measured, notes_block, texts_height
+from rulewright.emit.print.tables import Fit, Measured, notes_block, run_in, texts_height
 from rulewright.emit.print.text import Block, Places, Text
 from rulewright.model import Game, Rulebook, Target
 
@@ -57,18 +57,18 @@ def _width(span: int) -> float:
 def _panel(source: _Source, span: int, size: float) -> _Panel:
     width = _width(span)
     fit = source.table.fit(width, (size,))
-    around = texts_height(source.table.content.notes, width, size * 0.9)
+    around = texts_height(run_in(source.table.content.notes), width, size * 0.9)
     around += texts_height([source.title], width, size * 1.3)
     return _Panel(source, span, fit, fit.height + around + _GAP)
 
 
 def _smallest(source: _Source, size: float) -> _Panel:
-    """The shape that takes the least paper, on one page if it can be."""
+    """The shape that takes the least paper without much wrapping, on one page if it can be."""
     spans = [span for span in _SPANS if source.table.least * size <= _width(span)] or [_STRIPS]
     panels = [_panel(source, span, size) for span in spans]
     whole = [panel for panel in panels if panel.height <= HEIGHT]
     flowing = [panel for panel in panels if _STRIPS % panel.span == 0]
-    return min(whole or flowing, key=lambda panel: panel.span * panel.height)
+    return min(whole or flowing, key=lambda panel: panel.span * panel.height**1.3)
 
 
 def _pages(sources: list[_Source], size: float) -> tuple[float, float, list[Block]]:

@@ -1,15 +1,18 @@
 """Fits a table to a width: the size of its type, its columns, and its parts if it is too wide."""
 
 from itertools import groupby
+from math import floor
 from typing import NamedTuple
 
 from rulewright.emit.print.cells import Content, Line
 from rulewright.emit.print.measure import PADDING, Need, bands, extent, share
-from rulewright.emit.print.text import Block, Places, Text
+from rulewright.emit.print.text import Block, Places, Text, joined, plain
 
 # In points: well under any page, so a poor estimate cannot let a whole row fall off the paper.
 _TALLEST_WHOLE_ROW = 220
 _TALLEST_REPEATED = 110
+_SHORT_NOTE = 100
+_NOTES_RUN_IN = 30
 
 
 class Fit(NamedTuple):
@@ -41,6 +44,8 @@ class Measured:
         size = next((size for size in sizes if easy * size <= width), sizes[-1])
         if self.least * size > width:
             size = sizes[len(sizes) // 2]
+        # Even a part needs room for the rows' names and one more column.
+        size = min(size, floor(width / self._widest_pair() * 10) / 10)
         room, parts, height = width / size, [], 0.0
         for band in bands(self.needs, room, self.content.key):
             widths = dict(zip(band, share([self.needs[n] for n in band], room), strict=True))
@@ -54,6 +59,10 @@ class Measured:
     def blocks(self, fit: Fit, places: Places | None = None) -> list[Block]:
         """With `places`, this is the printing of the table that links to its rows lead to."""
         return [self._part(fit, n, places if n == 0 else None) for n in range(len(fit.parts))]
+
+    def _widest_pair(self) -> float:
+        least = [need.least for need in self.needs]
+        return least.pop(self.content.key) + max(least, default=0)
 
     def _head_height(self, widths: dict[int, float]) -> float:
         over = (
@@ -105,8 +114,18 @@ def _compact(text: Text) -> Text | str:
     return text[0] if len(text) == 1 and isinstance(text[0], str) else text
 
 
+def run_in(notes: list[Text]) -> list[Text]:
+    """Short notes share lines, so that a dozen of them do not take a dozen."""
+    paragraphs: list[Text] = []
+    for short, run in groupby(notes, lambda note: len(plain(note)) < _SHORT_NOTE):
+        alike = list(run)
+        step = _NOTES_RUN_IN if short else 1
+        paragraphs += [joined(alike[n : n + step], " \u2003") for n in range(0, len(alike), step)]
+    return paragraphs
+
+
 def notes_block(notes: list[Text], size: float) -> list[Block]:
-    return [{"kind": "notes", "notes": notes, "size": size}] if notes else []
+    return [{"kind": "notes", "notes": run_in(notes), "size": size}] if notes else []
 
 
 def texts_height(texts: list[Text], width: float, size: float) -> float:

@@ -13,6 +13,8 @@ Text = list[Run]
 # A paragraph, a table or the like. Its "kind" names the function in blocks.typ that sets it.
 Block = dict[str, Any]
 
+# Keeps a mark on the line of what it marks.
+GLUE = "\u00a0"
 _WEB = re.compile(r"(?:https?|mailto):.{1,2000}", re.IGNORECASE)
 
 
@@ -40,6 +42,7 @@ class Places:
     def __init__(self, book: Rulebook, game: Game, *, linked: bool = True) -> None:
         self.book, self.game, self.linked = book, game, linked
         self._rulings = rulings_about(book)
+        self.ruled_rows = {(target.page, target.row) for target in self._rulings}
         self._labels: dict[Target, str] = {}
         self._rows: list[tuple[Target, Block]] = []
 
@@ -66,12 +69,9 @@ class Places:
             if cited.game == self.game.name
         }
         return [
-            styled(f" R{number}", mark=True, to=self.linked and ruling_label(number))
-            for number in sorted(numbers)
+            styled(f"{' ' if place else GLUE}R{n}", mark=True, to=self.linked and ruling_label(n))
+            for place, n in enumerate(sorted(numbers))
         ]
-
-    def ruled_rows(self, table_key: str) -> set[str]:
-        return {target.row for target in self._rulings if target.page == table_key}
 
     def offer(self, target: Target, row: Block) -> None:
         """Say where a row is printed. Labels are slow to set, so only those in use are kept."""

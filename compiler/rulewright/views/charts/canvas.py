@@ -97,6 +97,8 @@ class Canvas:
         size: float = SIZE,
         turn: int = 0,
     ) -> None:
+        # The printed font is small for its size.
+        size *= 1.12 if self.for_print else 1
         turned = f' transform="rotate({turn} {x:.1f} {y:.1f})"' if turn else ""
         self._shapes.append(
             f'<text x="{x:.1f}" y="{y:.1f}" text-anchor="{anchor}" font-size="{size:g}"{turned}>'

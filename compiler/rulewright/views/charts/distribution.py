@@ -4,6 +4,7 @@ from collections import Counter
 from fractions import Fraction
 from math import ceil, gcd
 
+from rulewright.columns.types import TYPES
 from rulewright.model import Chart, Row, Rulebook, Table
 from rulewright.runtime.dice import Dice
 from rulewright.views.charts.canvas import (
@@ -48,7 +49,9 @@ def draw_distribution(
             piles[(total - low) // step] += count
         throws, peak = piles.total(), max(piles.values())
         facts = shortened(f"{each}, mean {figure(each.mean)}", 220, SMALL)
-        name = shortened(row.name, WIDTH - 10 - text_width(facts, SMALL))
+        numbered = TYPES[table.name_column.type].numeric
+        name = f"{table.name_column.title} {row.name}" if numbered else row.name
+        name = shortened(name, WIDTH - 10 - text_width(facts, SMALL))
         canvas.text(0, canvas.bottom + 14, name)
         canvas.text(WIDTH, canvas.bottom + 14, facts, "end", SMALL)
         top = canvas.bottom + 24

@@ -21,7 +21,7 @@ from rulewright.views.charts.canvas import (
 MOST_BARS = 40
 MOST_POINTS = 500
 _MOST_DOTS = 40
-_BAR_STEP = 19
+_NAME_WIDTH = 150
 
 
 class Reading(NamedTuple):
@@ -43,6 +43,19 @@ def _axis_title(column: Column) -> str:
     return shortened(f"{column.title} ({column.unit})" if column.unit else column.title, 280, SMALL)
 
 
+def _name_lines(name: str) -> list[str]:
+    """One line or two: long names often differ only at the end."""
+    words = name[:200].split()
+    fitting = (n for n in range(len(words), 1, -1) if _fits(" ".join(words[:n])))
+    cut = next(fitting, 1)
+    lines = filter(None, (" ".join(words[:cut]), " ".join(words[cut:])))
+    return [shortened(line, _NAME_WIDTH, SMALL) for line in lines] or [""]
+
+
+def _fits(line: str) -> bool:
+    return text_width(line, SMALL) <= _NAME_WIDTH
+
+
 def _extremes(rows: list[Row], column: Column) -> str:
     known = [(r.mean, shortened(row.name, 300)) for row in rows if (r := _reading(row, column))]
     ends = (("Lowest", min(known)), ("Highest", max(known))) if known else ()
@@ -54,20 +67,24 @@ def draw_bars(canvas: Canvas, book: Rulebook, table: Table, chart: Chart, rows: 
     if not rows:
         return ""
     readings = [_reading(row, column) for row in rows]
-    names = [shortened(row.name, 140, SMALL) for row in rows]
+    names = [_name_lines(row.name) for row in rows]
     labels = [
         figure(reading.mean, column.show) if reading else show(column, row.cells[column.name], book)
         for row, reading in zip(rows, readings, strict=True)
     ]
-    left = max(text_width(name, SMALL) for name in names) + 6
+    left = max(text_width(name, SMALL) for lines in names for name in lines) + 6
     right = WIDTH - max(text_width(label, SMALL) for label in labels) - 6
     ends = [0, *(end for reading in readings if reading for end in reading)]
     across = Scale(min(ends), max(ends) if any(ends) else 1, left, right)
     zero = across.at(0)
     canvas.text(WIDTH, 11, _axis_title(column), "end", SMALL)
-    for place, (row, reading) in enumerate(zip(rows, readings, strict=True)):
-        middle, end = 26 + place * _BAR_STEP, zero
-        canvas.text(left - 6, middle + 4, names[place], "end", SMALL)
+    canvas.bottom = 17
+    for row, reading, lines, label in zip(rows, readings, names, labels, strict=True):
+        step = 7 + 12 * len(lines)
+        middle, end = canvas.bottom + step / 2, zero
+        for number, line in enumerate(lines):
+            canvas.text(left - 6, canvas.bottom + 13.5 + 12 * number, line, "end", SMALL)
+        canvas.bottom += step
         if reading:
             low, mean, high = map(across.at, reading)
             tip = f"{row.name}: {show(column, row.cells[column.name], book)}"
@@ -77,8 +94,7 @@ def draw_bars(canvas: Canvas, book: Rulebook, table: Table, chart: Chart, rows: 
                 for cap in (low, high):
                     canvas.rule(cap, middle - 4, cap, middle + 4, 1)
             end = max(zero, high)
-        canvas.text(end + 5, middle + 4, labels[place], size=SMALL)
-    canvas.bottom = 18 + len(rows) * _BAR_STEP
+        canvas.text(end + 5, middle + 4, label, size=SMALL)
     canvas.rule(zero, 16, zero, canvas.bottom, 0.5)
     if any(reading and reading.low < reading.high for reading in readings):
         canvas.note("Bars show the mean, whiskers the lowest and highest roll.")
@@ -122,7 +138,7 @@ def draw_line(canvas: Canvas, book: Rulebook, table: Table, chart: Chart, rows: 
             tip = f"{row.name}: {show(column, row.cells[column.name], book)}"
             canvas.dot(across.at(at), up.at(reading.mean), tip)
     if along:
-        steps = round_ticks(across.low, across.high, 9, whole=along.type != "number")
+        steps = round_ticks(across.low, across.high, 6, whole=along.type != "number")
         labels = [(n, figure(n, along.show)) for n in steps if across.low <= n <= across.high]
     else:
         labels = [(at, shortened(row.name, 90, SMALL)) for at, row in placed]

@@ -2,7 +2,7 @@
 
 #import "style.typ": *
 
-#let page-of(name) = context link(label(name), [page #locate(label(name)).page()])
+#let page-of(name) = context link(label(name), [page~#locate(label(name)).page()])
 
 #let paragraph(b) = {
   let body = rich(b.text)
@@ -19,10 +19,13 @@
   } else if depth > 0 { body } else { par(body) }
 }
 
+// A header cannot break across pages, so one that is too tall to repeat is set as ordinary rows.
+#let header(repeat, ..cells) = if repeat { (table.header(..cells),) } else { cells.pos() }
+
 // The insets match the figures in measure.py.
 #let rules-table(b) = {
-  set text(size: b.size * 1pt, hyphenate: false, number-width: "tabular", overhang: false)
-  set par(justify: false, linebreaks: "simple")
+  set text(size: b.size * 1pt, number-width: "tabular", overhang: false)
+  set par(linebreaks: "simple")
   set table.cell(breakable: false)
   let count = b.widths.len()
   let head(body, ..more) = table.cell(
@@ -38,8 +41,8 @@
     inset: (x: 0.45em, y: 0.49em),
     stroke: none,
     fill: (_, y) => if calc.even(y - first) { stripe },
-    table.header(
-      repeat: b.repeat,
+    ..header(
+      b.repeat,
       ..b.overs.map(over => head(
         over.text, colspan: over.span, align: center + bottom,
         stroke: if over.text != () { (bottom: 0.4pt + gold) },
@@ -49,10 +52,10 @@
     ),
     ..for row in b.rows {
       if "section" in row {
-        (table.header(level: 2, repeat: row.section.repeat, table.cell(
+        header(row.section.repeat, level: 2, table.cell(
           colspan: count, align: left, fill: band, breakable: not row.section.repeat,
           text(weight: "bold", style: "italic", rich(row.section.text)),
-        )),)
+        ))
       }
       let cells = row.cells.map(rich)
       if "label" in row { cells.at(0) = [#anchor(row.label)#cells.at(0)] }
@@ -64,15 +67,15 @@
 
 #let notes(b) = {
   set text(size: b.size * 1pt)
-  set par(justify: false, leading: 0.5em, spacing: 0.6em, hanging-indent: 1em)
-  for note in b.notes { par(rich(note)) }
+  set par(leading: 0.5em, spacing: 0.65em)
+  block(below: 1.4em, for note in b.notes { par(rich(note)) })
 }
 
 #let formula(b) = block(
   width: 100%, fill: stripe, stroke: (y: 1pt + gold), inset: (x: 0.7em, y: 0.8em),
   {
-    set text(size: 9pt, hyphenate: false)
-    set par(justify: false, spacing: 0.7em, leading: 0.5em, hanging-indent: 1em)
+    set text(size: 9pt)
+    set par(spacing: 0.7em, leading: 0.5em, hanging-indent: 1em)
     for part in b.parts {
       block(sticky: true, above: 1.1em, text(accent, weight: "bold", smallcaps(part.title)))
       for line in part.lines { par(rich(line)) }
@@ -111,12 +114,13 @@
     })
   } else if b.kind == "pointer" {
     block(width: 100%, fill: stripe, stroke: (left: 1.5pt + gold), inset: 0.55em, spacing: 0.7em, {
-      set par(justify: false)
       [See #text(weight: "bold", rich(b.text))]
       if b.to != "" [, #text(accent, page-of(b.to))]
     })
   } else if b.kind == "together" {
     block(breakable: false, above: 1.3em, flow(b.blocks))
+  } else if b.kind == "columns" {
+    block(above: 0.7em, columns(2, flow(b.blocks)))
   } else if b.kind == "beside" {
     let sides = b.sides.map(side => flow(side, gap: gap))
     let shares = b.at("shares", default: sides.map(_ => 1)).map(share => share * 1fr)
@@ -128,7 +132,7 @@
     [#heading(level: 3, outlined: false, bookmarked: false, title)#label(b.label)]
     set par(spacing: 0.65em)
     set text(size: 9.5pt)
-    block(sticky: true, par(justify: false, text(size: 8.5pt, style: "italic", rich(b.about))))
+    block(sticky: true, par(text(size: 8.5pt, style: "italic", rich(b.about))))
     flow(b.blocks)
   } else {
     panic("no such kind of block: " + b.kind)

@@ -23,8 +23,7 @@
 #set page(margin: (x: side, top: 50pt, bottom: 62pt))
 #set columns(gutter: 20pt)
 
-#show heading: set text(fill: accent, weight: "bold", hyphenate: false)
-#show heading: set par(justify: false)
+#show heading: set text(fill: accent, weight: "bold")
 #show heading.where(level: 1): it => block(width: 100%, below: 16pt, {
   align(center, text(size: 26pt, tracking: 0.5pt, smallcaps(it.body)))
   v(-6pt)
@@ -50,18 +49,26 @@
 })
 #pad(x: 50pt, top: 14pt, bottom: 18pt, {
   set text(size: 11pt)
-  set par(justify: true)
+  set align(center)
   flow(data.about)
 })
 
-#show outline.entry.where(level: 1): set block(above: 1.3em)
-#show outline.entry.where(level: 1): set text(accent, weight: "bold", size: 11pt)
-#show outline.entry.where(level: 1): set outline.entry(fill: none)
-#set outline.entry(fill: text(gold, repeat(gap: 0.25em)[.]))
+// Typst's own entry glues an invisible character to the page number, which then clings to that
+// digit wherever it is copied from the PDF.
+#show outline.entry: it => {
+  let part = it.level == 1
+  let dots = box(width: 1fr, if not part { text(gold, repeat(gap: 0.25em)[.]) })
+  set text(accent, weight: "bold", size: 11pt) if part
+  block(
+    above: if part { 1.3em } else { 0.6em }, below: 0.6em, sticky: part,
+    inset: (left: if part { 0em } else { 0.9em }),
+    link(it.element.location())[#it.body() #dots #it.page()],
+  )
+}
 #block(sticky: true, text(accent, size: 15pt, weight: "bold", smallcaps[Contents]))
 #context {
   // Typst fills one column before the next, so two are evened out by giving them a height.
-  let contents = outline(title: none, depth: 2, indent: 0.9em)
+  let contents = outline(title: none, depth: 2)
   let tall = measure(contents, width: 235pt).height / 2 + 24pt
   if tall < 520pt { block(height: tall, breakable: false, columns(2, contents)) } else {
     columns(2, contents)
@@ -77,7 +84,6 @@
 
 #for part in data.parts {
   set page(columns: part.columns, footer: foot(part.title))
-  set par(justify: part.columns > 1)
   let title = [#heading(level: 1, part.title)#label(part.label)]
   if part.columns > 1 { place(top, float: true, scope: "parent", clearance: 16pt, title) } else {
     title

@@ -5,8 +5,8 @@
 
 #set page(
   flipped: true,
-  margin: (x: 26pt, top: 40pt, bottom: 30pt),
-  header-ascent: 8pt,
+  margin: (x: 26pt, top: 42pt, bottom: 30pt),
+  header-ascent: 10pt,
   footer-descent: 6pt,
   header: block(width: 100%, inset: (bottom: 4pt), stroke: (bottom: 1pt + gold), {
     text(accent, size: 13pt, weight: "bold", smallcaps(brief(data.title, 45)))

@@ -14,7 +14,10 @@
 
 // A very long word gets places to break, which add no character to the PDF's text.
 #let long-word = regex("[^ \n\p{Han}\p{Hiragana}\p{Katakana}]{28,}")
-#let words(string) = if string.len() < 28 or long-word not in string { string } else {
+#let words(string) = {
+  // Typst would give a tab no width at all.
+  let string = string.replace("\t", " ")
+  if string.len() < 28 or long-word not in string { return string }
   let cut(word) = word.text.clusters().chunks(4).map(array.join).join("\u{200b}")
   string.replace(long-word, cut).split("\u{200b}").map(text).intersperse(box()).sum()
 }
@@ -46,8 +49,8 @@
 #let base(body) = {
   set document(title: data.title + ": " + data.label, description: data.credit, date: none)
   set page(paper: paper)
-  // Ligatures would change the letters that a search of the PDF finds.
-  set text(font: fonts, fill: ink, size: 10pt, ligatures: false, number-type: "lining")
-  set par(leading: 0.55em, spacing: 0.85em)
+  // Ligatures and hyphenation would change what a search finds, and the language is not known.
+  set text(font: fonts, fill: ink, size: 10pt, ligatures: false, hyphenate: false)
+  set par(leading: 0.55em, spacing: 0.9em, linebreaks: "optimized")
   body
 }

@@ -1,0 +1,135 @@
+"""Reads a PDF back with pypdf: its tables by their tags, and where its text and links are."""
+
+import io
+import re
+from collections import defaultdict
+from typing import NamedTuple
+
+from pypdf import PdfReader
+
+from rulewright.cache import Cache
+from rulewright.load import load
+from rulewright.printing import make_pdfs
+
+
+class Piece(NamedTuple):
+    """Text on one line and in one style, with where it starts."""
+
+    page: int
+    x: float
+    y: float
+    text: str
+    raised: bool
+
+
+def printed(root, cache=None):
+    book, _ = load(root)
+    return make_pdfs(root, book, cache or Cache(None))
+
+
+def reference(root):
+    return Pdf(printed(root)[0]["g.pdf"])
+
+
+def squeezed(text):
+    return "".join(text.split())
+
+
+def words(pieces):
+    """The text without the raised marks of notes and rulings."""
+    text, last = "", None
+    for piece in (piece for piece in pieces if not piece.raised):
+        wrapped = last and abs(last.y - piece.y) > 1 and last.text[-1] not in "-–/"
+        text, last = text + " " * bool(wrapped) + piece.text, piece
+    return " ".join(text.split())
+
+
+class Pdf:
+    def __init__(self, data):
+        self.reader = PdfReader(io.BytesIO(data))
+        self._marked = defaultdict(list)
+        self.pieces = []
+        self.pages = [self._read(n, page) for n, page in enumerate(self.reader.pages)]
+        self.text = squeezed("".join(self.pages))
+
+    def _read(self, number, page):
+        open_marks = []
+
+        def operator(name, operands, *_):
+            if name in (b"BDC", b"BMC"):
+                open_marks.append(operands[1].get("/MCID") if operands[1:] else None)
+            elif name == b"EMC":
+                open_marks.pop()
+
+        def show(text, cm, tm, font, size):
+            if text := text.replace("\n", ""):
+                x, y = (tm[4] * cm[n] + tm[5] * cm[n + 2] + cm[n + 4] for n in (0, 1))
+                raised = size < 6.9 and "Mono" not in font["/BaseFont"]
+                self.pieces.append(Piece(number, x, y, text, raised))
+                mark = next((mark for mark in open_marks if mark is not None), None)
+                self._marked[number, mark].append(self.pieces[-1])
+
+        return page.extract_text(visitor_operand_before=operator, visitor_text=show)
+
+    def _children(self, node):
+        kids = node["/K"] if "/K" in node else []  # noqa: SIM401 (get does not follow references)
+        return [kid.get_object() for kid in (kids if isinstance(kids, list) else [kids])]
+
+    def _tagged(self, node, *tags):
+        for kid in self._children(node):
+            if isinstance(kid, dict):
+                yield from [kid] if kid.get("/S") in tags else self._tagged(kid, *tags)
+
+    def _pieces(self, node):
+        found = []
+        for kid in self._children(node):
+            if isinstance(kid, int) or "/MCID" in kid:
+                holder = node if isinstance(kid, int) or "/Pg" not in kid else kid
+                mark = kid if isinstance(kid, int) else kid["/MCID"]
+                found += self._marked[self.reader.get_page_number(holder["/Pg"]), mark]
+            else:
+                found += self._pieces(kid)
+        return found
+
+    def tables(self):
+        """By heading in the part "Tables": each part of the table, as rows of cells of pieces."""
+        found, part, title = defaultdict(list), "", ""
+        for node in self._tagged(
+            self.reader.root_object["/StructTreeRoot"], "/H1", "/H2", "/Table"
+        ):
+            if node["/S"] == "/H1":
+                part = words(self._pieces(node))
+            elif node["/S"] == "/H2":
+                title = re.sub(r"( R\d+)+$", "", words(self._pieces(node)))
+            elif part == "Tables":
+                rows = self._tagged(node, "/TR")
+                found[title].append(
+                    [[self._pieces(c) for c in self._tagged(row, "/TD", "/TH")] for row in rows]
+                )
+        return found
+
+    def links(self):
+        """For each link: the text that it covers, and the text where it lands or its address."""
+        for number, page in enumerate(self.reader.pages):
+            here = [piece for piece in self.pieces if piece.page == number]
+            for link in (note.get_object() for note in page.get("/Annots", ())):
+                left, bottom, right, top = link["/Rect"]
+                text = "".join(
+                    p.text for p in here if left - 1 <= p.x < right - 1 and bottom - 1 <= p.y <= top
+                )
+                yield text.strip(), link["/A"]["/URI"] if "/A" in link else self._at(link["/Dest"])
+
+    def _at(self, destination):
+        if isinstance(destination, str):
+            destination = self.reader.named_destinations[destination].dest_array
+        page, _, left, top = destination[:4]
+        number = self.reader.get_page_number(page.get_object())
+        near = (p for p in self.pieces if p.page == number and p.x >= left - 1)
+        return " ".join("".join(p.text for p in near if top - 32 < p.y <= top - 8).split())
+
+    def bookmarks(self, entries=None):
+        for entry in self.reader.outline if entries is None else entries:
+            if isinstance(entry, list):
+                yield from self.bookmarks(entry)
+            else:
+                yield entry.title, self.reader.get_destination_page_number(entry)

@@ -1,0 +1,72 @@
+"""The PDFs say what the YAML says, cell by cell."""
+
+import pytest
+from tests import typed_cells
+from tests.print.pdfs import Pdf, words
+from tests.projects import HARBOUR, REPOSITORY
+
+GAMES = [
+    pytest.param(root, folder.name, id=folder.name)
+    for root in (HARBOUR, REPOSITORY)
+    for folder in sorted((root / "tables").iterdir())
+    if folder.is_dir()
+]
+
+
+def places(key, documents, row_ids):
+    """Each printed column in order, as (column, key of a grid's column)."""
+    document = documents[key]
+    for name, column in document["columns"].items():
+        if isinstance(column, dict) and "across" in column:
+            other = column["across"]
+            other = other if "/" in other else f"{key.partition('/')[0]}/{other}"
+            yield from ((name, row_id) for row_id in row_ids[other])
+        elif name != document.get("group_by"):
+            yield name, ""
+
+
+def body(parts, grouped):
+    """The rows beneath the headings, with the parts of a wide table joined again."""
+    joined = []
+    for number, rows in enumerate(parts):
+        widest = max(map(len, rows))
+        first = next(n for n, row in enumerate(rows) if len(row) == widest) + 1
+        section, found = "", []
+        for row in rows[first:]:
+            if grouped and len(row) == 1:
+                section = words(row[0]).partition(": ")[2]
+            else:
+                found.append((section, [words(cell) for cell in row[bool(number) :]]))
+        joined = (
+            [(s, a + b) for (s, a), (_, b) in zip(joined, found, strict=True)] if number else found
+        )
+    return joined
+
+
+@pytest.mark.parametrize("path", ["{}.pdf", "letter/{}-reference.pdf"])
+@pytest.mark.parametrize(("root", "game"), GAMES)
+def test_every_cell_is_printed_in_its_row_and_column(built, root, game, path):
+    tables = Pdf((built(root, "print") / "print" / path.format(game)).read_bytes()).tables()
+    documents, typed = typed_cells.documents(root), {}
+    for cell in typed_cells.cells(root):
+        typed.setdefault(cell.table, {}).setdefault(cell.row, {})[cell.column, cell.key] = (
+            cell.value
+        )
+    ours = [key for key in documents if key.startswith(f"{game}/")]
+    assert len(tables) == len(ours)
+    for key in ours:
+        group, columns = documents[key].get("group_by"), list(places(key, documents, typed))
+        rows = list(typed[key].values())
+        if group:
+            sections = [row[group, ""] for row in rows]
+            rows.sort(key=lambda row: sections.index(row[group, ""]))
+        shown = body(tables[documents[key]["title"]], bool(group))
+        for row, (section, texts) in zip(rows, shown, strict=True):
+            by_place = dict(zip(columns, texts, strict=False)) | {(group, ""): section}
+            for place, value in row.items():
+                assert typed_cells.says(value, by_place[place]), (
+                    key,
+                    place,
+                    value,
+                    by_place[place],
+                )
