@@ -116,6 +116,12 @@ def test_errors_at_the_revision_are_placed_there(tmp_path):
     assert "\nHEAD:tables/g/weapons.yaml:2:28: error[bad-dice]" in result.stderr
 
 
+def test_only_the_games_own_pages_are_read_at_the_revision(tmp_path):
+    commit(tmp_path, {"w.yaml": TABLE, "docs/news.md": "[[nowhere]]", "docs/g/duels.md": "Once."})
+    write_files(tmp_path, {"docs/news.md": "Mended.", "docs/g/duels.md": "Twice."})
+    assert run("diff", "HEAD", tmp_path).stdout.endswith("Duels: text “Once.” to “Twice.”\n")
+
+
 def test_errors_in_the_work_tree_are_reported_as_ever(changed):
     result = run(
         "diff", "HEAD", write_files(changed, {"weapons.yaml": TABLE.replace("d6", "lots")})

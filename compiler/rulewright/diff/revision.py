@@ -76,6 +76,9 @@ class _Copy:
             path = target / entry.path
             if any(part[0] == "." or "\\" in part for part in path.parts) or path.is_absolute():
                 continue
+            # Pages outside the games' folders are not compared, so no fault in one may stop us.
+            if path.parts[0] == "docs" and not (self.folder / "tables" / path.parts[1]).is_dir():
+                continue
             if entry.mode == LINK:
                 self.follow(top, commit, source + entry.path, path)
             elif entry.mode == SUBMODULE:
