@@ -18,7 +18,8 @@ ALIASES = Column("aliases", "text", "Aliases", "", many=True, optional=True)
 
 # Spreadsheets drop or change these.
 _INVISIBLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
-_FORMULA = re.compile(r"['\s]*[-=+@＝＋－＠]")
+# What a spreadsheet would run as a formula, take for a date or a time, or strip of its zeros.
+_MISREAD = re.compile(r"['\s]*(?:[-=+@＝＋－＠]|0[0-9]+$|[0-9]{1,4}(?:[-/:][0-9]{1,4}){1,2}$)")
 
 
 class Slot(NamedTuple):
@@ -47,14 +48,14 @@ def slots(book: Rulebook, columns: Mapping[str, Column]) -> list[Slot]:
 def _slots(book: Rulebook, path: tuple[str, ...], column: Column) -> Iterator[Slot]:
     places = [(*path, key) for key in book.tables[column.across].rows] if column.across else [path]
     for place in places:
-        if _spreads(column):
+        if spreads(column):
             for field in column.fields:
                 yield from _slots(book, (*place, field.name), field)
         else:
             yield Slot(place, column)
 
 
-def _spreads(column: Column) -> bool:
+def spreads(column: Column) -> bool:
     """Whether a record can have a column for each field, and still be told from no record."""
     if not column.fields or column.many or column.unknown:
         return False
@@ -80,7 +81,7 @@ def _one(column: Column, value: Value) -> Any:
     if column.type == "boolean":
         return "yes" if value else "no"
     if column.type == "number":
-        return exact(value, fraction="fraction" in column.show)
+        return exact(value)
     return str(value).removeprefix(f"{column.game}/") if column.type == "table" else str(value)
 
 
@@ -90,9 +91,9 @@ def _whole(column: Column, value: Value) -> Any:
     return {key: typed(column, cell) for key, cell in value.items() if cell is not None}
 
 
-def exact(number: Number, *, fraction: bool = False) -> str:
+def exact(number: Number) -> str:
     shown = show_number(number).replace("−", "-")
-    return str(number) if fraction or shown.startswith("≈") else shown
+    return str(number) if shown.startswith("≈") else shown
 
 
 def spell(column: Column, value: Value) -> str:
@@ -140,9 +141,9 @@ def unquoted(text: str) -> str:
 
 
 def guarded(text: str) -> str:
-    """The text for a CSV file, where no spreadsheet takes it for a formula."""
-    return f"'{text}" if _FORMULA.match(text) else text
+    """The text for a CSV file, where a spreadsheet would otherwise run it or change it."""
+    return f"'{text}" if _MISREAD.match(text) else text
 
 
 def unguarded(text: str) -> str:
-    return text[1:] if text.startswith("'") and _FORMULA.match(text) else text
+    return text[1:] if text.startswith("'") and _MISREAD.match(text) else text

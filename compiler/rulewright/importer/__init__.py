@@ -1,0 +1,1 @@
+"""From spreadsheets and Markdown to table files: read, lay out, infer or merge, check, save."""

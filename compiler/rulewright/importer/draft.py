@@ -1,0 +1,36 @@
+"""A table on its way in, which remembers where in the source each part came from."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from rulewright.importer import spelling
+from rulewright.importer.shape import Shape
+
+
+@dataclass
+class Incoming:
+    shape: Shape
+    name: str
+    # Relative to the project.
+    file: str
+    # The source's rows, in its order, as they are typed in the file.
+    rows: list[dict[str, Any]] = field(default_factory=list)
+    # For each path within a row: the place in the source's lines that fills it.
+    places: dict[tuple[str, ...], int] = field(default_factory=dict)
+    # The declarations that the import adds: for a new table, all of them.
+    columns: dict[str, Any] = field(default_factory=dict)
+    head: dict[str, str] = field(default_factory=dict)
+    # For a table that exists: its whole new text.
+    edited: str | None = None
+    summary: str = ""
+
+    @property
+    def remarks(self) -> list[str]:
+        return self.shape.sheet.remarks
+
+    def text(self) -> str:
+        return self.edited or spelling.table(self.head, self.columns, self.rows)
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"

@@ -1,0 +1,76 @@
+"""Names for imported tables, columns and rows: safe as files, and distinct from each other."""
+
+import re
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from rulewright.names import class_name, python_name, slug
+from rulewright.read.project import GAME_FILES
+from rulewright.resolve.columns import ROW_KEYS
+
+_LONGEST = 50
+_DEVICES = re.compile(r"con|prn|aux|nul|(?:com|lpt)[0-9]", re.IGNORECASE)
+_SAFE = re.compile(r"\w[\w -]{0,59}(?<! )")
+
+
+def is_safe(name: str) -> bool:
+    """Whether it can name a file or a folder on any system, and leads nowhere else."""
+    return bool(_SAFE.fullmatch(name)) and not _DEVICES.fullmatch(name)
+
+
+def identity(name: str) -> str:
+    """What two games, or two tables of one game, must not share."""
+    return class_name(name, "").casefold()
+
+
+def _words(text: str) -> str:
+    return slug(text).strip("-")[:_LONGEST].strip("-").replace("-", "_")
+
+
+def table_name(title: str, *, exact: bool) -> str:
+    """`exact` keeps the spelling of a name that has been a table's already."""
+    name = title if exact and is_safe(title) else _words(title) or "table"
+    reserved = name.lower() in (*GAME_FILES, "index") or _DEVICES.fullmatch(name)
+    return f"{name}_table" if reserved and not (exact and name == "index") else name
+
+
+def column_name(header: str, fallback: str, taken: Iterable[str]) -> str:
+    name = _words(re.sub(r"(?<=[a-z]{2})(?=[A-Z][a-z])", " ", header)) or fallback
+    used = {python_name(other) for other in taken}
+    # Like a keyword, a name that every row has already gets a trailing underscore.
+    name += "_" * (python_name(name) in ROW_KEYS)
+    return distinct(name, "_", lambda candidate: python_name(candidate) in used)
+
+
+def distinct(name: str, joint: str, is_taken: Callable[[str], bool], number: int = 2) -> str:
+    candidate = name
+    while is_taken(candidate):
+        candidate, number = f"{name.rstrip(joint)}{joint}{number}", number + 1
+    return candidate
+
+
+def made_id(row: dict[str, Any], first: str) -> str:
+    """The id that a row gets if it names none."""
+    return slug(row[first]) if isinstance(row.get(first), str) else ""
+
+
+def with_ids(rows: list[dict[str, Any]], first: str, settled: set[int]) -> list[str]:
+    """Give an `id` to each row that would get none, or another row's, and return those ids.
+
+    The rows at the places in `settled` keep the id that they have.
+    """
+    ids = [str(row.get("id") or made_id(row, first)) for row in rows]
+    fixed = settled | {place for place, row in enumerate(rows) if row.get("id")}
+    natural = {row_id.casefold() for row_id in ids}
+    claimed = {ids[place].casefold() for place in fixed}
+    given, repeats = [], dict[str, int]()
+    for place, row_id in enumerate(ids):
+        if place not in fixed and (not row_id or row_id in claimed):
+            stem = row_id or f"row-{place + 1}"
+            repeats[stem] = repeats.get(stem, 1) + 1
+            row_id = distinct(stem, "-", natural.__contains__, repeats[stem])
+            rows[place] = {"id": row_id} | rows[place]
+            given.append(row_id)
+            natural.add(row_id)
+        claimed.add(row_id)
+    return given

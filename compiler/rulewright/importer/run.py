@@ -1,0 +1,202 @@
+"""An import from start to finish. Nothing is written unless all of it passes the checks."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import NamedTuple
+
+from rulewright import limits
+from rulewright.importer import naming, spelling
+from rulewright.importer.adapt import adapt
+from rulewright.importer.draft import Incoming
+from rulewright.importer.files import read_sheets
+from rulewright.importer.fresh import new_table, wanted_type
+from rulewright.importer.merge import update_table
+from rulewright.importer.saving import save
+from rulewright.importer.shape import column_label, find_shape
+from rulewright.importer.source import Options, Sheet, refusal
+from rulewright.importer.trial import Trial, paths_of, traced, try_out
+from rulewright.model import Table
+from rulewright.names import suggestion, title_of
+from rulewright.problems import Position, Problem, ProblemsError, listed, quoted
+from rulewright.read.document import Document
+from rulewright.read.project import YAML_SUFFIXES, read_text
+
+
+class Imported(NamedTuple):
+    tables: list[Incoming]
+    # The game's own files that were made or added to.
+    others: list[str]
+    warnings: list[Problem]
+
+
+def import_tables(paths: list[Path], root: Path, game: str, options: Options) -> Imported:
+    sheets = _chosen([sheet for path in paths for sheet in read_sheets(path, options)], options)
+    job = _Import(root, game, options)
+    problems: list[Problem] = []
+    for sheet in sheets:
+        try:
+            job.add(sheet)
+        except ProblemsError as error:
+            problems += error.problems
+    if problems:
+        raise ProblemsError(problems)
+    if not job.tables:
+        hint = "A Markdown table needs a line such as |---|---| below its header."
+        is_page = paths[0].suffix.lower() in (".md", ".markdown")
+        raise refusal(str(paths[0]), "no-tables", "there is no table here", hint * is_page)
+    _check_types_are_used(job.tables, options)
+    texts, warnings = job.checked()
+    save(root, texts)
+    return Imported(job.tables, list(job.others), warnings)
+
+
+def _chosen(sheets: list[Sheet], options: Options) -> list[Sheet]:
+    def spellings(name: str) -> str:
+        return naming.table_name(name, exact=False)
+
+    names = [sheet.name for sheet in sheets]
+    for wanted in options.only if sheets else ():
+        if spellings(wanted) not in map(spellings, names):
+            message = f"there is no sheet or table {quoted(wanted)}"
+            raise refusal(sheets[0].file, "unknown-table", message, suggestion(wanted, names))
+    wanted_names = set(map(spellings, options.only))
+    chosen = [s for s in sheets if not wanted_names or spellings(s.name) in wanted_names]
+    if options.table and len(chosen) > 1:
+        message = f"--table names one table, but here are {listed(quoted(s.name) for s in chosen)}"
+        raise refusal(chosen[0].file, "several-tables", message, "Pick one with --only.")
+    return chosen
+
+
+def _check_types_are_used(tables: list[Incoming], options: Options) -> None:
+    columns = [(table.shape, place) for table in tables for place in table.shape.headers]
+    for pair in options.types:
+        if not any(wanted_type(shape, place, Options(types=(pair,))) for shape, place in columns):
+            hint = suggestion(pair[0], dict.fromkeys(column_label(*column) for column in columns))
+            message = f"--type names the column {quoted(pair[0])}, and there is none"
+            raise refusal(tables[0].shape.sheet.file, "unknown-column", message, hint)
+
+
+class _Import:
+    def __init__(self, root: Path, game: str, options: Options) -> None:
+        games = {naming.identity(p.name): p.name for p in root.glob("tables/*") if p.is_dir()}
+        self.root = root
+        self.game = games.get(naming.identity(game), game)
+        self.folder = f"tables/{self.game}"
+        self.options = options
+        self.tables: list[Incoming] = []
+        self.claimed: set[str] = set()
+        found = (p for p in sorted((root / self.folder).glob("*")) if not p.name.startswith("."))
+        self.existing = {
+            naming.identity(p.stem): p for p in found if p.suffix.lower() in YAML_SUFFIXES
+        }
+        self.others: dict[str, str] = {}
+        if not self.existing:
+            head = {"format": str(limits.FORMAT), "title": title_of(self.game)}
+            self.others[f"{self.folder}/game.yaml"] = spelling.block(head, 0) + "\n"
+
+    @cached_property
+    def before(self) -> Trial:
+        return try_out(self.root, self.game, {})
+
+    @cached_property
+    def pages(self) -> set[str]:
+        """The names of the game's chapters and formulas, which no table may share."""
+        names = [path.stem for path in (self.root / "docs" / self.game).glob("*.md")]
+        if path := self.existing.get("formulas"):
+            formulas = Document("", read_text(self.root, path, []) or "", []).root
+            names += [name for name, _ in formulas.entries()]
+        return set(map(naming.identity, names)) - set(self.existing)
+
+    def add(self, sheet: Sheet) -> None:
+        if sheet.faults:
+            raise ProblemsError(sheet.faults)
+        given = self.options.table or (sheet.declared or {}).get("name")
+        name = naming.table_name(given or sheet.called or sheet.name, exact=bool(given))
+        name += "_table" * (naming.identity(name) in self.pages)
+        name = naming.distinct(name, "_", lambda other: naming.identity(other) in self.claimed)
+        path = self.existing.get(naming.identity(name))
+        old = self._old(path) if path else None
+        known = [n for c in old.columns.values() for n in (c.name, c.title)] if old else []
+        if not (shape := find_shape(sheet, self.options, frozenset(known))):
+            return
+        self.claimed.add(naming.identity(name))
+        if old:
+            table = Incoming(shape, old.name, old.source)
+            document = self.before.files.games[self.game].tables[old.name]
+            update_table(table, old, document, self.before.book, self.options)
+        else:
+            table = Incoming(shape, name, f"{self.folder}/{name}.yaml")
+            new_table(table, self.options)
+        self.tables.append(table)
+
+    def _old(self, path: Path) -> Table:
+        file = f"{self.folder}/{path.name}"
+        if not self.options.update:
+            hint = "Give --update to bring its rows up to date, or --table NAME for a new table."
+            raise refusal(file, "table-exists", "this table exists already", hint)
+        old = self.before.book.tables.get(f"{self.game}/{path.stem}")
+        game = self.before.files.games.get(self.game)
+        document = game.tables.get(path.stem) if game else None
+        if old and document and old.columns and not document.damaged:
+            declared = [name for name, _ in document.root["columns"].entries()]
+            if declared == list(old.columns):
+                return old
+        message = "this table's declarations must be put right before its rows can be updated"
+        hint = "`rulewright check` lists what is wrong."
+        own = [problem for problem in self.before.problems if problem.position.file == file]
+        raise ProblemsError([*own, Problem(Position(file), "cannot-update", message, hint)])
+
+    def checked(self) -> tuple[dict[str, str], list[Problem]]:
+        """The files to write, and the warnings about them."""
+        adapted = True
+        while adapted:
+            texts = {table.file: table.text() for table in self.tables} | self.others
+            self._check_sizes(texts)
+            after = try_out(self.root, self.game, texts)
+            found = [(t, paths_of(after.documents[t.file], after.problems)) for t in self.tables]
+            new = [(table, own) for table, own in found if not table.edited]
+            adapted = sum(adapt(*pair) + self._accept(*pair) for pair in new) > 0
+        problems = [
+            traced(table, after.documents[table.file], problem, path)
+            for table, own in found
+            for problem, path in own
+        ]
+        problems += self._caused(after)
+        if any(problem.severity == "error" for problem in problems):
+            raise ProblemsError(problems)
+        return texts, problems
+
+    def _check_sizes(self, texts: dict[str, str]) -> None:
+        for table in self.tables:
+            if len(texts[table.file].encode()) > limits.FILE_BYTES:
+                message = f"as YAML this table is larger than {limits.FILE_BYTES // 1_000_000} MB"
+                raise refusal(table.shape.sheet.file, "too-large", message, "Split it.")
+
+    def _caused(self, after: Trial) -> Iterator[Problem]:
+        """The errors in other files that were not there before, such as a ref to a removed row."""
+        imported = {table.file for table in self.tables}
+        errors = [p for p in after.problems if p.severity == "error"]
+        errors = [problem for problem in errors if problem.position.file not in imported]
+        known = {(p.position, p.code) for p in self.before.problems} if errors else set()
+        for problem in (p for p in errors if (p.position, p.code) not in known):
+            message = f"after this import, {problem.message}"
+            yield Problem(problem.position, problem.code, message, problem.hint)
+
+    def _accept(self, table: Incoming, problems: Sequence[tuple[Problem, object]]) -> bool:
+        """Bring along the rulings that allowed an exported table its gaps and overlaps."""
+        accepted = (table.shape.sheet.declared or {}).get("accepted", {})
+        codes = sorted({problem.code for problem, _ in problems} & set(accepted))
+        path = self.existing.get("rulings")
+        file = f"{self.folder}/{path.name if path else 'rulings.yaml'}"
+        for code in codes:
+            ruling = accepted.pop(code)
+            if file not in self.others:
+                text = read_text(self.root, path, []) if path else ""
+                if text is None:
+                    return False
+                self.others[file] = text.rstrip("\n") + "\n" * bool(text)
+            title = f"{ruling.get('title')} ({table.name}, {code})"
+            entry = {"title": title, "about": table.name, "ruling": str(ruling.get("ruling"))}
+            self.others[file] += spelling.row(entry | {"accept": code}, 0, flow=False)
+        return bool(codes)

@@ -1,0 +1,82 @@
+"""Pipe tables and HTML tables in Markdown."""
+
+PAGE = """\
+# Gear
+
+**Table: Blades**
+
+| Name | Cost | Use |
+|---|--:|---|
+| **Light** | | |
+| Dirk | 2 | Cuts *well* |
+| Foil \\| thin | - | Pokes<br>twice | spare |
+| **Heavy** | | |
+| Claymore | 9 | See [[nowhere]] |
+| | | |
+
+```
+| not | a table |
+|---|---|
+```
+
+## Loot
+
+<table>
+<tr><th>d4</th><th>Kind</th><th>Find</th></tr>
+
+<tr><td>1&ndash;2<td rowspan=2>Coin<td><b>Gold</b> &amp; 2*3
+<tr><td>3<td>Silver
+<tr><td>4</td><td colspan="2">Nothing</td></tr>
+</table>
+
+## Loot
+
+| Name |
+|---|
+| Ring |
+"""
+
+
+def test_every_table_is_imported_under_its_heading(importer):
+    assert list(importer.tables("page.md", PAGE)) == ["blades", "loot", "loot_2"]
+
+
+def test_bold_rows_group_and_no_cell_is_lost(importer):
+    table = importer.tables("page.md", PAGE)["blades"]
+    assert table.columns["use"].type == "markdown"
+    assert importer.shown(table) == [
+        ["Dirk", "2", "Cuts well", "—", "Light"],
+        ["Foil | thin", "—", "Pokes twice", "spare", "Light"],
+        ["Claymore", "9", "See [[nowhere]]", "—", "Heavy"],
+    ]
+
+
+def test_html_cells_fill_all_that_they_span(importer):
+    table = importer.tables("page.md", PAGE)["loot"]
+    assert table.rows["1-2"].cells["find"].source.startswith("**Gold**")
+    assert importer.shown(table) == [
+        ["1–2", "Coin", "Gold & 2*3"],
+        ["3", "Coin", "Silver"],
+        ["4", "Nothing", "Nothing"],
+    ]
+
+
+def test_one_table_can_be_picked_and_named(importer):
+    assert list(importer.tables("page.md", PAGE, "--only", "blades", "--table", "arms")) == ["arms"]
+
+
+def test_a_fault_in_one_table_stops_them_all_and_names_its_line(importer):
+    said = importer.refusal("page.md", PAGE + "\n| d6 | R |\n|-|-|\n| 1-4 | a |\n| 4-6 | b |\n")
+    assert "page.md:38:3: error[overlap]" in said
+
+
+def test_a_table_that_markdown_would_not_show_is_reported(importer):
+    assert "page.md:2:1: error[bad-table]" in importer.refusal("page.md", "a|b|c\n-|-\n1|2|3\n")
+
+
+def test_headings_cannot_name_files_outside_the_game_or_its_own_files(importer):
+    headings = ["../../up", "Game", "Formulas", "RULINGS", "Sheet", "con", "???", "x" * 400]
+    page = "".join(f"# {heading}\n\n| Name |\n|---|\n| Axe |\n\n" for heading in headings)
+    assert len(importer.tables("page.md", page)) == len(headings)
+    assert {path.parent for path in importer.folder.rglob("*.yaml")} == {importer.root / "tables/g"}
+    assert importer.book.games["g"].title == "G"
