@@ -9,6 +9,7 @@ dict (a record). A grid gives one cell for each `key`. Computed columns are left
 
 import re
 import unicodedata
+from contextlib import suppress
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -76,7 +77,9 @@ def says(value, text):
         case bool():
             return text == ("Yes" if value else "No")
         case Fraction():
-            return number(text) == value
+            with suppress(ValueError, IndexError):
+                return number(text) == value
+            return False
         case Ref():
             return text == value.name or (span(text) or text) == span(value.name)
         case Span():
@@ -96,8 +99,9 @@ def says(value, text):
             filled = [field for field in _fields(value) if field is not None]
             parts = re.split(r"(?:^|, )[^,:]+: ", text)[1:]
             without_unit = [part.rpartition(" ")[0] for part in parts]
-            shown = zip(filled, parts, without_unit, strict=True)
-            return all(says(field, part) or says(field, bare) for field, part, bare in shown)
+            shown = zip(filled, parts, without_unit, strict=False)
+            agreed = (says(field, part) or says(field, bare) for field, part, bare in shown)
+            return len(parts) == len(filled) and all(agreed)
     return text == ("unknown" if value is UNKNOWN else " ".join(value.split()))
 
 

@@ -11,7 +11,7 @@ from rulewright.model import Column, Number, Rulebook, Target, Value
 from rulewright.runtime.values import UNKNOWN
 
 # Longer text than this wraps, in a column that is kept wide enough to read.
-_LONGEST_LINE = 28
+_LONGEST_LINE = 36
 _MARKED_UP = ("ref", "table", "markdown", "dice", "record")
 
 

@@ -13,9 +13,7 @@ const PAGE = 100;
 export function enhanceTable(figure) {
   const scroller = figure.querySelector(".rw-scroll");
   const browser = new Browser(tableOf(figure), scroller);
-  // Headings can stick to the top of the window only if the table need not scroll sideways.
-  const fit = () => figure.classList.toggle("rw-fits", browser.element.offsetWidth <= scroller.offsetWidth);
-  const observer = new ResizeObserver(() => requestAnimationFrame(fit));
+  const observer = new ResizeObserver(() => requestAnimationFrame(() => browser.fit()));
   observer.observe(browser.element);
   observer.observe(figure);
   return browser.bar;
@@ -40,6 +38,12 @@ class Browser {
     if (this.own) this.addControls();
     if (this.view.size || this.paged) this.draw();
     if (this.own) this.watchPage();
+  }
+
+  /** Headings can stick to the top of the window only if the table need not scroll sideways. */
+  fit() {
+    const { figure } = this.table;
+    figure.classList.toggle("rw-fits", this.element.offsetWidth <= figure.offsetWidth);
   }
 
   offerSort(head) {
@@ -198,6 +202,7 @@ class Browser {
       this.draw();
     }
     for (const other of table.rows) other.classList.toggle("rw-current", other === row);
+    this.fit();
     row.scrollIntoView({ block: "center" });
   }
 }

@@ -71,12 +71,13 @@ async function rollOn(shown, only, budget) {
   for (const other of table.rows) other.classList.toggle("rw-current", other === row);
   if (!row) return result(dice, thrown, title, el("p", {}, "No row has this result."));
   const name = rowLink(table, row);
+  const leadsElsewhere = (cell) => !row.dataset.next && cell.querySelector(".rw-ref");
   const tells = ({ dataset }, place) =>
     only
       ? dataset.name === only
       : !dataset.name.startsWith(".") &&
         !("rolled" in dataset) &&
-        row.cells[place].textContent !== name.textContent;
+        (row.cells[place].textContent !== name.textContent || leadsElsewhere(row.cells[place]));
   const heading = !("rolled" in table.heads[table.names].dataset) && el("p", { class: "rw-title" }, name);
   const steps = result(dice, thrown, title, heading, cellList(table, row, tells));
   for (const [href, column] of only ? [] : JSON.parse(row.dataset.next ?? "[]")) {

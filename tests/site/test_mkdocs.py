@@ -1,0 +1,122 @@
+"""When MkDocs runs, and what becomes of the author's configuration."""
+
+import gzip
+import subprocess
+import sys
+
+import pytest
+from tests.projects import build, run, write_files
+from tests.site.pages import contents, leads_to, page, search_entries
+
+from rulewright.cache import Cache
+from rulewright.load import load
+from rulewright.website import make_site, runner
+
+TABLE = "columns: {name: text, cost: integer}\nrows: [{name: Axe, cost: 1}]"
+GAME = {"t.yaml": TABLE, "docs/g/rules.md": "# Rules\n\n![[t]]"}
+
+
+@pytest.fixture
+def runs(monkeypatch):
+    """Grows by one each time that MkDocs runs."""
+    seen, real = [], runner.run_mkdocs
+    monkeypatch.setattr(runner, "run_mkdocs", lambda *given: seen.append(1) or real(*given))
+    return seen
+
+
+OVERRIDES = "site_name: A\ntheme: {name: material, custom_dir: own}"
+
+
+@pytest.mark.parametrize(
+    ("before", "edit", "reruns"),
+    [
+        ({}, {"t.yaml": TABLE.replace("Axe, cost: 1", "Bow, cost: 2")}, 0),
+        ({}, {"t.yaml": f"title: New\n{TABLE}"}, 1),
+        ({"docs/map.svg": "a"}, {"docs/map.svg": "b"}, 1),
+        ({"mkdocs.yml": OVERRIDES, "own/x.txt": "a"}, {"own/x.txt": "b"}, 1),
+        (
+            {"mkdocs.yml": "INHERIT: a/b.yml", "a/b.yml": "site_name: A"},
+            {"a/b.yml": "site_name: B"},
+            1,
+        ),
+    ],
+    ids=["cell", "title", "picture", "override", "inherited"],
+)
+def test_mkdocs_runs_again_only_if_it_would_see_the_edit(
+    project, tmp_path, runs, before, edit, reruns
+):
+    root = project(GAME | before)
+    first = contents(build(root, tmp_path / "out", "site") / "site")
+    second = contents(build(write_files(root, edit), tmp_path / "out", "site") / "site")
+    assert len(runs) == 1 + reruns
+    assert first != second == contents(build(root, tmp_path / "clean", "site") / "site")
+
+
+@pytest.mark.parametrize("plugins", ["[rulewright]", "[search, rulewright]"])
+def test_a_brief_configuration_gets_the_defaults(project, tmp_path, plugins):
+    root = project(GAME | {"mkdocs.yml": f"site_name: Mine\nplugins: {plugins}"})
+    site = build(root, tmp_path / "out", "site") / "site"
+    html = (site / "g/t/index.html").read_text(encoding="utf-8")
+    assert "md-search__input" in html and "__palette_1" in html
+    assert "fonts.g" not in html and "search/main.js" not in html
+    assert "g/t/#axe" in search_entries(site)
+
+
+def test_the_authors_settings_and_navigation_are_kept(project, tmp_path, monkeypatch):
+    config = """
+        site_name: Mine
+        site_url: https://example.org/rules/
+        theme: {name: material, palette: {primary: teal}, features: []}
+        extra_css: [own.css]
+        nav: [{About: about.md}, {Play: g/}]
+    """
+    root = project(GAME | {"mkdocs.yml": config, "docs/about.md": "Hi", "docs/own.css": ""})
+    site = build(root, tmp_path / "out", "site") / "site"
+    tree = page(site, "about")
+    assert tree.all("body")[0]["data-md-color-primary"] == "teal"
+    assert [e["href"] for e in tree.all("link") if e["rel"] == "stylesheet"][-1] == "../own.css"
+    menu = tree.all(".md-nav__list")[0]
+    assert menu.text.split()[:2] == ["About", "Play"]
+    assert [leads_to("about", a) for a in menu.all("a")] == ["about/", "g/", "g/rules/", "g/t/"]
+    assert b"lastmod" not in gzip.decompress((site / "sitemap.xml.gz").read_bytes())
+    monkeypatch.setenv("SOURCE_DATE_EPOCH", "1000000000")
+    assert contents(build(root, tmp_path / "another day", "site") / "site") == contents(site)
+
+
+@pytest.mark.parametrize(
+    ("config", "said"),
+    [
+        ("site_name: A\nnav: a: b", "mkdocs.yml:2:7: error[site-config]"),
+        ("site_name: A\nplugins: [nonesuch]", '"nonesuch" plugin is not installed'),
+        ("site_name: A\nuse_directory_urls: false", "need `use_directory_urls: true`"),
+        ("site_name: A\ndocs_dir: pages", "remove `docs_dir`"),
+        ("site_name: A\nstrict: true\nnav: [gone.md]", "gone.md"),
+        ("- a list", "error[site-config]"),
+    ],
+)
+def test_a_bad_configuration_is_a_problem_and_nothing_is_written(project, config, said):
+    root = project(GAME | {"mkdocs.yml": config})
+    result = run("build", root, "--only", "site")
+    assert (result.exit_code, said in result.stderr) == (1, True), result.stderr
+    assert not (root / "build/site").exists()
+
+
+def test_a_broken_markdown_link_is_warned_of_even_from_the_cache(project):
+    root, cache = project(GAME | {"docs/a.md": "# A\n\nSee [b](b.md)."}), Cache(None)
+    for _ in range(2):
+        make_site(root, load(root).book, cache, [], {}, warnings := [])
+        assert [(w.code, w.position[:3]) for w in warnings] == [("site-link", ("docs/a.md", 3, 9))]
+
+
+def test_the_command_is_quiet_and_the_plugin_reports_our_problems(project):
+    root = project(GAME | {"mkdocs.yml": "site_name: A\nplugins: [rulewright]"})
+
+    def stderr(*arguments):
+        command = [sys.executable, "-m", *arguments]
+        result = subprocess.run(command, cwd=root, capture_output=True, text=True)
+        return result.returncode, result.stderr
+
+    assert stderr("rulewright", "build", "--only", "site") == (0, "")
+    write_files(root, {"t.yaml": TABLE.replace("cost: 1", "cost: x")})
+    status, said = stderr("mkdocs", "build")
+    assert status == 1 and "tables/g/t.yaml:2:26: error[" in said and "Traceback" not in said

@@ -1,0 +1,97 @@
+"""Unusual names, sizes and text."""
+
+from html import unescape
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from tests.projects import build
+from tests.site.awkward import TEXT, awkward_files
+from tests.site.pages import broken_links, leads_to, own_cells, page, parse, search_entries
+
+from rulewright.emit.site import emit
+from rulewright.emit.site.addresses import Links, url
+from rulewright.emit.site.markup import prose_html
+from rulewright.load import load
+from rulewright.model import Prose
+from rulewright.prose import parser
+
+
+def test_text_stays_text_in_titles_navigation_cells_and_search(project, tmp_path):
+    site = build(project(awkward_files()), tmp_path / "out", "site") / "site"
+    for address in ("", "g", "g/things", "g/rulings", "g/chapter"):
+        tree = page(site, address)
+        assert not tree.all("img")
+        assert not [script for script in tree.all("script") if "alert" in script.text]
+        assert not [link for link in tree.all("a") if link["href"].startswith("javascript")]
+        assert TEXT in tree.all(".md-nav--primary")[0].text
+    tree, row = page(site, "g/things"), own_cells(site, "g/things")["one"]
+    assert (tree.all("h1")[0].text, tree.all("title")[0].text) == (TEXT, f"{TEXT} - {TEXT}")
+    assert [row[name].text for name in ("name", "kind", "words", "other")] == [TEXT] * 4
+    assert page(site, "g/chapter").all(".rw-ref")[0].text == TEXT
+    entries = search_entries(site)
+    assert unescape(entries["g/things/"]["title"]) == TEXT
+    found = parse("".join(entry["title"] + entry["text"] for entry in entries.values()))
+    assert {element.tag for element in found.walk()} <= {"p"}
+    assert broken_links(site) == []
+
+
+def test_odd_names_keep_their_own_addresses_and_anchors(project, tmp_path):
+    rows = "[{name: Things}, {id: __search, name: S}, {name: Ёж, aliases: [Old_Id, top]}]"
+    table = f"title: Things\ncolumns: {{name: text}}\nrows: {rows}"
+    files = {"index.yaml": table, "tables/my game #1/вещи 100%.yaml": table}
+    files["empty.yaml"] = "columns: {name: text}\nrows: []"
+    files["docs/g/twice.md"] = "# Things\n![[index]]\n![[index]]\n[[index/__search]] [[index/ёж]]"
+    site = build(project(files), tmp_path / "out", "site") / "site"
+    assert broken_links(site) == []
+    tree = page(site, "my game #1/вещи 100%")
+    assert (tree.by_id("things").tag, tree.by_id("__search").tag) == ("tr", "input")
+    assert {"Old_Id", "old-id", "top"} <= {e["id"] for e in tree.by_id("ёж").walk()}
+    assert len(page(site, "g/twice").all(".rw-table")) == 2
+
+
+def test_written_index_pages_open_the_home_page_and_the_overview(project, tmp_path):
+    files = {"t.yaml": "columns: {name: text}\nrows: [{name: A}]"}
+    files |= {"docs/index.md": "# Welcome", "docs/g/README.md": "# Ours\n\nSee [[t/a]]."}
+    site = build(project(files), tmp_path / "out", "site") / "site"
+    for address, title, listed in (("", "Welcome", "../g/"), ("g", "Ours", "g/t/")):
+        tree = page(site, address)
+        assert [heading.text for heading in tree.all("h1")] == [title]
+        assert listed.endswith(tree.all(".rw-cards")[0].all("a")[0]["href"])
+
+
+def test_nothing_that_is_repeated_grows_with_the_game(project):
+    many = "".join(f"\n  - {{name: R{n}, hub: Hub}}" for n in range(1000))
+    files = {f"t{n}.yaml": "columns: {name: text}\nrows: [{name: Hub}]" for n in range(60)}
+    files["spokes.yaml"] = f"columns: {{name: text, hub: {{type: ref, to: t0}}}}\nrows:{many}"
+    files["docs/g/chapter.md"] = "![[spokes]]"
+    site = emit(load(project(files)).book)
+    pages = {shell.address: parse(shell.fragments[0]) for shell in site.shells}
+    assert "t0.md" not in str(site.menus)
+    assert len(pages["g",].all(".rw-cards")[0].children) == 61
+    *shown, more = pages["g", "t0"].all(".rw-back")[0].all("a")
+    assert (len(shown), more.text) == (30, "and 970 more")
+    assert leads_to("g/t0", more) == "g/spokes/?is.hub=hub"
+    assert len(pages["g", "chapter"].all("tbody")[0].children) == 200
+    assert "See all 1000 rows" in pages["g", "chapter"].text
+
+
+def test_a_picture_on_another_host_is_linked_and_not_loaded():
+    tree = parse(prose_html(Links(()), Prose("![map](https://example.org/map.png) ![b](b.png)")))
+    assert [image["src"] for image in tree.all("img")] == ["b.png"]
+    assert [link.text for link in tree.all("a")] == ["map"]
+
+
+addresses = st.lists(st.sampled_from(["a", "b", "a b", "c:d", "é#?"]), max_size=3).map(tuple)
+
+
+@given(addresses, addresses)
+def test_a_relative_link_arrives_from_any_page(here, there):
+    arrived = leads_to(f"base/{url(here)}".rstrip("/"), {"href": Links(here).page(there)})
+    assert arrived == "/".join(("base", *there, ""))
+
+
+@settings(max_examples=300)
+@given(st.text("ab <>&\"'*_`#-1.\\", min_size=1))
+def test_the_quick_way_through_prose_agrees_with_commonmark(source):
+    ours, theirs = parse(prose_html(Links(()), Prose(source))), parse(parser().render(source))
+    assert ours.text.split() == theirs.text.split()
