@@ -109,3 +109,10 @@ def test_the_parts_of_any_table_fill_the_width_and_squeeze_no_word(sizes, data):
         assert key in part
         assert sum(widths) == pytest.approx(55, abs=0.05)
         assert all(width >= needs[n].least for n, width in zip(part, widths, strict=True))
+
+
+def test_the_tallest_chart_fits_on_a_page(tmp_path):
+    rows = [{"name": f"A name that takes up two whole lines, no. {n}", "v": n} for n in range(40)]
+    charts = [{"type": "bars", "column": "v"}]
+    book, _ = on_the_paper(game(tmp_path, {"name": "text", "v": "integer"}, rows, charts=charts))
+    assert book.text.count("no.39") == 2

@@ -110,3 +110,23 @@ def test_the_screen_holds_the_chosen_tables_on_one_page(built):
     assert len(pdf.pages) == 1
     assert all(squeezed(text) in pdf.text for text in ("Fair wind", "Unharmed", "St. Elmo's glass"))
     assert "Gulls" not in pdf.text
+
+
+def test_a_formula_shows_its_inputs_steps_requirements_and_examples(harbour):
+    for text in (
+        "Crew: whole number, at least 1, 3 by default",
+        "Takings ÷ Crew",
+        "Takings 100 → 33 marks",
+        "Laden: the result of Lading a boat",
+        "Laden (Renown: 10); rolling 1, 3, 2 →",
+        "Only if Weight ≤",
+    ):
+        assert squeezed(text) in harbour.text
+    assert "Lading a boat" in dict(harbour.bookmarks())
+
+
+def test_a_computed_column_shows_its_values_and_how_they_are_worked_out(project):
+    table = "columns: {name: text, size: integer, half: {type: number, formula: size / 2}}"
+    pdf = reference(project(GAME | {"t.yaml": table + "\nrows: [{name: A, size: 5}]"}))
+    assert [words(cell) for cell in pdf.tables()["T"][0][1]] == ["A", "5", "2.5"]
+    assert squeezed("Half: Worked out as Size ÷ 2.") in pdf.text

@@ -68,7 +68,7 @@ def _item(column: Column, value: Value, places: Places) -> Text:
 
 
 def odds(chance: Fraction) -> str:
-    """A percentage, after the exact fraction if the percentage is rounded and the fraction short."""
+    """A percentage. One that is rounded follows its exact fraction, if that is short."""
     percent = show_number(chance, _PERCENT)
     if percent.startswith("≈") and chance.denominator < 100_000:
         return f"{chance}{GLUE}≈{GLUE}{percent[1:]}"

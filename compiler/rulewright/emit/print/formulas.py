@@ -1,11 +1,18 @@
 """A formula as a reader works it: what goes in, each step, what is refused, and examples."""
 
+from collections.abc import Mapping
+
 from rulewright.columns.numbers import show_number
 from rulewright.emit.print.cells import cell_text
 from rulewright.emit.print.markdown import blocks, inline
+from rulewright.emit.print.tables import lead, texts_height
 from rulewright.emit.print.text import Block, Places, Text, joined, styled
 from rulewright.model import Column, Example, Formula, Requirement, Step, Target, Value
 
+# In points: the box's text, and the tallest box that is kept in one column.
+_WIDTH = 215
+_SIZE = 9
+_TALLEST_WHOLE = 260
 _TYPE_WORDS = {
     "integer": "whole number",
     "threshold": "whole number",
@@ -24,7 +31,9 @@ def formula_blocks(formula: Formula, places: Places) -> list[Block]:
         "For example": [_example(formula, example, places) for example in formula.examples],
     }
     filled = [{"title": title, "lines": lines} for title, lines in parts.items() if lines]
-    return [*blocks(formula.about, places), {"kind": "formula", "parts": filled}]
+    height = texts_height([line for lines in parts.values() for line in lines], _WIDTH, _SIZE)
+    box = {"kind": "formula", "parts": filled, "whole": height < _TALLEST_WHOLE}
+    return [*lead(blocks(formula.about, places), _WIDTH), box]
 
 
 def _input(column: Column, places: Places) -> Text:
@@ -70,22 +79,26 @@ def _requirement(requirement: Requirement) -> Text:
 
 
 def _example(formula: Formula, example: Example, places: Places) -> Text:
-    facts = [
+    facts: list[Text] = [
         [f"{column.title} ", *_given(column, example.given[name], places)]
         for name, column in formula.inputs.items()
-        if name in example.given and example.given[name] != column.default and not column.result_of
+        if name in example.given
     ]
     facts += [[f"rolling {', '.join(map(str, example.rolls))}"]] if example.rolls else []
     title = [styled(f"{example.title}: ", italic=True)] if example.title else []
-    return [*title, *joined(facts, "; "), " → ", styled(example.outcome, bold=True)]
+    return [*title, *joined(facts, "; "), " → ", styled(example.outcome, italic=True)]
 
 
 def _given(column: Column, value: Value, places: Places) -> Text:
-    if not column.across or value is None:
-        return cell_text(column, value, places)
-    cells = (
-        [f"{places.book.row_name(column.across, key)}: ", *cell_text(column, cell, places)]
-        for key, cell in value.items()
-        if cell != column.default
-    )
-    return ["(", *joined(cells, ", "), ")"]
+    if column.result_of and isinstance(value, str):
+        # Another formula's record is described by what that formula was given.
+        return [f"({value or 'as by default'})"]
+    if column.across and isinstance(value, Mapping):
+        cells = (
+            [f"{places.book.row_name(column.across, key)}: ", *cell_text(column, cell, places)]
+            for key, cell in value.items()
+            if cell != column.default
+        )
+        return ["(", *joined(cells, ", "), ")"]
+    text = cell_text(column, value, places)
+    return ["(", *text, ")"] if column.many or column.fields else text

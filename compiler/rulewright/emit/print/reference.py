@@ -6,7 +6,7 @@ from rulewright.emit.print.cells import content, odds
 from rulewright.emit.print.chapters import chapter_blocks
 from rulewright.emit.print.formulas import formula_blocks
 from rulewright.emit.print.markdown import blocks, inline, paragraph
-from rulewright.emit.print.tables import Measured, notes_block, texts_height
+from rulewright.emit.print.tables import Measured, lead, notes_block, texts_height
 from rulewright.emit.print.text import Block, Places, Text, joined, ruling_label, styled
 from rulewright.model import Formula, Game, Link, Rulebook, Ruling, Table, Target
 from rulewright.views.charts import chart_svg
@@ -79,7 +79,7 @@ def _embedded(link: Link, measured: dict[str, Measured], places: Places) -> list
     pointer = {"kind": "pointer", "text": [link.label], "to": label}
     if table and table.least * 1.1 * _SIZES[-1] <= COLUMN:
         fit = table.fit(COLUMN, _SIZES[1:])
-        if fit.height < _SHORT * 0.8:
+        if fit.height + texts_height([[link.label]], COLUMN, 12) < _SHORT * 0.85:
             caption = {"kind": "caption", "text": [link.label], "to": label}
             notes = notes_block(table.content.notes, _NOTE_SIZE)
             return [{"kind": "together", "blocks": [caption, *table.blocks(fit)]}, *notes]
@@ -106,7 +106,9 @@ def _tables(measured: dict[str, Measured], chains: Chains, places: Places) -> li
         width = COLUMN if len(pair) == 2 or beside else WIDTH
         entries = [_entry(table, measured[table.key], width, chains, places) for table in pair]
         sides = [entry.blocks for entry in entries] + ([[charts.pop(0)]] if beside else [])
-        short = all(entry.short for entry in entries)
+        # A chart's caption is the one thing here whose height has not been allowed for.
+        brief = all(len(chart.title) < 200 for table in pair for chart in table.charts)
+        short = brief and all(entry.short for entry in entries)
         found.append({"kind": "beside", "sides": sides, "whole": short})
         for first in range(0, len(charts), 2):
             sides = [[chart] for chart in charts[first : first + 2]]
@@ -125,7 +127,7 @@ def _entry(
     heading = _heading([table.title], Target.table(table.key), places)
     about = blocks(table.about, places)
     notes = [*measured.content.notes, *_outcomes(table, chains, places)]
-    found = [heading, *about, *rows, *notes_block(notes, _NOTE_SIZE)]
+    found = [heading, *lead(about, width), *rows, *notes_block(notes, _NOTE_SIZE)]
     texts = [block["text"] for block in (heading, heading, *about)]
     height = fit.height + texts_height(texts, width, 10) + texts_height(notes, width, _NOTE_SIZE)
     return _Entry(found, height < (_SHORT * 1.3 if width == COLUMN else _SHORT * 0.75))
@@ -138,8 +140,8 @@ def _outcomes(table: Table, chains: Chains, places: Places) -> list[Text]:
         if target and places.book.tables[target.page].name_column.type == "range":
             label = describe(places.book, target)
         ends.append([places.link(label, target) if target else label, f" ({odds(chance)})"])
-    lead = styled("With the further rolls, one roll here ends in: ", bold=True)
-    return [[lead, *joined(ends, "; "), "."]] if ends else []
+    opening = styled("With the further rolls, one roll here ends in: ", bold=True)
+    return [[opening, *joined(ends, "; "), "."]] if ends else []
 
 
 def _formula(formula: Formula, places: Places) -> list[Block]:
@@ -157,8 +159,8 @@ def _ruling(number: int, ruling: Ruling, places: Places) -> Block:
         "title": ruling.title,
         "about": about,
         "blocks": [
-            paragraph([styled(f"{lead}. ", bold=True, italic=True), *inline(prose, places)])
-            for lead, prose in said.items()
+            paragraph([styled(f"{label}. ", bold=True, italic=True), *inline(prose, places)])
+            for label, prose in said.items()
             if prose
         ],
     }

@@ -128,5 +128,12 @@ def notes_block(notes: list[Text], size: float) -> list[Block]:
     return [{"kind": "notes", "notes": run_in(notes), "size": size}] if notes else []
 
 
+def lead(about: list[Block], width: float) -> list[Block]:
+    """A short introduction stays on the page of what it introduces."""
+    if about and texts_height([block["text"] for block in about], width, 10) < _TALLEST_REPEATED:
+        return [{"kind": "lead", "blocks": about}]
+    return about
+
+
 def texts_height(texts: list[Text], width: float, size: float) -> float:
     return sum(extent(text).height(width / size) for text in texts) * size

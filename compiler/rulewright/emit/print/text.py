@@ -69,7 +69,9 @@ class Places:
             if cited.game == self.game.name
         }
         return [
-            styled(f"{' ' if place else GLUE}R{n}", mark=True, to=self.linked and ruling_label(n))
+            styled(
+                f"{' ' if place > 1 else GLUE}R{n}", mark=True, to=self.linked and ruling_label(n)
+            )
             for place, n in enumerate(sorted(numbers))
         ]
 

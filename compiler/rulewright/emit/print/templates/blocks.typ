@@ -72,7 +72,7 @@
 }
 
 #let formula(b) = block(
-  width: 100%, fill: stripe, stroke: (y: 1pt + gold), inset: (x: 0.7em, y: 0.8em),
+  width: 100%, fill: stripe, inset: (x: 0.7em, y: 0.8em), breakable: not b.whole,
   {
     set text(size: 9pt)
     set par(spacing: 0.7em, leading: 0.5em, hanging-indent: 1em)
@@ -83,12 +83,13 @@
   },
 )
 
-#let chart(b) = align(center, block(width: 100%, inset: (top: 4pt), layout(room => {
-  block(breakable: b.title.len() > 300, width: calc.min(room.width, 250pt), {
-    block(below: 0.6em, align(left, text(weight: "bold", words(b.title))))
-    image(bytes(b.svg), format: "svg", width: 100%, alt: b.title)
-  })
-})))
+#let chart(b) = align(center, layout(room => {
+  let picture = image.with(bytes(b.svg), format: "svg", alt: b.title)
+  // A tall picture is made narrower, so that it fits on a page.
+  let width = calc.min(room.width, 290pt, 100pt * (600pt / measure(picture(width: 100pt)).height))
+  block(sticky: true, below: 0.6em, inset: (top: 4pt), text(weight: "bold", words(b.title)))
+  picture(width: width)
+}))
 
 #let flow(blocks, gap: 20pt) = for b in blocks {
   if b.kind == "paragraph" {
@@ -119,14 +120,17 @@
     })
   } else if b.kind == "together" {
     block(breakable: false, above: 1.3em, flow(b.blocks))
+  } else if b.kind == "lead" {
+    block(sticky: true, flow(b.blocks))
   } else if b.kind == "columns" {
     block(above: 0.7em, columns(2, flow(b.blocks)))
   } else if b.kind == "beside" {
     let sides = b.sides.map(side => flow(side, gap: gap))
     let shares = b.at("shares", default: sides.map(_ => 1)).map(share => share * 1fr)
-    block(width: 100%, breakable: not b.whole, above: gap, if sides.len() == 1 { sides.first() } else {
+    let body = if sides.len() == 1 { sides.first() } else {
       grid(columns: shares, column-gutter: gap, ..sides)
-    })
+    }
+    block(width: 100%, breakable: not b.whole, above: gap, body)
   } else if b.kind == "ruling" {
     let title = [#text(gold.darken(30%), b.number) #words(b.title)]
     [#heading(level: 3, outlined: false, bookmarked: false, title)#label(b.label)]

@@ -69,7 +69,7 @@
 #context {
   // Typst fills one column before the next, so two are evened out by giving them a height.
   let contents = outline(title: none, depth: 2)
-  let tall = measure(contents, width: 235pt).height / 2 + 24pt
+  let tall = measure(contents, width: 235pt).height / 2 + 30pt
   if tall < 520pt { block(height: tall, breakable: false, columns(2, contents)) } else {
     columns(2, contents)
   }
