@@ -25,7 +25,6 @@
 // The insets match the figures in measure.py.
 #let rules-table(b) = {
   set text(size: b.size * 1pt, number-width: "tabular", overhang: false)
-  set par(linebreaks: "simple")
   set table.cell(breakable: false)
   let count = b.widths.len()
   let head(body, ..more) = table.cell(

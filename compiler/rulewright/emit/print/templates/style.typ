@@ -19,7 +19,7 @@
   let string = string.replace("\t", " ")
   if string.len() < 28 or long-word not in string { return string }
   let cut(word) = word.text.clusters().chunks(4).map(array.join).join("\u{200b}")
-  string.replace(long-word, cut).split("\u{200b}").map(text).intersperse(box()).sum()
+  string.replace(long-word, cut).split("\u{200b}").map(text).join(box())
 }
 
 #let run(item) = if type(item) == str { words(item) } else {
@@ -51,6 +51,6 @@
   set page(paper: paper)
   // Ligatures and hyphenation would change what a search finds, and the language is not known.
   set text(font: fonts, fill: ink, size: 10pt, ligatures: false, hyphenate: false)
-  set par(leading: 0.55em, spacing: 0.9em, linebreaks: "optimized")
+  set par(leading: 0.55em, spacing: 0.9em)
   body
 }
