@@ -127,7 +127,7 @@ def test_edits_to_grids_records_and_lists_touch_only_those_cells(tmp_path, proje
     )
 
 
-RISKY = ["=1+1", "+1", "-1", "@SUM(A1)", "'=1", "1-10", "010", "http://example.com", "{=1}"]
+RISKY = ["=1+1", "+1", "-1", "@SUM(A1)", "'=1", "1-10", "010", "10+", "http://example.com", "{=1}"]
 
 
 def words(texts):
@@ -139,8 +139,7 @@ def words(texts):
 def test_no_csv_cell_starts_as_a_formula_does(project):
     text = csv_files(load(project(words(RISKY))).book)["g/words.csv"].decode("utf-8-sig")
     cells = [cell for row in csv.reader(io.StringIO(text)) for cell in row]
-    assert "'=1+1" in cells
-    assert "'1-10" in cells
+    assert {"'=1+1", "'1-10", "'010", "'10+"} <= set(cells)
     assert not any(cell.startswith(("=", "+", "-", "@")) for cell in cells)
 
 

@@ -22,6 +22,9 @@ SAVED = {
     "no header": CLEAN.partition("\n")[2],
     "header repeated": CLEAN.replace("Net", "Name,Cost,Weight\nNet"),
     "units row": CLEAN.replace("Weight\n", "Weight\n,gp,kg\n"),
+    "headings over headings": "About,Figures,\n" + CLEAN,
+    "code fence": f"```csv\n{CLEAN}```\n",
+    "numbers as programs write them": CLEAN.replace(",10,", ",10.0,").replace("0.25", "2.5E-01"),
     "spaces": CLEAN.replace("Crème", '"Crème" ').replace(",", ", "),
 }
 

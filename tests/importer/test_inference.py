@@ -87,6 +87,15 @@ def test_each_guess_is_printed(importer):
         assert guess in importer.output
 
 
+def test_the_cell_that_kept_a_column_from_its_type_is_named(importer):
+    column_of(importer, ["1", "2", "#DIV/0!", "4"])
+    assert 'Value is text because of "#DIV/0!" in row 4' in importer.output
+
+
+def test_names_come_first_where_the_first_column_repeats(importer):
+    assert list(importer.table("Kind,Name\nMelee,Axe\nMelee,Pike\n").rows) == ["axe", "pike"]
+
+
 def test_the_author_can_overrule_a_guess(importer):
     column, found = column_of(importer, ["1", "2"], "--type", "value=text")
     assert (column.type, found) == ("text", ["1", "2"])

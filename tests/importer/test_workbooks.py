@@ -119,3 +119,10 @@ def test_a_far_away_cell_is_refused_by_name(importer, name, book):
 def test_a_workbook_that_unpacks_past_the_limit_is_refused(importer, monkeypatch):
     monkeypatch.setattr(source, "UNPACKED_BYTES", 1_000)
     assert "unpacks to more than" in importer.refusal("b.xlsx", xlsx({"Arms": [["Name"]]}))
+
+
+def test_a_long_text_in_many_cells_counts_each_time(importer):
+    book = xlsx({"Arms": [["x" * 30_000] * 100] * 100})
+    assert "unpacks to more than" in importer.refusal("b.xlsx", book)
+    book = ods(ods_row("x" * 30_000, repeated=10_000))
+    assert "unpacks to more than" in importer.refusal("b.ods", book)

@@ -61,7 +61,8 @@ def _unlink(table: Incoming, problem: Problem, path: Path) -> bool:
             words = escaped if path[0] == "rows" else link.label or link.target.replace("_", " ")
             text = text[: link.start] + words + text[link.end :]
     holder[path[-1]] = text
-    table.remarks.append("links that lead nowhere in this game became plain text")
+    where = "notes or cells" if path[0] == "rows" else "`about`"
+    table.remarks.append(f"links in {where} that lead nowhere in this game became plain text")
     return bool(text != before)
 
 

@@ -1,6 +1,7 @@
 """The declarations that travel with an export, so that a new game reads its cells the same way."""
 
 import json
+from functools import lru_cache
 from typing import Any
 
 from rulewright.model import Column
@@ -10,6 +11,7 @@ from rulewright.validate.structure import validate
 from rulewright.views.flat import as_json
 
 
+@lru_cache(maxsize=1)
 def read_declarations(text: str | bytes) -> dict[str, Any]:
     """Each table's record by the name of its file or sheet. Anything else is not ours."""
     try:
@@ -25,6 +27,7 @@ def _is_record(record: Any) -> bool:
     texts, mappings = ("name", "title", "about", "group_by"), ("columns", "accepted")
     return (
         isinstance(record, dict)
+        and isinstance(record.get("computed"), list)
         and all(isinstance(record.get(key), str) for key in texts)
         and all(isinstance(record.get(key), dict) for key in mappings)
         and all(isinstance(inner, dict) for key in mappings for inner in record[key].values())

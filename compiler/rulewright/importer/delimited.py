@@ -16,11 +16,14 @@ _NAMES = {"\t": "tab", ";": "semicolon", "|": "pipe", ",": "comma"}
 _SAMPLE_ROWS = 200
 _SEP_LINE = re.compile(r'"?sep=(.)"?[ \t]*$', re.IGNORECASE | re.MULTILINE)
 _RULE = re.compile(r":?-{3,}:?")
+_FENCE = re.compile(r"\A```\w*$|^```\s*\Z", re.MULTILINE)
 
 
 def read_delimited(file: str, name: str, text: str, delimiter: str) -> Sheet:
     sheet = Sheet(file, name, [], text.split("\n"))
     csv.field_size_limit(source.FILE_BYTES)
+    if text.startswith("```"):
+        text = _FENCE.sub("", text)
     if announced := _SEP_LINE.match(text):
         text, delimiter = text[announced.end() :], delimiter or announced[1]
     sheet.delimiter = delimiter or _guess(file, text)

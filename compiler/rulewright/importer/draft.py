@@ -23,6 +23,8 @@ class Incoming:
     # For a table that exists: its whole new text.
     edited: str | None = None
     summary: str = ""
+    # The findings for which an export's ruling has been brought along.
+    accepted: set[str] = field(default_factory=set)
 
     @property
     def remarks(self) -> list[str]:

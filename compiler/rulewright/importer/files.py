@@ -19,20 +19,20 @@ def read_sheets(path: Path, options: Options) -> list[Sheet]:
     if suffix not in (*_WORKBOOKS, *_PAGES, *_DELIMITED):
         hint = "Save it as CSV, TSV, XLSX, ODS, Markdown or HTML."
         raise refusal(file, "unknown-format", f"a {suffix} file cannot be imported", hint)
-    data = _bytes(path)
+    data, stem = _bytes(path), path.stem.encode(errors="replace").decode()
     if suffix in _WORKBOOKS:
         from rulewright.importer.workbooks import read_workbook
 
-        return read_workbook(file, path.stem, data)
+        return read_workbook(file, stem, data)
     text, encoding = _decoded(file, data, options.encoding)
     if suffix in _PAGES:
         from rulewright.importer.markdown import read_page
 
-        sheets = read_page(file, path.stem, text, html=suffix.startswith(".ht"))
+        sheets = read_page(file, stem, text, html=suffix.startswith(".ht"))
     else:
         from rulewright.importer.delimited import read_delimited
 
-        sheets = [read_delimited(file, path.stem, text, options.delimiter)]
+        sheets = [read_delimited(file, stem, text, options.delimiter)]
         sheets[0].declared = _declarations_beside(path).get(path.stem)
     if encoding == "cp1252":
         for sheet in sheets:

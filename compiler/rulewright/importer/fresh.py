@@ -19,7 +19,7 @@ from rulewright.runtime.tables import fold
 from rulewright.views.flat import Slot
 
 _FOR_PROGRAMS = re.compile(r"[A-Za-z][a-z]++(?:[A-Z][a-z]++)+|[a-z0-9_]+")
-_UNIT_IN_HEADER = re.compile(r"(?P<title>.+?) *[(\[](?P<unit>[^\s()\[\]]{1,12})[)\]]")
+_UNIT_IN_HEADER = re.compile(r"(?P<title>.+?) *[(\[（](?P<unit>[^\s()\[\]]{1,12})[)\]）]")
 
 
 def new_table(table: Incoming, options: Options) -> None:
@@ -44,6 +44,8 @@ def new_table(table: Incoming, options: Options) -> None:
             prune(row, column, column.name)
     add_columns(table, [place for place in shape.headers if place not in slots], [], options)
     table.head = _head(table, record if declared else None)
+    if record and (computed := [name for name in table.columns if name in record["computed"]]):
+        table.remarks.append(f"values without their formula: {listed(computed)}")
     _finish_rows(table)
     table.summary = counted(len(table.rows), "row")
 
@@ -131,6 +133,11 @@ def _head(table: Incoming, record: dict[str, Any] | None) -> dict[str, str]:
 
 def _finish_rows(table: Incoming) -> None:
     first = next(iter(table.columns))
+    if not table.shape.exported and table.columns.get("name") == "text":
+        # Ids are made from the first column, so one that repeats makes way for the names.
+        firsts, names = ({row.get(column) for row in table.rows} for column in (first, "name"))
+        if len(firsts) < len(names):
+            first, table.columns = "name", {"name": "text"} | table.columns
     order = ["id", *table.columns, "aliases", "note"]
     for place, row in enumerate(table.rows):
         if row.get("id") == naming.made_id(row, first):

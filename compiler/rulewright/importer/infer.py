@@ -12,8 +12,9 @@ from rulewright.columns.ranges import parse_range
 from rulewright.columns.types import TYPES, parse_boolean, parse_dice
 from rulewright.importer.figures import check_no_dates, mark_of
 from rulewright.importer.reading import attempt, is_blank, is_figure, split_unit, with_point
-from rulewright.importer.shape import Shape
+from rulewright.importer.shape import Shape, column_label
 from rulewright.importer.source import Options, Rich
+from rulewright.problems import quoted
 from rulewright.runtime.dice import Dice
 from rulewright.runtime.values import Range
 
@@ -23,7 +24,7 @@ _ROLL = re.compile(r"\b(?:roll(?:ed|s)?|die|dice|throw)\b", re.IGNORECASE)
 # Bands of these often run from 1 to 20 without being rolled.
 _NOT_ROLLED = re.compile(r"level|lvl|rank|tier|age\b|score|range|size|day|round|year", re.I)
 _USUAL_SIDES = (2, 3, 4, 6, 8, 10, 12, 20, 30, 100, 1000)
-_MOST_CHOICES, _CHOICE_CHARACTERS = 12, 30
+_MOST_CHOICES, _CHOICE_CHARACTERS, _SAMPLE_ROWS = 12, 30, 200
 
 
 class Guess(NamedTuple):
@@ -64,12 +65,26 @@ def infer(shape: Shape, place: int, options: Options, wanted: str, *, first: boo
         if not (wanted or first) and kind == "text" and _are_choices(values, cells):
             kind = "choice"
         declaration = {"type": kind} | ({"of": list(map(str, values))} if kind == "choice" else {})
+    if not wanted and declaration["type"] == "text":
+        _remark_on_strays(shape, place, cells)
     if len(known) < len(values) and declaration["type"] not in ("text", "markdown", "choice"):
         declaration["unknown"] = "true"
     if any(map(is_blank, cells)):
         declaration["optional"] = "true"
     spell = as_source if declaration["type"] == "markdown" else lambda c: str(respelled.get(c, c))
     return Guess(declaration, [None if is_blank(cell) else spell(cell) for cell in cells])
+
+
+def _remark_on_strays(shape: Shape, place: int, cells: list[str]) -> None:
+    """Say which cell kept a column of figures from having a type."""
+    sample = [cell for cell in cells[:_SAMPLE_ROWS] if not is_blank(cell)]
+    if sum(map(is_figure, sample)) * 4 < len(sample) * 3:
+        return
+    for row, cell in zip(shape.rows, cells, strict=True):
+        if not is_blank(cell) and not is_figure(cell):
+            cause = f"{quoted(cell)} in row {row.number}"
+            shape.sheet.remarks.append(f"{column_label(shape, place)} is text because of {cause}")
+            return
 
 
 def as_source(cell: str) -> str:
@@ -129,14 +144,16 @@ def _roll(header: str, values: list[str], cells: list[str], *, first: bool) -> D
     """A roll column's declaration, with the dice from its heading or else from its ranges."""
     named = header_dice(header)
     rolled = bool(named or _ROLL.search(header))
-    if not (first or rolled) or any(attempt(lambda c: _range(c, named), c) is None for c in values):
+    if not (first or rolled or not header) or any(
+        attempt(lambda c: _range(c, named), c) is None for c in values
+    ):
         return None
     if len(values) < len(cells) and not (first and named):
         return None
     spans = any(attempt(parse_integer, cell) is None for cell in values)
     if named and (first or spans or _covers(named, values)):
         return {"type": "range", "dice": str(named)}
-    if not (rolled or not header or (spans and not _NOT_ROLLED.search(header))):
+    if not (rolled or (first and not header) or (spans and not _NOT_ROLLED.search(header))):
         return None
     likely = _dice_for(values)
     exact = next((dice for dice in likely if _covers(dice, values)), None)

@@ -26,7 +26,8 @@ _SURELY_COMMA = re.compile(
 _SURELY_POINT = re.compile(rf"{_SIGN}(?:0?\.\d+|[\d,]+\.(?:\d\d?|\d{{4,}})|\d+(?:,\d{{3}}){{2,}})")
 _EITHER = re.compile(rf"{_SIGN}[1-9]\d{{0,2}}[.,]\d{{3}}")
 _CONTINENTAL = re.compile(rf"{_SIGN}(?:[1-9]\d{{0,2}}(?:[.\s]\d{{3}})+|\d+)(?:,\d+)?")
-_EXPONENT = re.compile(r"-?[0-9](?:\.[0-9]+)?[eE][-+][0-9]{1,2}")
+_EXPONENT = re.compile(r"-?[0-9](?:\.[0-9]+)?[eE][-+]?[0-9]{1,2}")
+_NEEDLESS_ZEROS = re.compile(r"(?<=[0-9])\.0+$")
 _MONTH = "(?:jan|f[eé][bv]|m[aä]r|mrz|a[pv]r|ma[yi]|ju[nli]|aug|aoû|sep|o[ck]t|nov|d[eé][cz])"
 _DATE = re.compile(
     rf"\d\d?(?:-|\. ?){_MONTH}\w?\.?(?:-\d+)?|{_MONTH}\w?[-. ]\d\d"
@@ -61,7 +62,7 @@ def split_unit(cell: str) -> tuple[str, str]:
 def is_figure(cell: str) -> bool:
     """Whether it is a number, a range or dice, as data is and headings mostly are not."""
     figure = split_unit(cell)[0]
-    if is_date(cell) or _CONTINENTAL.fullmatch(figure[:40]):
+    if is_date(cell) or _CONTINENTAL.fullmatch(figure[:40]) or _EXPONENT.fullmatch(figure):
         return True
     return any(
         attempt(parse, figure) is not None for parse in (parse_number, parse_range, parse_dice)
@@ -84,4 +85,6 @@ def with_point(figure: str, mark: str) -> str:
     """A number as tables write it, from a source whose decimal mark is `mark`."""
     if mark == "," and type(figure) is not Stored and _CONTINENTAL.fullmatch(figure):
         figure = re.sub(r"[.\s]", "", figure).replace(",", ".")
-    return f"{Decimal(figure):f}" if _EXPONENT.fullmatch(figure) else figure
+    if _EXPONENT.fullmatch(figure):
+        figure = f"{Decimal(figure):f}"
+    return _NEEDLESS_ZEROS.sub("", figure)

@@ -186,11 +186,12 @@ class _Import:
     def _accept(self, table: Incoming, problems: Sequence[tuple[Problem, object]]) -> bool:
         """Bring along the rulings that allowed an exported table its gaps and overlaps."""
         accepted = (table.shape.sheet.declared or {}).get("accepted", {})
-        codes = sorted({problem.code for problem, _ in problems} & set(accepted))
+        codes = sorted({problem.code for problem, _ in problems} & set(accepted) - table.accepted)
+        table.accepted.update(codes)
         path = self.existing.get("rulings")
         file = f"{self.folder}/{path.name if path else 'rulings.yaml'}"
         for code in codes:
-            ruling = accepted.pop(code)
+            ruling = accepted[code]
             if file not in self.others:
                 text = read_text(self.root, path, []) if path else ""
                 if text is None:

@@ -1,6 +1,7 @@
 """Finds the table in a sheet: its title, its header, its sections and its rows."""
 
 import re
+from collections import Counter
 from dataclasses import dataclass, field
 from itertools import pairwise
 
@@ -61,6 +62,10 @@ def find_shape(sheet: Sheet, options: Options, known: frozenset[str] = frozenset
     places = sorted({p for line in lines[start:] for p, cell in enumerate(line.cells) if cell})
     if len(places) * len(rows) > source.CELLS:
         raise source.too_many_cells(sheet.file)
+    characters = sum(sum(map(len, line.cells)) for line in lines)
+    if len(places) > source.PLACES or characters > source.FILE_BYTES:
+        most = f"{source.PLACES:,} columns and {source.FILE_BYTES:,} characters"
+        raise source.refusal(sheet.file, "too-large", f"a sheet may hold {most}", "Split it.")
     if headed is None:
         headed = _is_known(top, known) or _is_header(top, rows[:_SAMPLE_ROWS])
         if not headed:
@@ -75,6 +80,10 @@ def find_shape(sheet: Sheet, options: Options, known: frozenset[str] = frozenset
         _extend_header(shape)
     if options.sections and not shape.exported and len(places) > 1:
         _find_sections(shape)
+    if shape.rows and re.fullmatch(r"(?i)(?:grand )?totals?:?", shape.cells(places[0])[-1]):
+        sheet.remarks.append(
+            f"row {shape.rows[-1].number} looks like a total, and is kept as a row"
+        )
     if shape.about:
         sheet.remarks.append(f"{listed(map(quoted, shape.about), 3)} went into `about`")
     return shape
@@ -103,9 +112,9 @@ def _start(lines: list[Line], known: frozenset[str]) -> int:
 
 
 def _is_header(top: Line, rows: list[Line]) -> bool:
-    alike = []
+    alike, full = [], [row for row in rows if _filled(row) > 1] or rows
     for place, heading in enumerate(top.cells):
-        below = [r.cells[place] for r in rows if place < len(r.cells) and _filled(r) > 1]
+        below = [row.cells[place] for row in full if place < len(row.cells)]
         below = [cell for cell in below if not is_blank(cell)]
         if is_blank(heading) or not below:
             continue
@@ -133,21 +142,28 @@ def _extend_header(shape: Shape) -> None:
     second, first = shape.rows[0], min(shape.headers)
     lower = {p: cell for p, cell in enumerate(second.cells) if not is_blank(cell)}
     named = first in lower and shape.headers[first] not in ("", lower[first])
-    if named or not lower or any(map(is_figure, lower.values())):
+    grouped = len(lower) == len(shape.headers) and not all(shape.headers.values())
+    if (named and not grouped) or not lower or any(map(is_figure, lower.values())):
         return
     rest = Shape(shape.sheet, second, shape.headers, shape.rows[1 : 1 + _SAMPLE_ROWS])
     bodies = ([cell for cell in rest.cells(p) if not is_blank(cell)] for p in lower)
     if not any(body and all(map(is_figure, body)) for body in bodies):
         return
-    upper = ""
-    for place, heading in shape.headers.items():
+    upper, uppers, lowers = "", dict(shape.headers), Counter(lower.values())
+    for place, heading in uppers.items():
         upper, below = heading or upper, lower.get(place, "")
-        if below and below != heading:
-            # Below a heading of its own stands a unit; below a shared one, the column's name.
-            own = heading and shape.headers.get(place + 1, "-") not in ("", heading)
-            own = own and shape.headers.get(place - 1) != heading
-            unit = f"({below.strip('()[]')})" if own else below
-            shape.headers[place] = f"{upper} {unit}".strip()
+        if not below or below == heading:
+            continue
+        # Below a heading of its own stands a unit; below a shared one, the column's name.
+        shared = uppers.get(place + 1) in ("", heading) or uppers.get(place - 1) == heading
+        if heading and not shared and not grouped:
+            shape.headers[place] = f"{heading} ({below.strip('()[]')})"
+        elif grouped and lowers[below] == 1:
+            shape.headers[place] = below
+        else:
+            shape.headers[place] = f"{upper} {below}".strip()
+    if grouped:
+        shape.about.append(_words(shape.top))
     shape.rows = shape.rows[1:]
     shape.sheet.remarks.append(f"row {second.number} is part of the header")
 

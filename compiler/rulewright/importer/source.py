@@ -9,6 +9,8 @@ FILE_BYTES = 20_000_000
 UNPACKED_BYTES = 200_000_000
 # In one file, counting the empty cells between the filled ones.
 CELLS = 5_000_000
+# Columns in one sheet; a grid takes many for one of a table's.
+PLACES = 16_384
 
 
 @dataclass(frozen=True)

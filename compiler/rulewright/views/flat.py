@@ -18,8 +18,11 @@ ALIASES = Column("aliases", "text", "Aliases", "", many=True, optional=True)
 
 # Spreadsheets drop or change these.
 _INVISIBLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
-# What a spreadsheet would run as a formula, take for a date or a time, or strip of its zeros.
-_MISREAD = re.compile(r"['\s]*(?:[-=+@＝＋－＠]|0[0-9]+$|[0-9]{1,4}(?:[-/:][0-9]{1,4}){1,2}$)")
+# What a spreadsheet would run as a formula, or take for a date, a time or another number.
+_MISREAD = re.compile(
+    r"['\s]*+(?:[-=+@＝＋－＠]|(?:0[0-9]+|[0-9]{16,}|[0-9]{1,4}(?:[-/:][0-9]{1,4}){1,2}"
+    r"|[0-9.,]+[-+%]|\([0-9.,]+\)|[0-9]+[eE][0-9]+|[0-9]+\.[0-9]*0)$)"
+)
 
 
 class Slot(NamedTuple):

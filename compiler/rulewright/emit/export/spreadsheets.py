@@ -67,6 +67,7 @@ def _declarations(game: Game, table: Table) -> dict[str, Any]:
         "about": table.about.source if table.about else "",
         "group_by": table.group_by,
         "columns": {name: _declaration(column) for name, column in table.columns.items()},
+        "computed": [name for name, column in table.columns.items() if column.computed],
         "accepted": accepted,
     }
 
