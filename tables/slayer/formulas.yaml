@@ -1,0 +1,1047 @@
+# Characters
+
+character:
+  title: Character
+  about: >-
+    A whole character, from the dice to the filled sheet. Begin with
+    [[roll_stats|the stats]], spend the points, then roll
+    [[roll_life_dice|the life dice]] and choose the gear.
+  inputs:
+    strength: &rolled {type: integer, title: Rolled Strength, minimum: 1, maximum: 100, default: 50}
+    dexterity: {<<: *rolled, title: Rolled Dexterity}
+    intelligence: {<<: *rolled, title: Rolled Intelligence}
+    wisdom: {<<: *rolled, title: Rolled Wisdom}
+    charisma: {<<: *rolled, title: Rolled Charisma}
+    life_roll: &life_roll
+      type: integer
+      title: Life dice total
+      minimum: 0
+      default: 0
+      about: What the life dice came to.
+    life_die: &life_die
+      type: dice
+      default: d10
+      about: The game gives no size. A d10 is our assumption.
+    experience: &experience {type: integer, minimum: 0, default: 0}
+    awarded_points:
+      type: integer
+      title: Points awarded in play
+      minimum: 0
+      default: 0
+      about: Training points from the game master, beyond those of creation and levels.
+    strength_training: &count {type: integer, title: Strength training, minimum: 0, default: 0}
+    dexterity_training: {<<: *count, title: Dexterity training}
+    intelligence_training: {<<: *count, title: Intelligence training}
+    wisdom_training: {<<: *count, title: Wisdom training}
+    charisma_training: {<<: *count, title: Charisma training}
+    skills: &skills
+      type: record
+      many: true
+      default: []
+      about: Give each tech class of a skill a line of its own.
+      fields:
+        skill: &skill {type: ref, to: skills}
+        tech_class: &tech_class
+          type: integer
+          minimum: 1
+          maximum: 4
+          default: 1
+          about: Ignored for a skill that has no tech classes.
+        rating: &rating {type: integer, minimum: 1, default: 10}
+    worn: &worn {type: ref, to: armor, title: Armor worn, many: true, default: []}
+    carried: &carried
+      type: record
+      title: Carried gear
+      many: true
+      default: []
+      fields:
+        item: &item {type: ref, to: equipment}
+        count: &number {type: integer, minimum: 1, default: 1}
+        mounted:
+          type: boolean
+          default: false
+          about: Whether a weapon is on one of the suit's hard points.
+        slots: &slots
+          type: number
+          title: Agreed slots
+          minimum: 0
+          optional: true
+          about: For an item whose slots are unknown, the figure that your group uses for one.
+    packed: &packed
+      type: record
+      title: Pack contents
+      many: true
+      default: []
+      fields: {item: *item, count: *number, slots: *slots}
+    myomer: &myomer {type: ref, to: myomer_bundles, title: Myomer bundles, many: true, default: []}
+    criticals: &criticals
+      type: boolean
+      title: Critical hits in use
+      default: true
+      about: The optional rules for [[critical-hits|critical hits]], wounds and slots.
+  steps:
+    final_strength:
+      title: Strength
+      value: myomer_strength(strength + strength_training, myomer)
+    final_dexterity: {title: Dexterity, value: dexterity + dexterity_training}
+    final_intelligence: {title: Intelligence, value: intelligence + intelligence_training}
+    final_wisdom: {title: Wisdom, value: wisdom + wisdom_training}
+    final_charisma: {title: Charisma, value: charisma + charisma_training}
+    power: power(final_strength, final_dexterity)
+    perception: perception(final_intelligence, final_wisdom)
+    confidence: confidence(final_intelligence, final_wisdom, final_charisma)
+    reality: reality(final_intelligence, final_wisdom)
+    base_to_hit:
+      title: Base to-hit
+      value: base_to_hit(final_dexterity, final_intelligence, final_wisdom)
+    level: level_for(experience)
+    life_dice: life_dice_for(power)
+    health: health(level, life_roll)
+    points_earned: points_earned(level) + awarded_points
+    stat_points:
+      title: Points spent on stats
+      value: >-
+        stat_cost("strength", strength, strength_training)
+        + stat_cost("dexterity", dexterity, dexterity_training)
+        + stat_cost("intelligence", intelligence, intelligence_training)
+        + stat_cost("wisdom", wisdom, wisdom_training)
+        + stat_cost("charisma", charisma, charisma_training)
+    skill_points:
+      title: Points spent on skills
+      value: sum(skill_cost(entry.skill, entry.rating) for entry in skills)
+    points_spent: stat_points + skill_points
+    slots_used: slots_filled(gear_at_risk(worn, carried, myomer))
+    pack_slots_used: slots_filled(packed)
+    points_left: points_earned - points_spent
+    skill_list: {title: Skills learned, value: skill_list(skills)}
+    deflector_points: protection(worn, carried).deflector
+    jacket_points: protection(worn, carried).jacket
+    armor_points: {title: Powered armor points, value: "protection(worn, carried).powered"}
+    weapons:
+      title: Weapons carried
+      value: weapon_list(all_gear(carried, packed), base_to_hit, skills)
+    critical_table: loadout(carried, packed, worn, myomer, criticals).critical_table
+    pack_table: loadout(carried, packed, worn, myomer, criticals).pack_table
+    advice: >-
+      life_roll_advice(life_dice, life_roll, life_die)
+      + loadout(carried, packed, worn, myomer, criticals).advice
+  requires:
+    - that: points_left >= 0
+      message: That training costs {points_spent} points, and the character has {points_earned}.
+  examples:
+    - title: A new gunner
+      given:
+        strength: 31
+        dexterity: 30
+        intelligence: 45
+        wisdom: 45
+        life_roll: 7
+        skills: [{skill: blaster, rating: 20}]
+        carried: [{item: blaster-c1}, {item: deflector}]
+      result: {power: 30, base_to_hit: 40, health: 107, points_left: 40, slots_used: 2}
+    - given: {strength_training: 12}
+      refused: costs 120 points, and the character has 110
+
+roll_stats:
+  title: Rolling the stats
+  about: One percentile roll for each primary [[stats|stat]].
+  steps:
+    strength: roll(stats["strength"].roll)
+    dexterity: roll(stats["dexterity"].roll)
+    intelligence: roll(stats["intelligence"].roll)
+    wisdom: roll(stats["wisdom"].roll)
+    charisma: roll(stats["charisma"].roll)
+  examples:
+    - rolls: [31, 30, 45, 45, 100]
+      result: {strength: 31, dexterity: 30, intelligence: 45, wisdom: 45, charisma: 100}
+
+power:
+  title: Power
+  inputs:
+    strength: &score {type: integer, minimum: 1, default: 50}
+    dexterity: *score
+  result: floor((strength + dexterity) / 2)
+  examples:
+    - given: {strength: 31, dexterity: 30}
+      result: 30
+
+perception:
+  title: Perception
+  inputs: {intelligence: *score, wisdom: *score}
+  result: floor((intelligence + wisdom) / 2)
+  examples:
+    - given: {intelligence: 60, wisdom: 45}
+      result: 52
+
+confidence:
+  title: Confidence
+  inputs: {intelligence: *score, wisdom: *score, charisma: *score}
+  result: floor((intelligence + wisdom + charisma) / 3)
+  examples:
+    - given: {intelligence: 60, wisdom: 45, charisma: 20}
+      result: 41
+
+reality:
+  title: Reality
+  inputs: {intelligence: *score, wisdom: *score}
+  result: floor((intelligence + wisdom * 2) / 3)
+  examples:
+    - given: {intelligence: 60, wisdom: 45}
+      result: 50
+
+base_to_hit:
+  title: Base to-hit
+  about: Where every [[to_hit|to-hit number]] starts.
+  inputs: {dexterity: *score, intelligence: *score, wisdom: *score}
+  result: floor((dexterity + intelligence + wisdom) / 3)
+  examples:
+    - given: {dexterity: 30, intelligence: 45, wisdom: 47}
+      result: 40
+
+life_dice_for:
+  title: Number of life dice
+  inputs:
+    power: &power {type: integer, minimum: 0, default: 50}
+  result: life_dice.at(power).dice
+  examples:
+    - given: {power: 30}
+      result: 1
+
+roll_life_dice:
+  title: Rolling the life dice
+  about: Roll once, and keep the total for [[health]] at every level.
+  inputs: {power: *power, life_die: *life_die}
+  steps:
+    count: {title: Dice to roll, value: life_dice_for(power)}
+    life_roll: {title: Life dice total, value: sum(roll(life_die) for _ in range(count))}
+  examples:
+    - given: {power: 35}
+      rolls: [7, 2]
+      result: {count: 2, life_roll: 9}
+
+health:
+  title: Health
+  about: The pool stops growing at the last of the [[levels]].
+  inputs:
+    level: &level {type: integer, minimum: 1, default: 1}
+    life_roll: *life_roll
+  steps:
+    pool: {title: Health pool, value: "levels[min(level, last_level().level)].health"}
+  result: pool + life_roll
+  examples:
+    - given: {level: 1, life_roll: 7}
+      result: 107
+    - given: {level: 12, life_roll: 7}
+      result: 317
+
+# Levels and training
+
+level_for:
+  title: Level
+  about: The level that a total of experience has reached, within the [[levels|table]] or past it.
+  inputs: {experience: *experience}
+  steps:
+    beyond:
+      title: Experience past the last listed level
+      value: max(experience - last_level().experience, 0)
+    listed: {title: Level in the table, value: levels.at(experience - beyond).level}
+    extra:
+      title: Extra levels
+      value: floor(beyond / figures["experience-per-level"].value)
+  result: listed + extra
+  examples:
+    - given: {experience: 6000}
+      result: 4
+    - given: {experience: 42000}
+      result: 11
+
+booster_points:
+  title: Booster points
+  about: The training points that come with one level.
+  inputs: {level: *level}
+  result: >-
+    levels[level].booster_points if level <= last_level().level
+    else figures["booster-points-per-level"].value
+  examples:
+    - given: {level: 4}
+      result: 40
+    - given: {level: 11}
+      result: 10
+
+points_earned:
+  title: Training points by level
+  about: All the points that creation and levels have brought so far.
+  inputs: {level: *level}
+  steps:
+    listed:
+      title: Points from listed levels
+      value: sum(row.booster_points for row in levels if row.level <= level)
+    extra:
+      title: Points from extra levels
+      value: max(level - last_level().level, 0) * figures["booster-points-per-level"].value
+  result: figures["creation-points"].value + listed + extra
+  examples:
+    - given: {level: 1}
+      result: 110
+    - given: {level: 12}
+      result: 360
+
+skill_level:
+  title: Skill level
+  inputs:
+    rating: {type: integer, minimum: 0, default: 10}
+  result: floor(rating / figures["rating-per-level"].value)
+  examples:
+    - {given: {rating: 30}, result: 3}
+    - {given: {rating: 24}, result: 2}
+    - {given: {rating: 10}, result: 1}
+
+stat_cost:
+  title: Cost of raising a stat
+  inputs:
+    stat: &stat {type: ref, to: stats, default: strength}
+    score: &present {<<: *score, title: Present score}
+    increase: &increase {type: integer, minimum: 0, default: 1}
+  steps:
+    cap: figures["stat-cap"].value
+    raised: {title: New score, value: score + increase}
+  result: {value: 'increase * training_costs["stat-point"].cost', unit: points}
+  requires:
+    - that: stat.kind == "Primary"
+      message: "{stat} is calculated. Train the stats that it is based on."
+    - that: raised <= cap
+      message: Training cannot take {stat} to {raised}. The most is {cap}.
+  examples:
+    - given: {score: 50, increase: 3}
+      result: 30
+    - given: {score: 99, increase: 2}
+      refused: The most is 100
+
+skill_cost:
+  title: Cost of a skill
+  about: Learning a skill or one of its tech classes, raising it, or both.
+  inputs:
+    skill: {<<: *skill, default: melee}
+    rating: {<<: *rating, title: New rating}
+    current: &current
+      {<<: *count, title: Present rating, about: 0 for a skill or class not yet learned.}
+  steps:
+    purchase: training_costs["tech-class"] if skill.tech_classes else training_costs["new-skill"]
+    learning: {title: Cost to learn, value: purchase.cost if current == 0 else 0}
+    start: {title: Starting rating, value: purchase.gain if current == 0 else current}
+  result: {value: 'learning + (rating - start) * training_costs["skill-point"].cost', unit: points}
+  requires:
+    - that: rating >= start
+      message: "{skill} starts from a rating of {start}, so it cannot be {rating}."
+  examples:
+    - given: {skill: melee, rating: 14}
+      result: 40
+    - given: {skill: blaster, rating: 30, current: 24}
+      result: 30
+
+training:
+  title: Spending training points
+  about: Prices a list of improvements, and checks it against the points in hand.
+  inputs:
+    budget: {type: integer, title: Points in hand, minimum: 0, default: 100}
+    stats:
+      type: record
+      many: true
+      default: []
+      fields: {stat: *stat, score: *present, increase: *increase}
+    skills:
+      type: record
+      many: true
+      default: []
+      about: Give each tech class of a skill a line of its own.
+      fields:
+        skill: *skill
+        rating: {<<: *rating, title: New rating}
+        current: *current
+  steps:
+    stat_points:
+      title: Points spent on stats
+      value: sum(stat_cost(entry.stat, entry.score, entry.increase) for entry in stats)
+    skill_points:
+      title: Points spent on skills
+      value: sum(skill_cost(entry.skill, entry.rating, entry.current) for entry in skills)
+    points_spent: stat_points + skill_points
+    points_left: budget - points_spent
+  requires:
+    - that: len(unique([entry.stat for entry in stats])) == len(stats)
+      message: A stat is listed twice. Put its whole increase on one line.
+    - that: points_left >= 0
+      message: That training costs {points_spent} points, and the character has {budget}.
+  examples:
+    - title: Blaster C1, C2 and C3
+      given:
+        budget: 250
+        skills:
+          - {skill: blaster, rating: 30}
+          - {skill: blaster, rating: 24}
+          - {skill: blaster, rating: 10}
+      result: {points_spent: 230, points_left: 20}
+
+# Combat
+
+attack:
+  title: Attack
+  about: >-
+    One attack from the roll to its last effect. A weapon that makes several in a
+    turn goes through this for each.
+  inputs:
+    weapon: {type: ref, to: weapons, default: blaster-c1}
+    base_to_hit: &base {type: integer, title: Base to-hit, minimum: 0, default: 40}
+    difficulty: &difficulty
+      type: integer
+      default: 0
+      about: Set by the game master. 10 and −10 both make the attack 10 harder.
+    skill: &skill_rating
+      type: integer
+      title: Skill rating
+      minimum: 0
+      default: 20
+      about: In the weapon's skill and tech class, or in Melee. 0 if untrained.
+    leadership: &leadership {type: boolean, title: Squad has a leader, default: false}
+    green: &green
+      type: boolean
+      default: false
+      about: The character lacks the skill, or lacks it in this tech class.
+    green_penalty: &green_penalty
+      type: integer
+      title: Harsher Green penalty
+      optional: true
+      about: Leave it blank for the [[figures/green-penalty|usual one]].
+    loaded:
+      type: integer
+      title: Ammunition in hand
+      minimum: 0
+      optional: true
+      about: Leave it blank if you are not counting.
+    melee_damage:
+      type: dice
+      title: Close combat damage
+      optional: true
+      about: Takes the place of the weapon. The game gives no figures, so the game master sets it.
+    worn: {<<: *worn, title: Target's armor}
+    deflector: &pool
+      type: integer
+      title: Deflector points now
+      minimum: 0
+      optional: true
+      about: Leave it blank for the full points of what the target has.
+    jacket: {<<: *pool, title: Jacket points now}
+    armor: {<<: *pool, title: Powered armor points now}
+    health: {type: integer, title: Target's health, minimum: 0, default: 100}
+    earlier_damage: {<<: *count, title: Damage already taken this turn}
+    carried:
+      <<: *carried
+      title: Target's carried gear
+      about: With nothing in the target's slots, a critical hit uses the [[locations_1a|standard table]].
+    packed: {<<: *packed, title: Target's pack contents}
+    myomer: {<<: *myomer, title: Target's myomer bundles}
+    criticals: *criticals
+  steps:
+    to_hit: {title: To-hit number, value: "to_hit(base_to_hit, difficulty, skill, leadership)"}
+    untrained: green or skill == 0
+    chance:
+      title: Chance to hit
+      value: hit_chance(to_hit, untrained, green_penalty)
+      show: percent
+    ammunition: weapon.ammunition if melee_damage is None else None
+    ammunition_spent: weapon.spent if melee_damage is None else 0
+    ammunition_left: loaded - ammunition_spent if loaded is not None else None
+    roll: {title: Natural roll, value: roll(dice("d100"))}
+    modified_roll: roll + green_modifier(untrained, green_penalty)
+    hit: modified_roll < to_hit
+    critical: criticals and hit and roll <= figures["critical-threshold"].value
+    damage: roll(weapon.damage if melee_damage is None else melee_damage) if hit else 0
+    deflector_before: protection(worn, carried).deflector if deflector is None else deflector
+    jacket_before: protection(worn, carried).jacket if jacket is None else jacket
+    armor_before: protection(worn, carried).powered if armor is None else armor
+    deflector_soaked:
+      title: Soaked by the deflector
+      value: soaked(damage, deflector_before, critical)
+    jacket_soaked:
+      title: Soaked by the jacket
+      value: soaked(damage - deflector_soaked, jacket_before, critical)
+    armor_soaked:
+      title: Soaked by powered armor
+      value: soaked(damage - deflector_soaked - jacket_soaked, armor_before, critical)
+    through:
+      title: Damage that gets through
+      value: damage - deflector_soaked - jacket_soaked - armor_soaked
+    deflector_left: deflector_before - deflector_soaked
+    jacket_left: jacket_before - jacket_soaked
+    armor_left: armor_before - armor_soaked
+    health_left: max(health - through, 0)
+    suit_destroyed: hit and any(not suit.soaks for suit in worn)
+    location_roll: roll_location(carried, packed, worn, myomer) if critical else None
+    location: location_at(location_roll) if critical else None
+    side: roll_side(location) if location is not None else None
+    struck:
+      title: Gear struck
+      value: >-
+        gear_in_slot(gear_at_risk(worn, carried, myomer), location_roll - figures["body-slots"].value)
+        if critical else []
+    pack_roll: roll(locations_pack.dice) if "pack" in struck else None
+    pack_struck:
+      title: Struck inside the pack
+      value: gear_in_slot(packed, pack_roll) if pack_roll is not None else []
+    effect_roll: roll(critical_effects.dice) if location is not None else None
+    effects: critical_effects.at(effect_roll).effects[location] if location is not None else []
+    burn_rounds:
+      title: Burns for
+      unit: rounds
+      about: The game master sets the damage of each round.
+      value: roll_burning(ammunition) if hit and ammunition is not None else 0
+    wound_check_due:
+      about: If so, make a [[wound_check|wound check]] too.
+      value: criticals and hit and risks_wound(modified_roll, earlier_damage + through)
+    dead: health_left == 0 or "death" in effects
+  requires:
+    - that: loaded is None or loaded >= ammunition_spent
+      message: The attack spends {ammunition_spent}, and only {loaded} of the ammunition is left.
+  examples:
+    - title: A blaster against a deflector
+      given: {base_to_hit: 40, difficulty: -10, skill: 20, worn: [deflector]}
+      rolls: [49]
+      result: {to_hit: 50, hit: true, ammunition_spent: 2, deflector_soaked: 20, through: 10}
+    - title: A critical hit with an incendiary
+      given: {weapon: auto-cannon-incendiary, worn: [goliath]}
+      rolls: [20, 6, 5, 15, 4]
+      result: {through: 10, location: leg, side: Right, effects: [immobile], burn_rounds: 4}
+
+to_hit:
+  title: To-hit number
+  about: An attack hits on a roll below this.
+  inputs:
+    base_to_hit: *base
+    difficulty: *difficulty
+    skill: {<<: *skill_rating, default: 0}
+    leadership: *leadership
+  steps:
+    bonus: {title: Bonus from a leader, value: 'figures["leadership-bonus"].value if leadership else 0'}
+  result: base_to_hit - abs(difficulty) + skill + bonus
+  examples:
+    - given: {base_to_hit: 40, difficulty: -10, skill: 20}
+      result: 50
+
+hit_chance:
+  title: Chance of success
+  about: The exact chance of rolling under a [[to_hit|to-hit number]], a stat or a skill's rating.
+  inputs:
+    target: &target {type: integer, title: Number to roll under, default: 50}
+    green: *green
+    green_penalty: *green_penalty
+  result:
+    value: chance(dice("d100") < target - green_modifier(green, green_penalty))
+    show: percent
+  examples:
+    - {given: {target: 50}, result: 0.49}
+    - {given: {target: 50, green: true}, result: 0.39}
+
+check:
+  title: Stat or skill check
+  about: >-
+    Roll under the stat or the skill's rating. For a skill that the character
+    lacks, the game master names the number.
+  inputs: {target: *target, green: *green, green_penalty: *green_penalty}
+  steps:
+    chance: {value: "hit_chance(target, green, green_penalty)", show: percent}
+    roll: {title: Natural roll, value: roll(dice("d100"))}
+    modified_roll: roll + green_modifier(green, green_penalty)
+    success: modified_roll < target
+  examples:
+    - {given: {target: 50}, rolls: [49], result: {success: true}}
+    - {given: {target: 50}, rolls: [50], result: {success: false}}
+
+wound_check:
+  title: Wound check
+  about: Made after a very low attack roll, or heavy damage in one turn.
+  inputs:
+    modified_roll: &modified {type: integer, title: Modified attack roll, minimum: 1, default: 50}
+    damage: &taken {type: integer, title: Damage taken this turn, minimum: 0, default: 30}
+  steps:
+    due: {title: Check is due, value: "risks_wound(modified_roll, damage)"}
+    location: roll(locations_1a).location if due else None
+    side: roll_side(location) if due else None
+    effects: roll(critical_effects).effects[location] if due else []
+  examples:
+    - given: {modified_roll: 50, damage: 21}
+      rolls: [1, 15]
+      result: {location: head, effects: [unconscious, progressive-damage]}
+    - given: {modified_roll: 20, damage: 20}
+      result: {due: false}
+
+recharge:
+  title: Deflector recharge
+  about: Between rounds, the deflector draws on a plasma cell to make good what it soaked.
+  inputs:
+    soaked: {type: integer, title: Points lost, minimum: 0, default: 10}
+    charges:
+      type: integer
+      title: Charges in the cell
+      minimum: 0
+      optional: true
+      about: The game gives no size for a cell. Leave it blank if there are plenty.
+    accelerator: {type: boolean, title: Deflection accelerator, default: false}
+  steps:
+    full:
+      title: Full pool
+      value: >-
+        armor["deflector"].points + (device_figures["accelerator-bonus"].value if accelerator else 0)
+    charges_needed: ceil(soaked / device_figures["deflector-recharge"].value)
+    charges_spent: min(charges_needed, charges) if charges is not None else charges_needed
+    charges_left: charges - charges_spent if charges is not None else None
+    restored:
+      title: Points restored
+      value: min(soaked, charges_spent * device_figures["deflector-recharge"].value)
+    deflector: {title: Deflector points, value: full - soaked + restored}
+  requires:
+    - that: soaked <= full
+      message: This deflector holds {full} points, so it cannot have lost {soaked}.
+  examples:
+    - given: {soaked: 10}
+      result: {charges_spent: 5, deflector: 20}
+    - given: {soaked: 7, charges: 20, accelerator: true}
+      result: {charges_left: 16, deflector: 25}
+
+# Gear
+
+loadout:
+  title: Loadout
+  about: Checks that the gear can be carried, and draws up its hit-location tables.
+  inputs: {carried: *carried, packed: *packed, worn: *worn, myomer: *myomer, criticals: *criticals}
+  steps:
+    gear: {title: Gear at risk, value: "gear_at_risk(worn, carried, myomer)"}
+    slots_used: slots_filled(gear)
+    pack_slots_used: slots_filled(packed)
+    slot_limit: figures["equipment-slots"].value
+    packs: count_of(carried, "pack")
+    pack_limit: packs * figures["pack-slots"].value
+    owned: {title: All gear, value: "all_gear(carried, packed)"}
+    launchers: count_of(carried, "grenade-launcher") + count_of(packed, "grenade-launcher")
+    hosts:
+      title: Weapons that take a launcher
+      value: >-
+        sum(count_of(carried, weapon.host) + count_of(packed, weapon.host)
+        for weapon in weapons if weapon.host is not None)
+    heavy_points_left:
+      title: Heavy hard points left
+      value: hard_points_left("Heavy", worn, carried)
+    assault_points_left:
+      title: Assault hard points left
+      value: hard_points_left("Assault", worn, carried)
+    critical_table: >-
+      [record(roll=n, name=locations_1a.at(n).name) for n in range(1, figures["body-slots"].value + 1)]
+      + slot_table(gear, slot_limit, figures["body-slots"].value) if criticals else []
+    pack_table: slot_table(packed, pack_limit) if criticals else []
+    advice: >-
+      ["An Assault weapon is tiring to carry without a mag harness."]
+      if "mag-harness" not in owned and any(group_of(item) == "Assault" for item in owned) else []
+  requires:
+    - that: sum(suit.suit_class > 1 for suit in worn) <= 1
+      message: Only one suit can be worn at a time, besides a jacket and a deflector.
+    - that: all(entry.item.kind == "Weapon" for entry in carried if entry.mounted)
+      message: Only a weapon can be mounted on a hard point.
+    - that: not criticals or slots_used <= slot_limit
+      message: That gear fills {slots_used} slots, and a character has {slot_limit}. Drop some, or move it into a pack.
+    - that: packs <= 1 and count_of(packed, "pack") == 0
+      message: A character can have only one pack.
+    - that: packs > 0 or len(packed) == 0
+      message: There is no pack to hold the pack contents. Add one to the carried gear.
+    - that: not criticals or pack_slots_used <= pack_limit
+      message: The pack's contents fill {pack_slots_used} slots, and it has {pack_limit}.
+    - that: '"myomer-bundles" not in owned'
+      message: Myomer bundles are implanted, not carried. Choose them by body part.
+    - that: len(myomer) == 0 or "stim-patch" not in owned
+      message: A character with myomer bundles cannot use stim patches.
+    - that: launchers <= hosts
+      message: Each grenade launcher needs a C3 blaster or an assault chain gun to be fitted to.
+  examples:
+    - title: Sample 1b
+      given:
+        carried: [{item: assault-chain-gun}, {item: deflector}]
+      result:
+        critical_table:
+          - {roll: 1, name: Head}
+          - {roll: 2, name: Arm}
+          - {roll: 3, name: Body}
+          - {roll: 4, name: Body}
+          - {roll: 5, name: Body}
+          - {roll: 6, name: Leg}
+          - {roll: 7, name: Assault chain gun}
+          - {roll: 8, name: Assault chain gun}
+          - {roll: 9, name: Assault chain gun}
+          - {roll: 10, name: Deflector}
+          - {roll: 11, name: No critical}
+          - {roll: 12, name: No critical}
+    - title: Sample 1c
+      given:
+        carried: [{item: assault-chain-gun}, {item: deflector}, {item: pack}]
+        packed: [{item: Preda-vision}, {item: blaster-c3}]
+      result:
+        critical_table:
+          - {roll: 1, name: Head}
+          - {roll: 2, name: Arm}
+          - {roll: 3, name: Body}
+          - {roll: 4, name: Body}
+          - {roll: 5, name: Body}
+          - {roll: 6, name: Leg}
+          - {roll: 7, name: Assault chain gun}
+          - {roll: 8, name: Assault chain gun}
+          - {roll: 9, name: Assault chain gun}
+          - {roll: 10, name: Deflector}
+          - {roll: 11, name: Pack}
+          - {roll: 12, name: Pack}
+        pack_table:
+          - {roll: 1, name: T.I.S.}
+          - {roll: 2, name: T.I.S.}
+          - {roll: 3, name: C3 blaster}
+          - {roll: 4, name: C3 blaster}
+          - {roll: 5, name: No critical}
+          - {roll: 6, name: No critical}
+          - {roll: 7, name: No critical}
+          - {roll: 8, name: No critical}
+          - {roll: 9, name: No critical}
+          - {roll: 10, name: No critical}
+          - {roll: 11, name: No critical}
+          - {roll: 12, name: No critical}
+    - given:
+        carried: [{item: assault-chain-gun}, {item: hoc}]
+      refused: fills 7 slots
+
+repair:
+  title: Repair
+  about: Both the kit and the [[skills/repair|Repair]] skill must reach the item's tech class.
+  inputs:
+    item: {<<: *item, default: blaster-c1}
+    kit: {<<: *item, default: repair-kit-c1}
+    skill_class:
+      type: integer
+      title: Highest class of Repair
+      minimum: 0
+      maximum: 4
+      default: 1
+      about: 0 for a character without the skill.
+    item_class:
+      type: integer
+      title: Agreed tech class
+      minimum: 1
+      maximum: 4
+      optional: true
+      about: For an item whose class is unknown, the one that your group uses.
+  steps:
+    needed: {title: Class needed, value: item.tech_class if known(item.tech_class) else item_class}
+    kit_suffices: kit.tech_class >= needed
+    skill_suffices: skill_class >= needed
+    possible: {title: Can be repaired, value: kit_suffices and skill_suffices}
+  requires:
+    - that: kit.kind == "Repair kit"
+      message: The {kit} is not a repair kit.
+    - that: known(item.tech_class) or item_class is not None
+      message: The game gives no tech class for the {item}. Enter the one that your group agrees on.
+    - that: needed is not None
+      message: The {item} has no tech class and cannot be repaired.
+  examples:
+    - given: {item: blaster-c3, kit: repair-kit-c1, skill_class: 3}
+      result: {possible: false}
+    - given: {item: blaster-c1, kit: repair-kit-c3, skill_class: 3}
+      result: {possible: true}
+
+myomer_strength:
+  title: Strength with myomer
+  inputs: {strength: *score, myomer: *myomer}
+  result: strength + sum(bundle.strength for bundle in myomer)
+  requires:
+    - that: len(unique([bundle.location for bundle in myomer])) == len(myomer)
+      message: Choose only one entry of myomer bundles for each body part.
+  examples:
+    - given: {strength: 50, myomer: [arm-2, leg-1]}
+      result: 67
+
+stim_patch:
+  title: Using a stim patch
+  inputs:
+    strength: *score
+    dexterity: *score
+    uses: {<<: *number, title: Patches used today, about: Count this one too.}
+    myomer: *myomer
+  steps:
+    usual_power: {title: Usual Power, value: "power(strength, dexterity)"}
+    boosted_power: {title: Boosted Power, value: 'usual_power + device_figures["stim-power"].value'}
+    turns: {title: Lasts for, unit: turns, value: 'device_figures["stim-turns"].value'}
+    overused: uses > device_figures["stim-safe-uses"].value
+    harmed: overused and not check(usual_power).success
+    loss: {title: Permanent loss, value: 'device_figures["stim-loss"].value if harmed else 0'}
+    strength_after: strength - loss
+    dexterity_after: dexterity - loss
+  requires:
+    - that: len(myomer) == 0
+      message: A character with myomer bundles cannot use stim patches.
+  examples:
+    - given: {uses: 3}
+      result: {boosted_power: 60, turns: 3, harmed: false}
+    - given: {uses: 4}
+      rolls: [50]
+      result: {harmed: true, strength_after: 49, dexterity_after: 49}
+
+# The parts that the formulas above are built from
+
+protection:
+  title: Protection
+  about: The three pools that soak damage, when they are full. A second deflector adds nothing.
+  inputs: {worn: *worn, carried: *carried}
+  steps:
+    has_deflector: >-
+      "deflector" in worn or any("deflector" in suit.systems for suit in worn)
+      or count_of(carried, "deflector") > 0
+    deflector: {title: Deflector points, value: 'armor["deflector"].points if has_deflector else 0'}
+    jacket:
+      title: Jacket points
+      value: armor["fibrous-jacket"].points if "fibrous-jacket" in worn else 0
+    powered:
+      title: Powered armor points
+      value: sum(suit.points for suit in worn if suit.power_plant is not None)
+  examples:
+    - given: {worn: [reaper]}
+      result: {deflector: 20, jacket: 0, powered: 60}
+
+soaked:
+  title: Damage soaked
+  about: What one layer of protection takes out of a hit.
+  inputs:
+    damage: {type: integer, minimum: 0, default: 10}
+    points: {type: integer, title: Points in the layer, minimum: 0, default: 20}
+    critical: {type: boolean, default: false}
+  result: 0 if critical else min(damage, points)
+  examples:
+    - {given: {damage: 10, points: 20}, result: 10}
+
+green_modifier:
+  title: Green modifier
+  about: What an untrained character adds to a roll.
+  inputs: {green: *green, green_penalty: *green_penalty}
+  steps:
+    least: {title: Usual penalty, value: 'figures["green-penalty"].value'}
+    penalty: least if green_penalty is None else green_penalty
+  result: penalty if green else 0
+  requires:
+    - that: penalty >= least
+      message: The Green penalty is never less than {least}.
+  examples:
+    - {given: {green: true}, result: 10}
+
+risks_wound:
+  title: Risk of a wound
+  inputs: {modified_roll: *modified, damage: *taken}
+  result: modified_roll < figures["wound-roll"].value or damage > figures["wound-damage"].value
+
+roll_location:
+  title: Hit location roll
+  about: On the target's own table if there is gear in its slots, and on the standard one if not.
+  inputs: {carried: *carried, packed: *packed, worn: *worn, myomer: *myomer}
+  steps:
+    filled: {title: Slots used, value: "loadout(carried, packed, worn, myomer).slots_used"}
+  result: roll(locations_1b.dice if filled > 0 else locations_1a.dice)
+
+location_at:
+  title: Body location
+  about: Higher rolls land on gear instead.
+  inputs:
+    location_roll: {type: integer, minimum: 1, maximum: 12, default: 1}
+  result: >-
+    locations_1a.at(location_roll).location if location_roll <= figures["body-slots"].value else None
+
+roll_side:
+  title: Left or right
+  inputs:
+    location: {type: ref, to: body_locations, default: arm}
+  result: None if not location.sided else "Right" if roll(dice("d6")) >= 4 else "Left"
+
+roll_burning:
+  title: Rounds of burning
+  inputs:
+    ammunition: {type: ref, to: ammunition, default: ic}
+  result: roll(ammunition.burn_rounds) if ammunition.burn_rounds is not None else 0
+
+gear_at_risk:
+  title: Gear at risk
+  about: >-
+    Everything that needs an equipment slot: the carried gear, a deflector worn on
+    its own, and the myomer bundles of each body part.
+  inputs: {worn: *worn, carried: *carried, myomer: *myomer}
+  steps:
+    listed: >-
+      [record(item=entry.item, count=entry.count, slots=entry.slots) for entry in carried]
+    loose:
+      title: Deflector worn on its own
+      value: >-
+        "deflector" in worn and count_of(carried, "deflector") == 0
+        and not any("deflector" in suit.systems for suit in worn)
+    others: >-
+      ([equipment["deflector"]] if loose else []) + [equipment["myomer-bundles"] for part in myomer]
+  result: listed + [record(item=item, count=1, slots=None) for item in others]
+
+all_gear:
+  title: All gear
+  inputs: {carried: *carried, packed: *packed}
+  result: >-
+    [entry.item for entry in carried] + [entry.item for entry in packed]
+
+count_of:
+  title: Number carried
+  inputs:
+    gear: &gear {<<: *carried, title: Gear}
+    item: {<<: *item, default: pack}
+  result: sum(entry.count for entry in gear if entry.item == item)
+
+item_slots:
+  title: Slots of an item
+  inputs:
+    item: {<<: *item, default: stim-patch}
+    count: *number
+    slots: *slots
+  steps:
+    each: {title: Slots for one, value: item.slots if known(item.slots) else slots}
+  result: count * each if each is not None else 0
+  requires:
+    - that: known(item.slots) or slots is not None
+      message: The game gives no slots for the {item}. Enter the figure that your group agrees on.
+  examples:
+    - {given: {item: stim-patch, count: 5}, result: 0.5}
+
+slots_filled:
+  title: Slots filled
+  inputs: {gear: *gear}
+  result: sum(item_slots(entry.item, entry.count, entry.slots) for entry in gear)
+
+gear_in_slot:
+  title: Gear in a slot
+  about: >-
+    Gear that fills whole slots goes in first, in the order listed. The rest
+    follows it, sharing slots.
+  inputs:
+    gear: *gear
+    slot: {type: integer, default: 1}
+  steps:
+    sized:
+      title: Gear with its size
+      value: >-
+        [record(item=entry.item, size=item_slots(entry.item, entry.count, entry.slots)) for entry in gear]
+    ordered:
+      title: Gear in order
+      value: >-
+        [entry for entry in sized if entry.size > 0 and entry.size % 1 == 0]
+        + [entry for entry in sized if entry.size % 1 > 0]
+    placed:
+      title: Gear with its place
+      value: >-
+        [record(item=ordered[n].item, start=sum(entry.size for entry in ordered[:n]), size=ordered[n].size)
+        for n in range(len(ordered))]
+  result: >-
+    unique([entry.item for entry in placed if slot - 1 - entry.size < entry.start < slot])
+
+slot_table:
+  title: Table of slots
+  inputs:
+    gear: *gear
+    size: {type: integer, title: Number of slots, minimum: 0, maximum: 100, default: 12}
+    offset: {<<: *count, title: Slots before these}
+  steps:
+    names: >-
+      [text(gear_in_slot(gear, slot)) for slot in range(1, size + 1)]
+  result: >-
+    [record(roll=offset + n + 1, name="No critical" if names[n] == "" else names[n]) for n in range(size)]
+
+group_of:
+  title: Weapon group
+  inputs:
+    item: {<<: *item, default: blaster-c1}
+  steps:
+    groups: >-
+      [weapon.group for weapon in weapons if weapon.equipment == item and weapon.host is None]
+  result: groups[0] if len(groups) > 0 else None
+
+hard_points_left:
+  title: Hard points left
+  about: A grenade launcher shares the hard point of its host.
+  inputs:
+    group: {type: choice, of: [Heavy, Assault], default: Heavy}
+    worn: *worn
+    carried: *carried
+  steps:
+    mounts:
+      title: Hard points of each suit
+      value: >-
+        [suit.heavy_hard_points if group == "Heavy" else suit.assault_hard_points for suit in worn]
+    available: sum(number for number in mounts if number is not None)
+    used: sum(entry.count for entry in carried if entry.mounted and group_of(entry.item) == group)
+  result: available - used
+  requires:
+    - that: used <= available
+      message: "Too many {group} weapons are mounted: {used}, with hard points for {available}."
+
+skill_list:
+  title: List of skills
+  inputs: {skills: *skills}
+  steps:
+    names: >-
+      [entry.skill.name + (" C" + text(entry.tech_class) if entry.skill.tech_classes else "")
+      for entry in skills]
+    repeated: >-
+      unique([names[n] for n in range(len(names)) if names[n] in names[:n]])
+  result: >-
+    [record(name=names[n], rating=skills[n].rating, level=skill_level(skills[n].rating))
+    for n in range(len(skills))]
+  requires:
+    - that: len(repeated) == 0
+      message: "Each skill and tech class takes one line. Listed twice: {repeated}."
+
+weapon_rating:
+  title: Rating with a weapon
+  about: Where the weapon's tech class is unknown, the best class of its skill counts.
+  inputs:
+    weapon: {type: ref, to: weapons, default: blaster-c1}
+    skills: *skills
+  steps:
+    ratings:
+      title: Ratings that apply
+      value: >-
+        [entry.rating for entry in skills if entry.skill == weapon.skill
+        and (not known(weapon.equipment.tech_class) or entry.tech_class == weapon.equipment.tech_class)]
+  result: max(ratings) if len(ratings) > 0 else 0
+
+weapon_list:
+  title: List of weapons
+  about: Each way to fire the weapons among the gear, with its to-hit number before any difficulty.
+  inputs:
+    items: {type: ref, to: equipment, title: Gear, many: true, default: []}
+    base_to_hit: *base
+    skills: *skills
+  steps:
+    usable: >-
+      [weapon for weapon in weapons
+      if weapon.equipment in items and (weapon.host is None or weapon.host in items)]
+  result: >-
+    [record(weapon=weapon, damage=weapon.damage,
+    range=text(weapon.range) if known(weapon.range) else "unknown",
+    attacks=weapon.attacks, ammunition=weapon.ammunition, spent=weapon.spent,
+    to_hit=to_hit(base_to_hit, 0, weapon_rating(weapon, skills)),
+    green=weapon_rating(weapon, skills) == 0) for weapon in usable]
+
+life_roll_advice:
+  title: Advice on the life dice
+  inputs:
+    count: {<<: *count, title: Life dice}
+    life_roll: *life_roll
+    life_die: *life_die
+  steps:
+    possible: count * life_die.minimum <= life_roll <= count * life_die.maximum
+  result: >-
+    [] if possible else ["Roll the life dice: the total given is not one that they can make."]
+
+last_level:
+  title: Last listed level
+  result: levels[max(row.level for row in levels)]
