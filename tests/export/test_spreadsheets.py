@@ -132,7 +132,11 @@ RISKY = ["=1+1", "+1", "-1", "@SUM(A1)", "'=1", "1-10", "010", "10+", "http://ex
 
 def words(texts):
     rows = [{"name": f"n{n}", "one": text, "some": [text, "b"]} for n, text in enumerate(texts)]
-    columns = {"name": "text", "one": "text", "some": {"type": "text", "many": "true"}}
+    columns = {
+        "name": "text",
+        "one": {"type": "text", "optional": "true"},
+        "some": {"type": "text", "many": "true"},
+    }
     return {"words.yaml": json.dumps({"columns": columns, "rows": rows}).encode()}
 
 

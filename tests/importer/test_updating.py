@@ -101,6 +101,23 @@ def test_any_layout_of_rows_can_be_updated(importer, rows):
     assert importer.shown(importer.book.tables["g/things"]) == [["Axe", "2"], ["Bow", "1"]]
 
 
+@pytest.mark.parametrize(
+    "rows",
+    [
+        "ID,Name,Note,Cost (gp),\nW 1,Axe,Sharp,3,odd\nW 2,Axe,-,4,\n",
+        "Gear\nName;Weight;Rare\nMelee\nAxe;1,5 kg;yes\nAxe;2 kg;no\nRanged\nBow;-;no\n",
+        ",Find\n1-4,Sacks\n5-6,Rope\n",
+        "01-04|Sacks\n05-06|Rope\n",
+        "Kind,Name\nMelee,Axe\nMelee,Pike\n",
+    ],
+)
+def test_a_source_imported_a_second_time_changes_nothing(importer, rows):
+    importer.table(rows)
+    before = importer.files()
+    importer.table(rows, "--update")
+    assert importer.files() == before
+
+
 def test_windows_line_ends_stay(importer):
     updated(importer, ROWS.replace("7500", "80"), THINGS.replace("\n", "\r\n").encode())
     wanted = THINGS.replace('"7,500"', "80").replace("\n", "\r\n")

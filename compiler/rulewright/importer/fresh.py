@@ -83,10 +83,11 @@ def add_columns(table: Incoming, places: list[int], taken: list[str], options: O
         wanted = wanted_type(shape, place, options)
         declaration, cells = infer(shape, place, options, wanted, first=not others)
         words, fallback = header, f"column_{len(others) + 1}"
-        if "dice" in declaration and (not header or header_dice(header)):
+        if "dice" in declaration and (header_dice(header) or not (header or taken)):
             words = "roll"
         elif not header and declaration["type"] in ("text", "markdown"):
-            fallback = "result" if others == ["roll"] else fallback if others else "name"
+            bare_roll = others == ["roll"] and not any(shape.headers.values())
+            fallback = "result" if bare_roll else fallback if others else "name"
         elif (match := _UNIT_IN_HEADER.fullmatch(header)) and _takes(declaration, match["unit"]):
             words, header, declaration["unit"] = match["title"], match["title"], match["unit"]
         name = naming.column_name(words, fallback, others)

@@ -17,6 +17,7 @@ from rulewright.importer.source import Options, Rich
 from rulewright.problems import quoted
 from rulewright.runtime.dice import Dice
 from rulewright.runtime.values import Range
+from rulewright.views.flat import unquoted
 
 Declaration = dict[str, Any]
 
@@ -67,6 +68,8 @@ def infer(shape: Shape, place: int, options: Options, wanted: str, *, first: boo
         declaration = {"type": kind} | ({"of": list(map(str, values))} if kind == "choice" else {})
     if not wanted and declaration["type"] == "text":
         _remark_on_strays(shape, place, cells)
+    if shape.exported and declaration["type"] == "text":
+        respelled = {cell: unquoted(cell) for cell in values}
     if len(known) < len(values) and declaration["type"] not in ("text", "markdown", "choice"):
         declaration["unknown"] = "true"
     if any(map(is_blank, cells)):

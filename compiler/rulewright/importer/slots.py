@@ -35,8 +35,8 @@ def match_headers(shape: Shape, columns: dict[str, Column]) -> dict[int, Slot]:
     found: dict[int, Slot] = {}
     paths: set[tuple[str, ...]] = set()
     for find in (_named, _titled):
-        for place, header in shape.headers.items():
-            slots = find(everything, header) if header and place not in found else ()
+        for place, header in sorted(shape.headers.items(), key=lambda pair: not pair[1]):
+            slots = find(everything, header) if place not in found else ()
             if slot := next((slot for slot in slots if slot.path not in paths), None):
                 found[place] = slot
                 paths.add(slot.path)
@@ -59,10 +59,15 @@ def _named(columns: Iterable[Column], header: str) -> Iterable[Slot]:
 
 def _titled(columns: list[Column], header: str) -> Iterable[Slot]:
     """The columns that a person, or an earlier import, would have put under this heading."""
+    if not header:
+        yield from (Slot((c.name,), c) for c in columns[:1] if c.name in ("roll", "name"))
+        yield from (Slot((c.name,), c) for c in columns if re.fullmatch("column_[0-9]+", c.name))
+        return
     bare = re.sub(r" *[(\[].*", "", header)
     for spelling in (header, bare):
         spellings = {fold(spelling), column_name(spelling, "", ())}
-        for column in columns:
+        # Of the columns that answer to it, one with this very title is meant before the others.
+        for column in sorted(columns, key=lambda column: column.title != spelling):
             if not column.across and spellings & {fold(column.title), fold(column.name)}:
                 yield Slot((column.name,), column)
     if header_dice(header):
@@ -77,8 +82,7 @@ def read_slot(shape: Shape, place: int, column: Column, options: Options) -> lis
         check_no_dates(shape, place, declared=True)
     numbers = column.type in ("integer", "number", "threshold") and not column.many
     mark = mark_of(shape, place, options) if numbers else ""
-    # In an export a dash is the text itself, and what does not apply is empty.
-    dash_is_text = column.type in _WORDS and (shape.exported or not column.optional)
+    dash_is_text = column.type in _WORDS and not column.optional
     typed: list[Any] = []
     for row, cell in enumerate(cells):
         if not cell or (is_blank(cell) and not dash_is_text):

@@ -121,14 +121,15 @@ def _is_bare_item(item: Any) -> bool:
         isinstance(item, str)
         and not _needs_quotes(item)
         and not re.search(r'[,\n]|^[\["{]', item)
-        and item.lower() not in (UNKNOWN_TEXT, *MINUS_SIGNS)
+        and item.lower() != UNKNOWN_TEXT
     )
 
 
 def _needs_quotes(text: str) -> bool:
-    return (
-        not text or text != text.strip() or bool(_INVISIBLE.search(text)) or unquoted(text) != text
-    )
+    # A lone dash is how people write that a cell does not apply.
+    if text in ("", *MINUS_SIGNS) or text != text.strip():
+        return True
+    return bool(_INVISIBLE.search(text)) or unquoted(text) != text
 
 
 def unquoted(text: str) -> str:
