@@ -1,6 +1,7 @@
 """Projects for the tests: where the standing ones are, and a quick way to write others."""
 
 import importlib
+import subprocess
 import sys
 import textwrap
 from contextlib import contextmanager
@@ -46,6 +47,22 @@ def build(root, out, only="python,site,print,schemas"):
     result = run("build", root, "--out", out, "--only", only)
     assert result.exit_code == 0, result.output
     return out
+
+
+def contents(out):
+    """Each file of an output folder with its bytes, but for caches and the list of those files."""
+    paths = {path.relative_to(out).as_posix(): path for path in out.rglob("*") if path.is_file()}
+    ours = (
+        name for name in paths if not name.startswith(".rulewright") and "__pycache__" not in name
+    )
+    return {name: paths[name].read_bytes() for name in sorted(ours)}
+
+
+def mypy(*paths):
+    """What `mypy --strict` finds, with no configuration, run beside the first path."""
+    command = [sys.executable, "-m", "mypy", "--strict", "--config-file=", "--no-error-summary"]
+    done = subprocess.run([*command, *paths], cwd=paths[0].parent, capture_output=True, text=True)
+    return done.stdout + done.stderr
 
 
 @contextmanager

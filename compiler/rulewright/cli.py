@@ -8,6 +8,8 @@ from rulewright.commands.check import check
 from rulewright.commands.diff import diff
 from rulewright.commands.export import export
 from rulewright.commands.import_ import import_
+from rulewright.commands.init import init
+from rulewright.commands.serve import serve
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"]})
@@ -16,5 +18,5 @@ def main() -> None:
     """Compile tabletop game rules, kept as YAML tables, into a Python package, a site and PDFs."""
 
 
-for command in (build, check, import_, export, diff):
+for command in (init, build, check, serve, import_, export, diff):
     main.add_command(command)

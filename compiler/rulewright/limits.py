@@ -12,6 +12,8 @@ RANGE_END = 10_000_000_000
 COLUMNS = 200
 # Cells in one table, counting each cell of a grid.
 CELLS = 2_000_000
+# Cells in a game that gets PDFs. Typst needs about 12 KB of memory for each.
+PRINTED_CELLS = 400_000
 PATTERN_SECONDS = 1.0
 
 EXPRESSION_CHARACTERS = 4_000

@@ -10,6 +10,7 @@ from importlib.resources import files
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from rulewright import limits
 from rulewright.cache import Cache, digest
 from rulewright.emit import Download, Files
 from rulewright.emit.print import Document, cell_count, documents
@@ -21,8 +22,6 @@ if TYPE_CHECKING:
     import typst
 
 FONTS = "fonts"
-# In one game. Typst needs about 12 KB of memory for each.
-MOST_CELLS = 400_000
 # Characters of a document's data.
 _LARGE = 500_000
 # Typst keeps what it has worked out until it has not been used in this many runs.
@@ -43,7 +42,7 @@ def make_pdfs(
     wanted: list[Document] = []
     warnings = {_font_warning(root, path) for path in press.unusable_fonts()}
     for game in book.games.values():
-        if (cells := cell_count(book, game)) > MOST_CELLS:
+        if (cells := cell_count(book, game)) > limits.PRINTED_CELLS:
             warnings.add(_size_warning(game, cells))
             continue
         laid_out = list(documents(book, game))
@@ -174,8 +173,6 @@ def _font_warning(root: Path, path: Path) -> Problem:
 
 
 def _size_warning(game: Game, cells: int) -> Problem:
-    message = (
-        f"this game gets no PDF: it has {cells:,} cells, and at most {MOST_CELLS:,} are printed"
-    )
+    message = f"this game gets no PDF: it has {cells:,} cells, over {limits.PRINTED_CELLS:,}"
     hint = "Move some tables to another game's folder."
     return Problem(Position(f"tables/{game.name}"), "too-large-to-print", message, hint, "warning")

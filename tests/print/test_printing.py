@@ -62,7 +62,7 @@ def test_a_file_that_is_no_font_is_reported(project):
 
 
 def test_a_game_past_the_limit_gets_a_warning_and_the_others_their_pdfs(project, monkeypatch):
-    monkeypatch.setattr(printing, "MOST_CELLS", 1)
+    monkeypatch.setattr("rulewright.limits.PRINTED_CELLS", 1)
     more = {"more.yaml": "columns: {name: text}\nrows: [{name: B}]"}
     files, _, (warning,) = printed(project(things("A") | more | things("A", "h")))
     assert warning.code == "too-large-to-print"

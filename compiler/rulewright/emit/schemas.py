@@ -1,6 +1,7 @@
 """The schemas that editors check files with: those of schemas/, and one for each table."""
 
 import json
+from copy import deepcopy
 from typing import Any
 
 from rulewright.columns.types import TYPED_SCALAR, TYPES, Schema
@@ -9,7 +10,7 @@ from rulewright.model import Column, Rulebook, Table
 from rulewright.prose import plain_text
 from rulewright.validate.structure import schemas
 
-# A longer list of completions would help nobody, and would make every schema as large as its tables.
+# A longer list of completions would help nobody, and make every schema large.
 _MOST_COMPLETIONS = 300
 _ROW_KEYS = {
     "id": {"description": "The row's id. By default it is made from the first cell."},
@@ -32,12 +33,11 @@ def _text(schema: Any) -> bytes:
 def _table(book: Rulebook, table: Table) -> Schema:
     row = _mapping(book, [column for column in table.columns.values() if not column.computed])
     row["properties"] |= _ROW_KEYS
-    return {
-        "$schema": schemas()["table.schema.json"]["$schema"],
-        "title": table.title,
-        "allOf": [{"$ref": "../table.schema.json"}],
-        "properties": {"rows": {"items": row}},
-    }
+    # A copy, since some validators take every relative $ref from the first file's folder.
+    schema: Schema = deepcopy(schemas()["table.schema.json"]) | {"title": table.title}
+    schema["properties"]["columns"]["additionalProperties"]["$ref"] = "../column.schema.json"
+    schema["properties"]["rows"]["items"] |= row
+    return schema
 
 
 def _mapping(book: Rulebook, columns: list[Column] | tuple[Column, ...]) -> Schema:

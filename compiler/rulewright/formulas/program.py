@@ -1,4 +1,4 @@
-"""What the translators to Python and JavaScript must agree on: order, work and which code is native."""
+"""What the translators to Python and JavaScript must agree on: such as order and work."""
 
 from collections.abc import Iterator
 from typing import NamedTuple

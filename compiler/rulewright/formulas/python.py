@@ -1,4 +1,4 @@
-"""Translates formulas to Python. The code sees `_rt` (runtime/rules.py) and `_game` (its tables)."""
+"""Translates formulas to Python. The code sees `_rt` (runtime/rules.py) and `_game`."""
 
 from collections.abc import Callable, Iterator
 from fractions import Fraction

@@ -12,7 +12,8 @@ _ALLOWED = (
     ast.Constant, ast.Name, ast.Attribute, ast.Subscript, ast.Slice, ast.Call, ast.keyword,
     ast.BinOp, ast.UnaryOp, ast.BoolOp, ast.Compare, ast.IfExp, ast.List, ast.ListComp,
     ast.GeneratorExp, ast.comprehension, ast.Load, ast.Store, ast.And, ast.Or, ast.cmpop,
-    ast.Add, ast.Sub, ast.Mult, ast.Div, ast.FloorDiv, ast.Mod, ast.Pow, ast.UAdd, ast.USub, ast.Not,
+    ast.Add, ast.Sub, ast.Mult, ast.Div, ast.FloorDiv, ast.Mod, ast.Pow, ast.UAdd, ast.USub,
+    ast.Not,
 )  # fmt: skip
 _INSTEAD = {
     ast.Tuple: "Write a list as [a, b]. A comprehension has one variable.",
@@ -46,10 +47,18 @@ class Source:
         except ValueError as error:
             raise BadValueError("formula-syntax", f"this is not an expression: {error}") from None
         self._admit(self.tree, self.tree, 1)
+        at_our_bracket = (self.tree.lineno, self.tree.col_offset) == (1, 0)
+        if at_our_bracket and not isinstance(self.tree, ast.GeneratorExp):
+            raise BadValueError("formula-syntax", "a bracket is closed before it is opened", "", 0)
 
     def error(self, node: ast.AST, code: str, message: str, hint: str = "") -> BadValueError:
         line, start = getattr(node, "lineno", 1), getattr(node, "col_offset", 0)
-        if isinstance(node, ast.Attribute) and node.end_lineno and node.end_col_offset:
+        if (
+            code != "wrong-type"
+            and isinstance(node, ast.Attribute)
+            and node.end_lineno
+            and node.end_col_offset
+        ):
             line, start = node.end_lineno, node.end_col_offset - len(node.attr.encode())
         column = len(self._lines[line - 1].encode()[:start].decode(errors="ignore"))
         return BadValueError(code, message, hint, self._offset(line, column))

@@ -120,6 +120,8 @@ def explain(error: Exception, text: str) -> BadValueError:
     if entry and here.column > entry.end("lead") and (cause := _cause(entry["value"])):
         start = at - here.column + 1 + entry.end("lead")
         hint = quoting_hint(entry["value"])
+        if entry["value"][0] in "['\"" and not entry["value"].startswith("[["):
+            hint += ". Or write `>-` after the colon, and the value indented on the next line."
         if entry["value"].strip() == "-":
             hint += ". For a cell that does not apply, leave the whole line out."
         return BadValueError("yaml-syntax", cause, hint, start)

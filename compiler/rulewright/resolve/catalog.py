@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from rulewright.model import Column, Link, Prose, Target, key_column
-from rulewright.names import suggestion
+from rulewright.names import nearest, suggestion
 from rulewright.problems import AlreadyReportedError, BadValueError, listed, quoted
 from rulewright.prose import TypedLink, find_links
 from rulewright.read.document import Spot
@@ -145,6 +145,8 @@ class Catalog:
         elif owner:
             pages += [(page, "/".join(rest[1:])) for page in self._named(owner.game, rest[0])]
         found += [page for page, row in pages if not row]
+        sheets = [(page.game, f"sheet/{row}") for page, row in pages if page.kind == "sheet"]
+        found += [target for sheet in sheets for target in self._named(*sheet)]
         tables = [
             (self.drafts[page.page], row) for page, row in pages if row and page.kind == "table"
         ]
@@ -167,9 +169,14 @@ class Catalog:
             draft, row = tables[0]
             return self.suggest(row, self._spellings(draft))
         spellings = [t.name if t.name and t.game == game else _spelled(t) for t in self.titles]
-        page, _, row = typed.rpartition("/")
-        if page and fold(page) not in self._games:
-            return self.suggest(typed, (f"{spelling}/{row}" for spelling in spellings))
+        first, _, rest = typed.partition("/")
+        if rest and fold(first) not in self._games:
+            close = nearest(first, spellings)
+            return (
+                f'Did you mean "{close}/{rest}"?'
+                if close
+                else f"There is no game or table {quoted(first)}."
+            )
         return self.suggest(typed, spellings)
 
     def _link(self, game: str, typed: TypedLink, source: str, embeds: bool) -> Link:

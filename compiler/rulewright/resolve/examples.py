@@ -46,7 +46,7 @@ class _Script:
 
     def randint(self, low: int, high: int) -> int:
         if self.used == len(self.faces):
-            message = f"the formula throws another die, from {low} to {high}, but `rolls` lists {self.used}"
+            message = f"the formula throws another die ({low} to {high}); `rolls` has {self.used}"
             self.spot.report("wrong-example", message, "List each die's face, left to right.")
             raise AlreadyReportedError
         if not low <= self.faces[self.used] <= high:

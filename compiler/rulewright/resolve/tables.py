@@ -126,6 +126,11 @@ def _report_strays(draft: Draft, typed: list[tuple[int, dict[str, Any]]]) -> set
     for key, places in strays.items():
         meant = nearest(key, known)
         excused |= {(place, meant) for place in places if meant}
+        if meant in draft.columns and len(places) > 1 and all(meant not in row for _, row in typed):
+            message = f"this column is {quoted(meant)}, but the rows call it {quoted(key)}"
+            hint = f'Did you mean "{key}"?'
+            draft.spot["columns"][meant].report_key("unknown-column", message, hint)
+            continue
         for place, more in _once_if_many(places):
             report_stray(draft.spot["rows"][place][key], key, known, "column", more)
     return excused

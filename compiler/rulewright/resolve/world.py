@@ -1,4 +1,4 @@
-"""Checks every formula and computed column after those that it uses, and finds cycles among them."""
+"""Checks every formula and computed column after those that it uses, and finds cycles."""
 
 from collections.abc import Mapping
 from contextlib import suppress

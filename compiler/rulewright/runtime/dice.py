@@ -54,6 +54,11 @@ class Dice:
         return sum(term.number * (2 if term.digits else 1) for term in self._terms)
 
     @property
+    def parts(self) -> tuple[int, tuple[Term, ...]]:
+        """The fixed number, and each group of like dice."""
+        return self._flat, self._terms
+
+    @property
     def work(self) -> int:
         """About how many additions the exact distribution takes."""
         return self._work

@@ -9,9 +9,10 @@ _D66 = "1d6*10+1d6"
 
 
 def foundry_formula(dice: Dice) -> str:
-    parts = [_signed(term) for term in dice._terms]
-    if dice._flat or not parts:
-        parts.append(f"{dice._flat:+}")
+    flat, terms = dice.parts
+    parts = [_signed(term) for term in terms]
+    if flat or not parts:
+        parts.append(f"{flat:+}")
     formula = "".join(parts)
     return f"0{formula}" if formula[0] == "-" else formula[1:]
 

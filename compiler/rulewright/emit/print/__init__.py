@@ -8,9 +8,11 @@ import json
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
+from rulewright import limits
 from rulewright.emit import Download
 from rulewright.emit.print.reference import reference
 from rulewright.emit.print.screen import screen
+from rulewright.emit.print.sheets import blank_sheet
 from rulewright.emit.print.text import Block
 from rulewright.model import Game, Rulebook
 from rulewright.views.layout import headings
@@ -21,16 +23,17 @@ MOST_TAGGED_CELLS = 10_000
 
 
 class Kind(NamedTuple):
-    """`templates/<name>.typ` sets what `lay_out` gives; None means that a game has no such PDF."""
+    """`templates/<name>.typ` sets what `lay_out` gives, for each game that `has` such a PDF."""
 
     name: str
     label: str
-    lay_out: Callable[[Rulebook, Game], Block | None]
+    lay_out: Callable[[Rulebook, Game], Block]
+    has: Callable[[Game], object]
 
 
 KINDS = (
-    Kind("reference", "Reference", reference),
-    Kind("screen", "Game master's screen", screen),
+    Kind("reference", "Reference", reference, lambda _: True),
+    Kind("screen", "Game master's screen", screen, lambda game: game.screen),
 )
 
 
@@ -49,17 +52,35 @@ def cell_count(book: Rulebook, game: Game) -> int:
     return sum(len(table.rows) * len(headings(book, table)) for table in game.tables.values())
 
 
+def downloads(book: Rulebook) -> list[Download]:
+    """Every PDF that there will be, without the work of laying any out."""
+    games = (game for game in book.games.values() if cell_count(book, game) <= limits.PRINTED_CELLS)
+    kinds = ((game, kind) for game in games for kind in KINDS if kind.has(game))
+    return [found for game, kind in kinds for found in _by_paper(book, game, kind).values()]
+
+
 def documents(book: Rulebook, game: Game) -> Iterator[Document]:
-    papers = sorted(PAPERS, key=lambda paper: paper != book.settings.paper)
     tagged = cell_count(book, game) <= MOST_TAGGED_CELLS
-    for kind in KINDS:
-        if (body := kind.lay_out(book, game)) is None:
-            continue
+    for kind in (kind for kind in KINDS if kind.has(game)):
         about = {"title": game.title, "credit": game.credit, "label": kind.label}
+        body = kind.lay_out(book, game)
         data = json.dumps(about | body, ensure_ascii=False, separators=(",", ":"))
-        for paper in papers:
-            main = kind.name == "reference" and paper == book.settings.paper
-            # A folder keeps the others clear of `<game>.pdf`, whatever the games are called.
-            path = f"{game.name}.pdf" if main else f"{paper}/{game.name}-{kind.name}.pdf"
-            download = Download(game.name, kind.label, PAPERS[paper], path)
+        for paper, download in _by_paper(book, game, kind).items():
             yield Document(download, f"{kind.name}.typ", paper, data, tagged)
+
+
+def _by_paper(book: Rulebook, game: Game, kind: Kind) -> dict[str, Download]:
+    found = {}
+    for paper in sorted(PAPERS, key=lambda paper: paper != book.settings.paper):
+        main = kind.name == "reference" and paper == book.settings.paper
+        # A folder keeps the others clear of `<game>.pdf`, whatever the games are called.
+        path = f"{game.name}.pdf" if main else f"{paper}/{game.name}-{kind.name}.pdf"
+        found[paper] = Download(game.name, kind.label, PAPERS[paper], path)
+    return found
+    for sheet in (sheet for sheet in game.sheets.values() if sheet.printed):
+        about = {"title": game.title, "credit": game.credit, "label": f"{sheet.title}, blank"}
+        data = json.dumps(about | blank_sheet(book, sheet), ensure_ascii=False)
+        for paper in papers:
+            path = f"{paper}/sheets/{game.name}/{sheet.name}.pdf"
+            download = Download(game.name, about["label"], PAPERS[paper], path, sheet.name)
+            yield Document(download, "sheet.typ", paper, data, tagged=True)

@@ -35,9 +35,7 @@ class _Panel(NamedTuple):
         return [caption, *table.blocks(self.fit), *notes]
 
 
-def screen(book: Rulebook, game: Game) -> Block | None:
-    if not game.screen:
-        return None
+def screen(book: Rulebook, game: Game) -> Block:
     places = Places(book, game, linked=False)
     sources = [
         _Source([table.title, *places.marks(Target.table(key))], Measured(content(table, places)))

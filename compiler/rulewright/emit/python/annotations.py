@@ -47,7 +47,7 @@ def field_names(kind: Type) -> Iterator[str]:
 
 
 class Annotations:
-    """`taken` holds the authors' names in the module: a column called `int` must not hide the type."""
+    """`taken` holds the authors' names in the module: a column `int` must not hide the type."""
 
     def __init__(
         self, book: Rulebook, game: str, taken: Iterable[str], own_table: str = ""

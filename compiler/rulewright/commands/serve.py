@@ -1,0 +1,48 @@
+"""`rulewright serve`."""
+
+from __future__ import annotations
+
+import threading
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from rulewright.commands import terminal
+
+if TYPE_CHECKING:
+    from rulewright.serve.live import Edition
+
+
+@click.command()
+@terminal.project_argument
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    default=8000,
+    show_default=True,
+    help="0 picks a free one.",
+)
+def serve(root: Path, port: int) -> None:
+    """Show the site on this computer, and rebuild it on every save."""
+    from rulewright.serve.live import LiveSite
+    from rulewright.serve.server import HOST, Server
+
+    site = LiveSite(root, _announce)
+    try:
+        server = Server(site, port)
+    except OSError as error:
+        message = f"port {port} cannot be used ({error.strerror}); try another, such as {port + 1}"
+        raise click.BadParameter(message, param_hint="--port") from None
+    with server, suppress(KeyboardInterrupt):
+        click.echo("Building the site...")
+        site.refresh()
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        click.echo(f"The site is at http://{HOST}:{server.server_port}/ (Ctrl+C stops it).")
+        site.watch()
+
+
+def _announce(edition: Edition, seconds: float) -> None:
+    terminal.print_problems(edition.problems)
+    click.echo("Waiting for a fix." if edition.failed else f"Built in {seconds:.2f} s.")

@@ -1,0 +1,112 @@
+"""Serves a live site on loopback, with a script that reloads each page and shows the problems."""
+
+import json
+import mimetypes
+from contextlib import suppress
+from http import HTTPStatus
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from importlib import resources
+from typing import Any
+from urllib.parse import parse_qs, quote, unquote, urlsplit
+
+from rulewright.problems import ProblemsError
+from rulewright.report import as_text, tally
+from rulewright.serve.live import Edition, LiveSite
+
+HOST = "127.0.0.1"
+_OURS = ".rulewright/"
+_MOST_SHOWN = 100
+# A page that is closed holds on to its connection for this long at most.
+_SECONDS_TO_WAIT = 20
+_EMPTY_PAGE = (
+    b'<!doctype html><html lang="en"><meta charset="utf-8"><title>Rulewright</title><body></body>'
+)
+
+
+class Server(ThreadingHTTPServer):
+    def __init__(self, site: LiveSite, port: int) -> None:
+        super().__init__((HOST, port), _Handler)
+        self.site = site
+
+
+class _Handler(BaseHTTPRequestHandler):
+    server: Server
+
+    def do_GET(self) -> None:
+        url, site = urlsplit(self.path), self.server.site
+        path = unquote(url.path).lstrip("/")
+        # A page on another host whose name has been pointed at loopback must not read this site.
+        if self.headers.get("Host", "").partition(":")[0] not in (HOST, "localhost"):
+            self._send(
+                b"Use the address that rulewright serve printed.",
+                "text/plain",
+                HTTPStatus.FORBIDDEN,
+            )
+        elif path == f"{_OURS}changes":
+            seen = parse_qs(url.query).get("after", [""])[0]
+            with site.changed:
+                site.changed.wait_for(lambda: str(site.edition.number) != seen, _SECONDS_TO_WAIT)
+            self._send(_state(site.edition), "application/json")
+        elif path == f"{_OURS}reload.js":
+            self._send(
+                resources.files(__package__).joinpath("reload.js").read_bytes(), "text/javascript"
+            )
+        elif path.startswith("print/") and path.endswith(".pdf") and path not in site.edition.files:
+            self._send_pdf(path.removeprefix("print/"))
+        else:
+            self._send_file(site.edition, path)
+
+    def _send_pdf(self, path: str) -> None:
+        try:
+            pdf = self.server.site.pdf(path)
+        except ProblemsError as error:
+            report = "\n\n".join(map(as_text, error.problems)).encode()
+            self._send(report, "text/plain; charset=utf-8", HTTPStatus.INTERNAL_SERVER_ERROR)
+            return
+        if pdf is None:
+            self._send_file(self.server.site.edition, f"print/{path}")
+        else:
+            self._send(pdf, "application/pdf")
+
+    def _send_file(self, edition: Edition, path: str) -> None:
+        if f"{path}/index.html" in edition.files:
+            self._send(b"", "text/plain", HTTPStatus.FOUND, Location=f"/{quote(path)}/")
+            return
+        path += "index.html" if not path or path.endswith("/") else ""
+        data, status = edition.files.get(path), HTTPStatus.OK
+        if data is None:
+            path, data = "404.html", edition.files.get("404.html", _EMPTY_PAGE)
+            status = HTTPStatus.NOT_FOUND if edition.files else HTTPStatus.SERVICE_UNAVAILABLE
+        if path.endswith(".html"):
+            script = (
+                f'<script type="module" src="/{_OURS}reload.js?edition={edition.number}"></script>'
+            )
+            before, end, after = data.rpartition(b"</body>")
+            data = before + script.encode() + end + after
+        # Windows can register .js as plain text, which browsers refuse to run.
+        kind = "text/javascript" if path.endswith(".js") else mimetypes.guess_type(path)[0]
+        self._send(data, kind or "application/octet-stream", status)
+
+    def _send(
+        self, data: bytes, kind: str, status: HTTPStatus = HTTPStatus.OK, **headers: str
+    ) -> None:
+        headers |= {
+            "Content-Type": kind,
+            "Content-Length": str(len(data)),
+            "Cache-Control": "no-store",
+        }
+        with suppress(ConnectionError):
+            self.send_response(status)
+            for name, value in headers.items():
+                self.send_header(name, value)
+            self.end_headers()
+            self.wfile.write(data)
+
+    def log_message(self, format: str, *args: Any) -> None:
+        """The terminal is for the project's problems."""
+
+
+def _state(edition: Edition) -> bytes:
+    problems = [as_text(problem) for problem in edition.problems[:_MOST_SHOWN]]
+    state = {"edition": edition.number, "failed": edition.failed, "tally": tally(edition.problems)}
+    return json.dumps(state | {"problems": problems}).encode()

@@ -1,0 +1,72 @@
+"""The project's tasks. `python3 noxfile.py -s NAME` runs one, and sets up all that it needs."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+if __name__ == "__main__":
+    # Nox goes into a folder of its own, so that nothing but pip has to be there already.
+    runner = Path(__file__).resolve().parent / ".nox" / f"runner-{sys.implementation.cache_tag}"
+    if not (runner / "nox").is_dir():
+        pip = [sys.executable, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+        subprocess.run([*pip, "--target", str(runner), "nox>=2025.2"], check=True)
+    command = [sys.executable, "-m", "nox", "--noxfile", __file__, *sys.argv[1:]]
+    sys.exit(subprocess.call(command, env=os.environ | {"PYTHONPATH": str(runner)}))
+
+import nox
+
+nox.options.sessions = ["test"]
+nox.options.reuse_venv = "yes"
+
+
+def install(session: nox.Session, extras: str = "") -> None:
+    session.env["PYTHONPATH"] = None
+    session.install("--editable", f".{extras}")
+
+
+@nox.session
+def build(session: nox.Session) -> None:
+    """Build the Python package, the site and the PDFs."""
+    install(session)
+    session.run("rulewright", "build", *session.posargs)
+
+
+@nox.session
+def serve(session: nox.Session) -> None:
+    """Show the site in a browser, and rebuild it on every save."""
+    install(session)
+    session.run("rulewright", "serve", *session.posargs)
+
+
+@nox.session
+def test(session: nox.Session) -> None:
+    """Run the linters, the type checker and the tests."""
+    install(session, "[dev]")
+    session.run("ruff", "check", ".")
+    session.run("ruff", "format", "--check", ".")
+    session.run("mypy")
+    session.run("lint-imports")
+    if shutil.which("npm") or os.environ.get("CI"):
+        quiet = ["--no-audit", "--no-fund", "--no-package-lock", "--loglevel=error"]
+        session.run("npm", "install", *quiet, external=True)
+        session.run("npm", "run", "--silent", "lint", external=True)
+    else:
+        session.warn("npm is not installed, so the JavaScript is not linted.")
+    session.run("pytest", "--numprocesses", "auto", "-m", "not installed", *session.posargs)
+
+
+@nox.session
+def wheel(session: nox.Session) -> None:
+    """Install a built wheel, and then a git URL, into new environments and use them."""
+    install(session, "[dev]")
+    session.run("pytest", "--numprocesses", "auto", "-m", "installed", *session.posargs)
+
+
+@nox.session
+def benchmarks(session: nox.Session) -> None:
+    """Measure Rulewright beside the usual tools."""
+    session.env["PYTHONPATH"] = None
+    session.install(".[benchmarks]")
+    session.run("python", "-m", "benchmarks", *session.posargs)

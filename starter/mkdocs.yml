@@ -1,0 +1,3 @@
+site_name: Lantern
+plugins:
+  - rulewright
