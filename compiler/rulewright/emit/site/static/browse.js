@@ -67,7 +67,12 @@ class Browser {
     this.opener.hidden = !table.heads.some((head) => /number|choice/.test(head.dataset.kind));
     this.comparer = button("Compare", () => this.toggleComparison(), { "aria-pressed": "false" });
     this.comparison = new Comparison(table, () => this.toggleComparison());
-    this.clearer = button("Clear", () => this.clear(), { hidden: "" });
+    const clear = () => {
+      this.clear();
+      // The button is about to go, and would take the keyboard's place with it.
+      this.element.parentNode.focus({ preventScroll: true });
+    };
+    this.clearer = button("Clear", clear, { hidden: "" });
     this.count = el("span", { role: "status" }, `${table.rows.length} rows`);
     this.bar.append(this.find, this.opener, this.comparer, this.clearer, this.count);
     this.bar.after(this.form);
@@ -184,6 +189,7 @@ class Browser {
     listen("hashchange", () => this.reveal());
     listen("beforeprint", () => this.draw(true));
     listen("afterprint", () => this.draw());
+    this.table.figure.classList.add("rw-live");
     this.reveal();
   }
 

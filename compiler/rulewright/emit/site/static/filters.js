@@ -4,7 +4,7 @@ import { titleOf } from "./rows.js";
 import { choices } from "./view.js";
 
 // More choices than this go into a menu.
-const MOST_CHIPS = 16;
+const MOST_CHIPS = 8;
 
 /** Each field is named as its part of the view is, and starts with the view's value. */
 export function filterFields(table, view) {
