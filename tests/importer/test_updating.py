@@ -107,6 +107,7 @@ def test_any_layout_of_rows_can_be_updated(importer, rows):
         "ID,Name,Note,Cost (gp),\nW 1,Axe,Sharp,3,odd\nW 2,Axe,-,4,\n",
         "Gear\nName;Weight;Rare\nMelee\nAxe;1,5 kg;yes\nAxe;2 kg;no\nRanged\nBow;-;no\n",
         ",Find\n1-4,Sacks\n5-6,Rope\n",
+        "name,cost,cost\nAxe,1,2\n",
         "01-04|Sacks\n05-06|Rope\n",
         "Kind,Name\nMelee,Axe\nMelee,Pike\n",
     ],

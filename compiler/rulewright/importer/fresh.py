@@ -92,7 +92,11 @@ def add_columns(table: Incoming, places: list[int], taken: list[str], options: O
             words, header, declaration["unit"] = match["title"], match["title"], match["unit"]
         name = naming.column_name(words, fallback, others)
         # A heading that was made for a program, as `DamageDice` was, reads better without a title.
-        header = "" if _FOR_PROGRAMS.fullmatch(header) and words != "roll" else header
+        # One that repeats keeps it, since that is how an update finds its column again.
+        repeats = name != naming.column_name(words, fallback, ())
+        header = (
+            "" if _FOR_PROGRAMS.fullmatch(header) and not repeats and words != "roll" else header
+        )
         table.columns[name] = _tidy(name, declaration | ({"title": header} if header else {}))
         table.places[name,] = place
         for row, cell in zip(table.rows, cells, strict=True):
