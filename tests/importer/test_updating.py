@@ -108,6 +108,7 @@ def test_any_layout_of_rows_can_be_updated(importer, rows):
         "Gear\nName;Weight;Rare\nMelee\nAxe;1,5 kg;yes\nAxe;2 kg;no\nRanged\nBow;-;no\n",
         ",Find\n1-4,Sacks\n5-6,Rope\n",
         "name,cost,cost\nAxe,1,2\n",
+        'Name,Use\nAxe,Chop\nAdze,""""""\n',
         "01-04|Sacks\n05-06|Rope\n",
         "Kind,Name\nMelee,Axe\nMelee,Pike\n",
     ],

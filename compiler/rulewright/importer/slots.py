@@ -97,7 +97,8 @@ def read_slot(shape: Shape, place: int, column: Column, options: Options) -> lis
             between = r",\s" if TYPES[column.type].numeric else ","
             typed.append([item.strip() for item in re.split(between, cell) if item.strip()])
         else:
-            typed.append(flat.unquoted(as_source(cell) if column.type == "markdown" else str(cell)))
+            text = as_source(cell) if column.type == "markdown" else str(cell)
+            typed.append(flat.unquoted(text) if shape.exported else text)
     return typed
 
 
