@@ -1,0 +1,50 @@
+"""How expressions read in words."""
+
+import json
+
+import pytest
+
+from rulewright.load import load
+
+FEES = """
+    columns:
+      name: text
+      value: integer
+      weight: {type: integer, unknown: true}
+      doubled: {type: integer, formula: twice(row)}
+    rows:
+      - {name: Toll, value: 6, weight: 2}
+"""
+
+
+@pytest.mark.parametrize(
+    ("expression", "words"),
+    [
+        ('load - fees["toll"].value', "Load − Toll (6)"),
+        ('fees["toll"].weight', "Toll’s weight (2)"),
+        ('fees["toll"].doubled', "Toll’s doubled"),
+        ("max(load - 1, 0) * 2", "(Load − 1, but at least 0) × 2"),
+        ("min(load, fee.value)", "the lower of Load and Fee’s value"),
+        ("not known(fee.weight)", "Fee’s weight is unknown"),
+        ("fee not in fees", "Fee is not in Fees"),
+        ("tip is None", "Tip is blank"),
+        ("[n for n in range(1, load + 1) if n > 2]", "each n in 1 to Load where n > 2"),
+        ('chance(dice("d6") >= load)', "the chance that d6 rolls at least Load"),
+    ],
+)
+def test_an_expression_reads_as_a_player_would_say_it(project, expression, words):
+    formulas = f"""
+        twice:
+          inputs: {{fee: {{type: ref, to: fees}}}}
+          result: fee.value * 2
+        rule:
+          inputs:
+            load: integer
+            fee: {{type: ref, to: fees}}
+            tip: {{type: integer, optional: true}}
+          result: {json.dumps(expression)}
+    """
+    files = {"game.yaml": "title: G", "fees.yaml": FEES, "formulas.yaml": formulas}
+    book, _ = load(project(files))
+    assert book.formulas["g/rule"].result.value.readable == words
+    assert book.tables["g/fees"].columns["doubled"].formula.readable == "Twice for (this row)"
