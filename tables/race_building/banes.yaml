@@ -6,6 +6,13 @@ columns:
   name: {type: text, title: Severity}
   damage: {type: dice, unit: per round}
   disadvantage: {type: ref, to: disadvantages, title: Taken as}
+  cost:
+    type: number
+    title: Cost by rarity
+    across: bane_rarities
+    formula: bane_cost(row, across)
+charts:
+  - {type: distribution, column: damage, title: Damage in a round of exposure}
 rows:
   - {name: Minor, damage: 1d6, disadvantage: bane-minor}
   - {name: Moderate, damage: 2d6, disadvantage: bane-moderate}

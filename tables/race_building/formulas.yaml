@@ -254,12 +254,13 @@ bane_damage:
 
 natural_damage:
   title: Damage from a natural weapon
+  about: If a weak blow comes to less than 1, use the minimum of your d20 game.
   inputs:
     weapon: {type: ref, to: natural_weapons, default: melee-d6}
     strength: *score
   steps:
     bonus: modifier(strength) if weapon.adds_strength else 0
-  result: max(roll(weapon.damage) + bonus, 0)
+  result: roll(weapon.damage) + bonus
   examples:
     - {given: {weapon: melee-d6, strength: 14}, rolls: [5], result: 7}
 

@@ -18,3 +18,11 @@ tables:
   - bane_rarities
   - weak_points
   - figures
+screen:
+  - advantages
+  - disadvantages
+  - banes
+  - bane_rarities
+  - weak_points
+  - natural_weapons
+  - figures

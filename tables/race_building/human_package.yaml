@@ -1,8 +1,8 @@
 title: Human package
 about: >-
   What humans get, and a new race gives up for its own [[advantages]] and
-  [[disadvantages]]. These rows add up to 5, although the
-  [[figures/package-discount|package discount]] that stands for them is 6.
+  [[disadvantages]]. These rows [[human_cost|add up to less]] than the
+  [[figures/package-discount|package discount]] that stands for them.
 columns:
   name: text
   cost: {type: number, unit: points, minimum: 0}

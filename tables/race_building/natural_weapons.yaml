@@ -6,12 +6,14 @@ about: >-
 columns:
   name: text
   damage: dice
+  average: {type: number, formula: mean(damage)}
   adds_strength:
     type: boolean
     title: Adds Strength
     about: Whether the Strength modifier is added to the damage.
   range_increment: {type: integer, minimum: 1, optional: true}
   advantage: {type: ref, to: advantages, title: Bought as}
+  cost: {type: number, unit: points, formula: advantage.cost}
 rows:
   - id: melee-d4
     name: Melee, 1d4

@@ -1,5 +1,6 @@
 - title: Cost of the human package
   about:
+    - human_cost
     - human_package.cost
     - figures/package-discount.value
   printed: The package is said to cost 6, but its rows add up to 5.
@@ -9,7 +10,7 @@
     no telling which row is short.
 
 - title: Package or individual
-  about: figures/package-discount
+  about: race
   printed: >-
     One passage takes 6 off the cost of any new race. Another has a unique character
     pay in full.
@@ -21,17 +22,13 @@
     price.
 
 - title: Buying off a trait
-  about:
-    - advantages.cost
-    - disadvantages.cost
+  about: buy_off
   printed: A character may buy off a racial trait, but no price is named.
   ruling: Buying one off reverses its cost. This is our reading.
   reason: The character then pays for exactly the traits they have.
 
 - title: Taking a trait more than once
-  about:
-    - advantages.amount
-    - disadvantages.amount
+  about: race
   printed: Traits such as the stat bonus are priced for one step, with no word on taking more.
   ruling: >-
     With the game master's consent a trait may be taken again, at its cost each time.
@@ -47,7 +44,9 @@
   reason: They cost the same as the two AC bonuses, which are +1.
 
 - title: Rarity multipliers
-  about: bane_rarities.multiplier
+  about:
+    - bane_cost
+    - bane_rarities.multiplier
   printed: >-
     Four multipliers follow the Bane entries, with no heading to say what they
     multiply.
@@ -84,8 +83,8 @@
 
 - title: Stats behind Recovery
   about:
-    - figures/modifier-base
-    - figures/modifier-step
+    - recovery
+    - modifier
   printed: >-
     The prose bases Recovery on three stats, while the formula adds the modifiers of
     four. Modifiers are not defined.
@@ -97,7 +96,9 @@
     for a d20 game.
 
 - title: Rate of recovery
-  about: figures/recovery-minutes.value
+  about:
+    - rest
+    - figures/recovery-minutes.value
   printed: >-
     One passage has characters recover every ten minutes, and another every minute.
   ruling: They recover every minute, or in one undisturbed full round of combat.
@@ -106,9 +107,36 @@
     description.
 
 - title: Growth of Endurance
-  about: figures/endurance-growth-level.value
+  about:
+    - endurance
+    - figures/endurance-growth-level.value
   printed: Endurance is said to grow by Recovery with every level.
   ruling: The growth begins at level 2.
   reason: >-
     The formula for Endurance already gives a new character's figure, with no
     Recovery in it.
+
+- title: Negative Recovery
+  about:
+    - rest
+    - endurance
+  printed: Low scores can make Recovery negative, which the rules do not cover.
+  ruling: >-
+    Rest then restores nothing, and costs nothing. Endurance changes by Recovery at
+    each level all the same. This is our reading.
+  reason: >-
+    Rest is described only as a gain, while the rule for Endurance works as written.
+
+- title: Rounding a vulnerability
+  about: vulnerable_damage
+  printed: A quarter more damage is often a fraction.
+  ruling: Round down. This is our reading.
+  reason: That is the custom of d20 games.
+
+- title: Hitting a weak point
+  about: called_shot
+  printed: A called shot has a penalty, but the attack itself is not described.
+  ruling: >-
+    We assume the usual d20 attack: a total that equals the armor class or beats it
+    hits.
+  reason: These are house rules for a d20 game.

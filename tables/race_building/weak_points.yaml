@@ -6,6 +6,7 @@ columns:
   name: {type: text, title: Size}
   called_shot: {type: integer, title: Called shot penalty, maximum: 0}
   disadvantage: {type: ref, to: disadvantages, title: Taken as}
+  cost: {type: number, unit: points, formula: disadvantage.cost}
 rows:
   - {name: Tiny, called_shot: -6, disadvantage: weak-point-tiny}
   - {name: Small, called_shot: -4, disadvantage: weak-point-small}

@@ -451,11 +451,15 @@ attack:
     ammunition: weapon.ammunition if melee_damage is None else None
     ammunition_spent: weapon.spent if melee_damage is None else 0
     ammunition_left: loaded - ammunition_spent if loaded is not None else None
+    target_slots:
+      title: Target's slots used
+      value: loadout(carried, packed, worn, myomer, criticals).slots_used
     roll: {title: Natural roll, value: roll(dice("d100"))}
     modified_roll: roll + green_modifier(untrained, green_penalty)
     hit: modified_roll < to_hit
     critical: criticals and hit and roll <= figures["critical-threshold"].value
-    damage: roll(weapon.damage if melee_damage is None else melee_damage) if hit else 0
+    damage_dice: weapon.damage if melee_damage is None else melee_damage
+    damage: roll(damage_dice) if hit else 0
     deflector_before: protection(worn, carried).deflector if deflector is None else deflector
     jacket_before: protection(worn, carried).jacket if jacket is None else jacket
     armor_before: protection(worn, carried).powered if armor is None else armor
@@ -476,7 +480,8 @@ attack:
     armor_left: armor_before - armor_soaked
     health_left: max(health - through, 0)
     suit_destroyed: hit and any(not suit.soaks for suit in worn)
-    location_roll: roll_location(carried, packed, worn, myomer) if critical else None
+    location_roll: >-
+      None if not critical else roll(locations_1b.dice) if target_slots > 0 else roll(locations_1a.dice)
     location: location_at(location_roll) if critical else None
     side: roll_side(location) if location is not None else None
     struck:
@@ -501,7 +506,7 @@ attack:
     dead: health_left == 0 or "death" in effects
   requires:
     - that: loaded is None or loaded >= ammunition_spent
-      message: The attack spends {ammunition_spent}, and only {loaded} of the ammunition is left.
+      message: "Not enough ammunition: the attack spends {ammunition_spent}, with {loaded} in hand."
   examples:
     - title: A blaster against a deflector
       given: {base_to_hit: 40, difficulty: -10, skill: 20, worn: [deflector]}
@@ -617,6 +622,8 @@ loadout:
     gear: {title: Gear at risk, value: "gear_at_risk(worn, carried, myomer)"}
     slots_used: slots_filled(gear)
     pack_slots_used: slots_filled(packed)
+    taken: {title: Whole slots needed, value: ceil(slots_used)}
+    pack_taken: {title: Whole pack slots needed, value: ceil(pack_slots_used)}
     slot_limit: figures["equipment-slots"].value
     packs: count_of(carried, "pack")
     pack_limit: packs * figures["pack-slots"].value
@@ -634,8 +641,7 @@ loadout:
       title: Assault hard points left
       value: hard_points_left("Assault", worn, carried)
     critical_table: >-
-      [record(roll=n, name=locations_1a.at(n).name) for n in range(1, figures["body-slots"].value + 1)]
-      + slot_table(gear, slot_limit, figures["body-slots"].value) if criticals else []
+      body_table() + slot_table(gear, slot_limit, figures["body-slots"].value) if criticals else []
     pack_table: slot_table(packed, pack_limit) if criticals else []
     advice: >-
       ["An Assault weapon is tiring to carry without a mag harness."]
@@ -645,14 +651,16 @@ loadout:
       message: Only one suit can be worn at a time, besides a jacket and a deflector.
     - that: all(entry.item.kind == "Weapon" for entry in carried if entry.mounted)
       message: Only a weapon can be mounted on a hard point.
-    - that: not criticals or slots_used <= slot_limit
-      message: That gear fills {slots_used} slots, and a character has {slot_limit}. Drop some, or move it into a pack.
+    - that: not criticals or taken <= slot_limit
+      message: >-
+        That gear fills {taken} slots, and a character has {slot_limit}. Drop some, or
+        move it into a pack.
     - that: packs <= 1 and count_of(packed, "pack") == 0
       message: A character can have only one pack.
     - that: packs > 0 or len(packed) == 0
       message: There is no pack to hold the pack contents. Add one to the carried gear.
-    - that: not criticals or pack_slots_used <= pack_limit
-      message: The pack's contents fill {pack_slots_used} slots, and it has {pack_limit}.
+    - that: not criticals or pack_taken <= pack_limit
+      message: The pack's contents fill {pack_taken} slots, and it has {pack_limit}.
     - that: '"myomer-bundles" not in owned'
       message: Myomer bundles are implanted, not carried. Choose them by body part.
     - that: len(myomer) == 0 or "stim-patch" not in owned
@@ -835,16 +843,9 @@ green_modifier:
 
 risks_wound:
   title: Risk of a wound
+  about: Whether a [[wound_check|wound check]] is due.
   inputs: {modified_roll: *modified, damage: *taken}
   result: modified_roll < figures["wound-roll"].value or damage > figures["wound-damage"].value
-
-roll_location:
-  title: Hit location roll
-  about: On the target's own table if there is gear in its slots, and on the standard one if not.
-  inputs: {carried: *carried, packed: *packed, worn: *worn, myomer: *myomer}
-  steps:
-    filled: {title: Slots used, value: "loadout(carried, packed, worn, myomer).slots_used"}
-  result: roll(locations_1b.dice if filled > 0 else locations_1a.dice)
 
 location_at:
   title: Body location
@@ -856,6 +857,7 @@ location_at:
 
 roll_side:
   title: Left or right
+  about: Any die will do, with high for right. This uses a d6.
   inputs:
     location: {type: ref, to: body_locations, default: arm}
   result: None if not location.sided else "Right" if roll(dice("d6")) >= 4 else "Left"
@@ -943,6 +945,13 @@ gear_in_slot:
   result: >-
     unique([entry.item for entry in placed if slot - 1 - entry.size < entry.start < slot])
 
+body_table:
+  title: Table of body slots
+  about: The half of a critical table that is the same for everyone.
+  result: >-
+    [record(roll=slot, name=locations_1a.at(slot).name)
+    for slot in range(1, figures["body-slots"].value + 1)]
+
 slot_table:
   title: Table of slots
   inputs:
@@ -950,10 +959,10 @@ slot_table:
     size: {type: integer, title: Number of slots, minimum: 0, maximum: 100, default: 12}
     offset: {<<: *count, title: Slots before these}
   steps:
-    names: >-
-      [text(gear_in_slot(gear, slot)) for slot in range(1, size + 1)]
+    slots: >-
+      [record(roll=offset + slot, contents=text(gear_in_slot(gear, slot))) for slot in range(1, size + 1)]
   result: >-
-    [record(roll=offset + n + 1, name="No critical" if names[n] == "" else names[n]) for n in range(size)]
+    [record(roll=slot.roll, name="No critical" if slot.contents == "" else slot.contents) for slot in slots]
 
 group_of:
   title: Weapon group
@@ -987,14 +996,12 @@ skill_list:
   title: List of skills
   inputs: {skills: *skills}
   steps:
-    names: >-
-      [entry.skill.name + (" C" + text(entry.tech_class) if entry.skill.tech_classes else "")
-      for entry in skills]
+    lines: >-
+      [record(name=entry.skill.name + (" C" + text(entry.tech_class) if entry.skill.tech_classes else ""),
+      rating=entry.rating, level=skill_level(entry.rating)) for entry in skills]
     repeated: >-
-      unique([names[n] for n in range(len(names)) if names[n] in names[:n]])
-  result: >-
-    [record(name=names[n], rating=skills[n].rating, level=skill_level(skills[n].rating))
-    for n in range(len(skills))]
+      unique([line.name for line in lines if sum(other.name == line.name for other in lines) > 1])
+  result: lines
   requires:
     - that: len(repeated) == 0
       message: "Each skill and tech class takes one line. Listed twice: {repeated}."
@@ -1040,7 +1047,7 @@ life_roll_advice:
   steps:
     possible: count * life_die.minimum <= life_roll <= count * life_die.maximum
   result: >-
-    [] if possible else ["Roll the life dice: the total given is not one that they can make."]
+    [] if possible else ["Roll the life dice. The total entered is not one that they can make."]
 
 last_level:
   title: Last listed level

@@ -34,3 +34,13 @@ tables:
   - critical_effects
   - effects
   - figures
+screen:
+  - weapons
+  - armor
+  - locations_1a
+  - critical_effects
+  - effects
+  - life_dice
+  - levels
+  - training_costs
+  - figures

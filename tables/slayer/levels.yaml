@@ -17,6 +17,13 @@ columns:
     type: integer
     minimum: 0
     about: Training points awarded on reaching the level.
+  total_points:
+    type: integer
+    title: Points so far
+    formula: points_earned(level)
+    about: Those of creation and of every level up to this one.
+charts:
+  - {type: line, column: health, title: Health pool by level}
 rows:
   - {level: 1, experience: 0, health: 100, booster_points: 10}
   - {level: 2, experience: 2000, health: 150, booster_points: 20}

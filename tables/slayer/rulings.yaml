@@ -1,5 +1,7 @@
 - title: Level 11
   about:
+    - level_for
+    - booster_points
     - levels/10
     - figures/experience-per-level
   printed: >-
@@ -26,7 +28,9 @@
     our invention.
 
 - title: Health pool
-  about: levels.health
+  about:
+    - health
+    - levels.health
   printed: Each level has a health figure, which could be a total or an amount gained.
   ruling: >-
     Health is the pool of the current level plus the life dice. Earlier levels'
@@ -36,7 +40,9 @@
     after the last one.
 
 - title: Size of the life die
-  about: life_dice.dice
+  about:
+    - roll_life_dice
+    - life_dice.dice
   printed: The table counts life dice without giving their size.
   ruling: The group chooses the die. Where nobody has, we assume a d10.
   reason: >-
@@ -45,10 +51,11 @@
 
 - title: Rounding
   about:
-    - stats/power
-    - stats/perception
-    - stats/confidence
-    - stats/reality
+    - power
+    - perception
+    - confidence
+    - reality
+    - base_to_hit
     - life_dice.power
   printed: >-
     The calculated stats and the base to-hit number are divisions, with nothing said
@@ -68,6 +75,7 @@
 
 - title: One kind of points
   about:
+    - points_earned
     - training_costs
     - levels.booster_points
     - figures/creation-points
@@ -82,7 +90,9 @@
     and with levels. Adding level 1's points is our reading.
 
 - title: Skill levels
-  about: figures/rating-per-level
+  about:
+    - skill_level
+    - figures/rating-per-level
   printed: >-
     Only examples are given: ratings of 30, 24 and 10 are levels 3, 2 and 1.
   ruling: A skill's level is its rating divided by 10, rounded down.
@@ -90,6 +100,8 @@
 
 - title: Percentile rolls
   about:
+    - check
+    - hit_chance
     - critical_effects/41-00.roll
     - stats.roll
   printed: >-
@@ -103,7 +115,7 @@
     are the good ones.
 
 - title: Difficulty
-  about: weapons
+  about: to_hit
   printed: Difficulty is to be subtracted, but the example writes it as −10.
   ruling: >-
     Subtract its size, whatever its sign: 40 − 10 + 20 = 50.
@@ -113,8 +125,8 @@
 
 - title: Bonuses and penalties
   about:
-    - skills/leadership
-    - skills/melee
+    - to_hit
+    - green_modifier
     - figures/leadership-bonus
     - figures/green-penalty
   printed: >-
@@ -127,10 +139,9 @@
 
 - title: Critical hits and wound checks
   about:
+    - attack
+    - wound_check
     - figures/critical-threshold
-    - figures/wound-roll
-    - figures/wound-damage
-    - critical_effects
   printed: >-
     One passage makes a roll of 20 or lower critical. Another calls for the effects
     table on a modified roll below 20, or after more than 20 damage in a turn.
@@ -143,7 +154,9 @@
     both.
 
 - title: Soaking damage
-  about: armor.points
+  about:
+    - soaked
+    - armor.points
   printed: >-
     Damage is taken off deflectors, jackets and powered armor before it reaches the
     wearer.
@@ -153,7 +166,9 @@
     breath with no way to refill.
 
 - title: Mag harness
-  about: equipment/mag-harness
+  about:
+    - loadout
+    - equipment/mag-harness
   printed: >-
     Assault weapons are said to need the harness, yet samples 1b and 1c carry an
     assault chain gun without one.
@@ -168,7 +183,9 @@
   reason: This turns the note into a figure that can be counted.
 
 - title: Filling all six slots
-  about: figures/equipment-slots
+  about:
+    - loadout
+    - figures/equipment-slots
   printed: >-
     Six slots may not be exceeded, yet a three-slot gun is said to rule out another
     three-slot item.
@@ -307,8 +324,8 @@
 
 - title: Deflector recharge
   about:
+    - recharge
     - device_figures/deflector-recharge
-    - armor/deflector
   printed: >-
     One point of the cell restores two of the deflector. The time is given as the
     end of the round, the end of the turn and the start of the next round, and odd
@@ -416,6 +433,7 @@
 
 - title: Repair kits
   about:
+    - repair
     - equipment/repair-kit-c1
     - equipment/repair-kit-c2
     - equipment/repair-kit-c3
@@ -470,3 +488,127 @@
     die.
   ruling: The pack has a table of its own. Roll a d6 on 1a and a d12 on the others.
   reason: Table 1a has six entries and the others have twelve.
+
+- title: Paying for tech classes
+  about: skill_cost
+  printed: >-
+    A new skill costs 20, once. Each tech class costs 20 and is to be treated as a
+    new skill.
+  ruling: >-
+    A skill with classes is bought class by class, in any order, with nothing
+    further for the skill itself. This is our reading.
+  reason: The example rates each class separately and gives the bare skill no rating.
+
+- title: Myomer and the stat cap
+  about: myomer_strength
+  printed: >-
+    Stats stop at 100 in the rules for training. Myomer bundles add to Strength,
+    with no limit named.
+  ruling: >-
+    The cap binds rolled and trained points only. Bundles in different body parts
+    add up, and count toward Power and so toward life dice. This is our reading.
+  reason: >-
+    The cap is a rule of training, and the bundles are said to change Strength
+    itself.
+
+- title: Checks of an unlearned skill
+  about: check
+  printed: >-
+    An untrained character adds the Green modifier, but has no rating to roll under.
+  ruling: >-
+    The game master names the number, such as a stat or the rating in another tech
+    class. This is our reading.
+  reason: >-
+    Against a rating of 0 the check could never succeed, and the penalty would mean
+    nothing.
+
+- title: Skill with a weapon of unknown class
+  about: weapon_rating
+  printed: >-
+    The H.O.C. and the energy blast have no tech class, yet Assault is learned by
+    class.
+  ruling: >-
+    A character's sheet uses their best class of the skill for these weapons. This
+    is our reading.
+  reason: Otherwise everyone would be Green with them for ever.
+
+- title: Close combat damage
+  about: attack
+  printed: >-
+    Hand-to-hand attacks are resolved like shots, but no damage is given for any.
+  ruling: The game master supplies the damage.
+  reason: Any figure would be ours.
+
+- title: Critical hits that land on gear
+  about: attack
+  printed: >-
+    A critical roll can land on an item or on an empty slot, with no word on the
+    hit's damage.
+  ruling: >-
+    The damage passes deflector and armor wherever the roll lands. Only a body
+    location goes on to the effects table. This is our reading.
+  reason: The exception to soaking is tied to the critical hit, not to its location.
+
+- title: Damage for a wound check
+  about:
+    - risks_wound
+    - wound_check
+  printed: >-
+    A character who takes more than 20 damage in a turn risks a wound, in a column
+    that is not named.
+  ruling: >-
+    Only damage that gets through counts, and the column comes from a roll on table
+    1a. This is our reading.
+  reason: >-
+    Soaked damage never reaches the character, and a wound can only be on the body.
+
+- title: What the accelerator adds
+  about: recharge
+  printed: The accelerator adds 5 points to the pool as the deflector regenerates.
+  ruling: >-
+    The full pool is 5 points larger, and does not grow again each round. All soaked
+    points are paid for. This is our reading.
+  reason: >-
+    The device is meant to let the field take more before it fails. Adding 5 every
+    round would have no limit.
+
+- title: Using hard points
+  about: hard_points_left
+  printed: Powered armor has Heavy and Assault hard points, which no rule mentions.
+  ruling: >-
+    A hard point mounts one weapon of its group, with any launcher fitted to it.
+    Mounting is optional, and a mounted weapon still fills its slots. This is our
+    reading.
+  reason: Nothing exempts a mounted weapon from critical hits.
+
+- title: Shared slots
+  about: gear_in_slot
+  printed: >-
+    Some items take a fraction of a slot, with no word on mixing them or on hitting
+    them.
+  ruling: >-
+    Different small items may share a slot, and a hit on it strikes them all. This
+    is our reading.
+  reason: The only limit given is on the total of the slots.
+
+- title: Number of packs
+  about: loadout
+  printed: The rules speak of a pack, and the sheet has one pack table.
+  ruling: A character has one pack at most. This is our reading.
+  reason: A second pack would have no table to be rolled on.
+
+- title: Repairing class 4
+  about: repair
+  printed: >-
+    A kit is said to repair anything listed, but kits stop at class 3 and some
+    devices are class 4.
+  ruling: No kit repairs a class 4 device.
+  reason: The same passage holds each kit to its own class and lower.
+
+- title: The stim patch's Power check
+  about: stim_patch
+  printed: A patch raises Power, and a fourth in one day calls for a Power check.
+  ruling: >-
+    Every patch past the third calls for a check, against Power without the boost.
+    This is our reading.
+  reason: The drug is what the character is trying to withstand.

@@ -42,25 +42,25 @@ rows:
     kind: Calculated
     based_on: [strength, dexterity]
     description: >-
-      The average of the two. It is checked for dangerous feats of the body, such
-      as acrobatics and martial arts, and it sets the number of
+      [[power|Worked out]] from the two, and checked for dangerous feats of the body, such
+      as acrobatics and martial arts. It sets the number of
       [[life_dice|life dice]].
   - name: Perception
     kind: Calculated
     based_on: [intelligence, wisdom]
     description: >-
-      The average of the two. It is checked to catch what is easily missed: a
+      [[perception|Worked out]] from the two, and checked to catch what is easily missed: a
       faint sound, a glint, something stirring at the edge of sight.
   - name: Confidence
     kind: Calculated
     based_on: [intelligence, wisdom, charisma]
     description: >-
-      The average of the three. It is checked to carry off a deception, whoever
+      [[confidence|Worked out]] from the three, and checked to carry off a deception, whoever
       the victim is, and to find the nerve for a dangerous move.
   - name: Reality
     kind: Calculated
     based_on: [intelligence, wisdom]
     description: >-
-      Intelligence plus twice Wisdom, divided by three. It is checked to withstand
+      [[reality|Worked out]] from the two, and checked to withstand
       attacks on the mind, and by a techno-mage to make a [[skills/warp|warp]]
       work.

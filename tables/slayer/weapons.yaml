@@ -9,6 +9,7 @@ columns:
   name: text
   group: {type: choice, of: [Heavy, Assault]}
   damage: dice
+  average: {type: number, formula: mean(damage)}
   range:
     type: integer
     minimum: 1
@@ -22,6 +23,15 @@ columns:
     type: integer
     minimum: 1
     about: The rounds or charges that one attack uses.
+  per_turn:
+    type: number
+    formula: average * attacks
+    about: Average damage in a turn when every attack hits.
+  per_round:
+    type: number
+    title: Per ammo
+    formula: average / spent
+    about: Average damage for each round or charge spent.
   ammunition: {type: ref, to: ammunition}
   load: {type: ref, to: loads}
   skill: {type: ref, to: skills}
@@ -31,6 +41,12 @@ columns:
     to: equipment
     title: Fitted to
     optional: true
+charts:
+  - {type: bars, column: damage, title: Damage of one attack}
+  - type: distribution
+    column: damage
+    title: Damage of the chain guns
+    rows: [lt-chain-gun, hv-chain-gun, assault-chain-gun]
 rows:
   - id: blaster-c1
     name: C1 blaster

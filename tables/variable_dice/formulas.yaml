@@ -14,7 +14,7 @@ skill_roll:
       about: The game leaves this blank, so your group decides. Without it, the level stays.
     xp_rolls:
       type: integer
-      title: Rolls for XP already made
+      title: Earlier rolls for XP
       minimum: 0
       default: 0
       about: In this adventure or this week.

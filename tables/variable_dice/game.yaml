@@ -13,7 +13,15 @@ tables:
   - skills
   - skill_levels
   - xp_awards
+  - success_chances
   - weapons
   - penetration
   - armor
   - figures
+screen:
+  - xp_awards
+  - success_chances
+  - skill_levels
+  - weapons
+  - penetration
+  - armor

@@ -5,6 +5,13 @@ about: >-
 columns:
   die: dice
   weapon_types: text
+  chance:
+    type: number
+    title: Chance to reach the best
+    across: armor
+    formula: penetration_chance(row, across.max_value)
+    show: percent
+    about: How often the die rolls the armor's maximum value or more. These are odds, not a rule.
 rows:
   - id: d4
     die: d4

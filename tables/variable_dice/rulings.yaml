@@ -1,5 +1,7 @@
 - title: XP to reach each level
-  about: skill_levels.experience
+  about:
+    - advancement
+    - skill_levels.experience
   printed: The chart has a column for it, with every cell blank.
   ruling: >-
     The amounts are unknown, and the group supplies them. A skill's XP still returns
@@ -68,7 +70,7 @@
   reason: Scale may have been meant to set personal arms apart from the heavy ones.
 
 - title: Making an attack
-  about: weapons.damage
+  about: damage_roll
   printed: There are damage dice and fighting skills, but no rule for an attack.
   ruling: An attack is an ordinary task, and a hit deals the dice's total. This is our reading.
   reason: Tasks are the only way that the game has to use a skill.
@@ -119,14 +121,16 @@
     but it reaches 9 in 10 rolls of 36 against level 4's 12, and 11 in 3 against 6.
 
 - title: Rolling several dice
-  about: skill_levels.dice
+  about:
+    - skill_roll
+    - success_chance
   printed: >-
     The higher levels roll two or three dice, with no word on how to combine them.
   ruling: Add them up. A total equal to the target or above it succeeds.
   reason: Targets of 13 and 15 are beyond any single die that a skill uses.
 
 - title: Rounding hit points
-  about: figures
+  about: hit_points
   printed: Hit points are an average of two stats, and halves are not mentioned.
   ruling: Round down.
   reason: Damage comes in whole points, so hit points should too.
@@ -151,8 +155,17 @@
 
 - title: Penetration against armor
   about:
-    - penetration
-    - armor.max_value
+    - penetration_roll
+    - penetration_chance
+    - penetration.chance
   printed: There are penetration dice and armor values, but no procedure that uses them.
   ruling: We add none. A die's chance of reaching an armor value is given as odds only.
   reason: Any procedure would be a rule of ours passed off as the author's.
+
+- title: One chance for XP
+  about: skill_roll
+  printed: There is one chance to roll for XP in an adventure or a week.
+  ruling: >-
+    A failed roll uses the chance up. Later rolls can still succeed, but earn
+    nothing. This is our reading.
+  reason: The limit is on rolls, not on awards.

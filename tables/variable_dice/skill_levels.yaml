@@ -6,6 +6,7 @@ about: >-
 columns:
   level: {type: integer, minimum: 0}
   dice: dice
+  average: {type: number, formula: mean(dice)}
   experience:
     type: integer
     title: XP to reach
@@ -13,6 +14,8 @@ columns:
     unknown: true
     about: Counted from zero at the level before.
   description: markdown
+charts:
+  - {type: distribution, column: dice, title: "Totals rolled at levels 4, 5, 7 and 9", rows: [4, 5, 7, 9]}
 rows:
   - level: 0
     dice: 1d4

@@ -6,6 +6,7 @@ about: >-
 columns:
   name: text
   damage: {type: dice, unknown: true}
+  average: {type: number, formula: mean(damage)}
   penetration: {type: ref, to: penetration, unknown: true}
   range:
     type: integer
@@ -15,6 +16,11 @@ columns:
     unknown: true
     about: A weapon for hand-to-hand use has none.
   scale: {type: choice, of: [Melee], unknown: true}
+charts:
+  - type: bars
+    column: damage
+    title: Damage of the personal weapons
+    rows: [large-mace, conan-sword, 45-caliber-pistol, 12-gauge-shotgun, small-dagger, zulu-spear, apache-bow, 22-pistol]
 rows:
   - {name: Large mace, damage: 4d6, penetration: d4, scale: Melee}
   - {name: Conan sword, damage: 5d6, penetration: unknown, scale: Melee}

@@ -1,7 +1,8 @@
 title: Targets and XP awards
 about: >-
   A task succeeds when the dice of the [[skill_levels|skill's level]] total the
-  target or more. Read across to that level for the experience earned.
+  target or more. Read across to that level for the experience earned, and see
+  [[success_chances]] for the odds.
 columns:
   target: {type: integer, minimum: 0}
   name: {type: text, title: Difficulty}
