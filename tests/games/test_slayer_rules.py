@@ -317,3 +317,10 @@ def test_a_fourth_stim_patch_risks_strength_and_dexterity(game, rulebook):
 def test_weapons_show_their_average_damage_by_turn_and_by_round_fired(game):
     gun = game.weapons["lt-chain-gun"]
     assert (gun.average, gun.per_turn, gun.per_round) == (15.5, 46.5, Fraction(31, 20))
+
+
+def test_the_empty_forms_already_give_a_result(game):
+    hero = game.character()
+    assert (hero.health, hero.points_left, len(hero.critical_table)) == (100, 110, 12)
+    assert "Roll the life dice" in hero.advice[0]
+    assert game.attack(rng=Rolls(59)).through == 30
