@@ -1,8 +1,12 @@
 """From a project's folder to its checked model: read, validate, resolve, check and compute."""
 
+from collections.abc import Iterator
+from importlib import resources
 from pathlib import Path
 from typing import NamedTuple
 
+from rulewright import limits
+from rulewright.cache import Cache, digest
 from rulewright.model import Formula, Rulebook, Table
 from rulewright.problems import Position, Problem, ProblemsError
 from rulewright.read.document import Spot
@@ -12,6 +16,7 @@ from rulewright.resolve.catalog import Catalog
 from rulewright.resolve.findings import report_findings
 from rulewright.resolve.rulings import read_rulings
 from rulewright.resolve.settings import read_settings
+from rulewright.resolve.sheets import read_sheets
 
 
 class Loaded(NamedTuple):
@@ -19,16 +24,33 @@ class Loaded(NamedTuple):
     warnings: list[Problem]
 
 
-def load(root: Path) -> Loaded:
-    """Raises ProblemsError, with every problem of the project, if any is an error."""
+def load(root: Path, cache: Cache | None = None) -> Loaded:
+    """Raises ProblemsError, with every problem of the project, if any is an error.
+
+    The cache holds the values of the files that were sound last time, so that those that have not
+    changed are neither parsed nor validated again.
+    """
     problems: list[Problem] = []
-    book = _resolve(read_project(root, problems), problems)
+    key = digest(*_readers()) if cache else ""
+    files = read_project(root, problems, cache.get("read", key) if cache else None)
+    book = resolve(files, problems)
     if any(problem.severity == "error" for problem in problems):
         raise ProblemsError(problems)
+    if cache:
+        cache.put("read", key, dict(document.remembered() for document in files.documents()))
     return Loaded(book, sorted(set(problems)))
 
 
-def _resolve(files: ProjectFiles, problems: list[Problem]) -> Rulebook:
+def _readers() -> Iterator[bytes]:
+    """All that decides what a file's values are, and whether its structure is sound."""
+    yield repr([limits.NESTING, limits.ALIAS_CHARACTERS, limits.CELL_CHARACTERS]).encode()
+    for package in ("rulewright.read", "rulewright.schemas"):
+        files = sorted(resources.files(package).iterdir(), key=lambda file: file.name)
+        yield from (file.read_bytes() for file in files if file.is_file())
+
+
+def resolve(files: ProjectFiles, problems: list[Problem]) -> Rulebook:
+    """Whatever can be resolved. It is fit for the emitters only if no error has been added."""
     catalog, taken = Catalog(), games.Names(problems)
     readable = {
         name: game
@@ -70,6 +92,7 @@ def _resolve(files: ProjectFiles, problems: list[Problem]) -> Rulebook:
             (formula for formula in formulas if formula.game == name),
             (ruling for ruling, _ in rulings[name]),
             written,
+            read_sheets(name, games.special(game, "sheet"), resolved, formulas, catalog),
         )
         for name, game in readable.items()
     }

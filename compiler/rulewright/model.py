@@ -20,6 +20,7 @@ from typing import Any, Literal, NamedTuple
 
 from rulewright.expressions import Expression, Field, Type
 from rulewright.runtime.dice import Dice
+from rulewright.sheets import Sheet
 
 Value = Any
 Number = int | Fraction
@@ -260,6 +261,7 @@ class Game:
     chapters: Mapping[str, Page] = field(default_factory=dict)
     # The keys of the tables on the game master's screen.
     screen: tuple[str, ...] = ()
+    sheets: Mapping[str, Sheet] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

@@ -13,3 +13,5 @@ class Download(NamedTuple):
     label: str
     paper: str
     path: str
+    # The name of the sheet that it is a blank of.
+    sheet: str = ""

@@ -12,6 +12,8 @@ from rulewright.read.project import GameFiles
 from rulewright.resolve import pages
 from rulewright.resolve.catalog import Catalog, Draft
 from rulewright.resolve.columns import read_option
+from rulewright.resolve.sheets import enter_sheets
+from rulewright.sheets import Sheet
 from rulewright.validate.structure import is_newer, validate
 
 T = TypeVar("T")
@@ -52,6 +54,7 @@ def enter_game(
             catalog.add(Target("formula", name, formula), spot["title"].text or title_of(formula))
     if "rulings" in files.special:
         catalog.add(Target("rulings", name, "rulings"), "Rulings")
+    enter_sheets(name, special(files, "sheet"), catalog)
     _enter_chapters(name, files, texts, catalog, problems)
     return True
 
@@ -102,6 +105,7 @@ def assemble(
     formulas: Iterable[Formula],
     rulings: Iterable[Ruling],
     written: Mapping[str, Page],
+    sheets: Mapping[str, Sheet],
 ) -> Game:
     """The game as game.yaml orders it."""
     chapters = {pages.chapter_name(path, name): page for path, page in written.items()}
@@ -120,6 +124,7 @@ def assemble(
         rulings=tuple(rulings),
         chapters=_ordered(chapters, spot["chapters"], "chapter", catalog),
         screen=tuple(dict.fromkeys(filter(None, screen))),
+        sheets=sheets,
     )
 
 

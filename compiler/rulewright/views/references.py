@@ -56,6 +56,9 @@ def describe(book: Rulebook, target: Target) -> str:
         return game.formulas[target.name].title
     if target.kind == "chapter":
         return game.chapters[target.name].title
+    if target.kind == "sheet":
+        sheet = game.sheets.get(target.name.partition("/")[2])
+        return sheet.title if sheet else "Sheets"
     if target.kind != "table":
         return game.title if target.kind == "game" else f"{game.title}: {target.name}"
     table = game.tables[target.name]

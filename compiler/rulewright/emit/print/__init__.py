@@ -6,6 +6,7 @@ same name. Paper sizes, file names, caching and the check of glyphs follow from 
 
 import json
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import NamedTuple
 
 from rulewright import limits
@@ -29,6 +30,7 @@ class Kind(NamedTuple):
     label: str
     lay_out: Callable[[Rulebook, Game], Block]
     has: Callable[[Game], object]
+    sheet: str = ""
 
 
 KINDS = (
@@ -55,18 +57,27 @@ def cell_count(book: Rulebook, game: Game) -> int:
 def downloads(book: Rulebook) -> list[Download]:
     """Every PDF that there will be, without the work of laying any out."""
     games = (game for game in book.games.values() if cell_count(book, game) <= limits.PRINTED_CELLS)
-    kinds = ((game, kind) for game in games for kind in KINDS if kind.has(game))
+    kinds = ((game, kind) for game in games for kind in _kinds(game))
     return [found for game, kind in kinds for found in _by_paper(book, game, kind).values()]
 
 
 def documents(book: Rulebook, game: Game) -> Iterator[Document]:
     tagged = cell_count(book, game) <= MOST_TAGGED_CELLS
-    for kind in (kind for kind in KINDS if kind.has(game)):
+    for kind in _kinds(game):
         about = {"title": game.title, "credit": game.credit, "label": kind.label}
         body = kind.lay_out(book, game)
         data = json.dumps(about | body, ensure_ascii=False, separators=(",", ":"))
         for paper, download in _by_paper(book, game, kind).items():
             yield Document(download, f"{kind.name}.typ", paper, data, tagged)
+
+
+def _kinds(game: Game) -> list[Kind]:
+    blanks = (
+        Kind("sheet", f"{sheet.title}, blank", partial(blank_sheet, name), bool, name)
+        for name, sheet in game.sheets.items()
+        if sheet.printed
+    )
+    return [*(kind for kind in KINDS if kind.has(game)), *blanks]
 
 
 def _by_paper(book: Rulebook, game: Game, kind: Kind) -> dict[str, Download]:
@@ -75,12 +86,6 @@ def _by_paper(book: Rulebook, game: Game, kind: Kind) -> dict[str, Download]:
         main = kind.name == "reference" and paper == book.settings.paper
         # A folder keeps the others clear of `<game>.pdf`, whatever the games are called.
         path = f"{game.name}.pdf" if main else f"{paper}/{game.name}-{kind.name}.pdf"
-        found[paper] = Download(game.name, kind.label, PAPERS[paper], path)
+        path = f"{paper}/sheets/{game.name}/{kind.sheet}.pdf" if kind.sheet else path
+        found[paper] = Download(game.name, kind.label, PAPERS[paper], path, kind.sheet)
     return found
-    for sheet in (sheet for sheet in game.sheets.values() if sheet.printed):
-        about = {"title": game.title, "credit": game.credit, "label": f"{sheet.title}, blank"}
-        data = json.dumps(about | blank_sheet(book, sheet), ensure_ascii=False)
-        for paper in papers:
-            path = f"{paper}/sheets/{game.name}/{sheet.name}.pdf"
-            download = Download(game.name, about["label"], PAPERS[paper], path, sheet.name)
-            yield Document(download, "sheet.typ", paper, data, tagged=True)

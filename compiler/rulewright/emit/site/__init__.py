@@ -8,6 +8,7 @@ from typing import NamedTuple
 from rulewright.emit import Download, Files
 from rulewright.emit.site import navigation, pages, shells
 from rulewright.emit.site.facts import Facts
+from rulewright.emit.site.modules import modules
 from rulewright.emit.site.search import Entry
 from rulewright.emit.site.settings import ASSETS, Settings, default_settings
 from rulewright.model import Rulebook
@@ -35,7 +36,7 @@ def emit(book: Rulebook, downloads: Sequence[Download] = ()) -> Site:
         navigation.menus(book, generated, made),
         default_settings(book),
         [entry for page in generated for entry in shells.entries(page, made[page.address])],
-        assets(),
+        assets() | modules(book),
     )
 
 

@@ -17,7 +17,9 @@ def address(target: Target) -> Address:
             return (target.game,)
         case "formula":
             return (target.game, "formulas", target.name)
-        case "rulings" | "sheet":
+        case "sheet":
+            return (target.game, *target.name.split("/"))
+        case "rulings":
             return (target.game, target.kind)
         case "table" | "chapter":
             return (target.game, target.name)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from rulewright.emit.site.addresses import Address, Links, anchor
+from rulewright.emit.site.calculators import embedded_formula, formula_page, sheet_page
 from rulewright.emit.site.facts import Facts
 from rulewright.emit.site.markup import counted, link, prose_html, render
 from rulewright.emit.site.search import Entry, entry
@@ -16,6 +17,10 @@ from rulewright.prose import plain_text
 from rulewright.views.references import describe
 
 _LONGEST_TEASER = 110
+# The theme repeats the navigation on every page, so the rest are on the index alone.
+_MOST_FORMULAS_LISTED = 23
+# The section of the sheets, which leads the home page and each overview.
+_PLAY = "Play"
 
 
 class Page(NamedTuple):
@@ -40,18 +45,18 @@ class Card(NamedTuple):
 
 
 def generate(facts: Facts) -> list[Page]:
-    pages = [_home(facts)]
+    pages: list[Page] = []
     for game in facts.book.games.values():
         own = [page for kind in _KINDS for page in kind(facts, game)]
         pages += [_overview(facts, game, own), *own]
-    return pages
+    return [_home(facts, pages), *pages]
 
 
 def embed(facts: Facts, links: Links, target: Target) -> str:
     """What `![[target]]` becomes."""
     if target.kind == "table":
         return embedded_table(facts, links, target)
-    return f"<p>{link(links, target, describe(facts.book, target))}</p>"
+    return embedded_formula(facts, links, target)
 
 
 def words(text: Prose | None) -> str:
@@ -65,7 +70,7 @@ def _teaser(text: str) -> str:
     return (sentence[:_LONGEST_TEASER].rpartition(" ")[0] or sentence[:_LONGEST_TEASER]) + "…"
 
 
-def _home(facts: Facts) -> Page:
+def _home(facts: Facts, pages: list[Page]) -> Page:
     links, cards = Links(()), []
     for game in facts.book.games.values():
         kinds = {
@@ -76,7 +81,12 @@ def _home(facts: Facts) -> Page:
         }
         detail = " · ".join(counted(len(some), noun) for noun, some in kinds.items() if some)
         cards.append(Card(links.page((game.name,)), game.title, words(game.about), detail))
-    return Page((), site_title(facts.book), render("cards", cards=cards, large=True))
+    play = [
+        _card(links, page)._replace(detail=facts.book.games[page.address[0]].title)
+        for page in pages
+        if page.section == _PLAY
+    ]
+    return Page((), site_title(facts.book), render("home", play=play, cards=cards))
 
 
 def _overview(facts: Facts, game: Game, pages: list[Page]) -> Page:
@@ -84,8 +94,7 @@ def _overview(facts: Facts, game: Game, pages: list[Page]) -> Page:
     sections: dict[str, list[Card]] = {}
     for page in pages:
         if page.section:
-            card = Card(links.page(page.address), page.title, _teaser(page.summary), page.detail)
-            sections.setdefault(page.section, []).append(card)
+            sections.setdefault(page.section, []).append(_card(links, page))
     downloads: dict[str, list[tuple[str, str]]] = {}
     for download in facts.downloads:
         if download.game == game.name:
@@ -99,6 +108,7 @@ def _overview(facts: Facts, game: Game, pages: list[Page]) -> Page:
             (links.page((game.name, name)), words(Prose(chapter.title)))
             for name, chapter in game.chapters.items()
         ],
+        play=sections.pop(_PLAY, []),
         sections=sections,
         downloads=downloads,
     )
@@ -128,4 +138,42 @@ def _rulings(facts: Facts, game: Game) -> Iterator[Page]:
     yield Page(links.here, "Rulings", body, summary, section, detail, parts)
 
 
-_KINDS: tuple[Callable[[Facts, Game], Iterator[Page]], ...] = (_tables, _rulings)
+def _sheets(facts: Facts, game: Game) -> Iterator[Page]:
+    pages = [
+        Page((game.name, "sheet", name), s.title, sheet_page(facts, s), words(s.about), _PLAY)
+        for name, s in game.sheets.items()
+    ]
+    yield from pages
+    if pages:
+        yield _index((game.name, "sheet"), "Sheets", pages)
+
+
+def _formulas(facts: Facts, game: Game) -> Iterator[Page]:
+    pages = [
+        Page((game.name, "formulas", name), f.title, formula_page(facts, f), words(f.about))
+        for name, f in game.formulas.items()
+    ]
+    if pages:
+        summary = "Every rule that can be worked out, each with a calculator."
+        index = _index((game.name, "formulas"), "All formulas", pages)
+        detail = counted(len(pages), "formula")
+        yield index._replace(summary=summary, section="Formulas", detail=detail)
+    yield from (page._replace(section="Formulas") for page in pages[:_MOST_FORMULAS_LISTED])
+    yield from pages[_MOST_FORMULAS_LISTED:]
+
+
+def _index(here: Address, title: str, pages: list[Page]) -> Page:
+    cards = [_card(Links(here), page) for page in pages]
+    return Page(here, title, render("cards", cards=cards, large=False))
+
+
+def _card(links: Links, page: Page) -> Card:
+    return Card(links.page(page.address), page.title, _teaser(page.summary), page.detail)
+
+
+_KINDS: tuple[Callable[[Facts, Game], Iterator[Page]], ...] = (
+    _sheets,
+    _tables,
+    _formulas,
+    _rulings,
+)

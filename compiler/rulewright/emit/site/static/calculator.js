@@ -9,6 +9,8 @@ import { follow, showValue } from "./values.js";
 // No input or write-in field has this name.
 const SEED = "--roll";
 const MOST_THROWS = 40;
+// Servers refuse a long query, but never see what follows a #.
+const LONGEST_QUERY = 4000;
 const UNROLLED = new RuleError("", "");
 
 /** Each size of die has a stream of its own, so changing an input leaves the other dice as they fell. */
@@ -27,6 +29,8 @@ function seeded(seed) {
   };
 }
 
+const addressed = () =>
+  new URLSearchParams(location.hash.startsWith("#?") ? location.hash.slice(1) : location.search);
 const sentence = (text) => text.replace(/./, (first) => first.toUpperCase()).replace(/[^.!?]$/, "$&.");
 const thrownDice = (thrown) =>
   thrown.slice(0, MOST_THROWS).map(({ dice, total, faces }) => {
@@ -46,7 +50,7 @@ class Calculator extends HTMLElement {
       return this.say("The rules could not be loaded. Check your connection and reload the page.", true);
     }
     const form = (this.form = this.querySelector("form"));
-    this.restore(new URLSearchParams(location.search));
+    this.restore(addressed());
     watchPickers(form, this.game, (input, id) => this.pick(input, id));
     form.addEventListener("input", ({ target }) => target.role || this.update());
     form.addEventListener("submit", (event) => event.preventDefault());
@@ -60,7 +64,13 @@ class Calculator extends HTMLElement {
 
   restore(params) {
     this.seed = params.get(this.stem + SEED);
-    for (const [part, name] of this.named()) load(part, name, (key) => params.get(key), this.game);
+    for (const [part, name] of this.named()) {
+      const find = (key) => {
+        if (params.has(key)) part.closest("details")?.setAttribute("open", "");
+        return params.get(key);
+      };
+      load(part, name, find, this.game);
+    }
     this.update();
   }
 
@@ -90,7 +100,7 @@ class Calculator extends HTMLElement {
       return copied.then(said("Link copied."), said("Copy the link from the address bar."));
     }
     if (does === "clear") {
-      const now = new URLSearchParams(location.search);
+      const now = addressed();
       this.restore(before ?? new URLSearchParams());
       if (!before) [this.undo, button.textContent] = [now, "Undo"];
       return;
@@ -147,7 +157,11 @@ class Calculator extends HTMLElement {
       const plan = JSON.parse(place.dataset.shows);
       const value = follow(this.steps, plan.path);
       place.replaceChildren(...showValue(value, plan, this.game));
-      place.parentElement.classList.toggle("rw-moot", value === null);
+      place.parentElement.classList.toggle(plan.lines ? "rw-spare" : "rw-moot", value === null || value?.length === 0);
+    }
+    for (const section of this.querySelectorAll("[data-when]")) {
+      const value = follow(this.steps, section.dataset.when);
+      section.hidden = !value || value.length === 0;
     }
     const roll = this.querySelector("[data-does=roll]");
     if (roll) roll.textContent = this.seed ? "Roll again" : "Roll";
@@ -168,10 +182,13 @@ class Calculator extends HTMLElement {
     };
     for (const control of this.querySelectorAll("[aria-invalid]")) control.ariaInvalid = null;
     const inputs = partsOf(this.form).filter(({ dataset }) => dataset.key[0] !== "-");
-    this.inputs = new Map(inputs.map((part) => [part.dataset.key, read(part, { library, missing, faults, run })]));
-    this.steps = new Map();
-    const given = new Map([...this.inputs].map(([key, value]) => [key.replace("-", ""), value]));
-    this.steps.set("_result", run(this.dataset.formula, given, this.steps));
+    const reading = { library, missing, faults, run };
+    this.inputs = new Map(inputs.map((part) => [part.dataset.key.replace("-", ""), read(part, reading)]));
+    const steps = new Map();
+    steps.set("_result", run(this.dataset.formula, this.inputs, steps));
+    // A step hides the input of the same name, even before it is worked out.
+    const blank = this.game.steps.get(this.dataset.formula).map(([name]) => [name]);
+    this.steps = new Map([...this.inputs, ...blank, ...steps]);
     const refusal = faults[0] ?? stopped?.message;
     this.fault = refusal ? sentence(refusal) : missing.size ? `Still needed: ${[...missing].join(", ")}.` : "";
     this.say(this.fault, Boolean(refusal));
@@ -182,12 +199,15 @@ class Calculator extends HTMLElement {
     const url = new URL(location);
     const named = [...this.named(), [null, this.stem + SEED]];
     const ours = (key) => named.some(([, name]) => key === name || key.startsWith(`${name}.`));
-    const params = new Map([...url.searchParams].filter(([key]) => !ours(key)));
+    const params = new Map([...addressed()].filter(([key]) => !ours(key)));
     for (const [part, name] of named) {
       if (part) save(part, name, params);
       else if (this.seed) params.set(name, this.seed);
     }
-    url.search = new URLSearchParams([...params]);
+    const query = `${new URLSearchParams([...params])}`;
+    const long = query.length > LONGEST_QUERY;
+    url.search = long ? "" : query;
+    if (long || url.hash.startsWith("#?")) url.hash = long ? `?${query}` : "";
     try {
       history.replaceState(history.state, "", url);
     } catch {

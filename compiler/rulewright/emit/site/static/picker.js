@@ -67,6 +67,7 @@ function close() {
 export function watchPickers(form, game, picked) {
   const take = (input, id) => {
     close();
+    shown = [];
     picked(input, id);
   };
   const show = (input, query = "") => open(input, game.picks.get(input.dataset.picks), query, take);
@@ -76,7 +77,10 @@ export function watchPickers(form, game, picked) {
     if (owner !== input) input.select();
     show(input);
   });
-  on("input", (input) => (input.value || !input.dataset.id || picked(input, ""), show(input, input.value)));
+  on("input", (input) => {
+    if (!input.value && input.dataset.id) picked(input, "");
+    show(input, input.value);
+  });
   on("focusout", (input) => {
     close();
     const named = shown.filter(([, name]) => fold(name) === fold(input.value));
@@ -87,9 +91,10 @@ export function watchPickers(form, game, picked) {
   on("keydown", (input, event) => {
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (step && !owner) show(input);
-    else if (step) activate((Math.max(active, -Math.max(step, 0)) + step + shown.length) % shown.length);
-    else if (event.key === "Enter" && owner) shown[active] && take(input, shown[active][0]);
-    else if (event.key === "Escape" && owner) {
+    else if (step) activate(Math.max(0, Math.min(active + step, shown.length - 1)));
+    else if (event.key === "Enter" && owner) {
+      if (shown[active]) take(input, shown[active][0]);
+    } else if (event.key === "Escape" && owner) {
       close();
       choose(input, input.dataset.id ?? "", game);
     } else return;

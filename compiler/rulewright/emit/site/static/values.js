@@ -32,7 +32,7 @@ export const follow = (value, path) => path.split(".").reduce((at, name) => (at?
 
 function fieldsOf(record, { steps }) {
   const titled = (name) => [name, name.replace(/[_-]+/g, " ").replace(/./, (first) => first.toUpperCase())];
-  const fields = steps.get(record.formula) ?? [...record.keys()].map(titled);
+  const fields = steps.get(record.formula?.split("/")[1]) ?? [...record.keys()].map(titled);
   return fields.map(([path, title, unit, show]) => ({ path, title, unit, show }));
 }
 
@@ -68,10 +68,11 @@ const rest = ({ length }) => (length > MOST_LINES ? ` and ${length - MOST_LINES}
 
 function table(items, { lines = 0, numbered, blank = [], ...plan }, game) {
   const columns = plan.columns ?? (items[0] instanceof Map ? fieldsOf(items[0], game) : null);
+  const pencil = ({ path }) => ({ class: !path && "rw-spare" });
   const cells = (item, line) =>
     (columns ?? [plan]).map((column, place) => {
       const value = columns ? column.path && follow(item, column.path) : item;
-      return el("td", {}, items.length ? showValue(value, column, game) : !place && blank[line]);
+      return el("td", pencil(column), items.length ? showValue(value, column, game) : !place && blank[line]);
     });
   const rows = Array.from({ length: Math.min(Math.max(items.length, lines), MOST_LINES) }, (_, line) =>
     el(
@@ -81,7 +82,7 @@ function table(items, { lines = 0, numbered, blank = [], ...plan }, game) {
       cells(items[line], line),
     ),
   );
-  const heads = columns && el("tr", {}, numbered && el("td"), columns.map(({ title }) => el("th", {}, title)));
+  const heads = columns && el("tr", {}, numbered && el("td"), columns.map((c) => el("th", pencil(c), c.title)));
   const frame = { class: "rw-scroll", tabindex: 0, role: "group", "aria-label": plan.title };
   return el("div", frame, el("table", { class: "rw-list" }, heads, rows), rest(items));
 }

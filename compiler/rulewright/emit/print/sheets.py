@@ -1,0 +1,99 @@
+"""A sheet with nothing filled in: labelled lines to write on, in the sections that the form has."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import groupby, islice
+
+from rulewright.emit.print.text import Block
+from rulewright.model import Column, Game, Rulebook
+from rulewright.prose import plain_text
+from rulewright.sheets import WIDTHS, Entry, Section, Sheet
+
+# For a list whose `lines` the author has not set.
+_USUAL_LINES = 3
+# A grid may have thousands of cells, and a `result` input holds whole other forms.
+_MOST_IN_ONE_FIELD = 200
+_LONGEST_NOTE = 40
+_WORDY = ("text", "markdown", "ref", "table", "record")
+
+
+def blank_sheet(name: str, book: Rulebook, game: Game) -> Block:
+    sheet = game.sheets[name]
+    rows: list[list[Block]] = []
+    room = 0
+    for section in (section for section in sheet.sections if section.only != "screen"):
+        if section.width > room:
+            rows.append([])
+            room = WIDTHS["full"]
+        rows[-1].append(_section(book, sheet, section))
+        room -= section.width
+    return {"heading": sheet.title, "rows": rows}
+
+
+def _section(book: Rulebook, sheet: Sheet, section: Section) -> Block:
+    fields = (
+        field
+        for entry in section.entries
+        for field in islice(_fields(book, sheet, entry), _MOST_IN_ONE_FIELD)
+    )
+    blocks: list[Block] = []
+    for are_labels, run in groupby(fields, lambda field: isinstance(field, str)):
+        if are_labels:
+            blocks.append({"labels": list(run)})
+        else:
+            blocks += [table for table in run if not isinstance(table, str)]
+    # A lone table needs no label that says its section's title again.
+    if len(blocks) == 1 and blocks[0].get("title") == section.title:
+        blocks[0]["title"] = ""
+    return {"title": section.title, "width": section.width, "blocks": blocks}
+
+
+def _fields(book: Rulebook, sheet: Sheet, entry: Entry) -> Iterator[str | Block]:
+    """The label of each single line, and each table."""
+    if entry.kind == "input":
+        column = book.formulas[sheet.formula].inputs[entry.name]
+        yield from _input(book, replace(column, title=entry.title), entry.lines)
+    elif not entry.wide:
+        note = plain_text(entry.about) if entry.about else ""
+        short = note if len(note) <= _LONGEST_NOTE else ""
+        yield f"{_label(entry.title, entry.unit)}\n{short}".strip()
+    else:
+        heads = [(_label(c.title, c.unit), 1 + (n == 0)) for n, c in enumerate(entry.columns)]
+        lines = entry.lines or (_USUAL_LINES if heads and entry.kind == "step" else 1)
+        yield _table(entry.title, heads, lines, entry.numbered, entry.blank)
+
+
+def _input(book: Rulebook, column: Column, lines: int) -> Iterator[str | Block]:
+    if column.across:
+        for row in book.tables[column.across].rows.values():
+            cell = replace(column, across="", title=f"{column.title}: {row.name}")
+            yield from _input(book, cell, lines)
+    elif column.many or lines:
+        heads = [(_label(f.title, f.unit), 1 + (f.type in _WORDY)) for f in column.fields]
+        yield _table(column.title, heads, lines or _USUAL_LINES)
+    elif column.fields or column.result_of:
+        inner = column.fields or book.formulas[column.result_of].inputs.values()
+        for part in inner:
+            yield from _input(book, part, 0)
+    else:
+        yield _label(column.title, column.unit)
+
+
+def _label(title: str, unit: str) -> str:
+    return f"{title} ({unit})" if unit else title
+
+
+def _table(
+    title: str,
+    heads: list[tuple[str, int]],
+    lines: int,
+    numbered: bool = False,
+    blank: tuple[str, ...] = (),
+) -> Block:
+    return {
+        "title": title,
+        "heads": [head for head, _ in heads],
+        "shares": [share for _, share in heads] or [1],
+        "lines": [*blank, *[""] * (lines - len(blank))],
+        "numbered": numbered,
+    }

@@ -1,0 +1,59 @@
+// A blank sheet: rows of boxed sections, already packed by sheets.py.
+
+#import "style.typ": *
+#show: base
+
+#set page(
+  margin: (x: 32pt, top: 30pt, bottom: 38pt),
+  footer: text(size: 7pt, fill: faint, brief(data.credit, 150)),
+)
+#set text(size: 9pt)
+#set block(spacing: 5pt)
+
+#let rule = 0.4pt + faint
+#let line-height = 15pt
+#let caption(string) = text(size: 7.5pt, fill: faint, words(string))
+
+#let labelled(labels, width) = grid(
+  // As even rows as the section has room for.
+  columns: (1fr,) * calc.ceil(labels.len() / calc.ceil(labels.len() / width)),
+  column-gutter: 7pt,
+  row-gutter: 4pt,
+  ..labels.map(label => grid.cell(
+    breakable: false, stroke: (bottom: rule), inset: (bottom: line-height - 2pt), caption(label),
+  )),
+)
+
+#let ruled(b) = {
+  if b.title != "" { block(sticky: true, above: 7pt, below: 3pt, strong(words(b.title))) }
+  let number(body) = if b.numbered { (body,) } else { () }
+  let heads = if b.heads == () { () } else { (..number[], ..b.heads.map(caption)) }
+  let line(place, start) = (
+    ..number(grid.cell(align: right + horizon, caption(str(place + 1)))),
+    ..b.shares.enumerate().map(((column, _)) => grid.cell(
+      stroke: (bottom: rule),
+      align: horizon,
+      box(height: line-height) + if column == 0 { box(baseline: -3pt, words(start)) },
+    )),
+  )
+  grid(
+    columns: (..number(auto), ..b.shares.map(share => share * 1fr)),
+    column-gutter: 5pt,
+    ..heads,
+    ..b.lines.enumerate().map(pair => line(..pair)).flatten(),
+  )
+}
+
+#let section(s) = grid.cell(colspan: s.width, stroke: 0.7pt + gold, inset: 6pt, {
+  if s.title != "" {
+    block(sticky: true, text(accent, size: 11pt, weight: "bold", smallcaps(words(s.title))))
+  }
+  for b in s.blocks { if "labels" in b { labelled(b.labels, s.width) } else { ruled(b) } }
+})
+
+#block(below: 9pt, {
+  text(accent, size: 18pt, weight: "bold", smallcaps(words(data.heading)))
+  h(1fr)
+  text(size: 12pt, smallcaps(words(data.title)))
+})
+#for row in data.rows { grid(columns: (1fr,) * 6, column-gutter: 5pt, ..row.map(section)) }

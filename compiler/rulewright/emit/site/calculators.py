@@ -1,0 +1,96 @@
+"""The bodies of a formula's page, of its calculator embedded in another, and of a sheet's page."""
+
+from urllib.parse import urlencode
+
+from markupsafe import Markup
+
+from rulewright.columns.cells import show
+from rulewright.emit.site.addresses import Links, address
+from rulewright.emit.site.controls import state
+from rulewright.emit.site.facts import Facts, ruling_href
+from rulewright.emit.site.forms import address_key, form, formula_sheet
+from rulewright.emit.site.markup import prose_html, render
+from rulewright.model import Example, Formula, Target
+from rulewright.names import python_name
+from rulewright.sheets import Sheet
+
+
+def formula_target(formula: Formula) -> Target:
+    return Target("formula", formula.game, formula.name)
+
+
+def sheet_target(sheet: Sheet) -> Target:
+    return Target("sheet", sheet.game, f"sheet/{sheet.name}")
+
+
+def formula_page(facts: Facts, formula: Formula) -> Markup:
+    target = formula_target(formula)
+    links, sheets = Links(address(target)), facts.book.games[formula.game].sheets.values()
+    return render(
+        "formula_page",
+        about=prose_html(links, formula.about),
+        sheets=[(links.to(sheet_target(s)), s.title) for s in sheets if s.formula == formula.key],
+        form=form(facts, links, formula_sheet(formula), "formula"),
+        examples=[(e, _given(facts, formula, e), _query(formula, e)) for e in formula.examples],
+        rulings=[(ruling_href(links, cited), cited) for cited in facts.rulings_on(target)],
+        downloads=[],
+        rule="",
+        above=[
+            (links.page((formula.game,)), facts.book.games[formula.game].title),
+            (links.page((formula.game, "formulas")), "All formulas"),
+        ],
+    )
+
+
+def embedded_formula(facts: Facts, links: Links, target: Target) -> Markup:
+    formula = facts.book.formulas[target.page]
+    if links.here == address(target):
+        return Markup()
+    # A hyphen keeps it apart from a table's filters, and from another game's formula.
+    prefix = f"{python_name(formula.game)}-{python_name(formula.name)}."
+    calculator = form(facts, links, formula_sheet(formula), "formula", prefix)
+    return Markup(
+        '<div class="rw-embed"><p class="rw-title"><a href="{}">{}</a></p>{}</div>'
+    ).format(links.to(target), formula.title, calculator)
+
+
+def sheet_page(facts: Facts, sheet: Sheet) -> Markup:
+    target = sheet_target(sheet)
+    links, formula = Links(address(target)), facts.book.formulas.get(sheet.formula)
+    blanks = [d for d in facts.downloads if (d.game, d.sheet) == (sheet.game, sheet.name)]
+    return render(
+        "formula_page",
+        about=prose_html(links, sheet.about),
+        sheets=[],
+        above=[],
+        form=form(facts, links, sheet, "sheet"),
+        examples=[],
+        rulings=[(ruling_href(links, cited), cited) for cited in facts.rulings_on(target)],
+        downloads=[(links.file(f"print/{blank.path}"), blank.paper) for blank in blanks],
+        rule=formula and (links.to(formula_target(formula)), formula.title),
+    )
+
+
+def _given(facts: Facts, formula: Formula, example: Example) -> list[tuple[str, str]]:
+    found = []
+    for name, value in example.given.items():
+        column = formula.inputs[name]
+        if column.result_of:
+            text = f"({value})" if value else "as it starts"
+        elif column.across:
+            text = ", ".join(
+                f"{facts.book.row_name(column.across, key)}: {show(column, cell, facts.book)}"
+                for key, cell in value.items()
+            )
+        else:
+            text = f"{show(column, value, facts.book)} {column.unit}".strip()
+        found.append((column.title, text))
+    return found + [("Rolling", ", ".join(map(str, example.rolls)))] * bool(example.rolls)
+
+
+def _query(formula: Formula, example: Example) -> str:
+    """The address that fills the form in. The model keeps a `result` input only as words."""
+    given = [(formula.inputs[name], value) for name, value in example.given.items()]
+    if any(column.result_of for column, _ in given):
+        return ""
+    return urlencode([p for c, value in given for p in state(c, value, address_key(c.name))])

@@ -1,0 +1,226 @@
+"""A formula's inputs as form controls, and values as the address that fills those controls.
+
+Each part has a `data-key`, and a `data-kind` that tells form.js how to read it. The keys on the
+way down to a control, joined by dots, are its name in the address.
+"""
+
+import json
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from markupsafe import Markup
+
+from rulewright.columns.cells import show_one, spec
+from rulewright.emit.site.addresses import Links
+from rulewright.emit.site.markup import prose_html
+from rulewright.formulas.javascript import portable
+from rulewright.model import Column, Rulebook, Value
+from rulewright.names import python_name
+from rulewright.runtime.values import UNKNOWN
+
+
+def tag(name: str, /, *children: str, **attributes: object) -> Markup:
+    """Text is escaped, Markup is not. `data_key` is data-key; False and None are left out."""
+    pairs = (
+        Markup(" {}" if value is True else ' {}="{}"').format(
+            key.strip("_").replace("_", "-"), value
+        )
+        for key, value in attributes.items()
+        if value is not None and value is not False
+    )
+    opening = Markup("<{}{}>").format(name, Markup().join(pairs))
+    return opening if name == "input" else opening + Markup().join(children) + Markup(f"</{name}>")
+
+
+def compact(value: object) -> str:
+    return json.dumps(portable(value), ensure_ascii=False, separators=(",", ":"))
+
+
+def caption(title: str, unit: str) -> Markup:
+    return tag("span", title, tag("i", f" ({unit})") if unit else "", class_="rw-caption")
+
+
+def state(column: Column, value: Value, path: str) -> Iterator[tuple[str, str]]:
+    """The address's parameters that put `value` into the controls at `path`."""
+    if column.across:
+        for key, cell in (value or {}).items():
+            yield from state(replace(column, across=""), cell, f"{path}.{key}")
+    elif value is UNKNOWN:
+        yield f"{path}.-", "unknown"
+    elif value is not None:
+        if _is_skippable(column):
+            yield f"{path}.-", "given"
+        if column.many:
+            yield path, str(len(value))
+            for place, item in enumerate(value):
+                yield from state(_item(column), item, f"{path}.{place}")
+        elif column.fields:
+            for field in column.fields:
+                yield from state(field, value[field.name], f"{path}.{python_name(field.name)}")
+        elif column.type == "range":
+            ends = enumerate((value.low, value.high))
+            yield from ((f"{path}.{place}", str(end)) for place, end in ends if end is not None)
+        else:
+            yield path, _text(column, value)
+
+
+def _text(column: Column, value: Value) -> str:
+    if column.type == "boolean":
+        return "yes" if value else "no"
+    return str(value.source if column.type == "markdown" else value)
+
+
+def _item(column: Column) -> Column:
+    return replace(column, many=False, optional=False, unknown=False, default=None, about=None)
+
+
+def _is_skippable(column: Column) -> bool:
+    """Whether leaving it out takes a switch, since it has no one control to leave empty."""
+    compound = column.type in ("record", "result", "range") and not column.many
+    return compound and column.optional and column.default is None
+
+
+class Controls:
+    def __init__(self, book: Rulebook, links: Links) -> None:
+        self.book = book
+        self.links = links
+
+    def field(self, column: Column, key: str = "", lines: int = 0) -> Markup:
+        key = key or python_name(column.name)
+        if column.across:
+            cell = replace(column, across="", about=None, unit="")
+            rows = self.book.tables[column.across].rows.values()
+            cells = (self.field(replace(cell, title=row.name), row.id) for row in rows)
+            return self._group(column, cells, data_kind="group", data_key=key)
+        if not (column.unknown or _is_skippable(column)):
+            return self._value(column, key, lines)
+        choices = {"none": "Does not apply"} if _is_skippable(column) else {}
+        choices |= {"given": "Given"} | ({"unknown": "Unknown"} if column.unknown else {})
+        chosen = "unknown" if column.default is UNKNOWN else next(iter(choices))
+        switch = tag("label", caption(f"{column.title} is", ""), _select(choices, chosen))
+        value = replace(column, default=None) if column.default is UNKNOWN else column
+        inner = self._value(value, None, lines)
+        return tag(
+            "div",
+            tag("div", switch, class_="rw-field", data_kind="one", data_key="-"),
+            inner,
+            class_="rw-switch",
+            data_kind="switch",
+            data_key=key,
+        )
+
+    def _value(self, column: Column, key: str | None, lines: int) -> Markup:
+        if column.many:
+            return self._list(column, key, lines)
+        parts: Iterable[Column] = column.fields
+        if column.result_of:
+            parts = self.book.formulas[column.result_of].inputs.values()
+        elif column.type == "range":
+            parts = (
+                Column(name, "integer", title, column.game, optional=True)
+                for name, title in (("from", "From"), ("to", "To"))
+            )
+        elif not column.fields:
+            return self._one(column, key, lines)
+        is_range = column.type == "range"
+        return self._group(
+            column,
+            (self.field(part, str(n) if is_range else "") for n, part in enumerate(parts)),
+            data_kind="range" if is_range else "group",
+            data_key=key,
+            data_formula=column.result_of.partition("/")[2] or None,
+            data_start=self._start(column),
+        )
+
+    def _start(self, column: Column) -> str | None:
+        return compact(dict(state(column, column.default, ""))) if column.default else None
+
+    def _group(self, column: Column, parts: Iterable[Markup], **data: object) -> Markup:
+        legend = tag("legend", caption(column.title, column.unit))
+        return tag("fieldset", legend, self._about(column), *parts, class_="rw-set", **data)
+
+    def _list(self, column: Column, key: str | None, lines: int) -> Markup:
+        item = _item(column)
+        first = item.fields[0] if item.fields else item
+        picked = first.type in ("ref", "table") and first.single and not first.unknown
+        if picked:
+            # Picking is adding: an item never stands there without the thing that it is about.
+            adder = tag(
+                "input",
+                **_picker(first),
+                placeholder="Search and add…",
+                aria_label=f"Add to {column.title}",
+            )
+        else:
+            label = f"Add to {column.title}"
+            adder = tag("button", "Add", type="button", class_="rw-button", aria_label=label)
+        remover = tag("button", "×", type="button", class_="rw-remove", aria_label="Remove")
+        bare = replace(item, fields=tuple(replace(field, about=None) for field in item.fields))
+        template = tag(
+            "template", tag("div", self._value(bare, None, 0), remover, class_="rw-item")
+        )
+        if picked:
+            template = template.replace(Markup('"rw-field '), Markup('"rw-field rw-picked '), 1)
+        # Said once for the list, and not again on every line.
+        notes = (
+            tag("div", tag("b", f"{f.title}: "), prose_html(self.links, f.about), class_="rw-help")
+            for f in item.fields
+            if f.about
+        )
+        return self._group(
+            column,
+            (template, tag("div", class_="rw-items"), tag("div", adder, class_="rw-add"), *notes),
+            data_kind="list",
+            data_key=key,
+            data_start=self._start(column),
+            data_optional=column.optional and column.default is None,
+            style=f"--lines:{lines}" if lines else None,
+        )
+
+    def _one(self, column: Column, key: str | None, lines: int) -> Markup:
+        checked = spec(replace(column, unknown=False))
+        label = tag("label", caption(column.title, column.unit), self._control(column, lines))
+        return tag(
+            "div",
+            label,
+            self._about(column),
+            class_=f"rw-field rw-takes-{column.type}",
+            data_kind="one",
+            data_key=key,
+            data_spec=compact(checked),
+        )
+
+    def _control(self, column: Column, lines: int) -> Markup:
+        text = "" if column.default is None else _text(column, column.default)
+        gap = {} if text else {"": "—" if column.optional else "Choose…"}
+        if column.type == "boolean" and column.optional and not text:
+            return _select(gap | {"yes": "Yes", "no": "No"}, "")
+        if column.type == "boolean":
+            return tag("input", type="checkbox", checked=column.default is True)
+        if column.type == "choice":
+            return _select(gap | {choice: choice for choice in column.of}, text)
+        if column.type == "markdown" or lines:
+            return tag("textarea", text, rows=lines or 2)
+        if column.type in ("ref", "table"):
+            name = show_one(column, column.default, self.book) if text else "Search…"
+            return tag("input", **_picker(column), data_default=text or None, placeholder=name)
+        if column.type in ("integer", "threshold"):
+            bounds = {"min": column.minimum, "max": column.maximum}
+            whole = {name: bound for name, bound in bounds.items() if isinstance(bound, int)}
+            return tag("input", type="number", value=text, placeholder=text or None, **whole)
+        return tag("input", value=text, placeholder=text or None)
+
+    def _about(self, column: Column) -> str:
+        return tag("div", prose_html(self.links, column.about), class_="rw-help") * bool(
+            column.about
+        )
+
+
+def _picker(column: Column) -> dict[str, str]:
+    """The key "" stands for every roll table."""
+    return {"role": "combobox", "aria_expanded": "false", "data_picks": column.to}
+
+
+def _select(choices: dict[str, str], chosen: str) -> Markup:
+    options = (tag("option", t, value=v, selected=v == chosen) for v, t in choices.items())
+    return tag("select", *options, data_default=chosen)

@@ -1,0 +1,144 @@
+"""Reads the fields of one sheet, and finds what each names in the sheet's formula."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from rulewright.columns.numbers import parse_integer
+from rulewright.columns.types import parse_boolean
+from rulewright.expressions import Type
+from rulewright.model import Formula, Table
+from rulewright.names import python_name, slug
+from rulewright.problems import AlreadyReportedError, BadValueError, quoted
+from rulewright.read.document import Spot
+from rulewright.resolve.catalog import Catalog
+from rulewright.resolve.columns import read_option
+from rulewright.sheets import Entry
+from rulewright.views.entries import RESULT, Parts, column_part, input_entry, parts_of, steps_of
+
+MOST_LINES = 60
+MOST_COLUMNS = 12
+_LAYOUT = ("lines", "columns", "numbered", "blank")
+_KINDS = ("input", "step", "write")
+
+
+class EntryReader:
+    """Each method reports what is wrong, and then raises AlreadyReportedError."""
+
+    def __init__(
+        self,
+        game: str,
+        formula: Formula | None,
+        tables: Mapping[str, Table],
+        formulas: Mapping[str, Formula],
+        catalog: Catalog,
+    ) -> None:
+        self.game, self.formula = game, formula
+        self.tables, self.formulas, self.catalog = tables, formulas, catalog
+        self.inputs = {python_name(n): c for n, c in formula.inputs.items()} if formula else {}
+        self.steps = steps_of(formula) if formula else {}
+
+    def field(self, spot: Spot, first: str = "input") -> Entry:
+        """A bare name that is both an input's and a step's means the kind that is `first`."""
+        kind, name = _kind(spot)
+        entry, held = read_option(name, lambda typed: self.find(typed, kind, first))
+        entry = replace(
+            entry,
+            title=spot["title"].text or entry.title,
+            about=self.catalog.prose_at(self.game, spot["about"]) or entry.about,
+        )
+        return self._table(spot, entry, held)
+
+    def find(self, typed: str, kind: str, first: str) -> tuple[Entry, Type | None]:
+        if kind == "write":
+            return Entry("write", slug(typed) or "field", typed), None
+        if not self.formula:
+            hint = f"Give the sheet a `formula`, or make this a free field: {{write: {typed}}}."
+            message = f"{quoted(typed)} cannot be an input or a step, as this sheet has no formula"
+            raise BadValueError("unknown-field", message, hint)
+        name = python_name(typed)
+        if name in self.inputs and "." not in typed:
+            hidden = first == "step" and name in self.steps
+            if kind == "input" or not (kind or hidden):
+                return input_entry(self.inputs[name]), None
+        # As a step, an input is shown again without a control.
+        steps = dict(map(column_part, self.inputs.values(), self.formula.takes))
+        steps |= {("result" if n == RESULT else n): part for n, part in self.steps.items()}
+        choices = [*self.inputs] if kind == "input" else [*steps]
+        head = typed.partition(".")[0]
+        if kind == "input" or python_name(head) not in steps:
+            typed = typed if kind == "input" else head
+            message = f"{self.formula.name} has no {kind or 'input or step'} {quoted(typed)}"
+            raise BadValueError("unknown-field", message, self.catalog.suggest(typed, choices))
+        return self._follow(typed, steps, self.formula.name)
+
+    def _follow(self, typed: str, parts: Parts, owner: str) -> tuple[Entry, Type]:
+        path, offset = [], 0
+        for name in typed.split("."):
+            if python_name(name) not in parts:
+                hint = self.catalog.suggest(name, parts)
+                raise BadValueError("unknown-field", f"{owner} has no {quoted(name)}", hint, offset)
+            entry, held = parts[python_name(name)]
+            path.append(entry.name)
+            parts, owner = parts_of(held, self.tables, self.formulas), f"`{name}`"
+            offset += len(name) + 1
+        return replace(entry, name=".".join(path)), held
+
+    def _table(self, spot: Spot, entry: Entry, held: Type | None) -> Entry:
+        """The options that give it lines and columns."""
+        item = held.item.type if held and held.kind == "list" and held.item else None
+        allowed: tuple[str, ...] = _LAYOUT if item else ()
+        if entry.kind == "write":
+            allowed = ("lines", "columns", "numbered")
+        elif entry.kind == "input":
+            taken = self.inputs[python_name(entry.name)]
+            allowed = ("lines",) if taken.many or taken.type in ("text", "markdown") else ()
+        for option in _LAYOUT:
+            if spot[option] and option not in allowed:
+                hint = "It goes with a step that is a list" + (
+                    "." if option == "blank" else ", or with `write`."
+                )
+                spot[option].report_key("bad-option", f"`{option}` does not apply here", hint)
+        parts = parts_of(item, self.tables, self.formulas) if item else {}
+        typed = spot["columns"].items() if "columns" in allowed else []
+        if len(typed) > MOST_COLUMNS:
+            message = f"a table on a sheet has at most {MOST_COLUMNS} columns"
+            spot["columns"].report_key("too-large", message, "Split it in two.")
+        columns = [self._column(column, entry, parts) for column in typed]
+        if item and item.kind == "record" and not columns:
+            columns = [column for column, _ in parts.values()]
+        blank = tuple(line.text for line in spot["blank"].items())
+        lines = max(read_option(spot["lines"], _lines, 0), len(blank))
+        numbered = read_option(spot["numbered"], parse_boolean, False)
+        wide = entry.wide or bool(lines or columns or numbered)
+        return replace(
+            entry, wide=wide, columns=tuple(columns), lines=lines, numbered=numbered, blank=blank
+        )
+
+    def _column(self, spot: Spot, table: Entry, parts: Parts) -> Entry:
+        kind, name = _kind(spot)
+        if "write" in (kind, table.kind):
+            column = Entry("write", "", name.text)
+        else:
+            owner = f"an item of `{table.name}`"
+            column, _ = read_option(name, lambda typed: self._follow(typed, parts, owner))
+        return replace(column, title=spot["title"].text or column.title)
+
+
+def _kind(spot: Spot) -> tuple[str, Spot]:
+    """Which kind the author asks for, if any, and where its name stands."""
+    if not spot or not spot.sound:
+        raise AlreadyReportedError
+    if not isinstance(spot.value, dict):
+        return "", spot
+    kinds = [kind for kind in _KINDS if spot[kind].text]
+    if len(kinds) != 1:
+        message = "a field needs exactly one of `input`, `step` and `write`"
+        spot.report("missing-key", message, "For a field to write in freely: {write: Notes}.")
+        raise AlreadyReportedError
+    return kinds[0], spot[kinds[0]]
+
+
+def _lines(typed: str) -> int:
+    if not 1 <= (lines := parse_integer(typed)) <= MOST_LINES:
+        raise BadValueError("bad-option", f"`lines` must be from 1 to {MOST_LINES}")
+    return lines

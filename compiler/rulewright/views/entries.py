@@ -1,0 +1,55 @@
+"""A formula's inputs and steps as the entries of a sheet, and the parts that lie within a step."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from rulewright.columns.cells import field_type
+from rulewright.expressions import Field, Type
+from rulewright.model import Column, Formula, Step, Table
+from rulewright.names import python_name, title_of
+from rulewright.sheets import Entry
+
+Parts = dict[str, tuple[Entry, Type]]
+
+# The name under which a formula's `result` is found. No step's Python name begins like this.
+RESULT = "_result"
+_WIDE = ("list", "record", "grid")
+
+
+def input_entry(column: Column) -> Entry:
+    wide = not column.single or column.type in ("result", "range")
+    return Entry("input", column.name, column.title, column.unit, column.show, column.about, wide)
+
+
+def steps_of(formula: Formula) -> Parts:
+    """By Python name, with the result last."""
+    parts = {python_name(step.name): _step(step, python_name(step.name)) for step in formula.steps}
+    return parts | ({RESULT: _step(formula.result, RESULT)} if formula.result else {})
+
+
+def _step(step: Step, name: str) -> tuple[Entry, Type]:
+    kind = step.value.tree.type
+    wide = kind.kind in _WIDE
+    return Entry("step", name, step.title, step.unit, step.show, step.about, wide), kind
+
+
+def parts_of(kind: Type, tables: Mapping[str, Table], formulas: Mapping[str, Formula]) -> Parts:
+    """A record's fields or a row's columns, by Python name. Other values have none."""
+    if kind.kind == "row":
+        return dict(column_part(c, field_type(c)) for c in tables[kind.key].columns.values())
+    if kind.kind != "record":
+        return {}
+    if kind.key in formulas:
+        return steps_of(formulas[kind.key])
+    return {
+        name: (Entry("step", name, title_of(name), wide=field.type.kind in _WIDE), field.type)
+        for name, field in kind.fields
+    }
+
+
+def column_part(column: Column, holds: Field) -> tuple[str, tuple[Entry, Type]]:
+    name, kind = python_name(column.name), holds.type
+    return name, (
+        replace(input_entry(column), kind="step", name=name, wide=kind.kind in _WIDE),
+        kind,
+    )
