@@ -47,8 +47,11 @@ def state(column: Column, value: Value, path: str) -> Iterator[tuple[str, str]]:
             yield from state(replace(column, across=""), cell, f"{path}.{key}")
     elif value is UNKNOWN:
         yield f"{path}.-", "unknown"
-    elif value is not None:
-        if _is_skippable(column):
+    elif value is None:
+        # Said outright, or what the surrounding default holds there would show through.
+        yield (f"{path}.-", "none") if _is_skippable(column) else (path, "")
+    else:
+        if _is_skippable(column) or column.unknown:
             yield f"{path}.-", "given"
         if column.many:
             yield path, str(len(value))
@@ -59,7 +62,7 @@ def state(column: Column, value: Value, path: str) -> Iterator[tuple[str, str]]:
                 yield from state(field, value[field.name], f"{path}.{python_name(field.name)}")
         elif column.type == "range":
             ends = enumerate((value.low, value.high))
-            yield from ((f"{path}.{place}", str(end)) for place, end in ends if end is not None)
+            yield from ((f"{path}.{n}", "" if end is None else str(end)) for n, end in ends)
         else:
             yield path, _text(column, value)
 

@@ -69,12 +69,12 @@ export function load(node, path, find, game) {
 /** A value as the texts that `load` takes. */
 export function spell(value, path, texts) {
   const many = value instanceof Map || Array.isArray(value);
-  if (value === UNKNOWN || many) texts.set(`${path}.-`, many ? "given" : "unknown");
+  texts.set(`${path}.-`, value === UNKNOWN ? "unknown" : value === null ? "none" : "given");
   if (Array.isArray(value)) texts.set(path, value.length);
   if (value?.holds) [value.low, value.high].forEach((end, key) => spell(end, `${path}.${key}`, texts));
   else if (many) value.forEach((item, key) => spell(item, `${path}.${key}`, texts));
   else if (typeof value === "boolean") texts.set(path, value ? "yes" : "no");
-  else if (value !== null) texts.set(path, `${value.id ?? value.key ?? value}`);
+  else texts.set(path, `${value?.id ?? value?.key ?? value ?? ""}`);
   return texts;
 }
 
