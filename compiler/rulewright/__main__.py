@@ -1,5 +1,5 @@
 """`python -m rulewright`."""
 
-from rulewright.cli import main
+from rulewright.cli import run
 
-main(prog_name="rulewright")
+run()

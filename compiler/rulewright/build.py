@@ -44,5 +44,5 @@ def build(
         from rulewright.website import make_site
 
         progress("Building the site")
-        parts["site"] = make_site(root, book, cache, downloads, parts.get("print", {}))
+        parts["site"] = make_site(root, book, cache, downloads, parts.get("print", {}), warnings)
     return Built(parts, warnings)

@@ -27,16 +27,31 @@ class Cache:
         """Without an output folder, entries last as long as this object."""
         self.folder = out / FOLDER if out else None
         self._held: dict[str, tuple[str, dict[str, bytes]]] = {}
+        self._unsaved: set[str] = set()
 
     def files(self, name: str, key: str, make: Callable[[], dict[str, bytes]]) -> dict[str, bytes]:
         """The files kept under `name` if their key is still `key`; otherwise `make()`, kept."""
-        if name not in self._held or self._held[name][0] != key:
-            files = self._read(name, key)
-            if files is None:
-                files = make()
-                self._write(name, key, files)
+        if (files := self.get(name, key)) is None:
+            self.put(name, key, files := make())
+        return dict(files)
+
+    def get(self, name: str, key: str) -> dict[str, bytes] | None:
+        if name in self._held and self._held[name][0] == key:
+            return self._held[name][1]
+        if (files := self._read(name, key)) is not None:
             self._held[name] = (key, files)
-        return dict(self._held[name][1])
+        return files
+
+    def put(self, name: str, key: str, files: dict[str, bytes]) -> None:
+        if self._held.get(name) != (key, files):
+            self._held[name] = (key, files)
+            self._unsaved.add(name)
+
+    def save(self) -> None:
+        """Nothing reaches the disk until now, so a failed build leaves even the cache alone."""
+        for name in self._unsaved:
+            self._write(name, *self._held[name])
+        self._unsaved.clear()
 
     def _read(self, name: str, key: str) -> dict[str, bytes] | None:
         if self.folder is None:

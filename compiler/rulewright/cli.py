@@ -1,5 +1,7 @@
 """The `rulewright` command."""
 
+import gc
+
 import click
 
 from rulewright import __version__
@@ -20,3 +22,14 @@ def main() -> None:
 
 for command in (init, build, check, serve, import_, export, diff):
     main.add_command(command)
+
+
+def run() -> None:
+    """The command as a process of its own."""
+    # A build makes millions of objects and frees few, so looking for cycles, on the way or on
+    # the way out, would only cost time.
+    gc.disable()
+    try:
+        main(prog_name="rulewright")
+    finally:
+        gc.freeze()

@@ -35,7 +35,7 @@ class RulewrightPlugin(Adapter):  # type: ignore[no-untyped-call]
 
         root = Path(config.config_file_path).parent
         try:
-            book, warnings = load(root)
+            book, warnings = load(root, self._cache)
             self._pdfs, downloads, more_warnings = make_pdfs(root, book, self._cache)
         except ProblemsError as error:
             report = [*map(as_text, error.problems), tally(error.problems)]

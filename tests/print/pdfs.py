@@ -24,7 +24,10 @@ class Piece(NamedTuple):
 
 def printed(root, cache=None):
     book, _ = load(root)
-    return make_pdfs(root, book, cache or Cache(None))
+    cache = cache or Cache(None)
+    made = make_pdfs(root, book, cache)
+    cache.save()
+    return made
 
 
 def reference(root):

@@ -16,6 +16,7 @@ _GROUPED = rf"(?:[1-9][0-9]{{0,2}}(?: [0-9]{{3}})+|{WHOLE})"
 _INTEGER = re.compile(rf"([+-]?) ?({_GROUPED})")
 _DECIMAL = re.compile(rf"([+-]?) ?({_GROUPED}?\.[0-9]+)")
 _FRACTION = re.compile(rf"([+-]?) ?(?:({WHOLE}) +)?([0-9]+) ?/ ?([0-9]+)")
+_MOST_PLACES = 20
 _VULGAR = re.compile("[¼-¾⅐-⅞]")
 
 
@@ -32,6 +33,8 @@ def plain_signs(text: str) -> str:
 
 
 def parse_integer(text: str) -> int:
+    if len(text) <= limits.NUMBER_CHARACTERS and text.isdecimal():
+        return int(text)
     if match := _INTEGER.fullmatch(plain_signs(text)):
         return int(match[1] + _digits(match[2]))
     raise _not_a(text, "a whole number")
@@ -40,7 +43,8 @@ def parse_integer(text: str) -> int:
 def parse_number(text: str) -> Number:
     plain = plain_signs(text)
     if match := _INTEGER.fullmatch(plain) or _DECIMAL.fullmatch(plain):
-        number = Fraction(match[1] + _digits(match[2]))
+        whole, _, decimals = _digits(match[2]).partition(".")
+        number = Fraction(int(match[1] + whole + decimals), 10 ** len(decimals))
     elif (match := _FRACTION.fullmatch(plain)) and int(match[4]):
         size = int(_digits(match[2] or "0")) + Fraction(int(match[3]), int(match[4]))
         number = -size if match[1] == "-" else size
@@ -83,25 +87,26 @@ def style_of(typed: Iterable[str]) -> frozenset[str]:
 
 
 def show_number(number: Number, style: frozenset[str] = frozenset()) -> str:
-    """Exact, unless it starts with ≈."""
-    sign = "−" if number < 0 else "+" if number > 0 and "signed" in style else ""
-    size, grouping = -number if number < 0 else number, "," if "grouped" in style else ""
+    """Exact, unless it starts with ≈. It works on whole numbers, since Fraction is slow."""
+    top, bottom = number.as_integer_ratio()
+    sign = "−" if top < 0 else "+" if top and "signed" in style else ""
+    top, grouping = abs(top), "," if "grouped" in style else ""
     if "percent" in style:
-        return _decimal(sign, size * 100, grouping, 1) + "%"
-    if size.denominator == 1:
-        return f"{sign}{size.numerator:{grouping}}"
+        return _decimal(sign, top * 100, bottom, grouping, 1) + "%"
+    if bottom == 1:
+        return f"{sign}{top:{grouping}}"
     if "fraction" in style:
-        whole, rest = divmod(size, 1)
-        return f"{sign}{whole:{grouping}} {rest}" if whole else f"{sign}{rest}"
-    exact_places = next((n for n in range(21) if 10**n % size.denominator == 0), 2)
-    return _decimal(sign, size, grouping, 2 if "decimal" in style else exact_places)
+        whole, rest = divmod(top, bottom)
+        return f"{sign}{whole:{grouping}} {rest}/{bottom}" if whole else f"{sign}{rest}/{bottom}"
+    exact = "decimal" not in style and 10**_MOST_PLACES % bottom == 0
+    return _decimal(sign, top, bottom, grouping, _MOST_PLACES if exact else 2)
 
 
-def _decimal(sign: str, size: Number, grouping: str, places: int) -> str:
+def _decimal(sign: str, top: int, bottom: int, grouping: str, places: int) -> str:
     # A small chance must not read as none at all.
-    while size and size * 10**places < 1:
+    while 0 < top * 10**places < bottom:
         places += 1
-    scaled = (size * 10**places * 2 + 1) // 2
-    whole, rest = divmod(scaled, 10**places)
+    scaled, over = divmod(top * 10**places, bottom)
+    whole, rest = divmod(scaled + (over * 2 >= bottom), 10**places)
     digits = f"{whole:{grouping}}.{rest:0{places}}".rstrip("0").rstrip(".")
-    return f"{'' if scaled == size * 10**places else '≈'}{sign}{digits}"
+    return f"{'≈' if over else ''}{sign}{digits}"

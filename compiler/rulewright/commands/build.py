@@ -6,12 +6,7 @@ import click
 
 from rulewright.commands import terminal
 
-PARTS = {
-    "python": ("Python package", ""),
-    "site": ("Site", "index.html"),
-    "print": ("PDFs", ""),
-    "schemas": ("Editor schemas", ""),
-}
+PARTS = {"python": "Python package", "site": "Site", "print": "PDFs", "schemas": "Editor schemas"}
 
 
 def _parts(_: click.Context, __: click.Parameter, typed: str) -> list[str]:
@@ -38,11 +33,14 @@ def build(root: Path, out: Path | None, only: list[str]) -> None:
         from rulewright.load import load
         from rulewright.writer import write
 
-        book, warnings = load(root)
-        parts, more_warnings = emitters.build(root, book, only, Cache(out), progress)
+        cache = Cache(out)
+        book, warnings = load(root, cache)
+        parts, more_warnings = emitters.build(root, book, only, cache, progress)
         progress("Saving")
         write(out, parts)
+        cache.save()
     terminal.print_problems(warnings + more_warnings)
-    for part, (label, entry) in PARTS.items():
+    for part, label in PARTS.items():
         if part in parts:
-            click.echo(f"{label + ':':16}{out / part / entry}")
+            how = " (to browse it, run `rulewright serve`)" if part == "site" else ""
+            click.echo(f"{label + ':':16}{out / part}{how}")

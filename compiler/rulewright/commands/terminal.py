@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import gc
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -46,8 +45,6 @@ def working(first: str) -> Iterator[Callable[[str], None]]:
     """Show progress on a terminal, and turn problems into their report and exit status 1."""
     from rulewright.problems import Position, Problem, ProblemsError
 
-    # A build makes millions of objects and frees few, so looking for cycles would only cost time.
-    gc.disable()
     try:
         with _progress(first) as progress:
             yield progress
@@ -59,8 +56,6 @@ def working(first: str) -> Iterator[Callable[[str], None]]:
         hint = "Check that the disk has room and that you may use this folder."
         print_problems([Problem(place, "disk-error", error.strerror or str(error), hint)])
         sys.exit(1)
-    finally:
-        gc.enable()
 
 
 @contextmanager

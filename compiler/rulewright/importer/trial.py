@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from rulewright.importer.draft import Incoming
 from rulewright.importer.shape import column_label
-from rulewright.load import _resolve
+from rulewright.load import resolve
 from rulewright.model import Rulebook
 from rulewright.problems import Position, Problem
 from rulewright.read.document import Document, Path
@@ -35,7 +35,7 @@ def try_out(root: Folder, game: str, texts: dict[str, str]) -> Trial:
             own.special[name.lower()] = document
         else:
             own.tables[name] = document
-    return Trial(files, _resolve(files, problems), problems, documents)
+    return Trial(files, resolve(files, problems), problems, documents)
 
 
 def paths_of(document: Document, problems: list[Problem]) -> list[tuple[Problem, Path]]:

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import hashlib
+import json
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import cached_property
 from itertools import accumulate
 from typing import Any, Literal
@@ -17,15 +19,24 @@ Path = tuple[str | int, ...]
 class Document:
     """Its `data` is None if the file could not be read; `problems` then says why."""
 
-    def __init__(self, file: str, text: str, problems: list[Problem]) -> None:
+    def __init__(
+        self,
+        file: str,
+        text: str,
+        problems: list[Problem],
+        sound: Mapping[str, bytes] | None = None,
+    ) -> None:
+        """`sound` holds what `remembered` gave for files that had no problem."""
         self.file = file
         self.text = text
         self.problems = problems
         # Paths whose structure is wrong. Later stages pass over them, to add no further errors.
         self.damaged: set[Path] = set()
         self._flawed: set[int] = set()
+        self._stored = sound.get(self._digest) if sound else None
+        self.known_sound = self._stored is not None
         try:
-            parsed = tree.parse(text)
+            parsed = tree.Tree(json.loads(self._stored)) if self._stored else tree.parse(text)
         except BadValueError as error:
             parsed = tree.Tree(None, [error])
         self.data = parsed.data
@@ -33,6 +44,13 @@ class Document:
             self.report_at(flaw.offset or 0, flaw.code, flaw.message, flaw.hint)
         self._flawed = {flaw.offset or 0 for flaw in parsed.flaws}
         self.readable = not (parsed.data is None and parsed.flaws)
+
+    def remembered(self) -> tuple[str, bytes]:
+        return self._digest, self._stored or json.dumps(self.data).encode()
+
+    @cached_property
+    def _digest(self) -> str:
+        return hashlib.sha256(f"{self.file}\0{self.text}".encode()).hexdigest()
 
     @property
     def root(self) -> Spot:

@@ -1,6 +1,7 @@
 """Finds a project's files and reads their text."""
 
 import json
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -28,17 +29,30 @@ class ProjectFiles:
     # The text of each Markdown file, by its path under docs/.
     pages: dict[str, str] = field(default_factory=dict)
 
+    def documents(self) -> Iterator[Document]:
+        yield from [self.settings] if self.settings else []
+        for game in self.games.values():
+            yield from (*game.special.values(), *game.tables.values())
 
-def read_project(root: Path, problems: list[Problem]) -> ProjectFiles:
+
+def read_project(
+    root: Path, problems: list[Problem], sound: Mapping[str, bytes] | None = None
+) -> ProjectFiles:
+    def document(path: Path) -> Document:
+        text = read_text(root, path, problems)
+        read = Document(path.relative_to(root).as_posix(), text or "", problems, sound)
+        read.readable &= text is not None
+        return read
+
     files = ProjectFiles()
     for path in _visible(root / "tables", YAML_SUFFIXES):
         parts = path.relative_to(root / "tables").parts
         file = path.relative_to(root).as_posix()
         if len(parts) == 2:
             game = files.games.setdefault(parts[0], GameFiles(f"tables/{parts[0]}"))
-            _add(game, path, _document(root, path, problems))
+            _add(game, path, document(path))
         elif len(parts) == 1 and path.stem.lower() == "rulebook" and not files.settings:
-            files.settings = _document(root, path, problems)
+            files.settings = document(path)
         else:
             hint = f"Move it to tables/<game>/{path.name}."
             message = "this file is not directly in a game's folder"
@@ -71,13 +85,6 @@ def _add(game: GameFiles, path: Path, document: Document) -> None:
     if first is not document:
         message = f"this file has the same name as {first.file}"
         document.report_at(0, "name-collision", message, "Remove or rename one of the two.")
-
-
-def _document(root: Path, path: Path, problems: list[Problem]) -> Document:
-    text = read_text(root, path, problems)
-    document = Document(path.relative_to(root).as_posix(), text or "", problems)
-    document.readable &= text is not None
-    return document
 
 
 def read_text(root: Path, path: Path, problems: list[Problem]) -> str | None:

@@ -46,7 +46,10 @@ class Dice:
     def mean(self) -> Fraction:
         from fractions import Fraction
 
-        return sum((term.mean() for term in self._terms), Fraction(self._flat))
+        if all(term.keep == term.number for term in self._terms):
+            return Fraction(self.minimum + self.maximum, 2)
+        ways = self.ways()
+        return Fraction(sum(total * count for total, count in ways.items()), sum(ways.values()))
 
     @property
     def count(self) -> int:

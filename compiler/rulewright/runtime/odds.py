@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
-    from fractions import Fraction
 
 _DIGIT_FACES = [tens * 10 + units for tens in range(1, 7) for units in range(1, 7)]
 
@@ -38,14 +37,6 @@ class Term(NamedTuple):
         if self.keep < self.number:
             return len(self.faces()) * self.keep * self.number * self.span() // 2
         return self.number * self.span() * (len(self.faces()) if self.digits else 1) // 2
-
-    def mean(self) -> Fraction:
-        from fractions import Fraction
-
-        if self.keep == self.number:
-            return Fraction(sum(self.ends()), 2)
-        ways = self.ways()
-        return Fraction(sum(total * count for total, count in ways.items()), sum(ways.values()))
 
     def roll(self, randint: Callable[[int, int], int]) -> int:
         number, low, high, digits, keep, lowest, times = self

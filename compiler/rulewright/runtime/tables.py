@@ -196,7 +196,6 @@ class LookupTable(Table[R]):
         if spec["type"] == "threshold":
             spans = threshold_spans(spans, spec.get("maximum"))
         self._starts, self._owners = segments(zip(spans, rows, strict=True))
-        self._spec = spec
 
     def at(self, number: int) -> R:
         """The row that holds `number`. Raises LookupError where none does; it never clamps."""
@@ -214,10 +213,14 @@ class RollTable(LookupTable[R]):
 
         super()._index(position, spec)
         self.dice: Dice = Dice(spec["dice"])
+        # Most tables are rolled with one plain die, which `roll` can throw itself.
+        flat, terms = self.dice.parts
+        plain = not flat and self.dice.count == 1 and terms[0].low == terms[0].times == 1
+        self._sides = self.dice.maximum if plain else 0
 
     def roll(self, rng: Random | None = None) -> R:
         """Roll the table's dice and give that row."""
-        return self.at(self.dice.roll(rng))
+        return self.at(rng.randint(1, self._sides) if self._sides and rng else self.dice.roll(rng))
 
     def chances(self) -> dict[str, Fraction]:
         """Each row's id with its exact chance of being rolled."""

@@ -53,13 +53,13 @@ class LiveSite:
         if seen == self._seen:
             return
         self._seen, started = seen, time.perf_counter()
-        gc.disable()
         edition = self._build(self.edition.number + 1)
         with self.changed:
             self.edition = edition
             self.changed.notify_all()
-        gc.enable()
         self.announce(edition, time.perf_counter() - started)
+        # The command has turned automatic collection off, so it is done here, between builds.
+        gc.collect()
 
     def watch(self) -> None:
         """Looking at the files, unlike asking to be told, works with every disk and editor."""
@@ -78,7 +78,7 @@ class LiveSite:
 
     def _build(self, number: int) -> Edition:
         try:
-            book, warnings = load(self.root)
+            book, warnings = load(self.root, self._cache)
             files = make_site(self.root, book, self._cache, downloads(book), {}, warnings)
         except ProblemsError as error:
             return self.edition._replace(number=number, problems=error.problems)

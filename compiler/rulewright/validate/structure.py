@@ -37,6 +37,8 @@ def _validator(kind: str) -> Draft202012Validator:
 
 def validate(document: Document, kind: str) -> None:
     """Report what does not fit `<kind>.schema.json`, and mark it as damaged."""
+    if document.known_sound:
+        return
     if not document.readable:
         document.damaged.add(())
     elif document.data is None:

@@ -1,0 +1,119 @@
+"""After any edits, a build into the old folder equals a clean build, byte for byte."""
+
+import json
+import shutil
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from tests.projects import HARBOUR, build, contents, write_files
+
+from rulewright.cache import FOLDER
+
+PARTS = "python,site,schemas"
+EDITS = [
+    "cell",
+    "ref",
+    "rename row",
+    "delete row",
+    "add row",
+    "title",
+    "rename table",
+    "delete table",
+    "chapter",
+]
+
+
+def apply(tables, edit, pick):
+    """Change `tables`, where each row's `of` names a row of the first table, and stay sound."""
+    first, name = tables["a"]["rows"], sorted(tables)[pick % len(tables)]
+    rows = tables[name]["rows"]
+    row = rows[pick % len(rows)]
+    match edit:
+        case "cell":
+            row["cost"] = str(pick)
+        case "ref":
+            row["of"] = first[pick % len(first)]["name"]
+        case "rename row":
+            row["aliases"] = [*row.get("aliases", []), row["name"]]
+            row["name"] += " again"
+        case "delete row" if len(rows) > 1:
+            rows.remove(row)
+            for other in (other for table in tables.values() for other in table["rows"]):
+                if other.get("of") in (row["name"], *row.get("aliases", ())):
+                    del other["of"]
+        case "add row":
+            rows.append({"name": f"{rows[-1]['name']} new {len(rows)}", "cost": "1"})
+        case "title":
+            tables[name]["title"] = f"Title {pick}"
+        case "rename table" if name != "a":
+            tables[f"{name}x"] = tables.pop(name)
+        case "delete table" if name != "a":
+            del tables[name]
+
+
+def save(root, tables, chapter):
+    shutil.rmtree(root / "tables", ignore_errors=True)
+    files = {f"{name}.yaml": json.dumps(table) for name, table in tables.items()}
+    formula = {"dearest": {"result": "max(row.cost for row in a)"}}
+    return write_files(root, files | {"formulas.yaml": json.dumps(formula), "docs/g/c.md": chapter})
+
+
+@settings(max_examples=6)
+@given(st.lists(st.tuples(st.sampled_from(EDITS), st.integers(0, 99)), min_size=5, max_size=5))
+def test_an_incremental_build_equals_a_clean_one(tmp_path_factory, edits):
+    root, chapter = tmp_path_factory.mktemp("edited"), "# C\n\n![[a]]\n"
+    columns = {
+        "name": "text",
+        "cost": "integer",
+        "of": {"type": "ref", "to": "a", "optional": True},
+    }
+    columns["total"] = {"type": "integer", "formula": "cost + (of.cost if of is not None else 0)"}
+    tables = {
+        name: {
+            "columns": columns,
+            "rows": [{"name": f"{name} {n}", "cost": str(n), "of": f"a {n}"} for n in range(3)],
+        }
+        for name in "abd"
+    }
+    build(save(root, tables, chapter), root / "out", PARTS)
+    for number, (edit, pick) in enumerate(edits):
+        apply(tables, edit, pick)
+        chapter += f"\nMore {pick}.\n" if edit == "chapter" else ""
+        again = build(save(root, tables, chapter), root / "out", PARTS)
+        assert contents(again) == contents(build(root, root / f"clean {number}", PARTS))
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda data: b"",
+        lambda data: data[: len(data) // 2],
+        lambda data: (
+            data.replace(b"Saffron", b"Saffrom")
+            .replace(b"Goods", b"Gouda")
+            .replace(b"/Type", b"/Typo")
+        ),
+    ],
+    ids=["empty", "cut", "altered"],
+)
+def test_a_damaged_cache_is_ignored(built, tmp_path, damage):
+    out = shutil.copytree(built(HARBOUR), tmp_path / "out")
+    entries = list((out / FOLDER).glob("*.zip"))
+    for entry in entries:
+        entry.write_bytes(damage(entry.read_bytes()))
+    assert len(entries) > 3
+    assert contents(build(HARBOUR, out)) == contents(built(HARBOUR))
+
+
+def test_a_cache_from_another_version_is_ignored(tmp_path, monkeypatch):
+    with monkeypatch.context() as earlier:
+        earlier.setattr("rulewright.cache.__version__", "0.0.1")
+        earlier.setattr(
+            "rulewright.read.document.Document.remembered",
+            lambda self: (self._digest, b'{"title": "Old"}'),
+        )
+        build(HARBOUR, tmp_path / "out", "python")
+    assert contents(build(HARBOUR, tmp_path / "out", "python")) == contents(
+        build(HARBOUR, tmp_path / "clean", "python")
+    )
