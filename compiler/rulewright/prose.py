@@ -13,11 +13,8 @@ if TYPE_CHECKING:
     from markdown_it import MarkdownIt
     from markdown_it.token import Token
 
-_PART = re.compile(
-    r"(?P<fence>^[ \t>]*(?P<run>`{3,}(?=[^`\n]*$)|~{3,}))|\\.|(?P<ticks>`+)"
-    r"|(?P<embed>!?)\[\[(?P<target>[^\[\]|]{1,500}?)(?:\\?\|(?P<label>[^\[\]]{0,500}))?\]\]",
-    re.MULTILINE,
-)
+_CODE = r"(?P<fence>^[ \t>]*(?P<run>`{3,}(?=[^`\n]*$)|~{3,}))|(?P<escape>\\.)|(?P<ticks>`+)"
+_LINK = r"(?P<embed>!?)\[\[(?P<target>[^\[\]|]{1,500}?)(?:\\?\|(?P<label>[^\[\]]{0,500}))?\]\]"
 _TICKS_OR_BREAK = re.compile(r"`+|\n[ \t]*\n")
 _PUNCTUATION = re.compile(r"[!-/:-@\[-`{-~]")
 # Text with none of these is the same in Markdown as outside it.
@@ -35,21 +32,25 @@ class TypedLink(NamedTuple):
 
 def find_links(source: str) -> Iterator[TypedLink]:
     """Each `[[target]]`, `[[target|label]]` and `![[target]]` that is not in code."""
-    at = 0
-    while "[[" in source and (match := _PART.search(source, at)):
+    for match in outside_code(_LINK, source) if "[[" in source else ():
+        target, label = (" ".join((match[part] or "").split()) for part in ("target", "label"))
+        yield TypedLink(match.start(), match.end(), target, label, bool(match["embed"]))
+
+
+def outside_code(pattern: str, source: str) -> Iterator[re.Match[str]]:
+    """The matches that are in no fenced block and no code span, and follow no backslash."""
+    search, at = re.compile(f"{_CODE}|{pattern}", re.MULTILINE).search, 0
+    while match := search(source, at):
         at = match.end()
         if match["fence"]:
-            closing = re.compile(rf"^[ \t>]*{match['run']}+[ \t]*$", re.MULTILINE).search(
-                source, at
-            )
-            at = closing.end() if closing else len(source)
+            fence = re.compile(rf"^[ \t>]*{match['run']}+[ \t]*$", re.MULTILINE)
+            at = closing.end() if (closing := fence.search(source, at)) else len(source)
         elif match["ticks"]:
-            ends = (m for m in _TICKS_OR_BREAK.finditer(source, at))
+            ends = _TICKS_OR_BREAK.finditer(source, at)
             end = next((m for m in ends if m[0] == match["ticks"] or m[0][0] == "\n"), None)
             at = end.end() if end and end[0] == match["ticks"] else at
-        elif match["target"]:
-            target, label = (" ".join((match[part] or "").split()) for part in ("target", "label"))
-            yield TypedLink(match.start(), at, target, label, bool(match["embed"]))
+        elif not match["escape"]:
+            yield match
 
 
 def escape(text: str) -> str:

@@ -22,6 +22,11 @@ FORMATS = {
     "json": Format("all the data, with its schema", "emit.export.data:json_files"),
     "csv": Format("a file for each table", "emit.export.spreadsheets:csv_files"),
     "xlsx": Format("Excel workbooks", "emit.export.spreadsheets:xlsx_files"),
+    "markdown": Format(
+        "the site, for MkDocs or Zensical without the plugin",
+        "website.plain:plain_project",
+        takes_root=True,
+    ),
     "foundry": Format(
         "the roll tables, for Foundry VTT",
         "emit.export.foundry:foundry_files",

@@ -59,25 +59,29 @@ def _is_self_contained(config: Any) -> bool:
     theme = config.get("theme", "material")
     return (
         (theme.get("name") if isinstance(theme, dict) else theme) == "material"
-        and _names(config.get("plugins")) <= _PLUGINS
-        and _names(config.get("markdown_extensions")) <= _EXTENSIONS
+        and names(config.get("plugins")) <= _PLUGINS
+        and names(config.get("markdown_extensions")) <= _EXTENSIONS
     )
 
 
-def _names(listed: Any) -> set[str]:
+def names(listed: Any) -> set[str]:
     """mkdocs.yml lists things by name, each with or without a mapping of options."""
     if isinstance(listed, list):
-        return {name for item in listed for name in _names(item)}
+        return {name for item in listed for name in names(item)}
     return set(map(str, listed if isinstance(listed, dict) else [listed] if listed else []))
 
 
-def _contents(folder: Path) -> Iterator[bytes]:
+def files_below(folder: Path) -> list[Path]:
     # MkDocs follows links to folders too.
     walked = os.walk(folder, followlinks=True)
-    for path in sorted(Path(parent, name) for parent, _, names in walked for name in names):
-        if path.is_file():
-            yield os.fsencode(path.relative_to(folder))
-            yield path.read_bytes()
+    paths = (Path(parent, name) for parent, _, files in walked for name in files)
+    return sorted(path for path in paths if path.is_file())
+
+
+def _contents(folder: Path) -> Iterator[bytes]:
+    for path in files_below(folder):
+        yield os.fsencode(path.relative_to(folder))
+        yield path.read_bytes()
 
 
 def _installed() -> Iterator[str]:

@@ -18,6 +18,8 @@ from rulewright.emit.site.search import Entry, entry
 
 # A minifying plugin may have taken the quotes away.
 _MARKER = re.compile(r'<div data-rulewright="?([0-9]+)"?></div>')
+# The front matter that leaves a page to our own search entries.
+NOT_INDEXED = "search: {exclude: true}\n"
 
 
 class Shell(NamedTuple):
@@ -77,7 +79,7 @@ def _empty(page: Page) -> Shell:
     path = "/".join((*page.address, "index") if is_index else page.address) + ".md"
     markdown = (
         f"---\ntitle: {json.dumps(title_html(page.title), ensure_ascii=False)}\n"
-        "hide: [toc]\nsearch: {exclude: true}\n---\n\n"
+        f"hide: [toc]\n{NOT_INDEXED}---\n\n"
         f"# {_printable(prose.escape(page.title))} {{#{TOP}}}"
     )
     return Shell(path, page.address, markdown, [], written=False)
