@@ -91,6 +91,8 @@ class Column:
     result_of: str = ""
     dice: Dice | None = None
     fields: tuple[Column, ...] = ()
+    # How a record reads: text and the names of fields by turns, starting and ending with text.
+    template: tuple[str, ...] = ()
     minimum: Number | None = None
     maximum: Number | None = None
     pattern: str = ""
@@ -220,6 +222,7 @@ class Formula:
     returns: Type
     rolls: bool = False
     reads_unknown: bool = False
+    helper: bool = False
     about: Prose | None = None
     examples: tuple[Example, ...] = ()
 

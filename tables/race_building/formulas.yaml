@@ -266,6 +266,7 @@ natural_damage:
 
 drawback:
   title: Size of a drawback
+  helper: true
   about: The amount of a [[disadvantages|disadvantage]] that is taken several times.
   inputs:
     trait: {type: ref, to: disadvantages, default: impaired-movement}

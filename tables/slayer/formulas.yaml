@@ -799,6 +799,7 @@ stim_patch:
 
 protection:
   title: Protection
+  helper: true
   about: The three pools that soak damage, when they are full. A second deflector adds nothing.
   inputs: {worn: *worn, carried: *carried}
   steps:
@@ -818,6 +819,7 @@ protection:
 
 soaked:
   title: Damage soaked
+  helper: true
   about: What one layer of protection takes out of a hit.
   inputs:
     damage: {type: integer, minimum: 0, default: 10}
@@ -829,6 +831,7 @@ soaked:
 
 green_modifier:
   title: Green modifier
+  helper: true
   about: What an untrained character adds to a roll.
   inputs: {green: *green, green_penalty: *green_penalty}
   steps:
@@ -843,12 +846,14 @@ green_modifier:
 
 risks_wound:
   title: Risk of a wound
+  helper: true
   about: Whether a [[wound_check|wound check]] is due.
   inputs: {modified_roll: *modified, damage: *taken}
   result: modified_roll < figures["wound-roll"].value or damage > figures["wound-damage"].value
 
 location_at:
   title: Body location
+  helper: true
   about: Higher rolls land on gear instead.
   inputs:
     location_roll: {type: integer, minimum: 1, maximum: 12, default: 1}
@@ -857,6 +862,7 @@ location_at:
 
 roll_side:
   title: Left or right
+  helper: true
   about: Any die will do, with high for right. This uses a d6.
   inputs:
     location: {type: ref, to: body_locations, default: arm}
@@ -864,12 +870,14 @@ roll_side:
 
 roll_burning:
   title: Rounds of burning
+  helper: true
   inputs:
     ammunition: {type: ref, to: ammunition, default: ic}
   result: roll(ammunition.burn_rounds) if ammunition.burn_rounds is not None else 0
 
 gear_at_risk:
   title: Gear at risk
+  helper: true
   about: >-
     Everything that needs an equipment slot: the carried gear, a deflector worn on
     its own, and the myomer bundles of each body part.
@@ -888,12 +896,14 @@ gear_at_risk:
 
 all_gear:
   title: All gear
+  helper: true
   inputs: {carried: *carried, packed: *packed}
   result: >-
     [entry.item for entry in carried] + [entry.item for entry in packed]
 
 count_of:
   title: Number carried
+  helper: true
   inputs:
     gear: &gear {<<: *carried, title: Gear}
     item: {<<: *item, default: pack}
@@ -901,6 +911,7 @@ count_of:
 
 item_slots:
   title: Slots of an item
+  helper: true
   inputs:
     item: {<<: *item, default: stim-patch}
     count: *number
@@ -916,11 +927,13 @@ item_slots:
 
 slots_filled:
   title: Slots filled
+  helper: true
   inputs: {gear: *gear}
   result: sum(item_slots(entry.item, entry.count, entry.slots) for entry in gear)
 
 gear_in_slot:
   title: Gear in a slot
+  helper: true
   about: >-
     Gear that fills whole slots goes in first, in the order listed. The rest
     follows it, sharing slots.
@@ -947,6 +960,7 @@ gear_in_slot:
 
 body_table:
   title: Table of body slots
+  helper: true
   about: The half of a critical table that is the same for everyone.
   result: >-
     [record(roll=slot, name=locations_1a.at(slot).name)
@@ -954,6 +968,7 @@ body_table:
 
 slot_table:
   title: Table of slots
+  helper: true
   inputs:
     gear: *gear
     size: {type: integer, title: Number of slots, minimum: 0, maximum: 100, default: 12}
@@ -966,6 +981,7 @@ slot_table:
 
 group_of:
   title: Weapon group
+  helper: true
   inputs:
     item: {<<: *item, default: blaster-c1}
   steps:
@@ -975,6 +991,7 @@ group_of:
 
 hard_points_left:
   title: Hard points left
+  helper: true
   about: A grenade launcher shares the hard point of its host.
   inputs:
     group: {type: choice, of: [Heavy, Assault], default: Heavy}
@@ -994,6 +1011,7 @@ hard_points_left:
 
 skill_list:
   title: List of skills
+  helper: true
   inputs: {skills: *skills}
   steps:
     lines: >-
@@ -1008,6 +1026,7 @@ skill_list:
 
 weapon_rating:
   title: Rating with a weapon
+  helper: true
   about: Where the weapon's tech class is unknown, the best class of its skill counts.
   inputs:
     weapon: {type: ref, to: weapons, default: blaster-c1}
@@ -1022,6 +1041,7 @@ weapon_rating:
 
 weapon_list:
   title: List of weapons
+  helper: true
   about: Each way to fire the weapons among the gear, with its to-hit number before any difficulty.
   inputs:
     items: {type: ref, to: equipment, title: Gear, many: true, default: []}
@@ -1040,6 +1060,7 @@ weapon_list:
 
 life_roll_advice:
   title: Advice on the life dice
+  helper: true
   inputs:
     count: {<<: *count, title: Life dice}
     life_roll: *life_roll
@@ -1051,4 +1072,5 @@ life_roll_advice:
 
 last_level:
   title: Last listed level
+  helper: true
   result: levels[max(row.level for row in levels)]

@@ -157,3 +157,13 @@ def test_text_stays_text_in_previews_filters_and_search(visit, serve, project, t
     page.locator(".md-search__input").press_sequentially("zebra")
     expect(page.locator(".md-search-result__list h1").first).to_have_text(TEXT, timeout=15_000)
     expect(page.locator("img")).to_have_count(0)
+
+
+def test_a_filter_hides_the_columns_that_apply_to_none_of_its_rows(visit, harbour):
+    page = visit(harbour + "goods/?find=timber")
+    expect(page.locator("th[data-name=origin]")).to_be_hidden()
+    expect(page.locator("#timber > :visible")).to_have_count(
+        page.locator("thead th:visible").count()
+    )
+    page.locator(".rw-bar").get_by_text("Clear").click()
+    expect(page.locator("th[data-name=origin]")).to_be_visible()

@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from tests.projects import build
 
 from rulewright.load import load
 
@@ -48,3 +49,18 @@ def test_an_expression_reads_as_a_player_would_say_it(project, expression, words
     book, _ = load(project(files))
     assert book.formulas["g/rule"].result.value.readable == words
     assert book.tables["g/fees"].columns["doubled"].formula.readable == "Twice for (this row)"
+
+
+def test_a_helper_has_its_page_but_is_in_no_menu(project, tmp_path):
+    formulas = "main: {result: inner()}\ninner: {helper: true, result: 1}"
+    site = (
+        build(
+            project({"formulas.yaml": formulas, "t.yaml": "columns: {a: text}"}),
+            tmp_path / "out",
+            "site",
+        )
+        / "site"
+    )
+    overview = (site / "g/index.html").read_text("utf-8")
+    assert ("formulas/main/" in overview, "formulas/inner/" in overview) == (True, False)
+    assert (site / "g/formulas/inner/index.html").exists()

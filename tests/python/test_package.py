@@ -95,6 +95,7 @@ def test_a_formula_takes_a_row_or_its_id_and_an_rng(package):
         ({"cargo": "salt"}, "InputError", "cargo must be a list"),
         ({"cargo": [{"goods": "salt"}]}, "InputError", "cargo.goods is not one of good, crates"),
         ({"cargo": [{"good": "timber"}]}, "RefusedError", "The Skiff holds 2 tons, not 12."),
+        ({"cargo": [{"good": "salt", "crates": 3}]}, "RefusedError", "not 4 1/2."),
         ({"port": "far-light"}, "UnknownError", "harbour/boats/skiff.tolls.far-light is unknown"),
     ],
 )

@@ -29,24 +29,32 @@ def show_one(column: Column, value: Value, titles: Titles) -> str:
     """One value that is there: a cell, or an item of a list."""
     if not column.fields:
         return TYPES[column.type].show(value, column, titles)
-    return ", ".join(
-        f"{label}: {show(field, cell, titles)}" + (f" {field.unit}" if field.unit else "")
-        for label, field, cell in filled_fields(column, value, titles)
-    )
+    parts = record_parts(column, value, titles)
+    return "".join(part if isinstance(part, str) else show(*part, titles) for part in parts)
 
 
-def filled_fields(
+class Label(str):
+    """The name of a field, as it stands before that field's value."""
+
+
+def record_parts(
     column: Column, record: Value, titles: Titles
-) -> Iterator[tuple[str, Column, Value]]:
-    """The label, declaration and value of each field that applies; a grid gives several."""
-    for field in column.fields:
-        cell = record[field.name]
-        if field.across:
-            for key, entry in cell.items():
-                if entry is not None:
-                    yield f"{field.title} ({titles.row_name(field.across, key)})", field, entry
-        elif cell is not None:
-            yield field.title, field, cell
+) -> Iterator[str | tuple[Column, Value]]:
+    """A record as it reads: text, and each field that applies with its value."""
+    fields = {field.name: field for field in column.fields}
+    if column.template:
+        yield column.template[0]
+        for name, after in zip(column.template[1::2], column.template[2::2], strict=True):
+            yield from ((fields[name], record[name]), after)
+        return
+    between = ""
+    for name, field in fields.items():
+        for key, cell in record[name].items() if field.across else [("", record[name])]:
+            if cell is not None:
+                under = f" ({titles.row_name(field.across, key)})" if key else ""
+                yield from (between, Label(f"{field.title}{under}:"), " ", (field, cell))
+                yield f" {field.unit}" if field.unit else ""
+                between = ", "
 
 
 def sort_key(column: Column, value: Value, titles: Titles) -> Number | str | None:

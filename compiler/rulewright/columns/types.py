@@ -217,7 +217,7 @@ class RecordType(ColumnType):
     """Its fields are cells in their own right, so `cells.py` goes through them."""
 
     kind = "record"
-    options = ("fields",)
+    options = ("fields", "template")
     needs = "fields"
     json_type = "object"
 

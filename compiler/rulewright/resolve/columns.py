@@ -1,5 +1,6 @@
 """Reads the declarations of columns, record fields and formula inputs."""
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, Literal
@@ -7,11 +8,11 @@ from typing import Any, Literal
 from rulewright import limits
 from rulewright.columns.types import TYPES, parse_boolean, parse_dice
 from rulewright.model import Column
-from rulewright.names import python_name, title_of
+from rulewright.names import python_name, suggestion, title_of
 from rulewright.problems import AlreadyReportedError, BadValueError, listed, quoted
 from rulewright.read.document import Spot
 from rulewright.resolve.catalog import Catalog
-from rulewright.resolve.cells import BROKEN, CellReader
+from rulewright.resolve.cells import BROKEN, MISSING, CellReader
 from rulewright.validate.values import check_pattern
 
 Role = Literal["column", "field", "input"]
@@ -106,11 +107,30 @@ def _column(name: str, spot: Spot, game: str, role: Role, catalog: Catalog) -> C
         result_of=read_option(spot["of"], lambda of: f"{game}/{of}") if kind == "result" else "",
         dice=read_option(spot["dice"], parse_dice),
         fields=tuple(fields.values()),
+        template=read_option(spot["template"], lambda typed: _template(typed, fields), ()),
         pattern=read_option(spot["pattern"], pattern, ""),
         show=frozenset([spot["show"].text] if spot["show"] else []),
         computed=bool(spot["formula"]),
     )
     return _bounded(column, spot, catalog)
+
+
+def _template(typed: str, fields: dict[str, Column]) -> tuple[str, ...]:
+    parts = re.split(r"\{([^{}]*)\}", typed)
+    for name in parts[1::2]:
+        if name not in fields:
+            raise BadValueError(
+                "unknown-column", f"there is no field {quoted(name)}", suggestion(name, fields)
+            )
+    if hidden := [
+        name for name, field in fields.items() if name not in parts[1::2] or field.across
+    ]:
+        raise BadValueError(
+            "bad-option",
+            f"this does not show `{hidden[0]}`",
+            "Name each field as {field}. A grid cannot be one.",
+        )
+    return tuple(parts)
 
 
 def _check_options(spot: Spot, kind: str, role: Role) -> None:
@@ -165,7 +185,9 @@ def complete(column: Column, spot: Spot, catalog: Catalog) -> Column:
     if not spot["default"]:
         return column
     default = CellReader(replace(column, across=""), catalog).read(spot["default"])
-    if default is BROKEN:
+    if default is MISSING:
+        spot["default"].report("missing-value", "`default` is empty", "Fill it in or remove it.")
+    if default is BROKEN or default is MISSING:
         raise AlreadyReportedError
     return replace(column, default=default)
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from rulewright import limits
 from rulewright.columns.cells import field_type
+from rulewright.columns.types import parse_boolean
 from rulewright.expressions import Expression, Field, Node, Type
 from rulewright.formulas import kinds, program
 from rulewright.formulas.check import Checker
@@ -16,6 +17,7 @@ from rulewright.names import python_name, title_of
 from rulewright.problems import AlreadyReportedError, BadValueError, quoted
 from rulewright.read.document import Spot
 from rulewright.resolve.catalog import Catalog
+from rulewright.resolve.columns import read_option
 from rulewright.validate.structure import FOLD_HINT
 
 _PLACEHOLDER = re.compile(r"(?<!\{)\{([^\W\d][\w.]*)\}(?!\})")
@@ -143,6 +145,7 @@ class FormulaReader:
         formula = Formula(
             game, name, title, self.inputs, tuple(steps), result, tuple(filter(None, requires)),
             self.takes, returns, about=about,
+            helper=read_option(spot["helper"], parse_boolean, False),
         )  # fmt: skip
         trees = list(program.trees(formula))
         return replace(

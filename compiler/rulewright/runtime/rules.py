@@ -242,6 +242,8 @@ def find(table: Table[R], name: str | int) -> R:
 def text(value: object) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
+    if isinstance(value, Fraction) and abs(value) > 1:
+        return f"{int(value)} {abs(value) % 1}"
     return "none" if value is None else str(value)
 
 

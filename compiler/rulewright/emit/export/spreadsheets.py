@@ -84,6 +84,7 @@ def _declaration(column: Column) -> dict[str, Any]:
         "to": local(column.to),
         "then": column.then and local(".".join(column.then)),
         "dice": str(column.dice or ""),
+        "template": "".join(f"{{{p}}}" if n % 2 else p for n, p in enumerate(column.template)),
         "fields": {field.name: _declaration(field) for field in column.fields},
         "across": local(column.across),
         "unit": column.unit,

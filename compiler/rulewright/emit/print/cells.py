@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from rulewright.columns.cells import filled_fields, show, show_one
+from rulewright.columns.cells import record_parts, show, show_one
 from rulewright.columns.numbers import show_number
 from rulewright.columns.types import TYPES
 from rulewright.emit.print.markdown import inline
@@ -53,11 +53,10 @@ def cell_text(column: Column, value: Value, places: Places) -> Text:
 
 def _item(column: Column, value: Value, places: Places) -> Text:
     if column.fields:
-        fields = (
-            [f"{label}: ", *cell_text(field, cell, places), field.unit and f" {field.unit}"]
-            for label, field, cell in filled_fields(column, value, places.book)
+        parts = record_parts(column, value, places.book)
+        return joined(
+            ([str(p)] if isinstance(p, str) else cell_text(*p, places) for p in parts), ""
         )
-        return joined(fields, ", ")
     if column.type == "markdown":
         return inline(value, places)
     shown = show_one(column, value, places.book)

@@ -146,7 +146,7 @@ def _outcomes(table: Table, chains: Chains, places: Places) -> list[Text]:
 
 def _formula(formula: Formula, places: Places) -> list[Block]:
     heading = _heading([formula.title], Target("formula", formula.game, formula.name), places)
-    return [heading, *formula_blocks(formula, places)]
+    return [heading | {"unlisted": formula.helper}, *formula_blocks(formula, places)]
 
 
 def _ruling(number: int, ruling: Ruling, places: Places) -> Block:

@@ -1,11 +1,12 @@
 """Fits a table to a width: the size of its type, its columns, and its parts if it is too wide."""
 
-from itertools import groupby
+from itertools import groupby, pairwise
 from math import floor
 from typing import NamedTuple
 
+from rulewright.columns.cells import NOT_APPLICABLE
 from rulewright.emit.print.cells import Content, Line
-from rulewright.emit.print.measure import PADDING, Need, bands, extent, share
+from rulewright.emit.print.measure import PADDING, Extent, Need, bands, extent, share
 from rulewright.emit.print.text import Block, Places, Text, joined, plain
 
 # In points: well under any page, so a poor estimate cannot let a whole row fall off the paper.
@@ -105,9 +106,24 @@ class Measured:
             "repeat": self._head_height(widths) * fit.size < _TALLEST_REPEATED,
             "rows": [
                 row(line, max(cells[n].height(width) for n, width in widths.items()))
-                for line, cells in zip(self.content.lines, self.cells, strict=True)
+                for line, cells in self._lines(widths, every=number == 0)
             ],
         }
+
+    def _lines(self, widths: dict[int, float], *, every: bool) -> list[tuple[Line, list[Extent]]]:
+        """After the first part, a section to which none of its columns applies is left out."""
+        lines = list(zip(self.content.lines, self.cells, strict=True))
+        starts = [n for n, (line, _) in enumerate(lines) if line.section]
+        if every or not starts:
+            return lines
+        sections = (lines[start:end] for start, end in pairwise([*starts, len(lines)]))
+        columns = widths.keys() - {self.content.key}
+        return [
+            pair
+            for section in sections
+            if any(plain(line.cells[n]) != NOT_APPLICABLE for line, _ in section for n in columns)
+            for pair in section
+        ]
 
 
 def _compact(text: Text) -> Text | str:

@@ -3,7 +3,7 @@
 from html import escape
 from sys import float_info
 
-from rulewright.columns.cells import filled_fields, show, show_one
+from rulewright.columns.cells import Label, record_parts, show, show_one
 from rulewright.columns.types import TYPES
 from rulewright.emit.site.addresses import Links
 from rulewright.emit.site.markup import link, prose_html
@@ -23,7 +23,10 @@ def kind_of(column: Column) -> str:
 
 
 def sort_value(number: Number) -> str:
-    return repr(float(max(-float_info.max, min(number, float_info.max))))
+    try:
+        return repr(float(number))
+    except OverflowError:
+        return repr(float_info.max if number > 0 else -float_info.max)
 
 
 class Cells:
@@ -61,13 +64,14 @@ class Cells:
         between = "; " if column.fields else ", "
         return between.join(item.format(self._one(column, one)) for one in value)
 
+    def _part(self, part: str | tuple[Column, Value]) -> str:
+        if isinstance(part, Label):
+            return f'<span class="rw-label">{escape(part)}</span>'
+        return escape(part) if isinstance(part, str) else self._whole(*part)
+
     def _one(self, column: Column, value: Value) -> str:
         if column.fields:
-            return ", ".join(
-                f'<span class="rw-label">{escape(label)}:</span> {self._whole(field, cell)}'
-                + (f" {escape(field.unit)}" if field.unit else "")
-                for label, field, cell in filled_fields(column, value, self.book)
-            )
+            return "".join(map(self._part, record_parts(column, value, self.book)))
         if column.type == "markdown":
             return str(prose_html(self.links, value))
         text = show_one(column, value, self.book)

@@ -158,8 +158,8 @@ def _formulas(facts: Facts, game: Game) -> Iterator[Page]:
         index = _index((game.name, "formulas"), "All formulas", pages)
         detail = counted(len(pages), "formula")
         yield index._replace(summary=summary, section="Formulas", detail=detail)
-    yield from (page._replace(section="Formulas") for page in pages[:_MOST_FORMULAS_LISTED])
-    yield from pages[_MOST_FORMULAS_LISTED:]
+    main = [name for name, f in game.formulas.items() if not f.helper][:_MOST_FORMULAS_LISTED]
+    yield from (p._replace(section="Formulas") if p.address[-1] in main else p for p in pages)
 
 
 def _index(here: Address, title: str, pages: list[Page]) -> Page:

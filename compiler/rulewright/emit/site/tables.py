@@ -17,6 +17,8 @@ from rulewright.views.layout import Heading, sections
 
 # A table may be embedded in any number of pages, so a long one is cut short there.
 _MOST_EMBEDDED = 200
+# Laying out rows takes far longer than sorting them, so more than this are shown a page at a time.
+_MOST_UNPAGED = 250
 # More columns than this are printed smaller.
 _MOST_IN_FULL_SIZE = 13
 
@@ -87,6 +89,7 @@ def _figure(rows: Rows) -> Markup:
         grids=grids if any(title for title, _ in grids) else [],
         bodies=[body for body in bodies if body[1]],
         many_columns=len(heads) > _MOST_IN_FULL_SIZE,
+        paged=len(rows.rows) > _MOST_UNPAGED,
         cut=len(rows.rows) < len(table.rows),
         notes=[(row, prose_html(links, row.note)) for row in rows.rows if row.note],
     )

@@ -171,6 +171,8 @@ export const find = (table, name) =>
 
 export function text(value) {
   if (typeof value === "boolean") return value ? "yes" : "no";
+  const [top, bottom] = parts(value);
+  if (bottom > 1n && size(top) > bottom) return `${top / bottom} ${size(top) % bottom}/${bottom}`;
   return value === null ? "none" : String(value);
 }
 

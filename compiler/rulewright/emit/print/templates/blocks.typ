@@ -102,7 +102,8 @@
   } else if b.kind == "chart" {
     chart(b)
   } else if b.kind == "heading" {
-    [#heading(level: 2, supplement: rich(b.marks), rich(b.text))#label(b.label)]
+    let listed = not b.at("unlisted", default: false)
+    [#heading(level: 2, outlined: listed, supplement: rich(b.marks), rich(b.text))#label(b.label)]
   } else if b.kind == "subheading" {
     heading(level: calc.clamp(b.level + 1, 3, 4), outlined: false, rich(b.text))
   } else if b.kind == "rule" {

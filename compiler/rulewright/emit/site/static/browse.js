@@ -5,8 +5,6 @@ import { filterFields } from "./filters.js";
 import { anchorOf, findRow, tableOf } from "./rows.js";
 import { isFilter, rowsIn, sorting } from "./view.js";
 
-// Laying out rows takes far longer than sorting them, so a long table is shown a page at a time.
-const MOST_UNPAGED = 250;
 const PAGE = 100;
 
 /** Gives back the bar above the table, which other controls may join. */
@@ -27,7 +25,7 @@ class Browser {
     this.element = scroller.firstElementChild;
     this.own = table.figure.matches(".rw-own");
     this.view = new URLSearchParams(this.own ? location.search : "");
-    this.paged = table.rows.length > MOST_UNPAGED;
+    this.paged = "paged" in table.figure.dataset;
     this.groups = new Map(table.rows.map((row) => [row, row.parentNode.firstElementChild]));
     this.bar = el("div", { class: "rw-bar" });
     this.pager = el("div", { class: "rw-bar rw-pager" });
@@ -145,6 +143,7 @@ class Browser {
     this.place(visible, sorted < 0);
     if (!this.own) return;
     const filtered = [...view.keys()].some(isFilter);
+    this.hideEmptyColumns(filtered ? visible : []);
     this.count.textContent = `${filtered ? `${rows.length} of ` : ""}${table.rows.length} rows`;
     this.clearer.hidden = !filtered;
     this.comparer.ariaPressed = this.picking;
@@ -163,6 +162,19 @@ class Browser {
       bodies.get(heading).append(row);
     }
     this.element.append(...bodies.values());
+  }
+
+  /** Where kinds of row use different columns, filtering to one kind leaves only its own. */
+  hideEmptyColumns(rows) {
+    const { heads } = this.table;
+    if (heads.some((head) => head.dataset.grid)) return;
+    for (const cell of this.emptied ?? []) cell.hidden = false;
+    this.emptied = heads.flatMap((head, place) => {
+      const cells = rows.map((row) => row.cells[place]);
+      const empty = (cell) => cell.matches(".rw-nil") && cell.innerHTML === "—";
+      return cells.length && cells.every(empty) ? [head, ...cells] : [];
+    });
+    for (const cell of this.emptied) cell.hidden = true;
   }
 
   pageButtons(count) {
