@@ -45,5 +45,6 @@ race:
         - {step: advantage_cost, title: Advantages}
         - {step: disadvantage_cost, title: Disadvantages}
         - {step: bane_cost, title: Banes}
+        - {step: subtotal, title: All traits}
         - discount
         - {step: cost, title: Total}

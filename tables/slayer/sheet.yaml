@@ -76,13 +76,14 @@ character:
         - {step: points_left, title: Training points}
         - life_dice
         - {step: health, title: Health pool}
-    - title: Armor
+    - title: Armor and gear
       width: half
       fields:
         - {step: deflector_points, title: Deflector}
         - {step: jacket_points, title: Jacket}
         - {step: armor_points, title: Powered}
-        - {step: worn, title: Worn}
+        - {step: slots_used, title: Slots used}
+        - {step: worn, title: Armor worn}
     - title: Weapons
       fields:
         - step: weapons

@@ -39,7 +39,9 @@ def test_a_sheets_page_links_to_its_blanks(built):
     assert [link.text for link in links] == ["A4 PDF", "Letter PDF"]
     for link in links:
         [text] = texts((site / "harbour/sheet/manifest" / link["href"]).resolve())
-        assert all(words in text for words in ("manifest", "renown", "crates", "stowed"))
+        assert all(
+            words in text for words in ("manifest", "renown", "crates", "stowed", "weight (tons)")
+        )
     assert broken_links(site) == []
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from rulewright.columns.numbers import parse_integer
 from rulewright.columns.types import parse_boolean
+from rulewright.entries import RESULT, Parts, column_part, input_entry, parts_of, steps_of
 from rulewright.expressions import Type
 from rulewright.model import Formula, Table
 from rulewright.names import python_name, slug
@@ -13,7 +14,6 @@ from rulewright.read.document import Spot
 from rulewright.resolve.catalog import Catalog
 from rulewright.resolve.columns import read_option
 from rulewright.sheets import Entry
-from rulewright.views.entries import RESULT, Parts, column_part, input_entry, parts_of, steps_of
 
 MOST_LINES = 60
 MOST_COLUMNS = 12

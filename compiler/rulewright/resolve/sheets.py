@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from rulewright.columns.cells import field_type
 from rulewright.columns.types import parse_boolean
+from rulewright.entries import RESULT, steps_of
 from rulewright.expressions import Type
 from rulewright.model import Column, Formula, Table, Target
 from rulewright.names import python_name, title_of
@@ -16,7 +17,6 @@ from rulewright.resolve.catalog import Catalog
 from rulewright.resolve.columns import read_option
 from rulewright.resolve.sheet_entries import EntryReader
 from rulewright.sheets import WIDTHS, Entry, Roll, Section, Sheet
-from rulewright.views.entries import RESULT, steps_of
 
 
 def enter_sheets(game: str, root: Spot, catalog: Catalog) -> None:
@@ -93,6 +93,10 @@ class _SheetReader:
                 totals.append(self.reader.field(item, "step"))
                 if totals[-1].kind != "step" or totals[-1].wide:
                     item.report("bad-option", "a total must be a step with one value")
+        # The bar of totals is not printed, so those that no section prints get one of their own.
+        on_paper = {(e.kind, e.name) for s in sections if s.only != "screen" for e in s.entries}
+        if rest := tuple(total for total in totals if (total.kind, total.name) not in on_paper):
+            sections += (Section("", rest, only="print"),)
         return Sheet(
             game,
             name,

@@ -76,7 +76,7 @@ def _given(facts: Facts, formula: Formula, example: Example) -> list[tuple[str, 
     for name, value in example.given.items():
         column = formula.inputs[name]
         if column.result_of:
-            text = f"({value})" if value else "as it starts"
+            text = f"({value})" if value else "(its defaults)"
         elif column.across:
             text = ", ".join(
                 f"{facts.book.row_name(column.across, key)}: {show(column, cell, facts.book)}"

@@ -12,10 +12,10 @@ from rulewright.emit.site.facts import Facts
 from rulewright.emit.site.markup import prose_html, render
 from rulewright.emit.site.modules import module_path
 from rulewright.emit.site.settings import ASSETS
+from rulewright.entries import input_entry, steps_of
 from rulewright.model import Column, Formula, Rulebook
 from rulewright.names import python_name
 from rulewright.sheets import Entry, Roll, Section, Sheet
-from rulewright.views.entries import input_entry, steps_of
 
 # Inputs that are results hold their formulas' inputs, so a few lines can ask for millions.
 MOST_CONTROLS = 2_000

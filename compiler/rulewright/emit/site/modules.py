@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from rulewright.columns.cells import leaves, show
 from rulewright.emit import Files
 from rulewright.emit.site.settings import ASSETS
+from rulewright.entries import steps_of
 from rulewright.formulas import javascript
 from rulewright.model import Column, Game, Row, Rulebook, Table, nested
 from rulewright.prose import plain_text
 from rulewright.runtime.values import UNKNOWN
-from rulewright.views.entries import steps_of
 
 _MOST_FACTS = 4
 _LONGEST_HINT = 160
