@@ -83,6 +83,8 @@ def test_a_wide_table_prints_whole_and_without_controls(visit, shipped):
     ]
     assert wanted and not [name for name in wanted if name.replace(" ", "") not in printed]
     assert "Fittedto" in printed
-    assert not [word for word in ("Filters", "Search", "Keyfigures", "×") if word in printed]
+    assert not [word for word in ("Filters", "Search", "Keyfigures") if word in printed]
+    expect(page.locator(".rw-tray")).to_be_visible()
     page.emulate_media(media="print")
+    expect(page.locator(".rw-tray")).to_be_hidden()
     expect(page.locator("#blaster-c1 .rw-name")).to_have_css("color", "rgb(0, 0, 0)")

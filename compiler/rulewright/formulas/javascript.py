@@ -23,7 +23,7 @@ def module(book: Rulebook, game: Game, runtime: str) -> str:
     `runtime` is the URL of the folder that holds runtime/js, ending in a slash. A formula is called
     as `formulas.get(name)(new Run(library, rng), {input: value})`, with the inputs' Python names.
     """
-    tables = {key: _table(book.tables[key]) for key in _reachable(book, game)}
+    tables = {key: _table(book.tables[key]) for key in reachable(book, game)}
     return "\n".join(
         [
             f"import * as rt from {json.dumps(runtime + 'rules.js')};",
@@ -62,7 +62,9 @@ def _table(table: Table) -> dict[str, Any]:
     return {"title": table.title, "columns": table_specs(table), "keyedBy": keyed_by, "rows": rows}
 
 
-def _reachable(book: Rulebook, game: Game) -> list[str]:
+def reachable(book: Rulebook, game: Game) -> list[str]:
+    """The keys of the tables that the game's formulas can read."""
+
     def named_by(column: Column) -> Iterator[str]:
         for inner in nested(column):
             yield from filter(None, (inner.to, inner.across))

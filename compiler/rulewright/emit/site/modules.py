@@ -76,7 +76,7 @@ def _option(book: Rulebook, table: Table, row: Row) -> list[str]:
 
 
 def _words(book: Rulebook, game: Game) -> Iterator[tuple[str, str]]:
-    for table in (book.tables[key] for key in javascript._reachable(book, game)):
+    for table in (book.tables[key] for key in javascript.reachable(book, game)):
         for column in table.columns.values():
             if any(inner.type == "markdown" for inner in nested(column)):
                 cells = (leaves(column, row.cells[column.name]) for row in table.rows.values())

@@ -171,7 +171,7 @@ class Browser {
     for (const cell of this.emptied ?? []) cell.hidden = false;
     this.emptied = heads.flatMap((head, place) => {
       const cells = rows.map((row) => row.cells[place]);
-      const empty = (cell) => cell.matches(".rw-nil") && cell.innerHTML === "—";
+      const empty = (cell) => cell.matches(".rw-nil") && cell.textContent === "—" && !cell.children.length;
       return cells.length && cells.every(empty) ? [head, ...cells] : [];
     });
     for (const cell of this.emptied) cell.hidden = true;
