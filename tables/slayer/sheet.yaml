@@ -10,14 +10,11 @@ character:
     - health
   sections:
     - title: Who you are
-      fields:
-        - {write: Character}
-        - {write: Player}
-        - {write: Specialty}
-        - {write: Race}
-        - {write: Sex}
-        - {write: Eyes}
-        - {write: Hair}
+      width: half
+      fields: [{write: Character}, {write: Player}]
+    - title: Description
+      width: half
+      fields: [{write: Specialty}, {write: Race}, {write: Sex}, {write: Eyes}, {write: Hair}]
     - title: 1. Roll the stats
       about: Press the button, or type in what your own dice show.
       width: half
@@ -62,12 +59,7 @@ character:
     - title: Stats
       fields: [final_strength, final_dexterity, final_intelligence, final_wisdom, final_charisma]
     - title: Calculated stats
-      fields:
-        - {step: power, about: (STR + DEX) / 2}
-        - {step: perception, about: (INT + WIS) / 2}
-        - {step: confidence, about: (INT + WIS + CHA) / 3}
-        - {step: reality, about: (INT + WIS × 2) / 3}
-        - {step: base_to_hit, about: (DEX + INT + WIS) / 3}
+      fields: [power, perception, confidence, reality, base_to_hit]
     - title: Level and health
       width: half
       fields:
@@ -156,15 +148,19 @@ attack:
         - deflector_left
         - jacket_left
         - armor_left
-    - title: What follows
-      width: half
-      when: hit
-      fields: [burn_rounds, wound_check_due, dead, suit_destroyed]
     - title: A critical hit
       width: half
       when: critical
       about: It ignores armor. A location roll on an empty slot strikes nothing more.
       fields: [location_roll, location, side, struck, pack_roll, pack_struck, effect_roll, effects]
+    - title: What follows
+      width: half
+      when: hit
+      fields: [wound_check_due, dead, suit_destroyed]
+    - title: On fire
+      width: half
+      when: burn_rounds
+      fields: [burn_rounds]
     - title: A target that is already hurt
       folded: true
       fields: [deflector, jacket, armor, earlier_damage]

@@ -260,3 +260,11 @@ def test_numbers_read_as_they_do_in_python(visit, harbour):
         [[str(number), show] for number, show in cases],
     )
     assert shown == [show_number(number, frozenset(show)) for number, show in cases]
+
+
+def test_an_example_is_tried_with_its_own_dice(visit, shipped):
+    page = opened(visit, shipped + "slayer/formulas/attack/")
+    page.get_by_role("link", name="Try it").last.click()
+    page.wait_for_url("**/*--roll=*")
+    assert faces(ready(page)) == [20, 6, 5, 15, 4]
+    assert (working(page)["side"], working(page)["effects"]) == ("Right", "Immobile")

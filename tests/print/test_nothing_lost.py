@@ -116,3 +116,14 @@ def test_the_tallest_chart_fits_on_a_page(tmp_path):
     charts = [{"type": "bars", "column": "v"}]
     book, _ = on_the_paper(game(tmp_path, {"name": "text", "v": "integer"}, rows, charts=charts))
     assert book.text.count("no.39") == 2
+
+
+def test_notes_stay_on_the_page_of_the_last_row(tmp_path):
+    """One of these lengths ends at the foot of a page."""
+    for count in range(33, 43):
+        rows = [{"name": f"Item {n}", "story": "on " * 20} for n in range(count)]
+        rows[-1] |= {"name": "Omega", "story": "Finally."}
+        story = {"type": "text", "about": "A remark " + "that goes on " * 30 + "to its end."}
+        pdf = reference(game(tmp_path / str(count), {"name": "text", "story": story}, rows))
+        [last] = [squeezed(page) for page in pdf.pages if "Finally." in page]
+        assert "Aremark" in last and "toitsend." in last, count

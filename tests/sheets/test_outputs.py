@@ -4,11 +4,12 @@ import io
 
 import pytest
 from pypdf import PdfReader
-from tests.projects import HARBOUR, REPOSITORY, build
+from tests.projects import HARBOUR, REPOSITORY, build, write_files
 from tests.site.pages import broken_links, page, search_entries
 
 from rulewright.emit.site import emit
 from rulewright.load import load
+from rulewright.views.reckoning import pencil_rules
 
 
 def texts(path):
@@ -27,10 +28,11 @@ def test_slayers_blank_sheet_is_one_page_with_every_field_of_the_original(built,
         "specialty, player, eyes, character, hair, race, sex, strength, dexterity, power, "
         "intelligence, wisdom, charisma, perception, confidence, reality, experience points, "
         "life dice, health pool, base to-hit, skills, weapon, damage, range, ammo 1, ammo 2, "
-        "ammo 3, belt, item 5, critical table, pack table, head, arm, body, leg, (str + dex) / 2"
+        "ammo 3, belt, item 5, critical table, pack table, head, arm, body, leg"
     )
     assert [field for field in original.split(", ") if field not in text] == []
     assert "roll the stats" not in text
+    assert "(strength + dexterity) ÷ 2, rounded down" in text
 
 
 def test_a_sheets_page_links_to_its_blanks(built):
@@ -89,3 +91,30 @@ def test_an_authors_text_stays_text_and_a_long_blank_runs_on(project, tmp_path):
     first, second = texts(out / "print/a4/sheets/g/s.pdf")
     assert words in first
     assert "60" in second
+
+
+def test_a_blank_sheet_gives_the_rules_that_can_be_worked_from_its_own_fields(tmp_path):
+    formulas = """
+hero:
+  inputs: {brawn: {type: integer, default: 1}, secret: {type: integer, default: 1}}
+  steps: {lift: brawn * 3, luck: secret + 1, leap: half(brawn), lurk: half(lift)}
+half:
+  inputs: {brawn: integer}
+  result: brawn // 2
+"""
+    sheet = "hero: {formula: hero, sections: [{fields: [brawn, lift, luck, leap, lurk]}]}"
+    files = {"game.yaml": "title: G", "formulas.yaml": formulas, "sheet.yaml": sheet}
+    book = load(write_files(tmp_path, files)).book
+    assert pencil_rules(book, book.games["g"].sheets["hero"]) == {
+        "lift": "Brawn × 3",
+        "luck": "",
+        "leap": "Brawn ÷ 2, rounded down",
+        "lurk": "",
+    }
+
+
+def test_an_example_reads_briefly_on_its_page(built):
+    site = built(REPOSITORY) / "site"
+    text = page(site, "slayer/formulas/loadout").all(".rw-examples")[0].text
+    assert "(Item: Assault chain gun; Item: Deflector)" in text
+    assert "1 Head, 2 Arm, 3–5 Body, 6 Leg, 7–9 Assault chain gun, 10 Deflector, 11–12 No" in text

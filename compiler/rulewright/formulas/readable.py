@@ -10,6 +10,7 @@ from rulewright.formulas import program
 from rulewright.formulas.kinds import NONE, item_of
 from rulewright.formulas.scope import World
 from rulewright.names import python_name, title_of
+from rulewright.runtime.dice import Dice
 
 # How tightly a phrase holds together. One that is looser than its place asks for gets brackets.
 LOOSE, OR, AND, COMPARISON, SUM, PRODUCT, PHRASE, WORD = range(8)
@@ -140,11 +141,13 @@ class Reader:
         return next((s.title for s in steps if python_name(s.name) == name), title_of(name))
 
     def _figure(self, holder: Node, name: str) -> str:
-        """The number in a cell that the expression names outright, so that nobody looks it up."""
+        """The figure in a cell that the expression names outright, so that nobody looks it up."""
         column = holder.operation == "row" and self.world.column(holder.type.key, name)
         if not column or column.computed:
             return ""
         cell = self.world.table(holder.type.key).rows[holder.value].cells.get(column.name)
+        if isinstance(cell, Dice):
+            return f" ({cell})"
         if isinstance(cell, bool) or not isinstance(cell, int | Fraction):
             return ""
         return f" ({show_number(cell, column.show)})"

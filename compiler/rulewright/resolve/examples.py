@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
+from itertools import groupby
 from typing import Any
 
 from rulewright.columns.cells import show, storer
@@ -16,12 +17,13 @@ from rulewright.problems import AlreadyReportedError, BadValueError, quoted
 from rulewright.read.document import Spot
 from rulewright.resolve.cells import BROKEN, CellReader, read_fields
 from rulewright.resolve.columns import read_option
-from rulewright.resolve.evaluate import FAILURES, Evaluator, failure
+from rulewright.resolve.computed import FAILURES, failure
+from rulewright.resolve.evaluate import Evaluator
 from rulewright.runtime import rules
 from rulewright.runtime.dice import Dice
 from rulewright.runtime.errors import LimitError
 from rulewright.runtime.tables import Row, Table, fold
-from rulewright.runtime.values import Range, Record
+from rulewright.runtime.values import UNKNOWN, Range, Record
 
 _PARSERS: dict[type, Callable[[str], object]] = {
     bool: parse_boolean,
@@ -76,12 +78,11 @@ def _example(formula: Formula, spot: Spot, evaluator: Evaluator) -> Example:
     if ("result" in spot.value) == ("refused" in spot.value):
         spot.report("missing-key", "an example needs either `result` or `refused`")
         raise AlreadyReportedError
-    script: Any = _Script(spot["rolls"])
+    script = _Script(spot["rolls"])
     given: dict[str, Value] = {}
     try:
-        value = _call(
-            formula, spot["given"], given, rules.Run(evaluator.library, script), evaluator
-        )
+        with evaluator.run(script) as run:
+            value = _call(formula, spot["given"], given, run, evaluator)
     except FAILURES as error:
         code, words = failure(error)
         expected = spot["refused"]
@@ -162,8 +163,8 @@ def _compare(spot: Spot, value: Any) -> None:
 def _is(spot: Spot, value: Any) -> bool:
     if value is None:
         return not spot or spot.text.lower() in ("none", "null")
-    if not isinstance(spot.value, str):
-        return False
+    if value is UNKNOWN or not isinstance(spot.value, str):
+        return value is UNKNOWN and spot.text.lower() == "unknown"
     if isinstance(value, Row):
         return fold(spot.text) in map(fold, (value.id, str(value), *value.aliases))
     if isinstance(value, Table):
@@ -197,8 +198,25 @@ def _words(value: Any, style: frozenset[str] = frozenset()) -> str:
             if v is not None
         )
         return f"({', '.join(fields)})"
+    if isinstance(value, tuple) and len(value) > 1 and all(isinstance(v, Record) for v in value):
+        return _records(value, style)
     if isinstance(value, tuple):
         return ", ".join(_words(item, style) for item in value) or "none"
     if isinstance(value, Mapping) and not isinstance(value, Table):
         return ", ".join(f"{key}: {_words(item, style)}" for key, item in value.items())
     return show_number(value, style) if type(value) in (int, Fraction) else rules.text(value)
+
+
+def _records(records: tuple[Record, ...], style: frozenset[str]) -> str:
+    """Names the fields once. A numbered list reads as a roll table does: `2 Arm, 3–5 Body`."""
+    rows = [list(vars(record).values()) for record in records]
+    if all(len(row) == 2 and type(row[0]) is int for row in rows) and all(
+        row[0] == rows[0][0] + place for place, row in enumerate(rows)
+    ):
+        runs = ((text, list(run)) for text, run in groupby(rows, lambda r: _words(r[1], style)))
+        return ", ".join(
+            f"{run[0][0]}{f'–{run[-1][0]}' * (len(run) > 1)} {text}" for text, run in runs
+        )
+    names = ", ".join(title_of(name).lower() for name in vars(records[0]))
+    lines = (", ".join("—" if v is None else _words(v, style) for v in row) for row in rows)
+    return f"({names}) = {', '.join(f'({line})' for line in lines)}"

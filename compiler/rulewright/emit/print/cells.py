@@ -103,7 +103,7 @@ def content(table: Table, places: Places) -> Content:
                 count += 1
                 mark = styled(f"{GLUE}{_letters(count)}", mark=True, italic=True)
                 cells[key].append(mark)
-                notes.append([mark, " ", styled(f"{row.name}: ", bold=True), *note])
+                notes.append([mark, "\u00a0", styled(f"{row.name}: ", bold=True), *note])
             cells += [[odds(chances[row.id])]] if chances else []
             lines.append(Line(cells, target, title))
             title = None

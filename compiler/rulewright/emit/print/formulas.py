@@ -8,6 +8,7 @@ from rulewright.emit.print.markdown import blocks, inline
 from rulewright.emit.print.tables import lead, texts_height
 from rulewright.emit.print.text import Block, Places, Text, joined, styled
 from rulewright.model import Column, Example, Formula, Requirement, Step, Target, Value
+from rulewright.views.examples import without_defaults
 
 # In points: the box's text, and the tallest box that is kept in one column.
 _WIDTH = 215
@@ -100,5 +101,5 @@ def _given(column: Column, value: Value, places: Places) -> Text:
             if cell != column.default
         )
         return ["(", *joined(cells, ", "), ")"]
-    text = cell_text(column, value, places)
+    text = cell_text(column, without_defaults(column, value), places)
     return ["(", *text, ")"] if column.many or column.fields else text

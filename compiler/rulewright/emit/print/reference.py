@@ -6,7 +6,7 @@ from rulewright.emit.print.cells import content, odds
 from rulewright.emit.print.chapters import chapter_blocks
 from rulewright.emit.print.formulas import formula_blocks
 from rulewright.emit.print.markdown import blocks, inline, paragraph
-from rulewright.emit.print.tables import Measured, lead, notes_block, texts_height
+from rulewright.emit.print.tables import Measured, lead, texts_height, with_notes
 from rulewright.emit.print.text import Block, Places, Text, joined, ruling_label, styled
 from rulewright.model import Formula, Game, Link, Rulebook, Ruling, Table, Target
 from rulewright.views.charts import chart_svg
@@ -81,8 +81,8 @@ def _embedded(link: Link, measured: dict[str, Measured], places: Places) -> list
         fit = table.fit(COLUMN, _SIZES[1:])
         if fit.height + texts_height([[link.label]], COLUMN, 12) < _SHORT * 0.85:
             caption = {"kind": "caption", "text": [link.label], "to": label}
-            notes = notes_block(table.content.notes, _NOTE_SIZE)
-            return [{"kind": "together", "blocks": [caption, *table.blocks(fit)]}, *notes]
+            rows, *rest = with_notes(table.blocks(fit), table.content.notes, _NOTE_SIZE, COLUMN)
+            return [{"kind": "together", "blocks": [caption, rows]}, *rest]
     return [pointer]
 
 
@@ -127,10 +127,10 @@ def _entry(
     heading = _heading([table.title], Target.table(table.key), places)
     about = blocks(table.about, places)
     notes = [*measured.content.notes, *_outcomes(table, chains, places)]
-    found = [heading, *lead(about, width), *rows, *notes_block(notes, _NOTE_SIZE)]
+    found = [heading, *lead(about, width), *with_notes(rows, notes, _NOTE_SIZE, width)]
     texts = [block["text"] for block in (heading, heading, *about)]
     height = fit.height + texts_height(texts, width, 10) + texts_height(notes, width, _NOTE_SIZE)
-    return _Entry(found, height < (_SHORT * 1.3 if width == COLUMN else _SHORT * 0.75))
+    return _Entry(found, height < _SHORT * (1.3 if width == COLUMN else 1.1))
 
 
 def _outcomes(table: Table, chains: Chains, places: Places) -> list[Text]:

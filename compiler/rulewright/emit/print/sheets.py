@@ -8,33 +8,34 @@ from rulewright.emit.print.text import Block
 from rulewright.model import Column, Game, Rulebook
 from rulewright.prose import plain_text
 from rulewright.sheets import WIDTHS, Entry, Section, Sheet
+from rulewright.views.reckoning import pencil_rules
 
 # For a list whose `lines` the author has not set.
 _USUAL_LINES = 3
 # A grid may have thousands of cells, and a `result` input holds whole other forms.
 _MOST_IN_ONE_FIELD = 200
-_LONGEST_NOTE = 40
+_LONGEST_NOTE = 60
 _WORDY = ("text", "markdown", "ref", "table", "record")
 
 
 def blank_sheet(name: str, book: Rulebook, game: Game) -> Block:
     sheet = game.sheets[name]
     rows: list[list[Block]] = []
-    room = 0
+    room, rules = 0, pencil_rules(book, sheet)
     for section in (section for section in sheet.sections if section.only != "screen"):
         if section.width > room:
             rows.append([])
             room = WIDTHS["full"]
-        rows[-1].append(_section(book, sheet, section))
+        rows[-1].append(_section(book, sheet, section, rules))
         room -= section.width
     return {"heading": sheet.title, "rows": rows}
 
 
-def _section(book: Rulebook, sheet: Sheet, section: Section) -> Block:
+def _section(book: Rulebook, sheet: Sheet, section: Section, rules: dict[str, str]) -> Block:
     fields = (
         field
         for entry in section.entries
-        for field in islice(_fields(book, sheet, entry), _MOST_IN_ONE_FIELD)
+        for field in islice(_fields(book, sheet, entry, rules), _MOST_IN_ONE_FIELD)
     )
     blocks: list[Block] = []
     for are_labels, run in groupby(fields, lambda field: isinstance(field, str)):
@@ -48,13 +49,16 @@ def _section(book: Rulebook, sheet: Sheet, section: Section) -> Block:
     return {"title": section.title, "width": section.width, "blocks": blocks}
 
 
-def _fields(book: Rulebook, sheet: Sheet, entry: Entry) -> Iterator[str | Block]:
+def _fields(
+    book: Rulebook, sheet: Sheet, entry: Entry, rules: dict[str, str]
+) -> Iterator[str | Block]:
     """The label of each single line, and each table."""
     if entry.kind == "input":
         column = book.formulas[sheet.formula].inputs[entry.name]
         yield from _input(book, replace(column, title=entry.title), entry.lines)
     elif not entry.wide:
-        note = plain_text(entry.about) if entry.about else ""
+        rule = rules.get(entry.name, "") if entry.kind == "step" else ""
+        note = plain_text(entry.about) if entry.about else rule
         short = note if len(note) <= _LONGEST_NOTE else ""
         yield f"{_label(entry.title, entry.unit)}\n{short}".strip()
     else:

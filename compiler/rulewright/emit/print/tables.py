@@ -11,6 +11,7 @@ from rulewright.emit.print.text import Block, Places, Text, joined, plain
 
 # In points: well under any page, so a poor estimate cannot let a whole row fall off the paper.
 _TALLEST_WHOLE_ROW = 220
+_TALLEST_WHOLE_PART = 380
 _TALLEST_REPEATED = 110
 _SHORT_NOTE = 100
 _NOTES_RUN_IN = 30
@@ -95,8 +96,18 @@ class Measured:
                 places.offer(line.target, block)
             return block
 
+        rows = [
+            (line, max(cells[n].height(width) for n, width in widths.items()))
+            for line, cells in self._lines(widths, every=number == 0)
+        ]
+        tall = self._head_height(widths) + sum(
+            height + (extent(line.section, bold=True).height(room) if line.section else 0)
+            for line, height in rows
+        )
         return {
             "kind": "table",
+            # The parts of a wide table are hard enough to match up without a page break in one.
+            "whole": len(fit.parts) > 1 and tall * fit.size < _TALLEST_WHOLE_PART,
             "size": fit.size,
             "part": f"Part {number + 1} of {len(fit.parts)}" if len(fit.parts) > 1 else "",
             "widths": [round(width, 2) for width in widths.values()],
@@ -104,10 +115,7 @@ class Measured:
             "overs": [{"text": text, "span": span} for text, span, _ in self._overs(widths)],
             "heads": [heads[n].text for n in widths],
             "repeat": self._head_height(widths) * fit.size < _TALLEST_REPEATED,
-            "rows": [
-                row(line, max(cells[n].height(width) for n, width in widths.items()))
-                for line, cells in self._lines(widths, every=number == 0)
-            ],
+            "rows": [row(line, height) for line, height in rows],
         }
 
     def _lines(self, widths: dict[int, float], *, every: bool) -> list[tuple[Line, list[Extent]]]:
@@ -142,6 +150,17 @@ def run_in(notes: list[Text]) -> list[Text]:
 
 def notes_block(notes: list[Text], size: float) -> list[Block]:
     return [{"kind": "notes", "notes": run_in(notes), "size": size}] if notes else []
+
+
+def with_notes(parts: list[Block], notes: list[Text], size: float, width: float) -> list[Block]:
+    """A table's parts and then its notes, which stay with the last row unless either is long."""
+    below, last = notes_block(notes, size), parts[-1]
+    rows = last.get("rows")
+    if not below or not rows or "tall" in rows[-1]:
+        return [*parts, *below]
+    if texts_height(run_in(notes), width, size) > _TALLEST_REPEATED:
+        return [*parts, *below]
+    return [*parts[:-1], last | {"notes": below[0]}]
 
 
 def lead(about: list[Block], width: float) -> list[Block]:

@@ -13,6 +13,7 @@ from rulewright.emit.site.markup import prose_html, render
 from rulewright.model import Example, Formula, Target
 from rulewright.names import python_name
 from rulewright.sheets import Sheet
+from rulewright.views.examples import without_defaults
 
 
 def formula_target(formula: Formula) -> Target:
@@ -83,7 +84,8 @@ def _given(facts: Facts, formula: Formula, example: Example) -> list[tuple[str, 
                 for key, cell in value.items()
             )
         else:
-            text = f"{show(column, value, facts.book)} {column.unit}".strip()
+            text = show(column, without_defaults(column, value), facts.book)
+            text = f"({text})" if column.fields else f"{text} {column.unit}".strip()
         found.append((column.title, text))
     return found + [("Rolling", ", ".join(map(str, example.rolls)))] * bool(example.rolls)
 
@@ -93,4 +95,7 @@ def _query(formula: Formula, example: Example) -> str:
     given = [(formula.inputs[name], value) for name, value in example.given.items()]
     if any(column.result_of for column, _ in given):
         return ""
-    return urlencode([p for c, value in given for p in state(c, value, address_key(c.name))])
+    pairs = [p for c, value in given for p in state(c, value, address_key(c.name))]
+    # As calculator.js reads it: a seed, and then the faces that are to come up first.
+    dice = [("--roll", "_".join(map(str, (1, *example.rolls))))] * bool(example.rolls)
+    return urlencode([*pairs, *dice])

@@ -23,7 +23,7 @@
 #let header(repeat, ..cells) = if repeat { (table.header(..cells),) } else { cells.pos() }
 
 // The insets match the figures in measure.py.
-#let rules-table(b) = {
+#let rules-table(b, spare: 0pt) = {
   set text(size: b.size * 1pt, number-width: "tabular", overhang: false)
   set table.cell(breakable: false)
   let count = b.widths.len()
@@ -34,10 +34,13 @@
   let aligns = b.aligns.map(side => sides.at(side))
   if b.part != "" { block(sticky: true, below: 0.4em, text(faint, style: "italic", b.part)) }
   let first = if b.overs == () { 1 } else { 2 }
-  block(above: 0.7em, below: 0.8em, table(
+  let last = first + b.rows.len() + b.rows.filter(row => "section" in row).len() - 1
+  let inset = (x: 0.45em, y: 0.49em)
+  let deep = (..inset, bottom: inset.y + spare)
+  block(above: 0.7em, below: 0.8em, breakable: not b.whole, table(
     columns: b.widths.map(width => width * 1fr),
     align: aligns,
-    inset: (x: 0.45em, y: 0.49em),
+    inset: if spare == 0pt { inset } else { (_, y) => if y == last { deep } else { inset } },
     stroke: none,
     fill: (_, y) => if calc.even(y - first) { stripe },
     ..header(
@@ -60,7 +63,7 @@
       if "label" in row { cells.at(0) = [#anchor(row.label)#cells.at(0)] }
       if "tall" in row { cells.map(cell => table.cell(breakable: true, cell)) } else { cells }
     },
-    table.hline(stroke: 0.5pt + gold),
+    table.hline(stroke: if spare == 0pt { 0.5pt + gold }),
   ))
 }
 
@@ -69,6 +72,18 @@
   set par(leading: 0.5em, spacing: 0.65em)
   block(below: 1.4em, for note in b.notes { par(rich(note)) })
 }
+
+// Typst cannot tie a block to a table's last row. So that row is made taller by the height of the
+// notes, and they are laid over the spare room.
+#let noted-table(b) = block(above: 0.7em, below: 1.4em, layout(room => {
+  let foot = block(
+    width: room.width, fill: white, stroke: (top: 0.5pt + gold),
+    inset: (top: 7pt, bottom: 3pt), notes(b.notes),
+  )
+  let spare = measure(foot).height
+  block(below: 0pt, rules-table(b, spare: spare))
+  place(dy: -spare, foot)
+}))
 
 #let formula(b) = block(
   width: 100%, fill: stripe, inset: (x: 0.7em, y: 0.8em), breakable: not b.whole,
@@ -94,7 +109,7 @@
   if b.kind == "paragraph" {
     paragraph(b)
   } else if b.kind == "table" {
-    rules-table(b)
+    if "notes" in b { noted-table(b) } else { rules-table(b) }
   } else if b.kind == "notes" {
     notes(b)
   } else if b.kind == "formula" {

@@ -13,14 +13,19 @@ const MOST_THROWS = 40;
 const LONGEST_QUERY = 4000;
 const UNROLLED = new RuleError("", "");
 
-/** Each size of die has a stream of its own, so changing an input leaves the other dice as they fell. */
+/**
+ * Each size of die has a stream of its own, so changing an input leaves the other dice as they fell.
+ * An example's seed goes on to list its faces, as in `1_20_6`.
+ */
 function seeded(seed) {
   const thrown = new Map();
+  const faces = (seed ?? "").split("_").slice(1).map((face) => parseInt(face));
   const mix = (n) => Math.imul(n ^ (n >>> 16), 0x45d9f3b);
   const stir = (n) => mix(mix(mix(n))) >>> 0;
   return {
     randint(low, high) {
       if (!seed) throw UNROLLED;
+      if (low <= faces[0] && faces[0] <= high) return faces.shift();
       const count = (thrown.get(high) ?? 0) + 1;
       thrown.set(high, count);
       const share = stir(stir(stir(parseInt(seed)) + high) + count) / 2 ** 32;
