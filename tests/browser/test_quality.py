@@ -88,3 +88,26 @@ def test_a_wide_table_prints_whole_and_without_controls(visit, shipped):
     page.emulate_media(media="print")
     expect(page.locator(".rw-tray")).to_be_hidden()
     expect(page.locator("#blaster-c1 .rw-name")).to_have_css("color", "rgb(0, 0, 0)")
+
+
+@pytest.mark.parametrize(
+    ("address", "frame"),
+    [
+        ("locations_1a/", ".rw-own .rw-scroll"),
+        ("figures/", ".rw-own .rw-scroll"),
+        ("weapons/?compare=assault-chain-gun&compare=lt-chain-gun", ".rw-dock .rw-scroll"),
+        ("sheet/character/?carried=1&carried.0.item=hoc", ".rw-scroll[aria-label=Weapons]"),
+    ],
+)
+def test_what_can_fit_a_phone_is_not_clipped(visit, shipped, address, frame):
+    frame = visit(f"{shipped}slayer/{address}", phone=True).locator(frame)
+    expect(frame).to_have_js_property("scrollWidth", frame.evaluate("e => e.clientWidth"))
+
+
+def test_sorting_a_wide_table_keeps_the_readers_place(visit, shipped):
+    page = visit(shipped + "slayer/weapons/", phone=True)
+    frame = page.locator(".rw-own .rw-scroll")
+    far = frame.evaluate("e => (e.scrollLeft = 9999, e.scrollLeft)")
+    page.get_by_role("button", name="Fitted to").dispatch_event("click")
+    page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
+    assert frame.evaluate("e => e.scrollLeft") >= far > 300

@@ -121,7 +121,7 @@ def test_a_roll_is_followed_into_a_grid_and_into_another_table(visit, harbour):
     load_dice(page, 0.2, 0.2, 0.035)
     page.locator(".rw-primary").click()
     expect(latest.locator(".rw-roll")).to_have_text(
-        [re.compile("^4.*Reef"), re.compile("^4.*HullSunk$")]
+        [re.compile("^4.*Reef"), re.compile("^4.*Harm .Hull.Sunk$")]
     )
     load_dice(page, 0.99, 0.99, 0.99, 0)
     page.locator(".rw-primary").click()

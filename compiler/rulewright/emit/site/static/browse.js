@@ -38,10 +38,20 @@ class Browser {
     if (this.own) this.watchPage();
   }
 
-  /** Headings can stick to the top of the window only if the table need not scroll sideways. */
+  /** A table is squeezed if that saves scrolling sideways. Only then can its headings stick to the window. */
   fit() {
     const { figure } = this.table;
-    figure.classList.toggle("rw-fits", this.element.offsetWidth <= figure.offsetWidth);
+    const fits = () => this.element.offsetWidth <= figure.offsetWidth;
+    const scroller = this.element.parentElement;
+    const { scrollLeft, scrollTop } = scroller;
+    figure.classList.remove("rw-tight");
+    if (!fits()) {
+      figure.classList.add("rw-tight");
+      figure.classList.toggle("rw-tight", fits());
+    }
+    figure.classList.toggle("rw-fits", fits());
+    // Trying another shape loses the reader's place.
+    scroller.scrollTo(scrollLeft, scrollTop);
   }
 
   offerSort(head) {

@@ -38,6 +38,7 @@ export class Comparison {
     const lines = table.heads.flatMap((head, place) => {
       if (place === table.names || !head.dataset.kind) return [];
       const cells = rows.map((row) => row.cells[place]);
+      if (cells.every((cell) => cell.textContent === "—")) return [];
       const differs = cells.some((cell) => cell.textContent !== cells[0].textContent);
       const copies = cells.map((cell) => el("td", { class: cell.matches(".rw-long") && "rw-long" }, copyOf(cell)));
       return el("tr", { class: differs && "rw-differs" }, el("th", { scope: "row" }, titleOf(head)), copies);

@@ -18,7 +18,7 @@ export function tableOf(figure) {
 
 export const idOf = (row) => row.id || row.dataset.id;
 export const anchorOf = (url) => new URLSearchParams(`id=${url.hash.slice(1)}`).get("id");
-export const titleOf = (head) => [head.dataset.grid, head.textContent].filter(Boolean).join(": ");
+export const titleOf = (head) => (head.dataset.grid ? `${head.dataset.grid} (${head.textContent})` : head.textContent);
 
 /** The row with this id, or with it as an alias's anchor. */
 export const findRow = ({ rows }, id) =>

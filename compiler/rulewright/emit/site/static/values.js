@@ -72,7 +72,8 @@ function table(items, { lines = 0, numbered, blank = [], ...plan }, game) {
   const cells = (item, line) =>
     (columns ?? [plan]).map((column, place) => {
       const value = columns ? column.path && follow(item, column.path) : item;
-      return el("td", pencil(column), items.length ? showValue(value, column, game) : !place && blank[line]);
+      const marks = { ...pencil(column), "data-title": Boolean(columns) && column.title };
+      return el("td", marks, items.length ? showValue(value, column, game) : !place && blank[line]);
     });
   const rows = Array.from({ length: Math.min(Math.max(items.length, lines), MOST_LINES) }, (_, line) =>
     el(
