@@ -1,7 +1,7 @@
 title: Advantages
 about: >-
   Traits that add to the cost of a race. They replace the
-  [[human_package|human package]], and [[disadvantages]] offset their price.
+  [[human_package|human package]], and [[disadvantages|disadvantages]] offset their price.
 group_by: kind
 columns:
   name: text

@@ -1,6 +1,6 @@
 title: Disadvantages
 about: >-
-  Traits that lower the cost of a race, paying for [[advantages]] beyond what the
+  Traits that lower the cost of a race, paying for [[advantages|advantages]] beyond what the
   [[human_package|human package]] is worth. The cost of a Bane is multiplied by its
   [[bane_rarities|rarity]].
 group_by: kind

@@ -273,4 +273,5 @@ drawback:
     times: *times
   result: >-
     "unknown" if not known(trait.amount)
-    else text(trait.amount * times) if trait.amount is not None else None
+    else None if trait.amount is None
+    else ("−" if trait.amount < 0 else "") + text(abs(trait.amount * times))

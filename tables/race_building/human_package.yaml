@@ -1,7 +1,7 @@
 title: Human package
 about: >-
-  What humans get, and a new race gives up for its own [[advantages]] and
-  [[disadvantages]]. These rows [[human_cost|add up to less]] than the
+  What humans get, and a new race gives up for its own [[advantages|advantages]] and
+  [[disadvantages|disadvantages]]. These rows [[human_cost|add up to less]] than the
   [[figures/package-discount|package discount]] that stands for them.
 columns:
   name: text

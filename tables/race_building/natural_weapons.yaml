@@ -1,6 +1,6 @@
 title: Natural weapons
 about: >-
-  The attacks bought as [[advantages]]. A natural weapon counts as an armed attack
+  The attacks bought as [[advantages|advantages]]. A natural weapon counts as an armed attack
   and needs weapon training, which is learned as a class skill. The ranged ones
   fire single shots.
 columns:

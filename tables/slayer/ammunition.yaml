@@ -1,6 +1,6 @@
 title: Ammunition
 about: >-
-  What the [[weapons]] fire. Rounds are gone once spent, while plasma can be
+  What the [[weapons|weapons]] fire. Rounds are gone once spent, while plasma can be
   recharged. [[loads]] says how much a weapon holds.
 columns:
   name: text

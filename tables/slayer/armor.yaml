@@ -1,7 +1,7 @@
 title: Armor
 about: >-
   Damage drains the deflector first, then a jacket, then powered armor, and only
-  then health. Class 3 suits are powered armor, with hard points for [[weapons]].
+  then health. Class 3 suits are powered armor, with hard points for [[weapons|weapons]].
   Compare the [[variable_dice/armor|armor of Variable Dice]].
 columns:
   name: text

@@ -1,5 +1,5 @@
 title: Device figures
-about: The numbers behind what the [[equipment]] does.
+about: The numbers behind what the [[equipment|equipment]] does.
 columns:
   name: text
   value: {type: integer, minimum: 0}

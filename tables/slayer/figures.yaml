@@ -59,7 +59,7 @@ rows:
   - name: Equipment slots
     topic: Slots
     value: 6
-    about: The slots that a character can fill with [[equipment]].
+    about: The slots that a character can fill with [[equipment|equipment]].
   - name: Pack slots
     topic: Slots
     value: 12

@@ -209,7 +209,7 @@ life_dice_for:
 
 roll_life_dice:
   title: Rolling the life dice
-  about: Roll once, and keep the total for [[health]] at every level.
+  about: Roll once, and keep the total for [[health|health]] at every level.
   inputs: {power: *power, life_die: *life_die}
   steps:
     count: {title: Dice to roll, value: life_dice_for(power)}
@@ -221,7 +221,7 @@ roll_life_dice:
 
 health:
   title: Health
-  about: The pool stops growing at the last of the [[levels]].
+  about: The pool stops growing at the last of the [[levels|levels]].
   inputs:
     level: &level {type: integer, minimum: 1, default: 1}
     life_roll: *life_roll

@@ -1,7 +1,7 @@
 title: Loads
 about: >-
-  How much [[ammunition]] each of the [[weapons]] holds. Spares are
-  [[equipment]] and take up slots.
+  How much [[ammunition|ammunition]] each of the [[weapons|weapons]] holds. Spares are
+  [[equipment|equipment]] and take up slots.
 columns:
   name: text
   rounds:

@@ -2,7 +2,7 @@ title: Extended hit locations (1b)
 about: >-
   A sample for a character with an assault chain gun and a deflector. The lower
   half is the [[locations_1a|standard table]], and the upper half is the
-  character's [[equipment]]. A hit on the body goes on to the
+  character's [[equipment|equipment]]. A hit on the body goes on to the
   [[critical_effects|critical effects]].
 columns:
   roll: {type: range, dice: d12}

@@ -23,10 +23,10 @@ rows:
       modifier, such as one for martial arts.
   - name: Assault
     tech_classes: true
-    description: Firing the [[weapons]] of the Assault group.
+    description: Firing the [[weapons|weapons]] of the Assault group.
   - name: Heavy
     tech_classes: true
-    description: Firing the [[weapons]] of the Heavy group, blasters excepted.
+    description: Firing the [[weapons|weapons]] of the Heavy group, blasters excepted.
   - name: Repair
     tech_classes: true
     description: >-

@@ -1,8 +1,8 @@
 title: Weapons
 about: >-
-  One row for each way to fire a weapon. Every attack spends [[ammunition]] from
+  One row for each way to fire a weapon. Every attack spends [[ammunition|ammunition]] from
   the weapon's [[loads|load]], and its damage must get past the target's
-  [[armor]]. Slots and tech classes are under [[equipment]]. Compare the
+  [[armor|armor]]. Slots and tech classes are under [[equipment]]. Compare the
   [[variable_dice/weapons|weapons of Variable Dice]].
 group_by: group
 columns:

@@ -1,7 +1,7 @@
 title: Armor
 about: >-
-  The highest armor value that each material can have. See the [[weapons]] and
-  their [[penetration]] dice, and compare the [[slayer/armor|armor of Slayer]].
+  The highest armor value that each material can have. See the [[weapons|weapons]] and
+  their [[penetration|penetration]] dice, and compare the [[slayer/armor|armor of Slayer]].
 columns:
   name: text
   max_value: {type: integer, title: Maximum armor value, minimum: 1}

@@ -8,7 +8,7 @@ rows:
   - id: skills-per-intelligence
     name: Skills per point of Intelligence
     value: 1
-    about: The limit on how many [[skills]] a character can have.
+    about: The limit on how many [[skills|skills]] a character can have.
   - id: xp-rolls
     name: Rolls for XP
     value: 1

@@ -49,7 +49,7 @@ hit_points:
 
 skill_limit:
   title: Skill limit
-  about: The most [[skills]] that a character can have.
+  about: The most [[skills|skills]] that a character can have.
   inputs:
     intelligence: *stat
     skills_held: {type: integer, minimum: 0, default: 0}
@@ -118,7 +118,7 @@ damage_roll:
 
 penetration_roll:
   title: Penetration roll
-  about: The game does not say what the roll does against [[armor]], so the referee decides.
+  about: The game does not say what the roll does against [[armor|armor]], so the referee decides.
   inputs:
     weapon: *weapon
     penetration:

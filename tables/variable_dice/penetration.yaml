@@ -1,7 +1,7 @@
 title: Penetration
 about: >-
   Each type of [[weapons|weapon]] has a penetration die. The game does not say how
-  the die is used against [[armor]].
+  the die is used against [[armor|armor]].
 columns:
   die: dice
   weapon_types: text

@@ -1,7 +1,7 @@
 title: Weapons
 about: >-
-  Sample weapons, each with the [[penetration]] die of its type. The seven heavy
-  ones were named but never given figures. See also [[armor]], and compare the
+  Sample weapons, each with the [[penetration|penetration]] die of its type. The seven heavy
+  ones were named but never given figures. See also [[armor|armor]], and compare the
   [[slayer/weapons|weapons of Slayer]].
 columns:
   name: text
