@@ -1,8 +1,6 @@
 """Keeps the results of slow steps between builds, each under a digest of all that went into it."""
 
 import hashlib
-import tempfile
-import zipfile
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -56,6 +54,8 @@ class Cache:
     def _read(self, name: str, key: str) -> dict[str, bytes] | None:
         if self.folder is None:
             return None
+        import zipfile
+
         try:
             with zipfile.ZipFile(self.folder / _entry(name)) as archive:
                 files = {item: archive.read(item) for item in archive.namelist()}
@@ -66,6 +66,9 @@ class Cache:
     def _write(self, name: str, key: str, files: dict[str, bytes]) -> None:
         if self.folder is None:
             return
+        import tempfile
+        import zipfile
+
         # A cache that cannot be written only makes the next build slower.
         with suppress(OSError):
             self.folder.mkdir(parents=True, exist_ok=True)

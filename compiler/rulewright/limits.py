@@ -10,6 +10,8 @@ CELL_CHARACTERS = 100_000
 NUMBER_CHARACTERS = 100
 RANGE_END = 10_000_000_000
 COLUMNS = 200
+# Values in a default, with the defaults of its own fields filled in.
+DEFAULT_VALUES = 500
 # Cells in one table, counting each cell of a grid.
 CELLS = 2_000_000
 # Cells in a game that gets PDFs. Typst needs about 12 KB of memory for each.
@@ -24,3 +26,6 @@ VALUE_PARTS = 2_000
 # Formulas and computed columns that call each other.
 CALL_DEPTH = 20
 STEPS = 200
+# Steps of work for all computed cells and examples, and what each of those adds to that.
+WORK_IN_ALL = 3_000_000
+WORK_FOR_EACH_RUN = 10_000

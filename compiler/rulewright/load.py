@@ -55,7 +55,7 @@ def resolve(files: ProjectFiles, problems: list[Problem]) -> Rulebook:
     readable = {
         name: game
         for name, game in files.games.items()
-        if taken.claim(name, Position(game.folder), game.folder)
+        if taken.claim(name, Position(game.folder), game.folder, games.NOT_FOR_GAMES)
         and games.enter_game(name, game, files.pages, catalog, problems)
     }
     drafts = list(catalog.drafts.values())

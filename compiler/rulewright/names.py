@@ -11,7 +11,7 @@ from rulewright.problems import listed
 
 _DROPPED = str.maketrans("", "", ".'’")
 _SEPARATORS = re.compile(r"[^a-z0-9]+")
-_MOST_CANDIDATES = 5_000
+MOST_CANDIDATES = 5_000
 
 
 def is_letter(character: str) -> bool:
@@ -58,7 +58,7 @@ def nearest(typed: str, valid: Iterable[str]) -> str | None:
     """The valid spelling that `typed` is most likely a slip for."""
     from difflib import get_close_matches
 
-    folded = {name.casefold(): name for name in islice(valid, _MOST_CANDIDATES)}
+    folded = {name.casefold(): name for name in islice(valid, MOST_CANDIDATES)}
     close = get_close_matches(typed[:100].casefold(), folded, n=1)
     return folded[close[0]] if close else None
 

@@ -11,6 +11,7 @@ from rulewright.model import Link, Prose
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
+    from markdown_it.rules_inline import StateInline
     from markdown_it.token import Token
 
 _CODE = r"(?P<fence>^[ \t>]*(?P<run>`{3,}(?=[^`\n]*$)|~{3,}))|(?P<escape>\\.)|(?P<ticks>`+)"
@@ -19,6 +20,7 @@ _TICKS_OR_BREAK = re.compile(r"`+|\n[ \t]*\n")
 _PUNCTUATION = re.compile(r"[!-/:-@\[-`{-~]")
 # Text with none of these is the same in Markdown as outside it.
 _MARKUP = re.compile(r"[\n\\`*_\[<&\x00]|^(?:[-+#>~\s]|[0-9]+[.)])")
+_TIMES = re.compile(r"(?<=[0-9])\*(?=[^\W_]|\()|(?<=[^\W_]|\))\*(?=[0-9])")
 _SAFE_URL = re.compile(r"(?:https?|mailto):|[^:]*(?:[/?#]|$)", re.IGNORECASE)
 
 
@@ -79,7 +81,17 @@ def parser() -> MarkdownIt:
 
     markdown = MarkdownIt("commonmark", {"html": False})
     markdown.validateLink = lambda url: bool(_SAFE_URL.match(url.strip()))  # type: ignore[method-assign]
+    markdown.inline.ruler.before("emphasis", "times", _times)
     return markdown
+
+
+def _times(state: StateInline, silent: bool) -> bool:
+    """The star of `2d6*10` or `2*level` multiplies; it does not start emphasis."""
+    if not _TIMES.match(state.src, state.pos):
+        return False
+    state.pending += "" if silent else "*"
+    state.pos += 1
+    return True
 
 
 def tokens(prose: Prose) -> list[Token]:

@@ -40,6 +40,7 @@ EVERYTHING = """
     B = ({R}.origin is None) | ({R}.class_ in ['Bulk'])
     L = unique({L}) | [b for a in {L} for b in [b, {I}]] | reversed({L})
     L = [roll({D}) for _ in range({I} % 3)] | ([] if {B} else {L})
+    N = chance({D} + {I} - 1 >= {N}) | chance({I} > 2 + {D})
     D = dice('2d6') | dice('4dF') | {R}.profit | dice(text(abs({I}) % 4) + 'd4') | weather.dice
     R = good | goods['saffron'] | goods[{T}] | ({R} if {B} else 'timber') | {P}.exports[0]
     P = ports['no'] | {R}.origin | {P}.rival

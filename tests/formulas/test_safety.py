@@ -59,6 +59,7 @@ def doubling(first, again, times=60):
         {"s": "sum(1 / n for n in range(1, 9999))"},
         {"s": "[mean(dice('30d6kh15')) for _ in range(9999)]"},
         {"s": "[chance(dice(text(n) + 'd6') > 3) for n in range(200, 999)]"},
+        {"long": repr("x" * 3000), "s": "[long for _ in range(20000)]"},
         doubling("3", "S * S"),
         doubling("[1]", "S + S"),
         doubling("'ab'", "S + S"),
@@ -96,3 +97,10 @@ def test_the_generated_package_has_the_same_limit(project, tmp_path):
         assert package.g.f(100_000) == 100_000
         with pytest.raises(package.LimitError):
             package.g.f(10**50)
+
+
+def test_cells_that_are_each_within_the_limit_have_one_together(project):
+    columns = {"name": "text", "slow": {"type": "integer", "formula": "sum(range(400000))"}}
+    table = {"columns": columns, "rows": [{"name": f"r{n}"} for n in range(300)]}
+    (problem,) = problems_of(project({"t.yaml": json.dumps(table)}))
+    assert (problem.code, "together" in problem.message) == ("too-large", True)

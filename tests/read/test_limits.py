@@ -41,6 +41,14 @@ FILES = {
         + "".join(f"- n: r{n}\n" for n in range(2000)),
         "too-large",
     ),
+    "defaults of defaults": (
+        "columns: {n: text, r: "
+        + "{type: record, many: true, default: [{}, {}, {}, {}, {}, {}, {}, {}], fields: {r: " * 9
+        + "{type: text, optional: true}"
+        + "}}" * 9
+        + "}\nrows: [{n: a}]",
+        "too-large",
+    ),
     "slow pattern": (
         "columns: {n: {type: text, pattern: '^(a|aa|a?)+$'}}\nrows:\n"
         + "".join(f"- n: {'a' * n}b\n" for n in range(90, 99)),

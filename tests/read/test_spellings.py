@@ -8,6 +8,8 @@ from hypothesis import strategies as st
 from tests.projects import problems_of, write_files
 
 from rulewright.load import load
+from rulewright.model import Prose
+from rulewright.prose import plain_text
 
 COLUMNS = "columns:\n  name: text\n  roll: {type: range, dice: d6}\n  cost: integer\n"
 CLEAN = (
@@ -110,3 +112,15 @@ def test_any_markdown_gives_links_or_located_problems(tmp_path_factory, bits):
     table = json.dumps({"about": text, "columns": {"name": "text"}, "rows": [{"name": "a"}]})
     files = {"t.yaml": table.encode(), "docs/g/page.md": text.encode()}
     assert located(write_files(tmp_path_factory.getbasetemp() / "links", files))
+
+
+@pytest.mark.parametrize(
+    ("typed", "words"),
+    [
+        ("2d6*10 or 1d4*5", "2d6*10 or 1d4*5"),
+        ("2*level, level*2", "2*level, level*2"),
+        ("*2* or **3**", "2 or 3"),
+    ],
+)
+def test_a_star_that_multiplies_stays_in_markdown(typed, words):
+    assert plain_text(Prose(typed)) == words

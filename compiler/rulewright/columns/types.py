@@ -1,6 +1,6 @@
 """Each column type in one place. These handle one value; cells.py adds lists and grids."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from typing import Any, Protocol
 
@@ -8,9 +8,9 @@ from rulewright.columns.numbers import parse_integer, parse_number, show_number,
 from rulewright.columns.ranges import parse_range
 from rulewright.expressions import Kind
 from rulewright.model import Column, Number, Prose, Value
-from rulewright.names import suggestion
 from rulewright.problems import BadValueError, quoted
 from rulewright.prose import plain_text
+from rulewright.runtime.convert import exact
 from rulewright.runtime.dice import Dice
 from rulewright.runtime.errors import InputError, LimitError
 from rulewright.runtime.tables import fold
@@ -31,6 +31,7 @@ class Names(Protocol):
 
     def row_id(self, table_key: str, typed: str) -> str: ...
     def roll_table(self, game: str, typed: str) -> str: ...
+    def suggest(self, typed: str, valid: Iterable[str]) -> str: ...
     def prose(self, game: str, source: str) -> Prose: ...
 
 
@@ -107,6 +108,8 @@ class ExactNumber(Integer):
     json_type = "number"
 
     def parse(self, text: str, column: Column, names: Names) -> Number:
+        if "percent" in column.show and text.endswith("%"):
+            return exact(Fraction(parse_number(text[:-1]), 100))
         return parse_number(text)
 
     def stored(self, value: Number) -> int | str:
@@ -159,7 +162,7 @@ class Choice(ColumnType):
         alike = [choice for choice in column.of if fold(choice) == fold(text)]
         if len(alike) != 1:
             message = f"{quoted(text)} is not a choice for `{column.name}`"
-            raise BadValueError("unknown-choice", message, suggestion(text, column.of))
+            raise BadValueError("unknown-choice", message, names.suggest(text, column.of))
         return alike[0]
 
     def strict_schema(self, column: Column) -> Schema:

@@ -4,7 +4,7 @@ import ast
 
 from rulewright.expressions import Node, Type
 from rulewright.formulas import access, functions
-from rulewright.formulas.context import Context
+from rulewright.formulas.context import Context, as_it_is
 from rulewright.formulas.scope import Scope, primitive
 from rulewright.names import python_name, suggestion
 from rulewright.problems import listed
@@ -89,10 +89,9 @@ def _formula(context: Context, node: ast.Call, key: str, scope: Scope) -> Node:
     fields = {name: context.world.input_type(column) for name, column in inputs.items()}
     if missing := [name for name, field in fields.items() if name not in given and not field.spare]:
         raise context.error(node, "wrong-arguments", f"{formula.name} also needs {listed(missing)}")
-    arguments = tuple(
-        context.fit(
-            context.check(value, scope), value, fields[name].type.with_optional(fields[name].spare)
-        )
-        for name, value in given.items()
-    )
-    return Node("formula", formula.returns, (key, tuple(given)), arguments)
+    arguments = []
+    for name, value in given.items():
+        field, checked = fields[name], context.check(value, scope)
+        checked = (as_it_is(checked) if field.unknown else None) or checked
+        arguments.append(context.fit(checked, value, field.type.with_optional(field.spare)))
+    return Node("formula", formula.returns, (key, tuple(given)), tuple(arguments))

@@ -65,7 +65,8 @@ class Context(ABC):
         if checked.type.kind == "table":
             checked = primitive("rows", kinds.list_of(Type("row", key=checked.type.key)), checked)
         elif checked.type.kind == "grid":
-            checked = primitive("entries", kinds.list_of(kinds.item_of(checked.type)), checked)
+            cells = kinds.list_of(kinds.item_of(checked.type))
+            checked = counted(primitive("entries", cells, checked))
         item = kinds.item_of(checked.type)
         if wanted and item != kinds.NOTHING and (item.kind not in wanted or item.optional):
             error = self.mismatch(node, checked.type, f"a list (each {kinds.word(wanted[0])})")
@@ -128,4 +129,15 @@ class Context(ABC):
 
 def counted(items: Node) -> Node:
     """A list that is about to be gone through. One made on the spot has been counted already."""
-    return items if items.operation in ("list", "each") else primitive("each", items.type, items)
+    done = items.operation in ("list", "each") or items[::2] == ("primitive", "each")
+    return items if done else primitive("each", items.type, items)
+
+
+def as_it_is(value: Node) -> Node | None:
+    """A cell or an input without the check that it is known; nothing if it is anything else."""
+    name = value.value if value.operation == "primitive" else ""
+    if name == "cell":
+        return Node("field", value.type, value.operands[1].value, value.operands[:1])
+    if name in ("entry", "peek"):
+        return value._replace(value="peek")
+    return value.operands[0] if name == "sure" else value if value.operation == "field" else None

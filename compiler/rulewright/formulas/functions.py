@@ -6,7 +6,7 @@ from collections.abc import Callable
 from rulewright.columns.types import parse_dice
 from rulewright.expressions import Field, Node, Type
 from rulewright.formulas import kinds
-from rulewright.formulas.context import Context, counted
+from rulewright.formulas.context import Context, as_it_is, counted
 from rulewright.formulas.kinds import BOOLEAN, DICE, INTEGER, NUMBER, NUMBERS, SIMPLE, TEXT
 from rulewright.formulas.operators import SIGNS
 from rulewright.formulas.scope import Scope, constant, primitive
@@ -81,7 +81,7 @@ def _chance(context: Context, arguments: list[ast.expr], scope: Scope) -> Node:
     if not isinstance(test, ast.Compare) or len(test.ops) > 2:
         raise misuse
     sides, signs = [test.left, *test.comparators], [SIGNS[type(sign)] for sign in test.ops]
-    checked = [context.check(side, scope) for side in sides]
+    checked, modifiers = zip(*(_modified(context, side, scope) for side in sides), strict=True)
     at = 0 if len(sides) == 2 and checked[0].type.kind == "dice" else 1
     if checked[at].type.kind != "dice" or "not in" in signs or (at and signs[0] == "in"):
         raise misuse
@@ -92,8 +92,31 @@ def _chance(context: Context, arguments: list[ast.expr], scope: Scope) -> Node:
         other = context.require(
             checked[side], sides[side], *(("range",) if sign == "in" else NUMBERS)
         )
+        if sign == "in" and modifiers[at]:
+            raise misuse
+        for undo, modifier in modifiers[at]:
+            other = primitive(undo, NUMBER, other, modifier)
         pairs.append(Node("list", kinds.list_of(other.type), None, (constant(sign, TEXT), other)))
     return primitive("chance", NUMBER, context.present(checked[at], sides[at]), *pairs)
+
+
+def _modified(
+    context: Context, node: ast.expr, scope: Scope
+) -> tuple[Node, list[tuple[str, Node]]]:
+    """For `dice + 2 - x`: the dice, and what takes those modifiers over to the other side."""
+    first, steps = node, []
+    while isinstance(first, ast.BinOp) and isinstance(first.op, ast.Add | ast.Sub):
+        steps.append(("subtract" if isinstance(first.op, ast.Add) else "add", first.right))
+        first = first.left
+    terms = [
+        (undo, term, context.check(term, scope))
+        for undo, term in [("subtract", first), *reversed(steps)]
+    ]
+    dice = next((t for t in terms if t[0] == "subtract" and t[2].type.kind == "dice"), None)
+    if dice is None:
+        return context.check(node, scope) if steps else terms[0][2], []
+    others = (term for term in terms if term is not dice)
+    return dice[2], [(undo, context.require(one, term, *NUMBERS)) for undo, term, one in others]
 
 
 def _dice(context: Context, arguments: list[ast.expr], scope: Scope) -> Node:
@@ -107,15 +130,8 @@ def _dice(context: Context, arguments: list[ast.expr], scope: Scope) -> Node:
 
 
 def _known(context: Context, arguments: list[ast.expr], scope: Scope) -> Node:
-    value = context.check(arguments[0], scope._replace(present=frozenset()))
-    name = value.value if value.operation == "primitive" else ""
-    if name == "cell":
-        value = Node("field", value.type, value.operands[1].value, value.operands[:1])
-    elif name == "sure":
-        value = value.operands[0]
-    elif name in ("entry", "peek"):
-        value = value._replace(value="peek")
-    elif value.operation != "field":
+    value = as_it_is(context.check(arguments[0], scope._replace(present=frozenset())))
+    if value is None:
         message = "known takes a cell, or an input that is declared `unknown: true`"
         raise context.error(arguments[0], "wrong-arguments", message, "Write known(row.column).")
     return primitive("is_known", BOOLEAN, value)

@@ -73,6 +73,11 @@ def parts(whole: Type) -> list[Type]:
     return [whole.item.type] if whole.item else [field.type for _, field in whole.fields]
 
 
+def holds_unknown(whole: Type) -> bool:
+    fields = [whole.item] if whole.item else [field for _, field in whole.fields]
+    return any(field.unknown or holds_unknown(field.type) for field in fields)
+
+
 def fits(given: Type, wanted: Type) -> bool:
     """Whether a value can be an argument of this type. Its bounds are checked when it runs."""
     if given.kind == "nothing":

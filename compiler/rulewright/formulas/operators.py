@@ -68,8 +68,15 @@ def _alike(context: Context, sides: list[ast.expr], scope: Scope) -> tuple[Node,
     for one, side, other in zip(checked, sides, reversed(checked), strict=True):
         _require_simple(context, one.type, side)
         if other.operation != "constant":
-            context.check_choice(one, side, other.type.choices)
+            context.check_choice(one, side, _choices(context, other))
     return context.unite(checked, sides)[1]
+
+
+def _choices(context: Context, text: Node) -> tuple[str, ...]:
+    """The only values that a text can have, if those are known. A row's id is such a text."""
+    if (text.operation, text.value) == ("field", "id") and (row := text.operands[0].type).key:
+        return tuple(context.world.table(row.key).rows) if row.kind == "row" else ()
+    return text.type.choices
 
 
 def _require_simple(context: Context, kind: Type, node: ast.expr) -> None:
@@ -86,7 +93,7 @@ def _membership(context: Context, left: ast.expr, right: ast.expr, scope: Scope)
     if isinstance(right, ast.List) and within.operation == "list":
         for one, node in zip(within.operands, right.elts, strict=True):
             if item.operation != "constant":
-                context.check_choice(one, node, item.type.choices)
+                context.check_choice(one, node, _choices(context, item))
         united, (item, *others) = context.unite([item, *within.operands], [left, *right.elts])
         return primitive(
             "contains", BOOLEAN, item, Node("list", kinds.list_of(united), None, tuple(others))

@@ -15,6 +15,27 @@ _ALLOWED = (
     ast.Add, ast.Sub, ast.Mult, ast.Div, ast.FloorDiv, ast.Mod, ast.Pow, ast.UAdd, ast.USub,
     ast.Not,
 )  # fmt: skip
+_STRING = re.compile("'[^']*'|\"[^\"]*\"")
+_THOUSANDS = re.compile(r"(?<![\w.])[1-9][0-9]{0,2}(?:,[0-9]{3})+(?![0-9])")
+_OURS = {"if", "else", "for", "in", "and", "or", "not", "is", "True", "False", "None"}
+# What people type, with what to write instead. The first that is found gives the hint.
+_SLIPS = (
+    (r"\b([0-9]+d[0-9]+)", r'In a formula, dice are written dice("\1").'),
+    (r"×|[\w)] x [\w(]|[0-9]x[0-9]", "To multiply, write *."),
+    (r"[÷−–—≥≤≠“”]", 'Use the signs of a keyboard: / - >= <= != ".'),
+    (r"\bthen\b|^if\b", "Write `value if condition else other`."),
+    (r"(?<![\w.])0+([1-9][0-9]*)", r"Leave out the zeros in front: \1."),
+    (
+        rf"\b({'|'.join(k for k in keyword.kwlist if k not in _OURS)})\b",
+        r"If `\1` is a name of yours, write it `\1_`.",
+    ),
+    (
+        rf"\b(?!(?:{'|'.join(_OURS)})\b)([^\W\d]\w*) (?!(?:{'|'.join(_OURS)})\b)([^\W\d]\w*)",
+        r"In a formula, a name has _ for each space: \1_\2.",
+    ),
+    (r"^[^(]*[^=!<>]=[^=]", "To compare, write ==."),
+    (r"^(?!.*\belse\b)(?!.*\bfor\b).*\bif\b", "An `if` needs an `else`."),
+)
 _INSTEAD = {
     ast.Tuple: "Write a list as [a, b]. A comprehension has one variable.",
     ast.Dict: "Write record(a=1, b=2).",
@@ -36,7 +57,14 @@ class Source:
             message = f"an expression may be at most {limits.EXPRESSION_CHARACTERS:,} characters"
             raise BadValueError("too-large", message, "Split it into steps.")
         # The brackets let it run over several lines.
-        self._lines = f"({text}\n)".split("\n")
+        self._lines = re.split("[\r\n]", f"({text}\n)")
+        if grouped := _THOUSANDS.search(_STRING.sub(lambda match: " " * len(match[0]), text)):
+            hint = (
+                f"Write {grouped[0].replace(',', '')}. For two values, put a space after the comma."
+            )
+            raise BadValueError(
+                "cut-cell", f"the comma splits {grouped[0]} in two", hint, grouped.start()
+            )
         try:
             with warnings.catch_warnings(action="ignore"):
                 self.tree = ast.parse("\n".join(self._lines), mode="eval").body
@@ -63,8 +91,9 @@ class Source:
         column = len(self._lines[line - 1].encode()[:start].decode(errors="ignore"))
         return BadValueError(code, message, hint, self._offset(line, column))
 
-    def segment(self, node: ast.expr) -> str:
-        return ast.get_source_segment("\n".join(self._lines), node) or ""
+    def segment(self, node: ast.Constant) -> str:
+        """A number as it was typed."""
+        return self._lines[node.lineno - 1].encode()[node.col_offset : node.end_col_offset].decode()
 
     def _offset(self, line: int, column: int) -> int:
         offset = sum(len(text) + 1 for text in self._lines[: line - 1]) + column - 1
@@ -73,18 +102,16 @@ class Source:
     def _syntax_error(self, error: SyntaxError) -> BadValueError:
         if "too many nested" in error.msg:
             return _too_deep()
-        offset, hint = self._offset(error.lineno or 1, (error.offset or 1) - 1), ""
-        word = re.match(r"\w+", self.text[offset:])
-        if dice := re.search(r"(?<![\w\"'])[0-9]+d[0-9]+", self.text):
-            hint = f'In a formula, dice are written dice("{dice[0]}").'
-        elif word and keyword.iskeyword(word[0]) and word[0] not in ("if", "else", "for", "in"):
-            hint = f"If `{word[0]}` is a name of yours, write it `{word[0]}_`."
-        elif re.search(r"[^=!<>]=[^=]", self.text) and "record" not in self.text:
-            hint = "To compare, write ==."
-        message = "the expression breaks off" if offset == len(self.text) - 1 else error.msg
-        return BadValueError(
-            "formula-syntax", f"this is not an expression: {message}", hint, offset
-        )
+        offset = self._offset(error.lineno or 1, (error.offset or 1) - 1)
+        bare = _STRING.sub('""', self.text)
+        slips = ((re.search(pattern, bare), advice) for pattern, advice in _SLIPS)
+        hint = next((found.expand(advice) for found, advice in slips if found), "")
+        message = "the expression cannot be read from here on"
+        if "never closed" in error.msg or "unterminated" in error.msg or "match" in error.msg:
+            message = "a bracket or a quote has no partner"
+        elif offset == len(self.text) - 1 and not hint:
+            message = "the expression breaks off"
+        return BadValueError("formula-syntax", message, hint, offset)
 
     def _admit(self, node: ast.AST, placed: ast.AST, depth: int) -> None:
         placed = node if hasattr(node, "lineno") else placed

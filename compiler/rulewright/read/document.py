@@ -160,6 +160,14 @@ class Spot:
             hint += ". For a column of lists, declare `many: true`."
         self.report("wrong-shape", f"{what} takes one value, but YAML reads this as {found}", hint)
 
+    def report_if_unbracketed(self) -> bool:
+        """Report `a, b` where a list belongs, which would otherwise be read as one item."""
+        if found := "," in self.text:
+            text = " ".join(self.text.split())[:60]
+            hint = f'For several items write [{text}]; for one, ["{text}"].'
+            self.report("wrong-shape", "a list goes in square brackets", hint)
+        return found
+
     def _inside(self, start: int, offset: int) -> int:
         """Walk the file beside the text: quotes, escapes and indentation make the two differ."""
         source = self.document.text

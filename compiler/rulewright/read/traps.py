@@ -7,10 +7,13 @@ from collections.abc import Iterable
 from rulewright.names import nearest
 from rulewright.problems import BadValueError, position_in, quoted
 
+FOLD_HINT = "Write `>-` after the colon and the expression on the next line, indented."
 _CUT_END = re.compile(r"(?<=\S)(?=[ \t]+#\S)|(?<=[0-9])(?=,[0-9])")
+_GLUED_LINE = re.compile(r"\n +([^\W\d][\w-]*+):([^\s/](?:[^\n]*[^\s])?)")
 _REST_OF_LINE = re.compile(r"[^\n]*")
 _REST_OF_ITEM = re.compile(r"[^\n,\]}]*")
 _REST_OF_NUMBER = re.compile(r"(?:,[0-9][^\n,\]}]*)+")
+_HARD_SPACE = re.compile("(?:^ *|:|^ *-)\u00a0", re.MULTILINE)
 _ENTRY = re.compile(r"(?P<lead> *(?:- +)*[^\s:{\[#][^:]{0,80}: +)(?P<value>\S.*)")
 _SPECIAL = {
     "[[": "a value that starts with [[ is read as a list",
@@ -45,16 +48,28 @@ def _match(pattern: re.Pattern[str], text: str, start: int) -> str:
 
 
 def cut_ends(text: str) -> set[int]:
-    """The offsets at which an unquoted cell would be cut short, if one ended there."""
-    if "#" not in text and not re.search(",[0-9]", text):
-        return set()
-    return {match.start() for match in _CUT_END.finditer(text)}
+    """The offsets at which an unquoted cell would be cut short or run on, if one ended there."""
+    ends = {match.end() for match in _GLUED_LINE.finditer(text)}
+    if "#" in text or re.search(",[0-9]", text):
+        ends |= {match.start() for match in _CUT_END.finditer(text)}
+    return ends
 
 
 def cut_cell(
     text: str, start: int, end: int, in_flow: bool
 ) -> tuple[BadValueError, str, int] | None:
     """For a cell that YAML ends at `end`: the fault, the cell as meant and its last offset."""
+    if not _CUT_END.match(text, end):
+        line = _GLUED_LINE.match(text, max(text.rfind("\n", start, end), start))
+        if not line or line.end() != end:
+            return None
+        message = "YAML takes this line for more of the value above it"
+        hint = f"For a cell of its own, write {line[1]}: {line[2]} and line it up with the last."
+        return (
+            BadValueError("cut-cell", message, hint, line.start(1)),
+            text[start : line.start()],
+            -1,
+        )
     if text[end] == ",":
         if not in_flow:
             return None
@@ -68,6 +83,25 @@ def cut_cell(
     message = f"YAML takes the # in {quoted(meant)} for a comment and drops the rest"
     hint = f"{quoting_hint(meant)}. For a comment, put a space after the #."
     return BadValueError("cut-cell", message, hint, start), meant, -1
+
+
+def lacks_colon(text: str, at: int) -> bool:
+    """Whether the empty value at `at` follows its key with no colon between."""
+    return not text[max(at - 1000, 0) : at].rstrip().endswith(":")
+
+
+def lone_piece(piece: str, start: int, before: str) -> tuple[BadValueError, str, str]:
+    """The fault, and the key and the value that were meant. `before` is the key before it."""
+    if glued := re.fullmatch(r"([\w-]+)[:=](\S.*)", piece):
+        message, hint = "a name needs a colon and a space after it", f"Write {glued[1]}: {glued[2]}"
+        return BadValueError("yaml-syntax", message, hint, start), glued[1], glued[2]
+    message = f"inside {{ }} a comma ends a value, so {quoted(piece)} stands alone"
+    hint = f"If it belongs to `{before}`, put that whole value in quotes; if not, add a colon."
+    if before in ("formula", "value", "that", "result"):
+        hint = f"Take it out of the {{ }}. {FOLD_HINT}"
+    elif not before:
+        message, hint = f"{quoted(piece)} has no name before it", "Write it as `name: value`."
+    return BadValueError("cut-cell", message, hint, start), before, piece
 
 
 def lost_tag(text: str, start: int) -> BadValueError:
@@ -109,6 +143,12 @@ def explain(error: Exception, text: str) -> BadValueError:
     if text[at : at + 1] == "\t" or here.text.lstrip(" ").startswith("\t"):
         hint = "Replace it with spaces; two for each level is usual."
         return BadValueError("yaml-syntax", "YAML does not allow a tab here", hint, at)
+    if here.text.lstrip().startswith("```"):
+        return BadValueError("yaml-syntax", "this line is Markdown, not YAML", "Delete it.", at)
+    above = text.rfind("\n", 0, max(at - here.column, 0)) + 1
+    if odd := _HARD_SPACE.search(text, above, at - here.column + 1 + len(here.text)):
+        message = "this is a no-break space, which YAML does not take for a space"
+        return BadValueError("yaml-syntax", message, "Type an ordinary one.", odd.end() - 1)
     context = getattr(error, "context", None) or ""
     opened = getattr(error, "context_mark", None)
     if opened and ("quoted scalar" in context or "flow" in context):

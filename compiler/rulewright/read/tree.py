@@ -189,10 +189,27 @@ class _Builder:
         else:
             if top.key is _MERGE:
                 self._merge(top, value, at)
+            elif value is None and self._stands_alone(top, at):
+                self._mend(top, at)
             elif top.key is not None:
                 top.value[top.key] = value
                 self._mark(top, top.key, top.key_at, at)
             top.key = _NO_KEY
+
+    def _stands_alone(self, top: _Open, at: int) -> bool:
+        return bool(top.key and top.event.flow_style and traps.lacks_colon(self.text, at))
+
+    def _mend(self, top: _Open, end: int) -> None:
+        """Report a piece inside { } that has no colon, and read it as it was most likely meant."""
+        start = self.text.rfind(top.key, 0, end)
+        before = next(reversed(top.value), "")
+        flaw, name, value = traps.lone_piece(top.key, end if start < 0 else start, before)
+        if name != before:
+            top.value[name] = value
+            self._mark(top, name, flaw.offset or 0, flaw.offset or 0)
+        elif isinstance(top.value.get(before), str):
+            top.value[before] += f", {value}"
+        self.tree.flaws.append(flaw)
 
     def _key(self, top: _Open, key: Any, event: Any) -> object:
         """The key to store the next value under; None drops that value."""

@@ -4,14 +4,17 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from rulewright.model import Column, Link, Prose, Target, key_column
-from rulewright.names import nearest, suggestion
+from rulewright.names import MOST_CANDIDATES, nearest, suggestion
 from rulewright.problems import AlreadyReportedError, BadValueError, listed, quoted
 from rulewright.prose import TypedLink, find_links
 from rulewright.read.document import Spot
 from rulewright.runtime.tables import fold
 
-# Finding the nearest spelling is slow, and after this many nobody is reading the hints.
-_MOST_SUGGESTIONS = 100
+# Finding the nearest spelling is slow, so hints stop once this many names have been compared.
+_MOST_COMPARED = 20_000
+# What can be embedded, and what a ruling is most likely about.
+RULES = ("table", "formula")
+_SPELL_IT_OUT = "Write game/table, formulas/name for a formula, or name.md for a chapter."
 
 
 @dataclass
@@ -51,7 +54,7 @@ class Catalog:
         self.incomplete: set[str] = set()
         self._games: dict[str, Target] = {}
         self._pages: dict[str, list[Target]] = {}
-        self._suggestions = 0
+        self._compared = 0
 
     def add(self, target: Target, title: str) -> None:
         """Make a game, or a page of one, something that links can reach."""
@@ -68,8 +71,11 @@ class Catalog:
         return self.drafts[table_key].title
 
     def suggest(self, typed: str, valid: Iterable[str]) -> str:
-        self._suggestions += 1
-        return suggestion(typed, valid) if self._suggestions <= _MOST_SUGGESTIONS else ""
+        if self._compared > _MOST_COMPARED:
+            return ""
+        names = list(valid)
+        self._compared += min(len(names), MOST_CANDIDATES)
+        return suggestion(typed, names)
 
     def table(self, game: str, typed: str) -> Draft:
         """The table that `table` or `game/table` names, as seen from `game`."""
@@ -135,9 +141,17 @@ class Catalog:
     def label(self, target: Target) -> str:
         return self.row_name(target.page, target.row) if target.row else self.titles[target]
 
-    def target(self, game: str, typed: str) -> Target:
-        """Where `page`, `table/row`, `game`, `game/page` or `game/table/row` leads."""
-        first, *rest = (part.strip() for part in typed.split("/"))
+    def target(self, game: str, typed: str, prefer: tuple[str, ...] = ()) -> Target:
+        """Where `page`, `table/row`, `game`, `game/page` or `game/table/row` leads.
+
+        `formulas/name` is only a formula and `name.md` only a chapter. Otherwise, where a name has
+        two meanings, one of a kind in `prefer` wins.
+        """
+        parts = [part.strip() for part in typed.split("/")]
+        if parts[-2:-1] == ["formulas"] or typed.endswith(".md"):
+            prefer = ("chapter",) if typed.endswith(".md") else ("formula",)
+            parts = [part.removesuffix(".md") for part in parts if part != "formulas"] or [""]
+        first, *rest = parts
         pages = [(page, "/".join(rest)) for page in self._named(game, first)]
         found = []
         if (owner := self._games.get(fold(first))) and not rest:
@@ -151,12 +165,13 @@ class Catalog:
             (self.drafts[page.page], row) for page, row in pages if row and page.kind == "table"
         ]
         found += [Target.table(d.key, i) for d, row in tables for i in self._row_ids(d, row)]
+        found = [target for target in found if target.kind in prefer] or found
         if len(found) == 1:
             return found[0]
         if found:
             places = [f"the {'row' if t.row else t.kind} {_spelled(t)}" for t in found]
             message = f"{quoted(typed)} could lead to {listed(places, last='or')}"
-            raise BadValueError("ambiguous-link", message, "Spell it in full, or rename one.")
+            raise BadValueError("ambiguous-link", message, _SPELL_IT_OUT)
         unsure = {game, owner.game if owner else game} if game else self.incomplete
         if unsure & self.incomplete or any(not draft.complete for draft, _ in tables):
             raise AlreadyReportedError
@@ -180,9 +195,11 @@ class Catalog:
         return self.suggest(typed, spellings)
 
     def _link(self, game: str, typed: TypedLink, source: str, embeds: bool) -> Link:
-        target = self.target(game, typed.target)
+        target = self.target(game, typed.target, RULES if typed.embed else ())
         if typed.embed:
-            if target.row or target.kind not in ("table", "formula") or not embeds:
+            if target.kind == "chapter" and target.game in self.incomplete:
+                raise AlreadyReportedError
+            if target.row or target.kind not in RULES or not embeds:
                 message = "only a page in docs/ can embed, and only a table or a formula"
                 raise BadValueError("bad-embed", message, "Remove the ! to make it a link.")
             before, after = source[: typed.start].rpartition("\n")[2], source[typed.end :]

@@ -81,6 +81,8 @@ class CellReader:
                     return self._absent()
         if not column.many:
             return self._one(spot)
+        if not self.fields and spot.report_if_unbracketed():
+            return BROKEN
         items = tuple(self._one(item) for item in spot.items())
         return BROKEN if any(item is BROKEN for item in items) else items
 
@@ -101,7 +103,7 @@ class CellReader:
                 if self.check:
                     self.check(value)
             except BadValueError as error:
-                error.hint = _gap_hint(text) or error.hint
+                error.hint = _gap_hint(text) or _unit_hint(text, self.column) or error.hint
                 spot.report_error(error)
                 return BROKEN
             except AlreadyReportedError:
@@ -128,12 +130,10 @@ def read_fields(spot: Spot, readers: dict[str, CellReader], noun: str) -> Value:
 
 def report_stray(cell: Spot, key: str, known: Collection[str], noun: str, more: str = "") -> None:
     """Report a key that nothing declares."""
-    if close := nearest(key, known):
-        hint = f'Did you mean "{close}"?'
-    elif cell:
-        hint = f"Declare it, or use {listed(known, last='or')}."
-    else:
-        hint = "If a comma inside { } cut it from the value before, put that value in quotes."
+    close = nearest(key, known)
+    hint = (
+        f'Did you mean "{close}"?' if close else f"Declare it, or use {listed(known, last='or')}."
+    )
     cell.report_key("unknown-column", f"there is no {noun} {quoted(key)}{more}", hint)
 
 
@@ -149,4 +149,12 @@ def _gap_hint(text: str) -> str:
         return "If the source does not say, declare the column `unknown: true` and write unknown."
     if text in _DASHES or text.lower() in ("n/a", "none", "null", "~"):
         return "If it does not apply, leave the cell out and declare the column `optional: true`."
+    return ""
+
+
+def _unit_hint(text: str, column: Column) -> str:
+    if column.unit and text.endswith(column.unit):
+        return (
+            f"The column has its unit already, so write {text.removesuffix(column.unit).strip()}."
+        )
     return ""

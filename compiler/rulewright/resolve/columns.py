@@ -1,8 +1,9 @@
 """Reads the declarations of columns, record fields and formula inputs."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
+from itertools import islice
 from typing import Any, Literal
 
 from rulewright import limits
@@ -152,7 +153,10 @@ def _check_options(spot: Spot, kind: str, role: Role) -> None:
     elif needs and not spot[needs].value and not misfits:
         hint = f"Declare it as {{type: {kind}, {needs}: ...}}."
         spot.report("missing-key", f"a {kind} needs {_NEEDS[needs]}", hint)
-    elif not misfits:
+    elif kind in ("integer", "threshold") and spot["show"].text == "percent":
+        hint = 'For whole percentages, declare `unit: "%"` instead.'
+        spot["show"].report("bad-option", "`percent` would show 10 as 1000%", hint)
+    elif not misfits and not spot["of"].report_if_unbracketed():
         return
     raise AlreadyReportedError
 
@@ -189,7 +193,19 @@ def complete(column: Column, spot: Spot, catalog: Catalog) -> Column:
         spot["default"].report("missing-value", "`default` is empty", "Fill it in or remove it.")
     if default is BROKEN or default is MISSING:
         raise AlreadyReportedError
+    if next(islice(_values(default), limits.DEFAULT_VALUES, None), False):
+        spot["default"].report(
+            "too-large", f"a default holds {limits.DEFAULT_VALUES} values at most"
+        )
+        raise AlreadyReportedError
     return replace(column, default=default)
+
+
+def _values(whole: Any) -> Iterator[bool]:
+    yield True
+    if type(whole) in (tuple, dict):
+        for part in whole.values() if type(whole) is dict else whole:
+            yield from _values(part)
 
 
 def _then(column: Column, typed: str, catalog: Catalog) -> tuple[str, str]:

@@ -1,32 +1,24 @@
 """Runs the generated Python inside the compiler, to fill in computed columns and try examples."""
 
-from collections.abc import Callable
-from contextlib import suppress
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from typing import Any
 
-from rulewright.columns.cells import result_class, spec
+from rulewright import limits
+from rulewright.columns.cells import result_class
 from rulewright.columns.stored import stored_rows, table_class, table_options
 from rulewright.formulas import code, python
-from rulewright.model import Column, Prose, Table, Value
+from rulewright.model import Table
 from rulewright.names import python_name
-from rulewright.problems import AlreadyReportedError, BadValueError, quoted
+from rulewright.problems import AlreadyReportedError
 from rulewright.resolve.cells import BROKEN
-from rulewright.resolve.world import Job, World
+from rulewright.resolve.computed import ComputedColumn
+from rulewright.resolve.world import World
 from rulewright.runtime import rules
 from rulewright.runtime import tables as runtime
-from rulewright.runtime.convert import convert
-from rulewright.runtime.errors import LimitError, NotApplicableError, RuleError, UnknownError
+from rulewright.runtime.errors import LimitError
 from rulewright.runtime.values import UNKNOWN, Record
-from rulewright.validate.values import checker
-
-FAILURES = (RuleError, LookupError, RecursionError)
-
-
-def failure(error: Exception) -> tuple[str, str]:
-    """The problem code and the words for something that a rule raised."""
-    if isinstance(error, RecursionError):
-        return "too-deep", "its formulas and comprehensions are nested too deeply to run"
-    return ("too-large" if isinstance(error, LimitError) else "formula-failed"), str(error)
 
 
 class _Tables:
@@ -40,18 +32,6 @@ class _Tables:
         return self._library(self._names[name])
 
 
-class _Computed:
-    """A computed column of a runtime row. Like any cell, it is worked out on first use."""
-
-    def __init__(self, name: str, compute: Callable[[runtime.Row], object]) -> None:
-        self.name = name
-        self.compute = compute
-
-    def __get__(self, row: runtime.Row, _: object = None) -> object:
-        value = row.__dict__[self.name] = self.compute(row)
-        return value
-
-
 class Evaluator:
     """What has a problem already raises AlreadyReportedError when a rule reaches it."""
 
@@ -59,6 +39,20 @@ class Evaluator:
         self.world = world
         self._tables: dict[str, runtime.Table[Any] | None] = {}
         self._modules: dict[str, dict[str, Any]] = {}
+        self._work_left = limits.WORK_IN_ALL
+
+    @contextmanager
+    def run(self, rng: Any = None) -> Iterator[rules.Run]:
+        """One cell's or one example's run. Together they have a limit too."""
+        if self._work_left < 0:
+            raise AlreadyReportedError
+        run = rules.Run(self.library, rng)
+        try:
+            yield run
+        finally:
+            self._work_left += limits.WORK_FOR_EACH_RUN - rules.MOST_WORK + max(run.left, 0)
+            if self._work_left < 0 and not isinstance(sys.exception(), AlreadyReportedError):
+                raise LimitError("all the computed cells and examples together take too much work")
 
     def library(self, key: str) -> runtime.Table[Any]:
         if key not in self._tables:
@@ -82,7 +76,12 @@ class Evaluator:
         """The game's rules, run with no built-ins: they reach the runtime and nothing else."""
         if game not in self._modules:
             tables = _Tables(self.world.table_names(game), self.library)
-            module: dict[str, Any] = {"__builtins__": {}, "_rt": rules, "_game": tables}
+            module: dict[str, Any] = {
+                "__builtins__": {},
+                "_rt": rules,
+                "_game": tables,
+                "UNKNOWN": UNKNOWN,
+            }
             for formula in (f for f in self.world.formulas.values() if f.game == game):
                 module[result_class(formula.key)] = type(result_class(formula.key), (Record,), {})
                 exec(python.rule(formula, lambda _: "None"), module)
@@ -99,74 +98,12 @@ class Evaluator:
         made = table_class(table)(
             row_type, rows=stored_rows(table), library=self.library, **options
         )
-        for column in (column for column in table.columns.values() if column.formula):
-            name = python_name(column.name)
-            setattr(row_type, name, _Computed(name, self._computer(table, column)))
+        for column in table.columns.values():
+            if column.formula:
+                expression = code.flat(python.translate(column.formula.tree, table.game))
+                function = eval(
+                    f"lambda _run, _row, _across: {expression}", self._module(table.game)
+                )
+                computed = ComputedColumn(table, column, function, self)
+                setattr(row_type, python_name(column.name), computed)
         return made
-
-    def _computer(self, table: Table, column: Column) -> Callable[[runtime.Row], object]:
-        assert column.formula
-        expression = code.flat(python.translate(column.formula.tree, table.game))
-        function = eval(f"lambda _run, _row, _across: {expression}", self._module(table.game))
-        declared, check, failed = spec(column), checker(column), False
-
-        def cell(row: runtime.Row, across: runtime.Row | None) -> object:
-            run = rules.Run(self.library)
-            try:
-                return run.weigh(function(run, row, across))
-            except UnknownError:
-                return UNKNOWN
-            except NotApplicableError:
-                if column.optional:
-                    return None
-                raise
-
-        def compute(row: runtime.Row) -> object:
-            nonlocal failed
-            if failed:
-                raise AlreadyReportedError
-            try:
-                others = self.library(column.across).items() if column.across else ()
-                found = (
-                    {k: cell(row, other) for k, other in others}
-                    if column.across
-                    else cell(row, None)
-                )
-                value = convert(declared, found, f"{row._where}.{column.name}", self.library)
-                cells: Any = table.rows[row.id].cells
-                cells[column.name] = _as_cell(column, value, check)
-            except (*FAILURES, BadValueError) as error:
-                failed = True
-                problem, words = failure(error)
-                hint = (
-                    "Declare the column `optional: true`."
-                    if isinstance(error, NotApplicableError)
-                    else ""
-                )
-                spot = self.world.spots[Job(table.key, column.name)]
-                spot.report(problem, f"for the row {quoted(str(row))}: {words}", hint)
-                raise AlreadyReportedError from None
-            return value
-
-        return compute
-
-
-def _as_cell(column: Column, value: Any, check: Callable[[Value], None] | None = None) -> Value:
-    """A runtime value as the model holds it."""
-
-    def one(item: Any) -> Value:
-        if column.fields:
-            return {f.name: _as_cell(f, getattr(item, python_name(f.name))) for f in column.fields}
-        if isinstance(item, runtime.Row | runtime.Table):
-            return item.id if isinstance(item, runtime.Row) else item.key
-        typed = Prose(item) if column.type == "markdown" else item
-        if check and column.pattern:
-            check(typed)
-        return typed
-
-    def cell(whole: Any) -> Value:
-        if whole is None or whole is UNKNOWN:
-            return whole
-        return tuple(map(one, whole)) if column.many else one(whole)
-
-    return {key: cell(entry) for key, entry in value.items()} if column.across else cell(value)

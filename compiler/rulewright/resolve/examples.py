@@ -17,12 +17,13 @@ from rulewright.problems import AlreadyReportedError, BadValueError, quoted
 from rulewright.read.document import Spot
 from rulewright.resolve.cells import BROKEN, CellReader, read_fields
 from rulewright.resolve.columns import read_option
-from rulewright.resolve.evaluate import FAILURES, Evaluator, failure
+from rulewright.resolve.computed import FAILURES, failure
+from rulewright.resolve.evaluate import Evaluator
 from rulewright.runtime import rules
 from rulewright.runtime.dice import Dice
 from rulewright.runtime.errors import LimitError
 from rulewright.runtime.tables import Row, Table, fold
-from rulewright.runtime.values import Range, Record
+from rulewright.runtime.values import UNKNOWN, Range, Record
 
 _PARSERS: dict[type, Callable[[str], object]] = {
     bool: parse_boolean,
@@ -77,12 +78,11 @@ def _example(formula: Formula, spot: Spot, evaluator: Evaluator) -> Example:
     if ("result" in spot.value) == ("refused" in spot.value):
         spot.report("missing-key", "an example needs either `result` or `refused`")
         raise AlreadyReportedError
-    script: Any = _Script(spot["rolls"])
+    script = _Script(spot["rolls"])
     given: dict[str, Value] = {}
     try:
-        value = _call(
-            formula, spot["given"], given, rules.Run(evaluator.library, script), evaluator
-        )
+        with evaluator.run(script) as run:
+            value = _call(formula, spot["given"], given, run, evaluator)
     except FAILURES as error:
         code, words = failure(error)
         expected = spot["refused"]
@@ -163,8 +163,8 @@ def _compare(spot: Spot, value: Any) -> None:
 def _is(spot: Spot, value: Any) -> bool:
     if value is None:
         return not spot or spot.text.lower() in ("none", "null")
-    if not isinstance(spot.value, str):
-        return False
+    if value is UNKNOWN or not isinstance(spot.value, str):
+        return value is UNKNOWN and spot.text.lower() == "unknown"
     if isinstance(value, Row):
         return fold(spot.text) in map(fold, (value.id, str(value), *value.aliases))
     if isinstance(value, Table):

@@ -16,9 +16,9 @@ from rulewright.model import Column, Formula, Requirement, Step, Table
 from rulewright.names import python_name, title_of
 from rulewright.problems import AlreadyReportedError, BadValueError, quoted
 from rulewright.read.document import Spot
+from rulewright.read.traps import FOLD_HINT
 from rulewright.resolve.catalog import Catalog
 from rulewright.resolve.columns import read_option
-from rulewright.validate.structure import FOLD_HINT
 
 _PLACEHOLDER = re.compile(r"(?<!\{)\{([^\W\d][\w.]*)\}(?!\})")
 
@@ -65,7 +65,11 @@ def read_computed(table: Table, column: Column, spot: Spot, world: World) -> Col
     if _rolls(formula.tree, world):
         spot.report("wrong-type", "a computed column cannot roll dice", "Use mean() or chance().")
         raise AlreadyReportedError
-    unknown = column.unknown or may_be_unknown(formula.tree, world)
+    unknown = (
+        column.unknown
+        or kinds.holds_unknown(formula.tree.type)
+        or may_be_unknown(formula.tree, world)
+    )
     return replace(column, formula=formula, unknown=unknown)
 
 
@@ -82,8 +86,9 @@ def may_be_unknown(tree: Node, world: World) -> bool:
     """Whether it reads a cell that is declared `unknown: true`, itself or through a formula."""
     for node in tree.walk():
         name = node.value if node.operation == "primitive" else ""
-        item = node.operands[0].type.item if name == "entries" else None
-        if name in ("cell", "entry", "sure") or (item and item.unknown):
+        # A grid or a record that is taken whole is checked whole.
+        whole = node.operands if name == "entries" or node.operation == "formula" else ()
+        if name in ("cell", "entry", "sure") or any(kinds.holds_unknown(n.type) for n in whole):
             return True
         if node.operation == "formula" and world.formula(node.value[0]).reads_unknown:
             return True

@@ -1,6 +1,6 @@
 """Enters a game's names in the catalog, and puts its resolved parts together."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from contextlib import suppress
 from typing import TypeVar
 
@@ -13,12 +13,15 @@ from rulewright.resolve import pages
 from rulewright.resolve.catalog import Catalog, Draft
 from rulewright.resolve.columns import read_option
 from rulewright.resolve.sheets import enter_sheets
+from rulewright.runtime import EXPORTS
 from rulewright.sheets import Sheet
 from rulewright.validate.structure import is_newer, validate
 
 T = TypeVar("T")
 # Pages that every game may have beside its tables and chapters.
 _OWN_PAGES = ("rulings", "formulas", "sheet")
+_SITE_FILES = (".html", ".xml", ".gz", ".md")
+NOT_FOR_GAMES = " ".join(EXPORTS.values()).split()
 
 
 def special(files: GameFiles, name: str) -> Spot:
@@ -50,7 +53,7 @@ def enter_game(
             catalog.drafts[draft.key] = draft
             catalog.add(Target("table", name, table), draft.title)
     for formula, spot in special(files, "formulas").entries():
-        if taken.claim(formula, spot, f"the formula {quoted(formula)}"):
+        if taken.claim(formula, spot, f"the formula {quoted(formula)}", ("annotations", "UNKNOWN")):
             catalog.add(Target("formula", name, formula), spot["title"].text or title_of(formula))
     if "rulings" in files.special:
         catalog.add(Target("rulings", name, "rulings"), "Rulings")
@@ -77,24 +80,30 @@ def _enter_chapters(
 
 
 class Names:
-    """Names that must stay apart in Python and on a disk that ignores case."""
+    """Names that must stay apart in Python, on the site, and on a disk that ignores case."""
 
     def __init__(self, problems: list[Problem]) -> None:
         self.problems = problems
         self.owners: dict[str, str] = {}
 
-    def claim(self, name: str, place: Position | Spot, owner: str) -> bool:
+    def claim(
+        self, name: str, place: Position | Spot, owner: str, reserved: Collection[str] = ()
+    ) -> bool:
+        """A name that is only reserved is reported but kept, so that what uses it adds no error."""
+        if python_name(name) in (*reserved, "TYPE_CHECKING") or name.endswith(_SITE_FILES):
+            self._report(place, "the generated package or site needs this name", "Rename it.")
         for spelling in (python_name(name).casefold(), class_name(name, "Row")):
             if (other := self.owners.setdefault(spelling, owner)) != owner:
                 message = f"in Python, or on a disk that ignores case, this is the name of {other}"
-                if isinstance(place, Spot):
-                    place.report_key("name-collision", message, "Rename one of the two.")
-                else:
-                    self.problems.append(
-                        Problem(place, "name-collision", message, "Rename one of the two.")
-                    )
+                self._report(place, message, "Rename one of the two.")
                 return False
         return True
+
+    def _report(self, place: Position | Spot, message: str, hint: str) -> None:
+        if isinstance(place, Spot):
+            place.report_key("name-collision", message, hint)
+        else:
+            self.problems.append(Problem(place, "name-collision", message, hint))
 
 
 def assemble(

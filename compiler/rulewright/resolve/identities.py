@@ -9,19 +9,18 @@ from rulewright.names import is_letter, slug
 from rulewright.problems import AlreadyReportedError, BadValueError, quoted
 from rulewright.read.document import Spot
 from rulewright.resolve.catalog import Catalog, Draft
+from rulewright.resolve.columns import ROW_KEYS
 from rulewright.runtime.tables import fold
 
 
 def typed_rows(draft: Draft) -> list[tuple[int, dict[str, Any]]]:
-    """The file's rows with their places in its list, leaving out the empty ones."""
-    rows = enumerate(draft.spot["rows"].value or ())
+    """The file's rows with their places in its list, but for those with only empty cells."""
+    known = {*draft.columns, *draft.broken, *ROW_KEYS}
     return [
-        (i, row) for i, row in rows if isinstance(row, dict) and any(map(_filled, row.values()))
+        (place, row)
+        for place, row in enumerate(draft.spot["rows"].value or ())
+        if isinstance(row, dict) and any(v is not None or k not in known for k, v in row.items())
     ]
-
-
-def _filled(value: object) -> bool:
-    return value is not None
 
 
 def identify(draft: Draft) -> None:
@@ -97,7 +96,7 @@ def _report_twin(row: Spot, other: Spot, row_id: str, first: str) -> None:
 
 def _aliases(draft: Draft, row_id: str, spot: Spot) -> None:
     kept = []
-    for item in spot.items():
+    for item in spot.items() if not spot.report_if_unbracketed() else ():
         owners = draft.ids_by_name.get(fold(item.text), [])
         other = next((owner for owner in owners if owner != row_id), None)
         if item and not isinstance(item.value, str):
@@ -113,16 +112,20 @@ def _aliases(draft: Draft, row_id: str, spot: Spot) -> None:
 
 
 def show_names(draft: Draft, catalog: Catalog) -> None:
-    """Where rows are known by a range, a ref or dice, name them as that cell is shown."""
+    """Where rows are known by a range, a ref or dice, name them as that cell is shown.
+
+    A number keeps its spelling, and answers to its plain digits too.
+    """
     if not draft.declared:
         return
     column = name_column(draft.columns)
-    if column.type in ("text", "integer", "number", "threshold"):
+    if column.type in ("text", "number") or not column.single:
         return
     kind = TYPES[column.type]
-    for row_id, typed in draft.names.items() if column.single else ():
+    for row_id, typed in draft.names.items():
         with suppress(BadValueError, AlreadyReportedError):
-            shown = kind.show(kind.parse(typed.strip(), column, catalog), column, catalog)
-            draft.names[row_id] = shown
+            value = kind.parse(typed.strip(), column, catalog)
+            shown = str(value) if kind.kind == "integer" else kind.show(value, column, catalog)
+            draft.names[row_id] = typed if kind.kind == "integer" else shown
             if row_id not in draft.ids_by_name.get(fold(shown), ()):
                 _index(draft, shown, row_id)

@@ -6,7 +6,7 @@ from rulewright.model import Prose, Ruling, Target
 from rulewright.names import slug
 from rulewright.problems import AlreadyReportedError, BadValueError, quoted
 from rulewright.read.document import Spot
-from rulewright.resolve.catalog import Catalog
+from rulewright.resolve.catalog import RULES, Catalog
 from rulewright.resolve.columns import read_option
 
 
@@ -54,7 +54,7 @@ def _title(target: Target, catalog: Catalog) -> str:
 def _subject(game: str, typed: str, catalog: Catalog) -> Target:
     place, _, rest = typed.partition(".")
     name, _, key = rest.partition(".")
-    target = catalog.target(game, place)
+    target = catalog.target(game, place, RULES)
     if not name:
         return target
     if target.kind != "table":

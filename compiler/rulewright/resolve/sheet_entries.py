@@ -68,7 +68,10 @@ class EntryReader:
         if kind == "input" or python_name(head) not in steps:
             typed = typed if kind == "input" else head
             message = f"{self.formula.name} has no {kind or 'input or step'} {quoted(typed)}"
-            raise BadValueError("unknown-field", message, self.catalog.suggest(typed, choices))
+            free = "" if kind else f" For a place to write in, use {{write: {typed}}}."
+            raise BadValueError(
+                "unknown-field", message, self.catalog.suggest(typed, choices) + free
+            )
         return self._follow(typed, steps, self.formula.name)
 
     def _follow(self, typed: str, parts: Parts, owner: str) -> tuple[Entry, Type]:

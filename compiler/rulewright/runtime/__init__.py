@@ -4,3 +4,11 @@ This package uses the standard library alone and is copied into every generated 
 a row must stay cheap, so its modules leave `typing` to the type checker and import `fractions`
 and `re` only when a cell needs them.
 """
+
+# What the top of a generated package offers beside its games, by the module that holds it.
+EXPORTS = {
+    "dice": "Dice",
+    "errors": "InputError LimitError NotApplicableError RefusedError RuleError UnknownError",
+    "tables": "LookupTable RollTable Row Table",
+    "values": "UNKNOWN Grid Range Record Unknown",
+}

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 
-from .errors import InputError, LimitError
+from .errors import InputError, LimitError, UnknownError
 from .tables import RollTable, Row, Table
 from .values import UNKNOWN, Grid, Range, Record
 
@@ -31,6 +31,12 @@ def exact(number: int | Fraction) -> int | Fraction:
     return number.numerator if number.denominator == 1 else number
 
 
+def sure(value: object, where: str) -> Any:
+    if value is UNKNOWN:
+        raise UnknownError(f"{where} is unknown: the source does not give it")
+    return value
+
+
 def convert(spec: Spec, value: Any, where: str, library: Library) -> Any:
     """`value` as `spec` declares it. Raises InputError, naming `where`, if it is something else."""
     if "across" not in spec:
@@ -38,6 +44,7 @@ def convert(spec: Spec, value: Any, where: str, library: Library) -> Any:
     rows = library(spec["across"])
     if not isinstance(value, Mapping):
         _refuse(where, f"a mapping with a key for each row of {rows.key}", value)
+    where = value._where if isinstance(value, Grid) else where
     given = {_row_of(rows, key, where).id: cell for key, cell in value.items()}
     cells = {key: _cell(spec, given.get(key), f"{where}.{key}", library) for key in rows}
     return Grid(cells, rows, where)
@@ -50,8 +57,8 @@ def _cell(spec: Spec, value: Any, where: str, library: Library) -> Any:
         if spec.get("optional"):
             return None
         raise InputError(f"{where} is missing")
-    if value is UNKNOWN and spec.get("unknown"):
-        return value
+    if value is UNKNOWN:
+        return value if spec.get("unknown") else sure(value, where)
     one = _KINDS[spec["type"]]
     if not spec.get("many"):
         return one(spec, value, where, library)

@@ -11,8 +11,9 @@ from math import ceil, floor
 from operator import eq, ge, gt, le, lt, ne
 
 from .convert import MOST_DIGITS, exact, fields, too_large
+from .convert import sure as sure
 from .dice import Dice as Dice
-from .errors import LimitError, NotApplicableError, RefusedError, RuleError, UnknownError
+from .errors import LimitError, NotApplicableError, RefusedError, RuleError
 from .values import UNKNOWN, Grid
 from .values import Record as Record
 
@@ -48,6 +49,8 @@ class Run:
         """Count every item: lists that share their parts are cheap to make, but not to read."""
         if isinstance(value, int):
             exact(value)
+        elif isinstance(value, str):
+            self.spend(len(value) // 10)
         items = vars(value) if isinstance(value, Record) else value
         if isinstance(items, tuple | dict | Grid):
             for item in self.each(items if isinstance(items, tuple) else tuple(items.values())):
@@ -215,7 +218,11 @@ def backwards(items: Sequence[Any]) -> Any:
 
 
 def unique(items: Sequence[Any]) -> Any:
-    return tuple(dict.fromkeys(items))
+    # Numbers go by their digits, since many numbers can be made to share one hash.
+    first: dict[object, object] = {}
+    for one in items:
+        first.setdefault(str(one) if isinstance(one, int | Fraction) else one, one)
+    return tuple(first.values())
 
 
 def part(items: Sequence[Any], start: int | None, stop: int | None) -> Any:
@@ -249,12 +256,6 @@ def text(value: object) -> str:
 
 def is_known(value: object) -> bool:
     return value is not UNKNOWN
-
-
-def sure(value: object, where: str) -> Any:
-    if value is UNKNOWN:
-        raise UnknownError(f"{where} is unknown: the source does not give it")
-    return value
 
 
 def cell(holder: Any, name: str) -> Any:

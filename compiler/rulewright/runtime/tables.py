@@ -123,6 +123,7 @@ class Table(Mapping[str, R]):
         self.title = title
         self.columns = tuple(columns)
         self._named_by = named_by
+        self._numbered = columns[self.columns[0]]["type"] in ("integer", "threshold")
         self._library = library
         self._names: dict[str, list[R]] | None = None
         for index, (name, spec) in enumerate(columns.items(), 1):
@@ -175,7 +176,11 @@ class Table(Mapping[str, R]):
         if self._names is None:
             names: dict[str, list[R]] = {}
             for row in self._rows.values():
-                for known in {fold(text) for text in (row.id, str(row), *row.aliases)}:
+                # A number in the first column may have been typed as 7,500 or 010.
+                number = (
+                    str(row._cells[1]) if self._numbered and type(row._cells[1]) is int else row.id
+                )
+                for known in {fold(text) for text in (row.id, str(row), number, *row.aliases)}:
                     names.setdefault(known, []).append(row)
             self._names = names
         found = self._names.get(fold(name), [])

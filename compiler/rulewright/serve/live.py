@@ -4,6 +4,7 @@ import gc
 import os
 import threading
 import time
+import traceback
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -86,6 +87,11 @@ class LiveSite:
             problem = Problem(
                 Position(str(error.filename)), "disk-error", error.strerror or str(error)
             )
+            return self.edition._replace(number=number, problems=[problem])
+        except Exception as error:  # The author's next save must still be seen.
+            traceback.print_exc()
+            hint = "This is a fault in Rulewright. The terminal has the details."
+            problem = Problem(Position("tables"), "internal-error", repr(error), hint)
             return self.edition._replace(number=number, problems=[problem])
         return Edition(number, book, files, warnings)
 

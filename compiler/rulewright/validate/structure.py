@@ -13,7 +13,6 @@ from rulewright.names import nearest, suggestion
 from rulewright.problems import listed, quoted
 from rulewright.read.document import Document, Spot
 
-FOLD_HINT = "Write `>-` after the colon and the expression on the next line, indented."
 _SHAPES = {"object": "a mapping of `name: value` lines", "array": "a list of `- ` items"}
 _STARTS = {
     "table": "A table starts with `columns:`, then has `rows:`.",
@@ -88,8 +87,9 @@ def _report(spot: Spot, error: ValidationError) -> None:
         code, noun = (
             ("unknown-type", "a type") if is_type else ("bad-value", f"a choice for {what}")
         )
+        choices = [c for c in schema["enum"] if c != "result" or "inputs" in spot.path]
         typed = _FOREIGN_TYPES.get(spot.text.lower(), spot.text) if is_type else spot.text
-        spot.report(code, f"{quoted(spot.text)} is not {noun}", suggestion(typed, schema["enum"]))
+        spot.report(code, f"{quoted(spot.text)} is not {noun}", suggestion(typed, choices))
     else:
         spot.report(
             "bad-value", f"{what} is not valid: {error.message}", schema.get("description", "")
@@ -116,19 +116,7 @@ def _report_keys(spot: Spot, schema: Any, *, only_missing: bool) -> None:
             if key not in meant:
                 spot.report_key("missing-key", f"`{key}` is missing", known[key]["description"])
         return
-    # The pieces of an expression that was split at its commas would each be an unknown key.
-    split = [key for key in extra if spot.value[key] is None and nearest(key, known) is None]
     for key in extra:
         spot.document.damaged.add((*spot.path, key))
-        if key not in split:
-            hint = suggestion(key, known)
-            spot[key].report_key("unknown-key", f"{quoted(key)} is not an option here", hint)
-    if split:
-        keys = list(spot.value)
-        before = keys[max(keys.index(split[0]) - 1, 0)]
-        spot.document.damaged.add((*spot.path, before))
-        hint = "Put the whole value in quotes."
-        if before in ("formula", "value", "that", "result"):
-            hint = f"Take it out of the {{ }}. {FOLD_HINT}"
-        message = f"inside {{ }} a comma ends the value, so {quoted(split[0])} stands alone"
-        spot[split[0]].report_key("cut-cell", message, hint)
+        hint = suggestion(key, known)
+        spot[key].report_key("unknown-key", f"{quoted(key)} is not an option here", hint)

@@ -16,6 +16,7 @@ from mkdocs.utils.yaml import get_yaml_loader, yaml_load
 from rulewright.emit.site import Site
 from rulewright.emit.site.navigation import arrange
 from rulewright.emit.site.settings import Settings
+from rulewright.website.inputs import unsupported
 
 _SEARCH = "material/search"
 
@@ -28,12 +29,9 @@ class Adapter(BasePlugin):  # type: ignore[type-arg,no-untyped-call]
     # Last, so that it can undo what the plain search plugin did for another theme.
     @event_priority(-100)
     def on_config(self, config: MkDocsConfig) -> MkDocsConfig:
-        if not config.use_directory_urls:
-            raise PluginError("Rulewright's links need `use_directory_urls: true`.")
-        defaults = self.site.settings
-        typed = _as_typed(config)
-        if Path(typed.get("docs_dir", "docs")) != Path("docs"):
-            raise PluginError("Rulewright reads written pages from docs/, so remove `docs_dir`.")
+        defaults, typed = self.site.settings, _as_typed(config)
+        if refusal := unsupported(typed | {"use_directory_urls": config.use_directory_urls}):
+            raise PluginError(refusal)
         _apply_theme(config, typed.get("theme"), defaults["theme"])
         if config.theme.name == "material" and _SEARCH not in config.plugins:
             _add_search(config, defaults["plugins"][0]["search"])

@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
@@ -28,6 +28,15 @@ _EXTENSIONS = {
 def config_file(root: Path) -> Path | None:
     paths = (root / "mkdocs.yml", root / "mkdocs.yaml")
     return next((path for path in paths if path.is_file()), None)
+
+
+def unsupported(typed: Mapping[str, Any]) -> str:
+    """What in mkdocs.yml our pages cannot work with, if anything."""
+    if not typed.get("use_directory_urls", True):
+        return "Rulewright's links need `use_directory_urls: true`."
+    if Path(str(typed.get("docs_dir", "docs"))) != Path("docs"):
+        return "Rulewright reads written pages from docs/, so remove `docs_dir`."
+    return ""
 
 
 def fingerprint(root: Path, site: Site) -> str | None:

@@ -19,7 +19,7 @@ from rulewright.model import Rulebook
 from rulewright.printing import make_pdfs
 from rulewright.problems import Position, Problem, ProblemsError
 from rulewright.prose import outside_code
-from rulewright.website.inputs import config_file, files_below, names
+from rulewright.website.inputs import config_file, files_below, names, unsupported
 
 # The file that `[text](path.ext)` or `[label]: path.ext` names. Builders leave other links be.
 _RELATIVE_LINK = (
@@ -74,6 +74,8 @@ def _configuration(root: Path, site: Site) -> Any:
     path, defaults = config_file(root), site.settings
     try:
         own = YAML().load(path.read_bytes()) if path else {}
+        if refusal := unsupported(own):
+            raise ProblemsError([Problem(Position("mkdocs.yml"), "site-config", refusal)])
         theme = own.get("theme") or {}
         config = defaults | {key: value for key, value in own.items() if value is not None}
         config["theme"] = defaults["theme"] | ({"name": theme} if isinstance(theme, str) else theme)

@@ -15,20 +15,7 @@ from rulewright.formulas.code import docstring, string
 from rulewright.model import Game, Rulebook
 from rulewright.names import python_name
 from rulewright.prose import escape, plain_text
-
-_FROM_RUNTIME = {
-    "dice": ("Dice",),
-    "errors": (
-        "InputError",
-        "LimitError",
-        "NotApplicableError",
-        "RefusedError",
-        "RuleError",
-        "UnknownError",
-    ),
-    "tables": ("LookupTable", "RollTable", "Row", "Table"),
-    "values": ("UNKNOWN", "Grid", "Range", "Record", "Unknown"),
-}
+from rulewright.runtime import EXPORTS
 
 
 class Export(NamedTuple):
@@ -64,8 +51,8 @@ def emit(book: Rulebook) -> Files:
     exports = [Export(name, f".{name}") for name in games]
     exports += [
         Export(n, f"._runtime.{module}", n)
-        for module, names in _FROM_RUNTIME.items()
-        for n in names
+        for module, names in EXPORTS.items()
+        for n in names.split()
     ]
     about = docstring(f"The rules of {', '.join(game.title for game in games.values())}.")
     places = {key: table_place(package, key) for key in book.tables}

@@ -1,11 +1,11 @@
 // What compiled formulas call. The twin of rules.py, name for name.
 import { Dice, RANDOM } from "./dice.js";
 import { exact, fail, isNumber, MOST_DIGITS, order, parts, ratio, size, tooLarge } from "./numbers.js";
-import { fields, Range, Record, UNKNOWN } from "./tables.js";
+import { fields, Range, Record, sure, UNKNOWN } from "./tables.js";
 
 export { ratio } from "./numbers.js";
 export { Dice } from "./dice.js";
-export { libraryOf } from "./tables.js";
+export { libraryOf, sure } from "./tables.js";
 
 /** One call of a formula: its dice, its work, and in `steps` the working so far. */
 export class Run {
@@ -20,6 +20,7 @@ export class Run {
 
   weigh(value) {
     if (typeof value === "bigint") exact(value);
+    if (typeof value === "string") this.spend(Math.floor([...value].length / 10));
     const items = value instanceof Map ? [...value.values()] : value;
     if (Array.isArray(items)) this.each(items).forEach((item) => this.weigh(item));
     return value;
@@ -177,8 +178,6 @@ export function text(value) {
 }
 
 export const is_known = (value) => value !== UNKNOWN;
-export const sure = (value, where) =>
-  is_known(value) ? value : fail("UnknownError", `${where} is unknown: the source does not give it`);
 export const cell = (holder, name) => sure(holder.get(name), `${holder.where}.${name}`);
 export const peek = (grid, row) => grid.get(row.id);
 export const entry = (grid, row) => cell(grid, row.id);

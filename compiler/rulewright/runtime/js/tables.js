@@ -3,7 +3,11 @@ import { Dice } from "./dice.js";
 import { exact, fail, isNumber, order, readNumber } from "./numbers.js";
 
 export const UNKNOWN = Object.freeze({ $unknown: true, toString: () => "unknown" });
-const fold = (name) => name.normalize("NFC").toUpperCase().toLowerCase().trim().replace(/\s+/g, " ");
+// As near to Python's casefold as JavaScript comes: ß is ss, and the dotless ı is not i.
+const casefold = (text) => text.replace(/[^ı]/gu, (letter) => letter.toUpperCase().toLowerCase());
+const fold = (name) => casefold(name.normalize("NFC")).trim().replace(/\s+/g, " ");
+export const sure = (value, where) =>
+  value === UNKNOWN ? fail("UnknownError", `${where} is unknown: the source does not give it`) : value;
 
 export class Range {
   constructor(low, high) {
@@ -62,9 +66,18 @@ export class Table {
   /** The one row with this id, name or alias, in any case; otherwise nothing. */
   find(name) {
     if (this.byId.has(name)) return this.byId.get(name);
-    const named = (row) => [row.id, row.name, ...row.aliases].some((n) => fold(n) === fold(name));
-    const found = this.rows.filter(named);
-    return found.length === 1 ? found[0] : undefined;
+    if (!this.names) {
+      const [{ type, many }] = Object.values(this.columns);
+      const numbered = /integer|threshold/.test(type) && !many;
+      this.names = new Map();
+      for (const row of this.rows) {
+        const number = numbered && /^-?\d+$/.test(row.cells[0]) ? `${row.cells[0]}` : row.id;
+        for (const known of new Set([row.id, row.name, number, ...row.aliases].map(fold))) {
+          this.names.set(known, this.names.has(known) ? undefined : row);
+        }
+      }
+    }
+    return this.names.get(fold(name));
   }
 
   at(number) {
@@ -100,6 +113,7 @@ export function convert(spec, value, where, library) {
   if (!spec.across) return cell(spec, value, where, library);
   const table = library(spec.across);
   if (!isMapping(value)) refuse(where, `a mapping with a key for each row of ${table.key}`, value);
+  if (value instanceof Record) where = value.where;
   const given = new Map([...asMap(value)].map(([key, one]) => [rowOf(table, key, where).id, one]));
   const entry = ({ id }) => [id, cell(spec, given.get(id), `${where}.${id}`, library)];
   return new Record(table.rows.map(entry), where);
@@ -108,7 +122,7 @@ export function convert(spec, value, where, library) {
 function cell(spec, given, where, library) {
   const value = given ?? spec.default ?? null;
   if (value === null) return spec.optional ? null : fail("InputError", `${where} is missing`);
-  if (value.$unknown && spec.unknown) return UNKNOWN;
+  if (value.$unknown) return spec.unknown ? UNKNOWN : sure(UNKNOWN, where);
   const one = (item) => KINDS[spec.type](item, where, spec, library);
   if (!spec.many) return one(value);
   return Array.isArray(value) ? value.map(one) : refuse(where, "a list", value);
