@@ -18,9 +18,12 @@ Trial = Callable[[], Cost]
 
 
 def measure(scratch: Path, runs: int) -> Iterator[tuple[str, ...]]:
-    def growth(label: str, size: int, prepare: Callable[[Path, int], Trial]) -> tuple[str, ...]:
+    def growth(
+        label: str, size: int, prepare: Callable[[Path, int], Trial], most_runs: int = 3
+    ) -> tuple[str, ...]:
         small, large = medians(
-            min(runs, 3), *(prepare(scratch / f"{label}-{n}", n) for n in (size // 10, size))
+            min(runs, most_runs),
+            *(prepare(scratch / f"{label}-{n}", n) for n in (size // 10, size)),
         )
         figures = (f"{large.seconds:.3g} s", f"{large.megabytes:.0f} MB", f"{small.seconds:.3g} s")
         return label, f"{size:,}", *figures, f"{large.seconds / small.seconds:.1f}x"
@@ -39,13 +42,15 @@ def measure(scratch: Path, runs: int) -> Iterator[tuple[str, ...]]:
         yield label, "", f"{cost.seconds:.3g} s", f"{cost.megabytes:.0f} MB", "", ""
     for label, (make, size) in SHAPES.items():
         yield growth(label, size, partial(_cold_build, make))
-    yield growth("PDFs, rows", 3_000, partial(_command, ("build", "--only", "print")))
-    for style in ("json", "csv", "xlsx", "foundry", "markdown"):
-        yield growth(
-            f"`export {style}`, rows",
-            30_000,
-            partial(_rolled if style == "foundry" else _command, ("export", style)),
-        )
+    pdfs = partial(_command, ("build", "--only", "print"))
+    yield growth("PDFs, rows", 3_000, pdfs)
+    yield growth("PDFs in one run, rows", 30_000, pdfs, most_runs=1)
+    for style in ("json", "csv", "xlsx", "foundry"):
+        prepare = partial(_rolled if style == "foundry" else _command, ("export", style))
+        yield growth(f"`export {style}`, rows", 30_000, prepare)
+    yield growth(
+        "`export markdown`, with its PDFs, rows", 3_000, partial(_command, ("export", "markdown"))
+    )
     yield growth("`import` of a CSV file, rows", 30_000, _import)
     yield growth("`diff` after one edit, rows", 30_000, _diff)
 

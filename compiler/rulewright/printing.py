@@ -30,6 +30,8 @@ _FONT_SUFFIXES = (".ttf", ".otf", ".ttc", ".otc")
 _TEMPLATES = Path(str(files("rulewright.emit.print"))) / "templates"
 _TEXT_FONT = "Libertinus Serif"
 _SPARE_FONTS = ("New Computer Modern", "New Computer Modern Math", "DejaVu Sans Mono")
+_MOST_LINKS_BY_LABEL = 5_000
+_LINK = re.compile(r'[{,]"to":"(\w+)"')
 _ESCAPE = re.compile(r"\\(?:u....|.)")
 _PLAIN = re.compile(r"[ -~\s]+")
 
@@ -94,23 +96,47 @@ class _Press:
         def make() -> Files:
             import typst
 
-            compiler = self.compiler(document.template, data=document.data, paper=document.paper)
             try:
-                pdf = compiler.compile(format="pdf", pdf_tags=document.tagged)
+                places = self._places(document)
+                pdf = self._setting(document, places).compile(
+                    format="pdf", pdf_tags=document.tagged
+                )
             except typst.TypstError as error:
                 place = Position(f"tables/{document.download.game}")
                 message = f"{document.download.path} cannot be typeset: {error.message}"
                 hint = "Build with `--only python,site,schemas` to go on without the PDFs."
                 raise ProblemsError([Problem(place, "print-failed", message, hint)]) from None
             assert isinstance(pdf, bytes)
-            for _ in range(_REMEMBERED_RUNS if len(document.data) >= _LARGE else 0):
-                self.compiler("glyphs.typ", characters="[]").compile(format="pdf")
+            self._forget(document)
             return {"pdf": pdf}
 
         key = digest(
             self.key, document.template, document.paper, document.data, str(document.tagged)
         )
         return self.cache.files(f"print/{document.download.path}", key, make)["pdf"]
+
+    def _setting(self, document: Document, places: str) -> "typst.Compiler":
+        return self.compiler(
+            document.template, data=document.data, paper=document.paper, places=places
+        )
+
+    def _places(self, document: Document) -> str:
+        """Where each link's target falls, found in a first run, if the links are very many.
+
+        Left to look labels up itself, Typst takes time and memory that grow faster than the links.
+        """
+        labels = _LINK.findall(document.data)
+        if len(labels) <= _MOST_LINKS_BY_LABEL:
+            return "{}"
+        first = self._setting(document, json.dumps(dict.fromkeys(sorted(set(labels)), (1, 0, 0))))
+        places = first.query("<places>", field="value", one=True)
+        del first
+        self._forget(document)
+        return places
+
+    def _forget(self, document: Document) -> None:
+        for _ in range(_REMEMBERED_RUNS if len(document.data) >= _LARGE else 0):
+            self.compiler("glyphs.typ", characters="[]").compile(format="pdf")
 
     def unusable_fonts(self) -> list[Path]:
         """The files that Typst would pass over without a word."""

@@ -33,6 +33,12 @@ def test_a_ref_leads_to_its_row_and_a_mark_to_its_ruling(harbour):
     assert any(text == "R1" and there.startswith("R1 The price of salt") for text, there in links)
 
 
+def test_very_many_links_lead_to_the_same_places_by_the_quicker_way(harbour, monkeypatch):
+    monkeypatch.setattr("rulewright.printing._MOST_LINKS_BY_LABEL", 1)
+    quick = type(harbour)(printed(HARBOUR)[0]["harbour.pdf"])
+    assert list(quick.links()) == list(harbour.links()) != []
+
+
 def test_a_ruling_marks_its_own_cell_and_no_other(harbour):
     (rows,) = harbour.tables()["Boats"]
     marked = [words(cell) for row in rows for cell in row if any("R3" in p.text for p in cell)]

@@ -10,11 +10,11 @@ from rulewright.commands import terminal
 
 class Format(NamedTuple):
     """`function` is `module:name`, imported only when it is wanted. It takes the book and gives
-    the files; with `takes_root`, the project's folder comes before the book."""
+    the files; one that `builds` also takes the project's folder, the cache and the warnings."""
 
     about: str
     function: str
-    takes_root: bool = False
+    builds: bool = False
     if_empty: str = "There are no tables."
 
 
@@ -25,7 +25,7 @@ FORMATS = {
     "markdown": Format(
         "the site, for MkDocs or Zensical without the plugin",
         "website.plain:plain_project",
-        takes_root=True,
+        builds=True,
     ),
     "foundry": Format(
         "the roll tables, for Foundry VTT",
@@ -47,14 +47,17 @@ def export(name: str, root: Path, out: Path | None) -> None:
     with terminal.working("Reading the tables") as progress:
         from pkgutil import resolve_name
 
+        from rulewright.cache import Cache
         from rulewright.load import load
         from rulewright.writer import write
 
-        book, warnings = load(root)
+        cache = Cache(out)
+        book, warnings = load(root, cache)
         progress("Exporting")
         make = resolve_name(f"rulewright.{chosen.function}")
-        files = make(root, book) if chosen.takes_root else make(book)
+        files = make(book, root, cache, warnings) if chosen.builds else make(book)
         write(out, {part: files})
+        cache.save()
     terminal.print_problems(warnings)
     if files:
         click.echo(f"Exported {len(files):,} file{'s' * (len(files) != 1)} to {out / part}")

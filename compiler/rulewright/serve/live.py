@@ -75,7 +75,10 @@ class LiveSite:
         if not (book := self.edition.book):
             return None
         with self._printing:
-            return make_pdfs(self.root, book, self._cache)[0].get(path)
+            started = time.perf_counter()
+            pdfs, _, warnings = make_pdfs(self.root, book, self._cache)
+        self.announce(self.edition._replace(problems=warnings), time.perf_counter() - started)
+        return pdfs.get(path)
 
     def _build(self, number: int) -> Edition:
         try:

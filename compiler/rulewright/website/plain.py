@@ -27,8 +27,9 @@ _RELATIVE_LINK = (
 )
 
 
-def plain_project(root: Path, book: Rulebook) -> Files:
-    pdfs, downloads, _ = make_pdfs(root, book, Cache(None))
+def plain_project(book: Rulebook, root: Path, cache: Cache, warnings: list[Problem]) -> Files:
+    pdfs, downloads, of_pdfs = make_pdfs(root, book, cache)
+    warnings += of_pdfs
     site = emit(book, downloads)
     config = _configuration(root, site)
     # A file of the same name in docs/ replaces one of our assets.

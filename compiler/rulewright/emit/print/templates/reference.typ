@@ -39,6 +39,10 @@
 #show heading.where(level: 4): set text(size: 10pt, style: "italic")
 
 #anchor("game")
+#context [#metadata(places.keys().map(name => {
+  let at = locate(label(name)).position()
+  (name, (at.page, at.x.pt(), at.y.pt()))
+}).to-dict())<places>]
 #v(36pt)
 #align(center, {
   let size = if data.title.len() > 40 { 24pt } else { 42pt }

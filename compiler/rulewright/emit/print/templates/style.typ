@@ -22,6 +22,13 @@
   string.replace(long-word, cut).split("\u{200b}").map(text).join(box())
 }
 
+// In a document with very many links, each label's page, x and y are given; see printing.py.
+#let places = json(bytes(sys.inputs.places))
+#let destination(name) = if name in places {
+  let (page, x, y) = places.at(name)
+  (page: page, x: x * 1pt, y: y * 1pt)
+} else { label(name) }
+
 #let run(item) = if type(item) == str { words(item) } else {
   let body = words(item.text)
   if "mark" in item {
@@ -31,7 +38,7 @@
   if "bold" in item { body = text(weight: "bold", body) }
   if "italic" in item { body = text(style: "italic", body) }
   if "faint" in item { body = text(faint, body) }
-  if "to" in item { body = link(label(item.to), text(accent, body)) }
+  if "to" in item { body = link(destination(item.to), text(accent, body)) }
   if "url" in item { body = link(item.url, underline(text(accent, body))) }
   body
 }
