@@ -32,7 +32,7 @@ def rebuild(root: Path) -> Cost:
 @contextmanager
 def serving(root: Path) -> Iterator[Callable[[], Cost]]:
     """Gives a trial: the time from saving a cell until the server sends the page that shows it."""
-    command = [tool("rulewright"), "serve", "--port", "0"]
+    command = [str(tool("rulewright")), "serve", "--port", "0"]
     with subprocess.Popen(
         command, cwd=root, env=ENVIRONMENT, stdout=subprocess.PIPE, text=True
     ) as server:
