@@ -196,6 +196,11 @@ class Requirement:
     message: tuple[str | Expression, ...]
     after: int
 
+    @property
+    def readable_message(self) -> str:
+        """The message with no values at hand: each is named, in brackets."""
+        return "".join(p if isinstance(p, str) else f"[{p.readable}]" for p in self.message)
+
 
 @dataclass(frozen=True)
 class Example:

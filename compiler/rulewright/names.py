@@ -19,6 +19,11 @@ def is_letter(character: str) -> bool:
     return unicodedata.category(character)[0] in "LNM"
 
 
+def fits_an_id(text: str) -> bool:
+    """Whether every character is one that a row's id may hold."""
+    return all(character in "-_" or is_letter(character) for character in text)
+
+
 def slug(name: str) -> str:
     """The id that a row gets from its first cell: `P.A.C.` is `pac`, `-1 to hit` is `-1-to-hit`."""
     text = name.strip().casefold().translate(_DROPPED)

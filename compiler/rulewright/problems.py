@@ -64,6 +64,10 @@ def quoted(text: str) -> str:
     return f'"{line[:57]}..."' if len(line) > 60 else f'"{line}"'
 
 
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"
+
+
 def listed(items: Iterable[object], most: int = 8, last: str = "and") -> str:
     """`a, b and c`, cut short after `most` items."""
     words = [str(item) for item in items]

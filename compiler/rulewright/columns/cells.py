@@ -5,7 +5,7 @@ from typing import Any
 
 from rulewright.columns.types import TYPES, Titles
 from rulewright.expressions import Field, Type
-from rulewright.model import Column, Number, Value
+from rulewright.model import Column, Value
 from rulewright.names import class_name, python_name
 from rulewright.runtime.values import UNKNOWN
 
@@ -57,15 +57,6 @@ def record_parts(
                 between = ", "
 
 
-def sort_key(column: Column, value: Value, titles: Titles) -> Number | str | None:
-    """What one cell sorts by. None, for a cell that is unknown or left out, sorts last."""
-    if value is None or value is UNKNOWN:
-        return None
-    if column.many or column.fields:
-        return show(column, value, titles).casefold()
-    return TYPES[column.type].sort_key(value, column, titles)
-
-
 def leaves(column: Column, value: Value) -> Iterator[tuple[Column, Value]]:
     """Every single value in a whole cell, with the column or field that declares it."""
     for cell in value.values() if column.across else (value,):
@@ -79,12 +70,21 @@ def leaves(column: Column, value: Value) -> Iterator[tuple[Column, Value]]:
                 yield column, item
 
 
-def storer(column: Column, *, whole_grid: bool = True) -> Callable[[Value], Any]:
-    """A function that gives a whole cell as the plain data that the runtime's `convert` reads.
+def storer(
+    column: Column,
+    *,
+    whole_grid: bool = True,
+    rename: Callable[[str], str] = python_name,
+    unknown: object = UNKNOWN,
+) -> Callable[[Value], Any]:
+    """A function that gives a whole cell as plain data, by default for the runtime's `convert`.
 
-    UNKNOWN and None stay as they are, and a record's fields get their Python names.
+    `rename` gives a record's fields their keys, and `unknown` stands for UNKNOWN.
     """
-    fields = [(python_name(field.name), field.name, storer(field)) for field in column.fields]
+    fields = [
+        (rename(field.name), field.name, storer(field, rename=rename, unknown=unknown))
+        for field in column.fields
+    ]
 
     def record(value: Value) -> Any:
         return {stored_name: store(value[name]) for stored_name, name, store in fields}
@@ -92,8 +92,10 @@ def storer(column: Column, *, whole_grid: bool = True) -> Callable[[Value], Any]
     one = record if fields else TYPES[column.type].stored
 
     def cell(value: Value) -> Any:
-        if value is None or value is UNKNOWN:
-            return value
+        if value is None:
+            return None
+        if value is UNKNOWN:
+            return unknown
         return tuple(map(one, value)) if column.many else one(value)
 
     if column.across and whole_grid:

@@ -23,7 +23,7 @@ def check(root: Path, style: str) -> None:
     with terminal.working("Reading the tables"):
         from rulewright import report
         from rulewright.load import load
-        from rulewright.problems import ProblemsError
+        from rulewright.problems import ProblemsError, counted
 
         try:
             book, problems = load(root)
@@ -42,6 +42,6 @@ def check(root: Path, style: str) -> None:
             rows = sum(len(table.rows) for table in book.tables.values())
             counts = {"game": len(book.games), "table": len(book.tables), "row": rows}
             counts["formula"] = len(book.formulas)
-            found = ", ".join(f"{n:,} {noun}{'s' * (n != 1)}" for noun, n in counts.items())
+            found = ", ".join(counted(n, noun) for noun, n in counts.items())
             click.echo(f"No errors in {found}.")
     sys.exit(0 if book else 1)

@@ -49,6 +49,7 @@ def export(name: str, root: Path, out: Path | None) -> None:
 
         from rulewright.cache import Cache
         from rulewright.load import load
+        from rulewright.problems import counted
         from rulewright.writer import write
 
         cache = Cache(out)
@@ -60,6 +61,6 @@ def export(name: str, root: Path, out: Path | None) -> None:
         cache.save()
     terminal.print_problems(warnings)
     if files:
-        click.echo(f"Exported {len(files):,} file{'s' * (len(files) != 1)} to {out / part}")
+        click.echo(f"Exported {counted(len(files), 'file')} to {out / part}")
     else:
         click.echo(f"Nothing to export. {chosen.if_empty}")

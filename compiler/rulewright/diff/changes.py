@@ -38,10 +38,6 @@ def label(title: str) -> str:
     return title[:1].lower() + title[1:] if title[1:2].islower() else title
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
-
-
 def in_quotes(text: str) -> str:
     line = " ".join(text.split())
     return f"“{line[: _LONGEST - 1]}…”" if len(line) > _LONGEST else f"“{line}”"

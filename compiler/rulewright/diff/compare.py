@@ -8,7 +8,6 @@ from rulewright.diff.changes import (
     Change,
     GameChanges,
     Section,
-    counted,
     in_quotes,
     label,
     text_change,
@@ -16,7 +15,7 @@ from rulewright.diff.changes import (
 from rulewright.diff.meaning import Meaning
 from rulewright.diff.pairs import Matching, Pairs
 from rulewright.model import Column, Formula, Game, Page, Requirement, Row, Ruling, Step, Table
-from rulewright.problems import listed
+from rulewright.problems import counted, listed
 from rulewright.prose import plain_text
 from rulewright.views.references import describe
 

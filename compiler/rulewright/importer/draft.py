@@ -32,7 +32,3 @@ class Incoming:
 
     def text(self) -> str:
         return self.edited or spelling.table(self.head, self.columns, self.rows)
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"

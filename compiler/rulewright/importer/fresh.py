@@ -5,14 +5,14 @@ from typing import Any
 
 from rulewright import limits
 from rulewright.importer import carried, naming
-from rulewright.importer.draft import Incoming, counted
+from rulewright.importer.draft import Incoming
 from rulewright.importer.infer import header_dice, infer
 from rulewright.importer.shape import Shape, column_label
 from rulewright.importer.slots import match_headers, prune, put, read_slot
 from rulewright.importer.source import Options
 from rulewright.model import Prose
-from rulewright.names import is_letter, title_of
-from rulewright.problems import ProblemsError, listed
+from rulewright.names import fits_an_id, title_of
+from rulewright.problems import ProblemsError, counted, listed
 from rulewright.prose import is_plain
 from rulewright.resolve.columns import ROW_KEYS
 from rulewright.runtime.tables import fold
@@ -62,7 +62,7 @@ def _stands(shape: Shape, place: int, slot: Slot, options: Options) -> bool:
     if name == "note":
         return all(type(cell) is str and is_plain(Prose(cell)) for cell in cells)
     filled = [fold(cell) for cell in cells if cell]
-    valid = name == "aliases" or all(c in "-_" or is_letter(c) for c in "".join(filled))
+    valid = name == "aliases" or all(map(fits_an_id, filled))
     return valid and len(set(filled)) == len(filled)
 
 

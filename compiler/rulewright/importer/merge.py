@@ -7,14 +7,14 @@ from typing import Any
 
 from rulewright.columns.types import TYPES
 from rulewright.importer import naming
-from rulewright.importer.draft import Incoming, counted
+from rulewright.importer.draft import Incoming
 from rulewright.importer.editing import edited
 from rulewright.importer.fresh import add_columns, give_ids
 from rulewright.importer.slots import match_headers, prune, put, read_slot
 from rulewright.importer.source import Options, refusal
 from rulewright.model import Column, Row, Rulebook, Table
 from rulewright.names import slug
-from rulewright.problems import BadValueError, listed, quoted
+from rulewright.problems import BadValueError, counted, listed, quoted
 from rulewright.read.document import Document
 from rulewright.resolve.cells import BROKEN
 from rulewright.runtime.tables import fold

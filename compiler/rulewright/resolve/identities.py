@@ -5,7 +5,7 @@ from typing import Any
 
 from rulewright.columns.types import TYPES
 from rulewright.model import Column, name_column
-from rulewright.names import is_letter, slug
+from rulewright.names import fits_an_id, slug
 from rulewright.problems import AlreadyReportedError, BadValueError, quoted
 from rulewright.read.document import Spot
 from rulewright.resolve.catalog import Catalog, Draft
@@ -66,7 +66,7 @@ def _id(draft: Draft, place: int, row: dict[str, Any], first: str) -> str:
         return made
     spot = draft.spot["rows"][place]
     if isinstance(given, str):
-        if given and all(character in "-_" or is_letter(character) for character in given):
+        if given and fits_an_id(given):
             return given
         hint = f'Did you mean "{slug(given)}"?' if slug(given) else ""
         spot["id"].report("bad-id", "an id holds only letters, digits, - and _", hint)

@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from rulewright.columns.cells import leaves, show
-from rulewright.model import Row, Rulebook, Table, Target
+from rulewright.model import Column, Row, Rulebook, Table, Target
 from rulewright.runtime.tables import segments
 from rulewright.runtime.values import Range
 
@@ -29,12 +29,17 @@ class Outcome(NamedTuple):
     target: Target | None
 
 
+def row_segments(table: Table, ranges: Column) -> tuple[list[float], list[str | None]]:
+    """The number line cut by a range column, with the id of the row that holds each piece."""
+    cells = ((row.cells[ranges.name], row.id) for row in table.rows.values())
+    return segments(((c.low, c.high), row) for c, row in cells if isinstance(c, Range))
+
+
 def row_chances(table: Table) -> dict[str, Fraction]:
     """Each row's chance by its id; nothing unless it is a roll table."""
     if not (table.dice and table.key_column):
         return {}
-    cells = ((row.cells[table.key_column.name], row.id) for row in table.rows.values())
-    starts, owners = segments(((c.low, c.high), row) for c, row in cells if isinstance(c, Range))
+    starts, owners = row_segments(table, table.key_column)
     counts, ways = dict.fromkeys(table.rows, 0), table.dice.ways()
     for total, count in ways.items():
         if owner := owners[bisect_right(starts, total)]:

@@ -1,8 +1,10 @@
 """The `json` export: every game's resolved data in one file, beside its schema."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
+from functools import partial
 from typing import Any
 
+from rulewright.columns.cells import storer
 from rulewright.columns.types import TYPES
 from rulewright.emit import Files
 from rulewright.emit.export.data_schema import DATA_FORMAT, SCHEMA_FILE, UNKNOWN_CELL, data_schema
@@ -18,11 +20,11 @@ from rulewright.model import (
     Ruling,
     Step,
     Table,
-    Value,
 )
-from rulewright.runtime.values import UNKNOWN
 
 Data = dict[str, Any]
+# Unlike the generated package, JSON keeps the fields' names and has to spell UNKNOWN.
+_writer = partial(storer, rename=str, unknown=UNKNOWN_CELL)
 
 
 def json_files(book: Rulebook) -> Files:
@@ -69,27 +71,6 @@ def _table(table: Table) -> Data:
             for row in table.rows.values()
         ],
     }
-
-
-def _writer(column: Column, *, whole_grid: bool = True) -> Callable[[Value], Any]:
-    """Unlike the generated package, JSON keeps the fields' names and has to spell UNKNOWN."""
-    fields = {field.name: _writer(field) for field in column.fields}
-
-    def record(value: Value) -> Data:
-        return {name: write(value[name]) for name, write in fields.items()}
-
-    one = record if fields else TYPES[column.type].stored
-
-    def cell(value: Value) -> Any:
-        if value is None:
-            return None
-        if value is UNKNOWN:
-            return UNKNOWN_CELL
-        return [one(item) for item in value] if column.many else one(value)
-
-    if column.across and whole_grid:
-        return lambda grid: {key: cell(value) for key, value in grid.items()}
-    return cell
 
 
 def _declarations(columns: Iterable[Column]) -> Data:

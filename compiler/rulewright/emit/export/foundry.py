@@ -13,10 +13,9 @@ from rulewright.model import Column, Row, Rulebook, Table
 from rulewright.names import python_name
 from rulewright.prose import plain_text
 from rulewright.runtime.dice import Dice
-from rulewright.runtime.tables import segments
-from rulewright.runtime.values import UNKNOWN, Range
+from rulewright.runtime.values import UNKNOWN
 from rulewright.views.layout import Heading, headings
-from rulewright.views.odds import next_rolls
+from rulewright.views.odds import next_rolls, row_segments
 
 _CORE_VERSION = "12.331"
 # Foundry looks for `[[/r 1d6]]` and `@UUID[...]` in each text node, after entities are decoded.
@@ -82,8 +81,7 @@ def _description(book: Rulebook, table: Table) -> str:
 
 def _stretches(table: Table, roll: Column, dice: Dice) -> Iterator[tuple[Row, int, int]]:
     """Closed ranges that never overlap, since Foundry would draw every result that a roll hits."""
-    cells = ((row.cells[roll.name], row.id) for row in table.rows.values())
-    starts, owners = segments(((c.low, c.high), row) for c, row in cells if isinstance(c, Range))
+    starts, owners = row_segments(table, roll)
     found: list[tuple[str | None, float, float]] = []
     for owner, low, end in zip(owners, [-inf, *starts], [*starts, inf], strict=True):
         start = found.pop()[1] if found and found[-1][0] == owner else low

@@ -75,8 +75,8 @@ def _step(step: Step, places: Places) -> Text:
 
 
 def _requirement(requirement: Requirement) -> Text:
-    parts = (p if isinstance(p, str) else f"[{p.readable}]" for p in requirement.message)
-    return [requirement.that.readable, "\nOtherwise: ", styled("".join(parts), italic=True)]
+    message = styled(requirement.readable_message, italic=True)
+    return [requirement.that.readable, "\nOtherwise: ", message]
 
 
 def _example(formula: Formula, example: Example, places: Places) -> Text:

@@ -107,13 +107,7 @@ def _working(links: Links, formula: Formula) -> list[Line]:
 
 
 def _requirements(formula: Formula) -> list[tuple[str, str]]:
-    return [
-        (
-            requirement.that.readable,
-            "".join(p if isinstance(p, str) else f"[{p.readable}]" for p in requirement.message),
-        )
-        for requirement in formula.requires
-    ]
+    return [(rule.that.readable, rule.readable_message) for rule in formula.requires]
 
 
 def _roll_button(roll: Roll) -> Markup:

@@ -40,10 +40,6 @@ def link_around(links: Links, target: Target, html: str) -> str:
     return f'<a{kind} href="{links.to(target)}">{html}</a>'
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
-
-
 def prose_html(links: Links, text: Prose | None) -> Markup:
     """Markdown as HTML. A lone paragraph comes without its <p>."""
     if text is None:

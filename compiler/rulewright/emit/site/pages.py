@@ -8,11 +8,12 @@ from markupsafe import Markup
 from rulewright.emit.site.addresses import Address, Links, anchor
 from rulewright.emit.site.calculators import embedded_formula, formula_page, sheet_page
 from rulewright.emit.site.facts import Facts
-from rulewright.emit.site.markup import counted, link, prose_html, render
+from rulewright.emit.site.markup import link, prose_html, render
 from rulewright.emit.site.search import Entry, entry
 from rulewright.emit.site.settings import site_title
 from rulewright.emit.site.tables import embedded_table, table_page
 from rulewright.model import Game, Prose, Target
+from rulewright.problems import counted
 from rulewright.prose import plain_text
 from rulewright.views.references import describe
 

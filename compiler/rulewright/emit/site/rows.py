@@ -11,7 +11,7 @@ from rulewright.emit.site.cells import Cells, sort_value
 from rulewright.emit.site.facts import Facts, ruling_marks
 from rulewright.emit.site.markup import link
 from rulewright.model import Column, Row, Table, Target
-from rulewright.names import is_letter, slug
+from rulewright.names import fits_an_id, slug
 from rulewright.runtime.values import Range
 from rulewright.views.layout import Heading, headings
 from rulewright.views.odds import next_rolls, row_chances
@@ -125,8 +125,7 @@ class Rows:
     def _old_ids(self, row: Row) -> Iterator[str]:
         """An alias may be a former id, or a former name that an id was made from."""
         for alias in row.aliases:
-            could_be_id = all(character in "-_" or is_letter(character) for character in alias)
-            for old in (slug(alias), alias if could_be_id else ""):
+            for old in (slug(alias), alias if fits_an_id(alias) else ""):
                 if old and old not in self._taken:
                     self._taken.add(old)
                     yield old
