@@ -35,7 +35,7 @@ def _step(step: Step, name: str) -> tuple[Entry, Type]:
 
 def parts_of(kind: Type, tables: Mapping[str, Table], formulas: Mapping[str, Formula]) -> Parts:
     """A record's fields or a row's columns, by Python name. Other values have none."""
-    if kind.kind == "row":
+    if kind.kind == "row" and kind.key:
         return dict(column_part(c, field_type(c)) for c in tables[kind.key].columns.values())
     if kind.kind != "record":
         return {}

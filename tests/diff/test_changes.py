@@ -209,3 +209,15 @@ def test_an_authors_text_is_neither_markup_nor_a_terminal_command(text):
         shown,
         f"{shown}: {shown}",
     ]
+
+
+def test_a_formula_may_read_a_row_whose_table_is_only_known_once_rolled(edit):
+    game = {
+        "t.yaml": "columns: {n: {type: range, dice: d1}, next: table}\nrows: [{n: 1, next: t}]",
+        "formulas.yaml": "f: {result: roll(roll(t).next).id}",
+    }
+    assert edit("roll(t)", "roll( t )", game=game) == ([], [])
+    assert edit("roll(roll(t).next).id", "roll(t).id", game=game) == (
+        ["F: result “the id of a roll on the next of a roll on T” to “the id of a roll on T”"],
+        [],
+    )

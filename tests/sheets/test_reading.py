@@ -174,3 +174,11 @@ def test_any_shape_of_sheet_is_read_or_gets_problems_of_its_own(
     files = hero(f"might, {field}", f"{key}: {value}")
     problems = problems_of(write_files(tmp_path_factory.mktemp("sheet"), files))
     assert {problem.position.file for problem in problems} <= {"tables/g/sheet.yaml"}
+
+
+def test_a_step_may_be_a_row_whose_table_is_only_known_once_rolled(project):
+    files = hero("far") | {
+        "t.yaml": "columns: {n: {type: range, dice: d1}, next: table}\nrows: [{n: 1, next: t}]",
+        "formulas.yaml": "hero:\n  steps:\n    far: roll(roll(t).next)",
+    }
+    assert [entry.name for entry in sheet_of(project(files)).entries()] == ["far"]

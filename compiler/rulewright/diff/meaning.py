@@ -113,7 +113,7 @@ class Meaning:
 
     def _field(self, node: Node) -> str:
         owner = node.operands[0].type if node.operands else None
-        if owner and owner.kind == "row":
+        if owner and owner.kind == "row" and owner.key:
             for name in self.book.tables[owner.key].columns:
                 if python_name(name) == node.value:
                     return python_name(self.column(owner.key, name))
