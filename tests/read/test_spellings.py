@@ -1,6 +1,7 @@
 """Files as people really save and type them give the same table as a clean one."""
 
 import json
+import re
 
 import pytest
 from hypothesis import given, settings
@@ -124,3 +125,45 @@ def test_any_markdown_gives_links_or_located_problems(tmp_path_factory, bits):
 )
 def test_a_star_that_multiplies_stays_in_markdown(typed, words):
     assert plain_text(Prose(typed)) == words
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        (">5", ">5"),
+        (">-1", ">-1"),
+        (">", ">"),
+        ("|", "|"),
+        ("Blaster # 3", "Blaster # 3"),
+        ("Add the # of dice", "Add the # of dice"),
+        ("# of dice", "# of dice"),
+        ("# of dice\n      rolled", "# of dice rolled"),
+        ("Go to room\n      #3 and wait", "Go to room #3 and wait"),
+        ("Add the\n      # of dice", "Add the # of dice"),
+    ],
+)
+def test_a_cell_that_yaml_would_cut_is_refused_with_the_spelling_that_works(project, typed, meant):
+    table = "columns: {name: text, rule: text}\nrows:\n  - name: A\n    rule: %s\nabout: a"
+    (problem,) = problems_of(project({"t.yaml": table % typed}))
+    assert (problem.code, problem.position.line) == ("cut-cell", 4)
+    spelling = re.search('quotes: (".*")', problem.hint)[1]
+    rows = load(project({"t.yaml": table % spelling})).book.tables["g/t"].rows
+    assert rows["a"].cells["rule"] == meant
+
+
+@pytest.mark.parametrize(
+    ("typed", "cell"),
+    [
+        ("5 # five", "5"),
+        ("-1.5 # less", "-1.5"),
+        ('"Axe" # iron', "Axe"),
+        ("Axe  # iron", "Axe"),
+        ("Axe  # iron\n             # or steel", "Axe"),
+        ("Axe\n    # iron", "Axe"),
+        ("5\n      # five", "5"),
+        (">-\n      Room\n      #3", "Room #3"),
+    ],
+)
+def test_a_comment_stays_a_comment(project, typed, cell):
+    table = f"columns: # both\n  name: text\n  rule: text\nrows:\n  - name: A\n    rule: {typed}\n"
+    assert load(project({"t.yaml": table})).book.tables["g/t"].rows["a"].cells["rule"] == cell

@@ -8,7 +8,13 @@ from rulewright.names import nearest
 from rulewright.problems import BadValueError, position_in, quoted
 
 FOLD_HINT = "Write `>-` after the colon and the expression on the next line, indented."
-_CUT_END = re.compile(r"(?<=\S)(?=[ \t]+#\S)|(?<=[0-9])(?=,[0-9])")
+_TWO_SPACES = "For a comment, put two spaces before the # and one after it."
+_CUT_END = re.compile(r"(?<=\S)(?= #|[ \t]+#\S|[ \t]*\n +#)|(?<=[0-9])(?=,[0-9])")
+_COMMENT = re.compile(r" #(?!\S)|[ \t]*\n(?P<indent> +)(?P<line>#.*)")
+_NUMBER = re.compile(r"[-+−]?[0-9.,/ ¼-¾⅐-⅞]+%?")
+_LEAD = re.compile(r" *(?:- +)*")
+_HASH_AFTER_KEY = re.compile(r": (?P<hash>#.*)\n +")
+_BLOCK_HEADER = re.compile(r"[>|][-+]?(?P<digit>[0-9])?[-+]?")
 _GLUED_LINE = re.compile(r"\n +([^\W\d][\w-]*+):([^\s/](?:[^\n]*[^\s])?)")
 _REST_OF_LINE = re.compile(r"[^\n]*")
 _REST_OF_ITEM = re.compile(r"[^\n,\]}]*")
@@ -55,6 +61,38 @@ def cut_ends(text: str) -> set[int]:
     return ends
 
 
+def cut_starts(text: str) -> dict[int, int]:
+    """Where an unquoted cell that starts there would have lost its first line, and that line."""
+    return {m.end(): m.start("hash") for m in _HASH_AFTER_KEY.finditer(text)}
+
+
+def lost_first_line(text: str, start: int, rest: str) -> BadValueError:
+    return _lost_hash(f"{rest_of_line(text, start).strip()} {rest}", start, _TWO_SPACES)
+
+
+def lost_block_header(text: str, start: int, value: str) -> BadValueError | None:
+    """`>5` and a lone `>` or `|` are the start of a block of text to YAML."""
+    header = _BLOCK_HEADER.match(text, start)
+    if not header or (value.strip() and not (header["digit"] and header[0][0] == ">")):
+        return None
+    if header[0] in (">-", "|-"):
+        return None
+    message = f"YAML takes {quoted(header[0])} for the start of a block of text and drops it"
+    return BadValueError("cut-cell", message, quoting_hint(f"{header[0]} {value.strip()}"), start)
+
+
+def _lost_hash(meant: str, start: int, comment: str) -> BadValueError:
+    message = f"YAML takes the # in {quoted(meant)} for a comment and drops the rest"
+    return BadValueError("cut-cell", message, f"{quoting_hint(meant)}. {comment}", start)
+
+
+def _is_wrapped(text: str, start: int, indent: int, in_flow: bool) -> bool:
+    """Whether a line with this indent would go on with the cell at `start`, but for its #."""
+    line = text.rfind("\n", 0, start) + 1
+    lead = len(_match(_LEAD, text, line))
+    return indent > lead or (indent == lead == start - line and not in_flow)
+
+
 def cut_cell(
     text: str, start: int, end: int, in_flow: bool
 ) -> tuple[BadValueError, str, int] | None:
@@ -77,12 +115,17 @@ def cut_cell(
         message = f"inside [ ] or {{ }}, the comma splits {quoted(meant)} in two"
         hint = f"{quoting_hint(meant)}. For separate values, put a space after the comma."
         return BadValueError("cut-cell", message, hint, start), meant, start + len(meant) - 1
-    meant = (
-        text[start:end] + _match(_REST_OF_ITEM if in_flow else _REST_OF_LINE, text, end)
-    ).strip()
-    message = f"YAML takes the # in {quoted(meant)} for a comment and drops the rest"
-    hint = f"{quoting_hint(meant)}. For a comment, put a space after the #."
-    return BadValueError("cut-cell", message, hint, start), meant, -1
+    comment = _COMMENT.match(text, end)
+    if comment and _NUMBER.fullmatch(text, start, end):
+        return None
+    if comment and comment["line"]:
+        if start == end or not _is_wrapped(text, start, len(comment["indent"]), in_flow):
+            return None
+        meant = " ".join(f"{text[start:end]} {comment['line']}".split())
+        return _lost_hash(meant, start, "For a comment, indent the # line less."), meant, -1
+    rest = _match(_REST_OF_ITEM if in_flow else _REST_OF_LINE, text, end)
+    meant = " ".join((text[start:end] + rest).split())
+    return _lost_hash(meant, start, _TWO_SPACES), meant, -1
 
 
 def lacks_colon(text: str, at: int) -> bool:

@@ -77,10 +77,12 @@ class _Builder:
         self.expanded = 0
         self.stack = [_Open([], None, 0)]
         self.cut_ends = traps.cut_ends(text)
+        self.cut_starts = traps.cut_starts(text)
         self.cut_until = -1
 
     def build(self, stream: Iterable[Any]) -> Tree:
-        stack, cut_ends, fast = self.stack, self.cut_ends, not self.with_marks
+        stack, fast = self.stack, not self.with_marks
+        has_cuts = bool(self.cut_ends or self.cut_starts)
         top = stack[0]
         for event in stream:
             kind = type(event)
@@ -94,7 +96,8 @@ class _Builder:
                     and value != "<<"
                     and event.anchor is None
                     and event.ctag is None
-                    and not (cut_ends and self._near_cut(event))
+                    and event.style != ">"
+                    and not (has_cuts and self._near_cut(event))
                 ):
                     if top.key is _NO_KEY and value not in top.value:
                         top.key = value
@@ -116,7 +119,8 @@ class _Builder:
         return self._finish()
 
     def _near_cut(self, event: Any) -> bool:
-        return event.end_mark.index in self.cut_ends or event.start_mark.index <= self.cut_until
+        start, end = event.start_mark.index, event.end_mark.index
+        return end in self.cut_ends or start in self.cut_starts or start <= self.cut_until
 
     def _finish(self) -> Tree:
         self.tree.flaws += [traps.lost_anchor(self.text, at) for at in self.unused.values()]
@@ -136,6 +140,13 @@ class _Builder:
                 if cut := traps.cut_cell(self.text, start, end, in_flow):
                     flaw, value, self.cut_until = cut
                     self.tree.flaws.append(flaw)
+            if value and start in self.cut_starts and type(self.stack[-1].key) is str:
+                self.tree.flaws.append(
+                    traps.lost_first_line(self.text, self.cut_starts[start], value)
+                )
+        elif lost := traps.lost_block_header(self.text, start, event.value):
+            self.tree.flaws.append(lost)
+            value = value or ">"
         if event.tag not in (None, "tag:yaml.org,2002:str"):
             self.tree.flaws.append(traps.lost_tag(self.text, start))
             value = value or "!"
