@@ -137,3 +137,14 @@ def test_an_id_is_made_from_a_name(name, made):
 @given(st.text(max_size=12))
 def test_any_name_has_a_python_name_that_python_reads_unchanged(name):
     assert compile(python_name(name), "", "eval").co_names == (python_name(name),)
+
+
+@pytest.mark.parametrize(
+    ("span", "spelling"),
+    [("1-8", "1d8"), ("2–8", "2d4"), ("3 - 18", "3d6"), ("2-7", "1d6+1"), ("4d8-9d8", "-9d8+4d8")],
+)
+def test_a_span_is_not_dice_and_its_hint_is(span, spelling):
+    with pytest.raises(BadValueError) as refusal:
+        parse_dice(span)
+    assert refusal.value.code == "bad-dice"
+    assert f" {parse_dice(spelling)}" in refusal.value.hint

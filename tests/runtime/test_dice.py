@@ -1,6 +1,7 @@
 """Dice are read as written, and their odds equal those of an independent library."""
 
 import random
+import re
 from fractions import Fraction
 
 import icepool
@@ -11,8 +12,24 @@ from tests.formulas.twins import Script, in_node
 
 from rulewright.runtime.dice import Dice
 from rulewright.runtime.errors import InputError, LimitError
+from rulewright.runtime.notation import ALPHABET
 
 DIGITS = icepool.d6 * 10 + icepool.d6
+REFUSED = [
+    "",
+    "d",
+    "1d0",
+    "0d6",
+    "2d6kh3",
+    "d6 d6",
+    "1d6+",
+    "d6x0",
+    "٣d6",
+    "1-8",
+    "4d8–9d8",
+    "d4x1,0",
+]
+TOO_LARGE = ["999999d999999", "1000d1000", "500d100kh250", "9" * 5000, "d6x9999999999"]
 
 
 @st.composite
@@ -44,36 +61,47 @@ def test_distributions_equal_icepools(case):
     assert dice.distribution() == {n: expected.probability(n) for n in expected.outcomes()}
     assert (dice.minimum, dice.maximum) == (expected.min_outcome(), expected.max_outcome())
     assert dice.mean == expected.mean()
+    assert re.fullmatch(f"[{ALPHABET}]+", str(dice))
     assert dice.roll(random.Random(text)) in expected.outcomes()
 
 
 def test_the_browser_reads_rolls_and_counts_dice_as_python_does(tmp_path):
     texts = []
 
-    @given(notations().map(lambda case: case[0]) | st.text("0123456789dDkhlxF%+-− ", max_size=9))
+    @given(notations().map(lambda case: case[0]) | st.text("0123456789dDkhlxF%+-−–, ", max_size=9))
     def collect(text):
         texts.append(text)
 
     collect()
     expected, rolls = [], []
-    for text in [*texts, "4d6k3", "d 6", "200d1000", "1001d2", "2d6 × 10", "+5"]:
+    for text in [
+        *texts,
+        "4d6k3",
+        "d 6",
+        "200d1000",
+        "1001d2",
+        "2d6 × 10",
+        "+5",
+        *REFUSED,
+        *TOO_LARGE,
+    ]:
         script = Script(random.Random(text))
         try:
             dice = Dice(text)
-            facts = [dice, dice.minimum, dice.maximum, dice.mean, dice.work, dice.roll(script)]
+            facts = [dice, dice.minimum, dice.maximum, dice.mean, dice.tree.work, dice.roll(script)]
             expected.append([*map(str, facts), sorted(f"{t}:{n}" for t, n in dice.ways().items())])
         except (InputError, LimitError) as error:
-            expected.append(type(error).__name__)
+            expected.append([isinstance(error, LimitError), str(error)])
         rolls.append([text, [face for _, _, face in script.thrown]])
     program = """
         import { Dice } from "./runtime/dice.js";
         answer(input.map(([text, faces]) => {
           try {
             const dice = new Dice(text);
-            const facts = [dice, dice.minimum, dice.maximum, dice.mean, dice.work];
+            const facts = [dice, dice.minimum, dice.maximum, dice.mean, dice.tree.work];
             facts.push(dice.roll({ randint: () => faces.shift() }));
             return [...facts.map(String), [...dice.ways()].map((pair) => pair.join(":")).sort()];
-          } catch (error) { return error.kind ?? error.stack; }
+          } catch (error) { return [error.kind === "LimitError", error.message]; }
         }));
     """
     assert in_node(tmp_path, program, rolls) == expected
@@ -87,6 +115,8 @@ def test_the_browser_reads_rolls_and_counts_dice_as_python_does(tmp_path):
         ("10 + 1d10", 11, 20, Fraction(31, 2)),
         ("1d3−2", -1, 1, 0),
         ("2d6x10", 20, 120, 70),
+        ("1d4 x 1,000", 1000, 4000, 2500),
+        ("1d6-2d6", -11, 4, Fraction(-7, 2)),
         ("4d6kh3", 3, 18, Fraction(15869, 1296)),
         ("4dF", -4, 4, 0),
         ("d%", 1, 100, Fraction(101, 2)),
@@ -107,13 +137,13 @@ def test_dice_that_differ_only_in_spelling_are_equal():
     assert len({Dice("d%"), Dice("1d100"), Dice("d66")}) == 2
 
 
-@pytest.mark.parametrize("text", ["", "d", "1d0", "0d6", "2d6kh3", "d6 d6", "1d6+", "d6x0", "٣d6"])
+@pytest.mark.parametrize("text", REFUSED)
 def test_what_is_not_dice_is_refused(text):
     with pytest.raises(InputError):
         Dice(text)
 
 
-@pytest.mark.parametrize("text", ["999999d999999", "1000d1000", "500d100kh250", "9" * 5000])
+@pytest.mark.parametrize("text", TOO_LARGE)
 def test_dice_past_the_limits_are_refused(text):
     with pytest.raises(LimitError):
         Dice(text)

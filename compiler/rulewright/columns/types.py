@@ -8,8 +8,9 @@ from rulewright.columns.numbers import parse_integer, parse_number, show_number,
 from rulewright.columns.ranges import parse_range
 from rulewright.expressions import Kind
 from rulewright.model import Column, Number, Prose, Value
-from rulewright.problems import BadValueError, quoted
+from rulewright.problems import BadValueError, listed, quoted
 from rulewright.prose import plain_text
+from rulewright.runtime import notation
 from rulewright.runtime.convert import exact
 from rulewright.runtime.dice import Dice
 from rulewright.runtime.errors import InputError, LimitError
@@ -259,13 +260,27 @@ def parse_boolean(text: str) -> bool:
 
 
 def parse_dice(text: str) -> Dice:
+    """Dice as an author types them, who may well write a span with a hyphen."""
     try:
-        return Dice(text)
+        return Dice(notation.parse(text, notation.ALL_DASHES)[0])
     except LimitError as error:
         raise BadValueError("too-large", str(error)) from None
+    except notation.SpanError as error:
+        hint = _span_hint(error.low, error.high)
+        raise BadValueError("bad-dice", " ".join(str(error).split()), hint) from None
     except InputError as error:
         try:
             hint = f'Did you mean "{Dice(with_digits(text))}"?'
         except (InputError, LimitError):
-            hint = "Dice are written as 30, d6, 10+1d10, 2d6x10, 4d6kh3, 4dF, d% or d66."
+            hint = f"Dice are written as {listed(notation.EXAMPLES, 20, 'or')}."
         raise BadValueError("bad-dice", " ".join(str(error).split()), hint) from None
+
+
+def _span_hint(low: str, high: str) -> str:
+    if not (low.isdecimal() and int(low) < int(high)):
+        return f"For a span, use a `text` column. To subtract, write -{high}+{low}."
+    first, width = int(low), int(high) - int(low)
+    fitting = [(width // (n - 1), n) for n in (20, 12, 10, 8, 6, 4, 3) if width % (n - 1) == 0]
+    count, sides = min(fitting or [(1, width + 1)], key=lambda dice: (dice[0] != first, dice[0]))
+    dice = f"{count}d{sides}{f'{first - count:+}' if first != count else ''}"
+    return f"Write dice that roll {low} to {high}, such as {dice}, or use a `range` column."

@@ -87,13 +87,13 @@ class Run:
         return table.at(self.roll(table.dice))
 
     def mean(self, dice: Dice) -> Number:
-        self.spend(dice.work // 10)
+        self.spend(dice.tree.work // 10)
         return exact(dice.mean)
 
     def chance(self, dice: Dice, *tests: tuple[str, Any]) -> Number:
         """The chance of a total that passes each test, such as (">=", 7)."""
         ways = dice.ways()
-        self.spend(dice.work // 10 + len(ways))
+        self.spend(dice.tree.work // 10 + len(ways))
         hits = (n for t, n in ways.items() if all(_SIGNS[sign](t, x) for sign, x in tests))
         return exact(Fraction(sum(hits), sum(ways.values())))
 

@@ -215,13 +215,14 @@ class RollTable(LookupTable[R]):
 
     def _index(self, position: int, spec: Spec) -> None:
         from .dice import Dice
+        from .terms import Die, Pool, Sum
 
         super()._index(position, spec)
         self.dice: Dice = Dice(spec["dice"])
         # Most tables are rolled with one plain die, which `roll` can throw itself.
-        flat, terms = self.dice.parts
-        plain = not flat and self.dice.count == 1 and terms[0].low == terms[0].times == 1
-        self._sides = self.dice.maximum if plain else 0
+        sides = self.dice.maximum
+        plain = self.dice.tree == Sum(0, [Pool(Die(1, sides), 1)])
+        self._sides = sides if plain else 0
 
     def roll(self, rng: Random | None = None) -> R:
         """Roll the table's dice and give that row."""

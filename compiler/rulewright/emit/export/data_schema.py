@@ -6,6 +6,7 @@ from urllib.parse import quote
 
 from rulewright.columns.types import TYPES, Schema
 from rulewright.model import Column, Game, Rulebook, Table, nested
+from rulewright.runtime.notation import ALPHABET
 
 SCHEMA_FILE = "rulebook.schema.json"
 DATA_FORMAT = 1
@@ -158,7 +159,7 @@ def _value(book: Rulebook, column: Column) -> Schema:
         return _ref("roll table")
     schema = TYPES[column.type].strict_schema(column)
     if column.type == "dice":
-        return schema | {"pattern": "^[-+0-9dF%khlx]+$"}
+        return schema | {"pattern": f"^[{ALPHABET}]+$"}
     if column.type != "number":
         return schema
     # JSON has no exact fractions, so those are text and only whole numbers can be bounded.

@@ -1,40 +1,46 @@
 """Dice as a formula with the same odds in Foundry VTT, where `x` explodes and d66 has 66 sides."""
 
 from rulewright.runtime.dice import Dice
-from rulewright.runtime.odds import Term
+from rulewright.runtime.terms import Die, DigitDie, Keep, Pool, Scaled, Term
 
 # Foundry refuses to throw more dice than this in one term.
 _MOST_DICE = 999
-_D66 = "1d6*10+1d6"
 
 
 def foundry_formula(dice: Dice) -> str:
-    flat, terms = dice.parts
-    parts = [_signed(term) for term in terms]
-    if flat or not parts:
-        parts.append(f"{flat:+}")
+    parts = [_signed(term) for term in dice.tree.terms]
+    if dice.tree.constant or not parts:
+        parts.append(f"{dice.tree.constant:+}")
     formula = "".join(parts)
     return f"0{formula}" if formula[0] == "-" else formula[1:]
 
 
 def _signed(term: Term) -> str:
-    throws = _throws(term)
-    total = "+".join(throws)
-    if term.times != 1 and (len(throws) > 1 or total == _D66):
-        total = f"({total})"
-    factor = f"*{abs(term.times)}" if abs(term.times) != 1 else ""
-    return f"{'-' if term.times < 0 else '+'}{total}{factor}"
+    if not isinstance(term, Scaled):
+        return f"+{'+'.join(_addends(term))}"
+    addends, factor = _addends(term.term), abs(term.factor)
+    total = addends[0] if len(addends) == 1 else f"({'+'.join(addends)})"
+    return f"{'-' if term.factor < 0 else '+'}{total}{f'*{factor}' if factor > 1 else ''}"
 
 
-def _throws(term: Term) -> list[str]:
+def _addends(term: Term) -> list[str]:
     """The formulas that add up to the term."""
-    sides = "F" if term.low < 0 else term.high
-    one = _D66 if term.digits else f"1d{sides}"
-    if term.keep < term.number:
-        keep = f"{'kl' if term.lowest else 'kh'}{term.keep}"
-        if term.digits or term.number > _MOST_DICE:
-            return [f"{{{','.join([one] * term.number)}}}{keep}"]
-        return [f"{term.number}d{sides}{keep}"]
-    if term.digits:
-        return [one] * term.number
-    return [f"{min(left, _MOST_DICE)}d{sides}" for left in range(term.number, 0, -_MOST_DICE)]
+    match term:
+        case DigitDie():
+            return [*(f"1d6*{10**place}" for place in range(term.count - 1, 0, -1)), "1d6"]
+        case Die():
+            return [f"1d{_sides(term)}"]
+        case Pool(die=DigitDie()):
+            return _addends(term.die) * term.number
+        case Pool():
+            left = range(term.number, 0, -_MOST_DICE)
+            return [f"{min(number, _MOST_DICE)}d{_sides(term.die)}" for number in left]
+        case Keep(pool=pool):
+            keep, dice = f"k{'l' if term.lowest else 'h'}{term.kept}", _addends(pool)
+            one_by_one = ",".join(["+".join(_addends(pool.die))] * pool.number)
+            return [f"{dice[0]}{keep}" if len(dice) == 1 else f"{{{one_by_one}}}{keep}"]
+    raise NotImplementedError(type(term).__name__)
+
+
+def _sides(die: Die) -> str:
+    return "F" if die.minimum < 0 else str(die.maximum)

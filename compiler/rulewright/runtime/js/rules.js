@@ -70,12 +70,12 @@ export class Run {
   }
 
   mean(dice) {
-    this.spend(Math.floor(dice.work / 10));
+    this.spend(Math.floor(dice.tree.work / 10));
     return exact(dice.mean);
   }
 
   chance(dice, ...tests) {
-    this.spend(Math.floor(dice.work / 10) + dice.ways().size);
+    this.spend(Math.floor(dice.tree.work / 10) + dice.ways().size);
     let [hits, throws] = [0n, 0n];
     for (const [total, count] of dice.ways()) {
       throws += count;

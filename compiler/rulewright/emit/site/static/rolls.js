@@ -3,35 +3,10 @@ import { button, dockPanel, el } from "./dom.js";
 import { cellList, pageAt, rowLink, tableOf } from "./rows.js";
 import { Dice } from "./runtime/dice.js";
 
-const IN_WORDS =
-  /(?<![\p{L}\d_/+-])((?:\d+\+)?\d*d(?:\d+|%|F)(?:k[hl]?\d+)?(?:[x×]\d+)?(?:[-+−]\d*d?\d+)*)(?![\p{L}\d_])/iu;
-const NOT_WORDS = "a, button, code, pre, svg, h1, h2, h3, th, label, form, script, style";
 // Tables may lead to each other without end.
 const MOST_ROLLS = 30;
 const KEPT = 12;
 let tray;
-
-function read(notation) {
-  try {
-    return new Dice(notation);
-  } catch {
-    return null;
-  }
-}
-
-/** Make buttons of the dice that are mentioned in running text. */
-export function wrapDice(article) {
-  const walker = document.createTreeWalker(article, NodeFilter.SHOW_TEXT);
-  const texts = [];
-  while (walker.nextNode()) {
-    const text = walker.currentNode;
-    if (IN_WORDS.test(text.data) && !text.parentElement.closest(NOT_WORDS)) texts.push(text);
-  }
-  for (const text of texts) {
-    const wrap = (part, odd) => (odd % 2 && read(part) ? el("button", { class: "rw-dice" }, part) : part);
-    text.replaceWith(...text.data.split(IN_WORDS).map(wrap));
-  }
-}
 
 export function watchDice() {
   addEventListener("click", ({ target }) => {

@@ -1,7 +1,8 @@
 // Adds sorting, filtering, previews and dice to pages that already work without them.
 import { enhanceTable } from "./browse.js";
+import { wrapDice } from "./mentions.js";
 import { watchLinks } from "./preview.js";
-import { offerRoll, watchDice, wrapDice } from "./rolls.js";
+import { offerRoll, watchDice } from "./rolls.js";
 
 function enhance() {
   const article = document.querySelector("article") ?? document.body;
