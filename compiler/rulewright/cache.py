@@ -64,7 +64,7 @@ class Cache:
             return None
 
     def _write(self, name: str, key: str, files: dict[str, bytes]) -> None:
-        if self.folder is None:
+        if self.folder is None or self.folder.is_symlink():
             return
         import tempfile
         import zipfile

@@ -1,12 +1,17 @@
 """Problems as values: where, which code, what is wrong and how to put it right."""
 
-from collections.abc import Iterable
+import errno
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 
 class Position(NamedTuple):
-    """A place in a file. Lines and columns count from 1; `text` is that line as typed."""
+    """A place in a file. Lines and columns count from 1; `text` is that line as typed.
+
+    Line 0 stands for a folder, or for a file whose contents are not at fault.
+    """
 
     file: str
     line: int = 1
@@ -48,6 +53,23 @@ class BadValueError(ValueError):
 
 class AlreadyReportedError(Exception):
     """This depends on something whose own problem has been reported, so it adds no other."""
+
+
+@contextmanager
+def writing_to(path: object) -> Iterator[None]:
+    """A write that fails, as on a full disk, names no file. This names one."""
+    try:
+        yield
+    except OSError as error:
+        error.filename = error.filename or str(path)
+        raise
+
+
+def disk_problem(error: OSError) -> Problem:
+    place = Position(str(error.filename or "rulewright"), line=0)
+    full = error.errno in (errno.ENOSPC, errno.EDQUOT)
+    hint = "Make room on its disk, and try again." if full else "Check that you may use it."
+    return Problem(place, "disk-error", error.strerror or str(error), hint)
 
 
 def position_in(file: str, text: str, offset: int) -> Position:

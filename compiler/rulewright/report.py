@@ -11,7 +11,8 @@ _WIDTH = 100
 
 def as_text(problem: Problem) -> str:
     file, line, column, source = problem.position
-    lines = [f"{file}:{line}:{column}: {problem.severity}[{problem.code}]: {problem.message}"]
+    place = f"{file}:{line}:{column}" if line else file
+    lines = [f"{place}: {problem.severity}[{problem.code}]: {problem.message}"]
     if source.strip():
         start = max(column - _WIDTH + 20, 0) if len(source) > _WIDTH else 0
         shown = printable(source[start : start + _WIDTH])
@@ -45,7 +46,7 @@ def as_json(problems: Iterable[Problem]) -> str:
     items = [
         {
             "file": problem.position.file,
-            "line": problem.position.line,
+            "line": problem.position.line or 1,
             "column": problem.position.column,
             "severity": problem.severity,
             "code": problem.code,
@@ -60,6 +61,7 @@ def as_json(problems: Iterable[Problem]) -> str:
 def as_annotation(problem: Problem, folder: str = "") -> str:
     """A workflow command. `folder` leads from the repository's root to the project."""
     file, line, column, _ = problem.position
+    line = line or 1
     place = _escaped(folder + file).replace(":", "%3A").replace(",", "%2C")
     text = _escaped(f"{problem.message}\n{problem.hint}".strip())
     return (

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from rulewright.emit import schemas
 from rulewright.load import load
-from rulewright.problems import Position, Problem, ProblemsError
+from rulewright.problems import Position, Problem, ProblemsError, writing_to
 from rulewright.writer import write
 
 
@@ -26,7 +26,7 @@ def start(root: Path) -> tuple[list[str], list[str]]:
     try:
         for path in (path for path in files if path not in kept):
             (root / path).parent.mkdir(parents=True, exist_ok=True)
-            with (root / path).open("xb") as file:
+            with writing_to(root / path), (root / path).open("xb") as file:
                 written.append(path)
                 file.write(files[path])
     except OSError:

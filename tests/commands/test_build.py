@@ -1,6 +1,7 @@
 """`build` gives the same bytes each time, and loses nothing that is not its own."""
 
 import errno
+import json
 import os
 import shutil
 import subprocess
@@ -8,7 +9,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from tests.projects import HARBOUR, build, contents, run
+from tests.projects import HARBOUR, build, contents, run, write_files
 
 QUICK = "python,schemas"
 EXTRA = "tables/harbour/extra.yaml"
@@ -92,7 +93,7 @@ def test_the_list_of_its_own_files_cannot_reach_outside_the_output(root):
     out = build(root, root / "build", QUICK)
     listed = out / ".rulewright-files"
     listed.write_text(
-        listed.read_text().replace("[", '["python/../../tables/harbour/game.yaml",', 1)
+        listed.read_text().replace("{", '{"python/../../tables/harbour/game.yaml": ["*"],', 1)
     )
     build(root, out, QUICK)
     assert (root / "tables/harbour/game.yaml").exists()
@@ -112,13 +113,16 @@ def test_a_full_disk_changes_nothing(root, tmp_path, monkeypatch):
 
     def write_bytes(path, data, real=Path.write_bytes):
         if next(room, None) is None:
-            raise OSError(errno.ENOSPC, "No space left on device", str(path))
+            raise OSError(errno.ENOSPC, "No space left on device")
         return real(path, data)
 
     with monkeypatch.context() as patch:
         patch.setattr(Path, "write_bytes", write_bytes)
         result = run("build", root, "--only", QUICK)
-    assert (result.exit_code, "No space left" in result.stderr) == (1, True)
+    assert (
+        result.exit_code,
+        f"{root / 'build'}: error[disk-error]: No space" in result.stderr,
+    ) == (1, True)
     assert contents(root / "build") == before
     assert contents(build(root, root / "build", QUICK)) == contents(
         build(root, tmp_path / "clean", QUICK)
@@ -167,3 +171,41 @@ def test_python_sees_an_edit_made_within_the_same_second(root):
             int(subprocess.check_output([sys.executable, "-c", program], cwd=out, env=environment))
             == new
         )
+
+
+@pytest.mark.parametrize("old_manifest", [False, True])
+def test_an_export_that_was_edited_is_not_replaced(root, old_manifest):
+    assert run("export", "csv", root).exit_code == 0
+    (sheet := root / "build/export/csv/harbour/parts.csv").write_text("mine")
+    if old_manifest:
+        listed = root / "build/.rulewright-files"
+        listed.write_text(json.dumps(list(json.loads(listed.read_text()))))
+    assert f"{sheet}: error[changed-output]" in run("export", "csv", root).stderr
+    assert sheet.read_text() == "mine"
+    assert run("export", "csv", root, "--force").exit_code == 0
+    assert sheet.read_text("utf-8") != "mine"
+
+
+def test_an_edited_output_is_not_deleted_with_its_table(root):
+    (root / EXTRA).write_text("columns: {name: text}")
+    (build(root, root / "build", QUICK) / "schemas/harbour/extra.schema.json").write_text("mine")
+    (root / EXTRA).unlink()
+    assert "error[changed-output]" in run("build", root, "--only", QUICK).stderr
+
+
+@pytest.mark.parametrize("link", ["python", "python/rulebook/harbour", ".rulewright-cache"])
+def test_nothing_is_written_or_deleted_through_a_link(root, tmp_path, link):
+    out = build(root, root / "build", QUICK)
+    (out / link).rename(outside := tmp_path / "outside")
+    (out / link).symlink_to(outside)
+    before = contents(outside)
+    edit(root)
+    assert f"{out / link}: error[in-the-way]" in run("build", root, "--only", QUICK).stderr
+    assert contents(outside) == before
+
+
+def test_a_folder_in_docs_may_become_a_file_and_back(root):
+    for path in ("maps/a.txt", "maps", "maps/b.txt"):
+        write_files(root, {f"docs/{path}": "map"})
+        assert contents(build(root, root / "build", "site"))[f"site/{path}"] == b"map"
+        (root / "docs/maps").unlink() if path == "maps" else shutil.rmtree(root / "docs/maps")
