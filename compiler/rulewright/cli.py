@@ -1,6 +1,8 @@
 """The `rulewright` command."""
 
 import gc
+import io
+import sys
 
 import click
 
@@ -18,6 +20,10 @@ from rulewright.commands.serve import serve
 @click.version_option(__version__, prog_name="rulewright")
 def main() -> None:
     """Compile tabletop game rules, kept as YAML tables, into a Python package, a site and PDFs."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # Redirected on Windows, a stream has a code page that lacks even the minus sign.
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
 
 
 for command in (init, build, check, serve, import_, export, diff):

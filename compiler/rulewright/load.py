@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from importlib import resources
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from rulewright import limits
@@ -11,6 +11,7 @@ from rulewright.model import Formula, Rulebook, Table
 from rulewright.problems import Position, Problem, ProblemsError
 from rulewright.read.document import Spot
 from rulewright.read.project import ProjectFiles, read_project
+from rulewright.read.transaction import recover_import
 from rulewright.resolve import columns, games, identities, pages, tables
 from rulewright.resolve.catalog import Catalog
 from rulewright.resolve.findings import report_findings
@@ -24,7 +25,13 @@ class Loaded(NamedTuple):
     warnings: list[Problem]
 
 
-def load(root: Path, cache: Cache | None = None) -> Loaded:
+def load(
+    root: Path,
+    cache: Cache | None = None,
+    *,
+    outside_links: bool = False,
+    site_config: Path | None = None,
+) -> Loaded:
     """Raises ProblemsError, with every problem of the project, if any is an error.
 
     The cache holds the values of the files that were sound last time, so that those that have not
@@ -32,7 +39,11 @@ def load(root: Path, cache: Cache | None = None) -> Loaded:
     """
     problems: list[Problem] = []
     key = digest(*_readers()) if cache else ""
-    files = read_project(root, problems, cache.get("read", key) if cache else None)
+    recover_import(root)
+    sound = cache.get("read", key) if cache else None
+    files = read_project(
+        root, problems, sound, outside_links=outside_links, site_config=site_config
+    )
     book = resolve(files, problems)
     if any(problem.severity == "error" for problem in problems):
         raise ProblemsError(problems)
@@ -52,6 +63,7 @@ def _readers() -> Iterator[bytes]:
 def resolve(files: ProjectFiles, problems: list[Problem]) -> Rulebook:
     """Whatever can be resolved. It is fit for the emitters only if no error has been added."""
     catalog, taken = Catalog(), games.Names(problems)
+    catalog.unpublished = {str(PurePosixPath(path).with_suffix("")) for path in files.unpublished}
     readable = {
         name: game
         for name, game in files.games.items()
@@ -96,7 +108,7 @@ def resolve(files: ProjectFiles, problems: list[Problem]) -> Rulebook:
         )
         for name, game in readable.items()
     }
-    return Rulebook(read_settings(files.settings), assembled, written)
+    return Rulebook(read_settings(files.settings), assembled, written, tuple(files.attachments))
 
 
 def _formulas(resolved: list[Table], files: dict[str, Spot], catalog: Catalog) -> list[Formula]:

@@ -165,9 +165,17 @@ class Table:
 
 
 def name_column(columns: Mapping[str, Column]) -> Column:
-    """The text column called `name` if every row must fill it, or else the first column."""
-    named = columns.get("name")
-    return named if named and named.is_plain_text else next(iter(columns.values()))
+    """The column called `name` if every row must fill it, or else the first column."""
+    named = own_name_column(columns)
+    always = named and not (named.optional or named.unknown)
+    return named if named and always else next(iter(columns.values()))
+
+
+def own_name_column(columns: Mapping[str, Column]) -> Column | None:
+    """The column called `name`, in any case, if it holds single values."""
+    alike = (column for name, column in columns.items() if name.lower() == "name")
+    found = columns.get("name") or next(alike, None)
+    return found if found and found.single else None
 
 
 def key_column(columns: Mapping[str, Column]) -> Column | None:
@@ -255,6 +263,8 @@ class Page:
     path: str
     title: str
     text: Prose
+    # The file with its comments, for the places of problems. It is never published.
+    source: str
 
 
 @dataclass(frozen=True)
@@ -287,6 +297,8 @@ class Rulebook:
     games: Mapping[str, Game]
     # Every Markdown file under docs/ by its path there, chapters included.
     pages: Mapping[str, Page]
+    # The other files under docs/ that are published, such as pictures.
+    attachments: tuple[str, ...] = ()
 
     @cached_property
     def tables(self) -> Mapping[str, Table]:

@@ -11,6 +11,10 @@ from rulewright.problems import listed
 
 _DROPPED = str.maketrans("", "", ".'’")
 _SEPARATORS = re.compile(r"[^a-z0-9]+")
+_DEVICE = re.compile(
+    r"(con|prn|aux|nul|conin\$|conout\$|(?:com|lpt)[0-9¹²³]) *(?:\.|$)", re.IGNORECASE
+)
+_NOT_IN_FILE_NAMES = re.compile(r'[<>:"/\\|?*\x00-\x1f]|[. ]$')
 MOST_CANDIDATES = 5_000
 
 
@@ -22,6 +26,17 @@ def is_letter(character: str) -> bool:
 def fits_an_id(text: str) -> bool:
     """Whether every character is one that a row's id may hold."""
     return all(character in "-_" or is_letter(character) for character in text)
+
+
+def windows_fault(name: str) -> str:
+    """Why no file or folder can have this name on Windows, if none can."""
+    if device := _DEVICE.match(name) or _DEVICE.match(python_name(name)):
+        return f"on Windows, {device[1].upper()} is a device, so no file can have this name"
+    if sign := _NOT_IN_FILE_NAMES.search(name):
+        return (
+            f"on Windows, no file's name can {'end in' if sign[0] in '. ' else 'hold'} {sign[0]!r}"
+        )
+    return ""
 
 
 def slug(name: str) -> str:

@@ -1,5 +1,6 @@
 """The MkDocs plugin, so that plain `mkdocs build` and `mkdocs serve` give the same site."""
 
+import os
 from pathlib import Path
 from typing import Any
 
@@ -29,13 +30,18 @@ class RulewrightPlugin(Adapter):  # type: ignore[no-untyped-call]
     def on_startup(self, **_: Any) -> None:
         """A plugin with this event is kept between the builds of `mkdocs serve`, cache and all."""
 
-    @event_priority(-100)
-    def on_config(self, config: MkDocsConfig) -> MkDocsConfig:
+    def prepare(self, config: MkDocsConfig) -> None:
         from rulewright.printing import make_pdfs
 
         root = Path(config.config_file_path).parent
         try:
-            book, warnings = load(root, self._cache)
+            book, warnings = load(
+                root,
+                self._cache,
+                # MkDocs' command line takes no option of ours.
+                outside_links=bool(os.environ.get("RULEWRIGHT_ALLOW_OUTSIDE_LINKS")),
+                site_config=Path(config.config_file_path),
+            )
             self._pdfs, downloads, more_warnings = make_pdfs(root, book, self._cache)
         except ProblemsError as error:
             report = [*map(as_text, error.problems), tally(error.problems)]
@@ -43,7 +49,6 @@ class RulewrightPlugin(Adapter):  # type: ignore[no-untyped-call]
         for warning in (*warnings, *more_warnings):
             _log.warning(as_text(warning))
         self.site = emit(book, downloads)
-        return super().on_config(config)
 
     # After the search plugin has written its index.
     @event_priority(-50)

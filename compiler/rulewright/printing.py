@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import cached_property
 from importlib.metadata import version
 from importlib.resources import files
+from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -16,7 +17,7 @@ from rulewright.emit import Download, Files
 from rulewright.emit.print import Document, cell_count, documents
 from rulewright.model import Game, Rulebook
 from rulewright.problems import Position, Problem, ProblemsError, listed, position_in
-from rulewright.read.project import read_text
+from rulewright.read.text import read_text
 
 if TYPE_CHECKING:
     import typst
@@ -36,10 +37,18 @@ _ESCAPE = re.compile(r"\\(?:u....|.)")
 _PLAIN = re.compile(r"[ -~\s]+")
 
 
+def can_print() -> bool:
+    return find_spec("typst") is not None
+
+
 def make_pdfs(
     root: Path, book: Rulebook, cache: Cache
 ) -> tuple[Files, list[Download], list[Problem]]:
     """The files of print/, what the site should link to, and warnings."""
+    if not can_print():
+        message = "Typst is not installed, so there are no PDFs"
+        hint = "Run `pip install typst`. On Windows on ARM, use an x64 build of Python for that."
+        return {}, [], [Problem(Position("print", 0), "no-typst", message, hint, "warning")]
     press = _Press(root, cache)
     wanted: list[Document] = []
     warnings = {_font_warning(root, path) for path in press.unusable_fonts()}

@@ -60,6 +60,11 @@ def escape(text: str) -> str:
     return _PUNCTUATION.sub(lambda match: f"&#{ord(match[0])};", " ".join(text.split()))
 
 
+def as_typed_markdown(text: str) -> str:
+    """Plain text as an author would type it in Markdown, with few and readable escapes."""
+    return re.sub(r"[\\`*_\[\]<&]|(?<!\S)#(?=#*(?!\S))", r"\\\g<0>", text)
+
+
 def substitute(prose: Prose, replace: Callable[[Link], str]) -> str:
     """The Markdown with each link replaced."""
     parts, at = [], 0
@@ -74,31 +79,38 @@ def is_plain(prose: Prose) -> bool:
     return not _MARKUP.search(prose.source)
 
 
-@cache
-def parser() -> MarkdownIt:
-    """CommonMark without raw HTML. A link that could run a script stays text."""
+def new_parser(*, html: bool) -> MarkdownIt:
+    """CommonMark in which a link that could run a script stays text."""
     from markdown_it import MarkdownIt
 
-    markdown = MarkdownIt("commonmark", {"html": False})
+    markdown = MarkdownIt("commonmark", {"html": html})
     markdown.validateLink = lambda url: bool(_SAFE_URL.match(url.strip()))  # type: ignore[method-assign]
     markdown.inline.ruler.before("emphasis", "times", _times)
     return markdown
+
+
+@cache
+def parser() -> MarkdownIt:
+    """For text from tables/, which holds no raw HTML."""
+    return new_parser(html=False)
 
 
 def _times(state: StateInline, silent: bool) -> bool:
     """The star of `2d6*10` or `2*level` multiplies; it does not start emphasis."""
     if not _TIMES.match(state.src, state.pos):
         return False
-    state.pending += "" if silent else "*"
+    if not silent:
+        token = state.push("text", "", 0)
+        token.content, token.meta = "*", {"offset": state.pos}
     state.pos += 1
     return True
 
 
-def tokens(prose: Prose) -> list[Token]:
+def tokens(prose: Prose, markdown: MarkdownIt | None = None) -> list[Token]:
     """markdown-it's tokens. The `link_open` of each `[[link]]` holds it as `meta["link"]`."""
     numbers = {link: number for number, link in enumerate(prose.links)}
     source = substitute(prose, lambda link: f"[{escape(link.label)}](#[{numbers[link]}])")
-    parsed = parser().parse(source)
+    parsed = (markdown or parser()).parse(source)
     hrefs = {f"#%5B{number}%5D": link for link, number in numbers.items()}
     for child in (child for token in parsed for child in token.children or ()) if hrefs else ():
         if child.type == "link_open" and (link := hrefs.get(str(child.attrs["href"]))):

@@ -42,3 +42,8 @@ def test_a_second_init_changes_nothing(tmp_path):
     (tmp_path / "tables/lantern/loot.yaml").unlink()
     before, result = contents(tmp_path), run("init", tmp_path)
     assert (result.exit_code, contents(tmp_path)) == (1, before)
+
+
+def test_the_command_that_it_prints_has_quotes_that_every_shell_reads(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert 'rulewright serve "my game"' in run("init", "my game").output

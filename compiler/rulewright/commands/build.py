@@ -17,6 +17,8 @@ def _parts(_: click.Context, __: click.Parameter, typed: str) -> list[str]:
 @click.command()
 @terminal.project_argument
 @terminal.out_option
+@terminal.links_option
+@terminal.force_option
 @click.option(
     "--only",
     default=",".join(PARTS),
@@ -24,7 +26,7 @@ def _parts(_: click.Context, __: click.Parameter, typed: str) -> list[str]:
     metavar=",".join(PARTS),
     help="The parts to build, with commas between.",
 )
-def build(root: Path, out: Path | None, only: list[str]) -> None:
+def build(root: Path, out: Path | None, only: list[str], outside_links: bool, force: bool) -> None:
     """Write the Python package, the site, the PDFs and the editor schemas."""
     out = terminal.output_folder(root, out)
     with terminal.working("Reading the tables") as progress:
@@ -34,10 +36,10 @@ def build(root: Path, out: Path | None, only: list[str]) -> None:
         from rulewright.writer import write
 
         cache = Cache(out)
-        book, warnings = load(root, cache)
+        book, warnings = load(root, cache, outside_links=outside_links)
         parts, more_warnings = emitters.build(root, book, only, cache, progress)
         progress("Saving")
-        write(out, parts)
+        write(out, parts, force=force)
         cache.save()
     terminal.print_problems(warnings + more_warnings)
     for part, label in PARTS.items():

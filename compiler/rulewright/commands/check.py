@@ -11,6 +11,7 @@ from rulewright.commands import terminal
 
 @click.command()
 @terminal.project_argument
+@terminal.links_option
 @click.option(
     "--format",
     "style",
@@ -18,7 +19,7 @@ from rulewright.commands import terminal
     default="text",
     help="text for people, json for tools, github for annotations in GitHub Actions.",
 )
-def check(root: Path, style: str) -> None:
+def check(root: Path, style: str, outside_links: bool) -> None:
     """Report every problem in the project. Writes nothing."""
     with terminal.working("Reading the tables"):
         from rulewright import report
@@ -26,7 +27,7 @@ def check(root: Path, style: str) -> None:
         from rulewright.problems import ProblemsError, counted
 
         try:
-            book, problems = load(root)
+            book, problems = load(root, outside_links=outside_links)
         except ProblemsError as error:
             book, problems = None, error.problems
     if style == "json":

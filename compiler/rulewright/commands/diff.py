@@ -10,6 +10,7 @@ from rulewright.commands import terminal
 @click.command()
 @click.argument("revision", metavar="REV")
 @terminal.project_argument
+@terminal.links_option
 @click.option(
     "--format",
     "style",
@@ -17,7 +18,7 @@ from rulewright.commands import terminal
     default="text",
     help="text for a terminal, markdown for release notes.",
 )
-def diff(revision: str, root: Path, style: str) -> None:
+def diff(revision: str, root: Path, style: str, outside_links: bool) -> None:
     """Say what changed in the rules since a git revision. Writes nothing.
 
     REV is a tag, a branch or a commit, such as v1.0, main or HEAD~3.
@@ -39,7 +40,7 @@ def diff(revision: str, root: Path, style: str) -> None:
             )
             raise click.BadParameter(message, param_hint="REV") from None
         progress("Reading the tables")
-        matching = Matching(old, load(root).book)
+        matching = Matching(old, load(root, outside_links=outside_links).book)
         progress("Comparing")
         write = render.as_markdown if style == "markdown" else render.as_text
         report, warnings = write(compare(matching), revision), sorted(vanished(matching))

@@ -41,7 +41,9 @@ FORMATS = {
 @click.argument("name", metavar="FORMAT", type=click.Choice(list(FORMATS), case_sensitive=False))
 @terminal.project_argument
 @terminal.out_option
-def export(name: str, root: Path, out: Path | None) -> None:
+@terminal.links_option
+@terminal.force_option
+def export(name: str, root: Path, out: Path | None, outside_links: bool, force: bool) -> None:
     """Write the rules for other programs, under DIR/build/export/FORMAT."""
     out, chosen, part = terminal.output_folder(root, out), FORMATS[name], f"export/{name}"
     with terminal.working("Reading the tables") as progress:
@@ -53,11 +55,11 @@ def export(name: str, root: Path, out: Path | None) -> None:
         from rulewright.writer import write
 
         cache = Cache(out)
-        book, warnings = load(root, cache)
+        book, warnings = load(root, cache, outside_links=outside_links)
         progress("Exporting")
         make = resolve_name(f"rulewright.{chosen.function}")
         files = make(book, root, cache, warnings) if chosen.builds else make(book)
-        write(out, {part: files})
+        write(out, {part: files}, force=force)
         cache.save()
     terminal.print_problems(warnings)
     if files:

@@ -65,6 +65,15 @@ def _types(_: click.Context, __: click.Parameter, typed: tuple[str, ...]) -> lis
 @click.option("--game", required=True, callback=_name, help="The game; it is made if need be.")
 @click.option("--project", "root", default=".", type=terminal.FOLDER, help="The project's folder.")
 @click.option("--update", is_flag=True, help="Update the rows of tables that exist already.")
+@click.option("--remove-missing", is_flag=True, help="Remove the rows that the source lacks.")
+@click.option(
+    "--prefer",
+    type=click.Choice(["sheet", "tables"]),
+    help="Which wins where both have changed since the export.",
+)
+@click.option("--dry-run", is_flag=True, help="Say what would change, and write nothing.")
+@click.option("--hidden", is_flag=True, help="Import hidden sheets, rows and columns too.")
+@terminal.links_option
 @click.option("--only", multiple=True, metavar="NAME", help="Import only this sheet or table.")
 @click.option("--table", callback=_name, metavar="NAME", help="The name of the one table.")
 @click.option(
@@ -80,7 +89,7 @@ def _types(_: click.Context, __: click.Parameter, typed: tuple[str, ...]) -> lis
 @click.option("--delimiter", type=click.Choice(list(_DELIMITERS)), help="What separates cells.")
 @click.option("--decimal", type=click.Choice(["point", "comma"]), help="The decimal mark.")
 @click.option("--encoding", callback=_encoding, help="A text file's encoding, such as cp1250.")
-def import_(files: tuple[Path, ...], game: str, root: Path, **given: Any) -> None:
+def import_(files: tuple[Path, ...], game: str, root: Path, dry_run: bool, **given: Any) -> None:
     """Turn CSV, TSV, XLSX, ODS, Markdown or HTML tables into tables/GAME/*.yaml.
 
     A folder stands for the CSV files in it. Nothing is written unless the result passes `check`.
@@ -91,9 +100,14 @@ def import_(files: tuple[Path, ...], game: str, root: Path, **given: Any) -> Non
     with terminal.working("Importing"):
         from rulewright.importer.run import import_tables
         from rulewright.importer.source import Options
+        from rulewright.report import printable
 
         options = Options(
             update=given["update"],
+            remove_missing=given["remove_missing"],
+            prefer=given["prefer"] or "",
+            hidden=given["hidden"],
+            outside_links=given["outside_links"],
             table=given["table"],
             only=given["only"],
             encoding=given["encoding"],
@@ -103,22 +117,27 @@ def import_(files: tuple[Path, ...], game: str, root: Path, **given: Any) -> Non
             sections=not given["no_sections"],
             types=tuple(given["types"]),
         )
-        tables, others, warnings = import_tables(paths, root, game, options)
+        tables, others, hidden, warnings = import_tables(
+            paths, root, game, options, dry_run=dry_run
+        )
     for table in tables:
-        _describe(root, table)
+        _describe(root, table, dry_run)
     for file in others:
-        click.echo(f"Wrote {root / file}")
+        click.echo(f"{'Would write' if dry_run else 'Wrote'} {root / file}")
+    for name in hidden:
+        click.echo(printable(f'Left out the hidden sheet "{name}"; to import it, give --hidden'))
     terminal.print_problems(warnings)
 
 
-def _describe(root: Path, table: Incoming) -> None:
+def _describe(root: Path, table: Incoming, dry_run: bool) -> None:
     from rulewright.report import printable
 
     width = max(map(len, table.columns), default=0)
-    verb = "Updated" if table.edited else "Wrote"
+    verb = ("Wrote", "Updated", "Would write", "Would update")[bool(table.edited) + 2 * dry_run]
     lines = [f"{verb} {root / table.file}: {table.summary}"]
     for name, declared in table.columns.items():
         lines.append(f"  {name:{width}}  {_in_words(declared)}{' (new)' * bool(table.edited)}")
+    lines += [f"  {change}" for change in table.changes]
     lines += [f"  note: {remark}" for remark in dict.fromkeys(table.remarks)]
     click.echo("\n".join(map(printable, lines)))
 

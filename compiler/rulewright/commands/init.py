@@ -1,6 +1,8 @@
 """`rulewright init`."""
 
+import re
 import shlex
+import sys
 from pathlib import Path
 
 import click
@@ -21,4 +23,11 @@ def init(root: Path) -> None:
     click.echo(
         f"Made {len(written)} files in {root}. To see the site, and each change as you save it:"
     )
-    click.echo(f"  rulewright serve {shlex.quote(str(root))}")
+    click.echo(f"  rulewright serve {_quoted(str(root))}")
+
+
+def _quoted(path: str) -> str:
+    """cmd.exe knows only double quotes, and other shells read them too."""
+    if sys.platform != "win32" and re.search(r'[$`!"\\]', path):
+        return shlex.quote(path)
+    return path if re.fullmatch(r"[\w.:/\\-]+", path) else f'"{path}"'

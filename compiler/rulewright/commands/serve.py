@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 @click.command()
 @terminal.project_argument
+@terminal.links_option
 @click.option(
     "--port",
     type=click.IntRange(0, 65535),
@@ -24,12 +25,12 @@ if TYPE_CHECKING:
     show_default=True,
     help="0 picks a free one.",
 )
-def serve(root: Path, port: int) -> None:
+def serve(root: Path, port: int, outside_links: bool) -> None:
     """Show the site on this computer, and rebuild it on every save."""
     from rulewright.serve.live import LiveSite
     from rulewright.serve.server import HOST, Server
 
-    site = LiveSite(root, _announce)
+    site = LiveSite(root, _announce, outside_links=outside_links)
     try:
         server = Server(site, port)
     except OSError as error:

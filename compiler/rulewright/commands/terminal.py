@@ -23,6 +23,17 @@ project_argument = click.argument(
 out_option = click.option("--out", type=FOLDER, help="Where to write.  [default: DIR/build]")
 
 
+links_option = click.option(
+    "--allow-outside-links",
+    "outside_links",
+    is_flag=True,
+    help="Follow links in tables/ and docs/ that lead out of the project.",
+)
+force_option = click.option(
+    "--force", is_flag=True, help="Replace output files that were changed since they were written."
+)
+
+
 def output_folder(root: Path, out: Path | None) -> Path:
     out = out or root / "build"
     for source in ("tables", "docs"):
@@ -43,7 +54,7 @@ def print_problems(problems: Sequence[Problem]) -> None:
 @contextmanager
 def working(first: str) -> Iterator[Callable[[str], None]]:
     """Show progress on a terminal, and turn problems into their report and exit status 1."""
-    from rulewright.problems import Position, Problem, ProblemsError
+    from rulewright.problems import ProblemsError, disk_problem
 
     try:
         with _progress(first) as progress:
@@ -52,9 +63,7 @@ def working(first: str) -> Iterator[Callable[[str], None]]:
         print_problems(error.problems)
         sys.exit(1)
     except OSError as error:
-        place = Position(str(error.filename or "."))
-        hint = "Check that the disk has room and that you may use this folder."
-        print_problems([Problem(place, "disk-error", error.strerror or str(error), hint)])
+        print_problems([disk_problem(error)])
         sys.exit(1)
 
 

@@ -1,15 +1,17 @@
 """Finds a project's files and reads their text."""
 
-import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from rulewright import limits
-from rulewright.problems import Position, Problem, position_in
+from rulewright.problems import Position, Problem, ProblemsError
 from rulewright.read.document import Document
+from rulewright.read.folders import Folders, is_stray
+from rulewright.read.site_config import config_file, excluded_docs
+from rulewright.read.text import read_text
 
 YAML_SUFFIXES = (".yaml", ".yml")
+MARKDOWN_SUFFIXES = (".md", ".markdown", ".mdown", ".mkdn", ".mkd")
 # The files of a game's folder that are not tables.
 GAME_FILES = ("game", "formulas", "rulings", "sheet")
 
@@ -28,6 +30,9 @@ class ProjectFiles:
     games: dict[str, GameFiles] = field(default_factory=dict)
     # The text of each Markdown file, by its path under docs/.
     pages: dict[str, str] = field(default_factory=dict)
+    # The other files under docs/ that are published, and those that mkdocs.yml holds back.
+    attachments: list[str] = field(default_factory=list)
+    unpublished: list[str] = field(default_factory=list)
 
     def documents(self) -> Iterator[Document]:
         yield from [self.settings] if self.settings else []
@@ -36,7 +41,12 @@ class ProjectFiles:
 
 
 def read_project(
-    root: Path, problems: list[Problem], sound: Mapping[str, bytes] | None = None
+    root: Path,
+    problems: list[Problem],
+    sound: Mapping[str, bytes] | None = None,
+    *,
+    outside_links: bool = False,
+    site_config: Path | None = None,
 ) -> ProjectFiles:
     def document(path: Path) -> Document:
         text = read_text(root, path, problems)
@@ -44,38 +54,52 @@ def read_project(
         read.readable &= text is not None
         return read
 
-    files = ProjectFiles()
-    for path in _visible(root / "tables", YAML_SUFFIXES):
-        parts = path.relative_to(root / "tables").parts
-        file = path.relative_to(root).as_posix()
-        if len(parts) == 2:
-            game = files.games.setdefault(parts[0], GameFiles(f"tables/{parts[0]}"))
+    files, folders = ProjectFiles(), Folders(root, problems, outside_links=outside_links)
+    for name in folders.files("tables", is_stray):
+        path, place = root / "tables" / name, Position(f"tables/{name}")
+        *above, _ = name.split("/")
+        if path.suffix.lower() not in YAML_SUFFIXES:
+            if set(YAML_SUFFIXES) & {suffix.lower() for suffix in path.suffixes}:
+                message = f"this file is not read, since its name ends in {path.suffix}"
+                hint = f"If it is a table, rename it {path.stem}."
+                problems.append(Problem(place, "ignored-file", message, hint, "warning"))
+        elif len(above) == 1:
+            game = files.games.setdefault(above[0], GameFiles(f"tables/{above[0]}"))
             _add(game, path, document(path))
-        elif len(parts) == 1 and path.stem.lower() == "rulebook" and not files.settings:
+        elif not above and path.stem.lower() == "rulebook" and not files.settings:
             files.settings = document(path)
         else:
             hint = f"Move it to tables/<game>/{path.name}."
             message = "this file is not directly in a game's folder"
-            problems.append(Problem(Position(file), "misplaced-file", message, hint))
-    if not files.games and not problems:
+            problems.append(Problem(place, "misplaced-file", message, hint))
+    if not files.games and not any(problem.severity == "error" for problem in problems):
         hint = (
             "A table is a file such as tables/my_game/weapons.yaml. `rulewright init` makes some."
         )
         problems.append(Problem(Position("tables"), "no-tables", "there are no tables here", hint))
-    for path in _visible(root / "docs", (".md",)):
-        text = read_text(root, path, problems)
-        files.pages[path.relative_to(root / "docs").as_posix()] = text or ""
+    try:
+        _read_docs(files, folders, excluded_docs(site_config or config_file(root)))
+    except ProblemsError as error:
+        problems += error.problems
     return files
 
 
-def _visible(folder: Path, suffixes: tuple[str, ...]) -> list[Path]:
-    """The files below `folder`, through a link to a game's folder too, but for hidden ones."""
-    found = {*folder.glob("**/*"), *folder.glob("*/*")}
-    wanted = [path for path in found if path.suffix.lower() in suffixes and not path.is_dir()]
-    return sorted(
-        (p for p in wanted if not any(part[0] == "." for part in p.relative_to(folder).parts)),
-        key=Path.as_posix,
-    )
+def _read_docs(
+    files: ProjectFiles, folders: Folders, excluded: Callable[[str], bool | None]
+) -> None:
+    def skipped(path: str) -> bool:
+        verdict = excluded(path)
+        if verdict:
+            files.unpublished.append(path)
+        # MkDocs keeps docs/templates/ to itself.
+        return (is_stray(path) or path.startswith("templates/")) if verdict is None else verdict
+
+    for name in folders.files("docs", skipped):
+        path = folders.root / "docs" / name
+        if path.suffix.lower() in MARKDOWN_SUFFIXES:
+            files.pages[name] = read_text(folders.root, path, folders.problems) or ""
+        else:
+            files.attachments.append(name)
 
 
 def _add(game: GameFiles, path: Path, document: Document) -> None:
@@ -85,33 +109,3 @@ def _add(game: GameFiles, path: Path, document: Document) -> None:
     if first is not document:
         message = f"this file has the same name as {first.file}"
         document.report_at(0, "name-collision", message, "Remove or rename one of the two.")
-
-
-def read_text(root: Path, path: Path, problems: list[Problem]) -> str | None:
-    """A file's text with plain line ends, or None after reporting why there is none."""
-    file = path.relative_to(root).as_posix()
-    try:
-        file.encode()
-        if not path.is_file():
-            raise FileNotFoundError(0, "it is not an ordinary file")
-        if path.stat().st_size > limits.FILE_BYTES:
-            message = f"this file is larger than {limits.FILE_BYTES // 1_000_000} MB"
-            problems.append(Problem(Position(file), "too-large", message, "Split the table."))
-            return None
-        data = path.read_bytes()
-        # JSON and YAML tell UTF-8, UTF-16 and UTF-32 apart by the same rule.
-        return data.decode(json.detect_encoding(data)).replace("\r\n", "\n").replace("\r", "\n")
-    except UnicodeEncodeError:
-        place = Position(file.encode(errors="replace").decode())
-        problems.append(
-            Problem(place, "not-unicode", "this file's name is not Unicode", "Rename it.")
-        )
-    except UnicodeDecodeError as error:
-        text = error.object.decode(error.encoding, "replace")
-        place = position_in(file, text, len(error.object[: error.start].decode(error.encoding)))
-        hint = 'Save it again with the encoding "UTF-8".'
-        problems.append(Problem(place, "not-unicode", "this file is not Unicode text", hint))
-    except OSError as error:
-        message = f"this file cannot be read: {error.strerror}"
-        problems.append(Problem(Position(file), "unreadable-file", message))
-    return None

@@ -1,24 +1,22 @@
 """Builds dicts, lists and text from YAML's events, so that no cell is read as anything but text."""
 
-import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
-from ruamel.yaml import YAML, events
-from ruamel.yaml.cyaml import CParser  # type: ignore[attr-defined]
+from ruamel.yaml import events
 from ruamel.yaml.error import YAMLError
 
 from rulewright import limits
 from rulewright.problems import BadValueError, quoted
 from rulewright.read import traps
+from rulewright.read.yaml import with_events
 
 # For each dict and list, by its id(): where each key and each value starts.
 Marks = dict[int, dict[str | int, tuple[int, int]]]
 
 _NO_KEY = object()
 _MERGE = object()
-_SURROGATE = re.compile("[\ud800-\udfff]")
 
 
 @dataclass
@@ -33,26 +31,11 @@ class Tree:
 def parse(text: str, *, with_marks: bool = False) -> Tree:
     """Raises BadValueError if the text is not YAML. Marks cost memory, so they are asked for."""
     try:
-        return _Builder(text, with_marks).build(iter(CParser(text).get_event, None))
-    except YAMLError:
-        # The C parser is 30 times faster, but refuses some valid YAML, such as {a: what?}.
-        try:
-            return _Builder(text, with_marks).build(_pure_events(text))
-        except (YAMLError, ValueError, OverflowError, AssertionError) as error:
-            if isinstance(error, BadValueError):
-                raise
-            raise traps.explain(error, text) from None
-
-
-def _pure_events(text: str) -> Iterable[Any]:
-    for event in YAML(typ="safe", pure=True).parse(text):
-        if type(event) is events.ScalarEvent and _SURROGATE.search(event.value):
-            try:
-                event.value = event.value.encode("utf-16", "surrogatepass").decode("utf-16")
-            except UnicodeError:
-                message = "this \\u escape is only half of a character"
-                raise BadValueError("yaml-syntax", message, "", event.start_mark.index) from None
-        yield event
+        return with_events(text, lambda stream: _Builder(text, with_marks).build(stream))
+    except BadValueError:
+        raise
+    except (YAMLError, ValueError, OverflowError, AssertionError) as error:
+        raise traps.explain(error, text) from None
 
 
 @dataclass(slots=True)

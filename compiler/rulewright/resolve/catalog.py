@@ -52,6 +52,8 @@ class Catalog:
         self.titles: dict[Target, str] = {}
         # Games in which some file could not be read, so that their names are not all known.
         self.incomplete: set[str] = set()
+        # The pages that mkdocs.yml excludes or marks as drafts, as `game/name`.
+        self.unpublished: set[str] = set()
         self._games: dict[str, Target] = {}
         self._pages: dict[str, list[Target]] = {}
         self._compared = 0
@@ -183,6 +185,8 @@ class Catalog:
         if tables:
             draft, row = tables[0]
             return self.suggest(row, self._spellings(draft))
+        if {typed.removesuffix(".md"), f"{game}/{typed.removesuffix('.md')}"} & self.unpublished:
+            return "That page is under `exclude_docs` or `draft_docs`, so it is not published."
         spellings = [t.name if t.name and t.game == game else _spelled(t) for t in self.titles]
         first, _, rest = typed.partition("/")
         if rest and fold(first) not in self._games:

@@ -63,7 +63,7 @@ class ComputedColumn:
             spot = self.evaluator.world.spots[Job(self.table.key, self.column.name)]
             spot.report(code, f"for the row {quoted(str(row))}: {words}", hint)
             raise AlreadyReportedError from None
-        row.__dict__[python_name(self.column.name)] = value
+        runtime.store(row, python_name(self.column.name), value)
         return value
 
     def _whole(self, row: runtime.Row, where: str) -> object:

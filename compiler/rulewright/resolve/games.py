@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import TypeVar
 
 from rulewright.model import Formula, Game, Page, Ruling, Table, Target
-from rulewright.names import class_name, python_name, title_of
+from rulewright.names import class_name, python_name, title_of, windows_fault
 from rulewright.problems import AlreadyReportedError, Position, Problem, quoted
 from rulewright.read.document import Document, Spot
 from rulewright.read.project import GameFiles
@@ -92,6 +92,8 @@ class Names:
         """A name that is only reserved is reported but kept, so that what uses it adds no error."""
         if python_name(name) in (*reserved, "TYPE_CHECKING") or name.endswith(_SITE_FILES):
             self._report(place, "the generated package or site needs this name", "Rename it.")
+        elif fault := windows_fault(name):
+            self._report(place, fault, "Rename it. A `title` can keep the words that readers see.")
         for spelling in (python_name(name).casefold(), class_name(name, "Row")):
             if (other := self.owners.setdefault(spelling, owner)) != owner:
                 message = f"in Python, or on a disk that ignores case, this is the name of {other}"
@@ -119,6 +121,9 @@ def assemble(
     """The game as game.yaml orders it."""
     chapters = {pages.chapter_name(path, name): page for path, page in written.items()}
     chapters.pop("", None)
+    published = [
+        c for c in spot["chapters"].items() if f"{name}/{c.text}" not in catalog.unpublished
+    ]
     screen = []
     for item in spot["screen"].items():
         with suppress(AlreadyReportedError):
@@ -128,18 +133,20 @@ def assemble(
         catalog.titles[Target("game", name)],
         spot["credit"].text,
         catalog.prose_at(name, spot["about"]),
-        tables=_ordered({t.name: t for t in tables}, spot["tables"], "table", catalog),
+        tables=_ordered({t.name: t for t in tables}, spot["tables"].items(), "table", catalog),
         formulas={formula.name: formula for formula in formulas},
         rulings=tuple(rulings),
-        chapters=_ordered(chapters, spot["chapters"], "chapter", catalog),
+        chapters=_ordered(chapters, published, "chapter", catalog),
         screen=tuple(dict.fromkeys(filter(None, screen))),
         sheets=sheets,
     )
 
 
-def _ordered(parts: Mapping[str, T], order: Spot, noun: str, catalog: Catalog) -> dict[str, T]:
+def _ordered(
+    parts: Mapping[str, T], order: list[Spot], noun: str, catalog: Catalog
+) -> dict[str, T]:
     first = {}
-    for item in order.items():
+    for item in order:
         if item.text in parts:
             first[item.text] = parts[item.text]
         elif item and (parts or noun == "table"):

@@ -3,8 +3,9 @@
 from contextlib import suppress
 from typing import Any
 
+from rulewright.columns.numbers import MINUS_SIGNS
 from rulewright.columns.types import TYPES
-from rulewright.model import Column, name_column
+from rulewright.model import Column, own_name_column
 from rulewright.names import fits_an_id, slug
 from rulewright.problems import AlreadyReportedError, BadValueError, quoted
 from rulewright.read.document import Spot
@@ -30,7 +31,7 @@ def identify(draft: Draft) -> None:
     draft.complete = bool(declared) and rows.sound and not (lost and not rows)
     if not declared:
         return
-    named_by = name_column(draft.columns).name if draft.declared else declared[0]
+    own = own_name_column(draft.columns)
     by_folded_id: dict[str, str] = {}
     for place, row in typed_rows(draft):
         row_id = _id(draft, place, row, declared[0])
@@ -41,7 +42,7 @@ def identify(draft: Draft) -> None:
             draft.complete = False
             continue
         by_folded_id[fold(row_id)] = row_id
-        name = row.get(named_by)
+        name = row.get(own.name if own and _is_filled(own, row) else declared[0])
         draft.places[row_id] = place
         draft.names[row_id] = (
             name.rstrip("\n") if isinstance(name, str) and name.strip() else row_id
@@ -51,6 +52,14 @@ def identify(draft: Draft) -> None:
     for row_id, place in draft.places.items():
         if rows.value[place].get("aliases") is not None:
             _aliases(draft, row_id, rows[place]["aliases"])
+
+
+def _is_filled(column: Column, row: dict[str, Any]) -> bool:
+    typed = row.get(column.name)
+    word = typed.strip().lower() if isinstance(typed, str) else ""
+    return bool(word.strip(MINUS_SIGNS * column.optional)) and not (
+        column.unknown and word == "unknown"
+    )
 
 
 def _index(draft: Draft, name: str, row_id: str) -> None:
@@ -118,11 +127,13 @@ def show_names(draft: Draft, catalog: Catalog) -> None:
     """
     if not draft.declared:
         return
-    column = name_column(draft.columns)
-    if column.type in ("text", "number") or not column.single:
-        return
-    kind = TYPES[column.type]
+    own, first = own_name_column(draft.columns), next(iter(draft.columns.values()))
+    rows = draft.spot["rows"].value
     for row_id, typed in draft.names.items():
+        column = own if own and _is_filled(own, rows[draft.places[row_id]]) else first
+        if column.type in ("text", "number") or not column.single:
+            continue
+        kind = TYPES[column.type]
         with suppress(BadValueError, AlreadyReportedError):
             value = kind.parse(typed.strip(), column, catalog)
             shown = str(value) if kind.kind == "integer" else kind.show(value, column, catalog)

@@ -1,19 +1,16 @@
 """Reads the written pages under docs/."""
 
-import re
 from pathlib import PurePosixPath
 
+from rulewright import dialect
 from rulewright.model import Page, Prose
-from rulewright.names import title_of
-from rulewright.problems import BadValueError, Problem, position_in
+from rulewright.names import title_of, windows_fault
+from rulewright.problems import BadValueError, Position, Problem, position_in
 from rulewright.resolve.catalog import Catalog
-
-_HEADING = re.compile(r"^# +(.*)", re.MULTILINE)
 
 
 def title(path: str, text: str) -> str:
-    heading = _HEADING.search(text)
-    return heading[1].strip().rstrip("#").strip() if heading else title_of(PurePosixPath(path).stem)
+    return dialect.title(dialect.without_comments(text)) or title_of(PurePosixPath(path).stem)
 
 
 def chapter_name(path: str, game: str) -> str:
@@ -24,11 +21,16 @@ def chapter_name(path: str, game: str) -> str:
 
 
 def read_page(path: str, text: str, game: str, catalog: Catalog, problems: list[Problem]) -> Page:
+    published = dialect.without_comments(text)
+    if fault := next(filter(None, map(windows_fault, PurePosixPath(path).parts)), ""):
+        problems.append(Problem(Position(f"docs/{path}"), "name-collision", fault, "Rename it."))
     try:
-        prose = catalog.prose(game, text, embeds=True)
+        # The links are checked where they stand in the file, and kept where they are published.
+        prose = catalog.prose(game, dialect.without_comments(text, keep_offsets=True), embeds=True)
+        prose = prose if published == text else catalog.prose(game, published, embeds=True)
     except BadValueError as error:
-        for fault in (error, *error.others):
-            position = position_in(f"docs/{path}", text, fault.offset or 0)
-            problems.append(Problem(position, fault.code, fault.message, fault.hint))
-        prose = Prose(text)
-    return Page(path, title(path, text), prose)
+        for found in (error, *error.others):
+            position = position_in(f"docs/{path}", text, found.offset or 0)
+            problems.append(Problem(position, found.code, found.message, found.hint))
+        prose = Prose(published)
+    return Page(path, title(path, text), prose, text)

@@ -4,7 +4,7 @@ import re
 import sys
 
 from rulewright.model import Settings
-from rulewright.names import python_name
+from rulewright.names import python_name, windows_fault
 from rulewright.problems import quoted
 from rulewright.read.document import Document
 from rulewright.validate.structure import validate
@@ -26,6 +26,8 @@ def read_settings(document: Document | None) -> Settings:
         name.report("bad-value", f"{quoted(name.text)} cannot name a Python package", hint)
     elif name.text in sys.stdlib_module_names:
         name.report("name-collision", f"Python has a module `{name.text}`", "Choose another name.")
+    elif fault := windows_fault(name.text):
+        name.report("name-collision", fault, "Choose another name.")
     if version and not _VERSION.fullmatch(version.text):
         version.report(
             "bad-value", f"{quoted(version.text)} is not a version", "Write it as 1.2.0."

@@ -10,7 +10,7 @@ from rulewright.columns.types import parse_boolean
 from rulewright.entries import RESULT, steps_of
 from rulewright.expressions import Type
 from rulewright.model import Column, Formula, Table, Target
-from rulewright.names import python_name, title_of
+from rulewright.names import python_name, title_of, windows_fault
 from rulewright.problems import AlreadyReportedError, BadValueError, listed, quoted
 from rulewright.read.document import Spot
 from rulewright.resolve.catalog import Catalog
@@ -28,6 +28,8 @@ def enter_sheets(game: str, root: Spot, catalog: Catalog) -> None:
         if python_name(name.replace("-", "_")) not in (name.replace("-", "_"), f"{name}_"):
             message = "a sheet's name is part of its address: letters, digits, - and _ only"
             spot.report_key("bad-value", message, "Put the words for readers in its `title`.")
+        elif fault := windows_fault(name):
+            spot.report_key("name-collision", fault, "Put the words for readers in its `title`.")
         elif (other := taken.setdefault(name.casefold(), name)) != name:
             message = f"on a disk that ignores case, this is the name of the sheet {quoted(other)}"
             spot.report_key("name-collision", message, "Rename one of the two.")

@@ -15,8 +15,8 @@ from rulewright.emit import Files
 from rulewright.emit.print import downloads
 from rulewright.load import load
 from rulewright.model import Rulebook
-from rulewright.printing import make_pdfs
-from rulewright.problems import Position, Problem, ProblemsError
+from rulewright.printing import can_print, make_pdfs
+from rulewright.problems import Position, Problem, ProblemsError, disk_problem
 from rulewright.website import make_site
 
 _FOLDERS = ("tables", "docs", "fonts", "overrides")
@@ -38,8 +38,11 @@ class Edition(NamedTuple):
 
 
 class LiveSite:
-    def __init__(self, root: Path, announce: Callable[[Edition, float], None]) -> None:
+    def __init__(
+        self, root: Path, announce: Callable[[Edition, float], None], *, outside_links: bool = False
+    ) -> None:
         self.root = root
+        self.outside_links = outside_links
         self.announce = announce
         # Counting from the clock lets a page that was left open notice a restarted server.
         self.edition = Edition(time.time_ns() // 1_000_000, None, {}, ())
@@ -82,15 +85,14 @@ class LiveSite:
 
     def _build(self, number: int) -> Edition:
         try:
-            book, warnings = load(self.root, self._cache)
-            files = make_site(self.root, book, self._cache, downloads(book), {}, warnings)
+            book, warnings = load(self.root, self._cache, outside_links=self.outside_links)
+            files = make_site(
+                self.root, book, self._cache, downloads(book) * can_print(), {}, warnings
+            )
         except ProblemsError as error:
             return self.edition._replace(number=number, problems=error.problems)
         except OSError as error:
-            problem = Problem(
-                Position(str(error.filename)), "disk-error", error.strerror or str(error)
-            )
-            return self.edition._replace(number=number, problems=[problem])
+            return self.edition._replace(number=number, problems=[disk_problem(error)])
         except Exception as error:  # The author's next save must still be seen.
             traceback.print_exc()
             hint = "This is a fault in Rulewright. The terminal has the details."

@@ -1,7 +1,10 @@
 """Serves a live site on loopback, with a script that reloads each page and shows the problems."""
 
+import errno
 import json
 import mimetypes
+import socket
+import sys
 from contextlib import suppress
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -15,6 +18,8 @@ from rulewright.serve.live import Edition, LiveSite
 
 HOST = "127.0.0.1"
 _OURS = ".rulewright/"
+# Python's own table. Windows' registry can list .js and .css as plain text, which browsers refuse.
+_TYPES = mimetypes.MimeTypes()
 _MOST_SHOWN = 100
 # A page that is closed holds on to its connection for this long at most.
 _SECONDS_TO_WAIT = 20
@@ -24,7 +29,15 @@ _EMPTY_PAGE = (
 
 
 class Server(ThreadingHTTPServer):
+    # On Windows this option would let two programs listen on one port.
+    allow_reuse_address = sys.platform != "win32"
+
     def __init__(self, site: LiveSite, port: int) -> None:
+        # Windows and macOS also let us in beside a program that listens on every address.
+        with socket.socket() as probe:
+            probe.settimeout(0.2)
+            if port and probe.connect_ex((HOST, port)) == 0:
+                raise OSError(errno.EADDRINUSE, "another program is using it")
         super().__init__((HOST, port), _Handler)
         self.site = site
 
@@ -83,9 +96,7 @@ class _Handler(BaseHTTPRequestHandler):
             )
             before, end, after = data.rpartition(b"</body>")
             data = before + script.encode() + end + after
-        # Windows can register .js as plain text, which browsers refuse to run.
-        kind = "text/javascript" if path.endswith(".js") else mimetypes.guess_type(path)[0]
-        self._send(data, kind or "application/octet-stream", status)
+        self._send(data, _TYPES.guess_type(path)[0] or "application/octet-stream", status)
 
     def _send(
         self, data: bytes, kind: str, status: HTTPStatus = HTTPStatus.OK, **headers: str

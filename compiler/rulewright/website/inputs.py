@@ -2,18 +2,27 @@
 
 import json
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
-from ruamel.yaml import YAML
-from ruamel.yaml.error import YAMLError
-
 from rulewright.cache import digest
 from rulewright.emit.site import Site
+from rulewright.problems import Position, Problem, ProblemsError
+from rulewright.read.site_config import config_file, read_config
 
 _LIBRARIES = ("mkdocs", "material", "markdown", "pymdownx", "pygments", "jinja2", "jieba")
+_REFUSED_PLUGINS = {
+    "offline": (
+        "browsers run no modules from a folder on disk, so dice, filters and sheets would be dead. "
+        "Remove it; `rulewright serve` shows the site without a network."
+    ),
+    "i18n": (
+        "it cannot translate the pages that are made from tables. "
+        "Remove it, and keep a game's folder for each language."
+    ),
+}
 _PLUGINS = {"rulewright", "search", "material/search"}
 # The Markdown extensions that read nothing but the page.
 _EXTENSIONS = {
@@ -25,13 +34,12 @@ _EXTENSIONS = {
 }
 
 
-def config_file(root: Path) -> Path | None:
-    paths = (root / "mkdocs.yml", root / "mkdocs.yaml")
-    return next((path for path in paths if path.is_file()), None)
-
-
-def unsupported(typed: Mapping[str, Any]) -> str:
+def refusal(typed: Mapping[str, Any]) -> str:
     """What in mkdocs.yml our pages cannot work with, if anything."""
+    plugins = {name.removeprefix("material/"): on for name, on in plugin_options(typed).items()}
+    for name, reason in _REFUSED_PLUGINS.items():
+        if name in plugins and plugins[name].get("enabled", True) is not False:
+            return f"the `{name}` plugin does not work with Rulewright: {reason}"
     if not typed.get("use_directory_urls", True):
         return "Rulewright's links need `use_directory_urls: true`."
     if Path(str(typed.get("docs_dir", "docs"))) != Path("docs"):
@@ -39,31 +47,53 @@ def unsupported(typed: Mapping[str, Any]) -> str:
     return ""
 
 
+def checked_config(root: Path) -> dict[str, Any]:
+    """The author's settings. Raises ProblemsError if no site can be built with them."""
+    typed = read_config(path := config_file(root))
+    if path and (message := refusal(typed)):
+        raise ProblemsError([Problem(Position(path.name), "site-config", message)])
+    return typed
+
+
+def plugin_options(typed: Mapping[str, Any]) -> dict[str, Mapping[str, Any]]:
+    listed = typed.get("plugins") or []
+    items = listed if isinstance(listed, list) else [listed]
+    pairs = (pair for i in items for pair in (i.items() if isinstance(i, dict) else [(i, None)]))
+    return {str(name): options if isinstance(options, dict) else {} for name, options in pairs}
+
+
 def fingerprint(root: Path, site: Site) -> str | None:
     """None if the configuration brings in code or files whose inputs we cannot know."""
-    path = config_file(root)
-    typed = path.read_bytes() if path else b"{}"
+    config = checked_config(root)
     try:
-        # The safe loader refuses tags such as !ENV, which reach outside the file.
-        config = YAML(typ="safe", pure=True).load(typed)
-    except (YAMLError, RecursionError, ValueError):
+        typed = json.dumps(config)
+    except TypeError:  # A tag such as !ENV, which reaches outside the file.
         return None
-    if not _is_self_contained(config):
+    if not _is_self_contained(config) or _has_tag(config):
         return None
     theme = config.get("theme")
     overrides = theme.get("custom_dir") if isinstance(theme, dict) else None
     return digest(
         typed,
         json.dumps([site.settings, site.menus, [(s.path, s.markdown) for s in site.shells]]),
-        *_contents(root / "docs"),
+        *_contents(root / "docs", site.attachments),
         "overrides",
-        *(_contents(root / str(overrides)) if overrides else ()),
+        *(
+            _contents(root / str(overrides), files_below(root / str(overrides)))
+            if overrides
+            else ()
+        ),
         *_installed(),
     )
 
 
+def _has_tag(value: Any) -> bool:
+    inner = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
+    return bool(getattr(getattr(value, "tag", None), "value", None)) or any(map(_has_tag, inner))
+
+
 def _is_self_contained(config: Any) -> bool:
-    if not isinstance(config, dict) or config.keys() & {"INHERIT", "hooks"}:
+    if "hooks" in config:
         return False
     theme = config.get("theme", "material")
     return (
@@ -80,17 +110,17 @@ def names(listed: Any) -> set[str]:
     return set(map(str, listed if isinstance(listed, dict) else [listed] if listed else []))
 
 
-def files_below(folder: Path) -> list[Path]:
-    # MkDocs follows links to folders too.
+def files_below(folder: Path) -> list[str]:
+    """The files of a theme's overrides. MkDocs follows links to folders there."""
     walked = os.walk(folder, followlinks=True)
     paths = (Path(parent, name) for parent, _, files in walked for name in files)
-    return sorted(path for path in paths if path.is_file())
+    return sorted(path.relative_to(folder).as_posix() for path in paths if path.is_file())
 
 
-def _contents(folder: Path) -> Iterator[bytes]:
-    for path in files_below(folder):
-        yield os.fsencode(path.relative_to(folder))
-        yield path.read_bytes()
+def _contents(folder: Path, paths: Iterable[str]) -> Iterator[bytes]:
+    for path in paths:
+        yield os.fsencode(path)
+        yield (folder / path).read_bytes()
 
 
 def _installed() -> Iterator[str]:

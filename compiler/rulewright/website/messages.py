@@ -21,7 +21,7 @@ class MkDocsError(Exception):
 def as_problem(book: Rulebook, message: str, severity: Literal["error", "warning"]) -> Problem:
     message = " ".join(message.split())
     if (found := _LINK.match(message)) and (page := book.pages.get(found["page"])):
-        source = page.text.source
+        source = page.source
         position = position_in(f"docs/{page.path}", source, max(source.find(found["link"]), 0))
         hint = "Correct the link, or add the file to docs/."
         return Problem(position, "site-link", f"this page {found['what']}", hint, severity)

@@ -1,14 +1,10 @@
 """The whole site as a project that MkDocs or Zensical builds without Rulewright."""
 
-import io
 from collections.abc import Iterator
 from pathlib import Path
 from posixpath import dirname, join, normpath, relpath
 from typing import Any
 from urllib.parse import quote, unquote
-
-from ruamel.yaml import YAML
-from ruamel.yaml.error import YAMLError
 
 from rulewright.cache import Cache
 from rulewright.emit import Files
@@ -19,7 +15,10 @@ from rulewright.model import Rulebook
 from rulewright.printing import make_pdfs
 from rulewright.problems import Position, Problem, ProblemsError
 from rulewright.prose import outside_code
-from rulewright.website.inputs import config_file, files_below, names, unsupported
+from rulewright.read.folders import is_stray
+from rulewright.read.yaml import dump_values
+from rulewright.website.inputs import checked_config, files_below, names
+from rulewright.website.respell import respelled
 
 # The file that `[text](path.ext)` or `[label]: path.ext` names. Builders leave other links be.
 _RELATIVE_LINK = (
@@ -33,7 +32,7 @@ def plain_project(book: Rulebook, root: Path, cache: Cache, warnings: list[Probl
     site = emit(book, downloads)
     config = _configuration(root, site)
     # A file of the same name in docs/ replaces one of our assets.
-    docs = site.assets | {p: data for p, data in _copied(root / "docs") if p not in book.pages}
+    docs = site.assets | {path: (root / "docs" / path).read_bytes() for path in site.attachments}
     docs |= {f"print/{path}": pdf for path, pdf in pdfs.items()}
     # Zensical, unlike MkDocs, changes the links of raw HTML, but not in a folder's index page.
     moved = {shell.path: "/".join((*shell.address, "index.md")) for shell in site.shells}
@@ -43,14 +42,13 @@ def plain_project(book: Rulebook, root: Path, cache: Cache, warnings: list[Probl
     if overrides := config["theme"].get("custom_dir"):
         files |= {f"overrides/{path}": data for path, data in _copied(root / str(overrides))}
         config["theme"]["custom_dir"] = "overrides"
-    text = io.BytesIO()
-    YAML().dump(config, text)
-    return files | {"mkdocs.yml": text.getvalue()}
+    return files | {"mkdocs.yml": dump_values(config)}
 
 
 def _page(shell: Shell, moved: dict[str, str]) -> str:
     """The page's Markdown in its new place, with our HTML in it."""
-    text, old, new = shell.markdown, dirname(shell.path), dirname(moved[shell.path])
+    text = respelled(shell.markdown) if shell.written else shell.markdown
+    old, new = dirname(shell.path), dirname(moved[shell.path])
     for link in reversed(list(outside_code(_RELATIVE_LINK, text))):
         there = normpath(join(old, unquote(link["path"])))
         path = quote(relpath(moved.get(there, there), new or "."))
@@ -72,11 +70,10 @@ def _with_moved(nav: Any, moved: dict[str, str]) -> Any:
 
 def _configuration(root: Path, site: Site) -> Any:
     """The author's own settings over ours, as the plugin would combine them."""
-    path, defaults = config_file(root), site.settings
+    # The pages have been left out already, and a pattern could match the name of a moved one.
+    own = {k: v for k, v in checked_config(root).items() if k not in ("exclude_docs", "draft_docs")}
+    defaults = site.settings
     try:
-        own = YAML().load(path.read_bytes()) if path else {}
-        if refusal := unsupported(own):
-            raise ProblemsError([Problem(Position("mkdocs.yml"), "site-config", refusal)])
         theme = own.get("theme") or {}
         config = defaults | {key: value for key, value in own.items() if value is not None}
         config["theme"] = defaults["theme"] | ({"name": theme} if isinstance(theme, str) else theme)
@@ -88,7 +85,7 @@ def _configuration(root: Path, site: Site) -> Any:
         plugins = [p for p in _listed(own, "plugins") if not {"rulewright", "search"} & names(p)]
         config["plugins"] = [*defaults["plugins"], *plugins]
         config["nav"] = arrange(site.menus, own.get("nav"))
-    except (YAMLError, AttributeError, TypeError) as error:
+    except (AttributeError, TypeError) as error:
         hint = "`rulewright build --only site` says more."
         message = f"this file cannot be read as MkDocs' settings: {' '.join(str(error).split())}"
         raise ProblemsError(
@@ -106,8 +103,4 @@ def _listed(config: Any, key: str) -> list[Any]:
 
 
 def _copied(folder: Path) -> Iterator[tuple[str, bytes]]:
-    """What MkDocs would publish: no hidden file."""
-    for path in files_below(folder):
-        name = path.relative_to(folder).as_posix()
-        if "/." not in f"/{name}":
-            yield name, path.read_bytes()
+    return ((p, (folder / p).read_bytes()) for p in files_below(folder) if not is_stray(p))

@@ -14,14 +14,15 @@ from mkdocs.exceptions import Abort
 
 from rulewright.emit import Files
 from rulewright.emit.site import Site
+from rulewright.problems import writing_to
+from rulewright.read.site_config import config_file, read_config
 from rulewright.website.adapter import Adapter, replace_plugin
-from rulewright.website.inputs import config_file
 from rulewright.website.messages import MkDocsError
 
 
 def run_mkdocs(root: Path, site: Site) -> tuple[Files, list[str]]:
     """The files, with their markers unfilled, and MkDocs' warnings."""
-    with tempfile.TemporaryDirectory() as scratch, _listening() as messages:
+    with tempfile.TemporaryDirectory() as scratch, writing_to(scratch), _listening() as messages:
         out = Path(scratch, "site")
         try:
             config = _configuration(root.resolve(), site, Path(scratch))
@@ -46,7 +47,9 @@ def _configuration(root: Path, site: Site, scratch: Path) -> MkDocsConfig:
     docs = root / "docs" if (root / "docs").is_dir() else empty
     places = {"site_dir": str(scratch / "site"), "docs_dir": str(docs)}
     if path := config_file(root):
-        config = load_config(str(path), **places)
+        # MkDocs finds a theme's plugins, such as `tags`, only if it knows the theme beforehand.
+        theme = None if read_config(path).get("theme") else "material"
+        config = load_config(str(path), theme=theme, **places)
     else:
         config = load_config(
             io.StringIO("{theme: material, plugins: []}"),

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Callable
+from html.parser import HTMLParser
 from typing import TYPE_CHECKING
 
 from rulewright.emit.print.measure import LONG_WORD
-from rulewright.emit.print.text import Block, Places, Text, joined, styled, web_address
+from rulewright.emit.print.text import Block, Places, Text, joined, plain, styled, web_address
 from rulewright.model import Link, Prose
 from rulewright.prose import is_plain, tokens
 
@@ -15,25 +17,33 @@ if TYPE_CHECKING:
     from markdown_it.token import Token
 
 _DEEPEST_INDENT = 4
+_EMPHASIS = re.compile(r"<(/?)(b|strong|i|em)\b", re.IGNORECASE)
 
 
 def paragraph(text: Text, **style: object) -> Block:
     return {"kind": "paragraph", "text": text} | style
 
 
-def blocks(
-    prose: Prose | None, places: Places, embed: Callable[[Link], list[Block]] | None = None
-) -> list[Block]:
-    """`embed` gives what stands for a paragraph that holds nothing but `![[embeds]]`."""
+def blocks(prose: Prose | None, places: Places) -> list[Block]:
     if prose is None:
         return []
-    if is_plain(prose):
-        return [paragraph([prose.source])]
+    return [paragraph([prose.source])] if is_plain(prose) else token_blocks(tokens(prose), places)
+
+
+def token_blocks(
+    parsed: list[Token],
+    places: Places,
+    embed: Callable[[Link], list[Block]] | None = None,
+    table: Callable[[list[list[Text]], list[str]], list[Block]] | None = None,
+) -> list[Block]:
+    """`embed` sets an `![[embed]]`, and `table` sets rows of cells with each column's alignment."""
+    rows: list[list[Text]] = []
+    aligns: list[str] = []
     found: list[Block] = []
     # For each open list, the next number, or None for bullets.
     lists: list[int | None] = []
     marker, quotes, level = "", 0, 0
-    for token in tokens(prose):
+    for before, token in zip([None, *parsed], parsed, strict=False):
         text: Text = []
         match token.type:
             case "bullet_list_open":
@@ -45,7 +55,7 @@ def blocks(
             case "list_item_open":
                 marker = "•" if lists[-1] is None else f"{lists[-1]}."
                 lists[-1] = None if lists[-1] is None else lists[-1] + 1
-            case "blockquote_open" | "blockquote_close":
+            case "blockquote_open" | "blockquote_close" | "admonition_open" | "admonition_close":
                 quotes += token.nesting
             case "heading_open" | "heading_close":
                 level = int(token.tag[1]) if token.nesting > 0 else 0
@@ -53,6 +63,19 @@ def blocks(
                 found.append({"kind": "rule", "text": []})
             case "fence" | "code_block":
                 text = [styled(token.content.rstrip("\n"), code=True)]
+            case "html_block":
+                text = list(filter(None, [_html_words(token.content)]))
+            case "tr_open":
+                rows.append([])
+            case "th_open":
+                aligns.append(str(token.attrs.get("style", "left")).removeprefix("text-align:"))
+            case "table_close" if table:
+                found += table(rows, aligns)
+                rows, aligns = [], []
+            case "inline" if rows:
+                rows[-1].append(runs(token, places))
+            case "inline" if before and before.type == "admonition_title_open":
+                text = [styled(plain(runs(token, places)), bold=True)]
             case "inline" if embed and (embeds := _embeds(token)):
                 found += [block for link in embeds for block in embed(link)]
             case "inline":
@@ -102,6 +125,12 @@ def runs(token: Token, places: Places) -> Text:
             if child.tag == "a":
                 to = places.label(child.meta["link"].target) if "link" in child.meta else ""
                 url = web_address(str(child.attrs.get("href", "")))
+        elif child.type == "html_inline":
+            text += ["\n"] * child.content.lower().startswith("<br")
+            if tag := _EMPHASIS.match(child.content):
+                open_tags["strong" if tag[2].lower() in ("b", "strong") else "em"] += (
+                    -1 if tag[1] else 1
+                )
         elif child.type.endswith("break"):
             text.append("\n" if child.type == "hardbreak" else " ")
             unbroken = 0
@@ -117,3 +146,26 @@ def runs(token: Token, places: Places) -> Text:
             bold, code = open_tags["strong"] > 0, child.type == "code_inline"
             text.append(styled(child.content, bold=bold, italic=italic, code=code, to=to, url=url))
     return text
+
+
+class _HtmlWords(HTMLParser):
+    def __init__(self) -> None:
+        super().__init__()
+        self.pieces: list[str] = []
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        breaks = re.fullmatch("br|p|div|li|tr|h[1-6]|summary|dt", tag)
+        self.pieces.append(
+            "\0" if breaks else dict(attrs).get("alt") or " " * (tag in ("td", "th"))
+        )
+
+    def handle_data(self, data: str) -> None:
+        self.pieces.append("" if self.cdata_elem in ("script", "style") else data)
+
+
+def _html_words(html: str) -> str:
+    """What a browser would show of a block of HTML, with a line for each paragraph or row."""
+    reader = _HtmlWords()
+    reader.feed(html)
+    lines = (" ".join(line.split()) for line in "".join(reader.pieces).split("\0"))
+    return "\n".join(filter(None, lines))

@@ -25,6 +25,8 @@ class Site(NamedTuple):
     settings: Settings
     search: list[Entry]
     assets: Files
+    # The files under docs/ that are published as they are.
+    attachments: Sequence[str]
 
 
 def emit(book: Rulebook, downloads: Sequence[Download] = ()) -> Site:
@@ -37,6 +39,7 @@ def emit(book: Rulebook, downloads: Sequence[Download] = ()) -> Site:
         default_settings(book),
         [entry for page in generated for entry in shells.entries(page, made[page.address])],
         assets() | modules(book),
+        book.attachments,
     )
 
 

@@ -106,7 +106,7 @@ def _overview(facts: Facts, game: Game, pages: list[Page]) -> Page:
         credit=game.credit,
         about=prose_html(links, game.about),
         chapters=[
-            (links.page((game.name, name)), words(Prose(chapter.title)))
+            (links.page((game.name, name)), chapter.title)
             for name, chapter in game.chapters.items()
         ],
         play=sections.pop(_PLAY, []),

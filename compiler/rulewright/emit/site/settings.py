@@ -9,6 +9,7 @@ from rulewright.names import title_of
 Settings = dict[str, Any]
 
 ASSETS = "assets/rulewright"
+EXTENSIONS = ("attr_list", "admonition", "sane_lists")
 
 
 def site_title(book: Rulebook) -> str:
@@ -37,7 +38,7 @@ def default_settings(book: Rulebook) -> Settings:
             ],
         },
         "plugins": [{"search": {"separator": r"[\s\-,:;!?()\[\]/·]+"}}],
-        "markdown_extensions": ["attr_list", "admonition"],
+        "markdown_extensions": [*EXTENSIONS],
         "extra_css": [f"{ASSETS}/site.css", f"{ASSETS}/tables.css"],
         "extra_javascript": [{"path": f"{ASSETS}/site.js", "type": "module"}],
     }
