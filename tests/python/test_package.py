@@ -218,3 +218,24 @@ def test_authors_text_stays_text(project, tmp_path, text):
         assert row.name == row.c == row.note == package.g.t.title == text
         assert package.g.f() == text * 2
         assert package.g.__doc__.startswith(" ".join(text.split()) + ".")
+
+
+def test_vars_of_a_row_has_every_column_before_any_is_read(project, tmp_path):
+    table = """
+        columns: {roll: {type: range, dice: d2}, name: markdown, bite: dice}
+        rows: [{roll: 1, name: "*Rope*", bite: d4}, {roll: 2, name: Lamp, bite: 1}]
+    """
+    with imported(build(project({"loot.yaml": table}), tmp_path / "out", "python")) as package:
+        row = package.g.loot["1"]
+        assert list(vars(row)) == ["id", "roll", "name", "bite", "aliases", "note"]
+        assert vars(row)["bite"] == package.Dice("d4")
+        assert (str(row), package.g.loot.find("rope")) == ("Rope", row)
+
+
+def test_a_row_is_named_by_its_name_where_it_has_one(project, tmp_path):
+    table = """
+        columns: {level: integer, Name: {type: text, optional: true}}
+        rows: [{level: 1, Name: Squire}, {level: 2}]
+    """
+    with imported(build(project({"t.yaml": table}), tmp_path / "out", "python")) as package:
+        assert [str(row) for row in package.g.t.values()] == ["Squire", "2"]

@@ -89,7 +89,7 @@ def test_a_location_table_shows_its_own_chance_of_death(built, table, death):
 def test_exact_odds_stand_beside_each_row(built):
     rows = own_cells(built(HARBOUR, "site") / "site", "harbour/weather")
     chances = [row[".chance"].text for row in rows.values()]
-    assert chances == ["1/12 8.33%", "1/12 8.33%", "2/3 66.7%", "1/6 16.7%"]
+    assert chances == ["1/12 ≈8.3%", "1/12 ≈8.3%", "2/3 ≈66.7%", "1/6 ≈16.7%"]
 
 
 def test_charts_stand_under_their_table(built):

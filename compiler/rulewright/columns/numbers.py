@@ -92,7 +92,11 @@ def show_number(number: Number, style: frozenset[str] = frozenset()) -> str:
     sign = "−" if top < 0 else "+" if top and "signed" in style else ""
     top, grouping = abs(top), "," if "grouped" in style else ""
     if "percent" in style:
-        return _decimal(sign, top * 100, bottom, grouping, 1) + "%"
+        places = 1
+        # A near certainty must not read as a sure thing.
+        while 0 < (bottom - top) * 200 * 10**places <= bottom:
+            places += 1
+        return _decimal(sign, top * 100, bottom, grouping, places) + "%"
     if bottom == 1:
         return f"{sign}{top:{grouping}}"
     if "fraction" in style:

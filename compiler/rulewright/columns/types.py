@@ -163,7 +163,9 @@ class Choice(ColumnType):
         alike = [choice for choice in column.of if fold(choice) == fold(text)]
         if len(alike) != 1:
             message = f"{quoted(text)} is not a choice for `{column.name}`"
-            raise BadValueError("unknown-choice", message, names.suggest(text, column.of))
+            raise BadValueError(
+                "unknown-choice", message, names.suggest(text, column.of) if names else ""
+            )
         return alike[0]
 
     def strict_schema(self, column: Column) -> Schema:

@@ -26,6 +26,8 @@ if TYPE_CHECKING:
 else:
     R = object
 
+# Sets an attribute of a row, which is otherwise read-only.
+store = object.__setattr__
 _ENDLESS = float("inf")
 _AS_STORED = frozenset({"text", "markdown", "choice", "boolean", "integer", "threshold"})
 
@@ -54,10 +56,15 @@ class Row(Frozen):
         note = None
 
         def __init__(self, table, cells):
-            stored = self.__dict__
-            stored["id"] = cells[0]
-            stored["_table"] = table
-            stored["_cells"] = cells
+            store(self, "id", cells[0])
+            store(self, "_table", table)
+            store(self, "_cells", cells)
+
+        @property
+        def __dict__(self):
+            """What `vars(row)` gives. The row's real attributes hold only the cells read so far."""
+            names = ("id", *self._table.columns, "aliases", "note")
+            return {name: getattr(self, name) for name in names}
 
     @property
     def _where(self) -> str:
@@ -95,7 +102,7 @@ class _Cell:
             from .convert import convert
 
             value = convert(self.spec, value, f"{row._where}.{self.name}", row._table._library)
-        row.__dict__[self.name] = value
+        store(row, self.name, value)
         return value
 
 
@@ -133,10 +140,10 @@ class Table(Mapping[str, R]):
         self._ordered = tuple(self._rows.values())
         lookup = dict(self._rows)
         for row_id, others in (aliases or {}).items():
-            self._rows[row_id].__dict__["aliases"] = others
+            store(self._rows[row_id], "aliases", others)
             lookup.update(dict.fromkeys(others, self._rows[row_id]))
         for row_id, note in (notes or {}).items():
-            self._rows[row_id].__dict__["note"] = note
+            store(self._rows[row_id], "note", note)
         setattr(self, "__getitem__", lookup.__getitem__)  # noqa: B010
         if keyed_by:
             self._index(self.columns.index(keyed_by) + 1, columns[keyed_by])

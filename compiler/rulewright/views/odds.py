@@ -1,10 +1,13 @@
 """The exact chance of each row of a roll table, and of what its further rolls end in."""
 
 from bisect import bisect_right
+from collections import Counter, defaultdict
 from fractions import Fraction
+from itertools import product
 from typing import NamedTuple
 
 from rulewright.columns.cells import leaves, show
+from rulewright.columns.numbers import show_number
 from rulewright.model import Column, Row, Rulebook, Table, Target
 from rulewright.runtime.tables import segments
 from rulewright.runtime.values import Range
@@ -22,11 +25,31 @@ class NextRoll(NamedTuple):
     key: str = ""
 
 
-class Outcome(NamedTuple):
-    """Where a chain of rolls can end. `target` is its row, unless it is a grid's own text."""
+class Result(NamedTuple):
+    """What one roll ends in. `target` is its row, unless it is a grid's own text or a gap."""
 
     label: str
     target: Target | None
+
+
+class Ending(NamedTuple):
+    """All that a roll and its further rolls give together. A table's endings exclude each other."""
+
+    results: tuple[Result, ...]
+    chance: Fraction
+
+
+class Chance(NamedTuple):
+    """A chance in words: `1/6` and `≈16.7%`."""
+
+    fraction: str
+    percent: str
+
+
+def chance_words(chance: Fraction) -> Chance:
+    if 0 < min(chance, 1 - chance) < Fraction(1, 10_000):
+        return Chance(str(chance), "<0.01%" if chance * 2 < 1 else ">99.99%")
+    return Chance(str(chance), show_number(chance, frozenset({"percent"})))
 
 
 def row_segments(table: Table, ranges: Column) -> tuple[list[float], list[str | None]]:
@@ -59,65 +82,101 @@ def next_rolls(table: Table, row: Row) -> list[NextRoll]:
     ]
 
 
+# Each combination of results, in a fixed order, with its chance.
+_Spread = dict[tuple[Result, ...], Fraction]
+
+
 class Chains:
-    """Works out, once for each table, the chance that one roll on it leads to each outcome."""
+    """Works out, once for each table, where one roll on it ends when it is followed through."""
 
     def __init__(self, book: Rulebook) -> None:
         self.book = book
-        self._known: dict[NextRoll, tuple[dict[Outcome, Fraction], int] | None] = {}
+        self._known: dict[NextRoll, tuple[_Spread, int] | None] = {}
+        # Rows of one table that read alike are one result, which links to the first of them.
+        self._results: dict[tuple[str, str], Result] = {}
+        self._order: dict[Result, int] = {}
 
-    def outcomes(self, table: Table) -> dict[Outcome, Fraction]:
-        """The ends of the further rolls. Nothing if there are none, or they are too tangled."""
+    def endings(self, table: Table) -> list[Ending]:
+        """Likeliest first. Nothing if there are no further rolls, or they are too tangled."""
         if not table.dice or not any(next_rolls(table, row) for row in table.rows.values()):
-            return {}
-        found = self._reach(NextRoll(table.key))
-        if found is None:
-            return {}
-        return {o: p for o, p in found[0].items() if not o.target or o.target.page != table.key}
+            return []
+        spread, _ = self._reach(NextRoll(table.key)) or ({}, 0)
+        labels = Counter(result.label for result in {r for results in spread for r in results})
 
-    def _reach(self, roll: NextRoll, depth: int = 0) -> tuple[dict[Outcome, Fraction], int] | None:
-        """The outcomes, and the length of the longest chain. A loop counts as too long."""
+        def told_apart(result: Result) -> Result:
+            if labels[result.label] == 1 or not result.target:
+                return result
+            title = self.book.table_title(result.target.page)
+            return result._replace(label=f"{result.label} ({title})")
+
+        found = (Ending(tuple(map(told_apart, results)), p) for results, p in spread.items())
+        return sorted(found, key=lambda ending: -ending.chance)
+
+    def _reach(self, roll: NextRoll, depth: int = 0) -> tuple[_Spread, int] | None:
+        """The endings, and the length of the longest chain. A loop counts as too long."""
         if depth > _LONGEST_CHAIN:
             return None
         if roll not in self._known:
-            found = self._grid(roll) if roll.column else self._table(roll, depth)
+            found = self._table(roll, depth)
             if found is None and depth:
                 return None
             self._known[roll] = found if found and len(found[0]) <= _MOST_OUTCOMES else None
         found = self._known[roll]
         return found if found and depth + found[1] <= _LONGEST_CHAIN else None
 
-    def _grid(self, roll: NextRoll) -> tuple[dict[Outcome, Fraction], int]:
-        table = self.book.tables[roll.table]
-        column, total = table.columns[roll.column], dict[Outcome, Fraction]()
-        for row_id, chance in row_chances(table).items():
-            cell = table.rows[row_id].cells[column.name][roll.key]
-            ids = [value for inner, value in leaves(column, {"": cell}) if column.to]
-            ends = [self._row(column.to, row) for row in dict.fromkeys(ids)]
-            for outcome in ends or [Outcome(show(column, cell, self.book), None)]:
-                total[outcome] = total.get(outcome, Fraction(0)) + chance
-        return {outcome: chance for outcome, chance in total.items() if chance}, 0
-
-    def _table(self, roll: NextRoll, depth: int) -> tuple[dict[Outcome, Fraction], int] | None:
-        table = self.book.tables[roll.table]
-        total: dict[Outcome, Fraction] = {}
+    def _table(self, roll: NextRoll, depth: int) -> tuple[_Spread, int] | None:
+        table, chances = self.book.tables[roll.table], row_chances(self.book.tables[roll.table])
+        total: _Spread = defaultdict(Fraction)
         again, longest = Fraction(0), 0
-        for row_id, chance in row_chances(table).items():
-            rolls = next_rolls(table, table.rows[row_id])
+        for row, chance in ((table.rows[row_id], p) for row_id, p in chances.items() if p):
+            rolls = [] if roll.column else next_rolls(table, row)
             if rolls == [roll]:
                 again += chance
                 continue
-            missed = {} if rolls else {self._row(table.key, row_id): Fraction(0)}
+            spread = {() if rolls else self._in_order(self._read(roll, row)): chance}
             for further in rolls:
-                if (found := self._reach(further, depth + 1)) is None:
+                found = self._reach(further, depth + 1)
+                if found is None or len(spread := self._both(spread, found[0])) > _MOST_OUTCOMES:
                     return None
                 longest = max(longest, found[1] + 1)
-                for outcome, reached in found[0].items():
-                    missed[outcome] = missed.get(outcome, Fraction(1)) * (1 - reached)
-            for outcome, miss in missed.items() if chance else ():
-                total[outcome] = total.get(outcome, Fraction(0)) + chance * (1 - miss)
+            for results, share in spread.items():
+                total[results] += share
+        if gap := 1 - sum(chances.values()):
+            total[Result(f"No row of {table.title}", None),] = Fraction(gap)
         # "Roll again" shares its chance among the other rows.
-        return {outcome: chance / (1 - again) for outcome, chance in total.items()}, longest
+        return {results: chance / (1 - again) for results, chance in total.items()}, longest
 
-    def _row(self, table_key: str, row_id: str) -> Outcome:
-        return Outcome(self.book.row_name(table_key, row_id), Target.table(table_key, row_id))
+    def _both(self, first: _Spread, second: _Spread) -> _Spread:
+        both: _Spread = defaultdict(Fraction)
+        for (a, p), (b, q) in product(first.items(), second.items()):
+            both[self._in_order([*a, *b])] += p * q
+        return both
+
+    def _in_order(self, results: list[Result]) -> tuple[Result, ...]:
+        for result in results:
+            self._order.setdefault(result, len(self._order))
+        return tuple(sorted(results, key=self._order.__getitem__))
+
+    def _read(self, roll: NextRoll, row: Row) -> list[Result]:
+        """What a roll that ends on this row gives: the row, or its cell of the grid."""
+        table = self.book.tables[roll.table]
+        if not roll.column:
+            return [self._row(table, row)]
+        column, cell = table.columns[roll.column], row.cells[roll.column][roll.key]
+        ids = [row_id for _, row_id in leaves(column, {"": cell}) if column.to]
+        rows = [self._row(other := self.book.tables[column.to], other.rows[i]) for i in ids]
+        return rows or [Result("Nothing" if cell is None else show(column, cell, self.book), None)]
+
+    def _row(self, table: Table, row: Row) -> Result:
+        label = row.name
+        if table.name_column.dice:
+            # A row that is known only by its roll is told by what it says.
+            columns = (c for c in table.columns.values() if not (c.dice or c.across))
+            said = (
+                show(c, row.cells[c.name], self.book)
+                for c in columns
+                if row.cells[c.name] is not None
+            )
+            label = next(said, f"{table.title}: {row.name}")
+        result = Result(label, Target.table(table.key, row.id))
+        return self._results.setdefault((table.key, label), result)

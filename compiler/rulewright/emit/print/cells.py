@@ -4,7 +4,6 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from rulewright.columns.cells import record_parts, show, show_one
-from rulewright.columns.numbers import show_number
 from rulewright.columns.types import TYPES
 from rulewright.emit.print.markdown import inline
 from rulewright.emit.print.text import GLUE, Places, Text, joined, styled
@@ -12,9 +11,7 @@ from rulewright.model import Column, Row, Table, Target, Value
 from rulewright.names import slug
 from rulewright.runtime.values import UNKNOWN
 from rulewright.views.layout import Heading, headings, sections
-from rulewright.views.odds import row_chances
-
-_PERCENT = frozenset({"percent"})
+from rulewright.views.odds import chance_words, row_chances
 
 
 class Head(NamedTuple):
@@ -68,9 +65,9 @@ def _item(column: Column, value: Value, places: Places) -> Text:
 
 def odds(chance: Fraction) -> str:
     """A percentage. One that is rounded follows its exact fraction, if that is short."""
-    percent = show_number(chance, _PERCENT)
+    fraction, percent = chance_words(chance)
     if percent.startswith("≈") and chance.denominator < 100_000:
-        return f"{chance}{GLUE}≈{GLUE}{percent[1:]}"
+        return f"{fraction}{GLUE}≈{GLUE}{percent[1:]}"
     return percent
 
 

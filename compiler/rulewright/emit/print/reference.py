@@ -135,11 +135,9 @@ def _entry(
 
 def _outcomes(table: Table, chains: Chains, places: Places) -> list[Text]:
     ends: list[Text] = []
-    for (label, target), chance in sorted(chains.outcomes(table).items(), key=lambda end: -end[1]):
-        # A row that is known only by its roll means nothing without its table's name.
-        if target and places.book.tables[target.page].name_column.type == "range":
-            label = describe(places.book, target)
-        ends.append([places.link(label, target) if target else label, f" ({odds(chance)})"])
+    for results, chance in chains.endings(table):
+        named = ([places.link(label, target) if target else label] for label, target in results)
+        ends.append([*joined(named, " + "), f" ({odds(chance)})"])
     opening = styled("With the further rolls, one roll here ends in: ", bold=True)
     return [[opening, *joined(ends, "; "), "."]] if ends else []
 

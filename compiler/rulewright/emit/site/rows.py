@@ -14,7 +14,7 @@ from rulewright.model import Column, Row, Table, Target
 from rulewright.names import fits_an_id, slug
 from rulewright.runtime.values import Range
 from rulewright.views.layout import Heading, headings
-from rulewright.views.odds import next_rolls, row_chances
+from rulewright.views.odds import chance_words, next_rolls, row_chances
 from rulewright.views.references import Referrers
 
 # The rest of the rows that refer to a row are one link away, in their own table.
@@ -164,11 +164,9 @@ def heading_name(column: str, key: str) -> str:
 
 def chance_cell(chance: Fraction) -> str:
     """The exact fraction and a percentage, over a bar."""
-    share = float(chance) * 100
-    rounded = f"{share:.3g}" if share >= 0.01 or not chance else "&lt;0.01"
-    rounded = "&gt;99.9" if rounded == "100" and chance < 1 else rounded
+    fraction, percent = chance_words(chance)
     long = " rw-long" * (chance.denominator > _LONGEST_FRACTION)
     return (
         f'<td class="rw-n rw-chance{long}" data-v="{sort_value(chance * 100)}" '
-        f'style="--share:{share:.0f}%">{chance} <small>{rounded}%</small></td>'
+        f'style="--share:{float(chance):.0%}">{fraction} <small>{escape(percent)}</small></td>'
     )

@@ -14,6 +14,7 @@ from rulewright.emit.site.search import Entry, entry
 from rulewright.model import Column, Table, Target, nested
 from rulewright.prose import plain_text
 from rulewright.views.layout import Heading, sections
+from rulewright.views.odds import Result
 
 # A table may be embedded in any number of pages, so a long one is cut short there.
 _MOST_EMBEDDED = 200
@@ -114,10 +115,12 @@ def _head(rows: Rows, heading: Heading) -> Head:
 
 
 def _outcomes(facts: Facts, links: Links, table: Table) -> list[tuple[str, Markup]]:
-    likeliest_first = sorted(facts.chains.outcomes(table).items(), key=lambda item: -item[1])
+    def named(result: Result) -> str:
+        return link(links, result.target, result.label) if result.target else escape(result.label)
+
     return [
-        (Markup(link(links, target, label)) if target else label, Markup(chance_cell(chance)))
-        for (label, target), chance in likeliest_first
+        (Markup(" + ".join(map(named, results))), Markup(chance_cell(chance)))
+        for results, chance in facts.chains.endings(table)
     ]
 
 

@@ -76,11 +76,14 @@ export class Parser {
 
   /** @param {bigint} sign @returns {Term | bigint | null} */
   operand(sign) {
-    let found = this.take(POOL);
-    if (!found) return (found = this.take(CONSTANT)) ? sign * number(found[0]) : null;
-    const pool = this.pool(found);
-    const term = (found = this.take(KEEP)) ? this.keep(pool, found) : pool;
-    const factor = sign * ((found = this.take(TIMES)) ? number(found[0]) : 1n);
+    const dice = this.take(POOL);
+    if (!dice) {
+      const constant = this.take(CONSTANT);
+      return constant ? sign * number(constant[0]) : null;
+    }
+    const [pool, keep] = [this.pool(dice), this.take(KEEP)];
+    const term = keep ? this.keep(pool, keep) : pool;
+    const factor = sign * number(this.take(TIMES)?.[0] ?? "1");
     if (!factor || !pool.number) this.refuse("throws no dice");
     return factor === 1n ? term : new Scaled(term, factor);
   }

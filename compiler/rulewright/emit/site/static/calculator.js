@@ -1,6 +1,6 @@
 // Brings a sheet or a formula's form to life. Every rule comes from the game's generated module.
 import { el } from "./dom.js";
-import { addItem, controlOf, load, partsOf, read, save, spell } from "./form.js";
+import { addItem, controlOf, load, MOST_ITEMS, partsOf, read, save, spell } from "./form.js";
 import { choose, watchPickers } from "./picker.js";
 import { RuleError } from "./runtime/numbers.js";
 import { Run } from "./runtime/rules.js";
@@ -79,8 +79,16 @@ class Calculator extends HTMLElement {
     this.update();
   }
 
+  /** A link restores only so many items, so a list must not grow past that. */
+  isFull(control) {
+    const full = partsOf(control.closest("fieldset")).length >= MOST_ITEMS;
+    if (full) this.say(`A list holds ${MOST_ITEMS.toLocaleString("en")} items at most.`, true);
+    return full;
+  }
+
   pick(input, id) {
     if (input.matches(".rw-add > *")) {
+      if (this.isFull(input)) return;
       input.value = "";
       input = controlOf(this.add(input));
     }
@@ -117,7 +125,8 @@ class Calculator extends HTMLElement {
       // Not the picker itself, which would bring up a phone's keyboard.
       list.tabIndex = -1;
       list.focus({ preventScroll: true });
-    } else controlOf(this.add(button))?.focus();
+    } else if (this.isFull(button)) return;
+    else controlOf(this.add(button))?.focus();
     this.update();
     if (does) this.querySelector("[aria-invalid]")?.focus();
   }

@@ -3,7 +3,7 @@ import { choose } from "./picker.js";
 import { convert, UNKNOWN } from "./runtime/tables.js";
 
 const PART = "[data-kind]";
-const MOST_ITEMS = 500;
+export const MOST_ITEMS = 5000;
 
 /** The parts directly within a part, or within a form. */
 export const partsOf = (node) =>

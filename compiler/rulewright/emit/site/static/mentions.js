@@ -10,7 +10,7 @@ const START = /[-−+]?(?:\d|d[\d%f])/gi;
 const CONTEXT = 30;
 
 // What, before or after the part that the parser reads, shows that the expression is longer.
-const OPENS_EARLIER = [/[\p{L}\p{N}_/\\]$/u, /\d[.,]$/, /\d\($/, /\w[-–]$/, /(?:[+−*×/÷]|\bx)\s*\(?$/];
+const OPENS_EARLIER = [/[\p{L}\p{N}_/\\]$/u, /\d[.,]$/, /\d\($/, /\w[-–]$/, /\*\(?$/, /(?:[+−×/÷]|\bx|[\s\d)]\*)\s*\(?$/];
 const GOES_ON = [
   /^[\p{L}\p{N}_%!<>=(]/u,
   /^\s*(?:[-–+−*×/÷^¼-¾]|x\b)/,

@@ -20,6 +20,8 @@ export function showNumber(number, show = []) {
   while (places < 21n && 10n ** places % bottom) places++;
   places = has("percent") ? 1n : has("decimal") || places > 20n ? 2n : places;
   while (top && top * 10n ** places < bottom) places++;
+  const short = has("percent") ? bottom * 100n - top : 0n;
+  while (short > 0n && short * 2n * 10n ** places <= bottom) places++;
   const unit = 10n ** places;
   const scaled = (top * unit * 2n + bottom) / (bottom * 2n);
   const decimals = `.${`${unit + (scaled % unit)}`.slice(1)}`.replace(/\.?0*$/, "");
