@@ -1,9 +1,14 @@
 """Importing into a project that has tables already."""
 
+import subprocess
+import sys
+from functools import reduce
 from pathlib import Path
 
 import pytest
 from tests.projects import run
+
+from rulewright.load import load
 
 THINGS = """\
 # Balanced for the second edition.
@@ -29,9 +34,9 @@ rows:
 ROWS = "Name,Cost,Lore\nAxe,10,\nBow,7500,Long and light.\nNet,1 gp,Tangles\n"
 
 
-def updated(importer, rows, table=THINGS):
+def updated(importer, rows, table=THINGS, *options):
     importer.has({"things.yaml": table})
-    importer.tables("things.csv", rows, "--update")
+    importer.tables("things.csv", rows, "--update", *options)
     return importer.text()
 
 
@@ -61,7 +66,9 @@ def test_cells_come_and_go(importer):
 
 
 def test_rows_move_come_and_go_with_their_comments(importer):
-    text = updated(importer, "Name,Cost,Lore\nNet,1,Tangles\nPike,5,\nAxe,10,\n")
+    text = updated(
+        importer, "Name,Cost,Lore\nNet,1,Tangles\nPike,5,\nAxe,10,\n", THINGS, "--remove-missing"
+    )
     assert text.partition("rows:\n")[2] == (
         "  # The cheap ones.\n"
         "  # The rest.\n"
@@ -70,7 +77,7 @@ def test_rows_move_come_and_go_with_their_comments(importer):
         "  - {name: Axe, cost: 010}  # iron\n"
         "# The end.\n"
     )
-    assert "removed: bow" in importer.output
+    assert "Bow: removed" in importer.output
 
 
 def test_a_renamed_row_keeps_its_id(importer):
@@ -88,7 +95,6 @@ def test_a_new_column_is_declared(importer):
     "rows",
     [
         "rows:\n- &a {name: Axe, cost: 1}\n- {<<: *a, name: Bow}  # kept\n",
-        "rows:\n  - name: Axe\n    cost: &c 1  # kept\n  - name: Bow\n    cost: *c",
         "rows: [{name: Axe, cost: 1},  # kept\n  {name: Bow, cost: 1}]\n",
         "rows: []  # kept\n",
         "rows:  # kept\n",
@@ -145,7 +151,7 @@ SHOPS = "columns: {name: text, sells: {type: ref, to: things}}\nrows: [{name: Al
 
 def test_a_row_that_another_table_needs_is_not_removed(importer):
     importer.has({"things.yaml": THINGS, "shops.yaml": SHOPS})
-    said = importer.refusal("things.csv", "Name,Cost\nAxe,10\n", "--update")
+    said = importer.refusal("things.csv", "Name,Cost\nAxe,10\n", "--update", "--remove-missing")
     assert "shops.yaml:2:26: error[unknown-ref]: after this import" in said
 
 
@@ -178,3 +184,100 @@ def test_a_name_cannot_lead_out_of_the_project(importer, names):
         run("import", importer.folder / "t.csv", "--project", importer.root, *names).exit_code == 2
     )
     assert not importer.root.exists()
+
+
+def test_rows_that_the_source_lacks_stay_and_each_change_is_listed(importer):
+    text = updated(importer, "Name,Cost,Hands\nAxe,4,1\nNet,1,2\n")
+    assert list(importer.book.tables["g/things"].rows) == ["axe", "bow", "web"]
+    assert "hands: {type: integer, optional: true}" in text
+    assert 'Axe: cost "10" to "4"' in importer.output
+    assert "so kept: bow" in importer.output
+
+
+def test_a_dry_run_says_the_same_and_writes_nothing(importer):
+    importer.has({"things.yaml": THINGS})
+    before = importer.files()
+    said = importer.run("things.csv", "Name,Cost\nAxe,4\n", "--update", "--dry-run").output
+    assert "Would update" in said and 'Axe: cost "10" to "4"' in said
+    assert importer.files() == before
+
+
+LOOT = """\
+columns: {roll: {type: range, dice: d6}, find: text, coins: integer}
+rows:
+  - {roll: 1-3, find: Rope, coins: 1}
+  - {roll: 4-6, find: Gem, coins: 500, note: Cursed.}
+"""
+
+
+@pytest.mark.parametrize(
+    "rows", ["roll,find\n1-3,Gem\n4-6,Rope\n", "id,roll,find\n1-3,1-3,Gem\n4-6,4-6,Rope\n"]
+)
+def test_cells_and_notes_follow_their_item_to_another_roll(importer, rows):
+    updated(importer, rows, LOOT)
+    table = importer.book.tables["g/things"]
+    assert importer.shown(table) == [["1–3", "Gem", "500"], ["4–6", "Rope", "1"]]
+    assert [bool(row.note) for row in table.rows.values()] == [True, False]
+
+
+@pytest.mark.parametrize(
+    ("table", "rows"), [(THINGS, "Name,Cost (sp)\nAxe,4\n"), (LOOT, "Roll (d8),Find\n1-3,Rope\n")]
+)
+def test_a_heading_in_another_unit_is_refused(importer, table, rows):
+    importer.has({"things.yaml": table})
+    assert "error[wrong-unit]" in importer.refusal("things.csv", rows, "--update")
+
+
+SHARED = """\
+columns: {name: text, cost: integer}
+rows:
+  - &b {name: A, cost: 5}
+  - {<<: *b, name: B}
+  - {name: C, cost: &c 7}
+  - {name: D, cost: *c}
+"""
+
+
+@pytest.mark.parametrize(
+    ("costs", "edits"),
+    [
+        ("6577", [("A, cost: 5", "A, cost: 6"), ("name: B", "name: B, cost: 5")]),
+        ("6688", [("A, cost: 5", "A, cost: 6"), ("&c 7", "&c 8")]),
+        ("5977", [("name: B", "name: B, cost: 9")]),
+    ],
+)
+def test_anchors_and_merge_keys_survive(importer, costs, edits):
+    rows = "name,cost\n" + "".join(f"{n},{c}\n" for n, c in zip("ABCD", costs, strict=True))
+    assert updated(importer, rows, SHARED) == reduce(lambda t, e: t.replace(*e), edits, SHARED)
+
+
+def test_an_edit_that_would_lose_an_anchor_is_refused(importer):
+    importer.has({"things.yaml": SHARED})
+    assert "error[cannot-update]" in importer.refusal("things.csv", "name,cost\nC,8\n", "--update")
+
+
+def test_a_comment_after_a_number_stays_one_after_text(importer):
+    table = "columns: {name: text, lore: text}\nrows:\n  - name: Axe\n    lore: 5 # five\n"
+    assert "lore: Sharp  # five" in updated(importer, "name,lore\nAxe,Sharp\n", table)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it sends signals")
+@pytest.mark.parametrize(("signal", "cost"), [("SIGKILL", 10), ("SIGTERM", 4)])
+def test_an_import_that_is_stopped_lands_whole_or_not_at_all(importer, signal, cost):
+    importer.has({"things.yaml": THINGS})
+    page = "".join(f"# {n}\n\n|Name|Cost|\n|-|-|\n|Axe|4|\n\n" for n in ("Things", "More", "Last"))
+    (importer.folder / "page.md").write_text(page)
+    program = (
+        "import os, pathlib, signal; from rulewright.cli import main\n"
+        "replace = pathlib.Path.replace\n"
+        "def stopping(path, target):\n"
+        f"    if target.name == 'last.yaml': os.kill(os.getpid(), signal.{signal})\n"
+        "    return replace(path, target)\n"
+        "pathlib.Path.replace = stopping\n"
+        "main()"
+    )
+    command = [sys.executable, "-c", program, "import", "../page.md", "--game", "g", "--update"]
+    assert subprocess.run(command, cwd=importer.root).returncode < 0
+    assert load(importer.root).book.tables["g/things"].rows["axe"].cells["cost"] == cost
+    names = {"things.yaml", *(("more.yaml", "last.yaml") * (cost == 4))}
+    assert {path.name for path in (importer.root / "tables/g").iterdir()} == names

@@ -13,8 +13,11 @@ class Incoming:
     name: str
     # Relative to the project.
     file: str
-    # The source's rows, in its order, as they are typed in the file.
+    # The rows as they are typed in the file, and for each its place among the source's rows.
     rows: list[dict[str, Any]] = field(default_factory=list)
+    origins: list[int | None] = field(default_factory=list)
+    # What an update does, a line for each cell or row.
+    changes: list[str] = field(default_factory=list)
     # For each path within a row: the place in the source's lines that fills it.
     places: dict[tuple[str, ...], int] = field(default_factory=dict)
     # The declarations that the import adds: for a new table, all of them.

@@ -3,16 +3,17 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
-from ruamel.yaml import YAML, events
-from ruamel.yaml.cyaml import CParser  # type: ignore[attr-defined]
-from ruamel.yaml.error import YAMLError
+from ruamel.yaml import events
 
 from rulewright.importer import spelling
 from rulewright.problems import BadValueError
 from rulewright.read import tree
+from rulewright.read.yaml import with_events
 
+_MOST_PASSES = 4
 # A row as it should be, with its place among the file's rows if it is there already.
 Planned = tuple[int | None, dict[str, Any]]
 
@@ -26,16 +27,16 @@ class _Node:
     kind: type
     flow: bool = False
     text: str = ""
+    anchor: str = ""
     children: list["_Node"] = field(default_factory=list)
 
     def entries(self) -> Iterator[tuple["_Node", "_Node"]]:
         return zip(self.children[::2], self.children[1::2], strict=True)
 
-    def scalars(self) -> Iterator["_Node"]:
-        if self.kind is events.ScalarEvent:
-            yield self
+    def walk(self) -> Iterator["_Node"]:
+        yield self
         for child in self.children:
-            yield from child.scalars()
+            yield from child.walk()
 
 
 def edited(text: str, data: Any, columns: dict[str, Any], rows: list[Planned]) -> str | None:
@@ -45,20 +46,36 @@ def edited(text: str, data: Any, columns: dict[str, Any], rows: list[Planned]) -
         return text
     text += "" if text.endswith("\n") else "\n"
     wanted = data | {"columns": data["columns"] | columns, "rows": [cells for _, cells in rows]}
-    try:
-        root = _nodes(text, iter(CParser(text).get_event, None))
-    except YAMLError:
-        root = _nodes(text, YAML(typ="safe", pure=True).parse(text))
-    # A cell that an alias repeats cannot change alone; then every row is written out in full.
-    for in_place in (True, False):
-        result = _Editor(text, in_place).file(root, data, wanted, rows)
+    # First the rows' own cells change. Then each cell that an alias has changed along with them
+    # is written out, which may in turn change another.
+    anchors = None
+    for number in range(_MOST_PASSES):
+        root = with_events(text, partial(_nodes, text))
+        anchors = _anchors_in_use(root, rows) if anchors is None else anchors
+        text = _Editor(text, shared_too=number > 0).file(root, data, wanted, rows)
         try:
-            parsed = tree.parse(result)
+            parsed = tree.parse(text)
         except BadValueError:
-            continue
-        if parsed.data == wanted and not parsed.flaws:
-            return result
+            return None
+        data, rows = parsed.data, list(enumerate(wanted["rows"]))
+        if len(data.get("rows") or []) != len(rows):
+            return None
+        if data == wanted:
+            kept = (
+                {node.anchor for node in with_events(text, partial(_nodes, text)).walk()}
+                if anchors
+                else anchors
+            )
+            return text if anchors <= kept and not parsed.flaws else None
     return None
+
+
+def _anchors_in_use(root: _Node, rows: list[Planned]) -> set[str]:
+    """The file's anchors, but for those in the rows that go."""
+    kept = {place for place, _ in rows}
+    items = next((value.children for key, value in root.entries() if key.text == "rows"), [])
+    gone = {node.anchor for n, item in enumerate(items) if n not in kept for node in item.walk()}
+    return {node.anchor for node in root.walk()} - gone - {""}
 
 
 def _nodes(text: str, stream: Iterable[Any]) -> _Node:
@@ -69,19 +86,22 @@ def _nodes(text: str, stream: Iterable[Any]) -> _Node:
             done = stack.pop()
             done.end = end if done.flow else done.children[-1].end
         elif isinstance(event, events.CollectionStartEvent):
-            stack[-1].children.append(_Node(start, end, type(event), bool(event.flow_style)))
+            node = _Node(start, end, type(event), bool(event.flow_style), anchor=event.anchor or "")
+            stack[-1].children.append(node)
             stack.append(stack[-1].children[-1])
         elif isinstance(event, events.NodeEvent):
             end = start + len(text[start:end].rstrip())
             value = getattr(event, "value", "")
-            stack[-1].children.append(_Node(start, end, type(event), text=value))
+            anchor = "" if isinstance(event, events.AliasEvent) else event.anchor or ""
+            stack[-1].children.append(_Node(start, end, type(event), text=value, anchor=anchor))
     return stack[0].children[0]
 
 
 class _Editor:
-    def __init__(self, text: str, in_place: bool) -> None:
+    def __init__(self, text: str, *, shared_too: bool) -> None:
         self.text = text
-        self.in_place = in_place
+        # Whether to write out the cells that come from an alias or a merge key.
+        self.shared_too = shared_too
         # Comments that stood inside what has just been replaced.
         self.displaced: list[str] = []
 
@@ -129,9 +149,9 @@ class _Editor:
                 parts.append(spelling.row(cells, indent, flow=items[-1].flow))
                 continue
             item, start, end = items[source], dashes[source], starts[source + 1]
-            if self.in_place and cells == old[source]:
+            if cells == old[source]:
                 body = self.text[start:end]
-            elif self.in_place and self._is_editable(item):
+            elif self._is_editable(item):
                 changed = self._mapping(item, old[source], cells)
                 body = self.text[start : item.start] + changed + self.text[item.end : end]
             else:
@@ -148,15 +168,19 @@ class _Editor:
         pieces: dict[str, tuple[str, str]] = {}
         for index, (key, value) in enumerate(entries):
             following = entries[index + 1][0].start if index + 1 < len(entries) else value.end
-            if key.text not in new:
+            if key.text == "<<":
+                pieces[key.text] = (text[key.start : value.end], text[value.end : following])
+            elif key.text not in new:
                 self._displace(key.start, following, node)
             else:
                 piece = self._entry(key, value, old[key.text], new[key.text], node.flow)
                 pieces[key.text] = (piece, text[value.end : following])
-        order = [name for name in new if name in pieces or name not in old]
         added = {
-            n: (spelling.entry(n, new[n], in_flow=node.flow), "") for n in order if n not in old
+            name: (spelling.entry(name, cell, in_flow=node.flow), "")
+            for name, cell in new.items()
+            if name not in pieces and (name not in old or (self.shared_too and old[name] != cell))
         }
+        order = [name for name in ("<<", *new) if name in pieces or name in added]
         parts = []
         for name in order:
             piece, gap = pieces.get(name) or added[name]
@@ -170,22 +194,28 @@ class _Editor:
         )
 
     def _entry(self, key: _Node, value: _Node, old: Any, new: Any, in_flow: bool) -> str:
-        if old == new:
+        if old == new or (value.kind is events.AliasEvent and not self.shared_too):
             return self.text[key.start : value.end]
         if isinstance(new, dict) and new and self._is_editable(value):
             return self.text[key.start : value.start] + self._mapping(value, old, new)
         self._displace(key.end, value.end, value)
-        return f"{self.text[key.start : key.end]}: {spelling.inline(new, in_flow=in_flow)}"
+        spelled = f"&{value.anchor} " * bool(value.anchor) + spelling.inline(new, in_flow=in_flow)
+        # After text, a comment needs two spaces before it.
+        return f"{self.text[key.start : key.end]}: {spelled}" + " " * self.text.startswith(
+            " #", value.end
+        )
 
     @staticmethod
     def _is_editable(node: _Node) -> bool:
         is_mapping = node.kind is events.MappingStartEvent and bool(node.children)
-        return is_mapping and all(key.text not in ("<<", "") for key in node.children[::2])
+        return is_mapping and all(key.text for key in node.children[::2])
 
     def _displace(self, start: int, end: int, node: _Node) -> None:
         """Keep the comments in a stretch of text that is about to go."""
         if "#" in self.text[start:end]:
-            for scalar in (s for s in node.scalars() if start <= s.start < end):
+            for scalar in (
+                s for s in node.walk() if s.kind is events.ScalarEvent and start <= s.start < end
+            ):
                 self.displaced += re.findall("#.*", self.text[start : scalar.start])
                 start = scalar.end
             self.displaced += re.findall("#.*", self.text[start:end])

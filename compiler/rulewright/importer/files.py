@@ -1,20 +1,38 @@
 """Opens a file and hands it to the reader for its format."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from rulewright.importer import source
 from rulewright.importer.carried import read_declarations
+from rulewright.importer.hidden import leave_out_hidden
+from rulewright.importer.marks import settle_marks
 from rulewright.importer.source import Options, Sheet, refusal
+from rulewright.read.text import decode
 from rulewright.views.flat import DECLARATIONS_FILE
 
 _WORKBOOKS = (".xlsx", ".xlsm", ".ods")
 _PAGES = (".md", ".markdown", ".html", ".htm")
 _DELIMITED = (".csv", ".tsv", ".tab", ".txt", ".psv", "")
-_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
+# What spreadsheets save: Unicode, and the code pages of Windows.
+_ENCODINGS = [
+    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "ascii"),
+    *(f"cp{page}" for page in (*range(1250, 1259), 874, 932, 949)),
+    *("gb18030", "big5"),
+]
 
 
 def read_sheets(path: Path, options: Options) -> list[Sheet]:
+    sheets = _read(path, options)
+    for sheet in sheets:
+        settle_marks(sheet)
+        if not options.hidden:
+            leave_out_hidden(sheet)
+    return sheets
+
+
+def _read(path: Path, options: Options) -> list[Sheet]:
     file, suffix = str(path), path.suffix.lower()
     if suffix not in (*_WORKBOOKS, *_PAGES, *_DELIMITED):
         hint = "Save it as CSV, TSV, XLSX, ODS, Markdown or HTML."
@@ -34,9 +52,8 @@ def read_sheets(path: Path, options: Options) -> list[Sheet]:
 
         sheets = [read_delimited(file, stem, text, options.delimiter)]
         sheets[0].declared = _declarations_beside(path).get(path.stem)
-    if encoding == "cp1252":
-        for sheet in sheets:
-            sheet.remarks.append("read as Windows-1252; if letters look wrong, give --encoding")
+    for sheet in sheets if encoding else ():
+        sheet.remarks.append(f"read as {encoding}; if letters look wrong, give --encoding")
     return sheets
 
 
@@ -49,18 +66,19 @@ def _bytes(path: Path) -> bytes:
     return data
 
 
-def _decoded(file: str, data: bytes, encoding: str) -> tuple[str, str]:
-    from charset_normalizer import from_bytes
+def _decoded(file: str, data: bytes, named: str) -> tuple[str, str]:
+    """The text, and the encoding if it is a guess."""
+    import chardet
 
-    candidates = [encoding] if encoding else _ENCODINGS
-    # Tables look like noise to the detector, so no candidate is turned down for that alone.
-    matches = from_bytes(data, cp_isolation=candidates, threshold=100, preemptive_behaviour=False)
-    match = min(matches, key=lambda match: match.encoding == "cp1252", default=None)
-    if match is None or "\0" in (text := str(match)):
-        hint = "Save it as UTF-8, or name its encoding, as in --encoding cp1250."
-        raise refusal(file, "not-text", f"this file is not {encoding or 'readable'} text", hint)
-    plain = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-    return plain, "" if encoding else match.encoding
+    encoding = (
+        named
+        or chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS)["encoding"]
+    )
+    with suppress(UnicodeDecodeError):
+        if encoding and "\0" not in (text := decode(data, encoding)):
+            return text, "" if named or encoding.lower().startswith(("utf", "ascii")) else encoding
+    hint = "Save it as UTF-8, or name its encoding, as in --encoding cp1250."
+    raise refusal(file, "not-text", f"this file is not {named or 'readable'} text", hint)
 
 
 def _declarations_beside(path: Path) -> dict[str, Any]:

@@ -7,13 +7,14 @@ from rulewright import limits
 from rulewright.importer import carried, naming
 from rulewright.importer.draft import Incoming
 from rulewright.importer.infer import header_dice, infer
+from rulewright.importer.marks import footnote
 from rulewright.importer.shape import Shape, column_label
 from rulewright.importer.slots import match_headers, prune, put, read_slot
 from rulewright.importer.source import Options
 from rulewright.model import Prose
 from rulewright.names import fits_an_id, title_of
 from rulewright.problems import ProblemsError, counted, listed
-from rulewright.prose import is_plain
+from rulewright.prose import as_typed_markdown, is_plain
 from rulewright.resolve.columns import ROW_KEYS
 from rulewright.runtime.tables import fold
 from rulewright.views.flat import Slot
@@ -43,6 +44,11 @@ def new_table(table: Incoming, options: Options) -> None:
         for row in table.rows:
             prune(row, column, column.name)
     add_columns(table, [place for place in shape.headers if place not in slots], [], options)
+    for row, line in zip(table.rows, shape.rows, strict=True):
+        if note := footnote(line, shape.headers):
+            row["note"] = f"{row.get('note', '')} {as_typed_markdown(note)}".strip()
+            table.remarks.append("footnote marks were taken off their cells, and kept as notes")
+    table.origins = list(range(len(table.rows)))
     table.head = _head(table, record if declared else None)
     if record and (computed := [name for name in table.columns if name in record["computed"]]):
         table.remarks.append(f"values without their formula: {listed(computed)}")
@@ -124,7 +130,10 @@ def _head(table: Incoming, record: dict[str, Any] | None) -> dict[str, str]:
     if record:
         head = {key: record[key] for key in ("title", "about")}
         head["group_by"] = record["group_by"] * (record["group_by"] in table.columns)
-    above = (re.sub(r"[\\`*_\[\]<&#]", r"\\\g<0>", line) for line in shape.about)
+    above = map(
+        as_typed_markdown,
+        [*shape.about, footnote(shape.top, shape.headers) * (shape.top not in shape.rows[:1])],
+    )
     head["about"] = "\n\n".join(filter(None, (head["about"], *above)))
     if shape.sections:
         name = head["group_by"] = naming.column_name("group", "", table.columns)

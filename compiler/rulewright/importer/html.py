@@ -7,17 +7,41 @@ from urllib.parse import quote
 
 from rulewright import limits
 from rulewright.importer import source
+from rulewright.importer.marks import LOWERED, RAISED, STRUCK
 from rulewright.importer.source import Line, Rich, Sheet
+from rulewright.prose import as_typed_markdown
 
 _MARKS = {"b": "**", "strong": "**", "i": "*", "em": "*", "br": "\\\n"}
 _TITLES = ("h1", "h2", "h3", "h4", "h5", "h6", "caption")
 _BREAKS = ("br", "p", "div", "li")
+_WRAPPED = {"sup": RAISED, "sub": LOWERED, "s": STRUCK, "del": STRUCK, "strike": STRUCK}
+_HIDING = re.compile(r"display: *none|visibility: *(?:hidden|collapse)", re.IGNORECASE)
 
 
 def as_markdown(tag: str) -> str | None:
     """What stands in Markdown for one HTML tag, if anything does."""
     name = re.match(r"</?(\w+)", tag)
     return _MARKS.get(name[1].lower()) if name else None
+
+
+def as_mark(tag: str) -> str | None:
+    """What stands for a tag that raises, lowers or strikes out its text."""
+    name = re.match(r"<(/?)(\w+)", tag)
+    return (
+        _WRAPPED[name[2].lower()][bool(name[1])] if name and name[2].lower() in _WRAPPED else None
+    )
+
+
+def _is_hidden(attributes: dict[str, str]) -> bool:
+    return "hidden" in attributes or bool(_HIDING.search(attributes.get("style", "")))
+
+
+def _wrapping(tag: str, attributes: dict[str, str], before: str) -> tuple[str, str] | None:
+    style = attributes.get("style", "")
+    if "line-through" in style or _is_hidden(attributes):
+        return STRUCK
+    footnote = attributes.get("href", "").startswith("#") and before[-1:].isdigit()
+    return RAISED if footnote or re.search(r"vertical-align: *super", style) else _WRAPPED.get(tag)
 
 
 def read_html(file: str, text: str) -> tuple[list[Sheet], list[tuple[int, str]]]:
@@ -38,6 +62,9 @@ class _Cell:
     words: list[str] = field(default_factory=list)
     markdown: list[str] = field(default_factory=list)
     marked: bool = False
+    hidden: bool = False
+    # The open elements, each with what is to follow its text.
+    inner: list[tuple[str, str]] = field(default_factory=list)
 
     def text(self) -> str:
         words, markdown = _tidy(self.words, "\n"), _tidy(self.markdown, "\\\n")
@@ -75,16 +102,20 @@ class _Reader(HTMLParser):
         table = self.open[-1] if self.open else None
         self.hidden = tag in ("script", "style")
         if tag == "table":
-            self.open.append(_Table(Sheet(self.file, "", [])))
+            self.open.append(_Table(Sheet(self.file, "", [], hidden=_is_hidden(given))))
             self.sheets.append(self.open[-1].sheet)
         elif table and tag in ("tr", "td", "th"):
             self._end_cell(table)
             if tag == "tr" or not table.sheet.lines:
-                table.sheet.lines.append(Line(self.getpos()[0], []))
+                table.sheet.lines.append(
+                    Line(self.getpos()[0], [], hidden=tag == "tr" and _is_hidden(given))
+                )
                 self._take_hanging(table)
             if tag != "tr":
                 across = min(_span(given.get("colspan")), limits.COLUMNS)
-                table.cell = _Cell(across, _span(given.get("rowspan")), tag == "th")
+                table.cell = _Cell(
+                    across, _span(given.get("rowspan")), tag == "th", hidden=_is_hidden(given)
+                )
         elif table and table.cell:
             self._mark(table.cell, tag, given)
         elif tag in _TITLES:
@@ -110,10 +141,20 @@ class _Reader(HTMLParser):
         cell = (self.open[-1].cell if self.open else None) or self.title
         if cell and not self.hidden:
             cell.words.append(data)
-            cell.markdown.append(re.sub(r"[\\`*_\[\]<&]", r"\\\g<0>", data))
+            cell.markdown.append(as_typed_markdown(data))
 
     def _mark(self, cell: _Cell, tag: str, given: dict[str, str] | None) -> None:
         """Note a tag inside a cell. `given` holds its attributes, and is None at its end."""
+        sign = ""
+        if given is None and cell.inner and cell.inner[-1][0] == tag:
+            sign = cell.inner.pop()[1]
+        elif given is not None and tag not in ("br", "img", "hr", "wbr"):
+            wrapped = any(closing for _, closing in cell.inner)
+            pair = None if wrapped else _wrapping(tag, given, "".join(cell.words[-1:]))
+            sign, closing = pair or ("", "")
+            cell.inner.append((tag, closing))
+        cell.words.append(sign)
+        cell.markdown += filter(None, [sign])
         if tag in _BREAKS or (tag == "img" and given):
             piece = "\0" if tag in _BREAKS else (given or {}).get("alt", "")
             cell.words.append(piece)
@@ -136,6 +177,8 @@ class _Reader(HTMLParser):
             return
         lines, text = table.sheet.lines, cell.text()
         row = lines[-1].cells
+        if cell.hidden:
+            table.sheet.hidden_places.add(len(row))
         if len(lines) == 1 and not row and cell.heading and cell.across == 1:
             table.sheet.headed = True
         # One that spans from the first column is a title or a section; others fill each column.

@@ -8,13 +8,13 @@ from markdown_it.rules_block.table import escapedSplit
 from markdown_it.token import Token
 
 from rulewright.importer import source
-from rulewright.importer.html import as_markdown, read_html
+from rulewright.importer.html import as_mark, as_markdown, read_html
 from rulewright.importer.source import Line, Rich, Sheet
 from rulewright.problems import Position, Problem, ProblemsError
 
 _BLOCKS = MarkdownIt("commonmark").enable("table").disable(["inline", "text_join"])
-_INLINE = MarkdownIt("commonmark")
-_MARKUP = re.compile(r"[\\`*_\[<&]")
+_INLINE = MarkdownIt("commonmark").enable("strikethrough")
+_MARKUP = re.compile(r"[\\`*_\[<&~]")
 _CAPTION = re.compile(r"^table(?: [0-9.]+)? ?[-–—:.] *", re.IGNORECASE)
 _RULE = re.compile(r"[ >]*\|? *:?-+:? *(?:\| *:?-+:? *)+\|? *")
 _FRONT_MATTER = re.compile(r"---\n.*?\n---\n", re.DOTALL)
@@ -111,6 +111,15 @@ def _cell(typed: str) -> str:
     ]
     words, markdown, marked = [], typed, False
     for token in tokens:
+        sign = as_mark(
+            f"<{'/' * (token.nesting < 0)}s>"
+            if token.tag == "s"
+            else token.content * (token.type == "html_inline")
+        )
+        if sign:
+            markdown = markdown.replace(token.content or token.markup, sign, 1)
+            words.append(sign)
+            continue
         known = as_markdown(token.content) if token.type == "html_inline" else None
         if known is not None:
             markdown = markdown.replace(token.content, known)

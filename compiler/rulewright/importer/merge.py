@@ -1,205 +1,351 @@
-"""Brings a sheet's rows into a table that exists, changing only the cells whose value differs."""
+"""Brings a sheet's edits into a table that exists, and keeps the table's own newer edits."""
 
-from collections import deque
-from collections.abc import Iterator
+from collections import Counter
 from copy import deepcopy
 from typing import Any
 
-from rulewright.columns.types import TYPES
+from rulewright.cache import Cache
 from rulewright.importer import naming
+from rulewright.importer.base import Base, Checksums
+from rulewright.importer.cells import UNREACHABLE, CellComparer
 from rulewright.importer.draft import Incoming
 from rulewright.importer.editing import edited
 from rulewright.importer.fresh import add_columns, give_ids
-from rulewright.importer.slots import match_headers, prune, put, read_slot
+from rulewright.importer.pairing import Pair, in_order, item_column, pair_rows
+from rulewright.importer.slots import (
+    ROW_COLUMNS,
+    check_heading,
+    match_headers,
+    prune,
+    put,
+    read_slot,
+)
 from rulewright.importer.source import Options, refusal
-from rulewright.model import Column, Row, Rulebook, Table
-from rulewright.names import slug
-from rulewright.problems import BadValueError, counted, listed, quoted
+from rulewright.model import Rulebook, Table
+from rulewright.problems import Problem, ProblemsError, counted, listed, quoted
 from rulewright.read.document import Document
 from rulewright.resolve.cells import BROKEN
-from rulewright.runtime.tables import fold
 from rulewright.views import flat
-from rulewright.views.flat import Slot
+from rulewright.views.flat import Slot, checksum, spell_typed
 
-_UNREACHABLE = object()
+_CONFLICT_HINT = "Make the two agree, or say which wins: --prefer sheet or --prefer tables."
 
 
 def update_table(
-    table: Incoming, old: Table, document: Document, book: Rulebook, options: Options
+    table: Incoming, old: Table, document: Document, book: Rulebook, options: Options, cache: Cache
 ) -> None:
-    shape, first = table.shape, next(iter(old.columns))
-    slots = match_headers(shape, dict(old.columns))
-    if not any(slot.path[0] in ("id", first, old.name_column.name) for slot in slots.values()):
-        message = f"no column here says which row of {old.source} is which"
-        hint = f"Head one column `id` or `{first}`, or import under another name with --table."
-        raise refusal(shape.sheet.file, "no-matching-column", message, hint)
-    table.places = {slot.path: place for place, slot in slots.items()}
-    sheet = {s.path: (s, read_slot(shape, p, s.column, options)) for p, s in slots.items()}
-    if shape.sections and old.group_by and (old.group_by,) not in sheet:
-        slot = Slot((old.group_by,), old.columns[old.group_by])
-        sheet[slot.path] = (slot, [section or None for section in shape.sections])
-    elif shape.sections:
-        table.remarks.append("the sections were passed over: the table has no `group_by` for them")
-    merger = _Merger(old, document.data.get("rows") or [], book, list(sheet.values()))
-    sources = merger.match(len(shape.rows))
-    table.rows = [merger.row(index, source) for index, source in enumerate(sources)]
-    extra = [place for place in shape.headers if place not in slots]
-    add_columns(table, extra, list(old.columns), options)
-    give_ids(table, first, {index for index, source in enumerate(sources) if source is not None})
-    rows = list(zip(sources, table.rows, strict=True))
+    merge = _Merge(table, old, document.data.get("rows") or [], book, options, cache)
+    rows = merge.rows()
     table.edited = edited(document.text, document.data, table.columns, rows)
     if table.edited is None:
-        message = "this file's anchors or layout do not let its rows be changed safely"
-        hint = "Write out what its aliases stand for, or import under another name with --table."
+        message = "this edit cannot be made without losing the file's anchors or layout"
+        hint = "Make it in the file, or write out what the aliases there stand for."
         raise refusal(old.source, "cannot-update", message, hint)
-    _report(table, old, merger, sources)
 
 
-def _report(table: Incoming, old: Table, merger: "_Merger", sources: list[int | None]) -> None:
-    pairs = zip(sources, table.rows, strict=True)
-    changed = sum(source is not None and row != merger.typed[source] for source, row in pairs)
-    kept = set(sources)
-    removed = [row_id for place, row_id in merger.ids.items() if place not in kept]
-    counts = {"changed": changed, "added": sources.count(None), "removed": len(removed)}
-    changes = [f"{number:,} {what}" for what, number in counts.items() if number]
-    table.summary = ", ".join([counted(len(sources), "row"), *(changes or ["no cell changed"])])
-    if removed:
-        table.remarks.append(f"removed: {listed(removed)}")
-    filled = {path[0] for path in table.places} | {old.group_by * bool(table.shape.sections)}
-    if absent := [n for n, c in old.columns.items() if n not in filled and not c.computed]:
-        table.remarks.append(f"not in the source, so left as they were: {listed(absent)}")
-    for name in merger.overruled:
-        table.remarks.append(f"{quoted(name)} is computed, so what was typed there is passed over")
+def _said(typed: Any) -> str:
+    return "empty" if typed is None else quoted(spell_typed(typed))
 
 
-class _Merger:
+class _Merge:
     def __init__(
-        self, old: Table, typed: list[Any], book: Rulebook, sheet: list[tuple[Slot, list[Any]]]
+        self,
+        table: Incoming,
+        old: Table,
+        typed: list[Any],
+        book: Rulebook,
+        options: Options,
+        cache: Cache,
     ) -> None:
-        self.old = old
-        self.typed = typed
-        self.book = book
-        self.first = next(iter(old.columns))
-        self.by_column: dict[str, list[tuple[Slot, list[Any]]]] = {}
-        for slot, cells in sheet:
-            self.by_column.setdefault(slot.path[0], []).append((slot, cells))
+        self.table, self.old, self.typed, self.options = table, old, typed, options
+        self.shape, self.first = table.shape, next(iter(old.columns))
+        self.cells = CellComparer(old, book)
+        self.base = Base.of(self.shape.sheet, old.key, cache)
+        self.slots = match_headers(self.shape, dict(old.columns))
+        self.sheet = self._read_sheet()
+        self.plain = {slot.path[0]: cells for slot, cells in self.sheet if len(slot.path) == 1}
         self.ids = {
             place: str(row.get("id") or naming.made_id(row, self.first))
             for place, row in enumerate(typed)
             if isinstance(row, dict) and row
         }
-        self.overruled: dict[str, None] = {}
-        self.spellings: dict[str, dict[str, str]] = {}
+        self.sources = pair_rows(self.cells, self.plain, typed, self.ids, len(self.shape.rows))
+        self.base_ids = self._base_ids()
+        # For each of the sheet's rows, the cells in which it differs from the base.
+        self.edits: list[Checksums] = [{} for _ in self.shape.rows]
+        self.conflicts: list[Problem] = []
+        self.counts = Counter[str](changed=0, added=0, removed=0)
 
-    def match(self, count: int) -> list[int | None]:
-        """For each of the sheet's rows, the place of the old row that it is."""
-        sources: list[int | None] = [None] * count
-        taken: set[int] = set()
-        for name in dict.fromkeys(("id", self.old.name_column.name, self.first)):
-            if len(self.by_column.get(name, ())) != 1:
-                continue
-            waiting: dict[str, deque[int]] = {}
-            for place, row_id in self.ids.items():
-                known = row_id if name == "id" else self.typed[place].get(name)
-                if place not in taken and isinstance(known, str):
-                    waiting.setdefault(self._key(name, known), deque()).append(place)
-            for index, cell in enumerate(self.by_column[name][0][1]):
-                places = waiting.get(self._key(name, cell)) if isinstance(cell, str) else None
-                if places and sources[index] is None:
-                    sources[index] = places[0]
-                    taken.add(places.popleft())
-        return sources
+    def rows(self) -> list[tuple[int | None, dict[str, Any]]]:
+        """Each row as it should be, with its place in the file if it is there already."""
+        table = self.table
+        table.rows = [self._row(index, source) for index, source in enumerate(self.sources)]
+        add_columns(table, self._new_places(), list(self.old.columns), self.options)
+        pairs: list[Pair] = [
+            (i, s) for i, s in enumerate(self.sources) if s is not None or self._is_added(i)
+        ]
+        by_sheet = self._takes_the_sheets_order()
+        pairs = in_order([*pairs, *((None, place) for place in self._kept())], by_sheet=by_sheet)
+        if self.conflicts:
+            raise ProblemsError(self.conflicts)
+        table.rows = [self.typed[place or 0] if i is None else table.rows[i] for i, place in pairs]
+        table.origins = [index for index, _ in pairs]
+        for name, declared in table.columns.items() if None in table.origins else ():
+            # The rows that the sheet lacks have no cell in a new column.
+            options = declared if isinstance(declared, dict) else {"type": declared}
+            table.columns[name] = options | {"optional": "true"}
+        give_ids(table, self.first, {n for n, (_, place) in enumerate(pairs) if place is not None})
+        self._advance_base()
+        self._report([place for _, place in pairs if place is not None])
+        return [(place, row) for (_, place), row in zip(pairs, table.rows, strict=True)]
 
-    def _key(self, name: str, typed: str) -> str:
-        column = self.old.columns.get(name)
-        if column and column.type != "text":
-            return str(self._meaning(column, typed))
-        return slug(typed) or typed if column else typed
+    def _read_sheet(self) -> list[tuple[Slot, list[Any]]]:
+        shape, old, item = self.shape, self.old, item_column(self.old)
+        identifying = ("id", self.first, old.name_column.name, item and item.name)
+        if not any(slot.path[0] in identifying for slot in self.slots.values()):
+            message = f"no column here says which row of {old.source} is which"
+            hint = f"Head one column `id` or `{self.first}`, or import it anew with --table."
+            raise refusal(shape.sheet.file, "no-matching-column", message, hint)
+        self.table.places = {slot.path: place for place, slot in self.slots.items()}
+        sheet = []
+        for place, slot in self.slots.items():
+            check_heading(shape, place, slot.column)
+            sheet.append((slot, read_slot(shape, place, slot.column, self.options)))
+        if shape.sections and old.group_by and (old.group_by,) not in self.table.places:
+            slot = Slot((old.group_by,), old.columns[old.group_by])
+            sheet.append((slot, [section or None for section in shape.sections]))
+        elif shape.sections:
+            self.table.remarks.append("the sections were passed over: the table has no `group_by`")
+        return sheet
 
-    def row(self, index: int, source: int | None) -> dict[str, Any]:
+    def _base_ids(self) -> list[str]:
+        """For each of the sheet's rows, its id in the base; empty if it was not there."""
+        if not (base := self.base):
+            return [""] * len(self.sources)
+        item = item_column(self.old)
+        by_item: dict[str, list[str]] = {}
+        for row_id in base.rows if item else ():
+            by_item.setdefault(base.latest(row_id).get(item.name if item else "", ""), []).append(
+                row_id
+            )
+        items = (
+            [checksum(spell_typed(cell)) for cell in self.plain.get(item.name, ())] if item else []
+        )
+        counts, found = Counter(items), []
+        for index, source in enumerate(self.sources):
+            alike = by_item.get(items[index], []) if items and counts[items[index]] == 1 else []
+            row = {name: cells[index] for name, cells in self.plain.items()}
+            names = [
+                *alike * (len(alike) == 1),
+                row.get("id"),
+                self.ids.get(-1 if source is None else source),
+            ]
+            names += [] if row.get("id") else [naming.made_id(row, self.first)]
+            found.append(next((name for name in names if name and name in base), ""))
+        return found
+
+    def _settle(self, index: int | None, place: int | None, message: str) -> bool:
+        """Whether the sheet wins a conflict. Without --prefer, a conflict is an error."""
+        if not self.options.prefer:
+            at = min(self.shape.headers) if place is None else place
+            self.conflicts.append(
+                self.shape.problem(index, at, "conflict", message, _CONFLICT_HINT)
+            )
+        return self.options.prefer == "sheet"
+
+    def _row(self, index: int, source: int | None) -> dict[str, Any]:
         before = {} if source is None else self.typed[source]
         known = None if source is None else self.old.rows.get(self.ids[source])
-        cells = dict(before)
-        for name, slots in self.by_column.items():
-            column = self.old.columns.get(name)
-            if name == "id":
+        item, base_id = item_column(self.old), self.base_ids[index]
+        name = spell_typed(before.get(item.name)) if item else known.name if known else base_id
+        exported, latest = (
+            (self.base.exported(base_id), self.base.latest(base_id)) if self.base else ({}, {})
+        )
+        taken: dict[tuple[str, ...], Any] = {}
+        for slot, cells in self.sheet:
+            theirs, header, column = cells[index], slot.header, self.old.columns.get(slot.path[0])
+            if header == "id" or (
+                self.base and self._is_untouched(index, slot, theirs, latest) and source is not None
+            ):
                 continue
-            changed = [s for s, typed in slots if not self._same(s, typed[index], before, known)]
+            if self.cells.same(slot, theirs, before, known):
+                continue
             if column and column.computed:
-                if known and any(s in changed and typed[index] for s, typed in slots):
-                    self.overruled[name] = None
-            elif changed:
-                whole = {name: deepcopy(before.get(name))}
-                for slot, typed in slots:
-                    path, found = self._find(slot, before)
-                    if found is _UNREACHABLE or slot in changed:
-                        put(whole, path, typed[index])
-                if column:
-                    prune(whole, column, name)
-                put(cells, (name,), whole.get(name))
-        return self._identified(cells, index, source)
+                if known and theirs:
+                    self.table.remarks.append(
+                        f"{quoted(column.name)} is computed, so what was typed there is passed over"
+                    )
+                continue
+            ours = self.cells.current(slot, before, known)
+            if self.base and source is not None:
+                agreed = checksum(spell_typed(ours)) == latest.get(header, checksum(""))
+                # This may be another copy of the export, which never had the edit that we imported.
+                reverted = self.edits[index][header] == exported.get(header)
+                message = f"`{header}` of {name} is {_said(theirs)} here, "
+                message += f"but has become {_said(ours)} in {self.old.source}"
+                if (reverted or not agreed) and not self._settle(
+                    index, self.table.places.get(slot.path), message
+                ):
+                    continue
+            taken[slot.path] = theirs
+            if source is not None:
+                self.table.changes.append(f"{name}: {header} {_said(ours)} to {_said(theirs)}")
+        self.counts["changed"] += bool(taken and source is not None)
+        return self._identified(self._with_cells(before, known, taken), index, source)
+
+    def _is_untouched(self, index: int, slot: Slot, theirs: Any, latest: Checksums) -> bool:
+        """Whether the sheet's cell is as in the base. If not, it is noted among the edits."""
+        if checksum(spell_typed(theirs)) == latest.get(slot.header):
+            return True
+        meant = checksum(spell_typed(self.cells.meaning(slot.column, theirs)))
+        if meant != latest.get(slot.header):
+            self.edits[index][slot.header] = meant
+        return meant == latest.get(slot.header)
+
+    def _with_cells(
+        self, before: dict[str, Any], known: Any, taken: dict[tuple[str, ...], Any]
+    ) -> dict[str, Any]:
+        cells = dict(before)
+        for name in dict.fromkeys(path[0] for path in taken):
+            whole = {name: deepcopy(before.get(name))}
+            for slot in (slot for slot, _ in self.sheet if slot.path[0] == name):
+                path, found = self.cells.find(slot, before)
+                if slot.path in taken:
+                    put(whole, path, taken[slot.path])
+                elif found is UNREACHABLE:
+                    put(whole, path, self.cells.current(slot, before, known))
+            if name not in ROW_COLUMNS:
+                prune(whole, self.old.columns[name], name)
+            put(cells, (name,), whole.get(name))
+        return cells
 
     def _identified(self, cells: dict[str, Any], index: int, source: int | None) -> dict[str, Any]:
         """The row with the id that the sheet gives it, or else the one that it had."""
-        given = self.by_column["id"][0][1][index] if "id" in self.by_column else None
-        row_id = given or (None if source is None else self.ids[source])
+        given = self.plain["id"][index] if "id" in self.plain else None
+        own = None if source is None else self.ids[source]
+        # An id that the export gave is no edit, and an item that moves keeps the links to it.
+        if given != own and (
+            (own and self.base and given in self.base)
+            or (given in self.old.rows and item_column(self.old))
+        ):
+            given = None
+        if own and given and given != own:
+            self.table.changes.append(f"{own}: id to {given}")
+        row_id = given or own
         if row_id and ("id" in cells or row_id != naming.made_id(cells, self.first)):
             cells = cells | {"id": row_id} if "id" in cells else {"id": row_id} | cells
         return cells
 
-    def _same(self, slot: Slot, typed: Any, before: dict[str, Any], known: Row | None) -> bool:
-        found = self._find(slot, before)[1]
-        if typed == found:
+    def _new_places(self) -> list[int]:
+        """The sheet's columns that the table lacks, but for those that it has lost since."""
+        places = []
+        for place, header in self.shape.headers.items():
+            if place in self.slots:
+                continue
+            if self.base and header in self.base.headers:
+                cells = zip(self.base_ids, self.shape.cells(place), strict=True)
+                blank = checksum("")
+                if all(checksum(c) == self.base.latest(i).get(header, blank) for i, c in cells):
+                    continue
+                message = f"`{header}` was edited here, but is gone from {self.old.source}"
+                if not self._settle(None, place, message):
+                    continue
+            places.append(place)
+        return places
+
+    def _is_added(self, index: int) -> bool:
+        """Whether a row that the table lacks is new, and not one that it has lost since."""
+        row, base_id = self.table.rows[index], self.base_ids[index]
+        if base_id:
+            message = (
+                f"the row {quoted(base_id)} was edited here, but is gone from {self.old.source}"
+            )
+            if not (self.edits[index] and self._settle(index, None, message)):
+                return False
+        name = row.get(self.old.name_column.name) or row.get("id")
+        self.table.changes.append(f"{spell_typed(name)}: added")
+        self.counts["added"] += 1
+        return True
+
+    def _kept(self) -> list[int]:
+        """The places of the table's rows that stay although the sheet lacks them."""
+        paired, kept = set(self.sources), []
+        hidden = {cell for line in self.shape.sheet.left_out for cell in line.cells}
+        slots = flat.slots(self.cells.book, self.old.columns)
+        for place, row_id in ((p, i) for p, i in self.ids.items() if p not in paired):
+            row = self.old.rows.get(row_id)
+            names = {row_id, *((row.name, *row.aliases) if row else ())}
+            remove = self.options.remove_missing
+            if self.base and row_id in self.base.rows and not remove:
+                now = flat.row_texts(slots, row) if row and self._is_sound(row_id) else {}
+                typed_in = (
+                    h for h in self.base.latest(row_id).items() if not self._is_computed(h[0])
+                )
+                remove = bool(now) and all(
+                    h not in now or checksum(now[h]) == c for h, c in typed_in
+                )
+                message = (
+                    f"the row {quoted(row_id)} is gone here, but was edited in {self.old.source}"
+                )
+                remove = remove or (not names & hidden and self._settle(None, None, message))
+            if remove and not names & hidden:
+                self.table.changes.append(f"{row.name if row else row_id}: removed")
+                self.counts["removed"] += 1
+            else:
+                kept.append(place)
+        if kept and not self.base:
+            names_kept = listed((self.ids[place] for place in kept), 20)
+            self.table.remarks.append(
+                f"not in the source, so kept: {names_kept}; to remove them, give --remove-missing"
+            )
+        return kept
+
+    def _is_sound(self, row_id: str) -> bool:
+        cells = self.old.rows[row_id].cells
+        return len(cells) == len(self.old.columns) and all(c is not BROKEN for c in cells.values())
+
+    def _is_computed(self, header: str) -> bool:
+        column = self.old.columns.get(header) or self.old.columns.get(header.partition(".")[0])
+        return bool(column and column.computed)
+
+    def _takes_the_sheets_order(self) -> bool:
+        if not self.base:
             return True
-        if known is None or (slot.path[0] not in known.cells and slot.path[0] != "aliases"):
-            return isinstance(found, str) and found.strip() == typed
-        value = (known.aliases or None) if slot.column is flat.ALIASES else slot.within(known.cells)
-        if value is BROKEN:
-            return False
-        return bool(self._meaning(slot.column, typed) == flat.typed(slot.column, value))
+        ranks = {row_id: rank for rank, row_id in enumerate(self.base.rows)}
+        both = [
+            (ranks[i], s)
+            for i, s in zip(self.base_ids, self.sources, strict=True)
+            if i in ranks and s is not None
+        ]
+        in_the_table = sorted(both, key=lambda row: row[1])
+        if both == sorted(both) or in_the_table in (both, sorted(both)):
+            return both != sorted(both)
+        return self._settle(
+            None, None, f"the rows were reordered both here and in {self.old.source}"
+        )
 
-    def _meaning(self, column: Column, typed: Any) -> Any:
-        """A cell as an export would spell it, if it is sound."""
-        if isinstance(typed, list):
-            return [self._meaning(column, item) for item in typed]
-        if not isinstance(typed, str) or column.type in ("text", "markdown", "table", "record"):
-            return typed
-        if column.type == "ref":
-            return self._row_id(column.to, typed)
-        try:
-            value = TYPES[column.type].parse(typed, column, None)  # type: ignore[arg-type]
-        except BadValueError:
-            return typed
-        spelled = flat.typed(column, [value] if column.many else value)
-        return spelled[0] if column.many else spelled
+    def _advance_base(self) -> None:
+        if not self.base:
+            return
+        for index, row in zip(self.table.origins, self.table.rows, strict=True):
+            if index is not None:
+                row_id = self.base_ids[index] or str(
+                    row.get("id") or naming.made_id(row, self.first)
+                )
+                added = {name: checksum(spell_typed(row.get(name))) for name in self.table.columns}
+                self.base.advance(row_id, self.edits[index] | added)
+        self.base.remember()
 
-    def _row_id(self, table_key: str, typed: str) -> str:
-        rows = self.book.tables[table_key].rows
-        if table_key not in self.spellings:
-            names = ((name, row.id) for row in rows.values() for name in (row.name, *row.aliases))
-            self.spellings[table_key] = {fold(n): i for n, i in (*names, *((i, i) for i in rows))}
-        return typed if typed in rows else self.spellings[table_key].get(fold(typed), typed)
-
-    def _find(self, slot: Slot, before: dict[str, Any]) -> tuple[tuple[str, ...], Any]:
-        """The slot's path as this row spells it, and what is typed there."""
-        if len(slot.path) == 1:
-            return slot.path, before.get(slot.path[0])
-        path: list[str] = []
-        found: Any = before
-        for step, across in zip(slot.path, self._grids(slot.path), strict=True):
-            if across and isinstance(found, dict) and step not in found:
-                row_id = self._row_id(across, step)
-                step = next((key for key in found if self._row_id(across, key) == row_id), step)
-            path.append(step)
-            found = found.get(step) if isinstance(found, dict) else _UNREACHABLE
-        return tuple(path), found
-
-    def _grids(self, path: tuple[str, ...]) -> Iterator[str]:
-        """For each step, the table whose row it names; empty if it names a column or a field."""
-        columns, steps = dict(self.old.columns), iter(path)
-        for step in steps:
-            column = columns[step]
-            yield ""
-            if column.across and next(steps, None):
-                yield column.across
-            columns = {field.name: field for field in column.fields}
+    def _report(self, places: list[int]) -> None:
+        table, old = self.table, self.old
+        if places != sorted(places):
+            table.changes.append("the rows take the source's order")
+        changes = [f"{number:,} {what}" for what, number in self.counts.items() if number]
+        table.summary = ", ".join(
+            [counted(len(table.rows), "row"), *(changes or ["no cell changed"])]
+        )
+        filled = {path[0] for path in table.places} | {old.group_by * bool(table.shape.sections)}
+        if absent := [n for n, c in old.columns.items() if n not in filled and not c.computed]:
+            table.remarks.append(f"not in the source, so left as they were: {listed(absent)}")
+        if any(line.marks for line in self.shape.rows):
+            table.remarks.append("footnote marks were taken off their cells")

@@ -4,18 +4,17 @@ import re
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from rulewright.names import class_name, python_name, slug
+from rulewright.names import class_name, python_name, slug, windows_fault
 from rulewright.read.project import GAME_FILES
 from rulewright.resolve.columns import ROW_KEYS
 
 _LONGEST = 50
-_DEVICES = re.compile(r"con|prn|aux|nul|(?:com|lpt)[0-9]", re.IGNORECASE)
 _SAFE = re.compile(r"\w[\w -]{0,59}(?<! )")
 
 
 def is_safe(name: str) -> bool:
     """Whether it can name a file or a folder on any system, and leads nowhere else."""
-    return bool(_SAFE.fullmatch(name)) and not _DEVICES.fullmatch(name)
+    return bool(_SAFE.fullmatch(name)) and not windows_fault(name)
 
 
 def identity(name: str) -> str:
@@ -30,7 +29,7 @@ def _words(text: str) -> str:
 def table_name(title: str, *, exact: bool) -> str:
     """`exact` keeps the spelling of a name that has been a table's already."""
     name = title if exact and is_safe(title) else _words(title) or "table"
-    reserved = name.lower() in (*GAME_FILES, "index") or _DEVICES.fullmatch(name)
+    reserved = name.lower() in (*GAME_FILES, "index") or windows_fault(name)
     return f"{name}_table" if reserved and not (exact and name == "index") else name
 
 

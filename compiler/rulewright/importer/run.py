@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from rulewright import limits
+from rulewright.cache import Cache
 from rulewright.importer import naming, spelling
 from rulewright.importer.adapt import adapt
 from rulewright.importer.draft import Incoming
@@ -20,18 +21,28 @@ from rulewright.model import Table
 from rulewright.names import suggestion, title_of
 from rulewright.problems import Position, Problem, ProblemsError, listed, quoted
 from rulewright.read.document import Document
-from rulewright.read.project import YAML_SUFFIXES, read_text
+from rulewright.read.folders import Folders
+from rulewright.read.project import YAML_SUFFIXES
+from rulewright.read.text import read_text
+from rulewright.read.transaction import recover_import
 
 
 class Imported(NamedTuple):
     tables: list[Incoming]
     # The game's own files that were made or added to.
     others: list[str]
+    # The names of the hidden sheets that were left out.
+    hidden: list[str]
     warnings: list[Problem]
 
 
-def import_tables(paths: list[Path], root: Path, game: str, options: Options) -> Imported:
-    sheets = _chosen([sheet for path in paths for sheet in read_sheets(path, options)], options)
+def import_tables(
+    paths: list[Path], root: Path, game: str, options: Options, *, dry_run: bool = False
+) -> Imported:
+    recover_import(root)
+    every = [sheet for path in paths for sheet in read_sheets(path, options)]
+    hidden = [sheet for sheet in every if sheet.hidden and not (options.hidden or options.only)]
+    sheets = _chosen([sheet for sheet in every if not any(sheet is h for h in hidden)], options)
     job = _Import(root, game, options)
     problems: list[Problem] = []
     for sheet in sheets:
@@ -44,11 +55,18 @@ def import_tables(paths: list[Path], root: Path, game: str, options: Options) ->
     if not job.tables:
         hint = "A Markdown table needs a line such as |---|---| below its header."
         is_page = paths[0].suffix.lower() in (".md", ".markdown")
-        raise refusal(str(paths[0]), "no-tables", "there is no table here", hint * is_page)
+        raise refusal(
+            str(paths[0]),
+            "no-tables",
+            "there is no table here",
+            "Give --hidden to import hidden sheets." if hidden else hint * is_page,
+        )
     _check_types_are_used(job.tables, options)
     texts, warnings = job.checked()
-    save(root, texts)
-    return Imported(job.tables, list(job.others), warnings)
+    if not dry_run:
+        save(root, texts)
+        job.cache.save()
+    return Imported(job.tables, list(job.others), [sheet.name for sheet in hidden], warnings)
 
 
 def _chosen(sheets: list[Sheet], options: Options) -> list[Sheet]:
@@ -85,19 +103,25 @@ class _Import:
         self.folder = f"tables/{self.game}"
         self.options = options
         self.tables: list[Incoming] = []
+        self.cache = Cache(root / "build")
         self.claimed: set[str] = set()
         found = (p for p in sorted((root / self.folder).glob("*")) if not p.name.startswith("."))
         self.existing = {
             naming.identity(p.stem): p for p in found if p.suffix.lower() in YAML_SUFFIXES
         }
         self.others: dict[str, str] = {}
+        faults: list[Problem] = []
+        folders = Folders(root, faults, outside_links=options.outside_links)
+        folders.files("tables", lambda path: path.partition("/")[0] != self.game)
+        if faults:
+            raise ProblemsError(faults)
         if not self.existing:
             head = {"format": str(limits.FORMAT), "title": title_of(self.game)}
             self.others[f"{self.folder}/game.yaml"] = spelling.block(head, 0) + "\n"
 
     @cached_property
     def before(self) -> Trial:
-        return try_out(self.root, self.game, {})
+        return try_out(self.root, self.game, {}, outside_links=self.options.outside_links)
 
     @cached_property
     def pages(self) -> set[str]:
@@ -124,7 +148,7 @@ class _Import:
         if old:
             table = Incoming(shape, old.name, old.source)
             document = self.before.files.games[self.game].tables[old.name]
-            update_table(table, old, document, self.before.book, self.options)
+            update_table(table, old, document, self.before.book, self.options, self.cache)
         else:
             table = Incoming(shape, name, f"{self.folder}/{name}.yaml")
             new_table(table, self.options)
@@ -153,7 +177,7 @@ class _Import:
         while adapted:
             texts = {table.file: table.text() for table in self.tables} | self.others
             self._check_sizes(texts)
-            after = try_out(self.root, self.game, texts)
+            after = try_out(self.root, self.game, texts, outside_links=self.options.outside_links)
             found = [(t, paths_of(after.documents[t.file], after.problems)) for t in self.tables]
             new = [(table, own) for table, own in found if not table.edited]
             adapted = sum(adapt(*pair) + self._accept(*pair) for pair in new) > 0

@@ -75,6 +75,26 @@ def _titled(columns: list[Column], header: str) -> Iterable[Slot]:
     yield from _named(columns, ".".join(map(fold, header.split("."))))
 
 
+def check_heading(shape: Shape, place: int, column: Column) -> None:
+    """Refuse a heading such as `Weight (lb)` or `Roll (d8)` where the column declares another."""
+    header = shape.headers[place]
+    aside = re.search(r"[(\[](.+)[)\]]", header) if fold(header) != fold(column.title) else None
+    if column.dice and (dice := header_dice(header)) and dice != column.dice:
+        given, declared = f"rolled with {dice}", f"rolled with {column.dice}"
+    elif aside and column.unit and _unit(aside[1]) != _unit(column.unit):
+        given, declared = f"in {aside[1]}", f"in {column.unit}"
+    else:
+        return
+    message = f"this column is {given}, but the table's `{column.name}` is {declared}"
+    hint = "Convert the cells and correct the heading, or change the column's declaration."
+    raise ProblemsError([shape.problem(None, place, "wrong-unit", message, hint)])
+
+
+def _unit(text: str) -> str:
+    unit = fold(text).removeprefix("in ").rstrip(".")
+    return unit.removesuffix("s") if len(unit) > 2 else unit
+
+
 def read_slot(shape: Shape, place: int, column: Column, options: Options) -> list[Any]:
     """Each row's cell as it would be typed in the table's file; None leaves it out."""
     cells = shape.cells(place)
@@ -89,7 +109,7 @@ def read_slot(shape: Shape, place: int, column: Column, options: Options) -> lis
             typed.append(None)
         elif numbers:
             figure, unit = split_unit(cell)
-            same_unit = unit and fold(unit).rstrip(".") == fold(column.unit).rstrip(".")
+            same_unit = unit and _unit(unit) == _unit(column.unit)
             typed.append(str(with_point(figure if same_unit else cell, mark)))
         elif (column.many or column.fields) and cell[0] in "[{":
             typed.append(_structure(shape, row, place, cell))

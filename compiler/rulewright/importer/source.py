@@ -18,6 +18,11 @@ class Options:
     """What the author has said, so that it need not be guessed."""
 
     update: bool = False
+    # Whether an update removes the rows that the sheet lacks, and who wins a conflict.
+    remove_missing: bool = False
+    prefer: str = ""
+    hidden: bool = False
+    outside_links: bool = False
     table: str = ""
     only: tuple[str, ...] = ()
     encoding: str = ""
@@ -55,6 +60,9 @@ class Line(NamedTuple):
 
     number: int
     cells: list[str]
+    # The footnote marks that were taken off its cells, each with the cell's place.
+    marks: tuple[tuple[int, str], ...] = ()
+    hidden: bool = False
 
 
 @dataclass
@@ -78,6 +86,11 @@ class Sheet:
     called: str = ""
     # How many empty columns were left off before each line's first cell.
     left: int = 0
+    # What the author does not show: the whole sheet, or the columns at these places.
+    hidden: bool = False
+    hidden_places: set[int] = field(default_factory=set)
+    # The hidden rows that were left out.
+    left_out: list[Line] = field(default_factory=list)
 
     def problem(
         self,

@@ -23,10 +23,10 @@ class Trial(NamedTuple):
     documents: dict[str, Document]
 
 
-def try_out(root: Folder, game: str, texts: dict[str, str]) -> Trial:
+def try_out(root: Folder, game: str, texts: dict[str, str], *, outside_links: bool) -> Trial:
     """The project with `texts` in place of, or beside, the game's files."""
     problems: list[Problem] = []
-    files = read_project(root, problems)
+    files = read_project(root, problems, outside_links=outside_links)
     problems[:] = [p for p in problems if p.code != "no-tables" and p.position.file not in texts]
     documents = {file: Document(file, text, problems) for file, text in texts.items()}
     for file, document in documents.items():
@@ -65,10 +65,21 @@ def traced(table: Incoming, document: Document, problem: Problem, path: Path) ->
     shape, in_row = table.shape, path[:1] == ("rows",) and len(path) > 1
     if not in_row and table.edited and not (len(path) > 1 and path[1] in table.columns):
         return problem
+    origin = table.origins[int(path[1])] if in_row else None
+    lacking_hint = " To remove the rows that the source lacks, give --remove-missing."
+    if None in table.origins and problem.code in (
+        "overlap",
+        "falling-threshold",
+        "unreachable-row",
+    ):
+        problem = replace(problem, hint=problem.hint + lacking_hint)
+    if in_row and origin is None:
+        return replace(problem, message=f"after this import, {problem.message}")
 
     def source_row(match: re.Match[str]) -> str:
         found = _path_at(document, Position("", int(match[1]), 1_000_000))
-        return f"row {shape.rows[int(found[1])].number}" if found[:1] == ("rows",) else match[0]
+        index = table.origins[int(found[1])] if found[:1] == ("rows",) else None
+        return f"{match[0]} of {table.file}" if index is None else f"row {shape.rows[index].number}"
 
     within = tuple(map(str, path[2:] if in_row else path[1:2]))
     if lacking := re.search(r"(has no|lacks) `(.+?)`", problem.message):
@@ -82,7 +93,7 @@ def traced(table: Incoming, document: Document, problem: Problem, path: Path) ->
     elif problem.code == "unknown-choice" and table.edited:
         hint += f" If it is a new choice, add it to `of:` in {table.file}."
     message = re.sub(r"the row on line ([0-9]+)", source_row, problem.message)
-    found = shape.problem(int(path[1]) if in_row else None, place, problem.code, message, hint)
+    found = shape.problem(origin, place, problem.code, message, hint)
     return replace(found, severity=problem.severity)
 
 

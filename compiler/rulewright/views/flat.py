@@ -2,18 +2,20 @@
 
 import json
 import re
+import zlib
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from rulewright.columns.cells import UNKNOWN_TEXT
 from rulewright.columns.numbers import MINUS_SIGNS, show_number
-from rulewright.model import Column, Number, Rulebook, Value
+from rulewright.model import Column, Number, Row, Rulebook, Value
 from rulewright.runtime.values import UNKNOWN
 
 # Where an export keeps its tables' declarations: beside the CSV files, or in a hidden sheet.
 DECLARATIONS_FILE = "columns.json"
 DECLARATIONS_SHEET = "(columns)"
 
+CHECKSUM_LENGTH = 8
 ALIASES = Column("aliases", "text", "Aliases", "", many=True, optional=True)
 
 # Spreadsheets drop or change these.
@@ -101,7 +103,10 @@ def exact(number: Number) -> str:
 
 def spell(column: Column, value: Value) -> str:
     """A cell's text. It is empty only if the cell does not apply."""
-    cell = typed(column, value)
+    return spell_typed(typed(column, value))
+
+
+def spell_typed(cell: Any) -> str:
     if cell is None:
         return ""
     if isinstance(cell, str):
@@ -109,6 +114,18 @@ def spell(column: Column, value: Value) -> str:
     if isinstance(cell, list) and cell and all(map(_is_bare_item, cell)):
         return ", ".join(cell)
     return as_json(cell)
+
+
+def row_texts(slots: list[Slot], row: Row) -> dict[str, str]:
+    """A row as an export holds it, by heading."""
+    cells = {slot.header: spell(slot.column, slot.within(row.cells)) for slot in slots}
+    note = row.note.source if row.note else ""
+    return {"id": row.id, **cells, "aliases": spell(ALIASES, row.aliases or None), "note": note}
+
+
+def checksum(text: str) -> str:
+    """What an export records of a cell: enough to tell later whether it has been changed."""
+    return f"{zlib.crc32(text.encode()):0{CHECKSUM_LENGTH}x}"
 
 
 def as_json(cell: Any) -> str:

@@ -21,13 +21,14 @@ def csv_files(book: Rulebook) -> Files:
     """`<game>/<table>.csv`, and one file of declarations for each game."""
     files = {}
     for game in book.games.values():
+        declared = {}
         for table in game.tables.values():
-            text = io.StringIO()
-            csv.writer(text).writerows(map(flat.guarded, row) for row in _grid(book, table))
+            text, grid = io.StringIO(), _grid(book, table)
+            csv.writer(text).writerows(map(flat.guarded, row) for row in grid)
             # Without the byte order mark, Excel reads UTF-8 as the system's own encoding.
             files[f"{table.key}.csv"] = text.getvalue().encode("utf-8-sig")
-        if game.tables:
-            declared = {table.name: _declarations(game, table) for table in game.tables.values()}
+            declared[table.name] = _declarations(game, table, grid)
+        if declared:
             files[f"{game.name}/{flat.DECLARATIONS_FILE}"] = flat.as_json(declared).encode()
     return files
 
@@ -39,22 +40,13 @@ def xlsx_files(book: Rulebook) -> Files:
 
 def _grid(book: Rulebook, table: Table) -> list[list[str]]:
     slots = flat.slots(book, table.columns)
-    return [
-        ["id", *(slot.header for slot in slots), "aliases", "note"],
-        *(
-            [
-                row.id,
-                *(flat.spell(slot.column, slot.within(row.cells)) for slot in slots),
-                flat.spell(flat.ALIASES, row.aliases or None),
-                row.note.source if row.note else "",
-            ]
-            for row in table.rows.values()
-        ),
-    ]
+    headers = ["id", *(slot.header for slot in slots), "aliases", "note"]
+    return [headers, *(list(flat.row_texts(slots, row).values()) for row in table.rows.values())]
 
 
-def _declarations(game: Game, table: Table) -> dict[str, Any]:
-    """What a game that lacks the table needs to know to give its cells the same meaning."""
+def _declarations(game: Game, table: Table, grid: list[list[str]]) -> dict[str, Any]:
+    """What a game that lacks the table needs to know to give its cells the same meaning,
+    and what `import --update` needs to tell the sheet's edits from the table's."""
     accepted = {
         code: {"title": ruling.title, "ruling": plain_text(ruling.ruling)}
         for ruling in game.rulings
@@ -69,6 +61,11 @@ def _declarations(game: Game, table: Table) -> dict[str, Any]:
         "columns": {name: _declaration(column) for name, column in table.columns.items()},
         "computed": [name for name, column in table.columns.items() if column.computed],
         "accepted": accepted,
+        "base": {
+            "table": table.key,
+            "headers": grid[0][1:],
+            "rows": {row[0]: "".join(map(flat.checksum, row[1:])) for row in grid[1:]},
+        },
     }
 
 
@@ -108,11 +105,12 @@ def _workbook(book: Rulebook, game: Game) -> bytes:
     workbook.set_properties({"title": game.title, "created": datetime(2000, 1, 1)})
     taken = {flat.DECLARATIONS_SHEET, "history"}
     names = [_sheet_name(name, taken) for name in game.tables]
+    records = []
     for name, table in zip(names, game.tables.values(), strict=True):
-        _fill(workbook, workbook.add_worksheet(name), book, table)
+        _fill(workbook, workbook.add_worksheet(name), book, table, grid := _grid(book, table))
+        records.append(flat.as_json({name: _declarations(game, table, grid)}))
     hidden = workbook.add_worksheet(flat.DECLARATIONS_SHEET)
-    for line, (name, table) in enumerate(zip(names, game.tables.values(), strict=True)):
-        text = flat.as_json({name: _declarations(game, table)})
+    for line, text in enumerate(records):
         size = _CELL_CHARACTERS // 2
         for place, start in enumerate(range(0, len(text), size)):
             # The bars keep a space at either end of a piece from being trimmed.
@@ -132,8 +130,7 @@ def _sheet_name(table: str, taken: set[str]) -> str:
     return name
 
 
-def _fill(workbook: Any, sheet: Any, book: Rulebook, table: Table) -> None:
-    grid = _grid(book, table)
+def _fill(workbook: Any, sheet: Any, book: Rulebook, table: Table, grid: list[list[str]]) -> None:
     _check_fits(table, grid)
     heading = workbook.add_format(
         {"bold": True, "bottom": 1, "bg_color": "#E8EAF6", "num_format": "@"}
