@@ -2,6 +2,7 @@
 
 import os
 import subprocess
+import sys
 
 import pytest
 from tests.projects import run, write_files
@@ -170,3 +171,24 @@ def test_a_machine_without_git_is_told_so(changed, monkeypatch):
     result = run("diff", "HEAD", changed)
     assert result.exit_code == 1
     assert "error[no-git]" in result.stderr
+
+
+def test_a_hook_in_a_worktree_compares_the_same_files(tmp_path, monkeypatch):
+    git(commit(tmp_path / "main", {"game/tables/g/t.yaml": TABLE}), "worktree", "add", "../side")
+    monkeypatch.setenv("GIT_DIR", str(tmp_path / "main/.git/worktrees/side"))
+    assert run("diff", "HEAD", tmp_path / "side/game").output.startswith("No changes")
+
+
+def test_a_redirected_report_is_utf_8_whatever_the_code_page(changed):
+    write_files(changed, {"weapons.yaml": TABLE.replace("Axe", "−1 Меч")})
+    command = [sys.executable, "-m", "rulewright", "diff", "HEAD", changed]
+    done = subprocess.run(
+        command, env=os.environ | {"PYTHONIOENCODING": "cp1252"}, capture_output=True
+    )
+    assert "−1 Меч" in done.stdout.decode()
+
+
+def test_an_excluded_chapter_stays_out_of_the_report(tmp_path):
+    files = {"t.yaml": TABLE, "mkdocs.yml": "exclude_docs: gm.md", "docs/g/gm.md": "# A"}
+    write_files(commit(tmp_path, files), {"docs/g/gm.md": "# The butler"})
+    assert run("diff", "HEAD", tmp_path).output.startswith("No changes")

@@ -1,6 +1,7 @@
 """Goes through two books: each game's tables, formulas, rulings and chapters."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
+from functools import partial
 from typing import TypeVar
 
 from rulewright.diff.cells import Comparer, filled
@@ -12,6 +13,8 @@ from rulewright.diff.changes import (
     label,
     text_change,
 )
+from rulewright.diff.extras import chart_changes, example_changes, sheet_changes
+from rulewright.diff.lookups import lookup_changes
 from rulewright.diff.meaning import Meaning
 from rulewright.diff.pairs import Matching, Pairs
 from rulewright.model import Column, Formula, Game, Page, Requirement, Row, Ruling, Step, Table
@@ -72,6 +75,7 @@ class _Games(Comparer):
             ),
             *(Section(b.title, self._contents(a, b)) for a, b in tables.kept()),
             Section("Formulas", _changes(formulas, lambda f: f.title, self._formula)),
+            Section("Sheets", self._sheets(old, new)),
             Section("Rulings", self._rulings(old, new)),
             Section("Chapters", _changes(chapters, lambda page: page.title, self._chapter)),
         ]
@@ -80,6 +84,12 @@ class _Games(Comparer):
     def _table(self, old: Table, new: Table) -> Iterator[str]:
         yield from _naming(old, new)
         yield from self.prose("description", old.about, new.about)
+        yield from lookup_changes(self, old, new)
+        yield from chart_changes(self, old, new)
+
+    def _sheets(self, old: Game, new: Game) -> list[Change]:
+        pairs = Pairs(old.sheets, new.sheets).by_name().by(lambda sheet, _: sheet.title)
+        return _changes(pairs, lambda sheet: sheet.title, partial(sheet_changes, self))
 
     def _contents(self, old: Table, new: Table) -> list[Change]:
         columns = self.matching.columns[old.key]
@@ -111,6 +121,8 @@ class _Games(Comparer):
     def _formula(self, old: Formula, new: Formula) -> Iterator[str]:
         yield from _naming(old, new)
         yield from self.declarations("input", Pairs(old.inputs, new.inputs).by_name())
+        if [n for n in old.inputs if n in new.inputs] != [n for n in new.inputs if n in old.inputs]:
+            yield f"inputs now in the order {listed(c.title for c in new.inputs.values())}"
         steps = Pairs({s.name: s for s in old.steps}, {s.name: s for s in new.steps}).by_name()
         for step in steps.added.values():
             yield from self.expression(f"step {step.title}", None, step.value)
@@ -124,6 +136,7 @@ class _Games(Comparer):
             results = (formula.result.value if formula.result else None for formula in (old, new))
             yield from self.expression("result", *results)
         yield from self._requirements(old, new)
+        yield from example_changes(self, old, new)
         yield from self.prose("description", old.about, new.about)
 
     def _step(self, name: str, old: Step, new: Step) -> Iterator[str]:

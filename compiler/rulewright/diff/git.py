@@ -4,6 +4,7 @@ import os
 import re
 import subprocess
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
@@ -32,6 +33,13 @@ class Repository:
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
+
+    @cached_property
+    def _environment(self) -> dict[str, str]:
+        """A git hook's environment names its repository and index, which would override -C."""
+        asked = subprocess.run(["git", "rev-parse", "--local-env-vars"], capture_output=True)
+        local = {name for name in os.fsdecode(asked.stdout).split() if "CONFIG" not in name}
+        return {name: value for name, value in os.environ.items() if name not in local}
 
     def place(self) -> tuple[Path, str]:
         """The repository's top folder, and the path from there to ours, as `games/mine/`."""
@@ -87,7 +95,9 @@ class Repository:
     def _run(self, *arguments: str, given: bytes = b"") -> subprocess.CompletedProcess[bytes]:
         command = ["git", "-C", str(self.folder), *arguments]
         try:
-            return subprocess.run(command, input=given, capture_output=True, check=False)
+            return subprocess.run(
+                command, input=given, capture_output=True, check=False, env=self._environment
+            )
         except FileNotFoundError:
             hint = (
                 "Earlier versions of the rules are read from git. Install it, and put it on PATH."

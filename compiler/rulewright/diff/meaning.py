@@ -37,6 +37,11 @@ class Meaning:
     def target(self, target: Target) -> Target:
         return self._renames.target(target) if self._renames else target
 
+    def whole(self, column: Column, value: Value) -> Hashable:
+        """A cell, or all the cells of a grid."""
+        cells = _entries(column, value)
+        return frozenset((self.row(column.across, key), self.cell(column, c)) for key, c in cells)
+
     def cell(self, column: Column, value: Value) -> Hashable:
         """One cell, or one cell of a grid."""
         if value is None or value is UNKNOWN:

@@ -9,10 +9,11 @@ from rulewright import limits
 from rulewright.diff.git import LINK, SUBMODULE, Entry, Repository
 from rulewright.load import load
 from rulewright.model import Rulebook, Settings
-from rulewright.problems import Position, Problem, ProblemsError
-from rulewright.read.project import YAML_SUFFIXES
+from rulewright.problems import Position, Problem, ProblemsError, writing_to
+from rulewright.read.project import MARKDOWN_SUFFIXES, YAML_SUFFIXES
+from rulewright.read.site_config import config_file
 
-_SUFFIXES = {"tables": YAML_SUFFIXES, "docs": (".md",)}
+_SUFFIXES = {"tables": YAML_SUFFIXES, "docs": MARKDOWN_SUFFIXES}
 
 
 class UnknownRevisionError(Exception):
@@ -31,7 +32,8 @@ def load_revision(root: Path, revision: str) -> Rulebook:
             copy = _Copy(Path(folder))
             for name in _SUFFIXES:
                 copy.follow(top, commit, prefix + name, PurePosixPath(name))
-            return load(Path(folder)).book
+            # What is held back from readers now stays out of the report, whatever it was then.
+            return load(Path(folder), site_config=config_file(root)).book
         except ProblemsError as error:
             if any(problem.code == "no-tables" for problem in error.problems):
                 return Rulebook(Settings(), {}, {})
@@ -102,7 +104,7 @@ class _Copy:
         contents = Repository(top).contents(list(small.values()))
         for path, entry in wanted.items():
             (self.folder / path).parent.mkdir(parents=True, exist_ok=True)
-            with (self.folder / path).open("wb") as file:
+            with writing_to(self.folder), (self.folder / path).open("wb") as file:
                 if path in small:
                     file.write(next(contents))
                 else:

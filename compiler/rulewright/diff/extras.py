@@ -1,0 +1,189 @@
+"""What changed in a table's charts, a formula's examples and a sheet."""
+
+from collections.abc import Hashable, Iterable, Iterator, Mapping
+from dataclasses import replace
+from typing import TypeVar
+
+from rulewright.diff.cells import Comparer, filled
+from rulewright.diff.changes import in_quotes, text_change
+from rulewright.diff.pairs import Pairs
+from rulewright.model import Chart, Example, Formula, Table
+from rulewright.problems import listed
+from rulewright.sheets import WIDTHS, Entry, Section, Sheet
+
+T = TypeVar("T")
+
+_WIDTH_NAMES = {width: name for name, width in WIDTHS.items()}
+
+
+def _numbered(old: Iterable[T], new: Iterable[T]) -> Pairs[T]:
+    """Things without names, each known by its place in its list."""
+    return Pairs(*({str(n): thing for n, thing in enumerate(some, 1)} for some in (old, new)))
+
+
+def _came_and_went(noun: str, added: Iterable[str], removed: Iterable[str]) -> Iterator[str]:
+    yield from (f"{noun} {name} added" for name in added)
+    yield from (f"{noun} {name} removed" for name in removed)
+
+
+def _settings(old: Mapping[str, object], new: Mapping[str, object]) -> Iterator[str]:
+    def said(value: object) -> str:
+        return (
+            {True: "yes", False: "no"}[value] if isinstance(value, bool) else str(value or "none")
+        )
+
+    return (
+        f"{name} {said(old[name])} to {said(new[name])}" for name in new if old[name] != new[name]
+    )
+
+
+def _reordered(noun: str, pairs: Pairs[T]) -> Iterator[str]:
+    kept = [pairs.new_names[name] for name in pairs.old if name in pairs.new_names]
+    if kept != [name for name in pairs.new if name not in pairs.added]:
+        yield f"{noun} in another order"
+
+
+def chart_changes(comparer: Comparer, old: Table, new: Table) -> Iterator[str]:
+    def renamed(chart: Chart) -> Chart:
+        column, by = (comparer.old.column(old.key, name) for name in (chart.column, chart.by))
+        # A chart with no title of its own follows its column's.
+        untitled = chart.title == old.columns[chart.column].title and column in new.columns
+        rows = tuple(comparer.old.row(old.key, row_id) for row_id in chart.rows)
+        return Chart(
+            chart.type, new.columns[column].title if untitled else chart.title, column, by, rows
+        )
+
+    def settings(chart: Chart) -> dict[str, object]:
+        return {
+            "type": chart.type,
+            "column": chart.column,
+            "along": chart.by,
+            "rows": listed(chart.rows, 500),
+        }
+
+    pairs = _numbered(map(renamed, old.charts), new.charts)
+    pairs.by(lambda chart, _: chart).by(lambda chart, _: chart.title).by_name()
+    for before, after in pairs.kept():
+        changes = (
+            *text_change("title", before.title, after.title),
+            *_settings(settings(before), settings(after)),
+        )
+        yield from (f"chart {in_quotes(after.title)}, {change}" for change in changes)
+    titles = ([in_quotes(c.title) for c in some.values()] for some in (pairs.added, pairs.removed))
+    yield from _came_and_went("chart", *titles)
+
+
+def example_changes(comparer: Comparer, old: Formula, new: Formula) -> Iterator[str]:
+    formulas, sides = (old, new), (comparer.old, comparer.new)
+
+    def given(example: Example, side: int) -> str:
+        inputs, book = formulas[side].inputs, sides[side].book
+        parts = (
+            [f"{name} ({value})"] if inputs[name].result_of else filled(inputs[name], value, book)
+            for name, value in example.given.items()
+        )
+        return ", ".join(text for part in parts for text in part)
+
+    def meaning(example: Example, side: int) -> Hashable:
+        inputs = formulas[side].inputs
+        cells = (
+            (name, str(value) if inputs[name].result_of else sides[side].whole(inputs[name], value))
+            for name, value in example.given.items()
+        )
+        return frozenset(cells), example.rolls
+
+    def name(example: Example, side: int) -> str:
+        return in_quotes(example.title or given(example, side) or "by default")
+
+    pairs = _numbered(old.examples, new.examples).by(meaning).by(lambda e, _: e.title).by_name()
+    for before, after in pairs.kept():
+        changes = [*text_change("title", before.title, after.title)]
+        if meaning(before, 0) != meaning(after, 1):
+            changes += text_change("given", given(before, 0), given(after, 1))
+            changes += _settings(*({"rolls": listed(e.rolls, 50)} for e in (before, after)))
+        changes += text_change("outcome", before.outcome, after.outcome)
+        yield from (f"example {name(after, 1)}, {change}" for change in changes)
+    added, removed = (
+        (name(e, 1) for e in pairs.added.values()),
+        (name(e, 0) for e in pairs.removed.values()),
+    )
+    yield from _came_and_went("example", added, removed)
+
+
+def sheet_changes(comparer: Comparer, old: Sheet, new: Sheet) -> Iterator[str]:
+    def settings(sheet: Sheet) -> dict[str, object]:
+        totals = listed((total.title for total in sheet.totals), 50)
+        return {
+            "name": sheet.name,
+            "formula": sheet.formula,
+            "totals": totals,
+            "printed": sheet.printed,
+        }
+
+    yield from text_change("title", old.title, new.title)
+    yield from comparer.prose("description", old.about, new.about)
+    yield from _settings(
+        settings(replace(old, formula=comparer.old.key(old.formula))), settings(new)
+    )
+    pairs = _numbered(old.sections, new.sections).by(lambda section, _: section.title)
+    pairs.by(lambda section, _: frozenset(entry.name for entry in section.entries)).by_name()
+    for before, after in pairs.kept():
+        changes = _section_changes(comparer, before, after)
+        yield from (f"section {_section_name(after)}, {change}" for change in changes)
+    yield from _came_and_went(
+        "section", *(map(_section_name, s.values()) for s in (pairs.added, pairs.removed))
+    )
+    yield from _reordered("sections", pairs)
+
+
+def _section_name(section: Section) -> str:
+    return in_quotes(section.title or listed((entry.title for entry in section.entries), 3))
+
+
+def _section_changes(comparer: Comparer, old: Section, new: Section) -> Iterator[str]:
+    def settings(section: Section) -> dict[str, object]:
+        roll = section.roll
+        return {
+            "width": _WIDTH_NAMES[section.width],
+            "only on": section.only,
+            "folded": section.folded,
+            "shown when": section.when,
+            "button": roll and f"{in_quotes(roll.title)} ({roll.formula})",
+            "button takes": roll
+            and listed((f"{n} from {e.name}" for n, e in roll.given.items()), 50),
+            "button fills": roll and listed(roll.fills, 50),
+        }
+
+    yield from text_change("title", old.title, new.title)
+    yield from comparer.prose("description", old.about, new.about)
+    yield from _settings(settings(old), settings(new))
+    yield from _field_changes(comparer, "field", old.entries, new.entries)
+
+
+def _field_changes(
+    comparer: Comparer, noun: str, old: tuple[Entry, ...], new: tuple[Entry, ...]
+) -> Iterator[str]:
+    def settings(entry: Entry) -> dict[str, object]:
+        return {
+            "lines": entry.lines,
+            "numbered": entry.numbered,
+            "blank lines": listed(entry.blank, 60),
+        }
+
+    pairs = (
+        _numbered(old, new)
+        .by(lambda e, _: (e.kind, e.name, e.title))
+        .by(lambda e, _: (e.kind, e.name))
+    )
+    for before, after in pairs.kept():
+        changes = (
+            *text_change("title", before.title, after.title),
+            *comparer.prose("description", before.about, after.about),
+            *_settings(settings(before), settings(after)),
+            *_field_changes(comparer, "column", before.columns, after.columns),
+        )
+        yield from (f"{noun} {after.title}, {change}" for change in changes)
+    yield from _came_and_went(
+        noun, *([e.title for e in s.values()] for s in (pairs.added, pairs.removed))
+    )
+    yield from _reordered(f"{noun}s", pairs)

@@ -1,0 +1,49 @@
+"""What a new order of rows or columns changes: which row a number leads to."""
+
+from bisect import bisect_right
+from collections.abc import Iterator
+from itertools import groupby, pairwise
+from math import isinf
+
+from rulewright.diff.cells import Comparer
+from rulewright.diff.changes import label
+from rulewright.model import Column, Table
+from rulewright.runtime.values import Range
+from rulewright.views.odds import row_segments
+
+
+def lookup_changes(comparer: Comparer, old: Table, new: Table) -> Iterator[str]:
+    for before, after in comparer.matching.columns[old.key].kept():
+        was_key, is_key = before is old.key_column, after is new.key_column
+        if is_key and old.key_column and not was_key:
+            yield f"now looked up by {label(after.title)}, not {label(old.key_column.title)}"
+        elif is_key or after.dice:
+            yield from _overlaps(comparer, old, before, new, after)
+
+
+def _overlaps(
+    comparer: Comparer, old: Table, before: Column, new: Table, after: Column
+) -> Iterator[str]:
+    """The numbers that two rows hold, and still hold, of which the other now comes first."""
+    successors = comparer.matching.rows[old.key].new_names
+    predecessors = {now: then for then, now in successors.items()}
+    (old_starts, old_owners), (starts, owners) = row_segments(old, before), row_segments(new, after)
+
+    def holds(table: Table, column: Column, row_id: str | None, number: float) -> bool:
+        cell = table.rows[row_id].cells[column.name] if row_id else None
+        return isinstance(cell, Range) and number in cell  # type: ignore[operator]
+
+    def swap(number: float) -> tuple[str, str] | None:
+        loser = successors.get(old_owners[bisect_right(old_starts, number)] or "")
+        winner = owners[bisect_right(starts, number)]
+        if loser and winner and loser != winner and holds(new, after, loser, number):
+            return (winner, loser) if holds(old, before, predecessors.get(winner), number) else None
+        return None
+
+    pieces = pairwise(sorted({*old_starts, *starts}))
+    for rows, run in groupby(pieces, lambda piece: swap(piece[0])):
+        if rows:
+            edges = [edge for piece in run for edge in piece]
+            span = Range(*(None if isinf(end) else int(end) for end in (edges[0], edges[-1] - 1)))
+            winner, loser = (new.rows[row_id].name for row_id in rows)
+            yield f"{label(after.title)} {span} now gives {winner}, not {loser}"
