@@ -9,7 +9,7 @@ from pathlib import Path
 
 from click.testing import CliRunner
 
-from rulewright.cli import main
+from rulewright.commands.cli import main
 from rulewright.load import load
 from rulewright.problems import ProblemsError
 

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from tests.projects import HARBOUR, build, contents, write_files
 
-from rulewright.cache import FOLDER
+from rulewright.build.cache import FOLDER
 
 PARTS = "python,site,schemas"
 EDITS = [
@@ -108,7 +108,7 @@ def test_a_damaged_cache_is_ignored(built, tmp_path, damage):
 
 def test_a_cache_from_another_version_is_ignored(tmp_path, monkeypatch):
     with monkeypatch.context() as earlier:
-        earlier.setattr("rulewright.cache.__version__", "0.0.1")
+        earlier.setattr("rulewright.build.cache.__version__", "0.0.1")
         earlier.setattr(
             "rulewright.read.document.Document.remembered",
             lambda self: (self._digest, b'{"title": "Old"}'),

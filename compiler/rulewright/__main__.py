@@ -1,5 +1,5 @@
 """`python -m rulewright`."""
 
-from rulewright.cli import run
+from rulewright.commands.cli import run
 
 run()

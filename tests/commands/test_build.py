@@ -134,7 +134,7 @@ def test_after_a_kill_the_next_build_is_correct(root, moves):
     before = contents(build(root, root / "build", QUICK))
     edit(root)
     program = (
-        "import os, shutil, sys; from rulewright.cli import main\n"
+        "import os, shutil, sys; from rulewright.commands.cli import main\n"
         f"left, move = iter(range({moves})), shutil.move\n"
         "shutil.move = lambda *paths: os._exit(9) if next(left, -1) < 0 else move(*paths)\n"
         "main()"

@@ -9,7 +9,7 @@ from markdown_it import MarkdownIt
 from tests.diff.editing import edited, lines_of, matched
 from tests.projects import HARBOUR, REPOSITORY
 
-from rulewright.diff.changes import Change, GameChanges, Section
+from rulewright.diff.changes import Change, ChangeGroup, GameChanges
 from rulewright.diff.compare import compare
 from rulewright.diff.pairs import Matching
 from rulewright.diff.render import as_markdown, as_text
@@ -199,7 +199,7 @@ def test_each_change_in_a_long_text_is_quoted_with_a_few_words_around_it(edit):
 
 @given(st.text("a1 \n*_`[]()<>&#!|~\\\x1b", min_size=1).map(lambda text: f"a{text}a"))
 def test_an_authors_text_is_neither_markup_nor_a_terminal_command(text):
-    games = [GameChanges(text, [Section(text, [Change(text, [text])])])]
+    games = [GameChanges(text, [ChangeGroup(text, [Change(text, [text])])])]
     assert "\x1b" not in as_text(games, text)
     shown = " ".join(text.split()).replace("\x1b", "�")
     inline = [t.children for t in MarkdownIt().parse(as_markdown(games, "v1")) if t.children]

@@ -16,7 +16,7 @@ from tests.projects import HARBOUR, REPOSITORY, run, write_files
 
 from rulewright.emit.export.spreadsheets import csv_files, xlsx_files
 from rulewright.load import load
-from rulewright.model import Prose
+from rulewright.model.prose import Prose
 from rulewright.problems import ProblemsError
 
 FORMATS = {"csv": csv_files, "xlsx": xlsx_files}

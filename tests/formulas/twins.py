@@ -11,7 +11,7 @@ from importlib import resources
 
 import pytest
 
-from rulewright.formulas.javascript import module, portable
+from rulewright.formulas.translate.javascript import module, portable
 from rulewright.names import python_name
 from rulewright.runtime.values import UNKNOWN
 
@@ -64,7 +64,11 @@ def in_node(folder, program, data):
     """Run an ES module that reads `input` and calls `answer`, beside the runtime's JavaScript."""
     if not (node := shutil.which("node")):
         (pytest.fail if os.environ.get("CI") else pytest.skip)("Node.js is not installed")
-    shutil.copytree(resources.files("rulewright.runtime") / "js", folder / "runtime")
+    shutil.copytree(
+        resources.files("rulewright.runtime"),
+        folder / "runtime",
+        ignore=shutil.ignore_patterns("*.py*"),
+    )
     (folder / "package.json").write_text('{"type": "module"}')
     start = """
         import { readFileSync } from "node:fs";

@@ -268,7 +268,7 @@ def test_an_import_that_is_stopped_lands_whole_or_not_at_all(importer, signal, c
     page = "".join(f"# {n}\n\n|Name|Cost|\n|-|-|\n|Axe|4|\n\n" for n in ("Things", "More", "Last"))
     (importer.folder / "page.md").write_text(page)
     program = (
-        "import os, pathlib, signal; from rulewright.cli import main\n"
+        "import os, pathlib, signal; from rulewright.commands.cli import main\n"
         "replace = pathlib.Path.replace\n"
         "def stopping(path, target):\n"
         f"    if target.name == 'last.yaml': os.kill(os.getpid(), signal.{signal})\n"

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from pypdf import PdfReader
 
-from rulewright.cache import Cache
+from rulewright.build.cache import Cache
+from rulewright.build.typst import make_pdfs
 from rulewright.load import load
-from rulewright.printing import make_pdfs
 
 
 class Piece(NamedTuple):

@@ -9,8 +9,8 @@ import pytest
 from tests.print.pdfs import Pdf, printed
 from tests.projects import HARBOUR
 
-from rulewright import printing
-from rulewright.cache import Cache
+from rulewright.build import typst as typesetting
+from rulewright.build.cache import Cache
 
 
 def things(name, folder="g"):
@@ -73,13 +73,13 @@ def test_only_the_game_that_changed_is_set_again(project, tmp_path, monkeypatch)
     root = project(things("Rope") | things("Lamp", "h"))
     before = printed(root, Cache(tmp_path / "out"))[0]
     project(things("Chain"))
-    compiler, set_again = printing._Press.compiler, []
+    compiler, set_again = typesetting._Press.compiler, []
 
     def watched(press, template, **inputs):
         set_again.append(inputs.get("data", ""))
         return compiler(press, template, **inputs)
 
-    monkeypatch.setattr(printing._Press, "compiler", watched)
+    monkeypatch.setattr(typesetting._Press, "compiler", watched)
     after = printed(root, Cache(tmp_path / "out"))[0]
     assert ["Chain" in data for data in set_again] == [True, True]
     assert after["h.pdf"] == before["h.pdf"]

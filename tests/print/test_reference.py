@@ -34,7 +34,7 @@ def test_a_ref_leads_to_its_row_and_a_mark_to_its_ruling(harbour):
 
 
 def test_very_many_links_lead_to_the_same_places_by_the_quicker_way(harbour, monkeypatch):
-    monkeypatch.setattr("rulewright.printing._MOST_LINKS_BY_LABEL", 1)
+    monkeypatch.setattr("rulewright.build.typst._MOST_LINKS_BY_LABEL", 1)
     quick = type(harbour)(printed(HARBOUR)[0]["harbour.pdf"])
     assert list(quick.links()) == list(harbour.links()) != []
 

@@ -78,7 +78,7 @@ def test_a_table_saved_with_another_suffix_is_warned_of(project):
 def test_it_builds_without_the_c_parser_and_without_typst(built, tmp_path):
     program = (
         "import sys; sys.modules.update(_ruamel_yaml=None, typst=None)\n"
-        "from rulewright.cli import main; main()"
+        "from rulewright.commands.cli import main; main()"
     )
     command = [sys.executable, "-c", program, "build", HARBOUR, "--out", tmp_path]
     done = subprocess.run(command, capture_output=True, text=True)

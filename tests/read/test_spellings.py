@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 from tests.projects import problems_of, write_files
 
 from rulewright.load import load
-from rulewright.model import Prose
-from rulewright.prose import plain_text
+from rulewright.model.markdown import plain_text
+from rulewright.model.prose import Prose
 
 COLUMNS = "columns:\n  name: text\n  roll: {type: range, dice: d6}\n  cost: integer\n"
 CLEAN = (

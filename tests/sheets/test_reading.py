@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from tests.projects import HARBOUR, problems_of, write_files
 
 from rulewright.load import load
-from rulewright.model import Target
+from rulewright.model.keys import Target
 from rulewright.validate.structure import schemas
 
 RULES = {

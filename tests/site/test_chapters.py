@@ -13,9 +13,9 @@ from tests.print.pdfs import Pdf, squeezed
 from tests.projects import build, contents, problems_of, run
 from tests.site.pages import page
 
-from rulewright.dialect import page_parser
+from rulewright.build.mkdocs.respell import respelled
 from rulewright.emit.site.settings import EXTENSIONS
-from rulewright.website.respell import respelled
+from rulewright.model.dialect import page_parser
 
 TABLE = {"t.yaml": "columns: {name: text}\nrows: [{name: Axe}]"}
 WORDS = st.sampled_from(

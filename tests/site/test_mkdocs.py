@@ -8,9 +8,10 @@ import pytest
 from tests.projects import build, run, write_files
 from tests.site.pages import contents, leads_to, page, search_entries
 
-from rulewright.cache import Cache
+from rulewright.build.cache import Cache
+from rulewright.build.mkdocs import runner
+from rulewright.build.mkdocs.site import make_site
 from rulewright.load import load
-from rulewright.website import make_site, runner
 
 TABLE = "columns: {name: text, cost: integer}\nrows: [{name: Axe, cost: 1}]"
 GAME = {"t.yaml": TABLE, "docs/g/rules.md": "# Rules\n\n![[t]]"}

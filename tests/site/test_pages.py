@@ -12,8 +12,8 @@ from rulewright.emit.site import emit
 from rulewright.emit.site.addresses import Links, url
 from rulewright.emit.site.markup import prose_html
 from rulewright.load import load
-from rulewright.model import Prose
-from rulewright.prose import parser
+from rulewright.model.markdown import parser
+from rulewright.model.prose import Prose
 
 
 def test_text_stays_text_in_titles_navigation_cells_and_search(project, tmp_path):

@@ -6,6 +6,10 @@ from rulewright.checks.coverage import coverage
 from rulewright.checks.finding import Finding
 from rulewright.checks.overlaps import overlaps
 from rulewright.checks.thresholds import thresholds
-from rulewright.model import Column, Table
+from rulewright.model.tables import Column, GameTable
 
-CHECKS: tuple[Callable[[Table, Column], Iterator[Finding]], ...] = (coverage, overlaps, thresholds)
+CHECKS: tuple[Callable[[GameTable, Column], Iterator[Finding]], ...] = (
+    coverage,
+    overlaps,
+    thresholds,
+)

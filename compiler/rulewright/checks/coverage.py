@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from math import inf
 
 from rulewright.checks.finding import Finding, runs, spans
-from rulewright.model import Column, Table
+from rulewright.model.tables import Column, GameTable
 from rulewright.problems import listed
 
 _MEANT = "If that is meant, say so in a ruling with `accept: {}`."
 
 
-def coverage(table: Table, column: Column) -> Iterator[Finding]:
+def coverage(table: GameTable, column: Column) -> Iterator[Finding]:
     if not column.dice or not table.rows:
         return
     outcomes = list(column.dice.ways())

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from math import inf
 from typing import Literal, NamedTuple
 
-from rulewright.model import Column, Row, Ruling, Table
+from rulewright.model.book import Ruling
+from rulewright.model.tables import Column, GameTable, TableRow
 from rulewright.problems import listed
 from rulewright.runtime.values import Range
 
@@ -21,7 +22,9 @@ class Finding(NamedTuple):
     rows: tuple[str, ...]
     severity: Literal["error", "warning"] = "error"
 
-    def accepted_by(self, rulings: Sequence[Ruling], table: Table, column: Column) -> list[Ruling]:
+    def accepted_by(
+        self, rulings: Sequence[Ruling], table: GameTable, column: Column
+    ) -> list[Ruling]:
         """The rulings that accept it. One must be about the table, or about the rows at fault."""
         rows: dict[str, list[Ruling]] = {}
         for ruling in (ruling for ruling in rulings if self.code in ruling.accept):
@@ -37,10 +40,10 @@ class Finding(NamedTuple):
 class Span(NamedTuple):
     low: float
     high: float
-    row: Row
+    row: TableRow
 
 
-def spans(table: Table, column: Column) -> list[Span]:
+def spans(table: GameTable, column: Column) -> list[Span]:
     """The ranges of a column, with an open end as infinity."""
     cells = ((row.cells[column.name], row) for row in table.rows.values())
     return [

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from math import isinf
 
 from rulewright.checks.finding import Finding, Span, runs, spans
-from rulewright.model import Column, Table
+from rulewright.model.tables import Column, GameTable
 from rulewright.runtime.values import Range
 
 
-def overlaps(table: Table, column: Column) -> Iterator[Finding]:
+def overlaps(table: GameTable, column: Column) -> Iterator[Finding]:
     # A range without dice that is not the first column describes its row, like a weapon's reach.
     if column.type != "range" or not (column.dice or column.name == next(iter(table.columns))):
         return

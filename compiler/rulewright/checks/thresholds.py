@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from rulewright.checks.finding import Finding
-from rulewright.model import Column, Table
+from rulewright.model.tables import Column, GameTable
 
 
-def thresholds(table: Table, column: Column) -> Iterator[Finding]:
+def thresholds(table: GameTable, column: Column) -> Iterator[Finding]:
     if column.type != "threshold":
         return
     cells = [(row.cells[column.name], row) for row in table.rows.values()]

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from rulewright.columns.types import TYPES, Titles
-from rulewright.expressions import Field, Type
-from rulewright.model import Column, Value
+from rulewright.model.expressions import Field, Type
+from rulewright.model.tables import Column, Value
 from rulewright.names import class_name, python_name
 from rulewright.runtime.values import UNKNOWN
 

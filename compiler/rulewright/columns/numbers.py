@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from fractions import Fraction
 
 from rulewright import limits
-from rulewright.model import Number
+from rulewright.model.tables import Number
 from rulewright.problems import BadValueError, quoted
 
 MINUS_SIGNS = "-−–—‐‑"

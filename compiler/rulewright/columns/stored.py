@@ -3,16 +3,16 @@
 from typing import Any
 
 from rulewright.columns.cells import spec, storer
-from rulewright.model import Table
+from rulewright.model.tables import GameTable
 from rulewright.names import python_name
 from rulewright.runtime import tables as runtime
 
 
-def table_specs(table: Table) -> dict[str, dict[str, Any]]:
+def table_specs(table: GameTable) -> dict[str, dict[str, Any]]:
     return {python_name(name): spec(column) for name, column in table.columns.items()}
 
 
-def stored_rows(table: Table) -> list[tuple[Any, ...]]:
+def stored_rows(table: GameTable) -> list[tuple[Any, ...]]:
     """Each row as its id followed by its cells. A cell that is not yet computed is None."""
     rows = table.rows.values()
     columns = []
@@ -22,13 +22,13 @@ def stored_rows(table: Table) -> list[tuple[Any, ...]]:
     return list(zip(table.rows, *columns, strict=True))
 
 
-def table_class(table: Table) -> type[runtime.Table[Any]]:
+def table_class(table: GameTable) -> type[runtime.Table[Any]]:
     if table.dice:
         return runtime.RollTable
     return runtime.LookupTable if table.key_column else runtime.Table
 
 
-def table_options(table: Table) -> dict[str, Any]:
+def table_options(table: GameTable) -> dict[str, Any]:
     """The arguments of the runtime's table, but for its rows and its library."""
     rows, named_by = table.rows.values(), table.name_column
     is_named = named_by.is_plain_text and all(row.cells[named_by.name] == row.name for row in rows)

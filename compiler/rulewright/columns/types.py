@@ -6,10 +6,11 @@ from typing import Any, Protocol
 
 from rulewright.columns.numbers import parse_integer, parse_number, show_number, with_digits
 from rulewright.columns.ranges import parse_range
-from rulewright.expressions import Kind
-from rulewright.model import Column, Number, Prose, Value
+from rulewright.model.expressions import Kind
+from rulewright.model.markdown import plain_text
+from rulewright.model.prose import Prose
+from rulewright.model.tables import Column, Number, Value
 from rulewright.problems import BadValueError, listed, quoted
-from rulewright.prose import plain_text
 from rulewright.runtime import notation
 from rulewright.runtime.convert import exact
 from rulewright.runtime.dice import Dice
@@ -187,7 +188,7 @@ class Ref(ColumnType):
         return titles.row_name(column.to, value)
 
 
-class RollTable(ColumnType):
+class RollTableType(ColumnType):
     kind = "table"
     options = ()
 
@@ -228,7 +229,7 @@ class RecordType(ColumnType):
     json_type = "object"
 
 
-class Result(ColumnType):
+class ResultType(ColumnType):
     """Another formula's record, as an input."""
 
     kind = "record"
@@ -246,11 +247,11 @@ TYPES: Mapping[str, ColumnType] = {
     "dice": DiceType(),
     "choice": Choice(),
     "ref": Ref(),
-    "table": RollTable(),
+    "table": RollTableType(),
     "record": RecordType(),
     "range": RangeType(),
     "threshold": Integer(),
-    "result": Result(),
+    "result": ResultType(),
 }
 
 

@@ -30,10 +30,10 @@ def build(root: Path, out: Path | None, only: list[str], outside_links: bool, fo
     """Write the Python package, the site, the PDFs and the editor schemas."""
     out = terminal.output_folder(root, out)
     with terminal.working("Reading the tables") as progress:
-        from rulewright import build as emitters
-        from rulewright.cache import Cache
+        from rulewright.build import parts as emitters
+        from rulewright.build.cache import Cache
+        from rulewright.build.writer import write
         from rulewright.load import load
-        from rulewright.writer import write
 
         cache = Cache(out)
         book, warnings = load(root, cache, outside_links=outside_links)

@@ -22,9 +22,8 @@ from rulewright.commands import terminal
 def check(root: Path, style: str, outside_links: bool) -> None:
     """Report every problem in the project. Writes nothing."""
     with terminal.working("Reading the tables"):
-        from rulewright import report
         from rulewright.load import load
-        from rulewright.problems import ProblemsError, counted
+        from rulewright.problems import ProblemsError, counted, report
 
         try:
             book, problems = load(root, outside_links=outside_links)

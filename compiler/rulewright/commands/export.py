@@ -24,7 +24,7 @@ FORMATS = {
     "xlsx": Format("Excel workbooks", "emit.export.spreadsheets:xlsx_files"),
     "markdown": Format(
         "the site, for MkDocs or Zensical without the plugin",
-        "website.plain:plain_project",
+        "build.mkdocs.plain:plain_project",
         builds=True,
     ),
     "foundry": Format(
@@ -49,10 +49,10 @@ def export(name: str, root: Path, out: Path | None, outside_links: bool, force: 
     with terminal.working("Reading the tables") as progress:
         from pkgutil import resolve_name
 
-        from rulewright.cache import Cache
+        from rulewright.build.cache import Cache
+        from rulewright.build.writer import write
         from rulewright.load import load
         from rulewright.problems import counted
-        from rulewright.writer import write
 
         cache = Cache(out)
         book, warnings = load(root, cache, outside_links=outside_links)

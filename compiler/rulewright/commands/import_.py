@@ -11,7 +11,7 @@ import click
 from rulewright.commands import terminal
 
 if TYPE_CHECKING:
-    from rulewright.importer.draft import Incoming
+    from rulewright.importer.infer.draft import Incoming
 
 _DELIMITERS = {"comma": ",", "semicolon": ";", "tab": "\t", "pipe": "|", "none": "\x1f"}
 _TYPES = (
@@ -28,7 +28,7 @@ _TYPES = (
 
 
 def _name(_: click.Context, __: click.Parameter, typed: str | None) -> str:
-    from rulewright.importer.naming import is_safe
+    from rulewright.importer.infer.naming import is_safe
 
     if typed is not None and not is_safe(typed):
         raise click.BadParameter("it names a file, so use letters, digits, - and _, as in my_game")
@@ -43,7 +43,7 @@ def _encoding(_: click.Context, __: click.Parameter, typed: str | None) -> str:
 
 
 def _types(_: click.Context, __: click.Parameter, typed: tuple[str, ...]) -> list[tuple[str, str]]:
-    from rulewright.importer.infer import header_dice
+    from rulewright.importer.infer.types import header_dice
 
     pairs = []
     for column, _equals, kind in (one.rpartition("=") for one in typed):
@@ -100,7 +100,7 @@ def import_(files: tuple[Path, ...], game: str, root: Path, dry_run: bool, **giv
     with terminal.working("Importing"):
         from rulewright.importer.run import import_tables
         from rulewright.importer.source import Options
-        from rulewright.report import printable
+        from rulewright.problems.report import printable
 
         options = Options(
             update=given["update"],
@@ -130,7 +130,7 @@ def import_(files: tuple[Path, ...], game: str, root: Path, dry_run: bool, **giv
 
 
 def _describe(root: Path, table: Incoming, dry_run: bool) -> None:
-    from rulewright.report import printable
+    from rulewright.problems.report import printable
 
     width = max(map(len, table.columns), default=0)
     verb = ("Wrote", "Updated", "Would write", "Would update")[bool(table.edited) + 2 * dry_run]

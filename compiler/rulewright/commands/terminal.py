@@ -43,7 +43,7 @@ def output_folder(root: Path, out: Path | None) -> Path:
 
 
 def print_problems(problems: Sequence[Problem]) -> None:
-    from rulewright.report import as_text, tally
+    from rulewright.problems.report import as_text, tally
 
     for problem in problems:
         click.echo(as_text(problem) + "\n", err=True)

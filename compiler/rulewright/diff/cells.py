@@ -7,8 +7,10 @@ from rulewright.columns.cells import show
 from rulewright.diff.changes import in_quotes, label, prose_change, reworded, text_change
 from rulewright.diff.meaning import Meaning
 from rulewright.diff.pairs import Matching, Pairs
-from rulewright.expressions import Expression
-from rulewright.model import Column, Prose, Rulebook, Value
+from rulewright.model.book import Rulebook
+from rulewright.model.expressions import Expression
+from rulewright.model.prose import Prose
+from rulewright.model.tables import Column, Value
 from rulewright.runtime.values import UNKNOWN
 
 _FLAGS = {"optional": "optional", "unknown": "possibly unknown", "many": "a list"}

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from difflib import SequenceMatcher
 from typing import NamedTuple
 
-from rulewright.model import Prose
-from rulewright.prose import plain_text
+from rulewright.model.markdown import plain_text
+from rulewright.model.prose import Prose
 
 _WORDS_AROUND = 3
 _SHORT = 60
@@ -21,7 +21,7 @@ class Change(NamedTuple):
     details: list[str]
 
 
-class Section(NamedTuple):
+class ChangeGroup(NamedTuple):
     """The changes to one table, or to a game's formulas, rulings or chapters."""
 
     title: str
@@ -30,7 +30,7 @@ class Section(NamedTuple):
 
 class GameChanges(NamedTuple):
     title: str
-    sections: list[Section]
+    sections: list[ChangeGroup]
 
 
 def label(title: str) -> str:

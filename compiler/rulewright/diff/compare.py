@@ -7,8 +7,8 @@ from typing import TypeVar
 from rulewright.diff.cells import Comparer, filled
 from rulewright.diff.changes import (
     Change,
+    ChangeGroup,
     GameChanges,
-    Section,
     in_quotes,
     label,
     text_change,
@@ -17,9 +17,11 @@ from rulewright.diff.extras import chart_changes, example_changes, sheet_changes
 from rulewright.diff.lookups import lookup_changes
 from rulewright.diff.meaning import Meaning
 from rulewright.diff.pairs import Matching, Pairs
-from rulewright.model import Column, Formula, Game, Page, Requirement, Row, Ruling, Step, Table
+from rulewright.model.book import Game, Page, Ruling
+from rulewright.model.formulas import Formula, Requirement, Step
+from rulewright.model.markdown import plain_text
+from rulewright.model.tables import Column, GameTable, TableRow
 from rulewright.problems import counted, listed
-from rulewright.prose import plain_text
 from rulewright.views.references import describe
 
 T = TypeVar("T")
@@ -32,7 +34,7 @@ def compare(matching: Matching) -> list[GameChanges]:
     for verb, some in (("added", games.added), ("removed", games.removed)):
         for game in some.values():
             change = Change("Game", [f"{verb}, with {counted(len(game.tables), 'table')}"])
-            found.append(GameChanges(game.title, [Section("", [change])]))
+            found.append(GameChanges(game.title, [ChangeGroup("", [change])]))
     return [game for game in found if game.sections]
 
 
@@ -50,14 +52,14 @@ def _changes(
     return changes + [Change(subject(old), ["removed"]) for old in pairs.removed.values()]
 
 
-def _naming(old: Game | Table | Formula, new: Game | Table | Formula) -> Iterator[str]:
+def _naming(old: Game | GameTable | Formula, new: Game | GameTable | Formula) -> Iterator[str]:
     if old.name != new.name:
         yield f"renamed from {old.name} to {new.name}"
     yield from text_change("title", old.title, new.title)
 
 
 class _Games(Comparer):
-    def game(self, old: Game, new: Game) -> list[Section]:
+    def game(self, old: Game, new: Game) -> list[ChangeGroup]:
         own = [
             *_naming(old, new),
             *text_change("credit", old.credit, new.credit),
@@ -66,22 +68,22 @@ class _Games(Comparer):
         tables, formulas = self.matching.tables[old.name], self.matching.formulas[old.name]
         chapters = self.matching.chapters[old.name]
         sections = [
-            Section("", [Change("Game", own)] if own else []),
-            Section(
+            ChangeGroup("", [Change("Game", own)] if own else []),
+            ChangeGroup(
                 "Tables",
                 _changes(
                     tables, lambda t: t.title, self._table, lambda t: counted(len(t.rows), "row")
                 ),
             ),
-            *(Section(b.title, self._contents(a, b)) for a, b in tables.kept()),
-            Section("Formulas", _changes(formulas, lambda f: f.title, self._formula)),
-            Section("Sheets", self._sheets(old, new)),
-            Section("Rulings", self._rulings(old, new)),
-            Section("Chapters", _changes(chapters, lambda page: page.title, self._chapter)),
+            *(ChangeGroup(b.title, self._contents(a, b)) for a, b in tables.kept()),
+            ChangeGroup("Formulas", _changes(formulas, lambda f: f.title, self._formula)),
+            ChangeGroup("Sheets", self._sheets(old, new)),
+            ChangeGroup("Rulings", self._rulings(old, new)),
+            ChangeGroup("Chapters", _changes(chapters, lambda page: page.title, self._chapter)),
         ]
         return [section for section in sections if section.changes]
 
-    def _table(self, old: Table, new: Table) -> Iterator[str]:
+    def _table(self, old: GameTable, new: GameTable) -> Iterator[str]:
         yield from _naming(old, new)
         yield from self.prose("description", old.about, new.about)
         yield from lookup_changes(self, old, new)
@@ -91,13 +93,13 @@ class _Games(Comparer):
         pairs = Pairs(old.sheets, new.sheets).by_name().by(lambda sheet, _: sheet.title)
         return _changes(pairs, lambda sheet: sheet.title, partial(sheet_changes, self))
 
-    def _contents(self, old: Table, new: Table) -> list[Change]:
+    def _contents(self, old: GameTable, new: GameTable) -> list[Change]:
         columns = self.matching.columns[old.key]
         kept = columns.kept()
         # Most cells are equal to their old selves, and need no closer look.
         alike = {a.name for a, b in kept if (a.type, a.to) == (b.type, b.to)}
 
-        def details(before: Row, after: Row) -> Iterator[str]:
+        def details(before: TableRow, after: TableRow) -> Iterator[str]:
             for a, b in kept:
                 was, now = before.cells[a.name], after.cells[b.name]
                 if a.name in alike and was == now:
@@ -109,7 +111,7 @@ class _Games(Comparer):
             yield from _identity(before, after)
             yield from self.prose("note", before.note, after.note)
 
-        def summary(row: Row) -> str:
+        def summary(row: TableRow) -> str:
             others = (column for column in new.columns.values() if column is not new.name_column)
             return "; ".join(t for c in others for t in filled(c, row.cells[c.name], self.new.book))
 
@@ -191,7 +193,7 @@ def _kind(column: Column) -> str:
     return in_quotes(column.formula.readable) if column.formula else column.type
 
 
-def _identity(old: Row, new: Row) -> Iterator[str]:
+def _identity(old: TableRow, new: TableRow) -> Iterator[str]:
     if old.id != new.id and old.name == new.name:
         yield f"id {old.id} to {new.id}"
     # Keeping the former name or id as an alias is part of a rename, and no news of its own.

@@ -7,9 +7,10 @@ from typing import TypeVar
 from rulewright.diff.cells import Comparer, filled
 from rulewright.diff.changes import in_quotes, text_change
 from rulewright.diff.pairs import Pairs
-from rulewright.model import Chart, Example, Formula, Table
+from rulewright.model.formulas import Example, Formula
+from rulewright.model.sheets import WIDTHS, Section, Sheet, SheetField
+from rulewright.model.tables import Chart, GameTable
 from rulewright.problems import listed
-from rulewright.sheets import WIDTHS, Entry, Section, Sheet
 
 T = TypeVar("T")
 
@@ -43,7 +44,7 @@ def _reordered(noun: str, pairs: Pairs[T]) -> Iterator[str]:
         yield f"{noun} in another order"
 
 
-def chart_changes(comparer: Comparer, old: Table, new: Table) -> Iterator[str]:
+def chart_changes(comparer: Comparer, old: GameTable, new: GameTable) -> Iterator[str]:
     def renamed(chart: Chart) -> Chart:
         column, by = (comparer.old.column(old.key, name) for name in (chart.column, chart.by))
         # A chart with no title of its own follows its column's.
@@ -161,9 +162,9 @@ def _section_changes(comparer: Comparer, old: Section, new: Section) -> Iterator
 
 
 def _field_changes(
-    comparer: Comparer, noun: str, old: tuple[Entry, ...], new: tuple[Entry, ...]
+    comparer: Comparer, noun: str, old: tuple[SheetField, ...], new: tuple[SheetField, ...]
 ) -> Iterator[str]:
-    def settings(entry: Entry) -> dict[str, object]:
+    def settings(entry: SheetField) -> dict[str, object]:
         return {
             "lines": entry.lines,
             "numbered": entry.numbered,

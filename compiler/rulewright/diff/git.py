@@ -13,7 +13,7 @@ from rulewright.problems import Position, Problem, ProblemsError
 LINK, SUBMODULE = "120000", "160000"
 
 
-class Entry(NamedTuple):
+class TreeEntry(NamedTuple):
     mode: str
     id: str
     size: int
@@ -66,13 +66,13 @@ class Repository:
             return Object(found[2].decode(), found[1].decode(), int(found[3]))
         return Object("symlink" if answer.startswith(b"symlink ") else "missing")
 
-    def entries(self, tree: str, *paths: str) -> Iterator[Entry]:
+    def entries(self, tree: str, *paths: str) -> Iterator[TreeEntry]:
         """The files, links and submodules at any depth of a tree, or of those paths in it."""
         options = ("--literal-pathspecs", "ls-tree", "-r", "-l", "-z", "--full-tree")
         for line in self._ask(*options, tree, "--", *paths).split(b"\0")[:-1]:
             facts, _, path = os.fsdecode(line).partition("\t")
             mode, _, name, size = facts.split()
-            yield Entry(mode, name, int(size) if size.isdigit() else 0, path)
+            yield TreeEntry(mode, name, int(size) if size.isdigit() else 0, path)
 
     def contents(self, blobs: Sequence[str]) -> Iterator[bytes]:
         """Each blob's bytes, from a single run of git."""

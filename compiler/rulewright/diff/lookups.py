@@ -7,12 +7,12 @@ from math import isinf
 
 from rulewright.diff.cells import Comparer
 from rulewright.diff.changes import label
-from rulewright.model import Column, Table
+from rulewright.model.tables import Column, GameTable
 from rulewright.runtime.values import Range
 from rulewright.views.odds import row_segments
 
 
-def lookup_changes(comparer: Comparer, old: Table, new: Table) -> Iterator[str]:
+def lookup_changes(comparer: Comparer, old: GameTable, new: GameTable) -> Iterator[str]:
     for before, after in comparer.matching.columns[old.key].kept():
         was_key, is_key = before is old.key_column, after is new.key_column
         if is_key and old.key_column and not was_key:
@@ -22,14 +22,14 @@ def lookup_changes(comparer: Comparer, old: Table, new: Table) -> Iterator[str]:
 
 
 def _overlaps(
-    comparer: Comparer, old: Table, before: Column, new: Table, after: Column
+    comparer: Comparer, old: GameTable, before: Column, new: GameTable, after: Column
 ) -> Iterator[str]:
     """The numbers that two rows hold, and still hold, of which the other now comes first."""
     successors = comparer.matching.rows[old.key].new_names
     predecessors = {now: then for then, now in successors.items()}
     (old_starts, old_owners), (starts, owners) = row_segments(old, before), row_segments(new, after)
 
-    def holds(table: Table, column: Column, row_id: str | None, number: float) -> bool:
+    def holds(table: GameTable, column: Column, row_id: str | None, number: float) -> bool:
         cell = table.rows[row_id].cells[column.name] if row_id else None
         return isinstance(cell, Range) and number in cell  # type: ignore[operator]
 

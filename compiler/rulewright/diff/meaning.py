@@ -4,10 +4,12 @@ from collections import Counter
 from collections.abc import Hashable
 
 from rulewright.diff.pairs import NEW, OLD, Matching
-from rulewright.expressions import Expression, Node
-from rulewright.model import Column, Link, Prose, Target, Value
+from rulewright.model.expressions import Expression, Node
+from rulewright.model.keys import Target
+from rulewright.model.markdown import escape, is_plain, parser, substitute
+from rulewright.model.prose import Link, Prose
+from rulewright.model.tables import Column, Value
 from rulewright.names import python_name
-from rulewright.prose import escape, is_plain, parser, substitute
 from rulewright.runtime.values import UNKNOWN
 
 # A list of these is a set of things. A list of figures may well be one for each level.

@@ -4,7 +4,9 @@ from collections.abc import Callable, Hashable, Iterable, Mapping
 from typing import Generic, TypeVar
 
 from rulewright.columns.cells import show
-from rulewright.model import Column, Row, Rulebook, Table, Target, Value
+from rulewright.model.book import Rulebook
+from rulewright.model.keys import Target
+from rulewright.model.tables import Column, GameTable, TableRow, Value
 from rulewright.names import slug
 from rulewright.runtime.values import UNKNOWN
 
@@ -96,7 +98,7 @@ class Matching:
         row, column = self.row(old.page, old.row), self.column(old.page, old.column)
         return Target(old.kind, game, name, row, column, self.row(across, old.key))
 
-    def _rows(self, old: Table, new: Table) -> Pairs[Row]:
+    def _rows(self, old: GameTable, new: GameTable) -> Pairs[TableRow]:
         pairs = Pairs(old.rows, new.rows).by_name()
         for row in list(pairs.added.values()):
             for alias in row.aliases:
@@ -110,7 +112,7 @@ class Matching:
         # One equal cell could be chance, unless the row has no name and is nothing but that cell.
         enough = 1 if old.name_column.type in ("range", "threshold") else 2
 
-        def other_cells(row: Row, side: int) -> Hashable:
+        def other_cells(row: TableRow, side: int) -> Hashable:
             columns = (old, new)[side].columns
             filled = [n for n in names if row.cells[n] is not None and row.cells[n] is not UNKNOWN]
             cells = tuple((n, self._mark(columns[n], row.cells[n], side)) for n in filled)
@@ -118,7 +120,7 @@ class Matching:
 
         return pairs.by(lambda row, _: row.name).by(other_cells)
 
-    def _columns(self, old: Table, new: Table) -> Pairs[Column]:
+    def _columns(self, old: GameTable, new: GameTable) -> Pairs[Column]:
         def cells(column: Column, side: int) -> Hashable:
             values = [rows[side].cells[column.name] for rows in self.rows[old.key].kept()]
             marks = tuple(self._mark(column, value, side) for value in values)
@@ -132,8 +134,8 @@ class Matching:
         return show(column, value, self.books[side])
 
 
-def _tables(old: Mapping[str, Table], new: Mapping[str, Table]) -> Pairs[Table]:
-    def outline(table: Table, _: int) -> Hashable:
+def _tables(old: Mapping[str, GameTable], new: Mapping[str, GameTable]) -> Pairs[GameTable]:
+    def outline(table: GameTable, _: int) -> Hashable:
         # Rows known by a number prove nothing: any two d6 tables would look alike.
         named = table.rows and table.name_column.type == "text"
         return (frozenset(table.columns), frozenset(table.rows)) if named else None

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 
 from rulewright.diff.changes import Change, GameChanges
-from rulewright.prose import escape
-from rulewright.report import printable
+from rulewright.model.markdown import escape
+from rulewright.problems.report import printable
 
 # Only what some dialect takes for markup is escaped, so that the source stays easy to read.
 _MARKUP = re.compile(r"[\\`*_\[\]<>&~|#${}^]|==|\+\+")

@@ -6,9 +6,9 @@ from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 
 from rulewright import limits
-from rulewright.diff.git import LINK, SUBMODULE, Entry, Repository
+from rulewright.diff.git import LINK, SUBMODULE, Repository, TreeEntry
 from rulewright.load import load
-from rulewright.model import Rulebook, Settings
+from rulewright.model.book import Rulebook, Settings
 from rulewright.problems import Position, Problem, ProblemsError, writing_to
 from rulewright.read.project import MARKDOWN_SUFFIXES, YAML_SUFFIXES
 from rulewright.read.site_config import config_file
@@ -64,7 +64,7 @@ class _Copy:
         if found.kind == "tree" and may_be_folder:
             self._tree(top, commit, found.id, f"{source}/", target)
         elif found.kind == "blob":
-            self._write(top, {target: Entry("", found.id, found.size, source)})
+            self._write(top, {target: TreeEntry("", found.id, found.size, source)})
         elif found.kind == "symlink" and (
             _is_read(target) or (may_be_folder and not target.suffix)
         ):
@@ -98,7 +98,7 @@ class _Copy:
             _not_in_history(target, "is a submodule whose commit is not here", hint)
         self._tree(top / source, pinned.id, pinned.id, "", target)
 
-    def _write(self, top: Path, files: dict[PurePosixPath, Entry]) -> None:
+    def _write(self, top: Path, files: dict[PurePosixPath, TreeEntry]) -> None:
         wanted = {path: entry for path, entry in files.items() if _is_read(path)}
         small = {path: e.id for path, e in wanted.items() if e.size <= limits.FILE_BYTES}
         contents = Repository(top).contents(list(small.values()))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from rulewright.diff.pairs import Matching
-from rulewright.model import Table
+from rulewright.model.tables import GameTable
 from rulewright.problems import Position, Problem, listed, quoted
 
 
@@ -27,7 +27,7 @@ def _gone(
         yield _warning(file, noun, names, hint)
 
 
-def _rows(matching: Matching, old: Table, new: Table) -> Iterator[Problem]:
+def _rows(matching: Matching, old: GameTable, new: GameTable) -> Iterator[Problem]:
     keys = {key for row in new.rows.values() for key in (row.id, *row.aliases)}
     if ids := [row_id for row_id in old.rows if row_id not in keys]:
         successors = matching.rows[old.key].new_names

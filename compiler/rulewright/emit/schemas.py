@@ -6,8 +6,9 @@ from typing import Any
 
 from rulewright.columns.types import TYPED_SCALAR, TYPES, Schema
 from rulewright.emit import Files
-from rulewright.model import Column, Rulebook, Table
-from rulewright.prose import plain_text
+from rulewright.model.book import Rulebook
+from rulewright.model.markdown import plain_text
+from rulewright.model.tables import Column, GameTable
 from rulewright.validate.structure import schemas
 
 # A longer list of completions would help nobody, and make every schema large.
@@ -30,7 +31,7 @@ def _text(schema: Any) -> bytes:
     return (json.dumps(schema, indent=2, ensure_ascii=False) + "\n").encode()
 
 
-def _table(book: Rulebook, table: Table) -> Schema:
+def _table(book: Rulebook, table: GameTable) -> Schema:
     row = _mapping(book, [column for column in table.columns.values() if not column.computed])
     row["properties"] |= _ROW_KEYS
     # A copy, since some validators take every relative $ref from the first file's folder.

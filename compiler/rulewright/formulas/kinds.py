@@ -1,6 +1,6 @@
 """How the types of expressions fit together, and what messages call them."""
 
-from rulewright.expressions import Field, Type
+from rulewright.model.expressions import Field, Type
 
 INTEGER = Type("integer")
 NUMBER = Type("number")

@@ -6,18 +6,19 @@ from pathlib import Path
 from typing import NamedTuple
 
 from rulewright import limits
-from rulewright.cache import Cache
-from rulewright.importer import naming, spelling
-from rulewright.importer.adapt import adapt
-from rulewright.importer.draft import Incoming
-from rulewright.importer.files import read_sheets
-from rulewright.importer.fresh import new_table, wanted_type
-from rulewright.importer.merge import update_table
-from rulewright.importer.saving import save
-from rulewright.importer.shape import column_label, find_shape
-from rulewright.importer.source import Options, Sheet, refusal
-from rulewright.importer.trial import Trial, paths_of, traced, try_out
-from rulewright.model import Table
+from rulewright.build.cache import Cache
+from rulewright.importer import spelling
+from rulewright.importer.formats.files import read_sheets
+from rulewright.importer.infer import naming
+from rulewright.importer.infer.draft import Incoming
+from rulewright.importer.infer.new_table import new_table, wanted_type
+from rulewright.importer.infer.shape import column_label, find_shape
+from rulewright.importer.source import Options, Worksheet, refusal
+from rulewright.importer.update.merge import update_table
+from rulewright.importer.write.adapt import adapt
+from rulewright.importer.write.saving import save
+from rulewright.importer.write.trial import Trial, paths_of, traced, try_out
+from rulewright.model.tables import GameTable
 from rulewright.names import suggestion, title_of
 from rulewright.problems import Position, Problem, ProblemsError, listed, quoted
 from rulewright.read.document import Document
@@ -69,7 +70,7 @@ def import_tables(
     return Imported(job.tables, list(job.others), [sheet.name for sheet in hidden], warnings)
 
 
-def _chosen(sheets: list[Sheet], options: Options) -> list[Sheet]:
+def _chosen(sheets: list[Worksheet], options: Options) -> list[Worksheet]:
     def spellings(name: str) -> str:
         return naming.table_name(name, exact=False)
 
@@ -132,7 +133,7 @@ class _Import:
             names += [name for name, _ in formulas.entries()]
         return set(map(naming.identity, names)) - set(self.existing)
 
-    def add(self, sheet: Sheet) -> None:
+    def add(self, sheet: Worksheet) -> None:
         if sheet.faults:
             raise ProblemsError(sheet.faults)
         given = self.options.table or (sheet.declared or {}).get("name")
@@ -154,7 +155,7 @@ class _Import:
             new_table(table, self.options)
         self.tables.append(table)
 
-    def _old(self, path: Path) -> Table:
+    def _old(self, path: Path) -> GameTable:
         file = f"{self.folder}/{path.name}"
         if not self.options.update:
             hint = "Give --update to bring its rows up to date, or --table NAME for a new table."

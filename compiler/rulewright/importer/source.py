@@ -55,7 +55,7 @@ class Rich(str):
         return cell
 
 
-class Line(NamedTuple):
+class SourceRow(NamedTuple):
     """A row of cells, with its number in the sheet or its first line in the file."""
 
     number: int
@@ -66,12 +66,12 @@ class Line(NamedTuple):
 
 
 @dataclass
-class Sheet:
+class Worksheet:
     """One table's worth of a file: all of a CSV file, a workbook's sheet or a Markdown table."""
 
     file: str
     name: str
-    lines: list[Line]
+    lines: list[SourceRow]
     # The lines of a text file, to show in problems. A workbook has none.
     text: list[str] | None = None
     # True where the format itself marks the first row as the header.
@@ -90,11 +90,11 @@ class Sheet:
     hidden: bool = False
     hidden_places: set[int] = field(default_factory=set)
     # The hidden rows that were left out.
-    left_out: list[Line] = field(default_factory=list)
+    left_out: list[SourceRow] = field(default_factory=list)
 
     def problem(
         self,
-        line: Line,
+        line: SourceRow,
         place: int,
         code: str,
         message: str,

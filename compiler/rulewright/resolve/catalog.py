@@ -3,10 +3,12 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from rulewright.model import Column, Link, Prose, Target, key_column
+from rulewright.model.keys import Target
+from rulewright.model.markdown import TypedLink, find_links
+from rulewright.model.prose import Link, Prose
+from rulewright.model.tables import Column, key_column
 from rulewright.names import MOST_CANDIDATES, nearest, suggestion
 from rulewright.problems import AlreadyReportedError, BadValueError, listed, quoted
-from rulewright.prose import TypedLink, find_links
 from rulewright.read.document import Spot
 from rulewright.runtime.tables import fold
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from rulewright.columns.numbers import MINUS_SIGNS
 from rulewright.columns.types import TYPES
-from rulewright.model import Column, Value
+from rulewright.model.tables import Column, Value
 from rulewright.names import nearest
 from rulewright.problems import AlreadyReportedError, BadValueError, listed, quoted
 from rulewright.read.document import Spot

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from rulewright.model import Chart, Column
+from rulewright.model.tables import Chart, Column
 from rulewright.problems import AlreadyReportedError, BadValueError, quoted
 from rulewright.read.document import Spot
 from rulewright.resolve.catalog import Catalog, Draft

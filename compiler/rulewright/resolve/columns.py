@@ -8,7 +8,7 @@ from typing import Any, Literal
 
 from rulewright import limits
 from rulewright.columns.types import TYPES, parse_boolean, parse_dice
-from rulewright.model import Column
+from rulewright.model.tables import Column
 from rulewright.names import python_name, suggestion, title_of
 from rulewright.problems import AlreadyReportedError, BadValueError, listed, quoted
 from rulewright.read.document import Spot

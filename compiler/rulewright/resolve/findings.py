@@ -4,7 +4,8 @@ from collections.abc import Iterable
 
 from rulewright.checks import CHECKS
 from rulewright.checks.finding import ACCEPTABLE
-from rulewright.model import Ruling, Table
+from rulewright.model.book import Ruling
+from rulewright.model.tables import GameTable
 from rulewright.names import suggestion
 from rulewright.problems import quoted
 from rulewright.read.document import Spot
@@ -13,7 +14,7 @@ from rulewright.resolve.cells import BROKEN
 
 
 def report_findings(
-    tables: Iterable[Table], rulings: list[tuple[Ruling, Spot]], catalog: Catalog
+    tables: Iterable[GameTable], rulings: list[tuple[Ruling, Spot]], catalog: Catalog
 ) -> None:
     accepting = [ruling for ruling, _ in rulings if ruling.accept]
     used: set[tuple[int, str]] = set()

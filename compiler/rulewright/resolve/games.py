@@ -4,7 +4,11 @@ from collections.abc import Collection, Iterable, Mapping
 from contextlib import suppress
 from typing import TypeVar
 
-from rulewright.model import Formula, Game, Page, Ruling, Table, Target
+from rulewright.model.book import Game, Page, Ruling
+from rulewright.model.formulas import Formula
+from rulewright.model.keys import Target
+from rulewright.model.sheets import Sheet
+from rulewright.model.tables import GameTable
 from rulewright.names import class_name, python_name, title_of, windows_fault
 from rulewright.problems import AlreadyReportedError, Position, Problem, quoted
 from rulewright.read.document import Document, Spot
@@ -14,7 +18,6 @@ from rulewright.resolve.catalog import Catalog, Draft
 from rulewright.resolve.columns import read_option
 from rulewright.resolve.sheets import enter_sheets
 from rulewright.runtime import EXPORTS
-from rulewright.sheets import Sheet
 from rulewright.validate.structure import is_newer, validate
 
 T = TypeVar("T")
@@ -43,7 +46,7 @@ def enter_game(
         catalog.incomplete.add(name)
     if not readable:
         return False
-    taken = Names(problems)
+    taken = NameClaims(problems)
     for table, document in files.tables.items():
         validate(document, "table")
         if taken.claim(table, Position(document.file), document.file):
@@ -79,7 +82,7 @@ def _enter_chapters(
                 )
 
 
-class Names:
+class NameClaims:
     """Names that must stay apart in Python, on the site, and on a disk that ignores case."""
 
     def __init__(self, problems: list[Problem]) -> None:
@@ -112,7 +115,7 @@ def assemble(
     name: str,
     spot: Spot,
     catalog: Catalog,
-    tables: Iterable[Table],
+    tables: Iterable[GameTable],
     formulas: Iterable[Formula],
     rulings: Iterable[Ruling],
     written: Mapping[str, Page],

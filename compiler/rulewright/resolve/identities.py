@@ -5,7 +5,7 @@ from typing import Any
 
 from rulewright.columns.numbers import MINUS_SIGNS
 from rulewright.columns.types import TYPES
-from rulewright.model import Column, own_name_column
+from rulewright.model.tables import Column, own_name_column
 from rulewright.names import fits_an_id, slug
 from rulewright.problems import AlreadyReportedError, BadValueError, quoted
 from rulewright.read.document import Spot

@@ -2,8 +2,9 @@
 
 from pathlib import PurePosixPath
 
-from rulewright import dialect
-from rulewright.model import Page, Prose
+from rulewright.model import dialect
+from rulewright.model.book import Page
+from rulewright.model.prose import Prose
 from rulewright.names import title_of, windows_fault
 from rulewright.problems import BadValueError, Position, Problem, position_in
 from rulewright.resolve.catalog import Catalog

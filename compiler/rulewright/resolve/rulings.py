@@ -2,7 +2,9 @@
 
 from contextlib import suppress
 
-from rulewright.model import Prose, Ruling, Target
+from rulewright.model.book import Ruling
+from rulewright.model.keys import Target
+from rulewright.model.prose import Prose
 from rulewright.names import slug
 from rulewright.problems import AlreadyReportedError, BadValueError, quoted
 from rulewright.read.document import Spot

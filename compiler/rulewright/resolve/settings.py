@@ -3,7 +3,7 @@
 import re
 import sys
 
-from rulewright.model import Settings
+from rulewright.model.book import Settings
 from rulewright.names import python_name, windows_fault
 from rulewright.problems import quoted
 from rulewright.read.document import Document

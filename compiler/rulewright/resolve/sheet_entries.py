@@ -5,15 +5,16 @@ from dataclasses import replace
 
 from rulewright.columns.numbers import parse_integer
 from rulewright.columns.types import parse_boolean
-from rulewright.entries import RESULT, Parts, column_part, input_entry, parts_of, steps_of
-from rulewright.expressions import Type
-from rulewright.model import Formula, Table
+from rulewright.formulas.fields import RESULT, Parts, column_part, input_entry, parts_of, steps_of
+from rulewright.model.expressions import Type
+from rulewright.model.formulas import Formula
+from rulewright.model.sheets import SheetField
+from rulewright.model.tables import GameTable
 from rulewright.names import python_name, slug
 from rulewright.problems import AlreadyReportedError, BadValueError, quoted
 from rulewright.read.document import Spot
 from rulewright.resolve.catalog import Catalog
 from rulewright.resolve.columns import read_option
-from rulewright.sheets import Entry
 
 MOST_LINES = 60
 MOST_COLUMNS = 12
@@ -28,7 +29,7 @@ class EntryReader:
         self,
         game: str,
         formula: Formula | None,
-        tables: Mapping[str, Table],
+        tables: Mapping[str, GameTable],
         formulas: Mapping[str, Formula],
         catalog: Catalog,
     ) -> None:
@@ -37,7 +38,7 @@ class EntryReader:
         self.inputs = {python_name(n): c for n, c in formula.inputs.items()} if formula else {}
         self.steps = steps_of(formula) if formula else {}
 
-    def field(self, spot: Spot, first: str = "input") -> Entry:
+    def field(self, spot: Spot, first: str = "input") -> SheetField:
         """A bare name that is both an input's and a step's means the kind that is `first`."""
         kind, name = _kind(spot)
         entry, held = read_option(name, lambda typed: self.find(typed, kind, first))
@@ -48,9 +49,9 @@ class EntryReader:
         )
         return self._table(spot, entry, held)
 
-    def find(self, typed: str, kind: str, first: str) -> tuple[Entry, Type | None]:
+    def find(self, typed: str, kind: str, first: str) -> tuple[SheetField, Type | None]:
         if kind == "write":
-            return Entry("write", slug(typed) or "field", typed), None
+            return SheetField("write", slug(typed) or "field", typed), None
         if not self.formula:
             hint = f"Give the sheet a `formula`, or make this a free field: {{write: {typed}}}."
             message = f"{quoted(typed)} cannot be an input or a step, as this sheet has no formula"
@@ -74,7 +75,7 @@ class EntryReader:
             )
         return self._follow(typed, steps, self.formula.name)
 
-    def _follow(self, typed: str, parts: Parts, owner: str) -> tuple[Entry, Type]:
+    def _follow(self, typed: str, parts: Parts, owner: str) -> tuple[SheetField, Type]:
         path, offset = [], 0
         for name in typed.split("."):
             if python_name(name) not in parts:
@@ -86,7 +87,7 @@ class EntryReader:
             offset += len(name) + 1
         return replace(entry, name=".".join(path)), held
 
-    def _table(self, spot: Spot, entry: Entry, held: Type | None) -> Entry:
+    def _table(self, spot: Spot, entry: SheetField, held: Type | None) -> SheetField:
         """The options that give it lines and columns."""
         item = held.item.type if held and held.kind == "list" and held.item else None
         allowed: tuple[str, ...] = _LAYOUT if item else ()
@@ -117,10 +118,10 @@ class EntryReader:
             entry, wide=wide, columns=tuple(columns), lines=lines, numbered=numbered, blank=blank
         )
 
-    def _column(self, spot: Spot, table: Entry, parts: Parts) -> Entry:
+    def _column(self, spot: Spot, table: SheetField, parts: Parts) -> SheetField:
         kind, name = _kind(spot)
         if "write" in (kind, table.kind):
-            column = Entry("write", "", name.text)
+            column = SheetField("write", "", name.text)
         else:
             owner = f"an item of `{table.name}`"
             column, _ = read_option(name, lambda typed: self._follow(typed, parts, owner))

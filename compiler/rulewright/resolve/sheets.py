@@ -7,16 +7,18 @@ from dataclasses import replace
 
 from rulewright.columns.cells import field_type
 from rulewright.columns.types import parse_boolean
-from rulewright.entries import RESULT, steps_of
-from rulewright.expressions import Type
-from rulewright.model import Column, Formula, Table, Target
+from rulewright.formulas.fields import RESULT, steps_of
+from rulewright.model.expressions import Type
+from rulewright.model.formulas import Formula
+from rulewright.model.keys import Target
+from rulewright.model.sheets import WIDTHS, Roll, Section, Sheet, SheetField
+from rulewright.model.tables import Column, GameTable
 from rulewright.names import python_name, title_of, windows_fault
 from rulewright.problems import AlreadyReportedError, BadValueError, listed, quoted
 from rulewright.read.document import Spot
 from rulewright.resolve.catalog import Catalog
 from rulewright.resolve.columns import read_option
 from rulewright.resolve.sheet_entries import EntryReader
-from rulewright.sheets import WIDTHS, Entry, Roll, Section, Sheet
 
 
 def enter_sheets(game: str, root: Spot, catalog: Catalog) -> None:
@@ -39,7 +41,7 @@ def enter_sheets(game: str, root: Spot, catalog: Catalog) -> None:
 def read_sheets(
     game: str,
     root: Spot,
-    every_table: Iterable[Table],
+    every_table: Iterable[GameTable],
     every_formula: Iterable[Formula],
     catalog: Catalog,
 ) -> dict[str, Sheet]:
@@ -145,7 +147,7 @@ class _SheetReader:
             spot["only"].report("bad-option", message, "Remove `only`.")
         return Section(title, tuple(entries), about, width, only, folded, when, roll)
 
-    def _place(self, entry: Entry, spot: Spot) -> Entry:
+    def _place(self, entry: SheetField, spot: Spot) -> SheetField:
         if entry.kind == "write":
             self.labels[entry.name] += 1
             count = self.labels[entry.name]
@@ -191,7 +193,7 @@ class _SheetReader:
                 named.report("wrong-type", message)
         return {column.name: "" if step == RESULT else step for column, step in pairs}
 
-    def _given(self, formula: Formula, spot: Spot, named: Spot) -> dict[str, Entry]:
+    def _given(self, formula: Formula, spot: Spot, named: Spot) -> dict[str, SheetField]:
         reader, given = self.reader, {}
         takes = {python_name(name): column for name, column in formula.inputs.items()}
         for name, source in spot.entries():
@@ -211,7 +213,7 @@ class _SheetReader:
         return given
 
 
-def _lacking(columns: Iterable[Column], given: Mapping[str, Entry]) -> list[str]:
+def _lacking(columns: Iterable[Column], given: Mapping[str, SheetField]) -> list[str]:
     return [f"`{c.name}`" for c in columns if python_name(c.name) not in given and not _is_spare(c)]
 
 

@@ -5,7 +5,8 @@ from typing import Any
 
 from rulewright import limits
 from rulewright.columns.numbers import style_of
-from rulewright.model import Column, Prose, Row, Table, Value
+from rulewright.model.prose import Prose
+from rulewright.model.tables import Column, GameTable, TableRow, Value
 from rulewright.names import nearest
 from rulewright.problems import AlreadyReportedError, quoted
 from rulewright.read.document import Spot
@@ -28,7 +29,7 @@ def complete_columns(draft: Draft, catalog: Catalog) -> None:
             draft.broken.add(name)
 
 
-def read_table(draft: Draft, catalog: Catalog) -> Table:
+def read_table(draft: Draft, catalog: Catalog) -> GameTable:
     """Cells with a problem are BROKEN, and computed ones are not there yet."""
     typed = typed_rows(draft) if _fits(draft, catalog) else []
     spot = draft.spot["rows"]
@@ -43,7 +44,7 @@ def read_table(draft: Draft, catalog: Catalog) -> Table:
         _report_missing(spot, name, [place for place in missing if (place, name) not in excused])
         draft.columns[name] = _styled(reader)
     rows = {
-        row_id: Row(
+        row_id: TableRow(
             row_id,
             draft.names[row_id],
             cells[place],
@@ -53,7 +54,7 @@ def read_table(draft: Draft, catalog: Catalog) -> Table:
         for row_id, place in draft.places.items()
         if place in cells
     }
-    return Table(
+    return GameTable(
         draft.game,
         draft.name,
         draft.title,

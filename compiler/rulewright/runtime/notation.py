@@ -1,4 +1,4 @@
-"""The grammar of dice. Its twin is js/notation.js, which gives the same trees and messages.
+"""The grammar of dice. Its twin is notation.js, which gives the same trees and messages.
 
 dice    = [sign] operand {sign operand}
 operand = number | pool [keep] [times number]

@@ -1,4 +1,4 @@
-"""What compiled formulas call. Each function has a twin of the same name in js/rules.js.
+"""What compiled formulas call. Each function has a twin of the same name in rules.js.
 
 The compiler has checked every formula's types, so where a result's type depends on the arguments'
 it is left open here.

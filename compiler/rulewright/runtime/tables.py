@@ -85,7 +85,7 @@ def _stored_row(library: Library, key: str, row_id: str) -> object:
     return library(key)[row_id]
 
 
-class _Cell:
+class _LazyCell:
     """Turns a stored cell into its value on first use. That lets tables refer to each other."""
 
     def __init__(self, name: str, index: int, spec: Spec) -> None:
@@ -134,7 +134,7 @@ class Table(Mapping[str, R]):
         self._library = library
         self._names: dict[str, list[R]] | None = None
         for index, (name, spec) in enumerate(columns.items(), 1):
-            setattr(row_type, name, _Cell(name, index, spec))
+            setattr(row_type, name, _LazyCell(name, index, spec))
         make: Any = row_type
         self._rows: dict[str, R] = {cells[0]: make(self, cells) for cells in rows}
         self._ordered = tuple(self._rows.values())

@@ -10,14 +10,14 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from rulewright.cache import Cache
+from rulewright.build.cache import Cache
+from rulewright.build.mkdocs.site import make_site
+from rulewright.build.typst import can_print, make_pdfs
 from rulewright.emit import Files
 from rulewright.emit.print import downloads
 from rulewright.load import load
-from rulewright.model import Rulebook
-from rulewright.printing import can_print, make_pdfs
+from rulewright.model.book import Rulebook
 from rulewright.problems import Position, Problem, ProblemsError, disk_problem
-from rulewright.website import make_site
 
 _FOLDERS = ("tables", "docs", "fonts", "overrides")
 _FILES = ("mkdocs.yml", "mkdocs.yaml")

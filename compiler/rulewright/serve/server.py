@@ -13,7 +13,7 @@ from typing import Any
 from urllib.parse import parse_qs, quote, unquote, urlsplit
 
 from rulewright.problems import ProblemsError
-from rulewright.report import as_text, tally
+from rulewright.problems.report import as_text, tally
 from rulewright.serve.live import Edition, LiveSite
 
 HOST = "127.0.0.1"

@@ -7,7 +7,7 @@ from jsonschema import Draft202012Validator, ValidationError, validators
 
 from rulewright import limits
 from rulewright.columns.types import TYPES
-from rulewright.model import Column, Value
+from rulewright.model.tables import Column, Value
 from rulewright.problems import AlreadyReportedError, BadValueError, quoted
 
 

@@ -1,6 +1,6 @@
 """What a worked example was given, cut down to what a reader needs."""
 
-from rulewright.model import Column, Value
+from rulewright.model.tables import Column, Value
 from rulewright.runtime.values import UNKNOWN
 
 

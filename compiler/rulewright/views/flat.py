@@ -8,7 +8,8 @@ from typing import Any, NamedTuple
 
 from rulewright.columns.cells import UNKNOWN_TEXT
 from rulewright.columns.numbers import MINUS_SIGNS, show_number
-from rulewright.model import Column, Number, Row, Rulebook, Value
+from rulewright.model.book import Rulebook
+from rulewright.model.tables import Column, Number, TableRow, Value
 from rulewright.runtime.values import UNKNOWN
 
 # Where an export keeps its tables' declarations: beside the CSV files, or in a hidden sheet.
@@ -116,7 +117,7 @@ def spell_typed(cell: Any) -> str:
     return as_json(cell)
 
 
-def row_texts(slots: list[Slot], row: Row) -> dict[str, str]:
+def row_texts(slots: list[Slot], row: TableRow) -> dict[str, str]:
     """A row as an export holds it, by heading."""
     cells = {slot.header: spell(slot.column, slot.within(row.cells)) for slot in slots}
     note = row.note.source if row.note else ""

@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from rulewright.columns.cells import show
-from rulewright.model import Column, Row, Rulebook, Table, Value
+from rulewright.model.book import Rulebook
+from rulewright.model.tables import Column, GameTable, TableRow, Value
 
 
 class Heading(NamedTuple):
@@ -13,19 +14,19 @@ class Heading(NamedTuple):
     key: str
     title: str
 
-    def cell(self, row: Row) -> Value:
+    def cell(self, row: TableRow) -> Value:
         whole = row.cells[self.column.name]
         return whole[self.key] if self.column.across else whole
 
 
-class Section(NamedTuple):
+class RowGroup(NamedTuple):
     """The rows that share a value of the `group_by` column. Without one, the title is empty."""
 
     title: str
-    rows: list[Row]
+    rows: list[TableRow]
 
 
-def headings(book: Rulebook, table: Table) -> list[Heading]:
+def headings(book: Rulebook, table: GameTable) -> list[Heading]:
     """Every column in order, the one that groups the rows included."""
     flat = []
     for column in table.columns.values():
@@ -37,12 +38,12 @@ def headings(book: Rulebook, table: Table) -> list[Heading]:
     return flat
 
 
-def sections(book: Rulebook, table: Table) -> list[Section]:
+def sections(book: Rulebook, table: GameTable) -> list[RowGroup]:
     """The sections in the order in which each first appears."""
     if not table.group_by:
-        return [Section("", list(table.rows.values()))]
+        return [RowGroup("", list(table.rows.values()))]
     column = table.columns[table.group_by]
-    groups: dict[Value, list[Row]] = {}
+    groups: dict[Value, list[TableRow]] = {}
     for row in table.rows.values():
         groups.setdefault(row.cells[column.name], []).append(row)
-    return [Section(show(column, value, book), rows) for value, rows in groups.items()]
+    return [RowGroup(show(column, value, book), rows) for value, rows in groups.items()]

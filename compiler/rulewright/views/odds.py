@@ -8,7 +8,9 @@ from typing import NamedTuple
 
 from rulewright.columns.cells import leaves, show
 from rulewright.columns.numbers import show_number
-from rulewright.model import Column, Row, Rulebook, Table, Target
+from rulewright.model.book import Rulebook
+from rulewright.model.keys import Target
+from rulewright.model.tables import Column, GameTable, TableRow
 from rulewright.runtime.tables import segments
 from rulewright.runtime.values import Range
 
@@ -52,13 +54,13 @@ def chance_words(chance: Fraction) -> Chance:
     return Chance(str(chance), show_number(chance, frozenset({"percent"})))
 
 
-def row_segments(table: Table, ranges: Column) -> tuple[list[float], list[str | None]]:
+def row_segments(table: GameTable, ranges: Column) -> tuple[list[float], list[str | None]]:
     """The number line cut by a range column, with the id of the row that holds each piece."""
     cells = ((row.cells[ranges.name], row.id) for row in table.rows.values())
     return segments(((c.low, c.high), row) for c, row in cells if isinstance(c, Range))
 
 
-def row_chances(table: Table) -> dict[str, Fraction]:
+def row_chances(table: GameTable) -> dict[str, Fraction]:
     """Each row's chance by its id; nothing unless it is a roll table."""
     if not (table.dice and table.key_column):
         return {}
@@ -71,7 +73,7 @@ def row_chances(table: Table) -> dict[str, Fraction]:
     return {row_id: Fraction(count, throws) for row_id, count in counts.items()}
 
 
-def next_rolls(table: Table, row: Row) -> list[NextRoll]:
+def next_rolls(table: GameTable, row: TableRow) -> list[NextRoll]:
     """What is rolled after this row: each `table` cell, and each ref with `then`."""
     return [
         NextRoll(*inner.then, value) if inner.then else NextRoll(value)
@@ -96,7 +98,7 @@ class Chains:
         self._results: dict[tuple[str, str], Result] = {}
         self._order: dict[Result, int] = {}
 
-    def endings(self, table: Table) -> list[Ending]:
+    def endings(self, table: GameTable) -> list[Ending]:
         """Likeliest first. Nothing if there are no further rolls, or they are too tangled."""
         if not table.dice or not any(next_rolls(table, row) for row in table.rows.values()):
             return []
@@ -157,7 +159,7 @@ class Chains:
             self._order.setdefault(result, len(self._order))
         return tuple(sorted(results, key=self._order.__getitem__))
 
-    def _read(self, roll: NextRoll, row: Row) -> list[Result]:
+    def _read(self, roll: NextRoll, row: TableRow) -> list[Result]:
         """What a roll that ends on this row gives: the row, or its cell of the grid."""
         table = self.book.tables[roll.table]
         if not roll.column:
@@ -167,7 +169,7 @@ class Chains:
         rows = [self._row(other := self.book.tables[column.to], other.rows[i]) for i in ids]
         return rows or [Result("Nothing" if cell is None else show(column, cell, self.book), None)]
 
-    def _row(self, table: Table, row: Row) -> Result:
+    def _row(self, table: GameTable, row: TableRow) -> Result:
         label = row.name
         if table.name_column.dice:
             # A row that is known only by its roll is told by what it says.

@@ -1,9 +1,10 @@
 """The rules that someone filling in a sheet with a pencil can work from its other fields."""
 
-from rulewright.expressions import Node
-from rulewright.model import Rulebook, Step
+from rulewright.model.book import Rulebook
+from rulewright.model.expressions import Node
+from rulewright.model.formulas import Step
+from rulewright.model.sheets import Sheet
 from rulewright.names import python_name
-from rulewright.sheets import Sheet
 
 
 def pencil_rules(book: Rulebook, sheet: Sheet) -> dict[str, str]:

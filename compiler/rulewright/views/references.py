@@ -3,13 +3,15 @@
 from typing import NamedTuple
 
 from rulewright.columns.cells import leaves
-from rulewright.model import Column, Rulebook, Ruling, Table, Target, nested
+from rulewright.model.book import Rulebook, Ruling
+from rulewright.model.keys import Target
+from rulewright.model.tables import Column, GameTable, nested
 
 
 class Referrers(NamedTuple):
     """The rows of one table whose cells in one column refer to the same row."""
 
-    table: Table
+    table: GameTable
     column: Column
     row_ids: list[str]
 

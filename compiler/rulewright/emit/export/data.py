@@ -9,18 +9,11 @@ from rulewright.columns.types import TYPES
 from rulewright.emit import Files
 from rulewright.emit.export.data_schema import DATA_FORMAT, SCHEMA_FILE, UNKNOWN_CELL, data_schema
 from rulewright.emit.export.json_text import json_bytes
-from rulewright.expressions import Expression
-from rulewright.model import (
-    Column,
-    Formula,
-    Game,
-    Prose,
-    Requirement,
-    Rulebook,
-    Ruling,
-    Step,
-    Table,
-)
+from rulewright.model.book import Game, Rulebook, Ruling
+from rulewright.model.expressions import Expression
+from rulewright.model.formulas import Formula, Requirement, Step
+from rulewright.model.prose import Prose
+from rulewright.model.tables import Column, GameTable
 
 Data = dict[str, Any]
 # Unlike the generated package, JSON keeps the fields' names and has to spell UNKNOWN.
@@ -52,7 +45,7 @@ def _markdown(prose: Prose | None) -> str | None:
     return prose.source if prose else None
 
 
-def _table(table: Table) -> Data:
+def _table(table: GameTable) -> Data:
     writers = [(name, _writer(column)) for name, column in table.columns.items()]
     return {
         "title": table.title,

@@ -5,7 +5,8 @@ from math import ceil, floor
 from urllib.parse import quote
 
 from rulewright.columns.types import TYPES, Schema
-from rulewright.model import Column, Game, Rulebook, Table, nested
+from rulewright.model.book import Game, Rulebook
+from rulewright.model.tables import Column, GameTable, nested
 from rulewright.runtime.notation import ALPHABET
 
 SCHEMA_FILE = "rulebook.schema.json"
@@ -120,7 +121,7 @@ def _game(game: Game) -> Schema:
     )
 
 
-def _table(table: Table) -> Schema:
+def _table(table: GameTable) -> Schema:
     return _object(
         dict.fromkeys(("title", "named_by"), _TEXT)
         | dict.fromkeys(("about", "group_by", "dice"), _TEXT_OR_NULL)
@@ -128,7 +129,7 @@ def _table(table: Table) -> Schema:
     )
 
 
-def _row(book: Rulebook, table: Table) -> Schema:
+def _row(book: Rulebook, table: GameTable) -> Schema:
     cells = _cells(book, table.columns.values())
     return _object({"id": _TEXT, **cells, "aliases": _list(_TEXT), "note": _TEXT_OR_NULL})
 

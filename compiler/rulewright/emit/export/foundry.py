@@ -9,9 +9,10 @@ from rulewright.columns.cells import show
 from rulewright.emit import Files
 from rulewright.emit.export.foundry_dice import foundry_formula
 from rulewright.emit.export.json_text import json_bytes
-from rulewright.model import Column, Row, Rulebook, Table
+from rulewright.model.book import Rulebook
+from rulewright.model.markdown import plain_text
+from rulewright.model.tables import Column, GameTable, TableRow
 from rulewright.names import python_name
-from rulewright.prose import plain_text
 from rulewright.runtime.dice import Dice
 from rulewright.runtime.values import UNKNOWN
 from rulewright.views.layout import Heading, headings
@@ -60,7 +61,7 @@ def _document(name: str, description: str, dice: Dice, results: list[dict[str, A
     return json_bytes(document, levels=2)
 
 
-def _names(table: Table, roll: Column | None, grid: Heading | None) -> tuple[str, str]:
+def _names(table: GameTable, roll: Column | None, grid: Heading | None) -> tuple[str, str]:
     """The path and the title, with only as much as tells the table's files apart."""
     # A column may be called anything, even `a/b`, but its Python name is safe in a path.
     parts = [(python_name(roll.name), roll.title)] if roll else []
@@ -73,13 +74,13 @@ def _names(table: Table, roll: Column | None, grid: Heading | None) -> tuple[str
     return path, f"{title}: {', '.join(label for _, label in parts)}" if parts else title
 
 
-def _description(book: Rulebook, table: Table) -> str:
+def _description(book: Rulebook, table: GameTable) -> str:
     game = book.games[table.game]
     paragraphs = [plain_text(table.about) if table.about else "", game.credit or game.title]
     return "".join(f"<p>{_html(text)}</p>" for text in paragraphs if text)
 
 
-def _stretches(table: Table, roll: Column, dice: Dice) -> Iterator[tuple[Row, int, int]]:
+def _stretches(table: GameTable, roll: Column, dice: Dice) -> Iterator[tuple[TableRow, int, int]]:
     """Closed ranges that never overlap, since Foundry would draw every result that a roll hits."""
     starts, owners = row_segments(table, roll)
     found: list[tuple[str | None, float, float]] = []
@@ -104,7 +105,7 @@ def _result(path: str, text: str, low: int, high: int) -> dict[str, Any]:
     }
 
 
-def _text(book: Rulebook, table: Table, row: Row, shown: list[Heading]) -> str:
+def _text(book: Rulebook, table: GameTable, row: TableRow, shown: list[Heading]) -> str:
     lines = []
     for heading in shown:
         column, cell = heading.column, heading.cell(row)

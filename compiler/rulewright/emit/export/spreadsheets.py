@@ -7,9 +7,10 @@ from datetime import datetime
 from typing import Any
 
 from rulewright.emit import Files
-from rulewright.model import Column, Game, Rulebook, Table
+from rulewright.model.book import Game, Rulebook
+from rulewright.model.markdown import plain_text
+from rulewright.model.tables import Column, GameTable
 from rulewright.problems import Position, Problem, ProblemsError, quoted
-from rulewright.prose import plain_text
 from rulewright.views import flat
 
 # What a workbook can hold.
@@ -38,13 +39,13 @@ def xlsx_files(book: Rulebook) -> Files:
     return {f"{g.name}.xlsx": _workbook(book, g) for g in book.games.values() if g.tables}
 
 
-def _grid(book: Rulebook, table: Table) -> list[list[str]]:
+def _grid(book: Rulebook, table: GameTable) -> list[list[str]]:
     slots = flat.slots(book, table.columns)
     headers = ["id", *(slot.header for slot in slots), "aliases", "note"]
     return [headers, *(list(flat.row_texts(slots, row).values()) for row in table.rows.values())]
 
 
-def _declarations(game: Game, table: Table, grid: list[list[str]]) -> dict[str, Any]:
+def _declarations(game: Game, table: GameTable, grid: list[list[str]]) -> dict[str, Any]:
     """What a game that lacks the table needs to know to give its cells the same meaning,
     and what `import --update` needs to tell the sheet's edits from the table's."""
     accepted = {
@@ -130,7 +131,9 @@ def _sheet_name(table: str, taken: set[str]) -> str:
     return name
 
 
-def _fill(workbook: Any, sheet: Any, book: Rulebook, table: Table, grid: list[list[str]]) -> None:
+def _fill(
+    workbook: Any, sheet: Any, book: Rulebook, table: GameTable, grid: list[list[str]]
+) -> None:
     _check_fits(table, grid)
     heading = workbook.add_format(
         {"bold": True, "bottom": 1, "bg_color": "#E8EAF6", "num_format": "@"}
@@ -167,7 +170,7 @@ def _holds_numbers(column: Column) -> bool:
     )
 
 
-def _check_fits(table: Table, grid: list[list[str]]) -> None:
+def _check_fits(table: GameTable, grid: list[list[str]]) -> None:
     long = next((row[0] for row in grid if max(map(len, row)) > _CELL_CHARACTERS), None)
     if len(grid) > _ROWS or len(grid[0]) > _COLUMNS:
         message = f"a sheet holds at most {_ROWS:,} rows and {_COLUMNS:,} columns"

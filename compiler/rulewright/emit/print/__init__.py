@@ -15,7 +15,7 @@ from rulewright.emit.print.reference import reference
 from rulewright.emit.print.screen import screen
 from rulewright.emit.print.sheets import blank_sheet
 from rulewright.emit.print.text import Block
-from rulewright.model import Game, Rulebook
+from rulewright.model.book import Game, Rulebook
 from rulewright.views.layout import headings
 
 PAPERS = {"a4": "A4", "letter": "Letter"}
@@ -39,7 +39,7 @@ KINDS = (
 )
 
 
-class Document(NamedTuple):
+class PrintJob(NamedTuple):
     """One PDF to be: where it goes, and all that Typst is given."""
 
     download: Download
@@ -61,14 +61,14 @@ def downloads(book: Rulebook) -> list[Download]:
     return [found for game, kind in kinds for found in _by_paper(book, game, kind).values()]
 
 
-def documents(book: Rulebook, game: Game) -> Iterator[Document]:
+def documents(book: Rulebook, game: Game) -> Iterator[PrintJob]:
     tagged = cell_count(book, game) <= MOST_TAGGED_CELLS
     for kind in _kinds(game):
         about = {"title": game.title, "credit": game.credit, "label": kind.label}
         body = kind.lay_out(book, game)
         data = json.dumps(about | body, ensure_ascii=False, separators=(",", ":"))
         for paper, download in _by_paper(book, game, kind).items():
-            yield Document(download, f"{kind.name}.typ", paper, data, tagged)
+            yield PrintJob(download, f"{kind.name}.typ", paper, data, tagged)
 
 
 def _kinds(game: Game) -> list[Kind]:

@@ -7,7 +7,8 @@ from rulewright.columns.cells import record_parts, show, show_one
 from rulewright.columns.types import TYPES
 from rulewright.emit.print.markdown import inline
 from rulewright.emit.print.text import GLUE, Places, Text, joined, styled
-from rulewright.model import Column, Row, Table, Target, Value
+from rulewright.model.keys import Target
+from rulewright.model.tables import Column, GameTable, TableRow, Value
 from rulewright.names import slug
 from rulewright.runtime.values import UNKNOWN
 from rulewright.views.layout import Heading, headings, sections
@@ -22,7 +23,7 @@ class Head(NamedTuple):
     over: Text | None = None
 
 
-class Line(NamedTuple):
+class PrintedRow(NamedTuple):
     """A row. The first of a section carries the section's title."""
 
     cells: list[Text]
@@ -32,7 +33,7 @@ class Line(NamedTuple):
 
 class Content(NamedTuple):
     heads: list[Head]
-    lines: list[Line]
+    lines: list[PrintedRow]
     # The column that names the rows, which every part of a wide table repeats.
     key: int
     notes: list[Text]
@@ -71,7 +72,7 @@ def odds(chance: Fraction) -> str:
     return percent
 
 
-def content(table: Table, places: Places) -> Content:
+def content(table: GameTable, places: Places) -> Content:
     every = headings(places.book, table)
     # The sections' titles say what the grouping column would.
     grouping = table.columns.get(table.group_by)
@@ -102,12 +103,12 @@ def content(table: Table, places: Places) -> Content:
                 cells[key].append(mark)
                 notes.append([mark, "\u00a0", styled(f"{row.name}: ", bold=True), *note])
             cells += [[odds(chances[row.id])]] if chances else []
-            lines.append(Line(cells, target, title))
+            lines.append(PrintedRow(cells, target, title))
             title = None
     return Content(heads, lines, key, notes)
 
 
-def _head(table: Table, heading: Heading, places: Places) -> Head:
+def _head(table: GameTable, heading: Heading, places: Places) -> Head:
     column = heading.column
     figures = TYPES[column.type].numeric or column.type == "boolean"
     align = "center" if figures and not column.many else "left"
@@ -121,7 +122,7 @@ def _head(table: Table, heading: Heading, places: Places) -> Head:
     return Head([name, *places.marks(target._replace(key=heading.key))], align, title)
 
 
-def _column_notes(table: Table, hidden: str, places: Places) -> list[Text]:
+def _column_notes(table: GameTable, hidden: str, places: Places) -> list[Text]:
     notes = []
     for column in table.columns.values():
         said = [inline(column.about, places)] if column.about else []
@@ -138,7 +139,7 @@ def _column_notes(table: Table, hidden: str, places: Places) -> list[Text]:
     return notes
 
 
-def _row_note(row: Row, places: Places) -> Text:
+def _row_note(row: TableRow, places: Places) -> Text:
     if not (row.note or row.aliases):
         return []
     # An alias that is spelled like an id only keeps old links working.

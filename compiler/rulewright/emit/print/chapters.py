@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 
-from rulewright.dialect import page_parser
-from rulewright.emit.print.cells import Content, Head, Line
+from rulewright.emit.print.cells import Content, Head, PrintedRow
 from rulewright.emit.print.markdown import token_blocks
 from rulewright.emit.print.tables import Measured
 from rulewright.emit.print.text import Block, Places, Text, plain
-from rulewright.model import Link, Page
-from rulewright.prose import tokens
+from rulewright.model.book import Page
+from rulewright.model.dialect import page_parser
+from rulewright.model.markdown import tokens
+from rulewright.model.prose import Link
 
 
 def chapter_blocks(
@@ -20,7 +21,7 @@ def chapter_blocks(
     """The chapter's title, and what follows it."""
 
     def table(rows: list[list[Text]], aligns: list[str]) -> list[Block]:
-        content = Content(list(map(Head, rows[0], aligns)), list(map(Line, rows[1:])), 0, [])
+        content = Content(list(map(Head, rows[0], aligns)), list(map(PrintedRow, rows[1:])), 0, [])
         return set_table(Measured(content))
 
     found = token_blocks(tokens(page.text, page_parser()), places, embed, table)

@@ -7,7 +7,9 @@ from rulewright.emit.print.cells import cell_text
 from rulewright.emit.print.markdown import blocks, inline
 from rulewright.emit.print.tables import lead, texts_height
 from rulewright.emit.print.text import Block, Places, Text, joined, styled
-from rulewright.model import Column, Example, Formula, Requirement, Step, Target, Value
+from rulewright.model.formulas import Example, Formula, Requirement, Step
+from rulewright.model.keys import Target
+from rulewright.model.tables import Column, Value
 from rulewright.views.examples import without_defaults
 
 # In points: the box's text, and the tallest box that is kept in one column.

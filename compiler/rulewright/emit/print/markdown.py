@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING
 
 from rulewright.emit.print.measure import LONG_WORD
 from rulewright.emit.print.text import Block, Places, Text, joined, plain, styled, web_address
-from rulewright.model import Link, Prose
-from rulewright.prose import is_plain, tokens
+from rulewright.model.markdown import is_plain, tokens
+from rulewright.model.prose import Link, Prose
 
 if TYPE_CHECKING:
     from markdown_it.token import Token

@@ -8,7 +8,11 @@ from rulewright.emit.print.formulas import formula_blocks
 from rulewright.emit.print.markdown import blocks, inline, paragraph
 from rulewright.emit.print.tables import Measured, lead, texts_height, with_notes
 from rulewright.emit.print.text import Block, Places, Text, joined, ruling_label, styled
-from rulewright.model import Formula, Game, Link, Rulebook, Ruling, Table, Target
+from rulewright.model.book import Game, Rulebook, Ruling
+from rulewright.model.formulas import Formula
+from rulewright.model.keys import Target
+from rulewright.model.prose import Link
+from rulewright.model.tables import GameTable
 from rulewright.views.charts import chart_svg
 from rulewright.views.odds import Chains
 from rulewright.views.references import describe
@@ -23,7 +27,7 @@ _SHORT = 330
 _ROWS_TO_A_PAGE = 45
 
 
-class _Entry(NamedTuple):
+class _HeadedTable(NamedTuple):
     """A table with its heading and notes; `short` if all that is best kept on one page."""
 
     blocks: list[Block]
@@ -117,8 +121,8 @@ def _tables(measured: dict[str, Measured], chains: Chains, places: Places) -> li
 
 
 def _entry(
-    table: Table, measured: Measured, width: float, chains: Chains, places: Places
-) -> _Entry:
+    table: GameTable, measured: Measured, width: float, chains: Chains, places: Places
+) -> _HeadedTable:
     # A long, thin table runs down one half of the page and then the other.
     thin = measured.most * _SIZES[1] <= COLUMN and len(table.rows) > _ROWS_TO_A_PAGE
     fit = measured.fit(COLUMN if thin else width, _SIZES)
@@ -130,10 +134,10 @@ def _entry(
     found = [heading, *lead(about, width), *with_notes(rows, notes, _NOTE_SIZE, width)]
     texts = [block["text"] for block in (heading, heading, *about)]
     height = fit.height + texts_height(texts, width, 10) + texts_height(notes, width, _NOTE_SIZE)
-    return _Entry(found, height < _SHORT * (1.3 if width == COLUMN else 1.1))
+    return _HeadedTable(found, height < _SHORT * (1.3 if width == COLUMN else 1.1))
 
 
-def _outcomes(table: Table, chains: Chains, places: Places) -> list[Text]:
+def _outcomes(table: GameTable, chains: Chains, places: Places) -> list[Text]:
     ends: list[Text] = []
     for results, chance in chains.endings(table):
         named = ([places.link(label, target) if target else label] for label, target in results)

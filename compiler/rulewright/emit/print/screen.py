@@ -5,7 +5,8 @@ from typing import NamedTuple
 from rulewright.emit.print.cells import content
 from rulewright.emit.print.tables import Fit, Measured, notes_block, run_in, texts_height
 from rulewright.emit.print.text import Block, Places, Text
-from rulewright.model import Game, Rulebook, Target
+from rulewright.model.book import Game, Rulebook
+from rulewright.model.keys import Target
 
 # In points: the room that both papers have, and the gap between tables.
 WIDTH = 740
@@ -17,13 +18,13 @@ _SPANS = (3, 4, 5, 6, 8, 9, 12)
 _SIZES = (11.0, 10.0, 9.0, 8.0, 7.5, 7.0)
 
 
-class _Source(NamedTuple):
+class _ScreenTable(NamedTuple):
     title: Text
     table: Measured
 
 
 class _Panel(NamedTuple):
-    source: _Source
+    source: _ScreenTable
     span: int
     fit: Fit
     height: float
@@ -38,7 +39,9 @@ class _Panel(NamedTuple):
 def screen(book: Rulebook, game: Game) -> Block:
     places = Places(book, game, linked=False)
     sources = [
-        _Source([table.title, *places.marks(Target.table(key))], Measured(content(table, places)))
+        _ScreenTable(
+            [table.title, *places.marks(Target.table(key))], Measured(content(table, places))
+        )
         for key in game.screen
         for table in [book.tables[key]]
     ]
@@ -52,7 +55,7 @@ def _width(span: int) -> float:
     return (WIDTH + _GAP) * span / _STRIPS - _GAP
 
 
-def _panel(source: _Source, span: int, size: float) -> _Panel:
+def _panel(source: _ScreenTable, span: int, size: float) -> _Panel:
     width = _width(span)
     fit = source.table.fit(width, (size,))
     around = texts_height(run_in(source.table.content.notes), width, size * 0.9)
@@ -60,7 +63,7 @@ def _panel(source: _Source, span: int, size: float) -> _Panel:
     return _Panel(source, span, fit, fit.height + around + _GAP)
 
 
-def _smallest(source: _Source, size: float) -> _Panel:
+def _smallest(source: _ScreenTable, size: float) -> _Panel:
     """The shape that takes the least paper without much wrapping, on one page if it can be."""
     spans = [span for span in _SPANS if source.table.least * size <= _width(span)] or [_STRIPS]
     panels = [_panel(source, span, size) for span in spans]
@@ -69,7 +72,7 @@ def _smallest(source: _Source, size: float) -> _Panel:
     return min(whole or flowing, key=lambda panel: panel.span * panel.height**1.3)
 
 
-def _pages(sources: list[_Source], size: float) -> tuple[float, float, list[Block]]:
+def _pages(sources: list[_ScreenTable], size: float) -> tuple[float, float, list[Block]]:
     """About how many sheets it takes, the size, and the pages."""
     panels = [_smallest(source, size) for source in sources]
     waiting = [panel for panel in panels if panel.height <= HEIGHT]

@@ -5,9 +5,10 @@ from dataclasses import replace
 from itertools import groupby, islice
 
 from rulewright.emit.print.text import Block
-from rulewright.model import Column, Game, Rulebook
-from rulewright.prose import plain_text
-from rulewright.sheets import WIDTHS, Entry, Section, Sheet
+from rulewright.model.book import Game, Rulebook
+from rulewright.model.markdown import plain_text
+from rulewright.model.sheets import WIDTHS, Section, Sheet, SheetField
+from rulewright.model.tables import Column
 from rulewright.views.reckoning import pencil_rules
 
 # For a list whose `lines` the author has not set.
@@ -50,7 +51,7 @@ def _section(book: Rulebook, sheet: Sheet, section: Section, rules: dict[str, st
 
 
 def _fields(
-    book: Rulebook, sheet: Sheet, entry: Entry, rules: dict[str, str]
+    book: Rulebook, sheet: Sheet, entry: SheetField, rules: dict[str, str]
 ) -> Iterator[str | Block]:
     """The label of each single line, and each table."""
     if entry.kind == "input":

@@ -5,7 +5,7 @@ from math import floor
 from typing import NamedTuple
 
 from rulewright.columns.cells import NOT_APPLICABLE
-from rulewright.emit.print.cells import Content, Line
+from rulewright.emit.print.cells import Content, PrintedRow
 from rulewright.emit.print.measure import PADDING, Extent, Need, bands, extent, share
 from rulewright.emit.print.text import Block, Places, Text, joined, plain
 
@@ -85,7 +85,7 @@ class Measured:
         widths, heads = fit.parts[number], self.content.heads
         room = sum(widths.values())
 
-        def row(line: Line, height: float) -> Block:
+        def row(line: PrintedRow, height: float) -> Block:
             block: Block = {"cells": [_compact(line.cells[n]) for n in widths]}
             if height * fit.size > _TALLEST_WHOLE_ROW:
                 block["tall"] = True
@@ -118,7 +118,9 @@ class Measured:
             "rows": [row(line, height) for line, height in rows],
         }
 
-    def _lines(self, widths: dict[int, float], *, every: bool) -> list[tuple[Line, list[Extent]]]:
+    def _lines(
+        self, widths: dict[int, float], *, every: bool
+    ) -> list[tuple[PrintedRow, list[Extent]]]:
         """After the first part, a section to which none of its columns applies is left out."""
         lines = list(zip(self.content.lines, self.cells, strict=True))
         starts = [n for n, (line, _) in enumerate(lines) if line.section]

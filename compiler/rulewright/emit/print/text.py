@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
-from rulewright.model import Game, Rulebook, Target
+from rulewright.model.book import Game, Rulebook
+from rulewright.model.keys import Target
 from rulewright.views.references import rulings_about
 
 # A plain string, or its "text" with any of: bold, italic, code, faint, mark, to, url.

@@ -11,10 +11,10 @@ from rulewright.emit import Files
 from rulewright.emit.python.annotations import row_class, table_place
 from rulewright.emit.python.formulas import formulas_module
 from rulewright.emit.python.tables import table_module
-from rulewright.formulas.code import docstring, string
-from rulewright.model import Game, Rulebook
+from rulewright.formulas.translate.code import docstring, string
+from rulewright.model.book import Game, Rulebook
+from rulewright.model.markdown import escape, plain_text
 from rulewright.names import python_name
-from rulewright.prose import escape, plain_text
 from rulewright.runtime import EXPORTS
 
 

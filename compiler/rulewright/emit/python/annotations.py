@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from rulewright.columns.cells import result_class
 from rulewright.columns.stored import table_class
-from rulewright.expressions import Field, Type
 from rulewright.formulas import kinds
-from rulewright.formulas.code import string
-from rulewright.model import Rulebook
+from rulewright.formulas.translate.code import string
+from rulewright.model.book import Rulebook
+from rulewright.model.expressions import Field, Type
 from rulewright.names import class_name, python_name
 
 _HOMES = {

@@ -5,12 +5,14 @@ from typing import NamedTuple
 from rulewright.columns.cells import result_class, spec
 from rulewright.emit.python.annotations import Annotations, field_names
 from rulewright.emit.python.tables import Attribute, described
-from rulewright.expressions import Field
-from rulewright.formulas import program, python
-from rulewright.formulas.code import Code, call, docstring, flat, laid_out, literal
-from rulewright.model import Formula, Game, Rulebook, nested
+from rulewright.formulas.translate import program, python
+from rulewright.formulas.translate.code import Code, call, docstring, flat, laid_out, literal
+from rulewright.model.book import Game, Rulebook
+from rulewright.model.expressions import Field
+from rulewright.model.formulas import Formula
+from rulewright.model.markdown import plain_text
+from rulewright.model.tables import nested
 from rulewright.names import python_name
-from rulewright.prose import plain_text
 
 
 class Function(NamedTuple):

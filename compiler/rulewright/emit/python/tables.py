@@ -5,10 +5,12 @@ from typing import NamedTuple
 from rulewright.columns.cells import field_type
 from rulewright.columns.stored import stored_rows, table_class, table_options
 from rulewright.emit.python.annotations import Annotations, field_names, row_class
-from rulewright.formulas.code import docstring, laid_out, literal
-from rulewright.model import Column, Rulebook, Step, Table, nested
+from rulewright.formulas.translate.code import docstring, laid_out, literal
+from rulewright.model.book import Rulebook
+from rulewright.model.formulas import Step
+from rulewright.model.markdown import plain_text
+from rulewright.model.tables import Column, GameTable, nested
 from rulewright.names import python_name, title_of
-from rulewright.prose import plain_text
 
 
 class Attribute(NamedTuple):
@@ -25,7 +27,7 @@ def described(part: Column | Step) -> str:
     return f"{part.title}{unit}. {plain_text(part.about) if part.about else ''}".strip()
 
 
-def table_module(book: Rulebook, table: Table) -> dict[str, object]:
+def table_module(book: Rulebook, table: GameTable) -> dict[str, object]:
     fields = {python_name(name): field_type(column) for name, column in table.columns.items()}
     inner = (name for field in fields.values() for name in field_names(field.type))
     types = Annotations(book, table.game, [*fields, *inner], table.key)

@@ -9,9 +9,9 @@ from rulewright.emit import Download, Files
 from rulewright.emit.site import navigation, pages, shells
 from rulewright.emit.site.facts import Facts
 from rulewright.emit.site.modules import modules
-from rulewright.emit.site.search import Entry
+from rulewright.emit.site.search import SearchEntry
 from rulewright.emit.site.settings import ASSETS, Settings, default_settings
-from rulewright.model import Rulebook
+from rulewright.model.book import Rulebook
 
 # Only whole lines and their starts are touched, so no script may hold a string of several lines.
 _COMMENT_OR_INDENT = re.compile(rb"^ *(?://.*|/\*(?:[^*]|\*(?!/))*\*/)\r?\n|^ +", re.MULTILINE)
@@ -23,7 +23,7 @@ class Site(NamedTuple):
     # The navigation within each top folder; see `navigation.arrange`.
     menus: navigation.Menus
     settings: Settings
-    search: list[Entry]
+    search: list[SearchEntry]
     assets: Files
     # The files under docs/ that are published as they are.
     attachments: Sequence[str]
@@ -47,7 +47,7 @@ def assets() -> Files:
     """Our scripts and styles, with the runtime's JavaScript twin in a folder beside them."""
     folders = {
         ASSETS: files(__name__) / "static",
-        f"{ASSETS}/runtime": files("rulewright.runtime") / "js",
+        f"{ASSETS}/runtime": files("rulewright.runtime"),
     }
     return {
         f"{place}/{file.name}": _COMMENT_OR_INDENT.sub(b"", file.read_bytes())

@@ -2,7 +2,7 @@
 
 from urllib.parse import quote
 
-from rulewright.model import Target
+from rulewright.model.keys import Target
 
 # A page's folders from the site's root; the home page has none.
 Address = tuple[str, ...]

@@ -10,9 +10,10 @@ from rulewright.emit.site.controls import state
 from rulewright.emit.site.facts import Facts, ruling_href
 from rulewright.emit.site.forms import address_key, form, formula_sheet
 from rulewright.emit.site.markup import prose_html, render
-from rulewright.model import Example, Formula, Target
+from rulewright.model.formulas import Example, Formula
+from rulewright.model.keys import Target
+from rulewright.model.sheets import Sheet
 from rulewright.names import python_name
-from rulewright.sheets import Sheet
 from rulewright.views.examples import without_defaults
 
 

@@ -7,7 +7,9 @@ from rulewright.columns.cells import Label, record_parts, show, show_one
 from rulewright.columns.types import TYPES
 from rulewright.emit.site.addresses import Links
 from rulewright.emit.site.markup import link, prose_html
-from rulewright.model import Column, Number, Rulebook, Target, Value
+from rulewright.model.book import Rulebook
+from rulewright.model.keys import Target
+from rulewright.model.tables import Column, Number, Value
 from rulewright.runtime.values import UNKNOWN
 
 # Longer text than this wraps, in a column that is kept wide enough to read.

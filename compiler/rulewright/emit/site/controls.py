@@ -13,8 +13,9 @@ from markupsafe import Markup
 from rulewright.columns.cells import show_one, spec
 from rulewright.emit.site.addresses import Links
 from rulewright.emit.site.markup import prose_html
-from rulewright.formulas.javascript import portable
-from rulewright.model import Column, Rulebook, Value
+from rulewright.formulas.translate.javascript import portable
+from rulewright.model.book import Rulebook
+from rulewright.model.tables import Column, Value
 from rulewright.names import python_name
 from rulewright.runtime.values import UNKNOWN
 

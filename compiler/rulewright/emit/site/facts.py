@@ -6,7 +6,8 @@ from markupsafe import Markup, escape
 
 from rulewright.emit import Download
 from rulewright.emit.site.addresses import Links, anchor
-from rulewright.model import Rulebook, Target
+from rulewright.model.book import Rulebook
+from rulewright.model.keys import Target
 from rulewright.views.odds import Chains
 from rulewright.views.references import Cited, backlinks, rulings_about
 

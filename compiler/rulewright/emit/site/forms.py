@@ -12,10 +12,12 @@ from rulewright.emit.site.facts import Facts
 from rulewright.emit.site.markup import prose_html, render
 from rulewright.emit.site.modules import module_path
 from rulewright.emit.site.settings import ASSETS
-from rulewright.entries import input_entry, steps_of
-from rulewright.model import Column, Formula, Rulebook
+from rulewright.formulas.fields import input_entry, steps_of
+from rulewright.model.book import Rulebook
+from rulewright.model.formulas import Formula
+from rulewright.model.sheets import Roll, Section, Sheet, SheetField
+from rulewright.model.tables import Column
 from rulewright.names import python_name
-from rulewright.sheets import Entry, Roll, Section, Sheet
 
 # Inputs that are results hold their formulas' inputs, so a few lines can ask for millions.
 MOST_CONTROLS = 2_000
@@ -30,7 +32,7 @@ class Part(NamedTuple):
     fields: list[Markup]
 
 
-class Line(NamedTuple):
+class WorkingStep(NamedTuple):
     """One step of the working."""
 
     title: str
@@ -98,10 +100,10 @@ def form(facts: Facts, links: Links, sheet: Sheet, kind: str, prefix: str = "") 
     )
 
 
-def _working(links: Links, formula: Formula) -> list[Line]:
+def _working(links: Links, formula: Formula) -> list[WorkingStep]:
     steps = [*formula.steps, *filter(None, [formula.result])]
     return [
-        Line(entry.title, step.value.readable, prose_html(links, step.about), _value(entry))
+        WorkingStep(entry.title, step.value.readable, prose_html(links, step.about), _value(entry))
         for step, (entry, _) in zip(steps, steps_of(formula).values(), strict=True)
     ]
 
@@ -120,7 +122,7 @@ def _roll_button(roll: Roll) -> Markup:
     return tag("button", roll.title, type="button", class_="rw-button rw-primary", data_fill=plan)
 
 
-def _plan(entry: Entry) -> dict[str, object]:
+def _plan(entry: SheetField) -> dict[str, object]:
     """How values.js is to show it."""
     plan = {
         "path": entry.name if entry.kind == "step" else "",
@@ -135,7 +137,7 @@ def _plan(entry: Entry) -> dict[str, object]:
     return {name: value for name, value in plan.items() if value}
 
 
-def _value(entry: Entry) -> Markup:
+def _value(entry: SheetField) -> Markup:
     return tag("div", class_="rw-value", data_shows=compact(_plan(entry)))
 
 
@@ -145,13 +147,13 @@ class _Fields:
         self.controls = Controls(book, links)
         self.inputs = formula.inputs if formula else {}
 
-    def field(self, entry: Entry, section: Section) -> Markup:
+    def field(self, entry: SheetField, section: Section) -> Markup:
         field = self._field(entry)
         # The section's title says it already.
         said = entry.wide and entry.title == section.title
         return tag("div", field, class_="rw-wide rw-untitled") if said else field
 
-    def _field(self, entry: Entry) -> Markup:
+    def _field(self, entry: SheetField) -> Markup:
         if entry.kind == "input":
             column = replace(self.inputs[entry.name], title=entry.title, about=entry.about)
             return self.controls.field(column, address_key(entry.name), entry.lines)
@@ -173,7 +175,7 @@ class _Fields:
         )
 
 
-def _lines(entry: Entry) -> Markup:
+def _lines(entry: SheetField) -> Markup:
     """Lines to write on, under their headings if they have any."""
     titles = [column.title for column in entry.columns]
     cells = [tag("span")] * (entry.numbered and bool(titles))

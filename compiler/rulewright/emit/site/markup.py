@@ -8,9 +8,10 @@ from urllib.parse import urlsplit
 from jinja2 import Environment, FunctionLoader, StrictUndefined
 from markupsafe import Markup
 
-from rulewright import prose
 from rulewright.emit.site.addresses import Links
-from rulewright.model import Link, Prose, Target
+from rulewright.model import markdown
+from rulewright.model.keys import Target
+from rulewright.model.prose import Link, Prose
 
 
 def render(template: str, **values: object) -> Markup:
@@ -44,9 +45,9 @@ def prose_html(links: Links, text: Prose | None) -> Markup:
     """Markdown as HTML. A lone paragraph comes without its <p>."""
     if text is None:
         return Markup()
-    if prose.is_plain(Prose(prose.substitute(text, lambda _: "x"))):
+    if markdown.is_plain(Prose(markdown.substitute(text, lambda _: "x"))):
         return Markup(_words_and_links(links, text))
-    tokens = prose.tokens(text)
+    tokens = markdown.tokens(text)
     for child in (child for token in tokens for child in token.children or ()):
         found: Link | None = child.meta.get("link")
         if found:
@@ -58,7 +59,7 @@ def prose_html(links: Links, text: Prose | None) -> Markup:
             child.type, child.content = "html_inline", f'<a href="{escape(source)}">{label}</a>'
     if len(tokens) == 3 and tokens[0].type == "paragraph_open":
         tokens = tokens[1:2]
-    parser = prose.parser()
+    parser = markdown.parser()
     return Markup(parser.renderer.render(tokens, parser.options, {}))
 
 

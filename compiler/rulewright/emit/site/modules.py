@@ -6,10 +6,11 @@ from collections.abc import Iterator
 from rulewright.columns.cells import leaves, show
 from rulewright.emit import Files
 from rulewright.emit.site.settings import ASSETS
-from rulewright.entries import steps_of
-from rulewright.formulas import javascript
-from rulewright.model import Column, Game, Row, Rulebook, Table, nested
-from rulewright.prose import plain_text
+from rulewright.formulas.fields import steps_of
+from rulewright.formulas.translate import javascript
+from rulewright.model.book import Game, Rulebook
+from rulewright.model.markdown import plain_text
+from rulewright.model.tables import Column, GameTable, TableRow, nested
 from rulewright.runtime.values import UNKNOWN
 
 _MOST_FACTS = 4
@@ -54,7 +55,7 @@ def _module(book: Rulebook, game: Game) -> str:
     )
 
 
-def _option(book: Rulebook, table: Table, row: Row) -> list[str]:
+def _option(book: Rulebook, table: GameTable, row: TableRow) -> list[str]:
     def shown(column: Column) -> str:
         return show(column, row.cells[column.name], book)
 

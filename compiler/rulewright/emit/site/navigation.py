@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from typing import Any
 
 from rulewright.emit.site.addresses import Address
-from rulewright.emit.site.pages import Page
+from rulewright.emit.site.pages import GeneratedPage
 from rulewright.emit.site.shells import Shell, title_html
-from rulewright.model import Game, Rulebook
+from rulewright.model.book import Game, Rulebook
 from rulewright.names import title_of
 
 Nav = list[Any]
@@ -17,7 +17,7 @@ Menus = dict[str, Any]
 _MOST_LISTED = 40
 
 
-def menus(book: Rulebook, generated: list[Page], shells: Mapping[Address, Shell]) -> Menus:
+def menus(book: Rulebook, generated: list[GeneratedPage], shells: Mapping[Address, Shell]) -> Menus:
     sections: dict[str, dict[str, Nav]] = {name: {} for name in book.games}
     for page in generated:
         if page.section:

@@ -9,12 +9,14 @@ from rulewright.emit.site.addresses import Address, Links, anchor
 from rulewright.emit.site.calculators import embedded_formula, formula_page, sheet_page
 from rulewright.emit.site.facts import Facts
 from rulewright.emit.site.markup import link, prose_html, render
-from rulewright.emit.site.search import Entry, entry
+from rulewright.emit.site.search import SearchEntry, entry
 from rulewright.emit.site.settings import site_title
 from rulewright.emit.site.tables import embedded_table, table_page
-from rulewright.model import Game, Prose, Target
+from rulewright.model.book import Game
+from rulewright.model.keys import Target
+from rulewright.model.markdown import plain_text
+from rulewright.model.prose import Prose
 from rulewright.problems import counted
-from rulewright.prose import plain_text
 from rulewright.views.references import describe
 
 _LONGEST_TEASER = 110
@@ -24,7 +26,7 @@ _MOST_FORMULAS_LISTED = 23
 _PLAY = "Play"
 
 
-class Page(NamedTuple):
+class GeneratedPage(NamedTuple):
     address: Address
     title: str
     body: str
@@ -35,7 +37,7 @@ class Page(NamedTuple):
     # A few words on its card.
     detail: str = ""
     # Search entries for its parts, each located by "#anchor".
-    parts: Sequence[Entry] = ()
+    parts: Sequence[SearchEntry] = ()
 
 
 class Card(NamedTuple):
@@ -45,8 +47,8 @@ class Card(NamedTuple):
     detail: str
 
 
-def generate(facts: Facts) -> list[Page]:
-    pages: list[Page] = []
+def generate(facts: Facts) -> list[GeneratedPage]:
+    pages: list[GeneratedPage] = []
     for game in facts.book.games.values():
         own = [page for kind in _KINDS for page in kind(facts, game)]
         pages += [_overview(facts, game, own), *own]
@@ -71,7 +73,7 @@ def _teaser(text: str) -> str:
     return (sentence[:_LONGEST_TEASER].rpartition(" ")[0] or sentence[:_LONGEST_TEASER]) + "…"
 
 
-def _home(facts: Facts, pages: list[Page]) -> Page:
+def _home(facts: Facts, pages: list[GeneratedPage]) -> GeneratedPage:
     links, cards = Links(()), []
     for game in facts.book.games.values():
         kinds = {
@@ -87,10 +89,10 @@ def _home(facts: Facts, pages: list[Page]) -> Page:
         for page in pages
         if page.section == _PLAY
     ]
-    return Page((), site_title(facts.book), render("home", play=play, cards=cards))
+    return GeneratedPage((), site_title(facts.book), render("home", play=play, cards=cards))
 
 
-def _overview(facts: Facts, game: Game, pages: list[Page]) -> Page:
+def _overview(facts: Facts, game: Game, pages: list[GeneratedPage]) -> GeneratedPage:
     links = Links((game.name,))
     sections: dict[str, list[Card]] = {}
     for page in pages:
@@ -113,18 +115,20 @@ def _overview(facts: Facts, game: Game, pages: list[Page]) -> Page:
         sections=sections,
         downloads=downloads,
     )
-    return Page((game.name,), game.title, body, f"{words(game.about)} {game.credit}".strip())
+    return GeneratedPage(
+        (game.name,), game.title, body, f"{words(game.about)} {game.credit}".strip()
+    )
 
 
-def _tables(facts: Facts, game: Game) -> Iterator[Page]:
+def _tables(facts: Facts, game: Game) -> Iterator[GeneratedPage]:
     for table in game.tables.values():
         body, rows = table_page(facts, table)
         detail = counted(len(table.rows), "row") + (f" · {table.dice}" if table.dice else "")
         address = (game.name, table.name)
-        yield Page(address, table.title, body, words(table.about), "Tables", detail, rows)
+        yield GeneratedPage(address, table.title, body, words(table.about), "Tables", detail, rows)
 
 
-def _rulings(facts: Facts, game: Game) -> Iterator[Page]:
+def _rulings(facts: Facts, game: Game) -> Iterator[GeneratedPage]:
     links, rulings, parts = Links((game.name, "rulings")), [], []
     for ruling in game.rulings:
         about = [Markup(link(links, place, describe(facts.book, place))) for place in ruling.about]
@@ -136,12 +140,14 @@ def _rulings(facts: Facts, game: Game) -> Iterator[Page]:
     summary = "Where the source is unclear or at odds with itself: what was decided, and why."
     body = render("rulings", summary=summary, rulings=rulings)
     section, detail = "Notes" if rulings else "", counted(len(rulings), "ruling")
-    yield Page(links.here, "Rulings", body, summary, section, detail, parts)
+    yield GeneratedPage(links.here, "Rulings", body, summary, section, detail, parts)
 
 
-def _sheets(facts: Facts, game: Game) -> Iterator[Page]:
+def _sheets(facts: Facts, game: Game) -> Iterator[GeneratedPage]:
     pages = [
-        Page((game.name, "sheet", name), s.title, sheet_page(facts, s), words(s.about), _PLAY)
+        GeneratedPage(
+            (game.name, "sheet", name), s.title, sheet_page(facts, s), words(s.about), _PLAY
+        )
         for name, s in game.sheets.items()
     ]
     yield from pages
@@ -149,9 +155,11 @@ def _sheets(facts: Facts, game: Game) -> Iterator[Page]:
         yield _index((game.name, "sheet"), "Sheets", pages)
 
 
-def _formulas(facts: Facts, game: Game) -> Iterator[Page]:
+def _formulas(facts: Facts, game: Game) -> Iterator[GeneratedPage]:
     pages = [
-        Page((game.name, "formulas", name), f.title, formula_page(facts, f), words(f.about))
+        GeneratedPage(
+            (game.name, "formulas", name), f.title, formula_page(facts, f), words(f.about)
+        )
         for name, f in game.formulas.items()
     ]
     if pages:
@@ -163,16 +171,16 @@ def _formulas(facts: Facts, game: Game) -> Iterator[Page]:
     yield from (p._replace(section="Formulas") if p.address[-1] in main else p for p in pages)
 
 
-def _index(here: Address, title: str, pages: list[Page]) -> Page:
+def _index(here: Address, title: str, pages: list[GeneratedPage]) -> GeneratedPage:
     cards = [_card(Links(here), page) for page in pages]
-    return Page(here, title, render("cards", cards=cards, large=False))
+    return GeneratedPage(here, title, render("cards", cards=cards, large=False))
 
 
-def _card(links: Links, page: Page) -> Card:
+def _card(links: Links, page: GeneratedPage) -> Card:
     return Card(links.page(page.address), page.title, _teaser(page.summary), page.detail)
 
 
-_KINDS: tuple[Callable[[Facts, Game], Iterator[Page]], ...] = (
+_KINDS: tuple[Callable[[Facts, Game], Iterator[GeneratedPage]], ...] = (
     _sheets,
     _tables,
     _formulas,

@@ -10,7 +10,8 @@ from rulewright.emit.site.addresses import Links, anchor
 from rulewright.emit.site.cells import Cells, sort_value
 from rulewright.emit.site.facts import Facts, ruling_marks
 from rulewright.emit.site.markup import link
-from rulewright.model import Column, Row, Table, Target
+from rulewright.model.keys import Target
+from rulewright.model.tables import Column, GameTable, TableRow
 from rulewright.names import fits_an_id, slug
 from rulewright.runtime.values import Range
 from rulewright.views.layout import Heading, headings
@@ -26,7 +27,7 @@ _LONGEST_FRACTION = 1_000_000
 class Rows:
     """Some rows of a table. On any page but the table's own they have no ids, and link there."""
 
-    def __init__(self, facts: Facts, links: Links, table: Table, rows: list[Row]) -> None:
+    def __init__(self, facts: Facts, links: Links, table: GameTable, rows: list[TableRow]) -> None:
         self.facts = facts
         self.links = links
         self.table = table
@@ -93,7 +94,7 @@ class Rows:
                 cells[place] = f"{content}{marks.get(row.id, '')}</{tag}"
         return cells
 
-    def _opening(self, place: int, row: Row) -> str:
+    def _opening(self, place: int, row: TableRow) -> str:
         start = f'<tr {"id" if self.at_home else "data-id"}="{anchor(row.id)}"'
         if not (self.table.dice and self.table.key_column):
             return f"{start}>"
@@ -106,7 +107,7 @@ class Rows:
         ]
         return f'{start} data-next="{escape(json.dumps(further))}">' if further else f"{start}>"
 
-    def _name(self, row: Row, attributes: str, html: str) -> str:
+    def _name(self, row: TableRow, attributes: str, html: str) -> str:
         if "<" not in html:
             html = f'<a class="rw-name" href="{self.before_anchor}{anchor(row.id)}">{html}</a>'
         if row.aliases and self.at_home:
@@ -122,7 +123,7 @@ class Rows:
         marks = self._marks.get(("", ""), {}).get(row.id, "")
         return f'<th scope="row"{attributes}>{html}{marks}</th>'
 
-    def _old_ids(self, row: Row) -> Iterator[str]:
+    def _old_ids(self, row: TableRow) -> Iterator[str]:
         """An alias may be a former id, or a former name that an id was made from."""
         for alias in row.aliases:
             for old in (slug(alias), alias if fits_an_id(alias) else ""):
@@ -130,7 +131,7 @@ class Rows:
                     self._taken.add(old)
                     yield old
 
-    def _referrers(self, row: Row) -> str:
+    def _referrers(self, row: TableRow) -> str:
         groups = self.facts.backlinks.get((self.table.key, row.id))
         if not groups:
             return "<td></td>"
@@ -140,7 +141,7 @@ class Rows:
             html = f"<details><summary>{count:,} rows</summary>{html}</details>"
         return f'<td class="rw-back">{html}</td>'
 
-    def _referring(self, group: Referrers, row: Row) -> str:
+    def _referring(self, group: Referrers, row: TableRow) -> str:
         table, column, ids = group
         found = [
             link(self.links, Target("table", table.game, table.name, i), table.rows[i].name)

@@ -5,7 +5,7 @@ from html import escape
 from typing import NotRequired, TypedDict
 
 
-class Entry(TypedDict):
+class SearchEntry(TypedDict):
     """The theme shows `title` and `text` as HTML."""
 
     location: str
@@ -15,11 +15,11 @@ class Entry(TypedDict):
     boost: NotRequired[float]
 
 
-def entry(location: str, title: str, html: str) -> Entry:
+def entry(location: str, title: str, html: str) -> SearchEntry:
     return {"location": location, "title": escape(title, quote=False), "text": html}
 
 
-def merge(index: bytes, entries: list[Entry]) -> bytes:
+def merge(index: bytes, entries: list[SearchEntry]) -> bytes:
     merged = json.loads(index)
     merged["docs"] += entries
     return json.dumps(merged, separators=(",", ":")).encode()

@@ -3,7 +3,7 @@
 from html import escape
 from typing import Any
 
-from rulewright.model import Rulebook
+from rulewright.model.book import Rulebook
 from rulewright.names import title_of
 
 Settings = dict[str, Any]

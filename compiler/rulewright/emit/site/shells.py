@@ -9,12 +9,14 @@ from collections.abc import Iterator
 from html import escape
 from typing import NamedTuple
 
-from rulewright import model, prose
 from rulewright.emit.site.addresses import TOP, Address, Links, url, written_address
 from rulewright.emit.site.facts import Facts
 from rulewright.emit.site.markup import link_around
-from rulewright.emit.site.pages import Page, embed
-from rulewright.emit.site.search import Entry, entry
+from rulewright.emit.site.pages import GeneratedPage, embed
+from rulewright.emit.site.search import SearchEntry, entry
+from rulewright.model import markdown
+from rulewright.model.book import Page
+from rulewright.model.prose import Link
 
 # A minifying plugin may have taken the quotes away.
 _MARKER = re.compile(r'<div data-rulewright="?([0-9]+)"?></div>')
@@ -37,7 +39,7 @@ class Shell(NamedTuple):
         return _MARKER.sub(lambda marker: known.get(marker[1], marker[0]), text)
 
 
-def make(facts: Facts, generated: list[Page]) -> dict[Address, Shell]:
+def make(facts: Facts, generated: list[GeneratedPage]) -> dict[Address, Shell]:
     """A written page at a generated page's address opens that page."""
     shells: dict[Address, Shell] = {}
     # In this order an index.md wins over a README.md beside it, as it does in MkDocs.
@@ -46,12 +48,12 @@ def make(facts: Facts, generated: list[Page]) -> dict[Address, Shell]:
         shells[shell.address] = shell
     for page in generated:
         shell = shells.get(page.address) or _empty(page)
-        markdown = f"{shell.markdown}\n\n{_marker(shell.fragments, page.body)}\n"
-        shells[page.address] = shell._replace(markdown=markdown)
+        text = f"{shell.markdown}\n\n{_marker(shell.fragments, page.body)}\n"
+        shells[page.address] = shell._replace(markdown=text)
     return shells
 
 
-def entries(page: Page, shell: Shell) -> Iterator[Entry]:
+def entries(page: GeneratedPage, shell: Shell) -> Iterator[SearchEntry]:
     """The site builder indexes written pages; the others, and their parts, are indexed here."""
     location = url(page.address)
     if not shell.written:
@@ -74,26 +76,26 @@ def _marker(fragments: list[str], html: str) -> str:
     return f'<div data-rulewright="{len(fragments) - 1}"></div>'
 
 
-def _empty(page: Page) -> Shell:
+def _empty(page: GeneratedPage) -> Shell:
     is_index = len(page.address) < 2 or page.address[-1] in ("index", "README")
     path = "/".join((*page.address, "index") if is_index else page.address) + ".md"
-    markdown = (
+    text = (
         f"---\ntitle: {json.dumps(title_html(page.title), ensure_ascii=False)}\n"
         f"hide: [toc]\n{NOT_INDEXED}---\n\n"
-        f"# {_printable(prose.escape(page.title))} {{#{TOP}}}"
+        f"# {_printable(markdown.escape(page.title))} {{#{TOP}}}"
     )
-    return Shell(path, page.address, markdown, [], written=False)
+    return Shell(path, page.address, text, [], written=False)
 
 
-def _written(facts: Facts, page: model.Page) -> Shell:
+def _written(facts: Facts, page: Page) -> Shell:
     links, source = Links(written_address(page.path)), page.text.source
     fragments: list[str] = []
 
-    def replace(link: model.Link) -> str:
+    def replace(link: Link) -> str:
         if not link.embed:
-            return link_around(links, link.target, prose.escape(link.label))
+            return link_around(links, link.target, markdown.escape(link.label))
         indent = source[source.rfind("\n", 0, link.start) + 1 : link.start]
         return f"\n{indent}{_marker(fragments, embed(facts, links, link.target))}\n"
 
-    markdown = prose.substitute(page.text, replace)
-    return Shell(page.path, links.here, markdown, fragments, written=True)
+    text = markdown.substitute(page.text, replace)
+    return Shell(page.path, links.here, text, fragments, written=True)

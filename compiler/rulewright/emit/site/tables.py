@@ -10,9 +10,10 @@ from rulewright.emit.site.cells import kind_of
 from rulewright.emit.site.facts import Facts, ruling_href, ruling_marks
 from rulewright.emit.site.markup import link, prose_html, render
 from rulewright.emit.site.rows import Rows, chance_cell, heading_name
-from rulewright.emit.site.search import Entry, entry
-from rulewright.model import Column, Table, Target, nested
-from rulewright.prose import plain_text
+from rulewright.emit.site.search import SearchEntry, entry
+from rulewright.model.keys import Target
+from rulewright.model.markdown import plain_text
+from rulewright.model.tables import Column, GameTable, nested
 from rulewright.views.layout import Heading, sections
 from rulewright.views.odds import Result
 
@@ -24,7 +25,7 @@ _MOST_UNPAGED = 250
 _MOST_IN_FULL_SIZE = 13
 
 
-class Head(NamedTuple):
+class HeaderCell(NamedTuple):
     name: str
     kind: str
     title: str
@@ -37,7 +38,7 @@ class Head(NamedTuple):
     rolled: bool = False
 
 
-def table_page(facts: Facts, table: Table) -> tuple[Markup, list[Entry]]:
+def table_page(facts: Facts, table: GameTable) -> tuple[Markup, list[SearchEntry]]:
     """The page's body, and a search entry for each row."""
     links = Links((table.game, table.name))
     rows = Rows(facts, links, table, list(table.rows.values()))
@@ -74,8 +75,8 @@ def embedded_table(facts: Facts, links: Links, target: Target) -> Markup:
 def _figure(rows: Rows) -> Markup:
     table, links = rows.table, rows.links
     heads = [_head(rows, heading) for heading in rows.headings]
-    heads += [Head(".chance", "number", "Chance")] if table.dice else []
-    heads += [Head(".referrers", "", "Referred to by")] if rows.has_referrers else []
+    heads += [HeaderCell(".chance", "number", "Chance")] if table.dice else []
+    heads += [HeaderCell(".referrers", "", "Referred to by")] if rows.has_referrers else []
     grids = [(title, len(list(run))) for title, run in groupby(head.grid for head in heads)]
     bodies = [
         (title, Markup("".join([rows.html.get(row.id, "") for row in members])))
@@ -96,13 +97,13 @@ def _figure(rows: Rows) -> Markup:
     )
 
 
-def _head(rows: Rows, heading: Heading) -> Head:
+def _head(rows: Rows, heading: Heading) -> HeaderCell:
     column, key, title = heading
     target = Target.table(rows.table.key, "", column.name, key)
     cited = rows.facts.rulings_on(target)
     if key and key == next(iter(rows.facts.book.tables[column.across].rows)):
         cited = cited + rows.facts.rulings_on(target._replace(key=""))
-    return Head(
+    return HeaderCell(
         heading_name(column.name, key),
         kind_of(column),
         title,
@@ -114,7 +115,7 @@ def _head(rows: Rows, heading: Heading) -> Head:
     )
 
 
-def _outcomes(facts: Facts, links: Links, table: Table) -> list[tuple[str, Markup]]:
+def _outcomes(facts: Facts, links: Links, table: GameTable) -> list[tuple[str, Markup]]:
     def named(result: Result) -> str:
         return link(links, result.target, result.label) if result.target else escape(result.label)
 
@@ -124,7 +125,7 @@ def _outcomes(facts: Facts, links: Links, table: Table) -> list[tuple[str, Marku
     ]
 
 
-def _charts(facts: Facts, table: Table) -> list[tuple[str, Markup]]:
+def _charts(facts: Facts, table: GameTable) -> list[tuple[str, Markup]]:
     if not table.charts:
         return []
     from rulewright.views.charts import chart_svg
@@ -132,12 +133,12 @@ def _charts(facts: Facts, table: Table) -> list[tuple[str, Markup]]:
     return [(chart.title, Markup(chart_svg(facts.book, table, chart))) for chart in table.charts]
 
 
-def _column_notes(links: Links, table: Table) -> list[tuple[Column, Markup]]:
+def _column_notes(links: Links, table: GameTable) -> list[tuple[Column, Markup]]:
     columns = (inner for column in table.columns.values() for inner in nested(column))
     return [(c, prose_html(links, c.about)) for c in columns if c.about or c.formula]
 
 
-def _related(facts: Facts, links: Links, table: Table) -> list[tuple[str, str]]:
+def _related(facts: Facts, links: Links, table: GameTable) -> list[tuple[str, str]]:
     """The tables that this one's columns draw on, and those whose rolls lead here."""
     columns = [inner for column in table.columns.values() for inner in nested(column)]
     keys = [key for c in columns for key in (c.to, c.across, c.then[0] if c.then else "")]

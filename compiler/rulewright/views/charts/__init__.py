@@ -1,6 +1,7 @@
 """A table's charts as SVG, the same on the site and in print."""
 
-from rulewright.model import Chart, Rulebook, Table
+from rulewright.model.book import Rulebook
+from rulewright.model.tables import Chart, GameTable
 from rulewright.views.charts.canvas import Canvas
 from rulewright.views.charts.distribution import draw_distribution
 from rulewright.views.charts.heatmap import draw_heatmap
@@ -14,7 +15,7 @@ _DRAW = {
 }
 
 
-def chart_svg(book: Rulebook, table: Table, chart: Chart, *, for_print: bool = False) -> str:
+def chart_svg(book: Rulebook, table: GameTable, chart: Chart, *, for_print: bool = False) -> str:
     """One `<svg>` on one line, without its caption. It has no ids, so a page may repeat it."""
     draw, noun = _DRAW[chart.type]
     canvas = Canvas(for_print)

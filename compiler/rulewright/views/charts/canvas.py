@@ -10,7 +10,7 @@ from typing import NamedTuple
 from unicodedata import east_asian_width
 
 from rulewright.columns.numbers import show_number
-from rulewright.model import Column, Number, Row
+from rulewright.model.tables import Column, Number, TableRow
 from rulewright.runtime.values import UNKNOWN
 
 # One unit is about one pixel on a phone.
@@ -151,12 +151,12 @@ class Canvas:
         """A line beneath the picture, which a screen reader hears too."""
         self._notes.append(text)
 
-    def first(self, rows: list[Row], most: int) -> list[Row]:
+    def first(self, rows: list[TableRow], most: int) -> list[TableRow]:
         if len(rows) > most:
             self.note(f"Shows the first {most} of {len(rows):,} rows.")
         return rows[:most]
 
-    def note_gaps(self, rows: list[Row], column: Column) -> None:
+    def note_gaps(self, rows: list[TableRow], column: Column) -> None:
         """Name the rows that have nothing to draw, and say why."""
         for gap, words in ((UNKNOWN, "Unknown"), (None, "Does not apply")):
             if gaps := [row for row in rows if row.cells[column.name] is gap]:

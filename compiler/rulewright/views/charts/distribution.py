@@ -5,7 +5,8 @@ from fractions import Fraction
 from math import ceil, gcd
 
 from rulewright.columns.types import TYPES
-from rulewright.model import Chart, Row, Rulebook, Table
+from rulewright.model.book import Rulebook
+from rulewright.model.tables import Chart, GameTable, TableRow
 from rulewright.runtime.dice import Dice
 from rulewright.views.charts.canvas import (
     SMALL,
@@ -25,7 +26,7 @@ _PERCENT = frozenset({"percent"})
 
 
 def draw_distribution(
-    canvas: Canvas, book: Rulebook, table: Table, chart: Chart, rows: list[Row]
+    canvas: Canvas, book: Rulebook, table: GameTable, chart: Chart, rows: list[TableRow]
 ) -> str:
     canvas.note_gaps(rows, table.columns[chart.column])
     drawn = canvas.first([r for r in rows if isinstance(r.cells[chart.column], Dice)], MOST_PANELS)

@@ -1,7 +1,8 @@
 """A grid of numbers as shades, with the cells that are zero marked as out of reach."""
 
 from rulewright.columns.cells import NOT_APPLICABLE, show
-from rulewright.model import Chart, Column, Number, Row, Rulebook, Table
+from rulewright.model.book import Rulebook
+from rulewright.model.tables import Chart, Column, GameTable, Number, TableRow
 from rulewright.runtime.values import UNKNOWN
 from rulewright.views.charts.canvas import (
     SMALL,
@@ -21,7 +22,7 @@ _MARKS = {"×": "out of reach (zero)", "?": "unknown", NOT_APPLICABLE: "does not
 
 
 def draw_heatmap(
-    canvas: Canvas, book: Rulebook, table: Table, chart: Chart, rows: list[Row]
+    canvas: Canvas, book: Rulebook, table: GameTable, chart: Chart, rows: list[TableRow]
 ) -> str:
     column, rows = table.columns[chart.column], canvas.first(rows, MOST_ROWS)
     other = book.tables[column.across]

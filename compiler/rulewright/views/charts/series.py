@@ -4,7 +4,8 @@ from itertools import groupby
 from typing import NamedTuple
 
 from rulewright.columns.cells import show
-from rulewright.model import Chart, Column, Number, Row, Rulebook, Table
+from rulewright.model.book import Rulebook
+from rulewright.model.tables import Chart, Column, GameTable, Number, TableRow
 from rulewright.runtime.dice import Dice
 from rulewright.runtime.values import UNKNOWN
 from rulewright.views.charts.canvas import (
@@ -30,7 +31,7 @@ class Reading(NamedTuple):
     high: Number
 
 
-def _reading(row: Row, column: Column) -> Reading | None:
+def _reading(row: TableRow, column: Column) -> Reading | None:
     cell = row.cells[column.name]
     if cell is None or cell is UNKNOWN:
         return None
@@ -56,13 +57,15 @@ def _fits(line: str) -> bool:
     return text_width(line, SMALL) <= _NAME_WIDTH
 
 
-def _extremes(rows: list[Row], column: Column) -> str:
+def _extremes(rows: list[TableRow], column: Column) -> str:
     known = [(r.mean, shortened(row.name, 300)) for row in rows if (r := _reading(row, column))]
     ends = (("Lowest", min(known)), ("Highest", max(known))) if known else ()
     return " ".join(f"{end}: {name}, {figure(mean, column.show)}." for end, (mean, name) in ends)
 
 
-def draw_bars(canvas: Canvas, book: Rulebook, table: Table, chart: Chart, rows: list[Row]) -> str:
+def draw_bars(
+    canvas: Canvas, book: Rulebook, table: GameTable, chart: Chart, rows: list[TableRow]
+) -> str:
     column, rows = table.columns[chart.column], canvas.first(rows, MOST_BARS)
     if not rows:
         return ""
@@ -101,11 +104,13 @@ def draw_bars(canvas: Canvas, book: Rulebook, table: Table, chart: Chart, rows: 
     return _extremes(rows, column)
 
 
-def draw_line(canvas: Canvas, book: Rulebook, table: Table, chart: Chart, rows: list[Row]) -> str:
+def draw_line(
+    canvas: Canvas, book: Rulebook, table: GameTable, chart: Chart, rows: list[TableRow]
+) -> str:
     column, along = table.columns[chart.column], table.columns.get(chart.by)
     rows = canvas.first(rows, MOST_POINTS)
     canvas.note_gaps(rows, column)
-    placed: list[tuple[Number, Row]] = list(enumerate(rows))
+    placed: list[tuple[Number, TableRow]] = list(enumerate(rows))
     if along:
         canvas.note_gaps(rows, along)
         known = [(by.mean, row) for row in rows if (by := _reading(row, along))]

@@ -1,0 +1,1 @@
+"""Runs MkDocs over the site's shells, as a command or as a plugin."""

@@ -1,0 +1,165 @@
+"""Hands MkDocs the shells, the navigation and the default settings."""
+
+import re
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from mkdocs.config.config_options import ExtraScriptValue
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import PluginError
+from mkdocs.plugins import BasePlugin, CombinedEvent, PluginCollection, event_priority
+from mkdocs.structure.files import File, Files, InclusionLevel
+from mkdocs.structure.pages import Page
+from mkdocs.theme import Theme
+
+from rulewright.build.mkdocs.inputs import plugin_options, refusal
+from rulewright.emit.site import Site
+from rulewright.emit.site.navigation import arrange
+from rulewright.emit.site.settings import Settings
+from rulewright.problems import ProblemsError
+from rulewright.read.site_config import read_config
+
+_SEARCH = "material/search"
+
+
+class _MarkdownFile(File):
+    """MkDocs would copy `RULES.MD` as it is, since it knows only suffixes in lower case."""
+
+    def is_documentation_page(self) -> bool:
+        return True
+
+
+def _respelled(markdown: str) -> str:
+    from rulewright.build.mkdocs.respell import respelled
+
+    return respelled(markdown)
+
+
+class Adapter(BasePlugin):  # type: ignore[type-arg,no-untyped-call]
+    """The part of the plugin that `rulewright build` needs too."""
+
+    site: Site
+
+    # First, before a plugin that cannot work has a chance to fail in its own words.
+    @event_priority(200)
+    def _refuse(self, config: MkDocsConfig) -> None:
+        try:
+            typed = _as_typed(config)
+        except ProblemsError as error:
+            raise PluginError(str(error)) from None
+        # Only MkDocs can tell what a tag such as !ENV stands for.
+        plugins = {
+            name: {"enabled": p.config.get("enabled", True)} for name, p in config.plugins.items()
+        }
+        settled = {"plugins": plugins, "use_directory_urls": config.use_directory_urls}
+        if message := refusal(typed | settled):
+            raise PluginError(message)
+
+    # Last, so that it can undo what the plain search plugin did for another theme.
+    @event_priority(-100)
+    def _configure(self, config: MkDocsConfig) -> MkDocsConfig:
+        self.prepare(config)
+        defaults, typed = self.site.settings, _as_typed(config)
+        _apply_theme(config, typed.get("theme"), defaults["theme"])
+        if config.theme.name == "material":
+            _use_our_search(config, defaults["plugins"][0]["search"], plugin_options(typed))
+        config.nav = arrange(self.site.menus, config.nav)
+        extensions = [*config.markdown_extensions, *defaults["markdown_extensions"]]
+        config.markdown_extensions = list(dict.fromkeys(extensions))
+        config.extra_css = [*defaults["extra_css"], *config.extra_css]
+        for script in defaults["extra_javascript"]:
+            module = ExtraScriptValue(script["path"])
+            module.type = script["type"]
+            config.extra_javascript.append(module)
+        return config
+
+    on_config = CombinedEvent(_refuse, _configure)
+
+    def prepare(self, config: MkDocsConfig) -> None:
+        """Set `site`, if that has not been done."""
+
+    # First, so that no other plugin sees a file that is not to be published.
+    @event_priority(200)
+    def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
+        attachments = set(self.site.attachments)
+        for file in list(files):
+            if file.src_dir == config.docs_dir and file.src_uri not in attachments:
+                files.remove(file)
+        for shell in self.site.shells:
+            if shell.written:
+                page = _MarkdownFile(
+                    shell.path, config.docs_dir, config.site_dir, use_directory_urls=True
+                )
+                # Other plugins may still want to know where the page is kept.
+                kept_at, page.content_string = page.abs_src_path, _respelled(shell.markdown)
+                page.abs_src_path = kept_at
+                files.append(page)
+            else:
+                file = File.generated(config, shell.path, content=shell.markdown)
+                file.inclusion = InclusionLevel.NOT_IN_NAV
+                files.append(file)
+        for file in list(files):
+            if _is_unused(file.src_uri, config):
+                files.remove(file)
+        return files
+
+    def on_page_content(self, html: str, /, *, page: Page, **_: Any) -> str:
+        # The same input must give the same bytes on any day.
+        page.update_date = "1970-01-01"
+        if "data-rulewright" in html:
+            # Its anchors are yet to come, so MkDocs cannot judge links to them.
+            page.present_anchor_ids = None
+        return html
+
+    def on_post_template(self, output: str, /, *, template_name: str, **_: Any) -> str:
+        is_sitemap = template_name == "sitemap.xml"
+        return re.sub(r"\s*<lastmod>.*</lastmod>", "", output) if is_sitemap else output
+
+
+def replace_plugin(config: MkDocsConfig, old: str, name: str, plugin: "BasePlugin[Any]") -> None:
+    """A collection cannot forget a plugin's events, so this makes a new one."""
+    kept = {key: other for key, other in config.plugins.items() if key != old}
+    config.plugins = PluginCollection()
+    for key, member in (kept | {name: plugin}).items():
+        config.plugins[key] = member
+    config.plugins._current_plugin = None
+
+
+def _as_typed(config: MkDocsConfig) -> Settings:
+    """MkDocs has filled in defaults of its own, so only the file tells what the author chose."""
+    path = Path(config.config_file_path)
+    return read_config(path if path.is_file() else None)
+
+
+def _apply_theme(config: MkDocsConfig, chosen: object, defaults: Settings) -> None:
+    if chosen is None and config.theme.name == "mkdocs":
+        config.theme = Theme(**defaults)
+    elif config.theme.name == "material":
+        for key in defaults.keys() - (chosen if isinstance(chosen, dict) else ()):
+            config.theme[key] = defaults[key]
+
+
+def _use_our_search(
+    config: MkDocsConfig, defaults: Settings, typed: Mapping[str, Mapping[str, Any]]
+) -> None:
+    """Material's search, splitting words our way unless the author has said otherwise."""
+    from material.plugins.search.plugin import SearchPlugin  # type: ignore[import-untyped]
+
+    if _SEARCH in config.plugins:
+        if "separator" not in typed.get("search", typed.get(_SEARCH, {})):
+            config.plugins[_SEARCH].config.separator = defaults["separator"]
+        return
+    search, plain = SearchPlugin(), config.plugins.get("search")
+    chosen = {key: plain.config[key] for key in ("lang",)} if plain else {}
+    search.load_config(defaults | chosen, config.config_file_path)
+    search.on_config(config)
+    replace_plugin(config, "search", _SEARCH, search)
+    config.extra_javascript = [s for s in config.extra_javascript if str(s) != "search/main.js"]
+
+
+def _is_unused(path: str, config: MkDocsConfig) -> bool:
+    """Material ships source maps, and search support for languages that the site is not in."""
+    if path.startswith("assets/javascripts/lunr/") and _SEARCH in config.plugins:
+        return bool(config.plugins[_SEARCH].config.lang == ["en"])
+    return path.startswith("assets/") and path.endswith((".min.js.map", ".min.css.map"))

@@ -1,0 +1,131 @@
+"""A digest of everything that MkDocs sees, worked out without importing it."""
+
+import json
+import os
+from collections.abc import Iterable, Iterator, Mapping
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+from rulewright.build.cache import digest
+from rulewright.emit.site import Site
+from rulewright.problems import Position, Problem, ProblemsError
+from rulewright.read.site_config import config_file, read_config
+
+_LIBRARIES = ("mkdocs", "material", "markdown", "pymdownx", "pygments", "jinja2", "jieba")
+_REFUSED_PLUGINS = {
+    "offline": (
+        "browsers run no modules from a folder on disk, so dice, filters and sheets would be dead. "
+        "Remove it; `rulewright serve` shows the site without a network."
+    ),
+    "i18n": (
+        "it cannot translate the pages that are made from tables. "
+        "Remove it, and keep a game's folder for each language."
+    ),
+}
+_PLUGINS = {"rulewright", "search", "material/search"}
+# The Markdown extensions that read nothing but the page.
+_EXTENSIONS = {
+    *("abbr", "admonition", "attr_list", "codehilite", "def_list", "fenced_code", "footnotes"),
+    *("md_in_html", "meta", "nl2br", "sane_lists", "smarty", "tables", "toc"),
+    *(f"pymdownx.{name}" for name in ("betterem", "caret", "details", "highlight", "inlinehilite")),
+    *(f"pymdownx.{name}" for name in ("keys", "mark", "smartsymbols", "superfences", "tabbed")),
+    *(f"pymdownx.{name}" for name in ("tasklist", "tilde")),
+}
+
+
+def refusal(typed: Mapping[str, Any]) -> str:
+    """What in mkdocs.yml our pages cannot work with, if anything."""
+    plugins = {name.removeprefix("material/"): on for name, on in plugin_options(typed).items()}
+    for name, reason in _REFUSED_PLUGINS.items():
+        if name in plugins and plugins[name].get("enabled", True) is not False:
+            return f"the `{name}` plugin does not work with Rulewright: {reason}"
+    if not typed.get("use_directory_urls", True):
+        return "Rulewright's links need `use_directory_urls: true`."
+    if Path(str(typed.get("docs_dir", "docs"))) != Path("docs"):
+        return "Rulewright reads written pages from docs/, so remove `docs_dir`."
+    return ""
+
+
+def checked_config(root: Path) -> dict[str, Any]:
+    """The author's settings. Raises ProblemsError if no site can be built with them."""
+    typed = read_config(path := config_file(root))
+    if path and (message := refusal(typed)):
+        raise ProblemsError([Problem(Position(path.name), "site-config", message)])
+    return typed
+
+
+def plugin_options(typed: Mapping[str, Any]) -> dict[str, Mapping[str, Any]]:
+    listed = typed.get("plugins") or []
+    items = listed if isinstance(listed, list) else [listed]
+    pairs = (pair for i in items for pair in (i.items() if isinstance(i, dict) else [(i, None)]))
+    return {str(name): options if isinstance(options, dict) else {} for name, options in pairs}
+
+
+def fingerprint(root: Path, site: Site) -> str | None:
+    """None if the configuration brings in code or files whose inputs we cannot know."""
+    config = checked_config(root)
+    try:
+        typed = json.dumps(config)
+    except TypeError:  # A tag such as !ENV, which reaches outside the file.
+        return None
+    if not _is_self_contained(config) or _has_tag(config):
+        return None
+    theme = config.get("theme")
+    overrides = theme.get("custom_dir") if isinstance(theme, dict) else None
+    return digest(
+        typed,
+        json.dumps([site.settings, site.menus, [(s.path, s.markdown) for s in site.shells]]),
+        *_contents(root / "docs", site.attachments),
+        "overrides",
+        *(
+            _contents(root / str(overrides), files_below(root / str(overrides)))
+            if overrides
+            else ()
+        ),
+        *_installed(),
+    )
+
+
+def _has_tag(value: Any) -> bool:
+    inner = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
+    return bool(getattr(getattr(value, "tag", None), "value", None)) or any(map(_has_tag, inner))
+
+
+def _is_self_contained(config: Any) -> bool:
+    if "hooks" in config:
+        return False
+    theme = config.get("theme", "material")
+    return (
+        (theme.get("name") if isinstance(theme, dict) else theme) == "material"
+        and names(config.get("plugins")) <= _PLUGINS
+        and names(config.get("markdown_extensions")) <= _EXTENSIONS
+    )
+
+
+def names(listed: Any) -> set[str]:
+    """mkdocs.yml lists things by name, each with or without a mapping of options."""
+    if isinstance(listed, list):
+        return {name for item in listed for name in names(item)}
+    return set(map(str, listed if isinstance(listed, dict) else [listed] if listed else []))
+
+
+def files_below(folder: Path) -> list[str]:
+    """The files of a theme's overrides. MkDocs follows links to folders there."""
+    walked = os.walk(folder, followlinks=True)
+    paths = (Path(parent, name) for parent, _, files in walked for name in files)
+    return sorted(path.relative_to(folder).as_posix() for path in paths if path.is_file())
+
+
+def _contents(folder: Path, paths: Iterable[str]) -> Iterator[bytes]:
+    for path in paths:
+        yield os.fsencode(path)
+        yield (folder / path).read_bytes()
+
+
+def _installed() -> Iterator[str]:
+    """Installing another version rewrites these files; asking for versions takes far longer."""
+    origins = [spec.origin for name in _LIBRARIES if (spec := find_spec(name))]
+    origins += sorted(map(str, Path(__file__).parent.glob("*.py")))
+    for path in map(Path, filter(None, origins)):
+        yield ascii((str(path), path.stat().st_mtime_ns, path.stat().st_size))

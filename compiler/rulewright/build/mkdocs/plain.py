@@ -1,0 +1,106 @@
+"""The whole site as a project that MkDocs or Zensical builds without Rulewright."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from posixpath import dirname, join, normpath, relpath
+from typing import Any
+from urllib.parse import quote, unquote
+
+from rulewright.build.cache import Cache
+from rulewright.build.mkdocs.inputs import checked_config, files_below, names
+from rulewright.build.mkdocs.respell import respelled
+from rulewright.build.typst import make_pdfs
+from rulewright.emit import Files
+from rulewright.emit.site import Site, emit
+from rulewright.emit.site.navigation import arrange
+from rulewright.emit.site.shells import NOT_INDEXED, Shell
+from rulewright.model.book import Rulebook
+from rulewright.model.markdown import outside_code
+from rulewright.problems import Position, Problem, ProblemsError
+from rulewright.read.folders import is_stray
+from rulewright.read.yaml import dump_values
+
+# The file that `[text](path.ext)` or `[label]: path.ext` names. Builders leave other links be.
+_RELATIVE_LINK = (
+    r"(?:\]\(|^ {0,3}\[[^\[\]^]+\]: +)<?(?P<path>(?!/)[^\s:#?<>()]+\.\w+)(?=[\s#?>)]|$)"
+)
+
+
+def plain_project(book: Rulebook, root: Path, cache: Cache, warnings: list[Problem]) -> Files:
+    pdfs, downloads, of_pdfs = make_pdfs(root, book, cache)
+    warnings += of_pdfs
+    site = emit(book, downloads)
+    config = _configuration(root, site)
+    # A file of the same name in docs/ replaces one of our assets.
+    docs = site.assets | {path: (root / "docs" / path).read_bytes() for path in site.attachments}
+    docs |= {f"print/{path}": pdf for path, pdf in pdfs.items()}
+    # Zensical, unlike MkDocs, changes the links of raw HTML, but not in a folder's index page.
+    moved = {shell.path: "/".join((*shell.address, "index.md")) for shell in site.shells}
+    docs |= {moved[shell.path]: _page(shell, moved).encode() for shell in site.shells}
+    config["nav"] = _with_moved(config["nav"], moved)
+    files = {f"docs/{path}": data for path, data in docs.items()}
+    if overrides := config["theme"].get("custom_dir"):
+        files |= {f"overrides/{path}": data for path, data in _copied(root / str(overrides))}
+        config["theme"]["custom_dir"] = "overrides"
+    return files | {"mkdocs.yml": dump_values(config)}
+
+
+def _page(shell: Shell, moved: dict[str, str]) -> str:
+    """The page's Markdown in its new place, with our HTML in it."""
+    text = respelled(shell.markdown) if shell.written else shell.markdown
+    old, new = dirname(shell.path), dirname(moved[shell.path])
+    for link in reversed(list(outside_code(_RELATIVE_LINK, text))):
+        there = normpath(join(old, unquote(link["path"])))
+        path = quote(relpath(moved.get(there, there), new or "."))
+        text = text[: link.start("path")] + path + text[link.end("path") :]
+    # Markdown leaves HTML alone only inside a block element that starts a line.
+    blocks = [f"\n\n<div>{fragment}</div>\n\n" for fragment in shell.fragments]
+    return shell._replace(fragments=blocks).fill(
+        text if shell.written else text.replace(NOT_INDEXED, "")
+    )
+
+
+def _with_moved(nav: Any, moved: dict[str, str]) -> Any:
+    if isinstance(nav, dict):
+        return {title: _with_moved(item, moved) for title, item in nav.items()}
+    return (
+        [_with_moved(item, moved) for item in nav] if isinstance(nav, list) else moved.get(nav, nav)
+    )
+
+
+def _configuration(root: Path, site: Site) -> Any:
+    """The author's own settings over ours, as the plugin would combine them."""
+    # The pages have been left out already, and a pattern could match the name of a moved one.
+    own = {k: v for k, v in checked_config(root).items() if k not in ("exclude_docs", "draft_docs")}
+    defaults = site.settings
+    try:
+        theme = own.get("theme") or {}
+        config = defaults | {key: value for key, value in own.items() if value is not None}
+        config["theme"] = defaults["theme"] | ({"name": theme} if isinstance(theme, str) else theme)
+        for key in ("extra_css", "extra_javascript", "markdown_extensions"):
+            config[key] = [
+                *(item for item in defaults[key] if item not in _listed(own, key)),
+                *_listed(own, key),
+            ]
+        plugins = [p for p in _listed(own, "plugins") if not {"rulewright", "search"} & names(p)]
+        config["plugins"] = [*defaults["plugins"], *plugins]
+        config["nav"] = arrange(site.menus, own.get("nav"))
+    except (AttributeError, TypeError) as error:
+        hint = "`rulewright build --only site` says more."
+        message = f"this file cannot be read as MkDocs' settings: {' '.join(str(error).split())}"
+        raise ProblemsError(
+            [Problem(Position("mkdocs.yml"), "site-config", message, hint)]
+        ) from None
+    # Pages that are too many for the navigation are listed on their game's overview.
+    return config | {"validation": config.get("validation", {"nav": {"omitted_files": "ignore"}})}
+
+
+def _listed(config: Any, key: str) -> list[Any]:
+    items = config.get(key) or []
+    return (
+        [{name: options} for name, options in items.items()] if isinstance(items, dict) else items
+    )
+
+
+def _copied(folder: Path) -> Iterator[tuple[str, bytes]]:
+    return ((p, (folder / p).read_bytes()) for p in files_below(folder) if not is_stray(p))

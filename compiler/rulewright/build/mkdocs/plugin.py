@@ -1,0 +1,68 @@
+"""The MkDocs plugin, so that plain `mkdocs build` and `mkdocs serve` give the same site."""
+
+import os
+from pathlib import Path
+from typing import Any
+
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import PluginError
+from mkdocs.livereload import LiveReloadServer
+from mkdocs.plugins import event_priority, get_plugin_logger
+from mkdocs.utils import write_file
+
+from rulewright.build.cache import Cache
+from rulewright.build.mkdocs.adapter import Adapter
+from rulewright.build.mkdocs.site import finish
+from rulewright.emit import Files
+from rulewright.emit.site import emit
+from rulewright.load import load
+from rulewright.problems import ProblemsError
+from rulewright.problems.report import as_text, tally
+
+_log = get_plugin_logger("rulewright")
+
+
+class RulewrightPlugin(Adapter):  # type: ignore[no-untyped-call]
+    def __init__(self) -> None:
+        self._cache = Cache(None)
+        self._pdfs: Files = {}
+
+    def on_startup(self, **_: Any) -> None:
+        """A plugin with this event is kept between the builds of `mkdocs serve`, cache and all."""
+
+    def prepare(self, config: MkDocsConfig) -> None:
+        from rulewright.build.typst import make_pdfs
+
+        root = Path(config.config_file_path).parent
+        try:
+            book, warnings = load(
+                root,
+                self._cache,
+                # MkDocs' command line takes no option of ours.
+                outside_links=bool(os.environ.get("RULEWRIGHT_ALLOW_OUTSIDE_LINKS")),
+                site_config=Path(config.config_file_path),
+            )
+            self._pdfs, downloads, more_warnings = make_pdfs(root, book, self._cache)
+        except ProblemsError as error:
+            report = [*map(as_text, error.problems), tally(error.problems)]
+            raise PluginError("\n\n".join(report)) from None
+        for warning in (*warnings, *more_warnings):
+            _log.warning(as_text(warning))
+        self.site = emit(book, downloads)
+
+    # After the search plugin has written its index.
+    @event_priority(-50)
+    def on_post_build(self, *, config: MkDocsConfig) -> None:
+        out = Path(config.site_dir)
+
+        def read(path: str) -> bytes | None:
+            return (out / path).read_bytes() if (out / path).is_file() else None
+
+        for path, data in finish(self.site, read, self._pdfs).items():
+            write_file(data, str(out / path))
+
+    def on_serve(
+        self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Any
+    ) -> LiveReloadServer:
+        server.watch(str(Path(config.config_file_path).parent / "tables"))
+        return server

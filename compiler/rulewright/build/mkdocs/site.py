@@ -1,0 +1,59 @@
+"""Builds the site: MkDocs makes pages of the shells, and our HTML then goes into them."""
+
+import json
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from rulewright.build.cache import Cache
+from rulewright.build.mkdocs.inputs import fingerprint
+from rulewright.build.mkdocs.messages import MkDocsError, as_problem
+from rulewright.emit import Download, Files
+from rulewright.emit.site import Site, emit, search
+from rulewright.model.book import Rulebook
+from rulewright.problems import Problem, ProblemsError
+
+SEARCH_INDEX = "search/search_index.json"
+# MkDocs publishes no hidden file, so this name is free in the cache's entry.
+_WARNINGS = ".warnings"
+
+
+def make_site(
+    root: Path,
+    book: Rulebook,
+    cache: Cache,
+    downloads: Sequence[Download],
+    pdfs: Files,
+    warnings: list[Problem] | None = None,
+) -> Files:
+    """Every file of the site. What MkDocs warns of is added to `warnings`."""
+    site = emit(book, downloads)
+
+    def run() -> Files:
+        from rulewright.build.mkdocs.runner import run_mkdocs
+
+        try:
+            files, messages = run_mkdocs(root, site)
+        except MkDocsError as error:
+            raise ProblemsError(as_problem(book, m, "error") for m in error.messages) from None
+        return files | {_WARNINGS: json.dumps(messages).encode()}
+
+    key = fingerprint(root, site)
+    files = cache.files("site", key, run) if key else run()
+    messages = json.loads(files.pop(_WARNINGS))
+    if warnings is not None:
+        warnings += [as_problem(book, message, "warning") for message in messages]
+    return files | finish(site, files.get, pdfs)
+
+
+def finish(site: Site, read: Callable[[str], bytes | None], pdfs: Files) -> Files:
+    """The files to add to MkDocs' output, or to replace in it. `read` gives one of its files."""
+    # A file of the same name in docs/ replaces one of our assets.
+    files = {path: read(path) or data for path, data in site.assets.items()}
+    files |= {f"print/{path}": data for path, data in pdfs.items()}
+    for shell in site.shells:
+        path = "/".join((*shell.address, "index.html"))
+        if shell.fragments and (html := read(path)):
+            files[path] = shell.fill(html.decode()).encode()
+    if index := read(SEARCH_INDEX):
+        files[SEARCH_INDEX] = search.merge(index, site.search)
+    return files

@@ -1,0 +1,48 @@
+"""Runs the emitters over a checked model."""
+
+from collections.abc import Callable, Collection
+from pathlib import Path
+from typing import NamedTuple
+
+from rulewright.build.cache import Cache
+from rulewright.emit import Download, Files
+from rulewright.model.book import Rulebook
+from rulewright.problems import Problem
+
+
+class Built(NamedTuple):
+    parts: dict[str, Files]
+    warnings: list[Problem]
+
+
+def build(
+    root: Path,
+    book: Rulebook,
+    wanted: Collection[str],
+    cache: Cache,
+    progress: Callable[[str], None] = lambda _: None,
+) -> Built:
+    """The files of each part wanted. An emitter is imported only if its part is."""
+    parts: dict[str, Files] = {}
+    warnings: list[Problem] = []
+    downloads: list[Download] = []
+    if "python" in wanted:
+        from rulewright.emit import python
+
+        progress("Writing the Python package")
+        parts["python"] = python.emit(book)
+    if "schemas" in wanted:
+        from rulewright.emit import schemas
+
+        parts["schemas"] = schemas.emit(book)
+    if "print" in wanted:
+        from rulewright.build.typst import make_pdfs
+
+        progress("Typesetting the PDFs")
+        parts["print"], downloads, warnings = make_pdfs(root, book, cache)
+    if "site" in wanted:
+        from rulewright.build.mkdocs.site import make_site
+
+        progress("Building the site")
+        parts["site"] = make_site(root, book, cache, downloads, parts.get("print", {}), warnings)
+    return Built(parts, warnings)

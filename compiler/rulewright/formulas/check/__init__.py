@@ -1,0 +1,1 @@
+"""Parses an expression and type-checks it into the model's tree."""

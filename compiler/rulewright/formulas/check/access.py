@@ -1,0 +1,97 @@
+"""Type-checks the ways into a value: `row.column`, `table["id"]`, `grid[row]` and `list[0]`."""
+
+import ast
+
+from rulewright.columns.cells import field_type
+from rulewright.formulas import kinds
+from rulewright.formulas.check.context import Context, counted
+from rulewright.formulas.check.scope import Scope, constant, primitive
+from rulewright.formulas.kinds import INTEGER, TEXT
+from rulewright.model.expressions import Field, Node, Type
+from rulewright.names import python_name, suggestion
+
+_MAYBE_INTEGER = INTEGER.with_optional(True)
+_BUILT_IN = {
+    "row": {"id": TEXT, "note": TEXT.with_optional(True)},
+    "dice": {"minimum": INTEGER, "maximum": INTEGER},
+    "range": {"low": _MAYBE_INTEGER, "high": _MAYBE_INTEGER},
+}
+
+
+def attribute(context: Context, node: ast.Attribute, scope: Scope) -> Node:
+    holder = context.expect(node.value, scope, "row", "record", "dice", "range", "table")
+    kind, name = holder.type, node.attr
+    if name in _BUILT_IN.get(kind.kind, {}):
+        return Node("field", _BUILT_IN[kind.kind][name], name, (holder,))
+    if kind.kind == "dice" and name == "mean":
+        return primitive("mean", kinds.NUMBER, holder)
+    if (
+        kind.kind == "table"
+        and name == "dice"
+        and (not kind.key or context.world.table(kind.key).dice)
+    ):
+        return Node("field", kinds.DICE, name, (holder,))
+    if name in dict(kind.fields):
+        return _field(holder, name, dict(kind.fields)[name])
+    if kind.kind == "row" and (found := column(context, holder, name)):
+        return found
+    hint = suggestion(name, field_names(context, kind))
+    if kind.kind == "table":
+        hint = 'Pick a row first, with table["id"] or table.at(number).'
+    raise context.error(node, "unknown-column", f"{kinds.describe(kind)} has no `{name}`", hint)
+
+
+def column(context: Context, row: Node, name: str) -> Node | None:
+    found = context.world.column(row.type.key, name) if row.type.key else None
+    return _field(row, name, field_type(found)) if found else None
+
+
+def _field(holder: Node, name: str, field: Field) -> Node:
+    if field.unknown:
+        return primitive("cell", field.type, holder, constant(name, TEXT))
+    return Node("field", field.type, name, (holder,))
+
+
+def field_names(context: Context, kind: Type) -> list[str]:
+    names = [name for name, _ in kind.fields]
+    if kind.kind == "row" and kind.key:
+        names += map(python_name, context.world.table(kind.key).columns)
+    return [*names, *_BUILT_IN.get(kind.kind, ())]
+
+
+def subscript(context: Context, node: ast.Subscript, scope: Scope) -> Node:
+    holder, index = context.expect(node.value, scope, "list", "table", "grid"), node.slice
+    kind = holder.type
+    if isinstance(index, ast.Slice):
+        items = context.as_items(holder, node.value)
+        ends = [
+            context.expect(end, scope, "integer") if end else constant(None, kinds.NONE)
+            for end in (index.lower, index.upper)
+        ]
+        return primitive("part", items.type, counted(items), *ends)
+    if kind.kind == "list":
+        if kinds.item_of(kind) == kinds.NOTHING:
+            raise context.mismatch(node.value, kind, "a list with items")
+        return primitive(
+            "item", kinds.item_of(kind), holder, context.expect(index, scope, "integer")
+        )
+    row = row_of(context, holder if kind.kind == "table" else _table(kind.key), index, scope)
+    if kind.kind == "table":
+        return row
+    unknown = kind.item and kind.item.unknown
+    return primitive("entry" if unknown else "peek", kinds.item_of(kind), holder, row)
+
+
+def _table(key: str) -> Node:
+    return Node("table", Type("table", key=key), key)
+
+
+def row_of(context: Context, table: Node, node: ast.expr, scope: Scope) -> Node:
+    """The row of `table` that an expression gives or names."""
+    wanted = Type("row", key=table.type.key)
+    key = context.named_row(context.expect(node, scope, "text", "integer", "row"), node, wanted)
+    if key.type.kind != "row":
+        return primitive("find", wanted, table, key)
+    if key.type != wanted or not wanted.key:
+        raise context.mismatch(node, key.type, kinds.describe(wanted))
+    return key

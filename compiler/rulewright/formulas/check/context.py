@@ -1,0 +1,143 @@
+"""What every part of the type checker needs: asking for a type, and fitting a value to one."""
+
+import ast
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+
+from rulewright.formulas import kinds
+from rulewright.formulas.check.scope import Scope, World, constant, primitive
+from rulewright.formulas.check.syntax import Source
+from rulewright.model.expressions import Node, Type
+from rulewright.names import suggestion
+from rulewright.problems import BadValueError, listed, quoted
+
+_HINTS = {
+    ("dice", "integer"): "Use roll(...) or mean(...) to get a number from dice.",
+    ("number", "integer"): "Round it with floor(...) or ceil(...).",
+    ("boolean", "integer"): "Write `1 if ... else 0`.",
+    ("integer", "boolean"): "Compare it, as in `x > 0`.",
+    ("row", "integer"): "Name one of its columns, as in `row.cost`.",
+    ("text", "dice"): 'Write dice("...").',
+    ("list", "boolean"): "Write `len(...) > 0`, or use any(...) or all(...).",
+}
+
+
+class Context(ABC):
+    def __init__(self, source: Source, world: World) -> None:
+        self.source = source
+        self.world = world
+        self.error = source.error
+
+    @abstractmethod
+    def check(self, node: ast.expr, scope: Scope) -> Node: ...
+
+    def present(self, checked: Node, node: ast.expr) -> Node:
+        """The value, where it is needed: at run time, one that does not apply raises."""
+        if not checked.type.optional or checked.type.kind == "nothing":
+            return checked
+        what = constant(ast.unparse(node), kinds.TEXT)
+        return primitive("present", checked.type.with_optional(False), checked, what)
+
+    def expect(self, node: ast.expr, scope: Scope, *wanted: str) -> Node:
+        return self.require(self.check(node, scope), node, *wanted)
+
+    def require(self, checked: Node, node: ast.expr, *wanted: str) -> Node:
+        if checked.type.kind not in wanted:
+            options = [w for w in wanted if w != "integer" or "number" not in wanted]
+            raise self.mismatch(
+                node, checked.type, listed(map(kinds.word, options), last="or"), wanted[0]
+            )
+        return self.present(checked, node)
+
+    def mismatch(self, node: ast.expr, found: Type, needed: str, kind: str = "") -> BadValueError:
+        text = (
+            f"{quoted(ast.unparse(node))} is {kinds.describe(found)}, but {needed} is needed here"
+        )
+        hint = _HINTS.get((found.kind, "integer" if kind == "number" else kind), "")
+        return self.error(node, "wrong-type", text, hint)
+
+    def items(self, node: ast.expr, scope: Scope, *wanted: str) -> Node:
+        return self.as_items(self.check(node, scope), node, *wanted)
+
+    def as_items(self, checked: Node, node: ast.expr, *wanted: str) -> Node:
+        """A list, a table's rows or a grid's cells, as a list whose items are of a wanted kind."""
+        checked = self.require(checked, node, "list", "table", "grid")
+        if checked.type.kind == "table":
+            checked = primitive("rows", kinds.list_of(Type("row", key=checked.type.key)), checked)
+        elif checked.type.kind == "grid":
+            cells = kinds.list_of(kinds.item_of(checked.type))
+            checked = counted(primitive("entries", cells, checked))
+        item = kinds.item_of(checked.type)
+        if wanted and item != kinds.NOTHING and (item.kind not in wanted or item.optional):
+            error = self.mismatch(node, checked.type, f"a list (each {kinds.word(wanted[0])})")
+            if item.kind in wanted:
+                error.message = f"some items of {quoted(ast.unparse(node))} may be None"
+                error.hint = "Leave those out: [x for x in ... if x is not None]."
+            raise error
+        return checked
+
+    def unite(
+        self, checked: Sequence[Node], nodes: Sequence[ast.expr]
+    ) -> tuple[Type, tuple[Node, ...]]:
+        """The type that holds all these values, and the values as that type."""
+        row = next((one.type for one in checked if one.type.kind == "row"), None)
+        if row:
+            checked = [
+                self.named_row(one, node, row) for one, node in zip(checked, nodes, strict=True)
+            ]
+        united = kinds.NOTHING
+        for one, node in zip(checked, nodes, strict=True):
+            both = kinds.common(united, one.type)
+            if both is None:
+                raise self.mismatch(
+                    node, one.type, f"like the value before it, {kinds.describe(united)}"
+                )
+            united = both
+        return united, tuple(checked)
+
+    def named_row(self, checked: Node, node: ast.expr, wanted: Type) -> Node:
+        """Where a row is wanted, text in quotes names one, and must name one that is there."""
+        if wanted.kind != "row" or not wanted.key or checked.operation != "constant":
+            return checked
+        if checked.type.kind != "text":
+            return checked
+        try:
+            row_id = self.world.row_id(wanted.key, checked.value)
+        except BadValueError as error:
+            raise self.error(node, error.code, error.message, error.hint) from None
+        return Node("row", Type("row", key=wanted.key), row_id)
+
+    def check_choice(self, checked: Node, node: ast.expr, choices: tuple[str, ...]) -> None:
+        is_text = checked.operation == "constant" and checked.type.kind == "text"
+        if is_text and choices and checked.value not in choices:
+            message = f"{quoted(checked.value)} is not one of the choices"
+            raise self.error(node, "unknown-choice", message, suggestion(checked.value, choices))
+
+    def fit(self, checked: Node, node: ast.expr, wanted: Type) -> Node:
+        """The value as an argument or a computed cell. The runtime checks bounds and names."""
+        checked = self.named_row(checked, node, wanted)
+        self.check_choice(checked, node, wanted.choices)
+        if isinstance(node, ast.List) and checked.operation == "list" and wanted.kind == "list":
+            for one, item in zip(checked.operands, node.elts, strict=True):
+                self.fit(one, item, kinds.item_of(wanted))
+        if not wanted.optional:
+            checked = self.present(checked, node)
+        if not kinds.fits(checked.type, wanted):
+            raise self.mismatch(node, checked.type, kinds.describe(wanted), wanted.kind)
+        return checked
+
+
+def counted(items: Node) -> Node:
+    """A list that is about to be gone through. One made on the spot has been counted already."""
+    done = items.operation in ("list", "each") or items[::2] == ("primitive", "each")
+    return items if done else primitive("each", items.type, items)
+
+
+def as_it_is(value: Node) -> Node | None:
+    """A cell or an input without the check that it is known; nothing if it is anything else."""
+    name = value.value if value.operation == "primitive" else ""
+    if name == "cell":
+        return Node("field", value.type, value.operands[1].value, value.operands[:1])
+    if name in ("entry", "peek"):
+        return value._replace(value="peek")
+    return value.operands[0] if name == "sure" else value if value.operation == "field" else None

@@ -1,0 +1,58 @@
+"""A formula's inputs and steps as the entries of a sheet, and the parts that lie within a step."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from rulewright.columns.cells import field_type
+from rulewright.model.expressions import Field, Type
+from rulewright.model.formulas import Formula, Step
+from rulewright.model.sheets import SheetField
+from rulewright.model.tables import Column, GameTable
+from rulewright.names import python_name, title_of
+
+Parts = dict[str, tuple[SheetField, Type]]
+
+# The name under which a formula's `result` is found. No step's Python name begins like this.
+RESULT = "_result"
+_WIDE = ("list", "record", "grid")
+
+
+def input_entry(column: Column) -> SheetField:
+    wide = not column.single or column.type in ("result", "range")
+    return SheetField(
+        "input", column.name, column.title, column.unit, column.show, column.about, wide
+    )
+
+
+def steps_of(formula: Formula) -> Parts:
+    """By Python name, with the result last."""
+    parts = {python_name(step.name): _step(step, python_name(step.name)) for step in formula.steps}
+    return parts | ({RESULT: _step(formula.result, RESULT)} if formula.result else {})
+
+
+def _step(step: Step, name: str) -> tuple[SheetField, Type]:
+    kind = step.value.tree.type
+    wide = kind.kind in _WIDE
+    return SheetField("step", name, step.title, step.unit, step.show, step.about, wide), kind
+
+
+def parts_of(kind: Type, tables: Mapping[str, GameTable], formulas: Mapping[str, Formula]) -> Parts:
+    """A record's fields or a row's columns, by Python name. Other values have none."""
+    if kind.kind == "row" and kind.key:
+        return dict(column_part(c, field_type(c)) for c in tables[kind.key].columns.values())
+    if kind.kind != "record":
+        return {}
+    if kind.key in formulas:
+        return steps_of(formulas[kind.key])
+    return {
+        name: (SheetField("step", name, title_of(name), wide=field.type.kind in _WIDE), field.type)
+        for name, field in kind.fields
+    }
+
+
+def column_part(column: Column, holds: Field) -> tuple[str, tuple[SheetField, Type]]:
+    name, kind = python_name(column.name), holds.type
+    return name, (
+        replace(input_entry(column), kind="step", name=name, wide=kind.kind in _WIDE),
+        kind,
+    )

@@ -1,0 +1,1 @@
+"""Translates the checked tree to Python, JavaScript and words."""

@@ -1,0 +1,22 @@
+"""Leaves out the rows and columns that a sheet hides, since they may be an author's secrets."""
+
+from rulewright.importer.source import Worksheet, letters
+from rulewright.problems import listed
+
+
+def leave_out_hidden(sheet: Worksheet) -> None:
+    sheet.left_out = [line for line in sheet.lines if line.hidden and any(line.cells)]
+    sheet.lines = [line for line in sheet.lines if not line.hidden]
+    filled = set()
+    for line in sheet.lines if sheet.hidden_places else ():
+        for place in (p for p, cell in enumerate(line.cells) if cell and p in sheet.hidden_places):
+            line.cells[place] = ""
+            filled.add(place)
+    parts = {
+        "row": [str(line.number) for line in sheet.left_out],
+        "column": [letters(sheet.left + place) for place in sorted(filled)],
+    }
+    for noun, names in parts.items():
+        if names:
+            which = f"{noun}{'s' * (len(names) > 1)} {listed(names, 20)}"
+            sheet.remarks.append(f"hidden, so left out: {which}; to import all, give --hidden")

@@ -1,0 +1,151 @@
+"""What a workbook shows beyond its values: hidden and merged cells, raised and struck-out text.
+
+The workbook reader gives values alone, so the XML is read for these, where it has any.
+"""
+
+import io
+import re
+import zipfile
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from posixpath import join, normpath
+from xml.etree import ElementTree as ET
+
+from rulewright.importer import source
+from rulewright.importer.formats.marks import LOWERED, RAISED, STRUCK
+
+_HIDES = re.compile(rb"""hidden=["'](?:1|true)|(?:ht|width)=["']0["']""")
+_STYLES_TEXT = re.compile(rb"vertAlign|[<:]strike")
+_OPEN_FORMAT_LOOKS = re.compile(rb"visibility=|rows-spanned|text-position|line-through-style")
+_TRUE = ("1", "true")
+
+
+@dataclass
+class Looks:
+    """One sheet's. Rows and columns count from 0, and each span is (first, after the last)."""
+
+    hidden_rows: list[tuple[int, int]] = field(default_factory=list)
+    hidden_columns: list[tuple[int, int]] = field(default_factory=list)
+    # Each cell that is merged downwards: its row, its column and the last row that it covers.
+    merged: list[tuple[int, int, int]] = field(default_factory=list)
+
+
+def read_looks(data: bytes) -> tuple[bytes, dict[str, Looks]]:
+    """The workbook with its raised and struck-out text wrapped in marks, and each sheet's looks."""
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        marked: dict[str, bytes] = {}
+        read = _open_format if "content.xml" in archive.namelist() else _excel
+        looks = read(archive, marked)
+        if not marked:
+            return data, looks
+        with zipfile.ZipFile(output := io.BytesIO(), "w") as copy:
+            for name in archive.namelist():
+                copy.writestr(name, marked.get(name) or archive.read(name))
+    return output.getvalue(), looks
+
+
+def _parsed(xml: bytes) -> ET.Element:
+    """The tree, with each name as `prefix:name`, so that it is written back as it was read."""
+    from xml.parsers import expat
+
+    builder, parser = ET.TreeBuilder(), expat.ParserCreate()
+    parser.StartElementHandler, parser.EndElementHandler = builder.start, builder.end
+    parser.CharacterDataHandler = builder.data
+    parser.Parse(xml, True)
+    return builder.close()
+
+
+def _all(element: ET.Element, name: str) -> Iterator[ET.Element]:
+    return (inner for inner in element.iter() if inner.tag.rpartition(":")[2] == name)
+
+
+def _get(element: ET.Element, name: str, default: str = "") -> str:
+    return next((v for key, v in element.items() if key.rpartition(":")[2] == name), default)
+
+
+def _wrap(element: ET.Element, pair: tuple[str, str]) -> None:
+    element.text = pair[0] + (element.text or "")
+    if len(element):
+        element[-1].tail = (element[-1].tail or "") + pair[1]
+    else:
+        element.text += pair[1]
+
+
+def _excel(archive: zipfile.ZipFile, marked: dict[str, bytes]) -> dict[str, Looks]:
+    relations = _all(_parsed(archive.read("xl/_rels/workbook.xml.rels")), "Relationship")
+    parts = {_get(r, "Id"): normpath(join("xl", _get(r, "Target"))).lstrip("/") for r in relations}
+    sheets = _all(_parsed(archive.read("xl/workbook.xml")), "sheet")
+    names = {parts.get(_get(sheet, "id")): _get(sheet, "name") for sheet in sheets}
+    looks = {}
+    for part in (n for n in archive.namelist() if n in names or "sharedstrings" in n.lower()):
+        xml = archive.read(part)
+        if _HIDES.search(xml) or _STYLES_TEXT.search(xml):
+            root = _parsed(xml)
+            looks[names.get(part, "")] = _excel_looks(root)
+            if sum(map(_mark_run, list(_all(root, "r")))):
+                marked[part] = ET.tostring(root, "utf-8")
+    return looks
+
+
+def _excel_looks(root: ET.Element) -> Looks:
+    looks, number = Looks(), 0
+    for row in _all(root, "row"):
+        number = int(row.get("r", number + 1))
+        if row.get("hidden") in _TRUE or row.get("ht") == "0":
+            looks.hidden_rows.append((number - 1, number))
+    for column in _all(root, "col"):
+        if column.get("hidden") in _TRUE or column.get("width") == "0":
+            looks.hidden_columns.append((int(column.get("min", 1)) - 1, int(column.get("max", 0))))
+    return looks
+
+
+def _mark_run(run: ET.Element) -> bool:
+    shift = next((align.get("val", "") for align in _all(run, "vertAlign")), "")
+    struck = any(strike.get("val", "1") in _TRUE for strike in _all(run, "strike"))
+    pair = STRUCK if struck else {"superscript": RAISED, "subscript": LOWERED}.get(shift)
+    for text in _all(run, "t"):
+        if pair:
+            _wrap(text, pair)
+    return bool(pair)
+
+
+def _open_format(archive: zipfile.ZipFile, marked: dict[str, bytes]) -> dict[str, Looks]:
+    if not _OPEN_FORMAT_LOOKS.search(xml := archive.read("content.xml")):
+        return {}
+    root = _parsed(xml)
+    pairs = {_get(style, "name"): _style_marks(style) for style in _all(root, "style")}
+    for span in _all(root, "span"):
+        if pair := pairs.get(_get(span, "style-name")):
+            _wrap(span, pair)
+            marked["content.xml"] = b""
+    if marked:
+        marked["content.xml"] = ET.tostring(root, "utf-8")
+    return {_get(table, "name"): _open_format_looks(table) for table in _all(root, "table")}
+
+
+def _style_marks(style: ET.Element) -> tuple[str, str] | None:
+    for text in _all(style, "text-properties"):
+        if _get(text, "text-line-through-style", "none") != "none":
+            return STRUCK
+        if (shift := _get(text, "text-position", "0%").partition(" ")[0]) != "0%":
+            return LOWERED if shift.startswith(("sub", "-")) else RAISED
+    return None
+
+
+def _open_format_looks(table: ET.Element) -> Looks:
+    def placed(elements: Iterator[ET.Element], axis: str) -> Iterator[tuple[ET.Element, int, int]]:
+        at = 0
+        for element in elements:
+            yield element, at, (at := at + int(_get(element, f"number-{axis}-repeated", "1")))
+
+    looks = Looks()
+    for column, first, after in placed(_all(table, "table-column"), "columns"):
+        if _get(column, "visibility", "visible") != "visible":
+            looks.hidden_columns.append((first, min(after, source.PLACES)))
+    for row, first, after in placed(_all(table, "table-row"), "rows"):
+        if _get(row, "visibility", "visible") != "visible":
+            looks.hidden_rows.append((first, after))
+        for cell, place, _ in placed(iter(row), "columns"):
+            if (down := int(_get(cell, "number-rows-spanned", "1"))) > 1:
+                looks.merged.append((first, place, first + down - 1))
+    return looks

@@ -1,0 +1,68 @@
+"""Keeps raised, lowered and struck-out text from joining the figure beside it.
+
+A reader wraps such text with `RAISED`, `LOWERED` or `STRUCK`, and `settle_marks` then decides.
+"""
+
+import re
+
+from rulewright.importer.source import Rich, SourceRow, Worksheet
+
+# Pairs of Unicode's noncharacters, which are set aside for a program's own use.
+RAISED = ("\ufdd0", "\ufdd1")
+LOWERED = ("\ufdd2", "\ufdd3")
+STRUCK = ("\ufdd4", "\ufdd5")
+
+_ANY = re.compile("[\ufdd0-\ufdd5]")
+_STRUCK = re.compile("\ufdd4[^\ufdd5]*\ufdd5? ?")
+_FRACTION = re.compile(" ?\ufdd0([0-9]+)\ufdd1 ?[/⁄] ?\ufdd2?([0-9]+)\ufdd3?")
+_ORDINAL = re.compile("(?<=[0-9])\ufdd0(st|nd|rd|th|e|er|re|º|ª)\ufdd1")
+_AREA = re.compile("\\b(?:[ckm]?m|ft|in|yd|mi)\\.?\ufdd0[23]\ufdd1")
+_TRAILING = re.compile("(?:\ufdd0|(?<=[0-9])\ufdd2)([^\ufdd0-\ufdd3]*)[\ufdd1\ufdd3](?=[*_\\s]*$)")
+_SHIFTED = re.compile("([\ufdd0\ufdd2])([^\ufdd0-\ufdd3]*)[\ufdd1\ufdd3]")
+_DIGITS = {
+    RAISED[0]: str.maketrans("0123456789+-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻"),
+    LOWERED[0]: str.maketrans("0123456789+-", "₀₁₂₃₄₅₆₇₈₉₊₋"),
+}
+
+
+def settle_marks(sheet: Worksheet) -> None:
+    sheet.name = _settled(sheet.name)[0]
+    for index, line in enumerate(sheet.lines):
+        if not _ANY.search("".join(line.cells)):
+            continue
+        if STRUCK[0] in "".join(line.cells):
+            sheet.remarks.append("struck-out text was left out")
+        cells, marks = [], list[tuple[int, str]]()
+        for place, cell in enumerate(line.cells):
+            words, found = _settled(cell)
+            if words and isinstance(cell, Rich):
+                words = Rich.of(words, _settled(cell.source)[0], bold=cell.bold)
+            cells.append(words)
+            marks += [(place, mark) for mark in found]
+        sheet.lines[index] = line._replace(cells=cells, marks=tuple(marks))
+
+
+def _settled(text: str) -> tuple[str, list[str]]:
+    """The text as it reads, and the footnote marks that stood at its end."""
+    if not _ANY.search(text):
+        return text, []
+    text = _ORDINAL.sub(r"\1", _FRACTION.sub(r" \1/\2", _STRUCK.sub("", text)))
+    text, marks = _AREA.sub(lambda area: _SHIFTED.sub(_spelled, area[0]), text), list[str]()
+    while (mark := _TRAILING.search(text)) and text[: mark.start()].strip():
+        text = text[: mark.start()] + text[mark.end() :]
+        marks[:0] = filter(None, [mark[1].replace("\\", "").strip("[]() ")])
+    return _ANY.sub("", _SHIFTED.sub(_spelled, text)).strip(), marks
+
+
+def _spelled(shifted: re.Match[str]) -> str:
+    digits = re.fullmatch("[-+0-9]+", shifted[2])
+    return shifted[2].translate(_DIGITS[shifted[1]]) if digits else f"({shifted[2]})"
+
+
+def footnote(line: SourceRow, headers: dict[int, str]) -> str:
+    """The line's marks as a note, in plain text."""
+    return " ".join(
+        f"{headers.get(place) or 'A cell'} has the footnote mark {mark}."
+        for place, mark in line.marks
+        if place in headers
+    )

@@ -1,0 +1,1 @@
+"""Finds the table in a worksheet, and the meaning of its columns."""

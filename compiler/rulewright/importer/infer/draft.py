@@ -1,0 +1,37 @@
+"""A table on its way in, which remembers where in the source each part came from."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from rulewright.importer import spelling
+from rulewright.importer.infer.shape import Shape
+
+
+@dataclass
+class Incoming:
+    shape: Shape
+    name: str
+    # Relative to the project.
+    file: str
+    # The rows as they are typed in the file, and for each its place among the source's rows.
+    rows: list[dict[str, Any]] = field(default_factory=list)
+    origins: list[int | None] = field(default_factory=list)
+    # What an update does, a line for each cell or row.
+    changes: list[str] = field(default_factory=list)
+    # For each path within a row: the place in the source's lines that fills it.
+    places: dict[tuple[str, ...], int] = field(default_factory=dict)
+    # The declarations that the import adds: for a new table, all of them.
+    columns: dict[str, Any] = field(default_factory=dict)
+    head: dict[str, str] = field(default_factory=dict)
+    # For a table that exists: its whole new text.
+    edited: str | None = None
+    summary: str = ""
+    # The findings for which an export's ruling has been brought along.
+    accepted: set[str] = field(default_factory=set)
+
+    @property
+    def remarks(self) -> list[str]:
+        return self.shape.sheet.remarks
+
+    def text(self) -> str:
+        return self.edited or spelling.table(self.head, self.columns, self.rows)

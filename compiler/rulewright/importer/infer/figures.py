@@ -1,0 +1,65 @@
+"""Settles how a column's numbers are meant, and finds the ones that a spreadsheet has spoilt."""
+
+import re
+
+from rulewright.importer.infer.reading import (
+    decimal_mark,
+    is_blank,
+    is_date,
+    is_figure,
+    reads_two_ways,
+)
+from rulewright.importer.infer.shape import Shape, column_label
+from rulewright.importer.source import Dated, Options
+from rulewright.problems import ProblemsError, quoted
+
+_ABOUT_TIME = re.compile(r"\b(?:date|datum|day|time|when|year|born|died|\w+ed|duration)\b", re.I)
+_MOST_REPORTED = 20
+
+
+def mark_of(shape: Shape, place: int, options: Options) -> str:
+    """The column's decimal mark. Raises ProblemsError if that cannot be told, and matters."""
+    cells = shape.cells(place)
+    # A workbook's numbers equal their spelling as text, so a set would mix the two up.
+    typed = {cell for cell in cells if type(cell) is str or reads_two_ways(cell)}
+    if mark := options.decimal or decimal_mark(typed):
+        return mark
+    doubtful = next((cell for cell in sorted(typed) if reads_two_ways(cell)), None)
+    if doubtful is None or (shape.sheet.declared and "." in doubtful):
+        return "."
+    if mark := decimal_mark(cell for row in shape.rows for cell in row.cells):
+        return mark
+    # Semicolons separate cells where the comma is the decimal mark, but not only there.
+    if shape.sheet.delimiter != ";":
+        meant = "a thousands comma" if "," in doubtful else "a decimal point"
+        remark = f"{quoted(doubtful)} has {meant}; if not, give --decimal comma"
+        shape.sheet.remarks.append(remark)
+        return "."
+    message = f"the mark in {quoted(doubtful)} could be a decimal mark or separate thousands"
+    hint = "Say which is this file's decimal mark: --decimal comma or --decimal point."
+    problem = shape.problem(cells.index(doubtful), place, "ambiguous-number", message, hint)
+    raise ProblemsError([problem])
+
+
+def check_no_dates(shape: Shape, place: int, *, declared: bool) -> None:
+    """Report the dates in a column of figures, which `declared` says that this one is."""
+    cells = shape.cells(place)
+    dated = {cell for cell in set(cells) if is_date(cell)}
+    if not dated:
+        return
+    others = {cell for cell in cells if not is_blank(cell)} - dated
+    stored = any(isinstance(cell, Dated) for cell in dated)
+    spoilt = stored or all(map(is_figure, others))
+    if not (
+        declared or (spoilt and not _ABOUT_TIME.search(shape.headers[place].replace("_", " ")))
+    ):
+        return
+    hint = "Format the column as text in the spreadsheet, and type the cell again."
+    if not declared:
+        hint += f' If it is meant as a date, give --type "{column_label(shape, place)}=text".'
+    rows = [row for row, cell in enumerate(cells) if cell in dated][:_MOST_REPORTED]
+    message = "{} is a date or a time, which spreadsheets make of cells such as 1-10 and 1/2"
+    raise ProblemsError(
+        shape.problem(row, place, "date-cell", message.format(quoted(cells[row])), hint)
+        for row in rows
+    )

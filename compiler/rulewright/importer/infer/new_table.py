@@ -1,0 +1,166 @@
+"""Makes a new table from a sheet."""
+
+import re
+from typing import Any
+
+from rulewright import limits
+from rulewright.importer.formats import declarations
+from rulewright.importer.formats.marks import footnote
+from rulewright.importer.infer import naming
+from rulewright.importer.infer.draft import Incoming
+from rulewright.importer.infer.shape import Shape, column_label
+from rulewright.importer.infer.slots import match_headers, prune, put, read_slot
+from rulewright.importer.infer.types import header_dice, infer
+from rulewright.importer.source import Options
+from rulewright.model.markdown import as_typed_markdown, is_plain
+from rulewright.model.prose import Prose
+from rulewright.names import fits_an_id, title_of
+from rulewright.problems import ProblemsError, counted, listed
+from rulewright.resolve.columns import ROW_KEYS
+from rulewright.runtime.tables import fold
+from rulewright.views.flat import Slot
+
+_FOR_PROGRAMS = re.compile(r"[A-Za-z][a-z]++(?:[A-Z][a-z]++)+|[a-z0-9_]+")
+_UNIT_IN_HEADER = re.compile(r"(?P<title>.+?) *[(\[（](?P<unit>[^\s()\[\]]{1,12})[)\]）]")
+
+
+def new_table(table: Incoming, options: Options) -> None:
+    shape, record = table.shape, table.shape.sheet.declared
+    declared = declarations.declared_columns(record)
+    outlines = {name: declarations.outline(name, column) for name, column in declared.items()}
+    matched = match_headers(shape, outlines) if any(shape.headers.values()) else {}
+    slots = {p: slot for p, slot in matched.items() if _stands(shape, p, slot, options)}
+    if len(slots) == len(shape.headers) and all(s.path[0] in ROW_KEYS for s in slots.values()):
+        slots = {}
+    table.rows = [{} for _ in shape.rows]
+    filled = {slot.path[0] for slot in slots.values()}
+    table.columns = {name: _tidy(name, d) for name, d in declared.items() if name in filled}
+    for place, slot in slots.items():
+        table.places[slot.path] = place
+        for row, typed in zip(
+            table.rows, read_slot(shape, place, slot.column, options), strict=True
+        ):
+            put(row, slot.path, typed)
+    for column in (column for column in outlines.values() if column.across or column.fields):
+        for row in table.rows:
+            prune(row, column, column.name)
+    add_columns(table, [place for place in shape.headers if place not in slots], [], options)
+    for row, line in zip(table.rows, shape.rows, strict=True):
+        if note := footnote(line, shape.headers):
+            row["note"] = f"{row.get('note', '')} {as_typed_markdown(note)}".strip()
+            table.remarks.append("footnote marks were taken off their cells, and kept as notes")
+    table.origins = list(range(len(table.rows)))
+    table.head = _head(table, record if declared else None)
+    if record and (computed := [name for name in table.columns if name in record["computed"]]):
+        table.remarks.append(f"values without their formula: {listed(computed)}")
+    _finish_rows(table)
+    table.summary = counted(len(table.rows), "row")
+
+
+def _stands(shape: Shape, place: int, slot: Slot, options: Options) -> bool:
+    """Whether a column is what its heading suggests. If not, it becomes one like any other."""
+    name, cells = slot.path[0], shape.cells(place)
+    if wanted_type(shape, place, options):
+        return False
+    if name not in ROW_KEYS or shape.exported:
+        return True
+    if shape.headers[place] != name:
+        return False
+    if name == "note":
+        return all(type(cell) is str and is_plain(Prose(cell)) for cell in cells)
+    filled = [fold(cell) for cell in cells if cell]
+    valid = name == "aliases" or all(map(fits_an_id, filled))
+    return valid and len(set(filled)) == len(filled)
+
+
+def wanted_type(shape: Shape, place: int, options: Options) -> str:
+    label = column_label(shape, place)
+    spellings = (fold(label), naming.column_name(label, "", ()))
+    return next((kind for name, kind in options.types if fold(name) in spellings), "")
+
+
+def add_columns(table: Incoming, places: list[int], taken: list[str], options: Options) -> None:
+    """Declare and fill a column for each of the places, beside the columns in `taken`."""
+    shape = table.shape
+    if len(places) > limits.COLUMNS:
+        message = f"a table may have at most {limits.COLUMNS} columns"
+        raise ProblemsError([shape.problem(None, places[limits.COLUMNS], "too-large", message, "")])
+    for place in places:
+        others, header = [*taken, *table.columns], " ".join(shape.headers[place].split())
+        wanted = wanted_type(shape, place, options)
+        declaration, cells = infer(shape, place, options, wanted, first=not others)
+        words, fallback = header, f"column_{len(others) + 1}"
+        if "dice" in declaration and (header_dice(header) or not (header or taken)):
+            words = "roll"
+        elif not header and declaration["type"] in ("text", "markdown"):
+            bare_roll = others == ["roll"] and not any(shape.headers.values())
+            fallback = "result" if bare_roll else fallback if others else "name"
+        elif (match := _UNIT_IN_HEADER.fullmatch(header)) and _takes(declaration, match["unit"]):
+            words, header, declaration["unit"] = match["title"], match["title"], match["unit"]
+        name = naming.column_name(words, fallback, others)
+        # A heading that was made for a program, as `DamageDice` was, reads better without a title.
+        # One that repeats keeps it, since that is how an update finds its column again.
+        repeats = name != naming.column_name(words, fallback, ())
+        header = (
+            "" if _FOR_PROGRAMS.fullmatch(header) and not repeats and words != "roll" else header
+        )
+        table.columns[name] = _tidy(name, declaration | ({"title": header} if header else {}))
+        table.places[name,] = place
+        for row, cell in zip(table.rows, cells, strict=True):
+            put(row, (name,), cell)
+
+
+def _takes(declaration: dict[str, Any], unit: str) -> bool:
+    return declaration["type"] in ("integer", "number") and declaration.get("unit", unit) == unit
+
+
+def _tidy(name: str, declaration: Any) -> Any:
+    """The declaration without what goes without saying."""
+    if not isinstance(declaration, dict):
+        return declaration
+    kept = {k: v for k, v in declaration.items() if (k, v) != ("title", title_of(name))}
+    if "fields" in kept:
+        kept["fields"] = {field: _tidy(field, d) for field, d in kept["fields"].items()}
+    return kept["type"] if len(kept) == 1 else kept
+
+
+def _head(table: Incoming, record: dict[str, Any] | None) -> dict[str, str]:
+    shape, sheet = table.shape, table.shape.sheet
+    called = sheet.called or sheet.name
+    head = {"title": shape.title or (called if " " in called else title_of(called)), "about": ""}
+    if record:
+        head = {key: record[key] for key in ("title", "about")}
+        head["group_by"] = record["group_by"] * (record["group_by"] in table.columns)
+    above = map(
+        as_typed_markdown,
+        [*shape.about, footnote(shape.top, shape.headers) * (shape.top not in shape.rows[:1])],
+    )
+    head["about"] = "\n\n".join(filter(None, (head["about"], *above)))
+    if shape.sections:
+        name = head["group_by"] = naming.column_name("group", "", table.columns)
+        choices = list(filter(None, dict.fromkeys(shape.sections)))
+        optional = {} if all(shape.sections) else {"optional": "true"}
+        table.columns[name] = {"type": "choice", "of": choices} | optional
+        for row, section in zip(table.rows, shape.sections, strict=True):
+            put(row, (name,), section or None)
+    return {key: text for key, text in head.items() if text}
+
+
+def _finish_rows(table: Incoming) -> None:
+    first = next(iter(table.columns))
+    if not table.shape.exported and table.columns.get("name") == "text":
+        # Ids are made from the first column, so one that repeats makes way for the names.
+        firsts, names = ({row.get(column) for row in table.rows} for column in (first, "name"))
+        if len(firsts) < len(names):
+            first, table.columns = "name", {"name": "text"} | table.columns
+    order = ["id", *table.columns, "aliases", "note"]
+    for place, row in enumerate(table.rows):
+        if row.get("id") == naming.made_id(row, first):
+            del row["id"]
+        table.rows[place] = {name: row[name] for name in order if name in row}
+    give_ids(table, first, set())
+
+
+def give_ids(table: Incoming, first: str, settled: set[int]) -> None:
+    if given := naming.with_ids(table.rows, first, settled):
+        table.remarks.append(f"ids for repeated or missing names: {listed(given, 5)}")

@@ -1,0 +1,163 @@
+"""Reads a sheet's columns into columns that are declared already, with their grids and records."""
+
+import re
+from collections.abc import Iterable
+from typing import Any
+
+from rulewright.columns.types import TYPES
+from rulewright.importer.infer.figures import check_no_dates, mark_of
+from rulewright.importer.infer.naming import column_name
+from rulewright.importer.infer.reading import is_blank, split_unit, with_point
+from rulewright.importer.infer.shape import Shape
+from rulewright.importer.infer.types import as_source, header_dice
+from rulewright.importer.source import Dated, Options
+from rulewright.model.tables import Column
+from rulewright.problems import BadValueError, ProblemsError, quoted
+from rulewright.read import tree
+from rulewright.runtime.tables import fold
+from rulewright.views import flat
+from rulewright.views.flat import Slot
+
+ROW_COLUMNS = {
+    "id": Column("id", "text", "Id", "", optional=True),
+    "aliases": flat.ALIASES,
+    "note": Column("note", "markdown", "Note", "", optional=True),
+}
+_WORDS = ("text", "markdown", "choice")
+
+
+def match_headers(shape: Shape, columns: dict[str, Column]) -> dict[int, Slot]:
+    """The slot that each of the sheet's columns fills. Those that fill none are left out."""
+    everything = [*columns.values(), *ROW_COLUMNS.values()]
+    if not any(shape.headers.values()):
+        plain = [Slot((c.name,), c) for c in columns.values() if not c.computed]
+        return dict(zip(shape.headers, plain, strict=False))
+    found: dict[int, Slot] = {}
+    paths: set[tuple[str, ...]] = set()
+    for find in (_named, _titled):
+        for place, header in sorted(shape.headers.items(), key=lambda pair: not pair[1]):
+            slots = find(everything, header) if place not in found else ()
+            if slot := next((slot for slot in slots if slot.path not in paths), None):
+                found[place] = slot
+                paths.add(slot.path)
+    return dict(sorted(found.items()))
+
+
+def _named(columns: Iterable[Column], header: str) -> Iterable[Slot]:
+    for column in columns:
+        if header != column.name and not header.startswith(f"{column.name}."):
+            continue
+        path, rest = [column.name], header[len(column.name) + 1 :]
+        if column.across:
+            key, _, rest = rest.partition(".")
+            path.append(key)
+        if all(path) and not rest:
+            yield Slot(tuple(path), column)
+        elif all(path) and not column.many:
+            yield from (Slot((*path, *s.path), s.column) for s in _named(column.fields, rest))
+
+
+def _titled(columns: list[Column], header: str) -> Iterable[Slot]:
+    """The columns that a person, or an earlier import, would have put under this heading."""
+    if not header:
+        yield from (Slot((c.name,), c) for c in columns[:1] if c.name in ("roll", "name"))
+        yield from (Slot((c.name,), c) for c in columns if re.fullmatch("column_[0-9]+", c.name))
+        return
+    bare = re.sub(r" *[(\[].*", "", header)
+    for spelling in (header, bare):
+        spellings = {fold(spelling), column_name(spelling, "", ())}
+        # Of the columns that answer to it, one with this very title is meant before the others.
+        for column in sorted(columns, key=lambda column: column.title != spelling):
+            if not column.across and spellings & {fold(column.title), fold(column.name)}:
+                yield Slot((column.name,), column)
+    if header_dice(header):
+        yield from (Slot((column.name,), column) for column in columns if column.dice)
+    yield from _named(columns, ".".join(map(fold, header.split("."))))
+
+
+def check_heading(shape: Shape, place: int, column: Column) -> None:
+    """Refuse a heading such as `Weight (lb)` or `Roll (d8)` where the column declares another."""
+    header = shape.headers[place]
+    aside = re.search(r"[(\[](.+)[)\]]", header) if fold(header) != fold(column.title) else None
+    if column.dice and (dice := header_dice(header)) and dice != column.dice:
+        given, declared = f"rolled with {dice}", f"rolled with {column.dice}"
+    elif aside and column.unit and _unit(aside[1]) != _unit(column.unit):
+        given, declared = f"in {aside[1]}", f"in {column.unit}"
+    else:
+        return
+    message = f"this column is {given}, but the table's `{column.name}` is {declared}"
+    hint = "Convert the cells and correct the heading, or change the column's declaration."
+    raise ProblemsError([shape.problem(None, place, "wrong-unit", message, hint)])
+
+
+def _unit(text: str) -> str:
+    unit = fold(text).removeprefix("in ").rstrip(".")
+    return unit.removesuffix("s") if len(unit) > 2 else unit
+
+
+def read_slot(shape: Shape, place: int, column: Column, options: Options) -> list[Any]:
+    """Each row's cell as it would be typed in the table's file; None leaves it out."""
+    cells = shape.cells(place)
+    if TYPES[column.type].numeric or any(isinstance(cell, Dated) for cell in cells):
+        check_no_dates(shape, place, declared=True)
+    numbers = column.type in ("integer", "number", "threshold") and not column.many
+    mark = mark_of(shape, place, options) if numbers else ""
+    dash_is_text = column.type in _WORDS and not column.optional
+    typed: list[Any] = []
+    for row, cell in enumerate(cells):
+        if not cell or (is_blank(cell) and not dash_is_text):
+            typed.append(None)
+        elif numbers:
+            figure, unit = split_unit(cell)
+            same_unit = unit and _unit(unit) == _unit(column.unit)
+            typed.append(str(with_point(figure if same_unit else cell, mark)))
+        elif (column.many or column.fields) and cell[0] in "[{":
+            typed.append(_structure(shape, row, place, cell))
+        elif column.many:
+            between = r",\s" if TYPES[column.type].numeric else ","
+            typed.append([item.strip() for item in re.split(between, cell) if item.strip()])
+        else:
+            text = as_source(cell) if column.type == "markdown" else str(cell)
+            typed.append(flat.unquoted(text) if shape.exported else text)
+    return typed
+
+
+def _structure(shape: Shape, row: int, place: int, cell: str) -> Any:
+    try:
+        parsed = tree.parse(cell)
+        if parsed.flaws:
+            raise parsed.flaws[0]
+    except BadValueError as error:
+        message = f"{quoted(cell)} is not a list or a record: {error.message}"
+        hint = 'Write a list as a, b or ["a", "b"], and a record as {"name": "value"}.'
+        raise ProblemsError([shape.problem(row, place, "wrong-shape", message, hint)]) from None
+    return parsed.data
+
+
+def put(cells: dict[str, Any], path: tuple[str, ...], typed: Any) -> None:
+    for step in path[:-1]:
+        if not isinstance(cells.get(step), dict):
+            cells[step] = {}
+        cells = cells[step]
+    if typed is None:
+        cells.pop(path[-1], None)
+    else:
+        cells[path[-1]] = typed
+
+
+def prune(cells: dict[str, Any], column: Column, key: str, *, whole: bool = True) -> None:
+    """Leave out the grid or record at `key` if all its cells are empty, and it may be left out."""
+    value = cells.get(key)
+    if not isinstance(value, dict):
+        return
+    is_grid = whole and bool(column.across)
+    if is_grid:
+        for inner in list(value):
+            prune(value, column, inner, whole=False)
+    elif flat.spreads(column):
+        for field in column.fields:
+            prune(value, field, field.name)
+    else:
+        return
+    if not value and (is_grid or column.optional or column.default is not None):
+        del cells[key]

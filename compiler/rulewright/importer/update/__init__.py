@@ -1,0 +1,1 @@
+"""Merges a worksheet into a table that exists."""

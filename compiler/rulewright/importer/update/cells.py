@@ -1,0 +1,84 @@
+"""Compares a sheet's cells with those of the table that it updates, by what they mean."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any
+
+from rulewright.columns.types import TYPES
+from rulewright.model.book import Rulebook
+from rulewright.model.tables import Column, GameTable, TableRow
+from rulewright.problems import BadValueError
+from rulewright.resolve.cells import BROKEN
+from rulewright.runtime.tables import fold
+from rulewright.views import flat
+from rulewright.views.flat import Slot
+
+# In place of a cell whose grid or record the row does not spell out.
+UNREACHABLE = object()
+
+
+class CellComparer:
+    def __init__(self, old: GameTable, book: Rulebook) -> None:
+        self.old = old
+        self.book = book
+        self._spellings: dict[str, dict[str, str]] = {}
+
+    def current(self, slot: Slot, before: dict[str, Any], known: TableRow | None) -> Any:
+        """What the table holds there, as an export would spell it if it is sound."""
+        if known and slot.column is flat.ALIASES:
+            return flat.typed(slot.column, known.aliases or None)
+        if known and slot.path[0] in known.cells and known.cells[slot.path[0]] is not BROKEN:
+            return flat.typed(slot.column, slot.within(known.cells))
+        found = self.find(slot, before)[1]
+        return found.strip() if isinstance(found, str) else None if found is UNREACHABLE else found
+
+    def same(self, slot: Slot, typed: Any, before: dict[str, Any], known: TableRow | None) -> bool:
+        return bool(
+            typed == self.find(slot, before)[1]
+            or self.meaning(slot.column, typed) == self.current(slot, before, known)
+        )
+
+    def meaning(self, column: Column, typed: Any) -> Any:
+        """A cell as an export would spell it, if it is sound."""
+        if isinstance(typed, list):
+            return [self.meaning(column, item) for item in typed]
+        if not isinstance(typed, str) or column.type in ("text", "markdown", "table", "record"):
+            return typed
+        if column.type == "ref":
+            return self._row_id(column.to, typed)
+        with suppress(BadValueError):
+            value = TYPES[column.type].parse(typed, column, None)  # type: ignore[arg-type]
+            spelled = flat.typed(column, [value] if column.many else value)
+            return spelled[0] if column.many else spelled
+        return typed
+
+    def find(self, slot: Slot, before: dict[str, Any]) -> tuple[tuple[str, ...], Any]:
+        """The slot's path as this row spells it, and what is typed there."""
+        if len(slot.path) == 1:
+            return slot.path, before.get(slot.path[0])
+        path: list[str] = []
+        found: Any = before
+        for step, across in zip(slot.path, self._grids(slot.path), strict=True):
+            if across and isinstance(found, dict) and step not in found:
+                row_id = self._row_id(across, step)
+                step = next((key for key in found if self._row_id(across, key) == row_id), step)
+            path.append(step)
+            found = found.get(step) if isinstance(found, dict) else UNREACHABLE
+        return tuple(path), found
+
+    def _row_id(self, table_key: str, typed: str) -> str:
+        rows = self.book.tables[table_key].rows
+        if table_key not in self._spellings:
+            names = ((name, row.id) for row in rows.values() for name in (row.name, *row.aliases))
+            self._spellings[table_key] = {fold(n): i for n, i in (*names, *((i, i) for i in rows))}
+        return typed if typed in rows else self._spellings[table_key].get(fold(typed), typed)
+
+    def _grids(self, path: tuple[str, ...]) -> Iterator[str]:
+        """For each step, the table whose row it names; empty if it names a column or a field."""
+        columns, steps = dict(self.old.columns), iter(path)
+        for step in steps:
+            column = columns[step]
+            yield ""
+            if column.across and next(steps, None):
+                yield column.across
+            columns = {field.name: field for field in column.fields}

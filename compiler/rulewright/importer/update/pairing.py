@@ -1,0 +1,87 @@
+"""Works out which of a table's rows each of a sheet's rows is, and the order that they end in."""
+
+from collections import Counter, deque
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from rulewright.importer.update.cells import CellComparer
+from rulewright.model.tables import Column, GameTable
+from rulewright.names import slug
+
+# A row of the result: its place among the sheet's rows, and among the file's.
+Pair = tuple[int | None, int | None]
+
+
+def item_column(table: GameTable) -> Column | None:
+    """Where rows are named by a roll or a band, the column that says what stands there."""
+    if table.name_column.type not in ("range", "threshold"):
+        return None
+    wordy = (c for c in table.columns.values() if c.type in ("text", "markdown", "ref", "choice"))
+    return next((column for column in wordy if column.single), None)
+
+
+def pair_rows(
+    cells: CellComparer,
+    sheet: Mapping[str, Sequence[Any]],
+    typed: list[Any],
+    ids: Mapping[int, str],
+    count: int,
+) -> list[int | None]:
+    """For each of the sheet's rows, the place of the old row that it is.
+
+    `sheet` has the cells of the sheet's plain columns, and `ids` each old row's id by its place.
+    """
+    old, item = cells.old, item_column(cells.old)
+    sources: list[int | None] = [None] * count
+    taken: set[int] = set()
+
+    def key(name: str, text: str) -> str:
+        if (column := old.columns.get(name)) and column.type not in ("text", "markdown"):
+            return str(cells.meaning(column, text))
+        return slug(text) or text if column else text
+
+    def pair(name: str, known: list[tuple[str, int]], *, unique: bool = False) -> None:
+        waiting: dict[str, deque[int]] = {}
+        for text, place in known:
+            waiting.setdefault(key(name, text), deque()).append(place)
+        keys = [key(name, cell) if isinstance(cell, str) else None for cell in sheet.get(name, ())]
+        counts = Counter(keys)
+        for index, found in enumerate(keys):
+            places = waiting.get(found or "", deque())
+            if sources[index] is None and not (unique and (len(places) > 1 or counts[found] > 1)):
+                while places and places[0] in taken:
+                    places.popleft()
+                if places:
+                    sources[index] = places[0]
+                    taken.add(places.popleft())
+
+    def in_column(name: str) -> list[tuple[str, int]]:
+        return [(text, place) for place in ids if isinstance(text := typed[place].get(name), str)]
+
+    # An item that has moved to another roll takes its cells and its note along.
+    if item:
+        pair(item.name, in_column(item.name), unique=True)
+    pair("id", [(row_id, place) for place, row_id in ids.items()])
+    aliases = [(a, p) for p, i in ids.items() if i in old.rows for a in old.rows[i].aliases]
+    pair("id", aliases + [(slug(alias), place) for alias, place in aliases])
+    for name in dict.fromkeys((old.name_column.name, next(iter(old.columns)))):
+        pair(name, in_column(name))
+    if old.name_column.type in ("text", "markdown"):
+        pair(old.name_column.name, aliases)
+    return sources
+
+
+def in_order(pairs: list[Pair], *, by_sheet: bool) -> list[Pair]:
+    """The rows in one side's order. One that this side lacks follows its neighbour on the other."""
+    lead, other = (0, 1) if by_sheet else (1, 0)
+    following: dict[Pair | None, list[Pair]] = {}
+    last: Pair | None = None
+    for pair in sorted((p for p in pairs if p[other] is not None), key=lambda p: p[other] or 0):
+        if pair[lead] is None:
+            following.setdefault(last, []).append(pair)
+        else:
+            last = pair
+    leading = sorted((p for p in pairs if p[lead] is not None), key=lambda p: p[lead] or 0)
+    return following.get(None, []) + [
+        p for pair in leading for p in (pair, *following.get(pair, ()))
+    ]

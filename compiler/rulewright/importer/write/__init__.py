@@ -1,0 +1,1 @@
+"""Spells tables as YAML, checks the project with them, and saves them."""

@@ -1,0 +1,1 @@
+"""The checked, frozen rules that every emitter reads."""

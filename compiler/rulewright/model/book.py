@@ -1,0 +1,89 @@
+"""Games, with their rulings and pages, and the rulebook that holds them all."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Literal
+
+from rulewright.model.formulas import Formula
+from rulewright.model.keys import Target
+from rulewright.model.prose import Prose
+from rulewright.model.sheets import Sheet
+from rulewright.model.tables import (
+    GameTable,
+)
+
+
+@dataclass(frozen=True)
+class Ruling:
+    id: str
+    title: str
+    about: tuple[Target, ...]
+    printed: Prose | None
+    ruling: Prose
+    reason: Prose | None
+    accept: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Page:
+    """A Markdown file under docs/. One that lies directly in `docs/<game>/` is a chapter."""
+
+    # Relative to docs/, as `game/combat.md`.
+    path: str
+    title: str
+    text: Prose
+    # The file with its comments, for the places of problems. It is never published.
+    source: str
+
+
+@dataclass(frozen=True)
+class Game:
+    name: str
+    title: str
+    credit: str = ""
+    about: Prose | None = None
+    tables: Mapping[str, GameTable] = field(default_factory=dict)
+    formulas: Mapping[str, Formula] = field(default_factory=dict)
+    rulings: tuple[Ruling, ...] = ()
+    chapters: Mapping[str, Page] = field(default_factory=dict)
+    # The keys of the tables on the game master's screen.
+    screen: tuple[str, ...] = ()
+    sheets: Mapping[str, Sheet] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Settings:
+    """What tables/rulebook.yaml sets."""
+
+    package: str = "rulebook"
+    version: str = "1.0.0"
+    paper: Literal["a4", "letter"] = "a4"
+
+
+@dataclass(frozen=True)
+class Rulebook:
+    settings: Settings
+    games: Mapping[str, Game]
+    # Every Markdown file under docs/ by its path there, chapters included.
+    pages: Mapping[str, Page]
+    # The other files under docs/ that are published, such as pictures.
+    attachments: tuple[str, ...] = ()
+
+    @cached_property
+    def tables(self) -> Mapping[str, GameTable]:
+        """Every game's tables, by key."""
+        return {t.key: t for game in self.games.values() for t in game.tables.values()}
+
+    @cached_property
+    def formulas(self) -> Mapping[str, Formula]:
+        """Every game's formulas, by key."""
+        return {f.key: f for game in self.games.values() for f in game.formulas.values()}
+
+    def row_name(self, table_key: str, row_id: str) -> str:
+        return self.tables[table_key].rows[row_id].name
+
+    def table_title(self, table_key: str) -> str:
+        return self.tables[table_key].title

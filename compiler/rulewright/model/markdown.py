@@ -1,0 +1,132 @@
+"""Markdown with `[[links]]`: finding the links, and rendering it as HTML, tokens or plain text."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator
+from functools import cache
+from typing import TYPE_CHECKING, NamedTuple
+
+from rulewright.model.prose import Link, Prose
+
+if TYPE_CHECKING:
+    from markdown_it import MarkdownIt
+    from markdown_it.rules_inline import StateInline
+    from markdown_it.token import Token
+
+_CODE = r"(?P<fence>^[ \t>]*(?P<run>`{3,}(?=[^`\n]*$)|~{3,}))|(?P<escape>\\.)|(?P<ticks>`+)"
+_LINK = r"(?P<embed>!?)\[\[(?P<target>[^\[\]|]{1,500}?)(?:\\?\|(?P<label>[^\[\]]{0,500}))?\]\]"
+_TICKS_OR_BREAK = re.compile(r"`+|\n[ \t]*\n")
+_PUNCTUATION = re.compile(r"[!-/:-@\[-`{-~]")
+# Text with none of these is the same in Markdown as outside it.
+_MARKUP = re.compile(r"[\n\\`*_\[<&\x00]|^(?:[-+#>~\s]|[0-9]+[.)])")
+_TIMES = re.compile(r"(?<=[0-9])\*(?=[^\W_]|\()|(?<=[^\W_]|\))\*(?=[0-9])")
+_SAFE_URL = re.compile(r"(?:https?|mailto):|[^:]*(?:[/?#]|$)", re.IGNORECASE)
+
+
+class TypedLink(NamedTuple):
+    start: int
+    end: int
+    target: str
+    label: str
+    embed: bool
+
+
+def find_links(source: str) -> Iterator[TypedLink]:
+    """Each `[[target]]`, `[[target|label]]` and `![[target]]` that is not in code."""
+    for match in outside_code(_LINK, source) if "[[" in source else ():
+        target, label = (" ".join((match[part] or "").split()) for part in ("target", "label"))
+        yield TypedLink(match.start(), match.end(), target, label, bool(match["embed"]))
+
+
+def outside_code(pattern: str, source: str) -> Iterator[re.Match[str]]:
+    """The matches that are in no fenced block and no code span, and follow no backslash."""
+    search, at = re.compile(f"{_CODE}|{pattern}", re.MULTILINE).search, 0
+    while match := search(source, at):
+        at = match.end()
+        if match["fence"]:
+            fence = re.compile(rf"^[ \t>]*{match['run']}+[ \t]*$", re.MULTILINE)
+            at = closing.end() if (closing := fence.search(source, at)) else len(source)
+        elif match["ticks"]:
+            ends = _TICKS_OR_BREAK.finditer(source, at)
+            end = next((m for m in ends if m[0] == match["ticks"] or m[0][0] == "\n"), None)
+            at = end.end() if end and end[0] == match["ticks"] else at
+        elif not match["escape"]:
+            yield match
+
+
+def escape(text: str) -> str:
+    """Plain text that stays plain in every dialect of Markdown."""
+    return _PUNCTUATION.sub(lambda match: f"&#{ord(match[0])};", " ".join(text.split()))
+
+
+def as_typed_markdown(text: str) -> str:
+    """Plain text as an author would type it in Markdown, with few and readable escapes."""
+    return re.sub(r"[\\`*_\[\]<&]|(?<!\S)#(?=#*(?!\S))", r"\\\g<0>", text)
+
+
+def substitute(prose: Prose, replace: Callable[[Link], str]) -> str:
+    """The Markdown with each link replaced."""
+    parts, at = [], 0
+    for link in prose.links:
+        parts += [prose.source[at : link.start], replace(link)]
+        at = link.end
+    return "".join(parts) + prose.source[at:]
+
+
+def is_plain(prose: Prose) -> bool:
+    """Whether it holds no markup, so that its source can be shown as it is."""
+    return not _MARKUP.search(prose.source)
+
+
+def new_parser(*, html: bool) -> MarkdownIt:
+    """CommonMark in which a link that could run a script stays text."""
+    from markdown_it import MarkdownIt
+
+    markdown = MarkdownIt("commonmark", {"html": html})
+    markdown.validateLink = lambda url: bool(_SAFE_URL.match(url.strip()))  # type: ignore[method-assign]
+    markdown.inline.ruler.before("emphasis", "times", _times)
+    return markdown
+
+
+@cache
+def parser() -> MarkdownIt:
+    """For text from tables/, which holds no raw HTML."""
+    return new_parser(html=False)
+
+
+def _times(state: StateInline, silent: bool) -> bool:
+    """The star of `2d6*10` or `2*level` multiplies; it does not start emphasis."""
+    if not _TIMES.match(state.src, state.pos):
+        return False
+    if not silent:
+        token = state.push("text", "", 0)
+        token.content, token.meta = "*", {"offset": state.pos}
+    state.pos += 1
+    return True
+
+
+def tokens(prose: Prose, markdown: MarkdownIt | None = None) -> list[Token]:
+    """markdown-it's tokens. The `link_open` of each `[[link]]` holds it as `meta["link"]`."""
+    numbers = {link: number for number, link in enumerate(prose.links)}
+    source = substitute(prose, lambda link: f"[{escape(link.label)}](#[{numbers[link]}])")
+    parsed = (markdown or parser()).parse(source)
+    hrefs = {f"#%5B{number}%5D": link for link, number in numbers.items()}
+    for child in (child for token in parsed for child in token.children or ()) if hrefs else ():
+        if child.type == "link_open" and (link := hrefs.get(str(child.attrs["href"]))):
+            child.meta["link"] = link
+    return parsed
+
+
+def plain_text(prose: Prose) -> str:
+    """The words alone, on one line."""
+    if is_plain(prose):
+        return prose.source
+    words = []
+    for token in tokens(prose):
+        if token.children is None:
+            words.append(token.content)
+        else:
+            words += [" " if "break" in c.type else c.content for c in token.children]
+        words.append(" ")
+    return " ".join("".join(words).split())

@@ -1,0 +1,87 @@
+"""From a project's files to the model: each stage of resolving, in order."""
+
+from pathlib import PurePosixPath
+
+from rulewright.model.book import Rulebook
+from rulewright.model.formulas import Formula
+from rulewright.model.tables import GameTable
+from rulewright.problems import Position, Problem
+from rulewright.read.document import Spot
+from rulewright.read.project import ProjectFiles
+from rulewright.resolve import columns, games, identities, pages, tables
+from rulewright.resolve.catalog import Catalog
+from rulewright.resolve.findings import report_findings
+from rulewright.resolve.rulings import read_rulings
+from rulewright.resolve.settings import read_settings
+from rulewright.resolve.sheets import read_sheets
+
+
+def resolve(files: ProjectFiles, problems: list[Problem]) -> Rulebook:
+    """Whatever can be resolved. It is fit for the emitters only if no error has been added."""
+    catalog, taken = Catalog(), games.NameClaims(problems)
+    catalog.unpublished = {str(PurePosixPath(path).with_suffix("")) for path in files.unpublished}
+    readable = {
+        name: game
+        for name, game in files.games.items()
+        if taken.claim(name, Position(game.folder), game.folder, games.NOT_FOR_GAMES)
+        and games.enter_game(name, game, files.pages, catalog, problems)
+    }
+    drafts = list(catalog.drafts.values())
+    # Tables may refer to each other, so each step is taken for all of them before the next.
+    for draft in drafts:
+        draft.columns, draft.broken = columns.declare(
+            draft.spot["columns"], draft.game, "column", catalog
+        )
+        identities.identify(draft)
+    for draft in drafts:
+        identities.show_names(draft, catalog)
+    for draft in drafts:
+        tables.complete_columns(draft, catalog)
+    resolved = [tables.read_table(draft, catalog) for draft in drafts]
+    rulings = {
+        name: read_rulings(games.special(game, "rulings"), name, catalog)
+        for name, game in readable.items()
+    }
+    report_findings(resolved, [ruling for some in rulings.values() for ruling in some], catalog)
+    files_of_formulas = {name: games.special(game, "formulas") for name, game in readable.items()}
+    formulas = _formulas(resolved, files_of_formulas, catalog)
+    written = {}
+    for path, text in files.pages.items():
+        folder = path.partition("/")[0]
+        if folder in readable or folder not in files.games:
+            game = folder if folder in readable else ""
+            written[path] = pages.read_page(path, text, game, catalog, problems)
+    assembled = {
+        name: games.assemble(
+            name,
+            games.special(game, "game"),
+            catalog,
+            (table for table in resolved if table.game == name),
+            (formula for formula in formulas if formula.game == name),
+            (ruling for ruling, _ in rulings[name]),
+            written,
+            read_sheets(name, games.special(game, "sheet"), resolved, formulas, catalog),
+        )
+        for name, game in readable.items()
+    }
+    return Rulebook(read_settings(files.settings), assembled, written, tuple(files.attachments))
+
+
+def _formulas(resolved: list[GameTable], files: dict[str, Spot], catalog: Catalog) -> list[Formula]:
+    """Check the formulas, fill in the computed cells and run the examples."""
+    computed = any(column.computed for table in resolved for column in table.columns.values())
+    if not (computed or any(files.values())):
+        return []
+    from rulewright.resolve.rules.evaluate import Evaluator
+    from rulewright.resolve.rules.examples import run_examples
+    from rulewright.resolve.rules.world import RuleGraph
+
+    world = RuleGraph({table.key: table for table in resolved}, files, catalog)
+    world.check_all()
+    evaluator = Evaluator(world)
+    evaluator.fill_tables()
+    return [
+        run_examples(world.formulas[job.key], spot["examples"], evaluator)
+        for job, spot in world.spots.items()
+        if not job.column and job.key in world.formulas
+    ]

@@ -1,0 +1,120 @@
+"""Works out a computed column, each cell when it is first used, and puts it in the model's row."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+from typing import Any, Protocol
+
+from rulewright.columns.cells import spec
+from rulewright.model.tables import Column, GameTable, Value
+from rulewright.names import python_name
+from rulewright.problems import AlreadyReportedError, BadValueError, quoted
+from rulewright.resolve.catalog import Catalog
+from rulewright.resolve.rules.world import Job, RuleGraph
+from rulewright.runtime import tables as runtime
+from rulewright.runtime.convert import convert
+from rulewright.runtime.errors import LimitError, NotApplicableError, RuleError, UnknownError
+from rulewright.runtime.rules import Run
+from rulewright.runtime.values import UNKNOWN
+from rulewright.validate.values import checker
+
+FAILURES = (RuleError, LookupError, RecursionError)
+
+
+def failure(error: Exception) -> tuple[str, str]:
+    """The problem code and the words for something that a rule raised."""
+    if isinstance(error, RecursionError):
+        return "too-deep", "its formulas and comprehensions are nested too deeply to run"
+    if isinstance(error, BadValueError):
+        return error.code, error.message
+    return ("too-large" if isinstance(error, LimitError) else "formula-failed"), str(error)
+
+
+class Runner(Protocol):
+    """What a computed column needs of the evaluator."""
+
+    world: RuleGraph
+
+    def run(self) -> AbstractContextManager[Run]: ...
+    def library(self, key: str) -> runtime.Table[Any]: ...
+
+
+class ComputedColumn:
+    """Takes the place of the column's stored cells on the runtime's class of row."""
+
+    def __init__(
+        self, table: GameTable, column: Column, function: Callable[..., object], evaluator: Runner
+    ) -> None:
+        self.table = table
+        self.column = column
+        self.function = function
+        self.evaluator = evaluator
+        self.whole_spec = spec(column)
+        self.cell_spec = {name: part for name, part in self.whole_spec.items() if name != "across"}
+        self.as_cell = _modeller(column, evaluator.world.catalog)
+        self.failed = False
+
+    def __get__(self, row: runtime.Row, _: object = None) -> object:
+        if self.failed:
+            raise AlreadyReportedError
+        cells: Any = self.table.rows[row.id].cells
+        try:
+            value = self._whole(row, f"{row._where}.{self.column.name}")
+            cells[self.column.name] = self.as_cell(value)
+        except (*FAILURES, BadValueError) as error:
+            self.failed = True
+            code, words = failure(error)
+            hint = getattr(error, "hint", "")
+            if isinstance(error, NotApplicableError):
+                hint = "Declare the column `optional: true`."
+            spot = self.evaluator.world.spots[Job(self.table.key, self.column.name)]
+            spot.report(code, f"for the row {quoted(str(row))}: {words}", hint)
+            raise AlreadyReportedError from None
+        runtime.store(row, python_name(self.column.name), value)
+        return value
+
+    def _whole(self, row: runtime.Row, where: str) -> object:
+        library = self.evaluator.library
+        if not self.column.across:
+            return self._cell(row, None, where)
+        others = library(self.column.across).items()
+        grid = {key: self._cell(row, other, f"{where}.{key}") for key, other in others}
+        return convert(self.whole_spec, grid, where, library)
+
+    def _cell(self, row: runtime.Row, across: runtime.Row | None, where: str) -> object:
+        try:
+            with self.evaluator.run() as run:
+                value = run.weigh(self.function(run, row, across))
+            return convert(self.cell_spec, value, where, run.library)
+        except UnknownError:
+            return UNKNOWN
+        except NotApplicableError:
+            if not self.column.optional:
+                raise
+            return convert(self.cell_spec, None, where, self.evaluator.library)
+
+
+def _modeller(column: Column, catalog: Catalog) -> Callable[[Any], Value]:
+    """A function that gives a runtime value as the model holds it, checked like a typed cell."""
+    fields = [(field.name, _modeller(field, catalog)) for field in column.fields]
+    check = checker(column) if column.pattern else None
+
+    def one(item: Any) -> Value:
+        if fields:
+            return {name: model(getattr(item, python_name(name))) for name, model in fields}
+        if isinstance(item, runtime.Row | runtime.Table):
+            return item.id if isinstance(item, runtime.Row) else item.key
+        value = catalog.prose(column.game, item) if column.type == "markdown" else item
+        if check:
+            check(value)
+        return value
+
+    def cell(whole: Any) -> Value:
+        if whole is None or whole is UNKNOWN:
+            return whole
+        return tuple(map(one, whole)) if column.many else one(whole)
+
+    return (
+        (lambda grid: {key: cell(entry) for key, entry in grid.items()}) if column.across else cell
+    )

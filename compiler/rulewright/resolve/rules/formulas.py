@@ -1,0 +1,221 @@
+"""Reads and type-checks one formula, or one computed column."""
+
+import re
+from dataclasses import replace
+
+from rulewright import limits
+from rulewright.columns.cells import field_type
+from rulewright.columns.types import parse_boolean
+from rulewright.formulas import kinds
+from rulewright.formulas.check.checker import Checker
+from rulewright.formulas.check.scope import BROKEN_STEP, Scope, World, constant, primitive
+from rulewright.formulas.check.syntax import Source
+from rulewright.formulas.translate import program
+from rulewright.formulas.translate.readable import Reader
+from rulewright.model.expressions import Expression, Field, Node, Type
+from rulewright.model.formulas import Formula, Requirement, Step
+from rulewright.model.tables import Column, GameTable
+from rulewright.names import python_name, title_of
+from rulewright.problems import AlreadyReportedError, BadValueError, quoted
+from rulewright.read.document import Spot
+from rulewright.read.traps import FOLD_HINT
+from rulewright.resolve.catalog import Catalog
+from rulewright.resolve.columns import read_option
+
+_PLACEHOLDER = re.compile(r"(?<!\{)\{([^\W\d][\w.]*)\}(?!\})")
+
+
+def read_expression(
+    spot: Spot, scope: Scope, world: World, labels: dict[str, str], wanted: Type | None = None
+) -> Expression:
+    """Raises AlreadyReportedError after reporting a mistake."""
+    if not spot.text:
+        if isinstance(spot.value, list | dict):
+            found = "a list" if isinstance(spot.value, list) else "a mapping"
+            spot.report("wrong-shape", f"YAML reads this expression as {found}", FOLD_HINT)
+        elif spot.sound:
+            spot.report("missing-value", "this expression is empty")
+        raise AlreadyReportedError
+    try:
+        return _expression(spot.text, scope, world, labels, wanted)
+    except BadValueError as error:
+        spot.report_error(error)
+        raise AlreadyReportedError from None
+
+
+def _expression(
+    text: str, scope: Scope, world: World, labels: dict[str, str], wanted: Type | None
+) -> Expression:
+    source = Source(text)
+    checker = Checker(source, world)
+    tree = checker.check(source.tree, scope)
+    if wanted:
+        tree = checker.fit(tree, source.tree, wanted)
+    return Expression(text, tree, Reader(world, labels).read(tree))
+
+
+def read_computed(table: GameTable, column: Column, spot: Spot, world: World) -> Column:
+    row = Node("name", Type("row", key=table.key), "_row")
+    taken = set(map(python_name, table.columns))
+    names = {} if "row" in taken else {"row": row}
+    labels = {"_row": "", "_across": column.across and world.table(column.across).title}
+    wanted = field_type(column).type
+    if column.across:
+        names["across"] = Node("name", Type("row", key=column.across), "_across")
+        wanted = kinds.item_of(wanted)
+    formula = read_expression(spot, Scope(table.game, names, row), world, labels, wanted)
+    if _rolls(formula.tree, world):
+        spot.report("wrong-type", "a computed column cannot roll dice", "Use mean() or chance().")
+        raise AlreadyReportedError
+    unknown = (
+        column.unknown
+        or kinds.holds_unknown(formula.tree.type)
+        or may_be_unknown(formula.tree, world)
+    )
+    return replace(column, formula=formula, unknown=unknown)
+
+
+def _rolls(tree: Node, world: World) -> bool:
+    return any(
+        world.formula(node.value[0]).rolls
+        if node.operation == "formula"
+        else node.operation == "primitive" and node.value in ("roll", "roll_on")
+        for node in tree.walk()
+    )
+
+
+def may_be_unknown(tree: Node, world: World) -> bool:
+    """Whether it reads a cell that is declared `unknown: true`, itself or through a formula."""
+    for node in tree.walk():
+        name = node.value if node.operation == "primitive" else ""
+        # A grid or a record that is taken whole is checked whole.
+        whole = node.operands if name == "entries" or node.operation == "formula" else ()
+        if name in ("cell", "entry", "sure") or any(kinds.holds_unknown(n.type) for n in whole):
+            return True
+        if node.operation == "formula" and world.formula(node.value[0]).reads_unknown:
+            return True
+    return False
+
+
+class FormulaReader:
+    """Reports the mistakes of every step, then raises AlreadyReportedError if there were any."""
+
+    def __init__(
+        self, game: str, spot: Spot, inputs: dict[str, Column], world: World, catalog: Catalog
+    ) -> None:
+        self.spot = spot
+        self.inputs = inputs
+        self.world = world
+        self.catalog = catalog
+        self.sound = spot.sound
+        self.takes = tuple(map(self._input_type, inputs.values()))
+        self.labels = {python_name(name): column.title for name, column in inputs.items()}
+        names = {}
+        for name, field in zip(self.labels, self.takes, strict=True):
+            names[name] = Node("name", field.type, name)
+            if field.unknown:
+                names[name] = primitive("sure", field.type, names[name], constant(name, kinds.TEXT))
+        later = frozenset(python_name(name) for name, _ in spot["steps"].entries())
+        self.scope = Scope(game, names, later=later)
+
+    def _input_type(self, column: Column) -> Field:
+        try:
+            return self.world.input_type(column)
+        except BadValueError as error:
+            self.spot["inputs"][column.name]["of"].report_error(error)
+            raise AlreadyReportedError from None
+
+    def read(self, name: str) -> Formula:
+        spot, game = self.spot, self.scope.game
+        title = spot["title"].text or title_of(name)
+        steps = self._steps()
+        result = (
+            self._step("result", "_result", title, spot["result"])
+            if "result" in spot.value
+            else None
+        )
+        requires = [
+            self._requirement(item, steps) for item in spot["requires"].items() if item.sound
+        ]
+        if self.sound and not (steps or result):
+            spot.report_key("missing-key", "a formula needs a `result` or `steps`")
+            self.sound = False
+        about = self.catalog.prose_at(game, spot["about"])
+        if not self.sound:
+            raise AlreadyReportedError
+        fields = tuple((python_name(step.name), Field(step.value.tree.type)) for step in steps)
+        returns = (
+            result.value.tree.type
+            if result
+            else Type("record", key=f"{game}/{name}", fields=fields)
+        )
+        formula = Formula(
+            game, name, title, self.inputs, tuple(steps), result, tuple(filter(None, requires)),
+            self.takes, returns, about=about,
+            helper=read_option(spot["helper"], parse_boolean, False),
+        )  # fmt: skip
+        trees = list(program.trees(formula))
+        return replace(
+            formula,
+            rolls=any(_rolls(tree, self.world) for tree in trees),
+            reads_unknown=any(may_be_unknown(tree, self.world) for tree in trees),
+        )
+
+    def _steps(self) -> list[Step]:
+        steps, seen = [], dict[str, str]()
+        for name, spot in self.spot["steps"].entries():
+            spelled = python_name(name)
+            if (first := seen.setdefault(spelled, name)) != name:
+                message = f"{quoted(first)} and {quoted(name)} are both `{spelled}` in Python"
+                spot.report_key("name-collision", message, "Rename one of the two.")
+                self.sound = False
+            elif len(seen) > limits.STEPS:
+                spot.report_key("too-large", f"a formula may have {limits.STEPS} steps at most")
+                raise AlreadyReportedError
+            variable = self.scope.variable(spelled, kinds.NOTHING).value
+            if step := self._step(name, variable, title_of(name), spot):
+                steps.append(step)
+                self.labels[variable] = step.title
+            node = Node("name", step.value.tree.type, variable) if step else BROKEN_STEP
+            self.scope = self.scope.with_name(spelled, node)
+        return steps
+
+    def _step(self, name: str, variable: str, title: str, spot: Spot) -> Step | None:
+        try:
+            if not spot.sound:
+                raise AlreadyReportedError
+            typed = spot["value"] if isinstance(spot.value, dict) else spot
+            value = read_expression(typed, self.scope, self.world, self.labels)
+        except AlreadyReportedError:
+            self.sound = False
+            return None
+        about = self.catalog.prose_at(self.scope.game, spot["about"])
+        show = frozenset([spot["show"].text] if spot["show"] else [])
+        return Step(
+            name, spot["title"].text or title, value, variable, about, spot["unit"].text, show
+        )
+
+    def _requirement(self, spot: Spot, steps: list[Step]) -> Requirement | None:
+        try:
+            that = read_expression(spot["that"], self.scope, self.world, self.labels, kinds.BOOLEAN)
+            message = self._message(spot["message"])
+        except AlreadyReportedError:
+            self.sound = False
+            return None
+        trees = [that.tree, *(part.tree for part in message if isinstance(part, Expression))]
+        used = {node.value for tree in trees for node in tree.walk() if node.operation == "name"}
+        after = max((n for n, step in enumerate(steps, 1) if step.variable in used), default=0)
+        return Requirement(that, message, after)
+
+    def _message(self, spot: Spot) -> tuple[str | Expression, ...]:
+        parts: list[str | Expression] = []
+        at = 0
+        for match in _PLACEHOLDER.finditer(spot.text):
+            try:
+                shown = _expression(f"text({match[1]})", self.scope, self.world, self.labels, None)
+            except BadValueError as error:
+                spot.report(error.code, error.message, error.hint, match.start(1))
+                raise AlreadyReportedError from None
+            parts += [spot.text[at : match.start()], shown]
+            at = match.end()
+        return tuple(filter(None, (*parts, spot.text[at:]))) or ("",)
