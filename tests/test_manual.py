@@ -1,6 +1,5 @@
 """The manual's examples are run, and it explains every problem code."""
 
-import ast
 import doctest
 import re
 import shlex
@@ -9,10 +8,13 @@ import subprocess
 import pytest
 from tests.projects import REPOSITORY, run, write_files
 
+from rulewright.problems.codes import Code
+
 PAGES = {
     page.name: page.read_text("utf-8")
     for page in [REPOSITORY / "README.md", *sorted(REPOSITORY.glob("docs/manual/*.md"))]
 }
+SOURCE = "".join(file.read_text("utf-8") for file in REPOSITORY.glob("compiler/**/*.py"))
 BLOCK = re.compile(r'^```(\w+)(?: title="(.+)")?\n((?s:.*?))^```$', re.MULTILINE)
 COMMAND = re.compile(r"^(?:\$ )?((?:rulewright|cd) .*)\n((?:(?!\$ ).*\n)*)", re.MULTILINE)
 
@@ -65,19 +67,8 @@ def test_a_pages_python_gives_what_it_shows(name, rulebook):
     assert failed == 0 < tried
 
 
-def test_every_problem_code_is_explained():
-    reporter = re.compile(r"report|error|problem|finding", re.IGNORECASE)
-    codes = {
-        argument.value
-        for file in REPOSITORY.glob("compiler/**/*.py")
-        for call in ast.walk(ast.parse(file.read_bytes()))
-        if isinstance(call, ast.Call) and reporter.search(ast.unparse(call.func))
-        for argument in call.args[:3]
-        if isinstance(argument, ast.Constant)
-        and re.fullmatch(r"[a-z]+(-[a-z]+)+", str(argument.value))
-    }
+@pytest.mark.parametrize("code", Code)
+def test_every_problem_code_is_reported_somewhere_and_explained(code):
     explained = PAGES["problems.md"] + PAGES["import.md"] + PAGES["diff.md"]
-    assert len(codes) > 60
-    assert [
-        code for code in codes if f"`{code}`" not in explained and f"[{code}]" not in explained
-    ] == []
+    assert f"`{code}`" in explained or f"[{code}]" in explained
+    assert re.search(rf"Code\.{code.name}\b", SOURCE)

@@ -11,7 +11,7 @@ from fractions import Fraction
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from tests.formulas.twins import outcomes, random_call
-from tests.projects import HARBOUR, build, imported, mypy, problems_of, write_files
+from tests.projects import HARBOUR, REPOSITORY, build, imported, mypy, problems_of, write_files
 
 from rulewright.load import load
 
@@ -153,3 +153,10 @@ def test_any_text_is_a_formula_or_a_problem_at_its_place(tmp_path_factory, text)
     )
     places = [problem.position[:2] for problem in problems_of(root)]
     assert places in ([], [("tables/g/formulas.yaml", 3)])
+
+
+def test_no_expression_of_the_shipped_formulas_has_the_type_any(built):
+    package = built(REPOSITORY, "python") / "python/rulebook"
+    assert [
+        line for line in mypy(package, "--disallow-any-expr").splitlines() if "_formulas.py" in line
+    ] == []

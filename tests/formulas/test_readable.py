@@ -5,6 +5,7 @@ import json
 import pytest
 from tests.projects import build
 
+from rulewright.formulas.translate.readable import readable
 from rulewright.load import load
 
 FEES = """
@@ -47,8 +48,10 @@ def test_an_expression_reads_as_a_player_would_say_it(project, expression, words
     """
     files = {"game.yaml": "title: G", "fees.yaml": FEES, "formulas.yaml": formulas}
     book, _ = load(project(files))
-    assert book.formulas["g/rule"].result.value.readable == words
-    assert book.tables["g/fees"].columns["doubled"].formula.readable == "Twice for (this row)"
+    assert readable(book, book.formulas["g/rule"].result.value) == words
+    assert (
+        readable(book, book.tables["g/fees"].columns["doubled"].formula) == "Twice for (this row)"
+    )
 
 
 def test_a_helper_has_its_page_but_is_in_no_menu(project, tmp_path):

@@ -17,6 +17,7 @@ from rulewright.emit import Download, Files
 from rulewright.emit.print import PrintJob, cell_count, documents
 from rulewright.model.book import Game, Rulebook
 from rulewright.problems import Position, Problem, ProblemsError, listed, position_in
+from rulewright.problems.codes import Code
 from rulewright.read.text import read_text
 
 if TYPE_CHECKING:
@@ -48,7 +49,7 @@ def make_pdfs(
     if not can_print():
         message = "Typst is not installed, so there are no PDFs"
         hint = "Run `pip install typst`. On Windows on ARM, use an x64 build of Python for that."
-        return {}, [], [Problem(Position("print", 0), "no-typst", message, hint, "warning")]
+        return {}, [], [Problem(Position("print", 0), Code.NO_TYPST, message, hint, "warning")]
     press = _Press(root, cache)
     wanted: list[PrintJob] = []
     warnings = {_font_warning(root, path) for path in press.unusable_fonts()}
@@ -114,7 +115,7 @@ class _Press:
                 place = Position(f"tables/{document.download.game}")
                 message = f"{document.download.path} cannot be typeset: {error.message}"
                 hint = "Build with `--only python,site,schemas` to go on without the PDFs."
-                raise ProblemsError([Problem(place, "print-failed", message, hint)]) from None
+                raise ProblemsError([Problem(place, Code.PRINT_FAILED, message, hint)]) from None
             assert isinstance(pdf, bytes)
             self._forget(document)
             return {"pdf": pdf}
@@ -198,16 +199,18 @@ def _warning(position: Position, characters: list[str]) -> Problem:
         f"Put a .ttf or .otf font that has them in {FONTS}/, beside tables/. "
         "The free Noto fonts cover nearly every script, and emoji."
     )
-    return Problem(position, "missing-glyph", message, hint, "warning")
+    return Problem(position, Code.MISSING_GLYPH, message, hint, "warning")
 
 
 def _font_warning(root: Path, path: Path) -> Problem:
     hint = "Replace it with a TrueType or OpenType file, or remove it."
     place = Position(path.relative_to(root).as_posix())
-    return Problem(place, "bad-font", "this file cannot be read as a font", hint, "warning")
+    return Problem(place, Code.BAD_FONT, "this file cannot be read as a font", hint, "warning")
 
 
 def _size_warning(game: Game, cells: int) -> Problem:
     message = f"this game gets no PDF: it has {cells:,} cells, over {limits.PRINTED_CELLS:,}"
     hint = "Move some tables to another game's folder."
-    return Problem(Position(f"tables/{game.name}"), "too-large-to-print", message, hint, "warning")
+    return Problem(
+        Position(f"tables/{game.name}"), Code.TOO_LARGE_TO_PRINT, message, hint, "warning"
+    )

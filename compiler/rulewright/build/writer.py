@@ -16,6 +16,7 @@ from filelock import FileLock
 
 from rulewright.build import cache
 from rulewright.problems import Position, Problem, ProblemsError, writing_to
+from rulewright.problems.codes import Code
 
 MANIFEST = ".rulewright-files"
 _LOCK = f"{cache.FOLDER}/lock"
@@ -88,7 +89,7 @@ def _is_inside(path: str) -> bool:
     return not Path(path).anchor and ".." not in Path(path).parts
 
 
-def _refuse(out: Path, paths: Iterable[str], code: str, message: str, hint: str) -> None:
+def _refuse(out: Path, paths: Iterable[str], code: Code, message: str, hint: str) -> None:
     if found := sorted(paths):
         more = f" (and {len(found) - 1:,} more)" if found[1:] else ""
         raise ProblemsError([Problem(Position(str(out / found[0]), 0), code, message + more, hint)])
@@ -102,7 +103,7 @@ def _refuse_links(out: Path, paths: list[str]) -> None:
         f for f in folders if not Path(os.path.realpath(out / f)).is_relative_to(home)
     }
     message = "this is a link, and Rulewright writes nothing through one"
-    _refuse(out, links, "in-the-way", message, "Remove it, or choose another folder with --out.")
+    _refuse(out, links, Code.IN_THE_WAY, message, "Remove it, or choose another folder with --out.")
 
 
 def _refuse_edited(out: Path, paths: list[str], owned: Manifest) -> None:
@@ -113,7 +114,7 @@ def _refuse_edited(out: Path, paths: list[str], owned: Manifest) -> None:
         "Move it away, or give --force to discard the changes. "
         "For a spreadsheet, `rulewright import --update` brings them into the tables first."
     )
-    _refuse(out, edited, "changed-output", message, hint)
+    _refuse(out, edited, Code.CHANGED_OUTPUT, message, hint)
 
 
 def _changed(out: Path, files: Mapping[str, bytes], owned: Manifest, stale: set[str]) -> list[str]:
@@ -139,7 +140,7 @@ def _changed(out: Path, files: Mapping[str, bytes], owned: Manifest, stale: set[
             in_the_way.add(folder)
     message = "Rulewright did not write this file, so it will not replace it"
     hint = "Move or delete what is in the way, or choose another folder with --out."
-    _refuse(out, in_the_way, "in-the-way", message, hint)
+    _refuse(out, in_the_way, Code.IN_THE_WAY, message, hint)
     return changed
 
 

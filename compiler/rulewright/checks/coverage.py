@@ -7,6 +7,7 @@ from math import inf
 from rulewright.checks.finding import Finding, runs, spans
 from rulewright.model.tables import Column, GameTable
 from rulewright.problems import listed
+from rulewright.problems.codes import Code
 
 _MEANT = "If that is meant, say so in a ruling with `accept: {}`."
 
@@ -27,7 +28,7 @@ def coverage(table: GameTable, column: Column) -> Iterator[Finding]:
             cell = span.row.cells[column.name]
             message = f"{cell} goes past what {column.dice} can roll"
             hint = f"It rolls {outcomes[0]} to {outcomes[-1]}. {_MEANT.format('beyond-dice')}"
-            yield Finding("beyond-dice", message, hint, (span.row.id,), "warning")
+            yield Finding(Code.BEYOND_DICE, message, hint, (span.row.id,), "warning")
         if first > reached:
             missing += outcomes[reached:first]
             beside += [span.row.id, last]
@@ -39,9 +40,9 @@ def coverage(table: GameTable, column: Column) -> Iterator[Finding]:
     if missing:
         message = f"{column.dice} can roll {runs(missing)}, but no row holds that"
         hint = f"Widen a row or add one. {_MEANT.format('gap')}"
-        yield Finding("gap", message, hint, tuple(filter(None, beside)))
+        yield Finding(Code.GAP, message, hint, tuple(filter(None, beside)))
     if unreachable:
         cells = listed((row.cells[column.name] for row in unreachable), last="or")
         hint = f"Correct the rows or the column's `dice`. {_MEANT.format('unreachable-row')}"
         rows = tuple(row.id for row in unreachable)
-        yield Finding("unreachable-row", f"{column.dice} cannot roll {cells}", hint, rows)
+        yield Finding(Code.UNREACHABLE_ROW, f"{column.dice} cannot roll {cells}", hint, rows)

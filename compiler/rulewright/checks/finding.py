@@ -7,16 +7,17 @@ from typing import Literal, NamedTuple
 from rulewright.model.book import Ruling
 from rulewright.model.tables import Column, GameTable, TableRow
 from rulewright.problems import listed
+from rulewright.problems.codes import Code
 from rulewright.runtime.values import Range
 
 # The findings that a ruling may accept. Falling thresholds are not one: `at` could not work.
-ACCEPTABLE = ("gap", "overlap", "unreachable-row", "beyond-dice")
+ACCEPTABLE = (Code.GAP, Code.OVERLAP, Code.UNREACHABLE_ROW, Code.BEYOND_DICE)
 
 
 class Finding(NamedTuple):
     """It is reported at the first of its `rows`, or at the column if it has none."""
 
-    code: str
+    code: Code
     message: str
     hint: str
     rows: tuple[str, ...]
@@ -31,7 +32,7 @@ class Finding(NamedTuple):
             for target in ruling.about:
                 if target.page == table.key and target.column in ("", column.name):
                     rows.setdefault(target.row, []).append(ruling)
-        enough = all if self.code == "unreachable-row" else any
+        enough = all if self.code == Code.UNREACHABLE_ROW else any
         if "" in rows or (self.rows and enough(row in rows for row in self.rows)):
             return [ruling for row in ("", *self.rows) for ruling in rows.get(row, ())]
         return []

@@ -6,6 +6,7 @@ from math import isinf
 
 from rulewright.checks.finding import Finding, Span, runs, spans
 from rulewright.model.tables import Column, GameTable
+from rulewright.problems.codes import Code
 from rulewright.runtime.values import Range
 
 
@@ -20,7 +21,7 @@ def overlaps(table: GameTable, column: Column) -> Iterator[Finding]:
             mine, other = (s.row.cells[column.name] for s in (span, furthest))
             hint = "Change one of the two, so that each number has one row."
             rows = (span.row.id, furthest.row.id)
-            yield Finding("overlap", f"{mine} and {other} both hold {both}", hint, rows)
+            yield Finding(Code.OVERLAP, f"{mine} and {other} both hold {both}", hint, rows)
         if furthest is None or span.high > furthest.high:
             furthest = span
 

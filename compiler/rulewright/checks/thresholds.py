@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from rulewright.checks.finding import Finding
 from rulewright.model.tables import Column, GameTable
+from rulewright.problems.codes import Code
 
 
 def thresholds(table: GameTable, column: Column) -> Iterator[Finding]:
@@ -17,4 +18,4 @@ def thresholds(table: GameTable, column: Column) -> Iterator[Finding]:
             hint = (
                 "A row holds from its threshold up to the next. Correct one, or reorder the rows."
             )
-            yield Finding("falling-threshold", message, hint, (row.id,))
+            yield Finding(Code.FALLING_THRESHOLD, message, hint, (row.id,))

@@ -5,6 +5,7 @@ from typing import Any
 
 from rulewright.columns.types import TYPES, Titles
 from rulewright.model.expressions import Field, Type
+from rulewright.model.keys import Key
 from rulewright.model.tables import Column, Value
 from rulewright.names import class_name, python_name
 from rulewright.runtime.values import UNKNOWN
@@ -128,12 +129,12 @@ def spec(column: Column) -> dict[str, Any]:
     return declared | {name: value for name, value in values.items() if value is not None}
 
 
-def result_class(formula_key: str) -> str:
+def result_class(formula_key: Key) -> str:
     """The name of the Python class that holds a formula's steps."""
-    return class_name(formula_key.partition("/")[2], "Result")
+    return class_name(formula_key.name, "Result")
 
 
-def field_type(column: Column, result_type: Callable[[str], Type] | None = None) -> Field:
+def field_type(column: Column, result_type: Callable[[Key], Type] | None = None) -> Field:
     """What a whole cell is in formulas and in Python. `result_type` types a `result` input."""
     if column.result_of and result_type:
         one = result_type(column.result_of)
@@ -142,6 +143,6 @@ def field_type(column: Column, result_type: Callable[[str], Type] | None = None)
         one = Type(TYPES[column.type].kind, key=column.to, fields=fields, choices=column.of)
     whole = Type("list", item=Field(one)) if column.many else one
     optional = column.optional and column.default is None
-    spare = column.optional or column.default is not None
-    cell = Field(whole.with_optional(optional), column.unknown, spare)
+    omissible = column.optional or column.default is not None
+    cell = Field(whole.with_optional(optional), column.unknown, omissible)
     return Field(Type("grid", key=column.across, item=cell)) if column.across else cell

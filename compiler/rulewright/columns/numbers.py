@@ -8,6 +8,7 @@ from fractions import Fraction
 from rulewright import limits
 from rulewright.model.tables import Number
 from rulewright.problems import BadValueError, quoted
+from rulewright.problems.codes import Code
 
 MINUS_SIGNS = "-−–—‐‑"
 _SPELLINGS = str.maketrans(MINUS_SIGNS + "⁄\u00a0\u2009\u202f", "-" * len(MINUS_SIGNS) + "/   ")
@@ -24,7 +25,7 @@ def plain_signs(text: str) -> str:
     """The text with every kind of dash as `-`, and every kind of space as a space."""
     if len(text) > limits.NUMBER_CHARACTERS:
         message = f"a number may be at most {limits.NUMBER_CHARACTERS} characters long"
-        raise BadValueError("too-large", message)
+        raise BadValueError(Code.TOO_LARGE, message)
     if text.isascii():
         return text.strip()
     spelled = _VULGAR.sub(lambda match: " " + unicodedata.normalize("NFKD", match[0]), text)
@@ -70,7 +71,7 @@ def _not_a(text: str, wanted: str) -> BadValueError:
         hint = f'Did you mean "{mended}"?'
     elif match := re.fullmatch(r"([+-]?[0-9][0-9.,/]*) ?([^0-9]+)", plain):
         hint = f'Write {match[1]}, and declare `unit: "{match[2]}"` on the column.'
-    return BadValueError("bad-number", f"{quoted(text)} is not {wanted}", hint)
+    return BadValueError(Code.BAD_NUMBER, f"{quoted(text)} is not {wanted}", hint)
 
 
 def with_digits(text: str) -> str:

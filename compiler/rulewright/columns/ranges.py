@@ -5,6 +5,7 @@ import re
 from rulewright import limits
 from rulewright.columns.numbers import WHOLE, plain_signs
 from rulewright.problems import BadValueError, quoted
+from rulewright.problems.codes import Code
 from rulewright.runtime.dice import Dice
 from rulewright.runtime.values import Range
 
@@ -27,7 +28,7 @@ def parse_range(text: str, dice: Dice | None = None) -> Range:
     match = next(filter(None, (form.fullmatch(plain) for form in _FORMS)), None)
     if not match:
         hint = "A range is written as 7, 1-4, 10+ or 2 or less."
-        raise BadValueError("bad-range", f"{quoted(text)} is not a range", hint)
+        raise BadValueError(Code.BAD_RANGE, f"{quoted(text)} is not a range", hint)
     ends = match.groupdict()
     low, high = _end(ends.get("low"), dice), _end(ends.get("high"), dice)
     if low is not None and high is not None and low > high:
@@ -36,7 +37,7 @@ def parse_range(text: str, dice: Dice | None = None) -> Range:
         hint = f"Write the lower number first: {Range(high, low)}."
         if not int(ends["low"].replace(",", "")):
             hint = f"On {dice}, {ends['low']} is {low}. For a table from 0, roll {dice}-1."
-        raise BadValueError("reversed-range", f"the range {quoted(text)} runs backwards", hint)
+        raise BadValueError(Code.REVERSED_RANGE, f"the range {quoted(text)} runs backwards", hint)
     return Range(low, high)
 
 
@@ -46,7 +47,7 @@ def _end(typed: str | None, dice: Dice | None) -> int | None:
     number = int(typed.replace(",", ""))
     if abs(number) > limits.RANGE_END:
         hint = "For a range with no upper end, write it as 10+."
-        raise BadValueError("too-large", f"a range may reach {limits.RANGE_END:,} at most", hint)
+        raise BadValueError(Code.TOO_LARGE, f"a range may reach {limits.RANGE_END:,} at most", hint)
     # Ten-sided dice show their highest roll as zeros: 0 on a d10, 00 on a d100.
     if number == 0 and dice and dice.minimum == 1 and dice.maximum == 10 ** len(typed):
         return dice.maximum

@@ -7,10 +7,12 @@ from typing import Any, Protocol
 from rulewright.columns.numbers import parse_integer, parse_number, show_number, with_digits
 from rulewright.columns.ranges import parse_range
 from rulewright.model.expressions import Kind
+from rulewright.model.keys import Key
 from rulewright.model.markdown import plain_text
 from rulewright.model.prose import Prose
 from rulewright.model.tables import Column, Number, Value
 from rulewright.problems import BadValueError, listed, quoted
+from rulewright.problems.codes import Code
 from rulewright.runtime import notation
 from rulewright.runtime.convert import exact
 from rulewright.runtime.dice import Dice
@@ -24,15 +26,15 @@ TYPED_SCALAR = ["string", "number", "boolean"]
 class Titles(Protocol):
     """What showing a cell needs to know of other tables."""
 
-    def row_name(self, table_key: str, row_id: str) -> str: ...
-    def table_title(self, table_key: str) -> str: ...
+    def row_name(self, table_key: Key, row_id: str) -> str: ...
+    def table_title(self, table_key: Key) -> str: ...
 
 
 class Names(Protocol):
     """What reading a cell needs to know of the project. Each raises BadValueError."""
 
-    def row_id(self, table_key: str, typed: str) -> str: ...
-    def roll_table(self, game: str, typed: str) -> str: ...
+    def row_id(self, table_key: Key, typed: str) -> str: ...
+    def roll_table(self, game: str, typed: str) -> Key: ...
     def suggest(self, typed: str, valid: Iterable[str]) -> str: ...
     def prose(self, game: str, source: str) -> Prose: ...
 
@@ -165,7 +167,7 @@ class Choice(ColumnType):
         if len(alike) != 1:
             message = f"{quoted(text)} is not a choice for `{column.name}`"
             raise BadValueError(
-                "unknown-choice", message, names.suggest(text, column.of) if names else ""
+                Code.UNKNOWN_CHOICE, message, names.suggest(text, column.of) if names else ""
             )
         return alike[0]
 
@@ -195,7 +197,7 @@ class RollTableType(ColumnType):
     def parse(self, text: str, column: Column, names: Names) -> str:
         return names.roll_table(column.game, text)
 
-    def show(self, value: str, column: Column, titles: Titles) -> str:
+    def show(self, value: Key, column: Column, titles: Titles) -> str:
         return titles.table_title(value)
 
 
@@ -258,7 +260,7 @@ TYPES: Mapping[str, ColumnType] = {
 def parse_boolean(text: str) -> bool:
     if text.lower() not in ("true", "yes", "false", "no"):
         message = f"{quoted(text)} is neither true nor false"
-        raise BadValueError("bad-boolean", message, "Write true, false, yes or no.")
+        raise BadValueError(Code.BAD_BOOLEAN, message, "Write true, false, yes or no.")
     return text.lower() in ("true", "yes")
 
 
@@ -267,16 +269,16 @@ def parse_dice(text: str) -> Dice:
     try:
         return Dice(notation.parse(text, notation.ALL_DASHES)[0])
     except LimitError as error:
-        raise BadValueError("too-large", str(error)) from None
+        raise BadValueError(Code.TOO_LARGE, str(error)) from None
     except notation.SpanError as error:
         hint = _span_hint(error.low, error.high)
-        raise BadValueError("bad-dice", " ".join(str(error).split()), hint) from None
+        raise BadValueError(Code.BAD_DICE, " ".join(str(error).split()), hint) from None
     except InputError as error:
         try:
             hint = f'Did you mean "{Dice(with_digits(text))}"?'
         except (InputError, LimitError):
             hint = f"Dice are written as {listed(notation.EXAMPLES, 20, 'or')}."
-        raise BadValueError("bad-dice", " ".join(str(error).split()), hint) from None
+        raise BadValueError(Code.BAD_DICE, " ".join(str(error).split()), hint) from None
 
 
 def _span_hint(low: str, high: str) -> str:

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 import click
 
 from rulewright.commands import terminal
+from rulewright.problems.codes import Code
 
 if TYPE_CHECKING:
     from importlib.resources.abc import Traversable
@@ -52,7 +53,9 @@ def _copy_starter(root: Path) -> tuple[list[str], list[str]]:
     if taken := sorted(folder for folder in games if os.path.lexists(root / folder)):
         message = "this folder is there already, and init overwrites nothing"
         hint = "Choose another folder, or rename this one."
-        raise ProblemsError([Problem(Position(str(root / taken[0])), "in-the-way", message, hint)])
+        raise ProblemsError(
+            [Problem(Position(str(root / taken[0])), Code.IN_THE_WAY, message, hint)]
+        )
     kept = [path for path in files if os.path.lexists(root / path)]
     written: list[str] = []
     try:

@@ -7,6 +7,7 @@ from rulewright.columns.cells import show
 from rulewright.diff.changes import in_quotes, label, prose_change, reworded, text_change
 from rulewright.diff.meaning import Meaning
 from rulewright.diff.pairs import Matching, Pairs
+from rulewright.formulas.translate.readable import readable
 from rulewright.model.book import Rulebook
 from rulewright.model.expressions import Expression
 from rulewright.model.prose import Prose
@@ -93,7 +94,10 @@ class Comparer:
         self, name: str, old: Expression | None, new: Expression | None
     ) -> Iterator[str]:
         if self.old.expression(old) != self.new.expression(new):
-            texts = [expression.readable if expression else "" for expression in (old, new)]
+            texts = [
+                readable(book, e) if e else ""
+                for book, e in zip(self.matching.books, (old, new), strict=True)
+            ]
             if old and new and texts[0] == texts[1]:
                 texts = [old.source, new.source]
             yield next(text_change(name, *texts), f"{name} now reads something else of that name")

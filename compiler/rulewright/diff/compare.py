@@ -17,8 +17,9 @@ from rulewright.diff.extras import chart_changes, example_changes, sheet_changes
 from rulewright.diff.lookups import lookup_changes
 from rulewright.diff.meaning import Meaning
 from rulewright.diff.pairs import Matching, Pairs
-from rulewright.model.book import Game, Page, Ruling
-from rulewright.model.formulas import Formula, Requirement, Step
+from rulewright.formulas.translate.readable import readable, readable_message
+from rulewright.model.book import Game, Page, Rulebook, Ruling
+from rulewright.model.formulas import Formula, Step
 from rulewright.model.markdown import plain_text
 from rulewright.model.tables import Column, GameTable, TableRow
 from rulewright.problems import counted, listed
@@ -116,7 +117,12 @@ class _Games(Comparer):
             return "; ".join(t for c in others for t in filled(c, row.cells[c.name], self.new.book))
 
         return [
-            *_changes(columns, lambda c: f"Column {c.title}", self.declaration, _kind),
+            *_changes(
+                columns,
+                lambda c: f"Column {c.title}",
+                self.declaration,
+                partial(_kind, self.new.book),
+            ),
             *_changes(self.matching.rows[old.key], lambda row: row.name, details, summary),
         ]
 
@@ -152,10 +158,17 @@ class _Games(Comparer):
         pairs = Pairs(*numbered).by(lambda r, side: sides[side].expression(r.that)).by_name()
         for before, after in pairs.kept():
             yield from self.expression("requirement", before.that, after.that)
-            yield from text_change("refusal", _message(before), _message(after))
-        yield from (f"now requires {in_quotes(r.that.readable)}" for r in pairs.added.values())
+            yield from text_change(
+                "refusal",
+                readable_message(self.old.book, before, "{}"),
+                readable_message(self.new.book, after, "{}"),
+            )
+        yield from (
+            f"now requires {in_quotes(readable(self.new.book, r.that))}"
+            for r in pairs.added.values()
+        )
         for requirement in pairs.removed.values():
-            yield f"no longer requires {in_quotes(requirement.that.readable)}"
+            yield f"no longer requires {in_quotes(readable(self.old.book, requirement.that))}"
 
     def _rulings(self, old: Game, new: Game) -> list[Change]:
         sides = (self.old, self.new)
@@ -189,8 +202,8 @@ class _Games(Comparer):
         yield from self.prose("text", old.text, new.text)
 
 
-def _kind(column: Column) -> str:
-    return in_quotes(column.formula.readable) if column.formula else column.type
+def _kind(book: Rulebook, column: Column) -> str:
+    return in_quotes(readable(book, column.formula)) if column.formula else column.type
 
 
 def _identity(old: TableRow, new: TableRow) -> Iterator[str]:
@@ -203,10 +216,6 @@ def _identity(old: TableRow, new: TableRow) -> Iterator[str]:
     for alias in old.aliases:
         if alias not in (*new.aliases, new.name, new.id):
             yield f"no longer called {in_quotes(alias)}"
-
-
-def _message(requirement: Requirement) -> str:
-    return "".join(p if isinstance(p, str) else f"{{{p.readable}}}" for p in requirement.message)
 
 
 def _is_untitled(ruling: Ruling, meaning: Meaning) -> bool:

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from rulewright.problems import Position, Problem, ProblemsError
+from rulewright.problems.codes import Code
 
 LINK, SUBMODULE = "120000", "160000"
 
@@ -102,10 +103,10 @@ class Repository:
             hint = (
                 "Earlier versions of the rules are read from git. Install it, and put it on PATH."
             )
-            problem = Problem(Position(str(self.folder)), "no-git", "git was not found", hint)
+            problem = Problem(Position(str(self.folder)), Code.NO_GIT, "git was not found", hint)
             raise ProblemsError([problem]) from None
 
     def _failure(self, cause: str) -> ProblemsError:
         message = f"git cannot read this project's history: {cause}"
         hint = "The project must be in a git repository, with its tables committed."
-        return ProblemsError([Problem(Position(str(self.folder)), "no-history", message, hint)])
+        return ProblemsError([Problem(Position(str(self.folder)), Code.NO_HISTORY, message, hint)])

@@ -4,8 +4,22 @@ from collections import Counter
 from collections.abc import Hashable
 
 from rulewright.diff.pairs import NEW, OLD, Matching
-from rulewright.model.expressions import Expression, Node
-from rulewright.model.keys import Target
+from rulewright.model.expressions import (
+    Call,
+    Comparison,
+    Comprehension,
+    Constant,
+    Expression,
+    FormulaCall,
+    Logic,
+    Member,
+    NamedRow,
+    NamedTable,
+    Node,
+    RecordOf,
+    Variable,
+)
+from rulewright.model.keys import Key, Target
 from rulewright.model.markdown import escape, is_plain, parser, substitute
 from rulewright.model.prose import Link, Prose
 from rulewright.model.tables import Column, Value
@@ -27,13 +41,13 @@ class Meaning:
     def of_both(cls, matching: Matching) -> "tuple[Meaning, Meaning]":
         return cls(matching, OLD), cls(matching, NEW)
 
-    def key(self, key: str) -> str:
+    def key(self, key: Key) -> Key:
         return self._renames.key(key) if self._renames else key
 
-    def row(self, table: str, row: str) -> str:
+    def row(self, table: Key, row: str) -> str:
         return self._renames.row(table, row) if self._renames else row
 
-    def column(self, table: str, column: str) -> str:
+    def column(self, table: Key, column: str) -> str:
         return self._renames.column(table, column) if self._renames else column
 
     def target(self, target: Target) -> Target:
@@ -94,37 +108,45 @@ class Meaning:
 
     def _node(self, node: Node, variables: tuple[str, ...]) -> Hashable:
         """The tree without its types, which change with the columns that it reads."""
-        value, scopes = node.value, [variables] * len(node.operands)
-        match node.operation:
-            case "constant":
-                value = (isinstance(value, bool), value)
-            case "each":
-                # A clause's list sees the variables before it, and its condition its own too.
-                seen = [len(value), *(at // 2 for at in range(1, len(scopes)))]
-                scopes = [(*reversed(value[:count]), *variables) for count in seen]
-                value = None
-            case "name" if value in variables:
-                value = variables.index(value)
-            case "name" | "field":
-                value = self._field(node)
-            case "table":
-                value = self.key(value)
-            case "row":
-                value = self.row(node.type.key, value)
-        operands = tuple(map(self._node, node.operands, scopes))
-        if node.operation == "formula":
-            return self.key(value[0]), frozenset(zip(value[1], operands, strict=True))
-        if node.operation == "record":
-            return frozenset(zip(value, operands, strict=True))
-        return node.operation, value, operands
+        if isinstance(node, Comprehension):
+            clauses = []
+            for variable, items, tests in node.clauses:
+                source, variables = self._node(items, variables), (variable.name, *variables)
+                clauses.append((source, *(self._node(test, variables) for test in tests)))
+            return "for", *clauses, self._node(node.element, variables)
+        operands = tuple(self._node(operand, variables) for operand in node.operands)
+        match node:
+            case RecordOf():
+                return frozenset(zip(node.names, operands, strict=True))
+            case FormulaCall():
+                return self.key(node.formula), frozenset(zip(node.names, operands, strict=True))
+        return type(node).__name__, self._detail(node, variables), operands
 
-    def _field(self, node: Node) -> str:
-        owner = node.operands[0].type if node.operands else None
-        if owner and owner.kind == "row" and owner.key:
-            for name in self.book.tables[owner.key].columns:
-                if python_name(name) == node.value:
-                    return python_name(self.column(owner.key, name))
-        return str(node.value)
+    def _detail(self, node: Node, variables: tuple[str, ...]) -> Hashable:
+        """What tells a node from others of its class with the same operands."""
+        match node:
+            case Constant():
+                return isinstance(node.value, bool), node.value
+            case Variable():
+                return variables.index(node.name) if node.name in variables else node.name
+            case Member(holder=holder) if holder.type.kind == "row" and holder.type.key:
+                names = {
+                    python_name(name): name for name in self.book.tables[holder.type.key].columns
+                }
+                return python_name(self.column(holder.type.key, names.get(node.name, node.name)))
+            case Member():
+                return node.name
+            case NamedTable():
+                return self.key(node.type.key)
+            case NamedRow():
+                return self.row(node.type.key, node.id)
+            case Logic():
+                return node.sign
+            case Comparison():
+                return node.signs
+            case Call():
+                return node.function
+        return None
 
 
 def _entries(column: Column, whole: Value) -> list[tuple[str, Value]]:

@@ -5,7 +5,7 @@ from typing import Generic, TypeVar
 
 from rulewright.columns.cells import show
 from rulewright.model.book import Rulebook
-from rulewright.model.keys import Target
+from rulewright.model.keys import NO_KEY, Key, Target
 from rulewright.model.tables import Column, GameTable, TableRow, Value
 from rulewright.names import slug
 from rulewright.runtime.values import UNKNOWN
@@ -78,14 +78,14 @@ class Matching:
         self.rows = {a.key: self._rows(a, b) for a, b in tables}
         self.columns = {a.key: self._columns(a, b) for a, b in tables}
 
-    def key(self, old: str) -> str:
+    def key(self, old: Key) -> Key:
         """What a table or formula is now called."""
         return self._keys.get(old, old)
 
-    def row(self, old_table: str, old: str) -> str:
+    def row(self, old_table: Key, old: str) -> str:
         return self.rows[old_table].new_names.get(old, old) if old_table in self.rows else old
 
-    def column(self, old_table: str, old: str) -> str:
+    def column(self, old_table: Key, old: str) -> str:
         return self.columns[old_table].new_names.get(old, old) if old_table in self.columns else old
 
     def target(self, old: Target) -> Target:
@@ -93,8 +93,8 @@ class Matching:
         if old.kind == "chapter" and old.game in self.chapters:
             name = self.chapters[old.game].new_names.get(name, name)
         elif old.kind in ("table", "formula"):
-            name = self.key(old.page).partition("/")[2]
-        across = self.books[OLD].tables[old.page].columns[old.column].across if old.key else ""
+            name = self.key(old.page).name
+        across = self.books[OLD].tables[old.page].columns[old.column].across if old.key else NO_KEY
         row, column = self.row(old.page, old.row), self.column(old.page, old.column)
         return Target(old.kind, game, name, row, column, self.row(across, old.key))
 

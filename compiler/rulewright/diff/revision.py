@@ -10,6 +10,7 @@ from rulewright.diff.git import LINK, SUBMODULE, Repository, TreeEntry
 from rulewright.load import load
 from rulewright.model.book import Rulebook, Settings
 from rulewright.problems import Position, Problem, ProblemsError, writing_to
+from rulewright.problems.codes import Code
 from rulewright.read.project import MARKDOWN_SUFFIXES, YAML_SUFFIXES
 from rulewright.read.site_config import config_file
 
@@ -35,7 +36,7 @@ def load_revision(root: Path, revision: str) -> Rulebook:
             # What is held back from readers now stays out of the report, whatever it was then.
             return load(Path(folder), site_config=config_file(root)).book
         except ProblemsError as error:
-            if any(problem.code == "no-tables" for problem in error.problems):
+            if any(problem.code == Code.NO_TABLES for problem in error.problems):
                 return Rulebook(Settings(), {}, {})
             raise ProblemsError(_dated(error.problems, revision)) from None
 
@@ -43,7 +44,7 @@ def load_revision(root: Path, revision: str) -> Rulebook:
 def _dated(problems: list[Problem], revision: str) -> Iterator[Problem]:
     message = f"the rules at {revision} have errors, so they cannot be compared"
     hint = "Choose a revision at which `rulewright check` passes. Its errors follow."
-    yield Problem(Position(revision), "broken-revision", message, hint)
+    yield Problem(Position(revision), Code.BROKEN_REVISION, message, hint)
     for problem in problems:
         if problem.severity == "error":
             file = f"{revision}:{problem.position.file}"
@@ -118,4 +119,4 @@ def _is_read(path: PurePosixPath) -> bool:
 
 def _not_in_history(path: PurePosixPath, cause: str, hint: str) -> None:
     message = f"this {cause}, so git cannot say what it held"
-    raise ProblemsError([Problem(Position(str(path)), "no-history", message, hint)])
+    raise ProblemsError([Problem(Position(str(path)), Code.NO_HISTORY, message, hint)])

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from rulewright.diff.pairs import Matching
 from rulewright.model.tables import GameTable
 from rulewright.problems import Position, Problem, listed, quoted
+from rulewright.problems.codes import Code
 
 
 def vanished(matching: Matching) -> Iterator[Problem]:
@@ -51,4 +52,4 @@ def _warning(file: str, noun: str, names: list[str], hint: str) -> Problem:
     subject = subject if len(names) > 1 else f"{noun} {quoted(names[0])} is"
     message = f"the {subject} gone, which breaks any link or program that uses "
     message += "them" if len(names) > 1 else "it"
-    return Problem(Position(file), "vanished-id", message, hint, "warning")
+    return Problem(Position(file), Code.VANISHED_ID, message, hint, "warning")

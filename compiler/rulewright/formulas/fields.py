@@ -6,6 +6,7 @@ from dataclasses import replace
 from rulewright.columns.cells import field_type
 from rulewright.model.expressions import Field, Type
 from rulewright.model.formulas import Formula, Step
+from rulewright.model.keys import Key
 from rulewright.model.sheets import SheetField
 from rulewright.model.tables import Column, GameTable
 from rulewright.names import python_name, title_of
@@ -36,7 +37,7 @@ def _step(step: Step, name: str) -> tuple[SheetField, Type]:
     return SheetField("step", name, step.title, step.unit, step.show, step.about, wide), kind
 
 
-def parts_of(kind: Type, tables: Mapping[str, GameTable], formulas: Mapping[str, Formula]) -> Parts:
+def parts_of(kind: Type, tables: Mapping[Key, GameTable], formulas: Mapping[Key, Formula]) -> Parts:
     """A record's fields or a row's columns, by Python name. Other values have none."""
     if kind.kind == "row" and kind.key:
         return dict(column_part(c, field_type(c)) for c in tables[kind.key].columns.values())

@@ -1,6 +1,6 @@
 """How the types of expressions fit together, and what messages call them."""
 
-from rulewright.model.expressions import Field, Type
+from rulewright.model.expressions import Field, Kind, Type
 
 INTEGER = Type("integer")
 NUMBER = Type("number")
@@ -9,7 +9,7 @@ TEXT = Type("text")
 DICE = Type("dice")
 NOTHING = Type("nothing")
 NONE = Type("nothing", optional=True)
-NUMBERS = ("integer", "number")
+NUMBERS: tuple[Kind, ...] = ("integer", "number")
 # The kinds that can be compared with == and turned into text.
 SIMPLE = ("integer", "number", "boolean", "text", "dice", "range", "row", "table", "nothing")
 
@@ -92,7 +92,7 @@ def fits(given: Type, wanted: Type) -> bool:
         return fits(given.item.type, wanted.item.type)
     have, need = dict(given.fields), dict(wanted.fields)
     return have.keys() <= need.keys() and all(
-        fits(have[name].type, field.type) if name in have else field.spare
+        fits(have[name].type, field.type) if name in have else field.omissible
         for name, field in need.items()
     )
 
@@ -103,7 +103,7 @@ def word(kind: str) -> str:
 
 def describe(kind: Type) -> str:
     if kind.kind == "row":
-        return f"a row of {kind.key.partition('/')[2] or 'a roll table'}"
+        return f"a row of {kind.key.name or 'a roll table'}"
     if kind.kind == "list":
         item = item_of(kind)
         return "an empty list" if item == NOTHING else f"a list (each {describe(item)})"

@@ -17,10 +17,12 @@ from rulewright.importer.source import Options, Worksheet, refusal
 from rulewright.importer.update.merge import update_table
 from rulewright.importer.write.adapt import adapt
 from rulewright.importer.write.saving import save
-from rulewright.importer.write.trial import Trial, paths_of, traced, try_out
+from rulewright.importer.write.trial import Trial, problems_in, traced, try_out
+from rulewright.model.keys import Key
 from rulewright.model.tables import GameTable
 from rulewright.names import suggestion, title_of
 from rulewright.problems import Position, Problem, ProblemsError, listed, quoted
+from rulewright.problems.codes import Code
 from rulewright.read.document import Document
 from rulewright.read.folders import Folders
 from rulewright.read.project import YAML_SUFFIXES
@@ -58,7 +60,7 @@ def import_tables(
         is_page = paths[0].suffix.lower() in (".md", ".markdown")
         raise refusal(
             str(paths[0]),
-            "no-tables",
+            Code.NO_TABLES,
             "there is no table here",
             "Give --hidden to import hidden sheets." if hidden else hint * is_page,
         )
@@ -78,12 +80,12 @@ def _chosen(sheets: list[Worksheet], options: Options) -> list[Worksheet]:
     for wanted in options.only if sheets else ():
         if spellings(wanted) not in map(spellings, names):
             message = f"there is no sheet or table {quoted(wanted)}"
-            raise refusal(sheets[0].file, "unknown-table", message, suggestion(wanted, names))
+            raise refusal(sheets[0].file, Code.UNKNOWN_TABLE, message, suggestion(wanted, names))
     wanted_names = set(map(spellings, options.only))
     chosen = [s for s in sheets if not wanted_names or spellings(s.name) in wanted_names]
     if options.table and len(chosen) > 1:
         message = f"--table names one table, but here are {listed(quoted(s.name) for s in chosen)}"
-        raise refusal(chosen[0].file, "several-tables", message, "Pick one with --only.")
+        raise refusal(chosen[0].file, Code.SEVERAL_TABLES, message, "Pick one with --only.")
     return chosen
 
 
@@ -93,7 +95,7 @@ def _check_types_are_used(tables: list[Incoming], options: Options) -> None:
         if not any(wanted_type(shape, place, Options(types=(pair,))) for shape, place in columns):
             hint = suggestion(pair[0], dict.fromkeys(column_label(*column) for column in columns))
             message = f"--type names the column {quoted(pair[0])}, and there is none"
-            raise refusal(tables[0].shape.sheet.file, "unknown-column", message, hint)
+            raise refusal(tables[0].shape.sheet.file, Code.UNKNOWN_COLUMN, message, hint)
 
 
 class _Import:
@@ -159,8 +161,8 @@ class _Import:
         file = f"{self.folder}/{path.name}"
         if not self.options.update:
             hint = "Give --update to bring its rows up to date, or --table NAME for a new table."
-            raise refusal(file, "table-exists", "this table exists already", hint)
-        old = self.before.book.tables.get(f"{self.game}/{path.stem}")
+            raise refusal(file, Code.TABLE_EXISTS, "this table exists already", hint)
+        old = self.before.book.tables.get(Key.of(self.game, path.stem))
         game = self.before.files.games.get(self.game)
         document = game.tables.get(path.stem) if game else None
         if old and document and old.columns and not document.damaged:
@@ -170,7 +172,7 @@ class _Import:
         message = "this table's declarations must be put right before its rows can be updated"
         hint = "`rulewright check` lists what is wrong."
         own = [problem for problem in self.before.problems if problem.position.file == file]
-        raise ProblemsError([*own, Problem(Position(file), "cannot-update", message, hint)])
+        raise ProblemsError([*own, Problem(Position(file), Code.CANNOT_UPDATE, message, hint)])
 
     def checked(self) -> tuple[dict[str, str], list[Problem]]:
         """The files to write, and the warnings about them."""
@@ -179,14 +181,10 @@ class _Import:
             texts = {table.file: table.text() for table in self.tables} | self.others
             self._check_sizes(texts)
             after = try_out(self.root, self.game, texts, outside_links=self.options.outside_links)
-            found = [(t, paths_of(after.documents[t.file], after.problems)) for t in self.tables]
+            found = [(t, problems_in(t.file, after.problems)) for t in self.tables]
             new = [(table, own) for table, own in found if not table.edited]
             adapted = sum(adapt(*pair) + self._accept(*pair) for pair in new) > 0
-        problems = [
-            traced(table, after.documents[table.file], problem, path)
-            for table, own in found
-            for problem, path in own
-        ]
+        problems = [traced(table, problem) for table, own in found for problem in own]
         problems += self._caused(after)
         if any(problem.severity == "error" for problem in problems):
             raise ProblemsError(problems)
@@ -196,7 +194,7 @@ class _Import:
         for table in self.tables:
             if len(texts[table.file].encode()) > limits.FILE_BYTES:
                 message = f"as YAML this table is larger than {limits.FILE_BYTES // 1_000_000} MB"
-                raise refusal(table.shape.sheet.file, "too-large", message, "Split it.")
+                raise refusal(table.shape.sheet.file, Code.TOO_LARGE, message, "Split it.")
 
     def _caused(self, after: Trial) -> Iterator[Problem]:
         """The errors in other files that were not there before, such as a ref to a removed row."""
@@ -208,10 +206,10 @@ class _Import:
             message = f"after this import, {problem.message}"
             yield Problem(problem.position, problem.code, message, problem.hint)
 
-    def _accept(self, table: Incoming, problems: Sequence[tuple[Problem, object]]) -> bool:
+    def _accept(self, table: Incoming, problems: Sequence[Problem]) -> bool:
         """Bring along the rulings that allowed an exported table its gaps and overlaps."""
         accepted = (table.shape.sheet.declared or {}).get("accepted", {})
-        codes = sorted({problem.code for problem, _ in problems} & set(accepted) - table.accepted)
+        codes = sorted({problem.code for problem in problems} & set(accepted) - table.accepted)
         table.accepted.update(codes)
         path = self.existing.get("rulings")
         file = f"{self.folder}/{path.name if path else 'rulings.yaml'}"

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
 from rulewright.problems import Position, Problem, ProblemsError, quoted
+from rulewright.problems.codes import Code
 
 FILE_BYTES = 20_000_000
 UNPACKED_BYTES = 200_000_000
@@ -96,7 +97,7 @@ class Worksheet:
         self,
         line: SourceRow,
         place: int,
-        code: str,
+        code: Code,
         message: str,
         hint: str = "",
         severity: Literal["error", "warning"] = "error",
@@ -120,11 +121,13 @@ def letters(place: int) -> str:
     return (letters(place // 26 - 1) if place >= 26 else "") + chr(ord("A") + place % 26)
 
 
-def refusal(file: str, code: str, message: str, hint: str = "") -> ProblemsError:
+def refusal(file: str, code: Code, message: str, hint: str = "") -> ProblemsError:
     """The error for a fault in a whole file."""
     return ProblemsError([Problem(Position(file), code, message, hint)])
 
 
 def too_many_cells(file: str, what: str = "this file") -> ProblemsError:
     message = f"{what} spans more than {CELLS:,} cells"
-    return refusal(file, "too-large", message, "Split it, or delete what lies far from the table.")
+    return refusal(
+        file, Code.TOO_LARGE, message, "Split it, or delete what lies far from the table."
+    )

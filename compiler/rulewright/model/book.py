@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import Literal
 
 from rulewright.model.formulas import Formula
-from rulewright.model.keys import Target
+from rulewright.model.keys import Key, Target
 from rulewright.model.prose import Prose
 from rulewright.model.sheets import Sheet
 from rulewright.model.tables import (
@@ -50,7 +50,7 @@ class Game:
     rulings: tuple[Ruling, ...] = ()
     chapters: Mapping[str, Page] = field(default_factory=dict)
     # The keys of the tables on the game master's screen.
-    screen: tuple[str, ...] = ()
+    screen: tuple[Key, ...] = ()
     sheets: Mapping[str, Sheet] = field(default_factory=dict)
 
 
@@ -73,17 +73,17 @@ class Rulebook:
     attachments: tuple[str, ...] = ()
 
     @cached_property
-    def tables(self) -> Mapping[str, GameTable]:
+    def tables(self) -> Mapping[Key, GameTable]:
         """Every game's tables, by key."""
         return {t.key: t for game in self.games.values() for t in game.tables.values()}
 
     @cached_property
-    def formulas(self) -> Mapping[str, Formula]:
+    def formulas(self) -> Mapping[Key, Formula]:
         """Every game's formulas, by key."""
         return {f.key: f for game in self.games.values() for f in game.formulas.values()}
 
-    def row_name(self, table_key: str, row_id: str) -> str:
+    def row_name(self, table_key: Key, row_id: str) -> str:
         return self.tables[table_key].rows[row_id].name
 
-    def table_title(self, table_key: str) -> str:
+    def table_title(self, table_key: Key) -> str:
         return self.tables[table_key].title

@@ -4,7 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import Any, Literal, NamedTuple
+from enum import IntEnum
+from fractions import Fraction
+from typing import Literal, NamedTuple
+
+from rulewright.model.keys import NO_KEY, Key
+from rulewright.runtime.dice import Dice
 
 Kind = Literal[
     "integer", "number", "boolean", "text", "dice", "range",
@@ -17,7 +22,7 @@ class Field(NamedTuple):
     # Reading it raises if it is UNKNOWN, so no expression ever holds an unknown value.
     unknown: bool = False
     # Whether it may be left out of an argument, being optional or having a default.
-    spare: bool = False
+    omissible: bool = False
 
 
 @dataclass(frozen=True)
@@ -28,7 +33,7 @@ class Type:
     optional: bool = False
     # A row's or a grid's table, a table's own key (empty for "some roll table"), or the key of
     # the formula whose steps a record holds.
-    key: str = ""
+    key: Key = NO_KEY
     item: Field | None = None
     fields: tuple[tuple[str, Field], ...] = ()
     # The only values that a text can have, where those are known.
@@ -38,39 +43,188 @@ class Type:
         return self if optional == self.optional else replace(self, optional=optional)
 
 
-Operation = Literal[
-    "constant",  # value: an int, Fraction, bool, str, Dice or None
-    "name",      # value: an input, a step or a comprehension variable, by its Python name
-    "table",     # value: the table's key
-    "row",       # value: a row's id, in the table that the node's type names
-    "field",     # value: the Python name of a column or field; operands: the row or record
-    "if",        # operands: condition, then, otherwise
-    "and",
-    "or",
-    "not",
-    "compare",   # value: one operator for each pair of neighbouring operands
-    "list",
-    "record",    # value: one name for each operand
-    "each",      # value: the variables; operands: the element, then a list and an "and" for each
-    "formula",   # value: (the formula's key, one input name for each operand)
-    "primitive", # value: the name of a function of the runtime
-]  # fmt: skip
+class Tightness(IntEnum):
+    """How tightly a phrase holds together. One looser than its place asks for gets brackets."""
+
+    LOOSE = 0
+    OR = 1
+    AND = 2
+    COMPARISON = 3
+    SUM = 4
+    PRODUCT = 5
+    PHRASE = 6
+    WORD = 7
 
 
-class Node(NamedTuple):
-    operation: Operation
+class Parameter(NamedTuple):
+    """What a function takes: a value of one of `kinds`, or a list of them. No kinds means any."""
+
+    kinds: tuple[Kind, ...] = ()
+    is_list: bool = False
+    tightness: Tightness = Tightness.PHRASE
+
+
+@dataclass(frozen=True, eq=False)
+class Function:
+    """A function of the runtime. Each is declared in formulas/functions.py."""
+
+    # In rules.py and rules.js.
+    name: str
+    takes: tuple[Parameter, ...]
+    # None for the type of its first argument, or where the checker works the type out.
+    gives: Type | None = None
+    # With {} for each argument. A lone {} leaves the function unspoken.
+    wording: str = "{}"
+    tightness: Tightness = Tightness.PHRASE
+    # Its name in a formula, if authors can call it.
+    called: str = ""
+    # Whether it is a method of the run, since it counts its own work or throws dice.
+    on_run: bool = False
+    rolls: bool = False
+    # Whether it raises UnknownError for a cell that the source does not give.
+    needs_known: bool = False
+
+
+@dataclass(frozen=True)
+class _TreeNode:
     type: Type
-    value: Any = None
-    operands: tuple[Node, ...] = ()
 
-    def walk(self) -> Iterator[Node]:
-        yield self
-        for operand in self.operands:
-            yield from operand.walk()
+    @property
+    def operands(self) -> tuple[Node, ...]:
+        return ()
+
+
+@dataclass(frozen=True)
+class Constant(_TreeNode):
+    value: int | Fraction | bool | str | Dice | None
+
+
+@dataclass(frozen=True)
+class Variable(_TreeNode):
+    """An input, a step or a comprehension's variable, by its name in generated code."""
+
+    name: str
+    # The author's title for it. The row of a computed column has an empty one.
+    title: str
+
+
+@dataclass(frozen=True)
+class NamedTable(_TreeNode):
+    """The table `type.key`."""
+
+
+@dataclass(frozen=True)
+class NamedRow(_TreeNode):
+    """A row of the table `type.key`."""
+
+    id: str
+
+
+@dataclass(frozen=True)
+class Member(_TreeNode):
+    """A row's column, a record's field, or a property of dice, a range or a table."""
+
+    holder: Node
+    name: str
+
+    @property
+    def operands(self) -> tuple[Node, ...]:
+        return (self.holder,)
+
+
+@dataclass(frozen=True)
+class Conditional(_TreeNode):
+    test: Node
+    then: Node
+    otherwise: Node
+
+    @property
+    def operands(self) -> tuple[Node, ...]:
+        return self.test, self.then, self.otherwise
+
+
+@dataclass(frozen=True)
+class Not(_TreeNode):
+    test: Node
+
+    @property
+    def operands(self) -> tuple[Node, ...]:
+        return (self.test,)
+
+
+@dataclass(frozen=True)
+class _WithItems(_TreeNode):
+    items: tuple[Node, ...]
+
+    @property
+    def operands(self) -> tuple[Node, ...]:
+        return self.items
+
+
+@dataclass(frozen=True)
+class Logic(_WithItems):
+    sign: Literal["and", "or"]
+
+
+@dataclass(frozen=True)
+class Comparison(_WithItems):
+    """`a < b <= c` has a sign for each pair of neighbours."""
+
+    signs: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class ListOf(_WithItems):
+    """A list that is written out."""
+
+
+@dataclass(frozen=True)
+class RecordOf(_WithItems):
+    names: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class FormulaCall(_WithItems):
+    formula: Key
+    # The Python name of the input that each item is given for.
+    names: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Call(_WithItems):
+    function: Function
+
+
+class Clause(NamedTuple):
+    """One `for` of a comprehension, with its `if`s."""
+
+    variable: Variable
+    items: Node
+    tests: tuple[Node, ...]
+
+
+@dataclass(frozen=True)
+class Comprehension(_TreeNode):
+    element: Node
+    clauses: tuple[Clause, ...]
+
+    @property
+    def operands(self) -> tuple[Node, ...]:
+        return self.element, *(part for c in self.clauses for part in (c.items, *c.tests))
+
+
+Node = (
+    Constant | Variable | NamedTable | NamedRow | Member | Conditional | Not | Logic | Comparison
+    | ListOf | RecordOf | FormulaCall | Call | Comprehension
+)  # fmt: skip
+
+
+def walk(node: Node) -> Iterator[Node]:
+    yield node
+    for operand in node.operands:
+        yield from walk(operand)
 
 
 class Expression(NamedTuple):
     source: str
     tree: Node
-    # The same in words and signs, for pages and print.
-    readable: str

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from rulewright.model.expressions import Expression, Field, Type
+from rulewright.model.keys import Key
 from rulewright.model.prose import Prose
 from rulewright.model.tables import (
     Column,
@@ -32,11 +33,6 @@ class Requirement:
     that: Expression
     message: tuple[str | Expression, ...]
     after: int
-
-    @property
-    def readable_message(self) -> str:
-        """The message with no values at hand: each is named, in brackets."""
-        return "".join(p if isinstance(p, str) else f"[{p.readable}]" for p in self.message)
 
 
 @dataclass(frozen=True)
@@ -69,5 +65,5 @@ class Formula:
     examples: tuple[Example, ...] = ()
 
     @property
-    def key(self) -> str:
-        return f"{self.game}/{self.name}"
+    def key(self) -> Key:
+        return Key.of(self.game, self.name)

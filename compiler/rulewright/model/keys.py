@@ -5,6 +5,31 @@ from __future__ import annotations
 from typing import Literal, NamedTuple
 
 
+class Key(str):
+    """`game/table` or `game/formula`. It is text too, as generated code and exports spell it."""
+
+    __slots__ = ()
+
+    @classmethod
+    def of(cls, game: str, name: str) -> Key:
+        return cls(f"{game}/{name}")
+
+    @property
+    def game(self) -> str:
+        return self.partition("/")[0]
+
+    @property
+    def name(self) -> str:
+        return self.partition("/")[2]
+
+    def within(self, game: str) -> str:
+        """As an author of `game` writes it: without the game, if that is the same."""
+        return self.name if self.game == game else str(self)
+
+
+NO_KEY = Key("")
+
+
 class Target(NamedTuple):
     """Something that a link leads to or a ruling is about.
 
@@ -20,11 +45,10 @@ class Target(NamedTuple):
     key: str = ""
 
     @property
-    def page(self) -> str:
+    def page(self) -> Key:
         """The table's or formula's key."""
-        return f"{self.game}/{self.name}"
+        return Key.of(self.game, self.name)
 
     @classmethod
-    def table(cls, table_key: str, row: str = "", column: str = "", key: str = "") -> Target:
-        game, _, name = table_key.partition("/")
-        return cls("table", game, name, row, column, key)
+    def table(cls, table_key: Key, row: str = "", column: str = "", key: str = "") -> Target:
+        return cls("table", table_key.game, table_key.name, row, column, key)

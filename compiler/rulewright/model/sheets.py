@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Literal
 
+from rulewright.model.keys import NO_KEY, Key
 from rulewright.model.prose import Prose
 
 # A section's width, in sixths of the page.
@@ -64,8 +65,7 @@ class Sheet:
     name: str
     title: str
     sections: tuple[Section, ...]
-    # The key of its formula, if it has one.
-    formula: str = ""
+    formula: Key = NO_KEY
     about: Prose | None = None
     totals: tuple[SheetField, ...] = ()
     printed: bool = True

@@ -19,6 +19,7 @@ from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
 from rulewright.model.expressions import Expression
+from rulewright.model.keys import NO_KEY, Key
 from rulewright.model.prose import Prose
 from rulewright.runtime.dice import Dice
 
@@ -40,13 +41,13 @@ class Column:
     unknown: bool = False
     many: bool = False
     default: Value = None
-    across: str = ""
-    to: str = ""
+    across: Key = NO_KEY
+    to: Key = NO_KEY
     # A ref's next roll: the key of a roll table, and the name of its grid column.
-    then: tuple[str, str] | None = None
+    then: tuple[Key, str] | None = None
     of: tuple[str, ...] = ()
     # For an input of type `result`: the key of the formula.
-    result_of: str = ""
+    result_of: Key = NO_KEY
     dice: Dice | None = None
     fields: tuple[Column, ...] = ()
     # How a record reads: text and the names of fields by turns, starting and ending with text.
@@ -103,8 +104,8 @@ class GameTable:
     charts: tuple[Chart, ...] = ()
 
     @property
-    def key(self) -> str:
-        return f"{self.game}/{self.name}"
+    def key(self) -> Key:
+        return Key.of(self.game, self.name)
 
     @cached_property
     def name_column(self) -> Column:

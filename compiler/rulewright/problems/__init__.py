@@ -3,8 +3,10 @@
 import errno
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
+
+from rulewright.problems.codes import Code
 
 
 class Position(NamedTuple):
@@ -19,13 +21,25 @@ class Position(NamedTuple):
     text: str = ""
 
 
+class Subject(NamedTuple):
+    """What a problem is about, for code that acts on it. No code reads a problem's message."""
+
+    # The keys that lead to the value at fault in its file, even if that value is missing.
+    path: tuple[str | int, ...] = ()
+    # The target of a link that leads nowhere, as it was entered.
+    link: str = ""
+    # Another row that the message names: its place in the file's list, and the words for it.
+    other_row: tuple[int, str] | None = None
+
+
 @dataclass(frozen=True, order=True)
 class Problem:
     position: Position
-    code: str
+    code: Code
     message: str
     hint: str = ""
     severity: Literal["error", "warning"] = "error"
+    subject: Subject = field(default=Subject(), compare=False)
 
 
 class ProblemsError(Exception):
@@ -42,12 +56,13 @@ class BadValueError(ValueError):
     `offset` points into the text, and `others` are further faults in the same text.
     """
 
-    def __init__(self, code: str, message: str, hint: str = "", offset: int | None = None) -> None:
+    def __init__(self, code: Code, message: str, hint: str = "", offset: int | None = None) -> None:
         super().__init__(message)
         self.code = code
         self.message = message
         self.hint = hint
         self.offset = offset
+        self.link = ""
         self.others: list[BadValueError] = []
 
 
@@ -69,7 +84,7 @@ def disk_problem(error: OSError) -> Problem:
     place = Position(str(error.filename or "rulewright"), line=0)
     full = error.errno in (errno.ENOSPC, errno.EDQUOT)
     hint = "Make room on its disk, and try again." if full else "Check that you may use it."
-    return Problem(place, "disk-error", error.strerror or str(error), hint)
+    return Problem(place, Code.DISK_ERROR, error.strerror or str(error), hint)
 
 
 def position_in(file: str, text: str, offset: int) -> Position:

@@ -10,10 +10,12 @@ from functools import cached_property
 from itertools import accumulate
 from typing import Any, Literal
 
-from rulewright.problems import BadValueError, Position, Problem
+from rulewright.problems import BadValueError, Position, Problem, Subject
+from rulewright.problems.codes import Code
 from rulewright.read import traps, tree
 
 Path = tuple[str | int, ...]
+_WHOLE_FILE = Subject()
 
 
 class Document:
@@ -84,13 +86,16 @@ class Document:
     def report_at(
         self,
         offset: int,
-        code: str,
+        code: Code,
         message: str,
         hint: str = "",
         severity: Literal["error", "warning"] = "error",
+        subject: Subject = _WHOLE_FILE,
     ) -> None:
         if offset not in self._flawed:
-            self.problems.append(Problem(self.position(offset), code, message, hint, severity))
+            self.problems.append(
+                Problem(self.position(offset), code, message, hint, severity, subject)
+            )
 
 
 class Spot:
@@ -138,18 +143,34 @@ class Spot:
     def line(self) -> int:
         return self.document.position(self.document.offset(self.path, of_key=True)).line
 
-    def report(self, code: str, message: str, hint: str = "", offset: int | None = None) -> None:
+    def report(
+        self,
+        code: Code,
+        message: str,
+        hint: str = "",
+        offset: int | None = None,
+        subject: Subject = _WHOLE_FILE,
+    ) -> None:
         """Report a problem with this value, or with the character at `offset` in its text."""
         start = self.document.offset(self.path)
         at = start if offset is None else self._inside(start, offset)
-        self.document.report_at(at, code, message, hint)
+        self.document.report_at(at, code, message, hint, subject=subject._replace(path=self.path))
 
-    def report_key(self, code: str, message: str, hint: str = "") -> None:
-        self.document.report_at(self.document.offset(self.path, of_key=True), code, message, hint)
+    def report_key(self, code: Code, message: str, hint: str = "") -> None:
+        at = self.document.offset(self.path, of_key=True)
+        self.document.report_at(at, code, message, hint, subject=Subject(self.path))
 
     def report_error(self, error: BadValueError) -> None:
         for fault in (error, *error.others):
-            self.report(fault.code, fault.message, fault.hint, fault.offset)
+            self.report(
+                fault.code, fault.message, fault.hint, fault.offset, Subject(link=fault.link)
+            )
+
+    def report_missing(self, key: str, message: str, hint: str) -> None:
+        """Report that this mapping lacks a cell for `key`."""
+        at = self.document.offset(self.path, of_key=True)
+        subject = Subject((*self.path, key))
+        self.document.report_at(at, Code.MISSING_CELL, message, hint, subject=subject)
 
     def report_not_text(self, what: str) -> None:
         """Report a list or mapping where one value belongs: most often text that lacks quotes."""
@@ -158,14 +179,16 @@ class Spot:
         hint = traps.quoting_hint(typed) if typed[:1] in ("[", "{") else ""
         if hint and isinstance(self.value, list) and not typed.startswith("[["):
             hint += ". For a column of lists, declare `many: true`."
-        self.report("wrong-shape", f"{what} takes one value, but YAML reads this as {found}", hint)
+        self.report(
+            Code.WRONG_SHAPE, f"{what} takes one value, but YAML reads this as {found}", hint
+        )
 
     def report_if_unbracketed(self) -> bool:
         """Report `a, b` where a list belongs, which would otherwise be read as one item."""
         if found := "," in self.text:
             text = " ".join(self.text.split())[:60]
             hint = f'For several items write [{text}]; for one, ["{text}"].'
-            self.report("wrong-shape", "a list goes in square brackets", hint)
+            self.report(Code.WRONG_SHAPE, "a list goes in square brackets", hint)
         return found
 
     def _inside(self, start: int, offset: int) -> int:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from rulewright.problems import Position, Problem
+from rulewright.problems.codes import Code
 
 ALLOW_LINKS = "--allow-outside-links"
 
@@ -38,13 +39,15 @@ class Folders:
         self, folder: Path, prefix: str, above: tuple[Path, ...], skipped: Callable[[str], bool]
     ) -> Iterator[str]:
         if (real := folder.resolve()) in above:
-            self._report(folder, "unreadable-file", "this link leads round in a circle")
+            self._report(folder, Code.UNREADABLE_FILE, "this link leads round in a circle")
             return
         try:
             with os.scandir(folder) as found:
                 entries = [(entry.name, entry.is_dir(), entry.is_symlink()) for entry in found]
         except OSError as error:
-            self._report(folder, "unreadable-file", f"this folder cannot be read: {error.strerror}")
+            self._report(
+                folder, Code.UNREADABLE_FILE, f"this folder cannot be read: {error.strerror}"
+            )
             return
         for name, is_folder, is_link in entries:
             path = prefix + name + "/" * is_folder
@@ -64,7 +67,7 @@ class Folders:
         target, home = Path(os.path.realpath(path)), self.root.resolve()
         if not os.path.exists(path):  # noqa: PTH110, since Path.exists raises if it may not look
             message = f"this is a link to {target}, which is not there or cannot be read"
-            self._report(path, "unreadable-file", message, "Mend the link, or remove it.")
+            self._report(path, Code.UNREADABLE_FILE, message, "Mend the link, or remove it.")
             return False
         # Hidden files, such as .env and .git/config, are no more the project's than /etc is.
         inside = target.is_relative_to(home) and not any(
@@ -74,9 +77,9 @@ class Folders:
             return True
         message = f"this link leads out of the project, to {target}"
         hint = f"Copy the files here instead. To publish them from there, give {ALLOW_LINKS}."
-        self._report(path, "outside-link", message, hint)
+        self._report(path, Code.OUTSIDE_LINK, message, hint)
         return False
 
-    def _report(self, path: Path, code: str, message: str, hint: str = "") -> None:
+    def _report(self, path: Path, code: Code, message: str, hint: str = "") -> None:
         place = Position(path.relative_to(self.root).as_posix(), line=0)
         self.problems.append(Problem(place, code, message, hint))

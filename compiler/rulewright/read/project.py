@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from rulewright.problems import Position, Problem, ProblemsError
+from rulewright.problems.codes import Code
 from rulewright.read.document import Document
 from rulewright.read.folders import Folders, is_stray
 from rulewright.read.site_config import config_file, excluded_docs
@@ -62,7 +63,7 @@ def read_project(
             if set(YAML_SUFFIXES) & {suffix.lower() for suffix in path.suffixes}:
                 message = f"this file is not read, since its name ends in {path.suffix}"
                 hint = f"If it is a table, rename it {path.stem}."
-                problems.append(Problem(place, "ignored-file", message, hint, "warning"))
+                problems.append(Problem(place, Code.IGNORED_FILE, message, hint, "warning"))
         elif len(above) == 1:
             game = files.games.setdefault(above[0], GameFiles(f"tables/{above[0]}"))
             _add(game, path, document(path))
@@ -71,12 +72,14 @@ def read_project(
         else:
             hint = f"Move it to tables/<game>/{path.name}."
             message = "this file is not directly in a game's folder"
-            problems.append(Problem(place, "misplaced-file", message, hint))
+            problems.append(Problem(place, Code.MISPLACED_FILE, message, hint))
     if not files.games and not any(problem.severity == "error" for problem in problems):
         hint = (
             "A table is a file such as tables/my_game/weapons.yaml. `rulewright init` makes some."
         )
-        problems.append(Problem(Position("tables"), "no-tables", "there are no tables here", hint))
+        problems.append(
+            Problem(Position("tables"), Code.NO_TABLES, "there are no tables here", hint)
+        )
     try:
         _read_docs(files, folders, excluded_docs(site_config or config_file(root)))
     except ProblemsError as error:
@@ -108,4 +111,4 @@ def _add(game: GameFiles, path: Path, document: Document) -> None:
     first = documents.setdefault(path.stem.lower() if special else path.stem, document)
     if first is not document:
         message = f"this file has the same name as {first.file}"
-        document.report_at(0, "name-collision", message, "Remove or rename one of the two.")
+        document.report_at(0, Code.NAME_COLLISION, message, "Remove or rename one of the two.")

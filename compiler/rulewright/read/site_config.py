@@ -7,6 +7,7 @@ from typing import Any
 from ruamel.yaml.error import YAMLError
 
 from rulewright.problems import Position, Problem, ProblemsError
+from rulewright.problems.codes import Code
 from rulewright.read.text import decode
 from rulewright.read.yaml import load_values
 
@@ -34,7 +35,7 @@ def read_config(path: Path | None, depth: int = 0) -> dict[str, Any]:
         cause = " ".join(str(getattr(error, "problem", None) or error).split())
         place = Position(path.name, mark.line + 1, mark.column + 1) if mark else Position(path.name)
         message = f"this file cannot be read as MkDocs' settings: {cause}"
-        raise ProblemsError([Problem(place, "site-config", message)]) from None
+        raise ProblemsError([Problem(place, Code.SITE_CONFIG, message)]) from None
     if parent := settings.pop("INHERIT", None):
         return dict(_merged(read_config(path.parent / str(parent), depth + 1), settings))
     return settings
@@ -56,7 +57,7 @@ def excluded_docs(path: Path | None) -> Callable[[str], bool | None]:
         return lambda _: None
     if not all(isinstance(lines, str) for lines in patterns):
         message = "`exclude_docs` and `draft_docs` take plain text, with a pattern on each line"
-        raise ProblemsError([Problem(Position(path.name), "site-config", message)])
+        raise ProblemsError([Problem(Position(path.name), Code.SITE_CONFIG, message)])
     from pathspec import GitIgnoreSpec
 
     excluded, drafts = (GitIgnoreSpec.from_lines(lines.splitlines()) for lines in patterns)

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from rulewright import limits
 from rulewright.problems import Position, Problem, position_in
+from rulewright.problems.codes import Code
 
 
 def unicode_encoding(data: bytes) -> str:
@@ -27,20 +28,20 @@ def read_text(root: Path, path: Path, problems: list[Problem]) -> str | None:
             raise FileNotFoundError(0, "it is not an ordinary file")
         if path.stat().st_size > limits.FILE_BYTES:
             message = f"this file is larger than {limits.FILE_BYTES // 1_000_000} MB"
-            problems.append(Problem(Position(file), "too-large", message, "Split the table."))
+            problems.append(Problem(Position(file), Code.TOO_LARGE, message, "Split the table."))
             return None
         return decode(path.read_bytes())
     except UnicodeEncodeError:
         place = Position(file.encode(errors="replace").decode())
         problems.append(
-            Problem(place, "not-unicode", "this file's name is not Unicode", "Rename it.")
+            Problem(place, Code.NOT_UNICODE, "this file's name is not Unicode", "Rename it.")
         )
     except UnicodeDecodeError as error:
         text = error.object.decode(error.encoding, "replace")
         place = position_in(file, text, len(error.object[: error.start].decode(error.encoding)))
         hint = 'Save it again with the encoding "UTF-8".'
-        problems.append(Problem(place, "not-unicode", "this file is not Unicode text", hint))
+        problems.append(Problem(place, Code.NOT_UNICODE, "this file is not Unicode text", hint))
     except OSError as error:
         message = f"this file cannot be read: {error.strerror}"
-        problems.append(Problem(Position(file), "unreadable-file", message))
+        problems.append(Problem(Position(file), Code.UNREADABLE_FILE, message))
     return None

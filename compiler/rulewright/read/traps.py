@@ -6,6 +6,7 @@ from collections.abc import Iterable
 
 from rulewright.names import nearest
 from rulewright.problems import BadValueError, position_in, quoted
+from rulewright.problems.codes import Code
 
 FOLD_HINT = "Write `>-` after the colon and the expression on the next line, indented."
 _TWO_SPACES = "For a comment, put two spaces before the # and one after it."
@@ -78,12 +79,14 @@ def lost_block_header(text: str, start: int, value: str) -> BadValueError | None
     if header[0] in (">-", "|-"):
         return None
     message = f"YAML takes {quoted(header[0])} for the start of a block of text and drops it"
-    return BadValueError("cut-cell", message, quoting_hint(f"{header[0]} {value.strip()}"), start)
+    return BadValueError(
+        Code.CUT_CELL, message, quoting_hint(f"{header[0]} {value.strip()}"), start
+    )
 
 
 def _lost_hash(meant: str, start: int, comment: str) -> BadValueError:
     message = f"YAML takes the # in {quoted(meant)} for a comment and drops the rest"
-    return BadValueError("cut-cell", message, f"{quoting_hint(meant)}. {comment}", start)
+    return BadValueError(Code.CUT_CELL, message, f"{quoting_hint(meant)}. {comment}", start)
 
 
 def _is_wrapped(text: str, start: int, indent: int, in_flow: bool) -> bool:
@@ -104,7 +107,7 @@ def cut_cell(
         message = "YAML takes this line for more of the value above it"
         hint = f"For a cell of its own, write {line[1]}: {line[2]} and line it up with the last."
         return (
-            BadValueError("cut-cell", message, hint, line.start(1)),
+            BadValueError(Code.CUT_CELL, message, hint, line.start(1)),
             text[start : line.start()],
             -1,
         )
@@ -114,7 +117,7 @@ def cut_cell(
         meant = text[start:end] + _match(_REST_OF_NUMBER, text, end).rstrip()
         message = f"inside [ ] or {{ }}, the comma splits {quoted(meant)} in two"
         hint = f"{quoting_hint(meant)}. For separate values, put a space after the comma."
-        return BadValueError("cut-cell", message, hint, start), meant, start + len(meant) - 1
+        return BadValueError(Code.CUT_CELL, message, hint, start), meant, start + len(meant) - 1
     comment = _COMMENT.match(text, end)
     if comment and _NUMBER.fullmatch(text, start, end):
         return None
@@ -137,37 +140,37 @@ def lone_piece(piece: str, start: int, before: str) -> tuple[BadValueError, str,
     """The fault, and the key and the value that were meant. `before` is the key before it."""
     if glued := re.fullmatch(r"([\w-]+)[:=](\S.*)", piece):
         message, hint = "a name needs a colon and a space after it", f"Write {glued[1]}: {glued[2]}"
-        return BadValueError("yaml-syntax", message, hint, start), glued[1], glued[2]
+        return BadValueError(Code.YAML_SYNTAX, message, hint, start), glued[1], glued[2]
     message = f"inside {{ }} a comma ends a value, so {quoted(piece)} stands alone"
     hint = f"If it belongs to `{before}`, put that whole value in quotes; if not, add a colon."
     if before in ("formula", "value", "that", "result"):
         hint = f"Take it out of the {{ }}. {FOLD_HINT}"
     elif not before:
         message, hint = f"{quoted(piece)} has no name before it", "Write it as `name: value`."
-    return BadValueError("cut-cell", message, hint, start), before, piece
+    return BadValueError(Code.CUT_CELL, message, hint, start), before, piece
 
 
 def lost_tag(text: str, start: int) -> BadValueError:
     message = "YAML takes a word that starts with ! for a tag and drops it"
-    return BadValueError("cut-cell", message, quoting_hint(rest_of_line(text, start)), start)
+    return BadValueError(Code.CUT_CELL, message, quoting_hint(rest_of_line(text, start)), start)
 
 
 def lost_anchor(text: str, start: int) -> BadValueError:
     message = "YAML takes a word that starts with & for an anchor and drops it; no alias uses it"
-    return BadValueError("cut-cell", message, quoting_hint(rest_of_line(text, start)), start)
+    return BadValueError(Code.CUT_CELL, message, quoting_hint(rest_of_line(text, start)), start)
 
 
 def unknown_alias(text: str, start: int, name: str, anchors: Iterable[str]) -> BadValueError:
     message = f"{_SPECIAL['*']}, and no anchor &{name[:40]} comes before it"
     close = nearest(name, anchors)
     hint = f"Did you mean *{close}?" if close else quoting_hint(rest_of_line(text, start))
-    return BadValueError("yaml-syntax", message, hint, start)
+    return BadValueError(Code.YAML_SYNTAX, message, hint, start)
 
 
 def not_a_key(text: str, start: int) -> BadValueError:
     entry = _ENTRY.match(position_in("", text, start).text)
     hint = quoting_hint(entry["value"]) if entry else "Write each entry as `name: value`."
-    return BadValueError("yaml-syntax", "YAML expects a name before a colon here", hint, start)
+    return BadValueError(Code.YAML_SYNTAX, "YAML expects a name before a colon here", hint, start)
 
 
 def explain(error: Exception, text: str) -> BadValueError:
@@ -178,27 +181,27 @@ def explain(error: Exception, text: str) -> BadValueError:
         if isinstance(character, int):
             message = f"the file holds an invisible control character (U+{character:04X})"
             return BadValueError(
-                "yaml-syntax", message, "Delete it.", getattr(error, "position", 0)
+                Code.YAML_SYNTAX, message, "Delete it.", getattr(error, "position", 0)
             )
-        return BadValueError("yaml-syntax", f"this is not valid YAML: {error}", "", 0)
+        return BadValueError(Code.YAML_SYNTAX, f"this is not valid YAML: {error}", "", 0)
     at = min(mark.index, len(text))
     here = position_in("", text, at)
     if text[at : at + 1] == "\t" or here.text.lstrip(" ").startswith("\t"):
         hint = "Replace it with spaces; two for each level is usual."
-        return BadValueError("yaml-syntax", "YAML does not allow a tab here", hint, at)
+        return BadValueError(Code.YAML_SYNTAX, "YAML does not allow a tab here", hint, at)
     if here.text.lstrip().startswith("```"):
-        return BadValueError("yaml-syntax", "this line is Markdown, not YAML", "Delete it.", at)
+        return BadValueError(Code.YAML_SYNTAX, "this line is Markdown, not YAML", "Delete it.", at)
     above = text.rfind("\n", 0, max(at - here.column, 0)) + 1
     if odd := _HARD_SPACE.search(text, above, at - here.column + 1 + len(here.text)):
         message = "this is a no-break space, which YAML does not take for a space"
-        return BadValueError("yaml-syntax", message, "Type an ordinary one.", odd.end() - 1)
+        return BadValueError(Code.YAML_SYNTAX, message, "Type an ordinary one.", odd.end() - 1)
     context = getattr(error, "context", None) or ""
     opened = getattr(error, "context_mark", None)
     if opened and ("quoted scalar" in context or "flow" in context):
         return _unclosed(text, opened.index, at, context, getattr(error, "problem", ""))
     if "simple key" in context and opened:
         hint = "Write each entry as `name: value`, with a space after the colon."
-        return BadValueError("yaml-syntax", "this line has no `: `", hint, opened.index)
+        return BadValueError(Code.YAML_SYNTAX, "this line has no `: `", hint, opened.index)
     entry = _ENTRY.match(here.text)
     if entry and here.column > entry.end("lead") and (cause := _cause(entry["value"])):
         start = at - here.column + 1 + entry.end("lead")
@@ -207,9 +210,9 @@ def explain(error: Exception, text: str) -> BadValueError:
             hint += ". Or write `>-` after the colon, and the value indented on the next line."
         if entry["value"].strip() == "-":
             hint += ". For a cell that does not apply, leave the whole line out."
-        return BadValueError("yaml-syntax", cause, hint, start)
+        return BadValueError(Code.YAML_SYNTAX, cause, hint, start)
     hint = "Entries that belong together must start in the same column; check the line above too."
-    return BadValueError("yaml-syntax", "this line does not fit the ones before it", hint, at)
+    return BadValueError(Code.YAML_SYNTAX, "this line does not fit the ones before it", hint, at)
 
 
 def _cause(value: str) -> str:
@@ -224,12 +227,14 @@ def _cause(value: str) -> str:
 def _unclosed(text: str, opened: int, at: int, context: str, problem: str) -> BadValueError:
     if "escape" in problem or "hexdecimal" in problem:
         message = "inside double quotes, a backslash starts an escape"
-        return BadValueError("yaml-syntax", message, "Use 'single quotes' instead.", at)
+        return BadValueError(Code.YAML_SYNTAX, message, "Use 'single quotes' instead.", at)
     if "quoted" in context:
         hint = quoting_hint(rest_of_line(text, opened))
-        return BadValueError("yaml-syntax", "this quote is never closed", hint, opened)
+        return BadValueError(Code.YAML_SYNTAX, "this quote is never closed", hint, opened)
     if "\n" in text[opened:at] or at == len(text):
         message = "this bracket is not closed, or a comma is missing inside it"
-        return BadValueError("yaml-syntax", message, "", opened)
+        return BadValueError(Code.YAML_SYNTAX, message, "", opened)
     hint = "Inside [ ] or { }, put quotes around a value that holds any of , : [ ] { }"
-    return BadValueError("yaml-syntax", "YAML expects a comma or a closing bracket here", hint, at)
+    return BadValueError(
+        Code.YAML_SYNTAX, "YAML expects a comma or a closing bracket here", hint, at
+    )

@@ -9,6 +9,7 @@ from ruamel.yaml.error import YAMLError
 
 from rulewright import limits
 from rulewright.problems import BadValueError, quoted
+from rulewright.problems.codes import Code
 from rulewright.read import traps
 from rulewright.read.yaml import with_events
 
@@ -115,7 +116,9 @@ class _Builder:
         start, end = event.start_mark.index, event.end_mark.index
         if len(event.value) > limits.CELL_CHARACTERS:
             message = f"this value is longer than {limits.CELL_CHARACTERS:,} characters"
-            raise BadValueError("too-large", message, "Move long text to a page in docs/.", start)
+            raise BadValueError(
+                Code.TOO_LARGE, message, "Move long text to a page in docs/.", start
+            )
         if not event.style:
             value = value or None
             if end in self.cut_ends and start > self.cut_until:
@@ -149,13 +152,15 @@ class _Builder:
         self.expanded += characters + 1
         if self.expanded > limits.ALIAS_CHARACTERS:
             message = f"this file's aliases stand for over {limits.ALIAS_CHARACTERS:,} characters"
-            raise BadValueError("too-large", message, "Use a column's `default` or a ref.", start)
+            raise BadValueError(
+                Code.TOO_LARGE, message, "Use a column's `default` or a ref.", start
+            )
         return value
 
     def _check_depth(self, more: int, event: Any) -> None:
         if len(self.stack) - 1 + more > limits.NESTING:
             message = f"lists and mappings are nested more than {limits.NESTING} deep"
-            raise BadValueError("too-deep", message, "", event.start_mark.index)
+            raise BadValueError(Code.TOO_DEEP, message, "", event.start_mark.index)
 
     def _close(self, done: _Open, end: Any) -> None:
         marks = self.tree.marks
@@ -175,7 +180,9 @@ class _Builder:
         if type(top.value) is list:
             if top.event is None and top.value and value is not None:
                 hint = "Remove the `---` line above, or give each table a file of its own."
-                raise BadValueError("yaml-syntax", "a second YAML document starts here", hint, at)
+                raise BadValueError(
+                    Code.YAML_SYNTAX, "a second YAML document starts here", hint, at
+                )
             self._mark(top, len(top.value), at, at)
             top.value.append(value)
         elif top.key is _NO_KEY:
@@ -217,7 +224,7 @@ class _Builder:
         if key in top.value:
             hint = "Remove one of the two. If this is meant to start a new row, begin it with `- `."
             message = f"{quoted(key)} is given twice here"
-            self.tree.flaws.append(BadValueError("duplicate-key", message, hint, at))
+            self.tree.flaws.append(BadValueError(Code.DUPLICATE_KEY, message, hint, at))
             return None
         return key
 
@@ -225,7 +232,7 @@ class _Builder:
         sources = value if isinstance(value, list) else [value]
         if not all(isinstance(source, dict) for source in sources):
             hint = "Write `<<: *name`, where `&name` marks an earlier mapping."
-            raise BadValueError("yaml-syntax", "`<<` merges mappings only", hint, at)
+            raise BadValueError(Code.YAML_SYNTAX, "`<<` merges mappings only", hint, at)
         top.merged = [*(top.merged or ()), *sources]
 
     def _mark(self, top: _Open, key: str | int, key_at: int, at: int) -> None:

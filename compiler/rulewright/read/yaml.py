@@ -10,6 +10,7 @@ from ruamel.yaml.error import YAMLError
 from ruamel.yaml.main import CParser  # type: ignore[attr-defined]
 
 from rulewright.problems import BadValueError
+from rulewright.problems.codes import Code
 
 T = TypeVar("T")
 
@@ -35,7 +36,7 @@ def _pure_events(text: str) -> Iterator[Any]:
                 event.value = event.value.encode("utf-16", "surrogatepass").decode("utf-16")
             except UnicodeError:
                 message = "this \\u escape is only half of a character"
-                raise BadValueError("yaml-syntax", message, "", event.start_mark.index) from None
+                raise BadValueError(Code.YAML_SYNTAX, message, "", event.start_mark.index) from None
         yield event
 
 

@@ -3,12 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from rulewright.model.keys import Target
+from rulewright.model.keys import Key, Target
 from rulewright.model.markdown import TypedLink, find_links
 from rulewright.model.prose import Link, Prose
 from rulewright.model.tables import Column, key_column
 from rulewright.names import MOST_CANDIDATES, nearest, suggestion
 from rulewright.problems import AlreadyReportedError, BadValueError, listed, quoted
+from rulewright.problems.codes import Code
 from rulewright.read.document import Spot
 from rulewright.runtime.tables import fold
 
@@ -39,8 +40,8 @@ class Draft:
     complete: bool = True
 
     @property
-    def key(self) -> str:
-        return f"{self.game}/{self.name}"
+    def key(self) -> Key:
+        return Key.of(self.game, self.name)
 
     @property
     def declared(self) -> bool:
@@ -50,7 +51,7 @@ class Draft:
 
 class Catalog:
     def __init__(self) -> None:
-        self.drafts: dict[str, Draft] = {}
+        self.drafts: dict[Key, Draft] = {}
         self.titles: dict[Target, str] = {}
         # Games in which some file could not be read, so that their names are not all known.
         self.incomplete: set[str] = set()
@@ -68,10 +69,10 @@ class Catalog:
         else:
             self._pages.setdefault(fold(target.name), []).append(target)
 
-    def row_name(self, table_key: str, row_id: str) -> str:
+    def row_name(self, table_key: Key, row_id: str) -> str:
         return self.drafts[table_key].names[row_id]
 
-    def table_title(self, table_key: str) -> str:
+    def table_title(self, table_key: Key) -> str:
         return self.drafts[table_key].title
 
     def suggest(self, typed: str, valid: Iterable[str]) -> str:
@@ -91,32 +92,34 @@ class Catalog:
             raise AlreadyReportedError
         keys = [d.name if d.game == game else d.key for d in self.drafts.values()]
         message = f"there is no table {quoted(typed)}"
-        raise BadValueError("unknown-table", message, self.suggest(typed, keys))
+        raise BadValueError(Code.UNKNOWN_TABLE, message, self.suggest(typed, keys))
 
-    def roll_table(self, game: str, typed: str) -> str:
+    def roll_table(self, game: str, typed: str) -> Key:
         draft = self.table(game, typed)
         if not draft.declared:
             raise AlreadyReportedError
         column = key_column(draft.columns)
         if not (column and column.dice):
             hint = "A roll table has a column such as `roll: {type: range, dice: d6}`."
-            raise BadValueError("not-a-roll-table", f"{draft.name} is not a roll table", hint)
+            raise BadValueError(Code.NOT_A_ROLL_TABLE, f"{draft.name} is not a roll table", hint)
         return draft.key
 
-    def row_id(self, table_key: str, typed: str) -> str:
+    def row_id(self, table_key: Key, typed: str) -> str:
         draft = self.drafts[table_key]
         ids = self._row_ids(draft, typed)
         if len(ids) == 1:
             return ids[0]
         if ids:
             message = f"{quoted(typed)} names {len(ids)} rows of {draft.name}"
-            raise BadValueError("ambiguous-ref", message, f"Use an id: {listed(ids, last='or')}.")
+            raise BadValueError(
+                Code.AMBIGUOUS_REF, message, f"Use an id: {listed(ids, last='or')}."
+            )
         if not draft.complete:
             raise AlreadyReportedError
         hint = self.suggest(typed, self._spellings(draft))
         if "," in typed and all(self._row_ids(draft, part.strip()) for part in typed.split(",")):
             hint = f"For several rows write [{typed}], in a column with `many: true`."
-        raise BadValueError("unknown-ref", f"{draft.name} has no row {quoted(typed)}", hint)
+        raise BadValueError(Code.UNKNOWN_REF, f"{draft.name} has no row {quoted(typed)}", hint)
 
     def prose(self, game: str, source: str, *, embeds: bool = False) -> Prose:
         """Markdown with its links resolved, as seen from `game`, which may be empty."""
@@ -125,7 +128,7 @@ class Catalog:
             try:
                 links.append(self._link(game, typed, source, embeds))
             except BadValueError as fault:
-                fault.offset = typed.start
+                fault.offset, fault.link = typed.start, typed.target
                 faults.append(fault)
             except AlreadyReportedError:
                 continue
@@ -175,12 +178,12 @@ class Catalog:
         if found:
             places = [f"the {'row' if t.row else t.kind} {_spelled(t)}" for t in found]
             message = f"{quoted(typed)} could lead to {listed(places, last='or')}"
-            raise BadValueError("ambiguous-link", message, _SPELL_IT_OUT)
+            raise BadValueError(Code.AMBIGUOUS_LINK, message, _SPELL_IT_OUT)
         unsure = {game, owner.game if owner else game} if game else self.incomplete
         if unsure & self.incomplete or any(not draft.complete for draft, _ in tables):
             raise AlreadyReportedError
         raise BadValueError(
-            "unknown-link", f"{quoted(typed)} leads nowhere", self._near(game, typed, tables)
+            Code.UNKNOWN_LINK, f"{quoted(typed)} leads nowhere", self._near(game, typed, tables)
         )
 
     def _near(self, game: str, typed: str, tables: list[tuple[Draft, str]]) -> str:
@@ -207,10 +210,10 @@ class Catalog:
                 raise AlreadyReportedError
             if target.row or target.kind not in RULES or not embeds:
                 message = "only a page in docs/ can embed, and only a table or a formula"
-                raise BadValueError("bad-embed", message, "Remove the ! to make it a link.")
+                raise BadValueError(Code.BAD_EMBED, message, "Remove the ! to make it a link.")
             before, after = source[: typed.start].rpartition("\n")[2], source[typed.end :]
             if before.strip() or after.partition("\n")[0].strip():
-                raise BadValueError("bad-embed", "an embed must stand on a line of its own")
+                raise BadValueError(Code.BAD_EMBED, "an embed must stand on a line of its own")
         return Link(typed.start, typed.end, target, typed.label or self.label(target), typed.embed)
 
     def _named(self, game: str, name: str) -> list[Target]:

@@ -8,6 +8,7 @@ from rulewright.columns.types import TYPES
 from rulewright.model.tables import Column, Value
 from rulewright.names import nearest
 from rulewright.problems import AlreadyReportedError, BadValueError, listed, quoted
+from rulewright.problems.codes import Code
 from rulewright.read.document import Spot
 from rulewright.resolve.catalog import Catalog
 from rulewright.runtime.values import UNKNOWN
@@ -43,7 +44,7 @@ class CellReader:
         if not isinstance(spot.value, dict):
             if spot and not (self.column.unknown and spot.text.lower() == "unknown"):
                 message = f"`{self.column.name}` needs a cell for each row of {rows.name}"
-                spot.report("wrong-shape", message, f"Write a line for {listed(rows.places)}.")
+                spot.report(Code.WRONG_SHAPE, message, f"Write a line for {listed(rows.places)}.")
                 return BROKEN
             value = self._cell(spot)
             return value if value is MISSING else dict.fromkeys(rows.places, value)
@@ -52,7 +53,7 @@ class CellReader:
             try:
                 row_id = self.catalog.row_id(rows.key, key)
                 if row_id in given:
-                    raise BadValueError("duplicate-key", f"{quoted(row_id)} is given twice here")
+                    raise BadValueError(Code.DUPLICATE_KEY, f"{quoted(row_id)} is given twice here")
                 given[row_id] = self._cell(cell)
             except BadValueError as error:
                 cell.report_key(error.code, error.message, error.hint)
@@ -91,7 +92,7 @@ class CellReader:
         if self.fields:
             return self._record(spot)
         if typed is None:
-            spot.report("missing-value", "this item of the list is empty", "Remove it.")
+            spot.report(Code.MISSING_VALUE, "this item of the list is empty", "Remove it.")
             return BROKEN
         if not isinstance(typed, str):
             spot.report_not_text(f"`{self.column.name}`")
@@ -114,7 +115,7 @@ class CellReader:
     def _record(self, spot: Spot) -> Value:
         if not isinstance(spot.value, dict):
             message = f"`{self.column.name}` takes a mapping of {listed(self.fields)}"
-            spot.report("wrong-shape", message)
+            spot.report(Code.WRONG_SHAPE, message)
             return BROKEN
         return read_fields(spot, self.fields, "field")
 
@@ -134,13 +135,13 @@ def report_stray(cell: Spot, key: str, known: Collection[str], noun: str, more: 
     hint = (
         f'Did you mean "{close}"?' if close else f"Declare it, or use {listed(known, last='or')}."
     )
-    cell.report_key("unknown-column", f"there is no {noun} {quoted(key)}{more}", hint)
+    cell.report_key(Code.UNKNOWN_COLUMN, f"there is no {noun} {quoted(key)}{more}", hint)
 
 
 def _whole(spot: Spot, values: dict[str, Any]) -> Value:
     if missing := [name for name, value in values.items() if value is MISSING]:
         names = listed(f"`{name}`" for name in missing)
-        spot.report_key("missing-cell", f"this lacks {names}", MISSING_HINT)
+        spot.report_missing(missing[0], f"this lacks {names}", MISSING_HINT)
     return BROKEN if missing or any(value is BROKEN for value in values.values()) else values
 
 

@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from rulewright.model.tables import Chart, Column
 from rulewright.problems import AlreadyReportedError, BadValueError, quoted
+from rulewright.problems.codes import Code
 from rulewright.read.document import Spot
 from rulewright.resolve.catalog import Catalog, Draft
 from rulewright.resolve.columns import read_option
@@ -34,13 +35,13 @@ def _chart(spot: Spot, draft: Draft, catalog: Catalog) -> Chart:
         found = draft.columns.get(typed)
         if not found:
             hint = catalog.suggest(typed, draft.columns)
-            raise BadValueError("unknown-column", f"there is no column {quoted(typed)}", hint)
+            raise BadValueError(Code.UNKNOWN_COLUMN, f"there is no column {quoted(typed)}", hint)
         if found.type not in types or found.many or bool(found.across) != grid:
-            raise BadValueError("bad-option", f"a {kind} chart needs {wanted} here")
+            raise BadValueError(Code.BAD_OPTION, f"a {kind} chart needs {wanted} here")
         return found
 
     if spot["by"] and kind != "line":
-        spot["by"].report_key("bad-option", "`by` goes with a line chart only")
+        spot["by"].report_key(Code.BAD_OPTION, "`by` goes with a line chart only")
     drawn = read_option(spot["column"], lambda typed: column(typed, *_DRAWS[kind]))
     along = read_option(spot["by"], lambda t: column(t, _FIGURES, False, "a column of numbers"))
     rows = [

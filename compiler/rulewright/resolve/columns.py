@@ -8,9 +8,11 @@ from typing import Any, Literal
 
 from rulewright import limits
 from rulewright.columns.types import TYPES, parse_boolean, parse_dice
+from rulewright.model.keys import NO_KEY, Key
 from rulewright.model.tables import Column
 from rulewright.names import python_name, suggestion, title_of
 from rulewright.problems import AlreadyReportedError, BadValueError, listed, quoted
+from rulewright.problems.codes import Code
 from rulewright.read.document import Spot
 from rulewright.resolve.catalog import Catalog
 from rulewright.resolve.cells import BROKEN, MISSING, CellReader
@@ -46,18 +48,18 @@ def declare(
 def _check_name(name: str, spot: Spot, role: Role, taken: dict[str, str]) -> None:
     if len(taken) >= limits.COLUMNS:
         if len(taken) == limits.COLUMNS:
-            spot.report_key("too-large", f"there may be at most {limits.COLUMNS} {role}s")
+            spot.report_key(Code.TOO_LARGE, f"there may be at most {limits.COLUMNS} {role}s")
             taken[""] = name
         raise AlreadyReportedError
     first = taken.setdefault(python_name(name), name)
     if python_name(name) in _RESERVED[role]:
         owner = "every row" if role == "column" else "a formula that rolls"
         message = f"{owner} has `{python_name(name)}` already, so no {role} can be called that"
-        spot.report_key("name-collision", message, "Remove this declaration, or rename it.")
+        spot.report_key(Code.NAME_COLLISION, message, "Remove this declaration, or rename it.")
         raise AlreadyReportedError
     if first != name:
         message = f"{quoted(first)} and {quoted(name)} are both `{python_name(name)}` in Python"
-        spot.report_key("name-collision", message, "Rename one of the two.")
+        spot.report_key(Code.NAME_COLLISION, message, "Rename one of the two.")
         raise AlreadyReportedError
 
 
@@ -84,7 +86,7 @@ def _column(name: str, spot: Spot, game: str, role: Role, catalog: Catalog) -> C
     if broken:
         raise AlreadyReportedError
 
-    def table(typed: str) -> str:
+    def table(typed: str) -> Key:
         return catalog.table(game, typed).key
 
     def pattern(typed: str) -> str:
@@ -100,12 +102,14 @@ def _column(name: str, spot: Spot, game: str, role: Role, catalog: Catalog) -> C
         optional=read_option(spot["optional"], parse_boolean, False),
         unknown=read_option(spot["unknown"], parse_boolean, False),
         many=read_option(spot["many"], parse_boolean, False),
-        across=read_option(spot["across"], table, ""),
-        to=read_option(spot["to"], table, ""),
+        across=read_option(spot["across"], table, NO_KEY),
+        to=read_option(spot["to"], table, NO_KEY),
         of=tuple(dict.fromkeys(item.text for item in spot["of"].items()))
         if kind == "choice"
         else (),
-        result_of=read_option(spot["of"], lambda of: f"{game}/{of}") if kind == "result" else "",
+        result_of=read_option(spot["of"], lambda of: Key.of(game, of))
+        if kind == "result"
+        else NO_KEY,
         dice=read_option(spot["dice"], parse_dice),
         fields=tuple(fields.values()),
         template=read_option(spot["template"], lambda typed: _template(typed, fields), ()),
@@ -121,13 +125,13 @@ def _template(typed: str, fields: dict[str, Column]) -> tuple[str, ...]:
     for name in parts[1::2]:
         if name not in fields:
             raise BadValueError(
-                "unknown-column", f"there is no field {quoted(name)}", suggestion(name, fields)
+                Code.UNKNOWN_COLUMN, f"there is no field {quoted(name)}", suggestion(name, fields)
             )
     if hidden := [
         name for name, field in fields.items() if name not in parts[1::2] or field.across
     ]:
         raise BadValueError(
-            "bad-option",
+            Code.BAD_OPTION,
             f"this does not show `{hidden[0]}`",
             "Name each field as {field}. A grid cannot be one.",
         )
@@ -139,23 +143,23 @@ def _check_options(spot: Spot, kind: str, role: Role) -> None:
     misfits = [o for o in given if o in _PARTICULAR and o not in TYPES[kind].options]
     for option in misfits:
         takers = listed((name for name, t in TYPES.items() if option in t.options), last="or")
-        spot[option].report_key("bad-option", f"`{option}` goes with {takers}, not with {kind}")
+        spot[option].report_key(Code.BAD_OPTION, f"`{option}` goes with {takers}, not with {kind}")
     for option in (option for option in given if option in _NOT_FOR[role]):
         misfits.append(option)
         spot[option].report_key(
-            "bad-option", f"a table's column takes `{option}`, but no {role} does"
+            Code.BAD_OPTION, f"a table's column takes `{option}`, but no {role} does"
         )
     needs = TYPES[kind].needs
     if kind == "result" and role != "input":
-        spot.report("bad-option", "only a formula's input can be a `result`")
+        spot.report(Code.BAD_OPTION, "only a formula's input can be a `result`")
     elif kind == "result" and ({"many", "across", "default"} & set(given) or len(spot.path) > 3):
-        spot.report("bad-option", "a `result` is one whole input, with no default")
+        spot.report(Code.BAD_OPTION, "a `result` is one whole input, with no default")
     elif needs and not spot[needs].value and not misfits:
         hint = f"Declare it as {{type: {kind}, {needs}: ...}}."
-        spot.report("missing-key", f"a {kind} needs {_NEEDS[needs]}", hint)
+        spot.report(Code.MISSING_KEY, f"a {kind} needs {_NEEDS[needs]}", hint)
     elif kind in ("integer", "threshold") and spot["show"].text == "percent":
         hint = 'For whole percentages, declare `unit: "%"` instead.'
-        spot["show"].report("bad-option", "`percent` would show 10 as 1000%", hint)
+        spot["show"].report(Code.BAD_OPTION, "`percent` would show 10 as 1000%", hint)
     elif not misfits and not spot["of"].report_if_unbracketed():
         return
     raise AlreadyReportedError
@@ -167,10 +171,10 @@ def _bounded(column: Column, spot: Spot, catalog: Catalog) -> Column:
 
     low, high = read_option(spot["minimum"], bound), read_option(spot["maximum"], bound)
     if low is not None and high is not None and low > high:
-        spot["maximum"].report("bad-option", f"the maximum is below the minimum of {low}")
+        spot["maximum"].report(Code.BAD_OPTION, f"the maximum is below the minimum of {low}")
     elif (column.dice or column.type == "threshold") and not column.single:
         message = "a threshold or a range with dice is one typed value for each row"
-        spot.report("bad-option", message, "Remove `many`, `across` or `formula`.")
+        spot.report(Code.BAD_OPTION, message, "Remove `many`, `across` or `formula`.")
     else:
         return replace(column, minimum=low, maximum=high)
     raise AlreadyReportedError
@@ -188,14 +192,14 @@ def complete(column: Column, spot: Spot, catalog: Catalog) -> Column:
     )
     if not spot["default"]:
         return column
-    default = CellReader(replace(column, across=""), catalog).read(spot["default"])
+    default = CellReader(replace(column, across=NO_KEY), catalog).read(spot["default"])
     if default is MISSING:
-        spot["default"].report("missing-value", "`default` is empty", "Fill it in or remove it.")
+        spot["default"].report(Code.MISSING_VALUE, "`default` is empty", "Fill it in or remove it.")
     if default is BROKEN or default is MISSING:
         raise AlreadyReportedError
     if next(islice(_values(default), limits.DEFAULT_VALUES, None), False):
         spot["default"].report(
-            "too-large", f"a default holds {limits.DEFAULT_VALUES} values at most"
+            Code.TOO_LARGE, f"a default holds {limits.DEFAULT_VALUES} values at most"
         )
         raise AlreadyReportedError
     return replace(column, default=default)
@@ -208,15 +212,17 @@ def _values(whole: Any) -> Iterator[bool]:
             yield from _values(part)
 
 
-def _then(column: Column, typed: str, catalog: Catalog) -> tuple[str, str]:
+def _then(column: Column, typed: str, catalog: Catalog) -> tuple[Key, str]:
     table, dot, name = typed.rpartition(".")
     if not dot:
-        raise BadValueError("bad-option", "`then` names a grid, as `table.column`")
+        raise BadValueError(Code.BAD_OPTION, "`then` names a grid, as `table.column`")
     draft = catalog.drafts[catalog.roll_table(column.game, table)]
     if name not in draft.columns:
         message = f"{draft.name} has no column {quoted(name)}"
-        raise BadValueError("unknown-column", message, catalog.suggest(name, draft.columns))
+        raise BadValueError(Code.UNKNOWN_COLUMN, message, catalog.suggest(name, draft.columns))
     if draft.columns[name].across != column.to:
         message = f"{typed} is not a grid across {catalog.drafts[column.to].name}"
-        raise BadValueError("bad-option", message, "The row referred to picks the grid's column.")
+        raise BadValueError(
+            Code.BAD_OPTION, message, "The row referred to picks the grid's column."
+        )
     return draft.key, name

@@ -7,7 +7,8 @@ from rulewright.checks.finding import ACCEPTABLE
 from rulewright.model.book import Ruling
 from rulewright.model.tables import GameTable
 from rulewright.names import suggestion
-from rulewright.problems import quoted
+from rulewright.problems import Subject, quoted
+from rulewright.problems.codes import Code
 from rulewright.read.document import Spot
 from rulewright.resolve.catalog import Catalog
 from rulewright.resolve.cells import BROKEN
@@ -40,15 +41,20 @@ def report_findings(
                 document = draft.spot.document
                 at = document.offset((*path, column.name))
                 document.report_at(
-                    at, finding.code, finding.message, finding.hint, finding.severity
+                    at,
+                    finding.code,
+                    finding.message,
+                    finding.hint,
+                    finding.severity,
+                    Subject((*path, column.name)),
                 )
     for ruling, spot in rulings:
         for code in spot["accept"].items():
             if code.text not in ACCEPTABLE:
                 message = f"{quoted(code.text)} is not a finding that a ruling can accept"
-                code.report("bad-value", message, suggestion(code.text, ACCEPTABLE))
+                code.report(Code.BAD_VALUE, message, suggestion(code.text, ACCEPTABLE))
             elif (id(ruling), code.text) not in used and not unchecked & {
                 t.page for t in ruling.about
             }:
                 message = f"there is no {code.text} to accept in what this ruling is about"
-                code.report("stale-ruling", message, "Remove the `accept`, or the whole ruling.")
+                code.report(Code.STALE_RULING, message, "Remove the `accept`, or the whole ruling.")

@@ -11,6 +11,7 @@ from rulewright.model.sheets import Sheet
 from rulewright.model.tables import GameTable
 from rulewright.names import class_name, python_name, title_of, windows_fault
 from rulewright.problems import AlreadyReportedError, Position, Problem, quoted
+from rulewright.problems.codes import Code
 from rulewright.read.document import Document, Spot
 from rulewright.read.project import GameFiles
 from rulewright.resolve import pages
@@ -78,7 +79,7 @@ def _enter_chapters(
             else:
                 message = f"this page would have the same address as {other}"
                 problems.append(
-                    Problem(Position(f"docs/{path}"), "name-collision", message, "Rename it.")
+                    Problem(Position(f"docs/{path}"), Code.NAME_COLLISION, message, "Rename it.")
                 )
 
 
@@ -106,9 +107,9 @@ class NameClaims:
 
     def _report(self, place: Position | Spot, message: str, hint: str) -> None:
         if isinstance(place, Spot):
-            place.report_key("name-collision", message, hint)
+            place.report_key(Code.NAME_COLLISION, message, hint)
         else:
-            self.problems.append(Problem(place, "name-collision", message, hint))
+            self.problems.append(Problem(place, Code.NAME_COLLISION, message, hint))
 
 
 def assemble(
@@ -153,7 +154,7 @@ def _ordered(
         if item.text in parts:
             first[item.text] = parts[item.text]
         elif item and (parts or noun == "table"):
-            code = "unknown-table" if noun == "table" else "unknown-link"
+            code = Code.UNKNOWN_TABLE if noun == "table" else Code.UNKNOWN_LINK
             item.report(
                 code, f"there is no {noun} {quoted(item.text)}", catalog.suggest(item.text, parts)
             )

@@ -7,7 +7,8 @@ from rulewright.columns.numbers import MINUS_SIGNS
 from rulewright.columns.types import TYPES
 from rulewright.model.tables import Column, own_name_column
 from rulewright.names import fits_an_id, slug
-from rulewright.problems import AlreadyReportedError, BadValueError, quoted
+from rulewright.problems import AlreadyReportedError, BadValueError, Subject, quoted
+from rulewright.problems.codes import Code
 from rulewright.read.document import Spot
 from rulewright.resolve.catalog import Catalog, Draft
 from rulewright.resolve.columns import ROW_KEYS
@@ -78,12 +79,12 @@ def _id(draft: Draft, place: int, row: dict[str, Any], first: str) -> str:
         if given and fits_an_id(given):
             return given
         hint = f'Did you mean "{slug(given)}"?' if slug(given) else ""
-        spot["id"].report("bad-id", "an id holds only letters, digits, - and _", hint)
+        spot["id"].report(Code.BAD_ID, "an id holds only letters, digits, - and _", hint)
     elif given is not None:
         spot["id"].report_not_text("`id`")
     elif (column := draft.columns.get(first)) and _is_sound_without_id(column, typed):
         message = f"no id can be made from this row's `{first}`"
-        spot.report("bad-id", message, "Give the row one, as in `id: my-row`.")
+        spot.report(Code.BAD_ID, message, "Give the row one, as in `id: my-row`.")
     return ""
 
 
@@ -95,12 +96,18 @@ def _is_sound_without_id(column: Column, typed: object) -> bool:
 
 
 def _report_twin(row: Spot, other: Spot, row_id: str, first: str) -> None:
-    message = f"the row on line {other.line} has the id {quoted(row_id)} too"
+    words, subject = _other_row(other)
+    message = f"{words} has the id {quoted(row_id)} too"
     if row["id"]:
-        row["id"].report("duplicate-id", message, "Change one of the two.")
+        row["id"].report(Code.DUPLICATE_ID, message, "Change one of the two.", subject=subject)
     else:
         hint = f"An id is made from `{first}`. Correct one of the two, or give one an `id:`."
-        row[first].report("duplicate-id", message, hint)
+        row[first].report(Code.DUPLICATE_ID, message, hint, subject=subject)
+
+
+def _other_row(row: Spot) -> tuple[str, Subject]:
+    words = f"the row on line {row.line}"
+    return words, Subject(other_row=(int(row.path[-1]), words))
 
 
 def _aliases(draft: Draft, row_id: str, spot: Spot) -> None:
@@ -111,9 +118,14 @@ def _aliases(draft: Draft, row_id: str, spot: Spot) -> None:
         if item and not isinstance(item.value, str):
             item.report_not_text("an alias")
         elif other or item.text in kept:
-            line = draft.spot["rows"][draft.places[other or row_id]].line
-            message = f"{quoted(item.text)} already names the row on line {line}"
-            item.report("duplicate-alias", message, "An alias must lead to one row, once.")
+            words, subject = _other_row(draft.spot["rows"][draft.places[other or row_id]])
+            message = f"{quoted(item.text)} already names {words}"
+            item.report(
+                Code.DUPLICATE_ALIAS,
+                message,
+                "An alias must lead to one row, once.",
+                subject=subject,
+            )
         elif item.text:
             kept.append(item.text)
             _index(draft, item.text, row_id)

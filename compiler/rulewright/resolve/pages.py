@@ -7,6 +7,7 @@ from rulewright.model.book import Page
 from rulewright.model.prose import Prose
 from rulewright.names import title_of, windows_fault
 from rulewright.problems import BadValueError, Position, Problem, position_in
+from rulewright.problems.codes import Code
 from rulewright.resolve.catalog import Catalog
 
 
@@ -24,7 +25,7 @@ def chapter_name(path: str, game: str) -> str:
 def read_page(path: str, text: str, game: str, catalog: Catalog, problems: list[Problem]) -> Page:
     published = dialect.without_comments(text)
     if fault := next(filter(None, map(windows_fault, PurePosixPath(path).parts)), ""):
-        problems.append(Problem(Position(f"docs/{path}"), "name-collision", fault, "Rename it."))
+        problems.append(Problem(Position(f"docs/{path}"), Code.NAME_COLLISION, fault, "Rename it."))
     try:
         # The links are checked where they stand in the file, and kept where they are published.
         prose = catalog.prose(game, dialect.without_comments(text, keep_offsets=True), embeds=True)

@@ -7,6 +7,7 @@ from rulewright.model.keys import Target
 from rulewright.model.prose import Prose
 from rulewright.names import slug
 from rulewright.problems import AlreadyReportedError, BadValueError, quoted
+from rulewright.problems.codes import Code
 from rulewright.read.document import Spot
 from rulewright.resolve.catalog import RULES, Catalog
 from rulewright.resolve.columns import read_option
@@ -21,7 +22,9 @@ def read_rulings(spot: Spot, game: str, catalog: Catalog) -> list[tuple[Ruling, 
             with suppress(AlreadyReportedError):
                 about.append(read_option(subject, lambda typed: _subject(game, typed, catalog)))
         if item["about"].value == []:
-            item["about"].report("missing-value", "`about` is empty", "Name a table, row or cell.")
+            item["about"].report(
+                Code.MISSING_VALUE, "`about` is empty", "Name a table, row or cell."
+            )
         printed, text, reason = (
             catalog.prose_at(game, item[k]) for k in ("printed", "ruling", "reason")
         )
@@ -39,7 +42,7 @@ def _id(item: Spot, title: str, ids: dict[str, Spot]) -> str:
     stem = ruling_id = slug(item["id"].text or title) or "ruling"
     if item["id"] and stem in ids:
         message = f"the ruling on line {ids[stem].line} has the id {quoted(stem)} too"
-        item["id"].report("duplicate-id", message, "Change one of the two.")
+        item["id"].report(Code.DUPLICATE_ID, message, "Change one of the two.")
     if ruling_id in ids:
         ruling_id = f"{stem}-{len(ids) + 1}"
     ids[ruling_id] = item
@@ -61,15 +64,17 @@ def _subject(game: str, typed: str, catalog: Catalog) -> Target:
         return target
     if target.kind != "table":
         raise BadValueError(
-            "unknown-column", f"{quoted(place)} is not a table, so it has no columns"
+            Code.UNKNOWN_COLUMN, f"{quoted(place)} is not a table, so it has no columns"
         )
     draft = catalog.drafts[target.page]
     if name not in draft.columns:
         if not draft.declared:
             raise AlreadyReportedError
         message = f"{draft.name} has no column {quoted(name)}"
-        raise BadValueError("unknown-column", message, catalog.suggest(name, draft.columns))
+        raise BadValueError(Code.UNKNOWN_COLUMN, message, catalog.suggest(name, draft.columns))
     across = draft.columns[name].across
     if key and not across:
-        raise BadValueError("unknown-column", f"`{name}` is not a grid, so it has no {quoted(key)}")
+        raise BadValueError(
+            Code.UNKNOWN_COLUMN, f"`{name}` is not a grid, so it has no {quoted(key)}"
+        )
     return target._replace(column=name, key=catalog.row_id(across, key) if key else "")

@@ -6,6 +6,7 @@ import sys
 from rulewright.model.book import Settings
 from rulewright.names import python_name, windows_fault
 from rulewright.problems import quoted
+from rulewright.problems.codes import Code
 from rulewright.read.document import Document
 from rulewright.validate.structure import validate
 
@@ -23,14 +24,16 @@ def read_settings(document: Document | None) -> Settings:
         and python_name(name.text) == name.text
     ):
         hint = "Use the letters a to z, digits and underscores, as in my_rules."
-        name.report("bad-value", f"{quoted(name.text)} cannot name a Python package", hint)
+        name.report(Code.BAD_VALUE, f"{quoted(name.text)} cannot name a Python package", hint)
     elif name.text in sys.stdlib_module_names:
-        name.report("name-collision", f"Python has a module `{name.text}`", "Choose another name.")
+        name.report(
+            Code.NAME_COLLISION, f"Python has a module `{name.text}`", "Choose another name."
+        )
     elif fault := windows_fault(name.text):
-        name.report("name-collision", fault, "Choose another name.")
+        name.report(Code.NAME_COLLISION, fault, "Choose another name.")
     if version and not _VERSION.fullmatch(version.text):
         version.report(
-            "bad-value", f"{quoted(version.text)} is not a version", "Write it as 1.2.0."
+            Code.BAD_VALUE, f"{quoted(version.text)} is not a version", "Write it as 1.2.0."
         )
     return Settings(
         name.text or default.package,

@@ -8,10 +8,12 @@ from rulewright.columns.types import parse_boolean
 from rulewright.formulas.fields import RESULT, Parts, column_part, input_entry, parts_of, steps_of
 from rulewright.model.expressions import Type
 from rulewright.model.formulas import Formula
+from rulewright.model.keys import Key
 from rulewright.model.sheets import SheetField
 from rulewright.model.tables import GameTable
 from rulewright.names import python_name, slug
 from rulewright.problems import AlreadyReportedError, BadValueError, quoted
+from rulewright.problems.codes import Code
 from rulewright.read.document import Spot
 from rulewright.resolve.catalog import Catalog
 from rulewright.resolve.columns import read_option
@@ -29,8 +31,8 @@ class EntryReader:
         self,
         game: str,
         formula: Formula | None,
-        tables: Mapping[str, GameTable],
-        formulas: Mapping[str, Formula],
+        tables: Mapping[Key, GameTable],
+        formulas: Mapping[Key, Formula],
         catalog: Catalog,
     ) -> None:
         self.game, self.formula = game, formula
@@ -55,7 +57,7 @@ class EntryReader:
         if not self.formula:
             hint = f"Give the sheet a `formula`, or make this a free field: {{write: {typed}}}."
             message = f"{quoted(typed)} cannot be an input or a step, as this sheet has no formula"
-            raise BadValueError("unknown-field", message, hint)
+            raise BadValueError(Code.UNKNOWN_FIELD, message, hint)
         name = python_name(typed)
         if name in self.inputs and "." not in typed:
             hidden = first == "step" and name in self.steps
@@ -71,7 +73,7 @@ class EntryReader:
             message = f"{self.formula.name} has no {kind or 'input or step'} {quoted(typed)}"
             free = "" if kind else f" For a place to write in, use {{write: {typed}}}."
             raise BadValueError(
-                "unknown-field", message, self.catalog.suggest(typed, choices) + free
+                Code.UNKNOWN_FIELD, message, self.catalog.suggest(typed, choices) + free
             )
         return self._follow(typed, steps, self.formula.name)
 
@@ -80,7 +82,9 @@ class EntryReader:
         for name in typed.split("."):
             if python_name(name) not in parts:
                 hint = self.catalog.suggest(name, parts)
-                raise BadValueError("unknown-field", f"{owner} has no {quoted(name)}", hint, offset)
+                raise BadValueError(
+                    Code.UNKNOWN_FIELD, f"{owner} has no {quoted(name)}", hint, offset
+                )
             entry, held = parts[python_name(name)]
             path.append(entry.name)
             parts, owner = parts_of(held, self.tables, self.formulas), f"`{name}`"
@@ -101,12 +105,12 @@ class EntryReader:
                 hint = "It goes with a step that is a list" + (
                     "." if option == "blank" else ", or with `write`."
                 )
-                spot[option].report_key("bad-option", f"`{option}` does not apply here", hint)
+                spot[option].report_key(Code.BAD_OPTION, f"`{option}` does not apply here", hint)
         parts = parts_of(item, self.tables, self.formulas) if item else {}
         typed = spot["columns"].items() if "columns" in allowed else []
         if len(typed) > MOST_COLUMNS:
             message = f"a table on a sheet has at most {MOST_COLUMNS} columns"
-            spot["columns"].report_key("too-large", message, "Split it in two.")
+            spot["columns"].report_key(Code.TOO_LARGE, message, "Split it in two.")
         columns = [self._column(column, entry, parts) for column in typed]
         if item and item.kind == "record" and not columns:
             columns = [column for column, _ in parts.values()]
@@ -137,12 +141,12 @@ def _kind(spot: Spot) -> tuple[str, Spot]:
     kinds = [kind for kind in _KINDS if spot[kind].text]
     if len(kinds) != 1:
         message = "a field needs exactly one of `input`, `step` and `write`"
-        spot.report("missing-key", message, "For a field to write in freely: {write: Notes}.")
+        spot.report(Code.MISSING_KEY, message, "For a field to write in freely: {write: Notes}.")
         raise AlreadyReportedError
     return kinds[0], spot[kinds[0]]
 
 
 def _lines(typed: str) -> int:
     if not 1 <= (lines := parse_integer(typed)) <= MOST_LINES:
-        raise BadValueError("bad-option", f"`lines` must be from 1 to {MOST_LINES}")
+        raise BadValueError(Code.BAD_OPTION, f"`lines` must be from 1 to {MOST_LINES}")
     return lines

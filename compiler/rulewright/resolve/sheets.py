@@ -10,11 +10,12 @@ from rulewright.columns.types import parse_boolean
 from rulewright.formulas.fields import RESULT, steps_of
 from rulewright.model.expressions import Type
 from rulewright.model.formulas import Formula
-from rulewright.model.keys import Target
+from rulewright.model.keys import NO_KEY, Key, Target
 from rulewright.model.sheets import WIDTHS, Roll, Section, Sheet, SheetField
 from rulewright.model.tables import Column, GameTable
 from rulewright.names import python_name, title_of, windows_fault
 from rulewright.problems import AlreadyReportedError, BadValueError, listed, quoted
+from rulewright.problems.codes import Code
 from rulewright.read.document import Spot
 from rulewright.resolve.catalog import Catalog
 from rulewright.resolve.columns import read_option
@@ -29,12 +30,12 @@ def enter_sheets(game: str, root: Spot, catalog: Catalog) -> None:
     for name, spot in root.entries():
         if python_name(name.replace("-", "_")) not in (name.replace("-", "_"), f"{name}_"):
             message = "a sheet's name is part of its address: letters, digits, - and _ only"
-            spot.report_key("bad-value", message, "Put the words for readers in its `title`.")
+            spot.report_key(Code.BAD_VALUE, message, "Put the words for readers in its `title`.")
         elif fault := windows_fault(name):
-            spot.report_key("name-collision", fault, "Put the words for readers in its `title`.")
+            spot.report_key(Code.NAME_COLLISION, fault, "Put the words for readers in its `title`.")
         elif (other := taken.setdefault(name.casefold(), name)) != name:
             message = f"on a disk that ignores case, this is the name of the sheet {quoted(other)}"
-            spot.report_key("name-collision", message, "Rename one of the two.")
+            spot.report_key(Code.NAME_COLLISION, message, "Rename one of the two.")
         catalog.add(Target("sheet", game, f"sheet/{name}"), spot["title"].text or title_of(name))
 
 
@@ -64,16 +65,16 @@ def _is_misspelled(spot: Spot) -> bool:
 
 
 def _formula(
-    spot: Spot, game: str, formulas: Mapping[str, Formula], catalog: Catalog
+    spot: Spot, game: str, formulas: Mapping[Key, Formula], catalog: Catalog
 ) -> Formula | None:
     if not spot:
         return None
-    if found := formulas.get(f"{game}/{spot.text}"):
+    if found := formulas.get(Key.of(game, spot.text)):
         return found
     names = [t.name for t in catalog.titles if t.kind == "formula" and t.game == game]
     if spot.text not in names and game not in catalog.incomplete:
         hint = catalog.suggest(spot.text, names) or "Formulas go in formulas.yaml."
-        spot.report("unknown-name", f"there is no formula {quoted(spot.text)}", hint)
+        spot.report(Code.UNKNOWN_NAME, f"there is no formula {quoted(spot.text)}", hint)
     raise AlreadyReportedError
 
 
@@ -96,7 +97,7 @@ class _SheetReader:
             with suppress(AlreadyReportedError):
                 totals.append(self.reader.field(item, "step"))
                 if totals[-1].kind != "step" or totals[-1].wide:
-                    item.report("bad-option", "a total must be a step with one value")
+                    item.report(Code.BAD_OPTION, "a total must be a step with one value")
         # The bar of totals is not printed, so those that no section prints get one of their own.
         on_paper = {(e.kind, e.name) for s in sections if s.only != "screen" for e in s.entries}
         if rest := tuple(total for total in totals if (total.kind, total.name) not in on_paper):
@@ -106,22 +107,22 @@ class _SheetReader:
             name,
             catalog.titles[Target("sheet", game, f"sheet/{name}")],
             sections,
-            formula.key if formula else "",
+            formula.key if formula else NO_KEY,
             catalog.prose_at(game, spot["about"]),
             tuple(totals),
             read_option(spot["print"], parse_boolean, True),
         )
 
     def _check_placed(self, spot: Spot) -> None:
-        needed = [c.name for c in self.reader.inputs.values() if not _is_spare(c)]
+        needed = [c.name for c in self.reader.inputs.values() if not _is_omissible(c)]
         if missing := [f"`{name}`" for name in needed if name not in self.placed]:
             message = f"this sheet has no field for {listed(missing)}"
             hint = "Add it to a section's `fields`, or give the input a `default`."
-            spot["formula"].report("missing-field", message, hint)
+            spot["formula"].report(Code.MISSING_FIELD, message, hint)
         for place, roll in self.rolls:
             if absent := [f"`{name}`" for name in roll.fills if name not in self.placed]:
                 message = f"this fills {listed(absent)}, for which the sheet has no field"
-                place.report("missing-field", message, "Add it to a section's `fields`.")
+                place.report(Code.MISSING_FIELD, message, "Add it to a section's `fields`.")
 
     def _section(self, spot: Spot) -> Section:
         entries, roll, folded, when = [], None, False, ""
@@ -135,7 +136,7 @@ class _SheetReader:
             when = read_option(spot["when"], lambda t: self.reader.find(t, "step", "")[0].name, "")
             if when and any(entry.kind == "input" for entry in entries):
                 message = "a section with inputs must always show, or they could not be corrected"
-                spot["when"].report_key("bad-option", message, "Use `folded: true` instead.")
+                spot["when"].report_key(Code.BAD_OPTION, message, "Use `folded: true` instead.")
             if spot["roll"] and spot["roll"].sound:
                 roll = self._roll(spot["roll"])
                 self.rolls.append((spot["roll"], roll))
@@ -144,7 +145,7 @@ class _SheetReader:
         title, only = spot["title"].text, spot["only"].text
         if only == "print" and any(entry.kind == "input" for entry in entries):
             message = "a section with inputs must be on the screen, where they are filled in"
-            spot["only"].report("bad-option", message, "Remove `only`.")
+            spot["only"].report(Code.BAD_OPTION, message, "Remove `only`.")
         return Section(title, tuple(entries), about, width, only, folded, when, roll)
 
     def _place(self, entry: SheetField, spot: Spot) -> SheetField:
@@ -156,7 +157,7 @@ class _SheetReader:
             if entry.name in self.placed:
                 message = f"the input `{entry.name}` is on this sheet already"
                 hint = "To show a step of the same name, write {step: " + entry.name + "}."
-                spot.report("duplicate-field", message, hint)
+                spot.report(Code.DUPLICATE_FIELD, message, hint)
             self.placed.add(entry.name)
         return entry
 
@@ -176,21 +177,23 @@ class _SheetReader:
             pairs = [(inputs[python_name(entry.name)], RESULT)]
         elif formula.result:
             message = f"{formula.name} gives one value, so `into` must say which input it fills"
-            named.report("missing-key", message, f"Write {{formula: {formula.name}, into: ...}}.")
+            named.report(
+                Code.MISSING_KEY, message, f"Write {{formula: {formula.name}, into: ...}}."
+            )
             raise AlreadyReportedError
         elif spot["into"]:
             message = f"{formula.name} has no `result`: each step fills the input of its own name"
-            spot["into"].report_key("bad-option", message, "Remove `into`.")
+            spot["into"].report_key(Code.BAD_OPTION, message, "Remove `into`.")
             raise AlreadyReportedError
         else:
             pairs = [(inputs[name], name) for name in steps if name in inputs]
         if not pairs:
             message = f"no step of {formula.name} has the name of an input of this sheet"
-            named.report("unknown-field", message, "Each step fills the input of its own name.")
+            named.report(Code.UNKNOWN_FIELD, message, "Each step fills the input of its own name.")
         for column, step in pairs:
             if not _fits(steps[step][1], column):
                 message = f"{formula.name} does not give what the input `{column.name}` takes"
-                named.report("wrong-type", message)
+                named.report(Code.WRONG_TYPE, message)
         return {column.name: "" if step == RESULT else step for column, step in pairs}
 
     def _given(self, formula: Formula, spot: Spot, named: Spot) -> dict[str, SheetField]:
@@ -200,7 +203,7 @@ class _SheetReader:
             if python_name(name) not in takes or not source:
                 hint = reader.catalog.suggest(name, takes)
                 source.report_key(
-                    "unknown-field", f"{formula.name} has no input {quoted(name)}", hint
+                    Code.UNKNOWN_FIELD, f"{formula.name} has no input {quoted(name)}", hint
                 )
                 raise AlreadyReportedError
             given[python_name(name)], _ = read_option(source, lambda t: reader.find(t, "", "step"))
@@ -209,15 +212,17 @@ class _SheetReader:
                 given[name], _ = reader.find(name, "", "step")
         if missing := _lacking(takes.values(), given):
             message = f"{formula.name} needs {listed(missing)}, which this sheet does not have"
-            named.report("missing-field", message, "Say where it comes from, under `given`.")
+            named.report(Code.MISSING_FIELD, message, "Say where it comes from, under `given`.")
         return given
 
 
 def _lacking(columns: Iterable[Column], given: Mapping[str, SheetField]) -> list[str]:
-    return [f"`{c.name}`" for c in columns if python_name(c.name) not in given and not _is_spare(c)]
+    return [
+        f"`{c.name}`" for c in columns if python_name(c.name) not in given and not _is_omissible(c)
+    ]
 
 
-def _is_spare(column: Column) -> bool:
+def _is_omissible(column: Column) -> bool:
     return not column.across and (column.optional or column.default is not None)
 
 

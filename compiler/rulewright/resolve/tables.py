@@ -9,6 +9,7 @@ from rulewright.model.prose import Prose
 from rulewright.model.tables import Column, GameTable, TableRow, Value
 from rulewright.names import nearest
 from rulewright.problems import AlreadyReportedError, quoted
+from rulewright.problems.codes import Code
 from rulewright.read.document import Spot
 from rulewright.resolve import columns
 from rulewright.resolve.catalog import Catalog, Draft
@@ -75,7 +76,7 @@ def _fits(draft: Draft, catalog: Catalog) -> bool:
     if len(draft.places) * sum(map(width, draft.columns.values())) <= limits.CELLS:
         return True
     message = f"this table has more than {limits.CELLS:,} cells, counting those of its grids"
-    draft.spot["rows"].report_key("too-large", message, "Split it.")
+    draft.spot["rows"].report_key(Code.TOO_LARGE, message, "Split it.")
     draft.complete = False
     return False
 
@@ -130,7 +131,7 @@ def _report_strays(draft: Draft, typed: list[tuple[int, dict[str, Any]]]) -> set
         if meant in draft.columns and len(places) > 1 and all(meant not in row for _, row in typed):
             message = f"this column is {quoted(meant)}, but the rows call it {quoted(key)}"
             hint = f'Did you mean "{key}"?'
-            draft.spot["columns"][meant].report_key("unknown-column", message, hint)
+            draft.spot["columns"][meant].report_key(Code.UNKNOWN_COLUMN, message, hint)
             continue
         for place, more in _once_if_many(places):
             report_stray(draft.spot["rows"][place][key], key, known, "column", more)
@@ -145,13 +146,15 @@ def _once_if_many(places: list[int]) -> list[tuple[int, str]]:
 
 def _report_missing(rows: Spot, name: str, places: list[int]) -> None:
     for place, more in _once_if_many(places):
-        rows[place].report("missing-cell", f"this row has no `{name}`{more}", MISSING_HINT)
+        rows[place].report_missing(name, f"this row has no `{name}`{more}", MISSING_HINT)
 
 
 def _report_typed_in(rows: Spot, name: str, places: list[int]) -> None:
     for place, more in _once_if_many(places):
         message = f"`{name}` is computed by its formula, so it cannot be typed in{more}"
-        rows[place][name].report_key("computed-cell", message, "Remove the cell, or the formula.")
+        rows[place][name].report_key(
+            Code.COMPUTED_CELL, message, "Remove the cell, or the formula."
+        )
 
 
 def _note(spot: Spot, draft: Draft, catalog: Catalog) -> Prose | None:
@@ -166,8 +169,8 @@ def _group_by(draft: Draft, catalog: Catalog) -> str:
     if column and not (column.many or column.across or column.fields):
         return column.name
     if column:
-        spot.report("bad-option", "rows cannot be grouped by a list, a grid or a record")
+        spot.report(Code.BAD_OPTION, "rows cannot be grouped by a list, a grid or a record")
     elif spot and draft.declared:
         hint = catalog.suggest(spot.text, draft.columns)
-        spot.report("unknown-column", f"there is no column {quoted(spot.text)}", hint)
+        spot.report(Code.UNKNOWN_COLUMN, f"there is no column {quoted(spot.text)}", hint)
     return ""

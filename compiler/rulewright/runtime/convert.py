@@ -12,9 +12,12 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
     from fractions import Fraction
-    from typing import Any, NoReturn
+    from typing import Any, NoReturn, TypeVar
 
     from .tables import Library, Spec
+    from .values import Unknown
+
+    T = TypeVar("T")
 
 MOST_DIGITS = 300
 _TOO_LARGE = 10**MOST_DIGITS
@@ -31,7 +34,7 @@ def exact(number: int | Fraction) -> int | Fraction:
     return number.numerator if number.denominator == 1 else number
 
 
-def sure(value: object, where: str) -> Any:
+def known_value(value: T | Unknown, where: str) -> T:
     if value is UNKNOWN:
         raise UnknownError(f"{where} is unknown: the source does not give it")
     return value
@@ -58,7 +61,7 @@ def _cell(spec: Spec, value: Any, where: str, library: Library) -> Any:
             return None
         raise InputError(f"{where} is missing")
     if value is UNKNOWN:
-        return value if spec.get("unknown") else sure(value, where)
+        return value if spec.get("unknown") else known_value(value, where)
     one = _KINDS[spec["type"]]
     if not spec.get("many"):
         return one(spec, value, where, library)

@@ -1,11 +1,11 @@
 // What compiled formulas call. The twin of rules.py, name for name.
 import { Dice, RANDOM } from "./dice.js";
 import { exact, fail, isNumber, MOST_DIGITS, order, parts, ratio, size, tooLarge } from "./numbers.js";
-import { fields, Range, Record, sure, UNKNOWN } from "./tables.js";
+import { fields, Range, Record, known_value, UNKNOWN } from "./tables.js";
 
 export { ratio } from "./numbers.js";
 export { Dice } from "./dice.js";
-export { libraryOf, sure } from "./tables.js";
+export { libraryOf, known_value } from "./tables.js";
 
 /** One call of a formula: its dice, its work, and in `steps` the working so far. */
 export class Run {
@@ -178,10 +178,10 @@ export function text(value) {
 }
 
 export const is_known = (value) => value !== UNKNOWN;
-export const cell = (holder, name) => sure(holder.get(name), `${holder.where}.${name}`);
-export const peek = (grid, row) => grid.get(row.id);
-export const entry = (grid, row) => cell(grid, row.id);
-export const entries = (grid) => [...grid.keys()].map((id) => cell(grid, id));
+export const known_cell = (holder, name) => known_value(holder.get(name), `${holder.where}.${name}`);
+export const grid_cell = (grid, row) => grid.get(row.id);
+export const known_grid_cell = (grid, row) => known_cell(grid, row.id);
+export const known_grid_cells = (grid) => [...grid.keys()].map((id) => known_cell(grid, id));
 export const present = (value, what) =>
   value ?? fail("NotApplicableError", `${what} does not apply here, but the rule needs it`);
 export const refuse = (message) => fail("RefusedError", message);

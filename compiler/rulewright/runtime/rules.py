@@ -1,7 +1,6 @@
 """What compiled formulas call. Each function has a twin of the same name in rules.js.
 
-The compiler has checked every formula's types, so where a result's type depends on the arguments'
-it is left open here.
+The compiler declares them in formulas/functions.py.
 """
 
 from __future__ import annotations
@@ -9,9 +8,11 @@ from __future__ import annotations
 from fractions import Fraction as Fraction
 from math import ceil, floor
 from operator import eq, ge, gt, le, lt, ne
+from typing import cast as cast
+from typing import overload
 
 from .convert import MOST_DIGITS, exact, fields, too_large
-from .convert import sure as sure
+from .convert import known_value as known_value
 from .dice import Dice as Dice
 from .errors import LimitError, NotApplicableError, RefusedError, RuleError
 from .values import UNKNOWN, Grid
@@ -21,13 +22,21 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable, Mapping, Sequence
     from random import Random
-    from typing import Any, NoReturn, TypeAlias, TypeVar
+    from typing import NoReturn, ParamSpec, Protocol, TypeAlias, TypeVar
 
-    from .tables import Library, RollTable, Row, Spec, Table
+    from .tables import Library, RollTable, Row, Table
+    from .values import Range, Unknown
 
     T = TypeVar("T")
     R = TypeVar("R", bound=Row)
     Number: TypeAlias = int | Fraction
+    P = ParamSpec("P")
+    N = TypeVar("N", bound=Number)
+    Given = TypeVar("Given", covariant=True)
+
+    class Rule(Protocol[Given]):
+        def __call__(self, run: Run, /, **arguments: object) -> Given: ...
+
 
 MOST_WORK = 1_000_000
 
@@ -57,7 +66,7 @@ class Run:
                 self.weigh(item)
         return value
 
-    def each(self, items: Sequence[Any], work: int = 1) -> Any:
+    def each(self, items: tuple[T, ...], work: int = 1) -> tuple[T, ...]:
         self.spend(len(items) * work)
         return items
 
@@ -67,10 +76,10 @@ class Run:
         self.spend(max(-((start - stop) // step), 0))
         return tuple(range(start, stop, step))
 
-    def concat(self, first: Sequence[Any], second: Sequence[Any]) -> Any:
+    def concat(self, first: tuple[object, ...], second: tuple[object, ...]) -> object:
         return (*self.each(first), *self.each(second))
 
-    def join(self, items: Sequence[object], between: str) -> str:
+    def join(self, items: tuple[object, ...], between: str) -> str:
         texts = [text(item) for item in self.each(items)]
         self.spend(sum(map(len, texts)) + len(texts) * len(between))
         return between.join(texts)
@@ -90,18 +99,20 @@ class Run:
         self.spend(dice.tree.work // 10)
         return exact(dice.mean)
 
-    def chance(self, dice: Dice, *tests: tuple[str, Any]) -> Number:
+    def chance(self, dice: Dice, *tests: tuple[str, Number | Range]) -> Number:
         """The chance of a total that passes each test, such as (">=", 7)."""
         ways = dice.ways()
         self.spend(dice.tree.work // 10 + len(ways))
-        hits = (n for t, n in ways.items() if all(_SIGNS[sign](t, x) for sign, x in tests))
+        hits = (n for t, n in ways.items() if all(_passes(t, *test) for test in tests))
         return exact(Fraction(sum(hits), sum(ways.values())))
 
 
-def rule(inputs: Mapping[str, Spec], work: int) -> Callable[[Callable[..., T]], Callable[..., T]]:
+def rule(
+    inputs: Mapping[str, Mapping[str, object]], work: int
+) -> Callable[[Callable[P, T]], Rule[T]]:
     """Make a formula check its arguments against `inputs`, and count its work."""
 
-    def decorate(body: Callable[..., T]) -> Callable[..., T]:
+    def decorate(body: Callable[..., T]) -> Rule[T]:
         def checked(run: Run, /, **given: object) -> T:
             run.spend(work)
             arguments = run.weigh(fields(inputs, given, "", run.library))
@@ -112,15 +123,19 @@ def rule(inputs: Mapping[str, Spec], work: int) -> Callable[[Callable[..., T]], 
     return decorate
 
 
-def add(a: Number, b: Number) -> Any:
+def add(a: Number, b: Number) -> Number:
     return exact(a + b)
 
 
-def subtract(a: Number, b: Number) -> Any:
+def subtract(a: Number, b: Number) -> Number:
     return exact(a - b)
 
 
-def multiply(a: Number, b: Number) -> Any:
+@overload
+def multiply(a: int, b: int) -> int: ...
+@overload
+def multiply(a: Number, b: Number) -> Number: ...
+def multiply(a: Number, b: Number) -> Number:
     return exact(a * b)
 
 
@@ -134,11 +149,15 @@ def floor_divide(a: Number, b: Number) -> int:
     return floor(divide(a, b))
 
 
-def modulo(a: Number, b: Number) -> Any:
+@overload
+def modulo(a: int, b: int) -> int: ...
+@overload
+def modulo(a: Number, b: Number) -> Number: ...
+def modulo(a: Number, b: Number) -> Number:
     return subtract(a, multiply(b, floor_divide(a, b)))
 
 
-def power(base: Number, exponent: int) -> Any:
+def power(base: Number, exponent: int) -> Number:
     top, bottom = base.numerator, base.denominator
     if (max(abs(top), bottom).bit_length() - 1) * abs(exponent) > MOST_DIGITS * 4:
         too_large()
@@ -147,7 +166,11 @@ def power(base: Number, exponent: int) -> Any:
     return divide(top ** abs(exponent), bottom ** abs(exponent))
 
 
-def absolute(number: Number) -> Any:
+@overload
+def absolute(number: int) -> int: ...
+@overload
+def absolute(number: Number) -> Number: ...
+def absolute(number: Number) -> Number:
     return -number if number < 0 else number
 
 
@@ -159,20 +182,28 @@ def ceiled(number: Number) -> int:
     return ceil(number)
 
 
-def contains(item: object, within: Any) -> bool:
-    return item in within
+def contains(item: object, within: Range | tuple[object, ...]) -> bool:
+    return item in cast("tuple[object, ...]", within)
 
 
-_SIGNS: dict[str, Callable[[Any, Any], object]] = {
-    "<": lt, "<=": le, ">": gt, ">=": ge, "==": eq, "!=": ne, "in": contains,
+_SIGNS: dict[str, Callable[[int, Number], bool]] = {
+    "<": lt, "<=": le, ">": gt, ">=": ge, "==": eq, "!=": ne,
 }  # fmt: skip
 
 
-def listed(items: Iterable[Any]) -> Any:
+def _passes(total: int, sign: str, other: Number | Range) -> bool:
+    return _SIGNS[sign](total, other) if isinstance(other, int | Fraction) else total in other
+
+
+def listed(items: Iterable[T]) -> tuple[T, ...]:
     return tuple(items)
 
 
-def total(items: Sequence[Number]) -> Any:
+@overload
+def total(items: Sequence[int]) -> int: ...
+@overload
+def total(items: Sequence[Number]) -> Number: ...
+def total(items: Sequence[Number]) -> Number:
     so_far: Number = 0
     for number in items:
         so_far = exact(so_far + number)
@@ -185,11 +216,19 @@ def _filled(items: Sequence[Number], what: str) -> Sequence[Number]:
     return items
 
 
-def least(items: Sequence[Number]) -> Any:
+@overload
+def least(items: Sequence[int]) -> int: ...
+@overload
+def least(items: Sequence[Number]) -> Number: ...
+def least(items: Sequence[Number]) -> Number:
     return min(_filled(items, "minimum"))
 
 
-def most(items: Sequence[Number]) -> Any:
+@overload
+def most(items: Sequence[int]) -> int: ...
+@overload
+def most(items: Sequence[Number]) -> Number: ...
+def most(items: Sequence[Number]) -> Number:
     return max(_filled(items, "maximum"))
 
 
@@ -209,27 +248,27 @@ def every(items: Sequence[bool]) -> bool:
     return all(items)
 
 
-def rising(items: Sequence[Number]) -> Any:
+def rising(items: Sequence[N]) -> tuple[N, ...]:
     return tuple(sorted(items))
 
 
-def backwards(items: Sequence[Any]) -> Any:
+def backwards(items: tuple[T, ...]) -> tuple[T, ...]:
     return items[::-1]
 
 
-def unique(items: Sequence[Any]) -> Any:
+def unique(items: tuple[T, ...]) -> tuple[T, ...]:
     # Numbers go by their digits, since many numbers can be made to share one hash.
-    first: dict[object, object] = {}
+    first: dict[object, T] = {}
     for one in items:
         first.setdefault(str(one) if isinstance(one, int | Fraction) else one, one)
     return tuple(first.values())
 
 
-def part(items: Sequence[Any], start: int | None, stop: int | None) -> Any:
+def part(items: tuple[T, ...], start: int | None, stop: int | None) -> tuple[T, ...]:
     return items[start:stop]
 
 
-def item(items: Sequence[Any], index: int) -> Any:
+def item(items: tuple[T, ...], index: int) -> T:
     if not -len(items) <= index < len(items):
         raise LookupError(f"a list of {len(items)} has no item {index}")
     return items[index]
@@ -258,23 +297,24 @@ def is_known(value: object) -> bool:
     return value is not UNKNOWN
 
 
-def cell(holder: Any, name: str) -> Any:
-    return sure(getattr(holder, name), f"{holder._where}.{name}")
+def known_cell(holder: object, name: str) -> object:
+    value = getattr(holder, name)
+    return known_value(value, f"{getattr(holder, '_where')}.{name}") if value is UNKNOWN else value  # noqa: B009
 
 
-def peek(grid: Mapping[str, Any], row: Row) -> Any:
+def grid_cell(grid: Grid[T], row: Row) -> T:
     return grid[row.id]
 
 
-def entry(grid: Any, row: Row) -> Any:
-    return sure(grid[row.id], f"{grid._where}.{row.id}")
+def known_grid_cell(grid: Grid[T | Unknown], row: Row) -> T:
+    return known_value(grid[row.id], f"{grid._where}.{row.id}")
 
 
-def entries(grid: Any) -> Any:
-    return tuple(sure(value, f"{grid._where}.{key}") for key, value in grid.items())
+def known_grid_cells(grid: Grid[T | Unknown]) -> tuple[T, ...]:
+    return tuple(known_value(value, f"{grid._where}.{key}") for key, value in grid.items())
 
 
-def present(value: object, what: str) -> Any:
+def present(value: T | None, what: str) -> T:
     if value is None:
         raise NotApplicableError(f"{what} does not apply here, but the rule needs it")
     return value
@@ -284,5 +324,5 @@ def refuse(message: str) -> NoReturn:
     raise RefusedError(message)
 
 
-def record(**values: Any) -> Any:
+def record(**values: object) -> object:
     return Record(**values)

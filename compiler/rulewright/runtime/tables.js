@@ -6,7 +6,7 @@ export const UNKNOWN = Object.freeze({ $unknown: true, toString: () => "unknown"
 // As near to Python's casefold as JavaScript comes: ß is ss, and the dotless ı is not i.
 const casefold = (text) => text.replace(/[^ı]/gu, (letter) => letter.toUpperCase().toLowerCase());
 const fold = (name) => casefold(name.normalize("NFC")).trim().replace(/\s+/g, " ");
-export const sure = (value, where) =>
+export const known_value = (value, where) =>
   value === UNKNOWN ? fail("UnknownError", `${where} is unknown: the source does not give it`) : value;
 
 export class Range {
@@ -122,7 +122,7 @@ export function convert(spec, value, where, library) {
 function cell(spec, given, where, library) {
   const value = given ?? spec.default ?? null;
   if (value === null) return spec.optional ? null : fail("InputError", `${where} is missing`);
-  if (value.$unknown) return spec.unknown ? UNKNOWN : sure(UNKNOWN, where);
+  if (value.$unknown) return spec.unknown ? UNKNOWN : known_value(UNKNOWN, where);
   const one = (item) => KINDS[spec.type](item, where, spec, library);
   if (!spec.many) return one(value);
   return Array.isArray(value) ? value.map(one) : refuse(where, "a list", value);

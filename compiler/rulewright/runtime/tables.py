@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     # A column's declaration, in the words of the table format: {"type": "ref", "to": "game/table"}.
     Spec: TypeAlias = Mapping[str, Any]
     # Gives the table whose key is "game/table", loading it if need be.
-    Library: TypeAlias = Callable[[str], "Table[Any]"]
+    Library: TypeAlias = Callable[[str], "Table[Row]"]
     Ends: TypeAlias = tuple[int | None, int | None]
 else:
     R = object
@@ -49,7 +49,7 @@ class Row(Frozen):
     note: str | None
 
     if TYPE_CHECKING:
-        _table: Table[Any]
+        _table: Table[Row]
         _cells: Sequence[Any]
     else:
         aliases = ()

@@ -18,6 +18,7 @@ from rulewright.emit.print import downloads
 from rulewright.load import load
 from rulewright.model.book import Rulebook
 from rulewright.problems import Position, Problem, ProblemsError, disk_problem
+from rulewright.problems.codes import Code
 
 _FOLDERS = ("tables", "docs", "fonts", "overrides")
 _FILES = ("mkdocs.yml", "mkdocs.yaml")
@@ -96,7 +97,7 @@ class LiveSite:
         except Exception as error:  # The author's next save must still be seen.
             traceback.print_exc()
             hint = "This is a fault in Rulewright. The terminal has the details."
-            problem = Problem(Position("tables"), "internal-error", repr(error), hint)
+            problem = Problem(Position("tables"), Code.INTERNAL_ERROR, repr(error), hint)
             return self.edition._replace(number=number, problems=[problem])
         return Edition(number, book, files, warnings)
 

@@ -11,6 +11,7 @@ from referencing import Registry, Resource
 from rulewright import limits
 from rulewright.names import nearest, suggestion
 from rulewright.problems import listed, quoted
+from rulewright.problems.codes import Code
 from rulewright.read.document import Document, Spot
 
 _SHAPES = {"object": "a mapping of `name: value` lines", "array": "a list of `- ` items"}
@@ -43,7 +44,7 @@ def validate(document: Document, kind: str) -> None:
     elif document.data is None:
         document.damaged.add(())
         hint = _STARTS.get(kind, "Fill it in or delete it.")
-        document.report_at(0, "empty-file", "this file is empty", hint)
+        document.report_at(0, Code.EMPTY_FILE, "this file is empty", hint)
     else:
         for error in _validator(kind).iter_errors(document.data):
             _report(Spot(document, tuple(error.absolute_path), error.instance), error)
@@ -56,9 +57,9 @@ def is_newer(game: Document) -> bool:
         return False
     if spot.text.isdecimal() and spot.text.strip("0"):
         message = f"this game is in format {spot.text}; this Rulewright reads up to {limits.FORMAT}"
-        spot.report("newer-format", message, "Upgrade Rulewright.")
+        spot.report(Code.NEWER_FORMAT, message, "Upgrade Rulewright.")
         return True
-    spot.report("bad-value", f"{quoted(spot.text)} is not a format", "Write `format: 1`.")
+    spot.report(Code.BAD_VALUE, f"{quoted(spot.text)} is not a format", "Write `format: 1`.")
     return False
 
 
@@ -76,23 +77,23 @@ def _report(spot: Spot, error: ValidationError) -> None:
     shapes = [_SHAPES[t] for t in _SHAPES if t in wanted and "string" not in wanted]
     if spot.value is None or error.validator == "minProperties":
         spot.report(
-            "missing-value", f"{what} is empty", _choices(schema) or "Fill it in or remove it."
+            Code.MISSING_VALUE, f"{what} is empty", _choices(schema) or "Fill it in or remove it."
         )
     elif shapes:
-        spot.report("wrong-shape", f"{what} must be {shapes[0]}", schema.get("description", ""))
+        spot.report(Code.WRONG_SHAPE, f"{what} must be {shapes[0]}", schema.get("description", ""))
     elif not isinstance(spot.value, str):
         spot.report_not_text(what)
     elif error.validator == "enum":
         is_type = "markdown" in schema["enum"]
         code, noun = (
-            ("unknown-type", "a type") if is_type else ("bad-value", f"a choice for {what}")
+            (Code.UNKNOWN_TYPE, "a type") if is_type else (Code.BAD_VALUE, f"a choice for {what}")
         )
         choices = [c for c in schema["enum"] if c != "result" or "inputs" in spot.path]
         typed = _FOREIGN_TYPES.get(spot.text.lower(), spot.text) if is_type else spot.text
         spot.report(code, f"{quoted(spot.text)} is not {noun}", suggestion(typed, choices))
     else:
         spot.report(
-            "bad-value", f"{what} is not valid: {error.message}", schema.get("description", "")
+            Code.BAD_VALUE, f"{what} is not valid: {error.message}", schema.get("description", "")
         )
 
 
@@ -114,9 +115,9 @@ def _report_keys(spot: Spot, schema: Any, *, only_missing: bool) -> None:
         for key in (key for key in schema["required"] if key not in spot.value):
             spot.document.damaged.add((*spot.path, key))
             if key not in meant:
-                spot.report_key("missing-key", f"`{key}` is missing", known[key]["description"])
+                spot.report_key(Code.MISSING_KEY, f"`{key}` is missing", known[key]["description"])
         return
     for key in extra:
         spot.document.damaged.add((*spot.path, key))
         hint = suggestion(key, known)
-        spot[key].report_key("unknown-key", f"{quoted(key)} is not an option here", hint)
+        spot[key].report_key(Code.UNKNOWN_KEY, f"{quoted(key)} is not an option here", hint)

@@ -9,6 +9,7 @@ from rulewright import limits
 from rulewright.columns.types import TYPES
 from rulewright.model.tables import Column, Value
 from rulewright.problems import AlreadyReportedError, BadValueError, quoted
+from rulewright.problems.codes import Code
 
 
 def _pattern(_: Any, pattern: str, text: Any, __: Any) -> Iterator[ValidationError]:
@@ -32,11 +33,13 @@ def check_pattern(pattern: str) -> None:
     # The engine unrolls counted repeats when it compiles them.
     repeats = math.prod(max(int(count), 1) for count in re.findall(r"\{([0-9]+)", pattern[:1000]))
     if len(pattern) > 1000 or repeats > 1_000_000:
-        raise BadValueError("too-large", "this pattern is too long, or its {counts} are too high")
+        raise BadValueError(
+            Code.TOO_LARGE, "this pattern is too long, or its {counts} are too high"
+        )
     try:
         regex.compile(pattern)
     except (regex.error, RecursionError, ValueError, KeyError) as error:
-        raise BadValueError("bad-option", f"this is not a regular expression: {error}") from None
+        raise BadValueError(Code.BAD_OPTION, f"this is not a regular expression: {error}") from None
 
 
 def checker(column: Column) -> Callable[[Value], None] | None:
@@ -59,14 +62,14 @@ def checker(column: Column) -> Callable[[Value], None] | None:
         except TimeoutError:
             stalled = True
             message = f"the pattern of `{column.name}` takes too long on this text"
-            raise BadValueError("too-large", message, "Simplify the pattern.") from None
+            raise BadValueError(Code.TOO_LARGE, message, "Simplify the pattern.") from None
         if error is None:
             return
         if error.validator == "pattern":
             message = f"{quoted(kind.instance(value))} does not match the pattern {column.pattern}"
-            raise BadValueError("pattern-mismatch", message)
+            raise BadValueError(Code.PATTERN_MISMATCH, message)
         side = "least" if error.validator == "minimum" else "most"
         message = f"`{column.name}` must be at {side} {error.validator_value}, not {value}"
-        raise BadValueError("out-of-bounds", message)
+        raise BadValueError(Code.OUT_OF_BOUNDS, message)
 
     return check

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from rulewright.columns.cells import leaves, show
 from rulewright.columns.numbers import show_number
 from rulewright.model.book import Rulebook
-from rulewright.model.keys import Target
+from rulewright.model.keys import Key, Target
 from rulewright.model.tables import Column, GameTable, TableRow
 from rulewright.runtime.tables import segments
 from rulewright.runtime.values import Range
@@ -22,7 +22,7 @@ _MOST_OUTCOMES = 200
 class NextRoll(NamedTuple):
     """A further roll on `table`. With a grid's `column`, the result is its cell under `key`."""
 
-    table: str
+    table: Key
     column: str = ""
     key: str = ""
 

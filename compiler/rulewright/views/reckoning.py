@@ -1,7 +1,8 @@
 """The rules that someone filling in a sheet with a pencil can work from its other fields."""
 
+from rulewright.formulas.translate.readable import readable
 from rulewright.model.book import Rulebook
-from rulewright.model.expressions import Node
+from rulewright.model.expressions import FormulaCall, NamedTable, Node, Variable, walk
 from rulewright.model.formulas import Step
 from rulewright.model.sheets import Sheet
 from rulewright.names import python_name
@@ -12,9 +13,7 @@ def pencil_rules(book: Rulebook, sheet: Sheet) -> dict[str, str]:
     formula = book.formulas.get(sheet.formula)
     if not formula:
         return {}
-    inputs = {python_name(name): column.title for name, column in formula.inputs.items()}
     steps = {python_name(step.name): step for step in formula.steps}
-    titles = inputs | {step.variable: step.title for step in formula.steps}
     printed = {
         steps[name].variable if entry.kind == "step" and name in steps else name: entry.title
         for section in sheet.sections
@@ -23,30 +22,27 @@ def pencil_rules(book: Rulebook, sheet: Sheet) -> dict[str, str]:
         if section.only != "screen" and entry.kind != "write"
     }
 
-    def shown_as(node: Node, title: str | None) -> bool:
-        return node.operation == "name" and node.value in printed and printed[node.value] == title
+    def shown_as(node: Node, title: str) -> bool:
+        return isinstance(node, Variable) and printed.get(node.name) == title
 
     def in_view(node: Node) -> bool:
-        if node.operation == "name":
-            return shown_as(node, titles.get(node.value))
+        if isinstance(node, Variable):
+            return shown_as(node, node.title)
         return all(map(in_view, node.operands))
 
     def rule(step: Step) -> str:
         tree = step.value.tree
-        if tree.operation != "formula":
-            return _plain(step) if in_view(tree) else ""
-        called = book.formulas[tree.value[0]]
+        if not isinstance(tree, FormulaCall):
+            return _plain(book, step) if in_view(tree) else ""
+        called = book.formulas[tree.formula]
         given = zip(tree.operands, called.inputs.values(), strict=False)
         alike = sum(shown_as(node, column.title) for node, column in given) == len(called.inputs)
-        return _plain(called.result) if alike and called.result and not called.steps else ""
+        return _plain(book, called.result) if alike and called.result and not called.steps else ""
 
     return {name: rule(step) for name, step in steps.items()}
 
 
-def _plain(step: Step) -> str:
+def _plain(book: Rulebook, step: Step) -> str:
     """Its rule, unless something in that has to be looked up elsewhere."""
-
-    def looks_up(node: Node) -> bool:
-        return node.operation in ("formula", "table") or any(map(looks_up, node.operands))
-
-    return "" if looks_up(step.value.tree) else step.value.readable
+    looks_up = any(isinstance(node, FormulaCall | NamedTable) for node in walk(step.value.tree))
+    return "" if looks_up else readable(book, step.value)

@@ -10,6 +10,7 @@ from typing import Any
 from rulewright.build.cache import digest
 from rulewright.emit.site import Site
 from rulewright.problems import Position, Problem, ProblemsError
+from rulewright.problems.codes import Code
 from rulewright.read.site_config import config_file, read_config
 
 _LIBRARIES = ("mkdocs", "material", "markdown", "pymdownx", "pygments", "jinja2", "jieba")
@@ -51,7 +52,7 @@ def checked_config(root: Path) -> dict[str, Any]:
     """The author's settings. Raises ProblemsError if no site can be built with them."""
     typed = read_config(path := config_file(root))
     if path and (message := refusal(typed)):
-        raise ProblemsError([Problem(Position(path.name), "site-config", message)])
+        raise ProblemsError([Problem(Position(path.name), Code.SITE_CONFIG, message)])
     return typed
 
 

@@ -17,6 +17,7 @@ from rulewright.emit.site.shells import NOT_INDEXED, Shell
 from rulewright.model.book import Rulebook
 from rulewright.model.markdown import outside_code
 from rulewright.problems import Position, Problem, ProblemsError
+from rulewright.problems.codes import Code
 from rulewright.read.folders import is_stray
 from rulewright.read.yaml import dump_values
 
@@ -89,7 +90,7 @@ def _configuration(root: Path, site: Site) -> Any:
         hint = "`rulewright build --only site` says more."
         message = f"this file cannot be read as MkDocs' settings: {' '.join(str(error).split())}"
         raise ProblemsError(
-            [Problem(Position("mkdocs.yml"), "site-config", message, hint)]
+            [Problem(Position("mkdocs.yml"), Code.SITE_CONFIG, message, hint)]
         ) from None
     # Pages that are too many for the navigation are listed on their game's overview.
     return config | {"validation": config.get("validation", {"nav": {"omitted_files": "ignore"}})}

@@ -9,6 +9,7 @@ from rulewright.columns.types import TYPES
 from rulewright.emit import Files
 from rulewright.emit.export.data_schema import DATA_FORMAT, SCHEMA_FILE, UNKNOWN_CELL, data_schema
 from rulewright.emit.export.json_text import json_bytes
+from rulewright.formulas.translate.readable import readable
 from rulewright.model.book import Game, Rulebook, Ruling
 from rulewright.model.expressions import Expression
 from rulewright.model.formulas import Formula, Requirement, Step
@@ -25,18 +26,18 @@ def json_files(book: Rulebook) -> Files:
         "$schema": SCHEMA_FILE,
         "format": DATA_FORMAT,
         "version": book.settings.version,
-        "games": {name: _game(game) for name, game in book.games.items()},
+        "games": {name: _game(book, game) for name, game in book.games.items()},
     }
     return {"rulebook.json": json_bytes(data, 6), SCHEMA_FILE: json_bytes(data_schema(book), 4)}
 
 
-def _game(game: Game) -> Data:
+def _game(book: Rulebook, game: Game) -> Data:
     return {
         "title": game.title,
         "credit": game.credit,
         "about": _markdown(game.about),
-        "tables": {name: _table(table) for name, table in game.tables.items()},
-        "formulas": {name: _formula(formula) for name, formula in game.formulas.items()},
+        "tables": {name: _table(book, table) for name, table in game.tables.items()},
+        "formulas": {name: _formula(book, formula) for name, formula in game.formulas.items()},
         "rulings": [_ruling(ruling) for ruling in game.rulings],
     }
 
@@ -45,7 +46,7 @@ def _markdown(prose: Prose | None) -> str | None:
     return prose.source if prose else None
 
 
-def _table(table: GameTable) -> Data:
+def _table(book: Rulebook, table: GameTable) -> Data:
     writers = [(name, _writer(column)) for name, column in table.columns.items()]
     return {
         "title": table.title,
@@ -53,7 +54,7 @@ def _table(table: GameTable) -> Data:
         "named_by": table.name_column.name,
         "group_by": table.group_by or None,
         "dice": str(table.dice) if table.dice else None,
-        "columns": _declarations(table.columns.values()),
+        "columns": _declarations(book, table.columns.values()),
         "rows": [
             {
                 "id": row.id,
@@ -66,11 +67,11 @@ def _table(table: GameTable) -> Data:
     }
 
 
-def _declarations(columns: Iterable[Column]) -> Data:
-    return {column.name: _declaration(column) for column in columns}
+def _declarations(book: Rulebook, columns: Iterable[Column]) -> Data:
+    return {column.name: _declaration(book, column) for column in columns}
 
 
-def _declaration(column: Column) -> Data:
+def _declaration(book: Rulebook, column: Column) -> Data:
     options = {
         "type": column.type,
         "title": column.title,
@@ -85,8 +86,8 @@ def _declaration(column: Column) -> Data:
         "of": column.result_of or column.of,
         "dice": str(column.dice or ""),
         "pattern": column.pattern,
-        "fields": _declarations(column.fields),
-        "formula": column.formula and _expression(column.formula),
+        "fields": _declarations(book, column.fields),
+        "formula": column.formula and _expression(book, column.formula),
     }
     # Unlike the options above, these can be zero or false and still say something.
     values = {
@@ -98,38 +99,38 @@ def _declaration(column: Column) -> Data:
     return declared | {name: value for name, value in values.items() if value is not None}
 
 
-def _expression(expression: Expression) -> Data:
-    return {"source": expression.source, "readable": expression.readable}
+def _expression(book: Rulebook, expression: Expression) -> Data:
+    return {"source": expression.source, "readable": readable(book, expression)}
 
 
-def _step(step: Step) -> Data:
+def _step(book: Rulebook, step: Step) -> Data:
     return {
         "name": step.name,
         "title": step.title,
         "about": _markdown(step.about),
         "unit": step.unit,
-        "value": _expression(step.value),
+        "value": _expression(book, step.value),
     }
 
 
-def _requirement(requirement: Requirement) -> Data:
+def _requirement(book: Rulebook, requirement: Requirement) -> Data:
     # The model holds the placeholder `{x}` as the expression `text(x)`.
     parts = (
         part if isinstance(part, str) else f"{{{part.source[len('text(') : -1]}}}"
         for part in requirement.message
     )
-    return {"that": _expression(requirement.that), "message": "".join(parts)}
+    return {"that": _expression(book, requirement.that), "message": "".join(parts)}
 
 
-def _formula(formula: Formula) -> Data:
+def _formula(book: Rulebook, formula: Formula) -> Data:
     return {
         "title": formula.title,
         "about": _markdown(formula.about),
         "rolls": formula.rolls,
-        "inputs": _declarations(formula.inputs.values()),
-        "requires": [_requirement(requirement) for requirement in formula.requires],
-        "steps": [_step(step) for step in formula.steps],
-        "result": formula.result and _step(formula.result),
+        "inputs": _declarations(book, formula.inputs.values()),
+        "requires": [_requirement(book, requirement) for requirement in formula.requires],
+        "steps": [_step(book, step) for step in formula.steps],
+        "result": formula.result and _step(book, formula.result),
     }
 
 

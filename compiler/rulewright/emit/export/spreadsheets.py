@@ -11,6 +11,7 @@ from rulewright.model.book import Game, Rulebook
 from rulewright.model.markdown import plain_text
 from rulewright.model.tables import Column, GameTable
 from rulewright.problems import Position, Problem, ProblemsError, quoted
+from rulewright.problems.codes import Code
 from rulewright.views import flat
 
 # What a workbook can hold.
@@ -180,4 +181,4 @@ def _check_fits(table: GameTable, grid: list[list[str]]) -> None:
     else:
         return
     hint = "Export as csv instead."
-    raise ProblemsError([Problem(Position(table.source), "too-large", message, hint)])
+    raise ProblemsError([Problem(Position(table.source), Code.TOO_LARGE, message, hint)])

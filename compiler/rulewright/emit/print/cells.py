@@ -7,6 +7,7 @@ from rulewright.columns.cells import record_parts, show, show_one
 from rulewright.columns.types import TYPES
 from rulewright.emit.print.markdown import inline
 from rulewright.emit.print.text import GLUE, Places, Text, joined, styled
+from rulewright.formulas.translate.readable import readable
 from rulewright.model.keys import Target
 from rulewright.model.tables import Column, GameTable, TableRow, Value
 from rulewright.names import slug
@@ -127,7 +128,9 @@ def _column_notes(table: GameTable, hidden: str, places: Places) -> list[Text]:
     for column in table.columns.values():
         said = [inline(column.about, places)] if column.about else []
         if column.formula:
-            said.append(["Worked out as ", styled(column.formula.readable, italic=True), "."])
+            said.append(
+                ["Worked out as ", styled(readable(places.book, column.formula), italic=True), "."]
+            )
         if column.then:
             grid = Target.table(column.then[0])
             then = places.link(places.book.table_title(column.then[0]), grid)

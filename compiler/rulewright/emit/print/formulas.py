@@ -7,6 +7,7 @@ from rulewright.emit.print.cells import cell_text
 from rulewright.emit.print.markdown import blocks, inline
 from rulewright.emit.print.tables import lead, texts_height
 from rulewright.emit.print.text import Block, Places, Text, joined, styled
+from rulewright.formulas.translate.readable import readable, readable_message
 from rulewright.model.formulas import Example, Formula, Requirement, Step
 from rulewright.model.keys import Target
 from rulewright.model.tables import Column, Value
@@ -30,7 +31,7 @@ def formula_blocks(formula: Formula, places: Places) -> list[Block]:
     parts = {
         "Given": [_input(column, places) for column in formula.inputs.values()],
         "Work out": [_step(step, places) for step in steps],
-        "Only if": [_requirement(requirement) for requirement in formula.requires],
+        "Only if": [_requirement(requirement, places) for requirement in formula.requires],
         "For example": [_example(formula, example, places) for example in formula.examples],
     }
     filled = [{"title": title, "lines": lines} for title, lines in parts.items() if lines]
@@ -72,13 +73,13 @@ def _takes(column: Column, places: Places) -> Text:
 
 def _step(step: Step, places: Places) -> Text:
     unit = f" ({step.unit})" if step.unit else ""
-    text: Text = [styled(step.title, bold=True), f"{unit} = {step.value.readable}"]
+    text: Text = [styled(step.title, bold=True), f"{unit} = {readable(places.book, step.value)}"]
     return [*text, "\n", *inline(step.about, places)] if step.about else text
 
 
-def _requirement(requirement: Requirement) -> Text:
-    message = styled(requirement.readable_message, italic=True)
-    return [requirement.that.readable, "\nOtherwise: ", message]
+def _requirement(requirement: Requirement, places: Places) -> Text:
+    message = styled(readable_message(places.book, requirement), italic=True)
+    return [readable(places.book, requirement.that), "\nOtherwise: ", message]
 
 
 def _example(formula: Formula, example: Example, places: Places) -> Text:

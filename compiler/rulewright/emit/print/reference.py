@@ -10,7 +10,7 @@ from rulewright.emit.print.tables import Measured, lead, texts_height, with_note
 from rulewright.emit.print.text import Block, Places, Text, joined, ruling_label, styled
 from rulewright.model.book import Game, Rulebook, Ruling
 from rulewright.model.formulas import Formula
-from rulewright.model.keys import Target
+from rulewright.model.keys import Key, Target
 from rulewright.model.prose import Link
 from rulewright.model.tables import GameTable
 from rulewright.views.charts import chart_svg
@@ -76,7 +76,7 @@ def _is_narrow(table: Measured) -> bool:
     return table.most * _SIZES[2] <= COLUMN and table.fit(COLUMN, _SIZES[:3]).height < _SHORT
 
 
-def _embedded(link: Link, measured: dict[str, Measured], places: Places) -> list[Block]:
+def _embedded(link: Link, measured: dict[Key, Measured], places: Places) -> list[Block]:
     """A small table is printed again where a chapter embeds it. Anything else is pointed to."""
     label = places.label(link.target)
     table = measured.get(link.target.page) if link.target.kind == "table" else None
@@ -90,7 +90,7 @@ def _embedded(link: Link, measured: dict[str, Measured], places: Places) -> list
     return [pointer]
 
 
-def _tables(measured: dict[str, Measured], chains: Chains, places: Places) -> list[Block]:
+def _tables(measured: dict[Key, Measured], chains: Chains, places: Places) -> list[Block]:
     """Every table in order. Two narrow ones in a row stand side by side, as do one and a chart."""
     found: list[Block] = []
     tables = list(places.game.tables.values())

@@ -6,6 +6,7 @@ from itertools import groupby, islice
 
 from rulewright.emit.print.text import Block
 from rulewright.model.book import Game, Rulebook
+from rulewright.model.keys import NO_KEY
 from rulewright.model.markdown import plain_text
 from rulewright.model.sheets import WIDTHS, Section, Sheet, SheetField
 from rulewright.model.tables import Column
@@ -71,7 +72,7 @@ def _fields(
 def _input(book: Rulebook, column: Column, lines: int) -> Iterator[str | Block]:
     if column.across:
         for row in book.tables[column.across].rows.values():
-            cell = replace(column, across="", title=f"{column.title}: {row.name}")
+            cell = replace(column, across=NO_KEY, title=f"{column.title}: {row.name}")
             yield from _input(book, cell, lines)
     elif column.many or lines:
         heads = [(_label(f.title, f.unit), 1 + (f.type in _WORDY)) for f in column.fields]

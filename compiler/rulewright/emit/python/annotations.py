@@ -9,6 +9,7 @@ from rulewright.formulas import kinds
 from rulewright.formulas.translate.code import string
 from rulewright.model.book import Rulebook
 from rulewright.model.expressions import Field, Type
+from rulewright.model.keys import NO_KEY, Key
 from rulewright.names import class_name, python_name
 
 _HOMES = {
@@ -31,13 +32,12 @@ class Protocol(NamedTuple):
     fields: tuple[tuple[str, str], ...]
 
 
-def row_class(table_key: str) -> str:
-    return class_name(table_key.partition("/")[2], "Row")
+def row_class(table_key: Key) -> str:
+    return class_name(table_key.name, "Row")
 
 
-def table_place(package: str, table_key: str) -> str:
-    game, _, name = table_key.partition("/")
-    return f"{package}.{python_name(game)}._tables.{python_name(name)}"
+def table_place(package: str, table_key: Key) -> str:
+    return f"{package}.{python_name(table_key.game)}._tables.{python_name(table_key.name)}"
 
 
 def field_names(kind: Type) -> Iterator[str]:
@@ -50,7 +50,7 @@ class Annotations:
     """`taken` holds the authors' names in the module: a column `int` must not hide the type."""
 
     def __init__(
-        self, book: Rulebook, game: str, taken: Iterable[str], own_table: str = ""
+        self, book: Rulebook, game: str, taken: Iterable[str], own_table: Key = NO_KEY
     ) -> None:
         self.book = book
         self.game = game
@@ -115,10 +115,10 @@ class Annotations:
                 return "None" if kind.optional else name("Never")
         return name(_SIMPLE[kind.kind])
 
-    def _row(self, key: str) -> str:
+    def _row(self, key: Key) -> str:
         if not key or key == self.own_table:
             return row_class(key) if key else self.name("Row")
-        game = key.partition("/")[0]
+        game = key.game
         alias = "" if game == self.game else f"{class_name(game, '')}_{row_class(key)}"
         return self.name(row_class(key), table_place(self.book.settings.package, key), alias)
 

@@ -5,8 +5,10 @@ from typing import NamedTuple
 from rulewright.columns.cells import result_class, spec
 from rulewright.emit.python.annotations import Annotations, field_names
 from rulewright.emit.python.tables import Attribute, described
-from rulewright.formulas.translate import program, python
-from rulewright.formulas.translate.code import Code, call, docstring, flat, laid_out, literal
+from rulewright.formulas import program
+from rulewright.formulas.translate import python
+from rulewright.formulas.translate.code import PythonCode, call, docstring, flat, laid_out, literal
+from rulewright.formulas.translate.readable import readable
 from rulewright.model.book import Game, Rulebook
 from rulewright.model.expressions import Field
 from rulewright.model.formulas import Formula
@@ -61,7 +63,9 @@ def _function(formula: Formula, types: Annotations) -> Function:
     notes = [
         f"{python_name(n)}: {text}" for n, c in formula.inputs.items() if (text := described(c))
     ]
-    rule = formula.result.value.readable if formula.result and not formula.steps else ""
+    rule = (
+        readable(types.book, formula.result.value) if formula.result and not formula.steps else ""
+    )
     about = formula.about and plain_text(formula.about)
     return Function(
         laid_out([header, f" -> {types.of(Field(formula.returns), name)}:"]),
@@ -76,16 +80,16 @@ def _function(formula: Formula, types: Annotations) -> Function:
     )
 
 
-def _parameters(formula: Formula, types: Annotations) -> list[Code]:
-    parameters: list[Code] = []
+def _parameters(formula: Formula, types: Annotations) -> list[PythonCode]:
+    parameters: list[PythonCode] = []
     after_default = False
     for column, field in zip(formula.inputs.values(), formula.takes, strict=True):
         name = python_name(column.name)
         annotation = types.accepting(field, f"{formula.name}_{name}")
-        spare = field.spare and not column.across
-        if after_default and not spare and "*" not in parameters:
+        omissible = field.omissible and not column.across
+        if after_default and not omissible and "*" not in parameters:
             parameters.append("*")
-        after_default |= spare
+        after_default |= omissible
         default = spec(column).get("default")
         # A default that Python would spell with a call is left for the rule to fill in.
         spelled = not (
@@ -93,9 +97,9 @@ def _parameters(formula: Formula, types: Annotations) -> list[Code]:
             or column.type == "range"
             or (column.type == "number" and type(default) is not int)
         )
-        if spare and default is not None and spelled:
+        if omissible and default is not None and spelled:
             annotation += f" = {flat(literal(default))}"
-        elif spare:
+        elif omissible:
             annotation += " | None = None"
         parameters.append(f"{name}: {annotation}")
     if formula.rolls:

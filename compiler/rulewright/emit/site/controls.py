@@ -15,6 +15,7 @@ from rulewright.emit.site.addresses import Links
 from rulewright.emit.site.markup import prose_html
 from rulewright.formulas.translate.javascript import portable
 from rulewright.model.book import Rulebook
+from rulewright.model.keys import NO_KEY
 from rulewright.model.tables import Column, Value
 from rulewright.names import python_name
 from rulewright.runtime.values import UNKNOWN
@@ -45,7 +46,7 @@ def state(column: Column, value: Value, path: str) -> Iterator[tuple[str, str]]:
     """The address's parameters that put `value` into the controls at `path`."""
     if column.across:
         for key, cell in (value or {}).items():
-            yield from state(replace(column, across=""), cell, f"{path}.{key}")
+            yield from state(replace(column, across=NO_KEY), cell, f"{path}.{key}")
     elif value is UNKNOWN:
         yield f"{path}.-", "unknown"
     elif value is None:
@@ -92,7 +93,7 @@ class Controls:
     def field(self, column: Column, key: str = "", lines: int = 0) -> Markup:
         key = key or python_name(column.name)
         if column.across:
-            cell = replace(column, across="", about=None, unit="")
+            cell = replace(column, across=NO_KEY, about=None, unit="")
             rows = self.book.tables[column.across].rows.values()
             cells = (self.field(replace(cell, title=row.name), row.id) for row in rows)
             return self._group(column, cells, data_kind="group", data_key=key)
@@ -132,7 +133,7 @@ class Controls:
             (self.field(part, str(n) if is_range else "") for n, part in enumerate(parts)),
             data_kind="range" if is_range else "group",
             data_key=key,
-            data_formula=column.result_of.partition("/")[2] or None,
+            data_formula=column.result_of.name or None,
             data_start=self._start(column),
         )
 

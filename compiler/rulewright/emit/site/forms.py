@@ -13,6 +13,7 @@ from rulewright.emit.site.markup import prose_html, render
 from rulewright.emit.site.modules import module_path
 from rulewright.emit.site.settings import ASSETS
 from rulewright.formulas.fields import input_entry, steps_of
+from rulewright.formulas.translate.readable import readable, readable_message
 from rulewright.model.book import Rulebook
 from rulewright.model.formulas import Formula
 from rulewright.model.sheets import Roll, Section, Sheet, SheetField
@@ -91,8 +92,8 @@ def form(facts: Facts, links: Links, sheet: Sheet, kind: str, prefix: str = "") 
         rolls=rolls,
         parts=parts,
         totals=[(entry, _value(entry)) for entry in sheet.totals],
-        working=_working(links, formula) if formula else [],
-        requirements=_requirements(formula) if formula else [],
+        working=_working(book, links, formula) if formula else [],
+        requirements=_requirements(book, formula) if formula else [],
         assets=links.file(ASSETS),
         root=links.page(()),
         module=links.file(module_path(sheet.game)),
@@ -100,16 +101,18 @@ def form(facts: Facts, links: Links, sheet: Sheet, kind: str, prefix: str = "") 
     )
 
 
-def _working(links: Links, formula: Formula) -> list[WorkingStep]:
+def _working(book: Rulebook, links: Links, formula: Formula) -> list[WorkingStep]:
     steps = [*formula.steps, *filter(None, [formula.result])]
     return [
-        WorkingStep(entry.title, step.value.readable, prose_html(links, step.about), _value(entry))
+        WorkingStep(
+            entry.title, readable(book, step.value), prose_html(links, step.about), _value(entry)
+        )
         for step, (entry, _) in zip(steps, steps_of(formula).values(), strict=True)
     ]
 
 
-def _requirements(formula: Formula) -> list[tuple[str, str]]:
-    return [(rule.that.readable, rule.readable_message) for rule in formula.requires]
+def _requirements(book: Rulebook, formula: Formula) -> list[tuple[str, str]]:
+    return [(readable(book, rule.that), readable_message(book, rule)) for rule in formula.requires]
 
 
 def _roll_button(roll: Roll) -> Markup:

@@ -11,9 +11,10 @@ from rulewright.emit.site.facts import Facts, ruling_href, ruling_marks
 from rulewright.emit.site.markup import link, prose_html, render
 from rulewright.emit.site.rows import Rows, chance_cell, heading_name
 from rulewright.emit.site.search import SearchEntry, entry
-from rulewright.model.keys import Target
+from rulewright.formulas.translate.readable import readable
+from rulewright.model.keys import NO_KEY, Target
 from rulewright.model.markdown import plain_text
-from rulewright.model.tables import Column, GameTable, nested
+from rulewright.model.tables import GameTable, nested
 from rulewright.views.layout import Heading, sections
 from rulewright.views.odds import Result
 
@@ -50,7 +51,7 @@ def table_page(facts: Facts, table: GameTable) -> tuple[Markup, list[SearchEntry
         figure=_figure(rows),
         outcomes=_outcomes(facts, links, table),
         charts=_charts(facts, table),
-        columns=_column_notes(links, table),
+        columns=_column_notes(facts, links, table),
         rulings=[(ruling_href(links, cited[key]), cited[key]) for key in sorted(cited)],
         related=_related(facts, links, table),
     )
@@ -133,15 +134,19 @@ def _charts(facts: Facts, table: GameTable) -> list[tuple[str, Markup]]:
     return [(chart.title, Markup(chart_svg(facts.book, table, chart))) for chart in table.charts]
 
 
-def _column_notes(links: Links, table: GameTable) -> list[tuple[Column, Markup]]:
+def _column_notes(facts: Facts, links: Links, table: GameTable) -> list[tuple[str, Markup, str]]:
     columns = (inner for column in table.columns.values() for inner in nested(column))
-    return [(c, prose_html(links, c.about)) for c in columns if c.about or c.formula]
+    return [
+        (c.title, prose_html(links, c.about), readable(facts.book, c.formula) if c.formula else "")
+        for c in columns
+        if c.about or c.formula
+    ]
 
 
 def _related(facts: Facts, links: Links, table: GameTable) -> list[tuple[str, str]]:
     """The tables that this one's columns draw on, and those whose rolls lead here."""
     columns = [inner for column in table.columns.values() for inner in nested(column)]
-    keys = [key for c in columns for key in (c.to, c.across, c.then[0] if c.then else "")]
+    keys = [key for c in columns for key in (c.to, c.across, c.then[0] if c.then else NO_KEY)]
     keys += [group.table.key for group in facts.backlinks.get((table.key, ""), ())]
     return [
         (links.to(Target.table(key)), facts.book.table_title(key))

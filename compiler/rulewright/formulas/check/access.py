@@ -3,12 +3,15 @@
 import ast
 
 from rulewright.columns.cells import field_type
+from rulewright.formulas import functions as fn
 from rulewright.formulas import kinds
 from rulewright.formulas.check.context import Context, counted
-from rulewright.formulas.check.scope import Scope, constant, primitive
+from rulewright.formulas.check.scope import Scope
 from rulewright.formulas.kinds import INTEGER, TEXT
-from rulewright.model.expressions import Field, Node, Type
+from rulewright.model.expressions import Constant, Field, Member, NamedTable, Node, Type
+from rulewright.model.keys import Key
 from rulewright.names import python_name, suggestion
+from rulewright.problems.codes import Code
 
 _MAYBE_INTEGER = INTEGER.with_optional(True)
 _BUILT_IN = {
@@ -22,15 +25,15 @@ def attribute(context: Context, node: ast.Attribute, scope: Scope) -> Node:
     holder = context.expect(node.value, scope, "row", "record", "dice", "range", "table")
     kind, name = holder.type, node.attr
     if name in _BUILT_IN.get(kind.kind, {}):
-        return Node("field", _BUILT_IN[kind.kind][name], name, (holder,))
+        return Member(_BUILT_IN[kind.kind][name], holder, name)
     if kind.kind == "dice" and name == "mean":
-        return primitive("mean", kinds.NUMBER, holder)
+        return fn.call(fn.MEAN, holder)
     if (
         kind.kind == "table"
         and name == "dice"
         and (not kind.key or context.world.table(kind.key).dice)
     ):
-        return Node("field", kinds.DICE, name, (holder,))
+        return Member(kinds.DICE, holder, name)
     if name in dict(kind.fields):
         return _field(holder, name, dict(kind.fields)[name])
     if kind.kind == "row" and (found := column(context, holder, name)):
@@ -38,7 +41,7 @@ def attribute(context: Context, node: ast.Attribute, scope: Scope) -> Node:
     hint = suggestion(name, field_names(context, kind))
     if kind.kind == "table":
         hint = 'Pick a row first, with table["id"] or table.at(number).'
-    raise context.error(node, "unknown-column", f"{kinds.describe(kind)} has no `{name}`", hint)
+    raise context.error(node, Code.UNKNOWN_COLUMN, f"{kinds.describe(kind)} has no `{name}`", hint)
 
 
 def column(context: Context, row: Node, name: str) -> Node | None:
@@ -48,8 +51,8 @@ def column(context: Context, row: Node, name: str) -> Node | None:
 
 def _field(holder: Node, name: str, field: Field) -> Node:
     if field.unknown:
-        return primitive("cell", field.type, holder, constant(name, TEXT))
-    return Node("field", field.type, name, (holder,))
+        return fn.call(fn.KNOWN_CELL, holder, Constant(TEXT, name), gives=field.type)
+    return Member(field.type, holder, name)
 
 
 def field_names(context: Context, kind: Type) -> list[str]:
@@ -65,25 +68,27 @@ def subscript(context: Context, node: ast.Subscript, scope: Scope) -> Node:
     if isinstance(index, ast.Slice):
         items = context.as_items(holder, node.value)
         ends = [
-            context.expect(end, scope, "integer") if end else constant(None, kinds.NONE)
+            context.expect(end, scope, "integer") if end else Constant(kinds.NONE, None)
             for end in (index.lower, index.upper)
         ]
-        return primitive("part", items.type, counted(items), *ends)
+        return fn.call(fn.SLICE, counted(items), *ends, gives=items.type)
     if kind.kind == "list":
         if kinds.item_of(kind) == kinds.NOTHING:
             raise context.mismatch(node.value, kind, "a list with items")
-        return primitive(
-            "item", kinds.item_of(kind), holder, context.expect(index, scope, "integer")
+        return fn.call(
+            fn.ITEM, holder, context.expect(index, scope, "integer"), gives=kinds.item_of(kind)
         )
     row = row_of(context, holder if kind.kind == "table" else _table(kind.key), index, scope)
     if kind.kind == "table":
         return row
     unknown = kind.item and kind.item.unknown
-    return primitive("entry" if unknown else "peek", kinds.item_of(kind), holder, row)
+    return fn.call(
+        fn.KNOWN_GRID_CELL if unknown else fn.GRID_CELL, holder, row, gives=kinds.item_of(kind)
+    )
 
 
-def _table(key: str) -> Node:
-    return Node("table", Type("table", key=key), key)
+def _table(key: Key) -> Node:
+    return NamedTable(Type("table", key=key))
 
 
 def row_of(context: Context, table: Node, node: ast.expr, scope: Scope) -> Node:
@@ -91,7 +96,7 @@ def row_of(context: Context, table: Node, node: ast.expr, scope: Scope) -> Node:
     wanted = Type("row", key=table.type.key)
     key = context.named_row(context.expect(node, scope, "text", "integer", "row"), node, wanted)
     if key.type.kind != "row":
-        return primitive("find", wanted, table, key)
+        return fn.call(fn.FIND, table, key, gives=wanted)
     if key.type != wanted or not wanted.key:
         raise context.mismatch(node, key.type, kinds.describe(wanted))
     return key

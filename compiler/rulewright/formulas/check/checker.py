@@ -8,11 +8,22 @@ from rulewright import limits
 from rulewright.formulas import kinds
 from rulewright.formulas.check import access, calls, operators
 from rulewright.formulas.check.context import Context
-from rulewright.formulas.check.scope import BROKEN_STEP, Scope, constant
+from rulewright.formulas.check.scope import BROKEN_STEP, Scope
 from rulewright.formulas.kinds import BOOLEAN
-from rulewright.model.expressions import Node, Type
+from rulewright.model.expressions import (
+    Clause,
+    Comprehension,
+    Conditional,
+    Constant,
+    ListOf,
+    Logic,
+    NamedTable,
+    Node,
+    Type,
+)
 from rulewright.names import suggestion
 from rulewright.problems import AlreadyReportedError, BadValueError
+from rulewright.problems.codes import Code
 
 
 class Checker(Context):
@@ -29,7 +40,7 @@ class Checker(Context):
             checked = self.present(checked, node)
         if _too_intricate(checked.type):
             message = "this value has too many lists and records inside each other"
-            raise self.error(node, "too-deep", message)
+            raise self.error(node, Code.TOO_DEEP, message)
         return checked
 
     def _dispatch(self, node: ast.expr, scope: Scope) -> Node:
@@ -57,32 +68,34 @@ class Checker(Context):
                 then = self.check(node.body, _assuming(node.test, True, scope))
                 otherwise = self.check(node.orelse, _assuming(node.test, False, scope))
                 both, branches = self.unite([then, otherwise], [node.body, node.orelse])
-                return Node("if", both, None, (test, *branches))
+                return Conditional(both, test, *branches)
             case ast.List():
                 item, items = self.unite([self.check(e, scope) for e in node.elts], node.elts)
-                return Node("list", kinds.list_of(item), None, items)
+                return ListOf(kinds.list_of(item), items)
             case ast.ListComp() | ast.GeneratorExp():
                 return self._comprehension(node, scope)
-        raise self.error(node, "forbidden-construct", "a formula cannot do this")
+        raise self.error(node, Code.FORBIDDEN_CONSTRUCT, "a formula cannot do this")
 
     def _constant(self, node: ast.Constant) -> Node:
         value = node.value
         if value is None or isinstance(value, bool):
-            return constant(value, kinds.NONE if value is None else BOOLEAN)
+            return Constant(kinds.NONE if value is None else BOOLEAN, value)
         if isinstance(value, str):
             if re.search("[\ud800-\udfff]", value):
-                raise self.error(node, "formula-syntax", "this \\u escape is half of a character")
-            return constant(value, Type("text", choices=(value,)))
+                raise self.error(
+                    node, Code.FORMULA_SYNTAX, "this \\u escape is half of a character"
+                )
+            return Constant(Type("text", choices=(value,)), value)
         # A decimal is taken as typed, since a float would not be exact.
         typed = self.source.segment(node).replace("_", "")
         if not re.fullmatch(r"[0-9.]+", typed) or len(typed) > limits.NUMBER_CHARACTERS:
             message = (
                 f"a number is written with digits and a point, {limits.NUMBER_CHARACTERS} at most"
             )
-            raise self.error(node, "formula-syntax", message)
+            raise self.error(node, Code.FORMULA_SYNTAX, message)
         number = Fraction(typed)
         whole = number.denominator == 1
-        return constant(int(number) if whole else number, kinds.INTEGER if whole else kinds.NUMBER)
+        return Constant(kinds.INTEGER if whole else kinds.NUMBER, int(number) if whole else number)
 
     def _name(self, node: ast.Name, scope: Scope) -> Node:
         name, row = node.id, scope.row
@@ -94,9 +107,9 @@ class Checker(Context):
             return found
         tables = self.world.table_names(scope.game)
         if name in tables:
-            return Node("table", Type("table", key=tables[name]), tables[name])
+            return NamedTable(Type("table", key=tables[name]))
         if name in ("true", "false"):
-            return constant(name == "true", BOOLEAN)
+            return Constant(BOOLEAN, name == "true")
         columns = access.field_names(self, row.type) if row else []
         if name in scope.later:
             hint = "A step can use only the steps above it."
@@ -106,20 +119,22 @@ class Checker(Context):
             hint = f'In a formula, dice are written dice("{name}").'
         else:
             hint = suggestion(name, [*scope.names, *columns, *tables])
-        raise self.error(node, "unknown-name", f"nothing here is called `{name}`", hint)
+        raise self.error(node, Code.UNKNOWN_NAME, f"nothing here is called `{name}`", hint)
 
     def _logic(self, node: ast.BoolOp, scope: Scope) -> Node:
         is_and, operands = isinstance(node.op, ast.And), []
         for value in node.values:
             operands.append(self.expect(value, scope, "boolean"))
             scope = _assuming(value, is_and, scope)
-        return Node("and" if is_and else "or", BOOLEAN, None, tuple(operands))
+        return Logic(BOOLEAN, tuple(operands), "and" if is_and else "or")
 
     def _comprehension(self, node: ast.ListComp | ast.GeneratorExp, scope: Scope) -> Node:
-        variables, operands = [], []
+        clauses = []
         for clause in node.generators:
             if not isinstance(clause.target, ast.Name) or not _is_variable(clause.target.id):
-                raise self.error(clause.target, "forbidden-construct", "this must be a plain name")
+                raise self.error(
+                    clause.target, Code.FORBIDDEN_CONSTRUCT, "this must be a plain name"
+                )
             items = self.items(clause.iter, scope)
             name = clause.target.id
             variable = scope.variable(name, kinds.item_of(items.type))
@@ -129,10 +144,9 @@ class Checker(Context):
             for test in clause.ifs:
                 tests.append(self.expect(test, scope, "boolean"))
                 scope = _assuming(test, True, scope)
-            variables.append(variable.value)
-            operands += [items, Node("and", BOOLEAN, None, tuple(tests))]
+            clauses.append(Clause(variable, items, tuple(tests)))
         element = self.check(node.elt, scope)
-        return Node("each", kinds.list_of(element.type), tuple(variables), (element, *operands))
+        return Comprehension(kinds.list_of(element.type), element, tuple(clauses))
 
 
 def _is_variable(name: str) -> bool:

@@ -3,13 +3,25 @@
 import ast
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from dataclasses import replace
 
+from rulewright.formulas import functions as fn
 from rulewright.formulas import kinds
-from rulewright.formulas.check.scope import Scope, World, constant, primitive
+from rulewright.formulas.check.scope import Scope, World
 from rulewright.formulas.check.syntax import Source
-from rulewright.model.expressions import Node, Type
+from rulewright.model.expressions import (
+    Call,
+    Comprehension,
+    Constant,
+    ListOf,
+    Member,
+    NamedRow,
+    Node,
+    Type,
+)
 from rulewright.names import suggestion
 from rulewright.problems import BadValueError, listed, quoted
+from rulewright.problems.codes import Code
 
 _HINTS = {
     ("dice", "integer"): "Use roll(...) or mean(...) to get a number from dice.",
@@ -35,8 +47,8 @@ class Context(ABC):
         """The value, where it is needed: at run time, one that does not apply raises."""
         if not checked.type.optional or checked.type.kind == "nothing":
             return checked
-        what = constant(ast.unparse(node), kinds.TEXT)
-        return primitive("present", checked.type.with_optional(False), checked, what)
+        what = Constant(kinds.TEXT, ast.unparse(node))
+        return fn.call(fn.PRESENT, checked, what, gives=checked.type.with_optional(False))
 
     def expect(self, node: ast.expr, scope: Scope, *wanted: str) -> Node:
         return self.require(self.check(node, scope), node, *wanted)
@@ -54,7 +66,7 @@ class Context(ABC):
             f"{quoted(ast.unparse(node))} is {kinds.describe(found)}, but {needed} is needed here"
         )
         hint = _HINTS.get((found.kind, "integer" if kind == "number" else kind), "")
-        return self.error(node, "wrong-type", text, hint)
+        return self.error(node, Code.WRONG_TYPE, text, hint)
 
     def items(self, node: ast.expr, scope: Scope, *wanted: str) -> Node:
         return self.as_items(self.check(node, scope), node, *wanted)
@@ -63,10 +75,12 @@ class Context(ABC):
         """A list, a table's rows or a grid's cells, as a list whose items are of a wanted kind."""
         checked = self.require(checked, node, "list", "table", "grid")
         if checked.type.kind == "table":
-            checked = primitive("rows", kinds.list_of(Type("row", key=checked.type.key)), checked)
+            checked = fn.call(
+                fn.ROWS, checked, gives=kinds.list_of(Type("row", key=checked.type.key))
+            )
         elif checked.type.kind == "grid":
             cells = kinds.list_of(kinds.item_of(checked.type))
-            checked = counted(primitive("entries", cells, checked))
+            checked = counted(fn.call(fn.KNOWN_GRID_CELLS, checked, gives=cells))
         item = kinds.item_of(checked.type)
         if wanted and item != kinds.NOTHING and (item.kind not in wanted or item.optional):
             error = self.mismatch(node, checked.type, f"a list (each {kinds.word(wanted[0])})")
@@ -97,28 +111,25 @@ class Context(ABC):
 
     def named_row(self, checked: Node, node: ast.expr, wanted: Type) -> Node:
         """Where a row is wanted, text in quotes names one, and must name one that is there."""
-        if wanted.kind != "row" or not wanted.key or checked.operation != "constant":
-            return checked
-        if checked.type.kind != "text":
+        if wanted.kind != "row" or not wanted.key or (name := quoted_text(checked)) is None:
             return checked
         try:
-            row_id = self.world.row_id(wanted.key, checked.value)
+            row_id = self.world.row_id(wanted.key, name)
         except BadValueError as error:
             raise self.error(node, error.code, error.message, error.hint) from None
-        return Node("row", Type("row", key=wanted.key), row_id)
+        return NamedRow(Type("row", key=wanted.key), row_id)
 
     def check_choice(self, checked: Node, node: ast.expr, choices: tuple[str, ...]) -> None:
-        is_text = checked.operation == "constant" and checked.type.kind == "text"
-        if is_text and choices and checked.value not in choices:
-            message = f"{quoted(checked.value)} is not one of the choices"
-            raise self.error(node, "unknown-choice", message, suggestion(checked.value, choices))
+        if (text := quoted_text(checked)) is not None and choices and text not in choices:
+            message = f"{quoted(text)} is not one of the choices"
+            raise self.error(node, Code.UNKNOWN_CHOICE, message, suggestion(text, choices))
 
     def fit(self, checked: Node, node: ast.expr, wanted: Type) -> Node:
         """The value as an argument or a computed cell. The runtime checks bounds and names."""
         checked = self.named_row(checked, node, wanted)
         self.check_choice(checked, node, wanted.choices)
-        if isinstance(node, ast.List) and checked.operation == "list" and wanted.kind == "list":
-            for one, item in zip(checked.operands, node.elts, strict=True):
+        if isinstance(node, ast.List) and isinstance(checked, ListOf) and wanted.kind == "list":
+            for one, item in zip(checked.items, node.elts, strict=True):
                 self.fit(one, item, kinds.item_of(wanted))
         if not wanted.optional:
             checked = self.present(checked, node)
@@ -127,17 +138,26 @@ class Context(ABC):
         return checked
 
 
+def quoted_text(node: Node) -> str | None:
+    """The text, if the node is one in quotes."""
+    return node.value if isinstance(node, Constant) and isinstance(node.value, str) else None
+
+
 def counted(items: Node) -> Node:
     """A list that is about to be gone through. One made on the spot has been counted already."""
-    done = items.operation in ("list", "each") or items[::2] == ("primitive", "each")
-    return items if done else primitive("each", items.type, items)
+    match items:
+        case ListOf() | Comprehension() | Call(function=fn.EACH):
+            return items
+    return fn.call(fn.EACH, items)
 
 
-def as_it_is(value: Node) -> Node | None:
-    """A cell or an input without the check that it is known; nothing if it is anything else."""
-    name = value.value if value.operation == "primitive" else ""
-    if name == "cell":
-        return Node("field", value.type, value.operands[1].value, value.operands[:1])
-    if name in ("entry", "peek"):
-        return value._replace(value="peek")
-    return value.operands[0] if name == "sure" else value if value.operation == "field" else None
+def without_known_check(value: Node) -> Node | None:
+    """A cell or an input that may hold UNKNOWN; None if the node is neither."""
+    match value:
+        case Call(function=fn.KNOWN_CELL, items=(holder, Constant(value=str(name)))):
+            return Member(value.type, holder, name)
+        case Call(function=fn.KNOWN_GRID_CELL | fn.GRID_CELL):
+            return replace(value, function=fn.GRID_CELL)
+        case Call(function=fn.KNOWN_VALUE, items=(variable, _)):
+            return variable
+    return value if isinstance(value, Member) else None

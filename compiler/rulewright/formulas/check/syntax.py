@@ -7,6 +7,7 @@ import warnings
 
 from rulewright import limits
 from rulewright.problems import BadValueError
+from rulewright.problems.codes import Code
 
 _ALLOWED = (
     ast.Constant, ast.Name, ast.Attribute, ast.Subscript, ast.Slice, ast.Call, ast.keyword,
@@ -55,7 +56,7 @@ class Source:
         self.text = text
         if len(text) > limits.EXPRESSION_CHARACTERS:
             message = f"an expression may be at most {limits.EXPRESSION_CHARACTERS:,} characters"
-            raise BadValueError("too-large", message, "Split it into steps.")
+            raise BadValueError(Code.TOO_LARGE, message, "Split it into steps.")
         # The brackets let it run over several lines.
         self._lines = re.split("[\r\n]", f"({text}\n)")
         if grouped := _THOUSANDS.search(_STRING.sub(lambda match: " " * len(match[0]), text)):
@@ -63,7 +64,7 @@ class Source:
                 f"Write {grouped[0].replace(',', '')}. For two values, put a space after the comma."
             )
             raise BadValueError(
-                "cut-cell", f"the comma splits {grouped[0]} in two", hint, grouped.start()
+                Code.CUT_CELL, f"the comma splits {grouped[0]} in two", hint, grouped.start()
             )
         try:
             with warnings.catch_warnings(action="ignore"):
@@ -73,16 +74,20 @@ class Source:
         except (RecursionError, MemoryError):
             raise _too_deep() from None
         except ValueError as error:
-            raise BadValueError("formula-syntax", f"this is not an expression: {error}") from None
+            raise BadValueError(
+                Code.FORMULA_SYNTAX, f"this is not an expression: {error}"
+            ) from None
         self._admit(self.tree, self.tree, 1)
         at_our_bracket = (self.tree.lineno, self.tree.col_offset) == (1, 0)
         if at_our_bracket and not isinstance(self.tree, ast.GeneratorExp):
-            raise BadValueError("formula-syntax", "a bracket is closed before it is opened", "", 0)
+            raise BadValueError(
+                Code.FORMULA_SYNTAX, "a bracket is closed before it is opened", "", 0
+            )
 
-    def error(self, node: ast.AST, code: str, message: str, hint: str = "") -> BadValueError:
+    def error(self, node: ast.AST, code: Code, message: str, hint: str = "") -> BadValueError:
         line, start = getattr(node, "lineno", 1), getattr(node, "col_offset", 0)
         if (
-            code != "wrong-type"
+            code != Code.WRONG_TYPE
             and isinstance(node, ast.Attribute)
             and node.end_lineno
             and node.end_col_offset
@@ -111,7 +116,7 @@ class Source:
             message = "a bracket or a quote has no partner"
         elif offset == len(self.text) - 1 and not hint:
             message = "the expression breaks off"
-        return BadValueError("formula-syntax", message, hint, offset)
+        return BadValueError(Code.FORMULA_SYNTAX, message, hint, offset)
 
     def _admit(self, node: ast.AST, placed: ast.AST, depth: int) -> None:
         placed = node if hasattr(node, "lineno") else placed
@@ -125,11 +130,11 @@ class Source:
         )
         if unusual or not isinstance(node, _ALLOWED):
             hint = _INSTEAD.get(type(node), "")
-            raise self.error(placed, "forbidden-construct", "a formula cannot do this", hint)
+            raise self.error(placed, Code.FORBIDDEN_CONSTRUCT, "a formula cannot do this", hint)
         for child in ast.iter_child_nodes(node):
             self._admit(child, placed, depth + 1)
 
 
 def _too_deep() -> BadValueError:
     message = f"this expression is nested more than {limits.EXPRESSION_NESTING} deep"
-    return BadValueError("too-deep", message, "Split it into steps, or use sum([a, b, c]).")
+    return BadValueError(Code.TOO_DEEP, message, "Split it into steps, or use sum([a, b, c]).")

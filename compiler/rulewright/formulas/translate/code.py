@@ -7,21 +7,21 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple, Union
 
 WIDTH = 100
-Code = Union[str, "Group", list["Code"]]
+PythonCode = Union[str, "Group", list["PythonCode"]]
 
 
 class Group(NamedTuple):
     opening: str
-    items: list[Code]
+    items: list[PythonCode]
     closing: str
     between: str = ", "
 
 
-def call(function: str, arguments: Iterable[Code]) -> Group:
+def call(function: str, arguments: Iterable[PythonCode]) -> Group:
     return Group(f"{function}(", list(arguments), ")")
 
 
-def tuple_of(items: Iterable[Code]) -> Group:
+def tuple_of(items: Iterable[PythonCode]) -> Group:
     listed = list(items)
     return Group("(", listed, ",)" if len(listed) == 1 else ")")
 
@@ -33,7 +33,7 @@ def string(text: str) -> str:
     return repr(text)
 
 
-def literal(value: object) -> Code:
+def literal(value: object) -> PythonCode:
     """Plain data. UNKNOWN, None, booleans and whole numbers are their own `repr`."""
     if isinstance(value, str):
         return string(value)
@@ -42,7 +42,7 @@ def literal(value: object) -> Code:
     return tuple_of(map(literal, value)) if isinstance(value, tuple | list) else repr(value)
 
 
-def flat(code: Code) -> str:
+def flat(code: PythonCode) -> str:
     if isinstance(code, str):
         return code
     if isinstance(code, Group):
@@ -50,7 +50,7 @@ def flat(code: Code) -> str:
     return "".join(map(flat, code))
 
 
-def laid_out(code: Code, indent: int = 0, used: int = 0) -> str:
+def laid_out(code: PythonCode, indent: int = 0, used: int = 0) -> str:
     """`code` on a line that is indented by `indent` and already holds `used` more characters."""
     line = flat(code)
     if isinstance(code, str) or indent + used + len(line) < WIDTH:

@@ -7,10 +7,28 @@ from typing import Any
 
 from rulewright.columns.cells import spec
 from rulewright.columns.stored import stored_rows, table_specs
-from rulewright.formulas.translate import program
+from rulewright.formulas import program
 from rulewright.model.book import Game, Rulebook
-from rulewright.model.expressions import Node
+from rulewright.model.expressions import (
+    Call,
+    Comparison,
+    Comprehension,
+    Conditional,
+    Constant,
+    FormulaCall,
+    ListOf,
+    Logic,
+    Member,
+    NamedRow,
+    NamedTable,
+    Node,
+    Not,
+    RecordOf,
+    Variable,
+    walk,
+)
 from rulewright.model.formulas import Formula, Requirement
+from rulewright.model.keys import Key
 from rulewright.model.tables import Column, GameTable, nested
 from rulewright.names import python_name
 from rulewright.runtime.dice import Dice
@@ -22,7 +40,7 @@ _SAFE_INTEGER = 2**53
 def module(book: Rulebook, game: Game, runtime: str) -> str:
     """It exports `library`, which gives a table by its key, and `formulas`, by name.
 
-    `runtime` is the URL of the folder that holds the runtime, ending in a slash. A formula is called
+    `runtime` is the URL of the folder with the runtime, ending in a slash. A formula is called
     as `formulas.get(name)(new Run(library, rng), {input: value})`, with the inputs' Python names.
     """
     tables = {key: _table(book.tables[key]) for key in reachable(book, game)}
@@ -64,10 +82,10 @@ def _table(table: GameTable) -> dict[str, Any]:
     return {"title": table.title, "columns": table_specs(table), "keyedBy": keyed_by, "rows": rows}
 
 
-def reachable(book: Rulebook, game: Game) -> list[str]:
+def reachable(book: Rulebook, game: Game) -> list[Key]:
     """The keys of the tables that the game's formulas can read."""
 
-    def named_by(column: Column) -> Iterator[str]:
+    def named_by(column: Column) -> Iterator[Key]:
         for inner in nested(column):
             yield from filter(None, (inner.to, inner.across))
             if inner.type == "table":
@@ -76,9 +94,9 @@ def reachable(book: Rulebook, game: Game) -> list[str]:
     waiting = []
     for formula in game.formulas.values():
         waiting += [key for column in formula.inputs.values() for key in named_by(column)]
-        nodes = (node for tree in program.trees(formula) for node in tree.walk())
-        waiting += [node.type.key for node in nodes if node.operation in ("table", "row")]
-    found: set[str] = set()
+        nodes = (node for tree in program.trees(formula) for node in walk(tree))
+        waiting += [node.type.key for node in nodes if isinstance(node, NamedTable | NamedRow)]
+    found: set[Key] = set()
     while waiting:
         if (key := waiting.pop()) not in found:
             found.add(key)
@@ -111,44 +129,46 @@ def _formula(formula: Formula) -> str:
 
 
 def translate(node: Node) -> str:
-    if node.operation == "each":
-        return _comprehension(node)
-    operands, value = [translate(operand) for operand in node.operands], node.value
-    match node.operation:
-        case "constant":
-            return _constant(value)
-        case "name":
-            return f"${value}"
-        case "table":
-            return f"run.library({json.dumps(value)})"
-        case "row":
-            return f"run.library({json.dumps(node.type.key)}).byId.get({json.dumps(value)})"
-        case "field":
-            keyed = node.operands[0].type.kind in ("row", "record")
-            return f"{operands[0]}.get({json.dumps(value)})" if keyed else f"{operands[0]}.{value}"
-        case "if":
+    operands = [] if isinstance(node, Comprehension) else list(map(translate, node.operands))
+    match node:
+        case Constant():
+            return _constant(node.value)
+        case Variable():
+            return f"${node.name}"
+        case NamedTable():
+            return f"run.library({json.dumps(node.type.key)})"
+        case NamedRow():
+            return f"run.library({json.dumps(node.type.key)}).byId.get({json.dumps(node.id)})"
+        case Member() if node.holder.type.kind in ("row", "record"):
+            return f"{operands[0]}.get({json.dumps(node.name)})"
+        case Member():
+            return f"{operands[0]}.{node.name}"
+        case Conditional():
             return "({} ? {} : {})".format(*operands)
-        case "and" | "or":
-            return f"({(' && ' if node.operation == 'and' else ' || ').join(operands)})"
-        case "not":
+        case Logic():
+            return f"({(' && ' if node.sign == 'and' else ' || ').join(operands)})"
+        case Not():
             return f"!{operands[0]}"
-        case "compare" if len(value) == 1:
-            return f'rt.compare("{value[0]}", {", ".join(operands)})'
-        case "compare":
-            return f"rt.chain({json.dumps(value)}, {', '.join(f'() => {o}' for o in operands)})"
-        case "list":
+        case Comparison(signs=(sign,)):
+            return f'rt.compare("{sign}", {", ".join(operands)})'
+        case Comparison():
+            return (
+                f"rt.chain({json.dumps(node.signs)}, {', '.join(f'() => {o}' for o in operands)})"
+            )
+        case ListOf():
             return f"[{', '.join(operands)}]"
-        case "record":
-            return f"rt.record({_pairs(value, operands)})"
-        case "formula":
-            name = json.dumps(value[0].partition("/")[2])
-            return f"formulas.get({name})(run, new Map({_pairs(value[1], operands)}))"
-        case "primitive":
+        case RecordOf():
+            return f"rt.record({_pairs(node.names, operands)})"
+        case FormulaCall():
+            given = f"new Map({_pairs(node.names, operands)})"
+            return f"formulas.get({json.dumps(node.formula.name)})(run, {given})"
+        case Comprehension():
+            return _comprehension(node)
+        case Call():
             if sign := program.native_sign(node):
                 return f"({operands[0]} {sign} {operands[1]})"
-            return (
-                f"{'run' if value in program.OF_THE_RUN else 'rt'}.{value}({', '.join(operands)})"
-            )
+            owner = "run" if node.function.on_run else "rt"
+            return f"{owner}.{node.function.name}({', '.join(operands)})"
 
 
 def _pairs(names: tuple[str, ...], operands: list[str]) -> str:
@@ -164,10 +184,11 @@ def _constant(value: object) -> str:
     return f"{value}n" if type(value) is int else json.dumps(value)
 
 
-def _comprehension(node: Node) -> str:
-    code = f"[{translate(node.operands[0])}]"
-    for variable, items, tests, work in reversed(program.clauses(node)):
+def _comprehension(node: Comprehension) -> str:
+    code = f"[{translate(node.element)}]"
+    for place, (variable, items, tests) in reversed(list(enumerate(node.clauses))):
         if tests:
             code = f"({' && '.join(map(translate, tests))} ? {code} : [])"
-        code = f"run.each({translate(items)}, {work}).flatMap((${variable}) => {code})"
+        work = program.work_per_item(node, place)
+        code = f"run.each({translate(items)}, {work}).flatMap((${variable.name}) => {code})"
     return code

@@ -1,28 +1,48 @@
 """Translates formulas to Python. The code sees `_rt` (runtime/rules.py) and `_game`."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 
 from rulewright.columns.cells import result_class, spec
-from rulewright.formulas.kinds import NONE
-from rulewright.formulas.translate import program
+from rulewright.formulas import functions as fn
+from rulewright.formulas import program
+from rulewright.formulas.kinds import NONE, item_of
 from rulewright.formulas.translate.code import (
-    Code,
     Group,
+    PythonCode,
     call,
     laid_out,
     literal,
     string,
     tuple_of,
 )
-from rulewright.model.expressions import Field, Node
+from rulewright.model.expressions import (
+    Call,
+    Comparison,
+    Comprehension,
+    Conditional,
+    Constant,
+    Field,
+    FormulaCall,
+    ListOf,
+    Logic,
+    Member,
+    NamedRow,
+    NamedTable,
+    Node,
+    Not,
+    RecordOf,
+    Type,
+    Variable,
+)
 from rulewright.model.formulas import Formula, Requirement
+from rulewright.model.keys import Key
 from rulewright.names import python_name
 from rulewright.runtime.dice import Dice
 
 
-def rule_name(key: str) -> str:
-    return f"_rule_{python_name(key.partition('/')[2])}"
+def rule_name(key: Key) -> str:
+    return f"_rule_{python_name(key.name)}"
 
 
 def rule(formula: Formula, annotate: Callable[[Field], str]) -> str:
@@ -36,9 +56,7 @@ def rule(formula: Formula, annotate: Callable[[Field], str]) -> str:
 
 
 def _body(formula: Formula, annotate: Callable[[Field], str]) -> Iterator[str]:
-    def code(node: Node) -> Code:
-        return translate(node, formula.game)
-
+    code = Translator(formula.game, annotate).code
     for part in program.in_order(formula):
         if isinstance(part, Requirement):
             yield laid_out(["if not ", code(part.that.tree), ":"], 4)
@@ -53,80 +71,108 @@ def _body(formula: Formula, annotate: Callable[[Field], str]) -> Iterator[str]:
         yield laid_out(call(f"return {result_class(formula.key)}", fields), 4)
 
 
-def translate(node: Node, game: str) -> Code:
-    if node.operation == "each":
-        return _comprehension(node, game)
-    operands = [translate(operand, game) for operand in node.operands]
-    value = node.value
-    match node.operation:
-        case "constant":
-            return _constant(value)
-        case "name":
-            return str(value)
-        case "table":
-            return _table(value, game)
-        case "row":
-            return f"{_table(node.type.key, game)}[{string(value)}]"
-        case "field":
-            return [operands[0], f".{value}"]
-        case "if":
-            return _spaced([operands[1], ["if ", operands[0]], ["else ", operands[2]]])
-        case "and" | "or":
-            return _spaced([operands[0], *([f"{node.operation} ", o] for o in operands[1:])])
-        case "not":
-            return _spaced([["not ", operands[0]]])
-        case "compare":
-            return _comparison(node, operands)
-        case "list":
-            return tuple_of(operands)
-        case "record":
-            return call("_rt.record", _named(value, operands))
-        case "formula":
-            return call(rule_name(value[0]), ["_run", *_named(value[1], operands)])
-        case "primitive":
-            return _primitive(node, operands)
+class Translator:
+    """With `annotate`, it casts each value whose type Python's checkers could not infer."""
+
+    def __init__(self, game: str, annotate: Callable[[Field], str] | None = None) -> None:
+        self.game = game
+        self.annotate = annotate
+
+    def code(self, node: Node) -> PythonCode:
+        match node:
+            case Constant():
+                return _constant(node.value)
+            case Variable():
+                return node.name
+            case NamedTable():
+                return self._table(node.type.key)
+            case NamedRow():
+                return [self._table(node.type.key), f"[{string(node.id)}]"]
+            case Member():
+                return [self.code(node.holder), f".{node.name}"]
+            case Conditional():
+                test, then, otherwise = map(self.code, node.operands)
+                return _spaced([then, ["if ", test], ["else ", otherwise]])
+            case Logic():
+                return self._infix(node.items, [node.sign] * len(node.items))
+            case Not():
+                return _spaced([["not ", self.code(node.test)]])
+            case Comparison(items=(left, right)) if right.type == NONE and left.type.optional:
+                return self._infix(node.items, ["is" if node.signs == ("==",) else "is not"])
+            case Comparison():
+                return self._infix(node.items, node.signs)
+            case ListOf():
+                return tuple_of(map(self.code, node.items))
+            case RecordOf():
+                return self._cast(node.type, call("_rt.record", self._named(node)))
+            case FormulaCall():
+                return call(rule_name(node.formula), ["_run", *self._named(node)])
+            case Comprehension():
+                return self._comprehension(node)
+            case Call():
+                return self._call(node)
+
+    def _cast(self, kind: Type, code: PythonCode) -> PythonCode:
+        return (
+            call("_rt.cast", [string(self.annotate(Field(kind))), code]) if self.annotate else code
+        )
+
+    def _argument(self, node: Node) -> PythonCode:
+        """A list of unlike items, or of choices, would lose its type inside a generic function."""
+        item, parts = item_of(node.type), {operand.type for operand in node.operands}
+        match node:
+            case ListOf():
+                lost = bool(item.choices) or parts != {item}
+            case Comprehension():
+                lost = bool(item.choices)
+            case _:
+                lost = isinstance(node, Conditional) and node.type.kind == "list"
+        return self._cast(node.type, self.code(node)) if lost else self.code(node)
+
+    def _infix(self, items: Sequence[Node], signs: Sequence[str]) -> Group:
+        first, *rest = map(self.code, items)
+        return _spaced([first, *([f"{sign} ", o] for sign, o in zip(signs, rest, strict=False))])
+
+    def _named(self, node: RecordOf | FormulaCall) -> list[PythonCode]:
+        return [[f"{n}=", self.code(item)] for n, item in zip(node.names, node.items, strict=True)]
+
+    def _table(self, key: Key) -> PythonCode:
+        if key.game == self.game:
+            return f"_game.{python_name(key.name)}"
+        return self._cast(Type("table", key=key), f"_run.library({string(key)})")
+
+    def _comprehension(self, node: Comprehension) -> PythonCode:
+        parts: list[PythonCode] = [self.code(node.element)]
+        for place, (variable, items, tests) in enumerate(node.clauses):
+            work = f"work={program.work_per_item(node, place)}"
+            parts.append(
+                [f"for {variable.name} in ", call("_run.each", [self._argument(items), work])]
+            )
+            parts += [["if ", self.code(test)] for test in tests]
+        return Group("_rt.listed(", parts, ")", " ")
+
+    def _call(self, node: Call) -> PythonCode:
+        function = node.function
+        if sign := program.native_sign(node):
+            return self._infix(node.items, [sign])
+        takes_any_list = function in (fn.JOIN, fn.CONTAINS, fn.CHANCE, fn.LENGTH, fn.MIN, fn.MAX)
+        arguments = list(map(self.code if takes_any_list else self._argument, node.items))
+        if function is fn.NEGATE:
+            return ["-", arguments[0]]
+        if function is fn.AT:
+            return [arguments[0], call(".at", arguments[1:])]
+        code = call(f"{'_run' if function.on_run else '_rt'}.{function.name}", arguments)
+        hidden = function in (fn.KNOWN_CELL, fn.CONCAT) or (
+            function is fn.POWER and node.type.kind == "integer"
+        )
+        return self._cast(node.type, code) if hidden else code
 
 
-def _spaced(parts: list[Code]) -> Group:
+def _spaced(parts: list[PythonCode]) -> Group:
     return Group("(", parts, ")", " ")
 
 
-def _named(names: tuple[str, ...], operands: list[Code]) -> list[Code]:
-    return [[f"{name}=", operand] for name, operand in zip(names, operands, strict=True)]
-
-
-def _constant(value: object) -> Code:
+def _constant(value: object) -> PythonCode:
     if isinstance(value, Fraction):
         return f"_rt.Fraction({value.numerator}, {value.denominator})"
     return f"_rt.Dice({string(str(value))})" if isinstance(value, Dice) else literal(value)
-
-
-def _table(key: str, game: str) -> str:
-    owner, _, name = key.partition("/")
-    return f"_game.{python_name(name)}" if owner == game else f"_run.library({string(key)})"
-
-
-def _comparison(node: Node, operands: list[Code]) -> Code:
-    signs, (left, *_, right) = node.value, node.operands
-    if right.type == NONE and left.type.optional:
-        signs = ["is" if signs[0] == "==" else "is not"]
-    return _spaced([operands[0], *([f"{s} ", o] for s, o in zip(signs, operands[1:], strict=True))])
-
-
-def _comprehension(node: Node, game: str) -> Code:
-    parts: list[Code] = [translate(node.operands[0], game)]
-    for variable, items, tests, work in program.clauses(node):
-        counted = call("_run.each", [translate(items, game), f"work={work}"])
-        parts.append([f"for {variable} in ", counted])
-        parts += [["if ", translate(test, game)] for test in tests]
-    return Group("_rt.listed(", parts, ")", " ")
-
-
-def _primitive(node: Node, operands: list[Code]) -> Code:
-    if node.value == "negate":
-        return ["-", operands[0]]
-    if sign := program.native_sign(node):
-        return _spaced([operands[0], [f"{sign} ", operands[1]]])
-    if node.value == "at":
-        return [operands[0], call(".at", operands[1:])]
-    return call(f"{'_run' if node.value in program.OF_THE_RUN else '_rt'}.{node.value}", operands)

@@ -10,6 +10,7 @@ from itertools import islice
 from rulewright.importer import source
 from rulewright.importer.source import SourceRow, Worksheet, refusal
 from rulewright.problems import Position, Problem, ProblemsError
+from rulewright.problems.codes import Code
 from rulewright.views.flat import unguarded
 
 _NAMES = {"\t": "tab", ";": "semicolon", "|": "pipe", ",": "comma"}
@@ -69,7 +70,7 @@ def _bad_quotes(sheet: Worksheet, sound: list[SourceRow]) -> ProblemsError:
     place = Position(sheet.file, number, shown.find('"') + 1 or 1, shown)
     message = "a cell in this row starts with a quote, and does not end with one"
     hint = 'Put the whole cell in quotes and double those inside it: """Lucky"" coin".'
-    return ProblemsError([Problem(place, "bad-quotes", message, hint)])
+    return ProblemsError([Problem(place, Code.BAD_QUOTES, message, hint)])
 
 
 def _guess(file: str, text: str) -> str:
@@ -88,7 +89,7 @@ def _guess(file: str, text: str) -> str:
         names = [_NAMES[character] for character in tied]
         message = f"the cells could be separated by {'s or by '.join(names)}s"
         hint = f"Say which: {' or '.join(f'--delimiter {name}' for name in names)}."
-        raise refusal(file, "ambiguous-delimiter", message, hint)
+        raise refusal(file, Code.AMBIGUOUS_DELIMITER, message, hint)
     return tied[0]
 
 

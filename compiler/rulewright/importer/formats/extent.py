@@ -7,6 +7,7 @@ from xml.parsers import expat
 
 from rulewright.importer import source
 from rulewright.importer.source import letters, refusal
+from rulewright.problems.codes import Code
 
 _ADDRESS = re.compile(r"([A-Za-z]{1,3})([0-9]{1,9})")
 _SHARED_CELL = re.compile(rb"""t=["']s["'][^<>]{0,200}>\s*<(?:\w+:)?v>([0-9]{1,9})""")
@@ -52,7 +53,9 @@ class _SizeCheck:
         self.unpacked += size
         if self.unpacked > source.UNPACKED_BYTES:
             message = f"this workbook unpacks to more than {source.UNPACKED_BYTES // 1_000_000} MB"
-            raise refusal(self.file, "too-large", message, "Split it, or save each sheet as CSV.")
+            raise refusal(
+                self.file, Code.TOO_LARGE, message, "Split it, or save each sheet as CSV."
+            )
 
     def scan(self, xml: bytes, *, repeats_text: bool) -> None:
         self.parser = expat.ParserCreate()
@@ -74,7 +77,7 @@ class _SizeCheck:
             elif tag == "c":
                 message = f"the formula in cell {self._address()} has not been worked out"
                 hint = "Open the workbook in a spreadsheet and save it again."
-                raise refusal(self.file, "error-cell", message, hint)
+                raise refusal(self.file, Code.ERROR_CELL, message, hint)
 
         def found(_: str) -> None:
             self.parser.EndElementHandler = self.parser.CharacterDataHandler = None

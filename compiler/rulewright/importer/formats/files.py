@@ -9,6 +9,7 @@ from rulewright.importer.formats.declarations import read_declarations
 from rulewright.importer.formats.hidden import leave_out_hidden
 from rulewright.importer.formats.marks import settle_marks
 from rulewright.importer.source import Options, Worksheet, refusal
+from rulewright.problems.codes import Code
 from rulewright.read.text import decode
 from rulewright.views.flat import DECLARATIONS_FILE
 
@@ -36,7 +37,7 @@ def _read(path: Path, options: Options) -> list[Worksheet]:
     file, suffix = str(path), path.suffix.lower()
     if suffix not in (*_WORKBOOKS, *_PAGES, *_DELIMITED):
         hint = "Save it as CSV, TSV, XLSX, ODS, Markdown or HTML."
-        raise refusal(file, "unknown-format", f"a {suffix} file cannot be imported", hint)
+        raise refusal(file, Code.UNKNOWN_FORMAT, f"a {suffix} file cannot be imported", hint)
     data, stem = _bytes(path), path.stem.encode(errors="replace").decode()
     if suffix in _WORKBOOKS:
         from rulewright.importer.formats.workbooks import read_workbook
@@ -62,7 +63,7 @@ def _bytes(path: Path) -> bytes:
         data = stream.read(source.FILE_BYTES + 1)
     if len(data) > source.FILE_BYTES:
         message = f"this file is larger than {source.FILE_BYTES // 1_000_000} MB"
-        raise refusal(str(path), "too-large", message, "Split it.")
+        raise refusal(str(path), Code.TOO_LARGE, message, "Split it.")
     return data
 
 
@@ -78,7 +79,7 @@ def _decoded(file: str, data: bytes, named: str) -> tuple[str, str]:
         if encoding and "\0" not in (text := decode(data, encoding)):
             return text, "" if named or encoding.lower().startswith(("utf", "ascii")) else encoding
     hint = "Save it as UTF-8, or name its encoding, as in --encoding cp1250."
-    raise refusal(file, "not-text", f"this file is not {named or 'readable'} text", hint)
+    raise refusal(file, Code.NOT_TEXT, f"this file is not {named or 'readable'} text", hint)
 
 
 def _declarations_beside(path: Path) -> dict[str, Any]:

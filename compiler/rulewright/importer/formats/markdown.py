@@ -11,6 +11,7 @@ from rulewright.importer import source
 from rulewright.importer.formats.html import as_mark, as_markdown, read_html
 from rulewright.importer.source import Rich, SourceRow, Worksheet
 from rulewright.problems import Position, Problem, ProblemsError
+from rulewright.problems.codes import Code
 
 _BLOCKS = MarkdownIt("commonmark").enable("table").disable(["inline", "text_join"])
 _INLINE = MarkdownIt("commonmark").enable("strikethrough")
@@ -91,7 +92,7 @@ def _check_not_a_table(file: str, lines: list[str], start: int, end: int) -> Non
             message = "this line and the header above it have different numbers of cells"
             hint = "Give both the same number, or Markdown does not take them for a table."
             place = Position(file, number + 1, 1, lines[number])
-            raise ProblemsError([Problem(place, "bad-table", message, hint)])
+            raise ProblemsError([Problem(place, Code.BAD_TABLE, message, hint)])
 
 
 def _check_whole(file: str, lines: list[str], end: int) -> None:
@@ -99,7 +100,9 @@ def _check_whole(file: str, lines: list[str], end: int) -> None:
     if end < len(lines) and lines[end].startswith("|") and lines[end - 1].startswith("|"):
         message = "Markdown ends the table here, because too many of its rows are short"
         place = Position(file, end + 1, 1, lines[end])
-        raise ProblemsError([Problem(place, "bad-table", message, "Give each row all its cells.")])
+        raise ProblemsError(
+            [Problem(place, Code.BAD_TABLE, message, "Give each row all its cells.")]
+        )
 
 
 @lru_cache(maxsize=4096)

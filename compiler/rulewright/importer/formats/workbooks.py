@@ -24,6 +24,7 @@ from rulewright.importer.formats.extent import measure
 from rulewright.importer.formats.looks import Looks, read_looks
 from rulewright.importer.source import Dated, SourceRow, Stored, Worksheet, refusal
 from rulewright.problems import Problem
+from rulewright.problems.codes import Code
 from rulewright.views.flat import DECLARATIONS_SHEET
 
 _DAMAGED = (zipfile.BadZipFile, zlib.error, expat.ExpatError, CalamineError, EOFError, ValueError)
@@ -46,7 +47,7 @@ def read_workbook(file: str, stem: str, data: bytes) -> list[Worksheet]:
     except (*_DAMAGED, RuntimeError, KeyError):
         message = "this is not a workbook, or it is damaged or has a password"
         hint = "Open it in a spreadsheet and save it again as XLSX or ODS, without a password."
-        raise refusal(file, "bad-workbook", message, hint) from None
+        raise refusal(file, Code.BAD_WORKBOOK, message, hint) from None
     declared: dict[str, Any] = {}
     for hidden in (sheet for sheet in sheets if sheet.name == DECLARATIONS_SHEET):
         for line in hidden.lines:
@@ -92,7 +93,7 @@ def _errors(sheet: Worksheet, row: list[Any]) -> Iterator[Problem]:
         ):
             message = f"this cell holds the error {value.value}"
             hint = "Mend its formula in the spreadsheet, or type the value."
-            yield sheet.problem(sheet.lines[-1], place, "error-cell", message, hint)
+            yield sheet.problem(sheet.lines[-1], place, Code.ERROR_CELL, message, hint)
 
 
 def _text(value: Any) -> str:

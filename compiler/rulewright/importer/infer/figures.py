@@ -12,6 +12,7 @@ from rulewright.importer.infer.reading import (
 from rulewright.importer.infer.shape import Shape, column_label
 from rulewright.importer.source import Dated, Options
 from rulewright.problems import ProblemsError, quoted
+from rulewright.problems.codes import Code
 
 _ABOUT_TIME = re.compile(r"\b(?:date|datum|day|time|when|year|born|died|\w+ed|duration)\b", re.I)
 _MOST_REPORTED = 20
@@ -37,7 +38,7 @@ def mark_of(shape: Shape, place: int, options: Options) -> str:
         return "."
     message = f"the mark in {quoted(doubtful)} could be a decimal mark or separate thousands"
     hint = "Say which is this file's decimal mark: --decimal comma or --decimal point."
-    problem = shape.problem(cells.index(doubtful), place, "ambiguous-number", message, hint)
+    problem = shape.problem(cells.index(doubtful), place, Code.AMBIGUOUS_NUMBER, message, hint)
     raise ProblemsError([problem])
 
 
@@ -60,6 +61,6 @@ def check_no_dates(shape: Shape, place: int, *, declared: bool) -> None:
     rows = [row for row, cell in enumerate(cells) if cell in dated][:_MOST_REPORTED]
     message = "{} is a date or a time, which spreadsheets make of cells such as 1-10 and 1/2"
     raise ProblemsError(
-        shape.problem(row, place, "date-cell", message.format(quoted(cells[row])), hint)
+        shape.problem(row, place, Code.DATE_CELL, message.format(quoted(cells[row])), hint)
         for row in rows
     )

@@ -16,6 +16,7 @@ from rulewright.model.markdown import as_typed_markdown, is_plain
 from rulewright.model.prose import Prose
 from rulewright.names import fits_an_id, title_of
 from rulewright.problems import ProblemsError, counted, listed
+from rulewright.problems.codes import Code
 from rulewright.resolve.columns import ROW_KEYS
 from rulewright.runtime.tables import fold
 from rulewright.views.flat import Slot
@@ -84,7 +85,9 @@ def add_columns(table: Incoming, places: list[int], taken: list[str], options: O
     shape = table.shape
     if len(places) > limits.COLUMNS:
         message = f"a table may have at most {limits.COLUMNS} columns"
-        raise ProblemsError([shape.problem(None, places[limits.COLUMNS], "too-large", message, "")])
+        raise ProblemsError(
+            [shape.problem(None, places[limits.COLUMNS], Code.TOO_LARGE, message, "")]
+        )
     for place in places:
         others, header = [*taken, *table.columns], " ".join(shape.headers[place].split())
         wanted = wanted_type(shape, place, options)

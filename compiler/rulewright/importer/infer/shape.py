@@ -9,6 +9,7 @@ from rulewright.importer import source
 from rulewright.importer.infer.reading import is_blank, is_figure
 from rulewright.importer.source import Options, Rich, SourceRow, Worksheet, letters
 from rulewright.problems import Problem, listed, quoted
+from rulewright.problems.codes import Code
 from rulewright.resolve.columns import ROW_KEYS
 
 _SAMPLE_ROWS = 50
@@ -35,7 +36,7 @@ class Shape:
     def cells(self, place: int) -> list[str]:
         return [row.cells[place] if place < len(row.cells) else "" for row in self.rows]
 
-    def problem(self, row: int | None, place: int, code: str, message: str, hint: str) -> Problem:
+    def problem(self, row: int | None, place: int, code: Code, message: str, hint: str) -> Problem:
         line = self.top if row is None else self.rows[row]
         return self.sheet.problem(line, place, code, message, hint)
 
@@ -67,7 +68,7 @@ def find_shape(
     characters = sum(sum(map(len, line.cells)) for line in lines)
     if len(places) > source.PLACES or characters > source.FILE_BYTES:
         most = f"{source.PLACES:,} columns and {source.FILE_BYTES:,} characters"
-        raise source.refusal(sheet.file, "too-large", f"a sheet may hold {most}", "Split it.")
+        raise source.refusal(sheet.file, Code.TOO_LARGE, f"a sheet may hold {most}", "Split it.")
     if headed is None:
         headed = _is_known(top, known) or _is_header(top, rows[:_SAMPLE_ROWS])
         if not headed:

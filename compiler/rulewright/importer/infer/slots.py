@@ -13,6 +13,7 @@ from rulewright.importer.infer.types import as_source, header_dice
 from rulewright.importer.source import Dated, Options
 from rulewright.model.tables import Column
 from rulewright.problems import BadValueError, ProblemsError, quoted
+from rulewright.problems.codes import Code
 from rulewright.read import tree
 from rulewright.runtime.tables import fold
 from rulewright.views import flat
@@ -87,7 +88,7 @@ def check_heading(shape: Shape, place: int, column: Column) -> None:
         return
     message = f"this column is {given}, but the table's `{column.name}` is {declared}"
     hint = "Convert the cells and correct the heading, or change the column's declaration."
-    raise ProblemsError([shape.problem(None, place, "wrong-unit", message, hint)])
+    raise ProblemsError([shape.problem(None, place, Code.WRONG_UNIT, message, hint)])
 
 
 def _unit(text: str) -> str:
@@ -130,7 +131,7 @@ def _structure(shape: Shape, row: int, place: int, cell: str) -> Any:
     except BadValueError as error:
         message = f"{quoted(cell)} is not a list or a record: {error.message}"
         hint = 'Write a list as a, b or ["a", "b"], and a record as {"name": "value"}.'
-        raise ProblemsError([shape.problem(row, place, "wrong-shape", message, hint)]) from None
+        raise ProblemsError([shape.problem(row, place, Code.WRONG_SHAPE, message, hint)]) from None
     return parsed.data
 
 

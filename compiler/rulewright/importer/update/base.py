@@ -10,6 +10,7 @@ from typing import Any
 
 from rulewright.build.cache import Cache, digest
 from rulewright.importer.source import Worksheet
+from rulewright.model.keys import Key
 from rulewright.views.flat import CHECKSUM_LENGTH
 
 # By heading, each cell's checksum.
@@ -28,7 +29,7 @@ class Base:
         self._new: dict[str, Checksums] = {}
 
     @classmethod
-    def of(cls, sheet: Worksheet, table_key: str, cache: Cache) -> "Base | None":
+    def of(cls, sheet: Worksheet, table_key: Key, cache: Cache) -> "Base | None":
         """None unless the sheet is an export of this very table, with its record."""
         record: Any = (sheet.declared or {}).get("base")
         match record:

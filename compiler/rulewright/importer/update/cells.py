@@ -6,6 +6,7 @@ from typing import Any
 
 from rulewright.columns.types import TYPES
 from rulewright.model.book import Rulebook
+from rulewright.model.keys import NO_KEY, Key
 from rulewright.model.tables import Column, GameTable, TableRow
 from rulewright.problems import BadValueError
 from rulewright.resolve.cells import BROKEN
@@ -66,19 +67,19 @@ class CellComparer:
             found = found.get(step) if isinstance(found, dict) else UNREACHABLE
         return tuple(path), found
 
-    def _row_id(self, table_key: str, typed: str) -> str:
+    def _row_id(self, table_key: Key, typed: str) -> str:
         rows = self.book.tables[table_key].rows
         if table_key not in self._spellings:
             names = ((name, row.id) for row in rows.values() for name in (row.name, *row.aliases))
             self._spellings[table_key] = {fold(n): i for n, i in (*names, *((i, i) for i in rows))}
         return typed if typed in rows else self._spellings[table_key].get(fold(typed), typed)
 
-    def _grids(self, path: tuple[str, ...]) -> Iterator[str]:
+    def _grids(self, path: tuple[str, ...]) -> Iterator[Key]:
         """For each step, the table whose row it names; empty if it names a column or a field."""
         columns, steps = dict(self.old.columns), iter(path)
         for step in steps:
             column = columns[step]
-            yield ""
+            yield NO_KEY
             if column.across and next(steps, None):
                 yield column.across
             columns = {field.name: field for field in column.fields}

@@ -24,6 +24,7 @@ from rulewright.importer.write.editing import edited
 from rulewright.model.book import Rulebook
 from rulewright.model.tables import GameTable
 from rulewright.problems import Problem, ProblemsError, counted, listed, quoted
+from rulewright.problems.codes import Code
 from rulewright.read.document import Document
 from rulewright.resolve.cells import BROKEN
 from rulewright.views import flat
@@ -46,7 +47,7 @@ def update_table(
     if table.edited is None:
         message = "this edit cannot be made without losing the file's anchors or layout"
         hint = "Make it in the file, or write out what the aliases there stand for."
-        raise refusal(old.source, "cannot-update", message, hint)
+        raise refusal(old.source, Code.CANNOT_UPDATE, message, hint)
 
 
 def _said(typed: Any) -> str:
@@ -111,7 +112,7 @@ class _Merge:
         if not any(slot.path[0] in identifying for slot in self.slots.values()):
             message = f"no column here says which row of {old.source} is which"
             hint = f"Head one column `id` or `{self.first}`, or import it anew with --table."
-            raise refusal(shape.sheet.file, "no-matching-column", message, hint)
+            raise refusal(shape.sheet.file, Code.NO_MATCHING_COLUMN, message, hint)
         self.table.places = {slot.path: place for place, slot in self.slots.items()}
         sheet = []
         for place, slot in self.slots.items():
@@ -155,7 +156,7 @@ class _Merge:
         if not self.options.prefer:
             at = min(self.shape.headers) if place is None else place
             self.conflicts.append(
-                self.shape.problem(index, at, "conflict", message, _CONFLICT_HINT)
+                self.shape.problem(index, at, Code.CONFLICT, message, _CONFLICT_HINT)
             )
         return self.options.prefer == "sheet"
 

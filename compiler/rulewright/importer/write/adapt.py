@@ -6,16 +6,18 @@ from typing import Any
 from rulewright.importer.infer.draft import Incoming
 from rulewright.model.markdown import find_links
 from rulewright.problems import Problem, quoted
+from rulewright.problems.codes import Code
 from rulewright.read.document import Path
 
-_DEAD_LINKS = ("unknown-link", "ambiguous-link", "bad-embed")
-_NO_TABLE = ("unknown-table", "not-a-roll-table")
+_DEAD_LINKS = (Code.UNKNOWN_LINK, Code.AMBIGUOUS_LINK, Code.BAD_EMBED)
+_NO_TABLE = (Code.UNKNOWN_TABLE, Code.NOT_A_ROLL_TABLE)
 
 
-def adapt(table: Incoming, problems: list[tuple[Problem, Path]]) -> bool:
+def adapt(table: Incoming, problems: list[Problem]) -> bool:
     """Whether anything was changed, so that the table should be checked again."""
     changed = False
-    for problem, path in problems:
+    for problem in problems:
+        path = problem.subject.path
         if problem.code in _DEAD_LINKS:
             changed |= _unlink(table, problem, path)
         elif problem.code in _NO_TABLE:
@@ -55,7 +57,7 @@ def _unlink(table: Incoming, problem: Problem, path: Path) -> bool:
         holder = holder[step]
     before = text = holder[path[-1]]
     for link in reversed(list(find_links(text))):
-        if link.embed or problem.message.startswith(quoted(link.target)):
+        if link.embed or link.target == problem.subject.link:
             # A description can lose a link's address, but a cell or a note keeps every character.
             escaped = text[link.start : link.end].replace("[", "\\[")
             words = escaped if path[0] == "rows" else link.label or link.target.replace("_", " ")

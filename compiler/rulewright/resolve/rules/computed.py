@@ -10,6 +10,7 @@ from rulewright.columns.cells import spec
 from rulewright.model.tables import Column, GameTable, Value
 from rulewright.names import python_name
 from rulewright.problems import AlreadyReportedError, BadValueError, quoted
+from rulewright.problems.codes import Code
 from rulewright.resolve.catalog import Catalog
 from rulewright.resolve.rules.world import Job, RuleGraph
 from rulewright.runtime import tables as runtime
@@ -22,13 +23,13 @@ from rulewright.validate.values import checker
 FAILURES = (RuleError, LookupError, RecursionError)
 
 
-def failure(error: Exception) -> tuple[str, str]:
+def failure(error: Exception) -> tuple[Code, str]:
     """The problem code and the words for something that a rule raised."""
     if isinstance(error, RecursionError):
-        return "too-deep", "its formulas and comprehensions are nested too deeply to run"
+        return Code.TOO_DEEP, "its formulas and comprehensions are nested too deeply to run"
     if isinstance(error, BadValueError):
         return error.code, error.message
-    return ("too-large" if isinstance(error, LimitError) else "formula-failed"), str(error)
+    return (Code.TOO_LARGE if isinstance(error, LimitError) else Code.FORMULA_FAILED), str(error)
 
 
 class Runner(Protocol):
@@ -37,7 +38,7 @@ class Runner(Protocol):
     world: RuleGraph
 
     def run(self) -> AbstractContextManager[Run]: ...
-    def library(self, key: str) -> runtime.Table[Any]: ...
+    def library(self, key: str) -> runtime.Table[runtime.Row]: ...
 
 
 class ComputedColumn:

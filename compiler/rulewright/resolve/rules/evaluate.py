@@ -9,6 +9,7 @@ from rulewright import limits
 from rulewright.columns.cells import result_class
 from rulewright.columns.stored import stored_rows, table_class, table_options
 from rulewright.formulas.translate import code, python
+from rulewright.model.keys import Key
 from rulewright.model.tables import GameTable
 from rulewright.names import python_name
 from rulewright.problems import AlreadyReportedError
@@ -24,7 +25,7 @@ from rulewright.runtime.values import UNKNOWN, Record
 class _Tables:
     """Stands in for a game's module, whose attributes are its tables."""
 
-    def __init__(self, names: dict[str, str], library: "runtime.Library") -> None:
+    def __init__(self, names: dict[str, Key], library: "runtime.Library") -> None:
         self._names = names
         self._library = library
 
@@ -37,7 +38,7 @@ class Evaluator:
 
     def __init__(self, world: RuleGraph) -> None:
         self.world = world
-        self._tables: dict[str, runtime.Table[Any] | None] = {}
+        self._tables: dict[str, runtime.Table[runtime.Row] | None] = {}
         self._modules: dict[str, dict[str, Any]] = {}
         self._work_left = limits.WORK_IN_ALL
 
@@ -54,16 +55,16 @@ class Evaluator:
             if self._work_left < 0 and not isinstance(sys.exception(), AlreadyReportedError):
                 raise LimitError("all the computed cells and examples together take too much work")
 
-    def library(self, key: str) -> runtime.Table[Any]:
+    def library(self, key: str) -> runtime.Table[runtime.Row]:
         if key not in self._tables:
-            self._tables[key] = self._runtime_table(self.world.tables[key])
+            self._tables[key] = self._runtime_table(self.world.tables[Key(key)])
         table = self._tables[key]
         if table is None:
             raise AlreadyReportedError
         return table
 
-    def rule(self, key: str) -> Callable[..., Any]:
-        function: Callable[..., Any] = self._module(key.partition("/")[0])[python.rule_name(key)]
+    def rule(self, key: Key) -> Callable[..., Any]:
+        function: Callable[..., Any] = self._module(key.game)[python.rule_name(key)]
         return function
 
     def fill_tables(self) -> None:
@@ -88,7 +89,7 @@ class Evaluator:
             self._modules[game] = module
         return self._modules[game]
 
-    def _runtime_table(self, table: GameTable) -> runtime.Table[Any] | None:
+    def _runtime_table(self, table: GameTable) -> runtime.Table[runtime.Row] | None:
         draft = self.world.catalog.drafts[table.key]
         cells = (cell for row in table.rows.values() for cell in row.cells.values())
         if not (draft.declared and draft.complete) or any(cell is BROKEN for cell in cells):
@@ -100,7 +101,7 @@ class Evaluator:
         )
         for column in table.columns.values():
             if column.formula:
-                expression = code.flat(python.translate(column.formula.tree, table.game))
+                expression = code.flat(python.Translator(table.game).code(column.formula.tree))
                 function = eval(
                     f"lambda _run, _row, _across: {expression}", self._module(table.game)
                 )

@@ -12,9 +12,11 @@ from rulewright.columns.numbers import parse_integer, parse_number, show_number
 from rulewright.columns.ranges import parse_range
 from rulewright.columns.types import parse_boolean, parse_dice
 from rulewright.model.formulas import Example, Formula, Step
+from rulewright.model.keys import Key
 from rulewright.model.tables import Value
 from rulewright.names import python_name, suggestion, title_of
 from rulewright.problems import AlreadyReportedError, BadValueError, quoted
+from rulewright.problems.codes import Code
 from rulewright.read.document import Spot
 from rulewright.resolve.cells import BROKEN, CellReader, read_fields
 from rulewright.resolve.columns import read_option
@@ -50,11 +52,11 @@ class _Script:
     def randint(self, low: int, high: int) -> int:
         if self.used == len(self.faces):
             message = f"the formula throws another die ({low} to {high}); `rolls` has {self.used}"
-            self.spot.report("wrong-example", message, "List each die's face, left to right.")
+            self.spot.report(Code.WRONG_EXAMPLE, message, "List each die's face, left to right.")
             raise AlreadyReportedError
         if not low <= self.faces[self.used] <= high:
             message = f"this roll goes to a die that shows {low} to {high}"
-            self.items[self.used].report("wrong-example", message, "List each die on its own.")
+            self.items[self.used].report(Code.WRONG_EXAMPLE, message, "List each die on its own.")
             raise AlreadyReportedError
         self.used += 1
         return self.faces[self.used - 1]
@@ -63,7 +65,7 @@ class _Script:
         if self.used < len(self.faces):
             message = f"the formula throws {self.used} dice here, so this roll is never used"
             self.items[self.used].report(
-                "wrong-example", message, "A branch not taken rolls nothing."
+                Code.WRONG_EXAMPLE, message, "A branch not taken rolls nothing."
             )
 
 
@@ -77,7 +79,7 @@ def run_examples(formula: Formula, spot: Spot, evaluator: Evaluator) -> Formula:
 
 def _example(formula: Formula, spot: Spot, evaluator: Evaluator) -> Example:
     if ("result" in spot.value) == ("refused" in spot.value):
-        spot.report("missing-key", "an example needs either `result` or `refused`")
+        spot.report(Code.MISSING_KEY, "an example needs either `result` or `refused`")
         raise AlreadyReportedError
     script = _Script(spot["rolls"])
     given: dict[str, Value] = {}
@@ -89,15 +91,15 @@ def _example(formula: Formula, spot: Spot, evaluator: Evaluator) -> Example:
         expected = spot["refused"]
         if not expected or isinstance(error, LimitError):
             spot.report(
-                "wrong-example" if code == "formula-failed" else code,
+                Code.WRONG_EXAMPLE if code == Code.FORMULA_FAILED else code,
                 f"this example fails: {words}",
             )
         elif fold(expected.text) not in fold(words):
-            expected.report("wrong-example", f'the refusal is "{words}"')
+            expected.report(Code.WRONG_EXAMPLE, f'the refusal is "{words}"')
         return Example(spot["title"].text, given, script.faces, f"Refused: {words}")
     if spot["refused"]:
         spot["refused"].report(
-            "wrong-example", f"the formula does not refuse; it gives {_words(value)[:200]}"
+            Code.WRONG_EXAMPLE, f"the formula does not refuse; it gives {_words(value)[:200]}"
         )
     else:
         _compare(spot["result"], value)
@@ -127,7 +129,7 @@ def _call(
     arguments = {python_name(name): storer(inputs[name])(value) for name, value in values.items()}
     for name, column in results.items():
         if not isinstance(spot[name].value, dict):
-            spot[name].report("wrong-shape", f"`{name}` takes a mapping of its formula's inputs")
+            spot[name].report(Code.WRONG_SHAPE, f"`{name}` takes a mapping of its formula's inputs")
             raise AlreadyReportedError
         inner, shown = evaluator.world.formulas[column.result_of], dict[str, Value]()
         arguments[python_name(name)] = _call(inner, spot[name], shown, run, evaluator)
@@ -148,7 +150,7 @@ def _compare(spot: Spot, value: Any) -> None:
                 _compare(expected, parts[key])
             else:
                 expected.report_key(
-                    "unknown-name", f"the result has no {quoted(name)}", suggestion(name, parts)
+                    Code.UNKNOWN_NAME, f"the result has no {quoted(name)}", suggestion(name, parts)
                 )
         return
     if isinstance(value, tuple) and isinstance(spot.value, list) and len(value) == len(spot.value):
@@ -158,7 +160,7 @@ def _compare(spot: Spot, value: Any) -> None:
     if not _is(spot, value):
         typed = f", not {spot.text}" if spot.text else ""
         message = f"the formula gives {_words(value, _FRACTIONS)[:300]}{typed}"
-        spot.report("wrong-example", message, "Correct the example or the formula.")
+        spot.report(Code.WRONG_EXAMPLE, message, "Correct the example or the formula.")
 
 
 def _is(spot: Spot, value: Any) -> bool:
@@ -169,7 +171,7 @@ def _is(spot: Spot, value: Any) -> bool:
     if isinstance(value, Row):
         return fold(spot.text) in map(fold, (value.id, str(value), *value.aliases))
     if isinstance(value, Table):
-        return spot.text in (value.key, value.key.partition("/")[2])
+        return spot.text in (value.key, Key(value.key).name)
     try:
         return bool(
             value == (_PARSERS[type(value)](spot.text) if type(value) in _PARSERS else spot.value)

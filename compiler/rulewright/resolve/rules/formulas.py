@@ -6,17 +6,28 @@ from dataclasses import replace
 from rulewright import limits
 from rulewright.columns.cells import field_type
 from rulewright.columns.types import parse_boolean
-from rulewright.formulas import kinds
+from rulewright.formulas import functions as fn
+from rulewright.formulas import kinds, program
 from rulewright.formulas.check.checker import Checker
-from rulewright.formulas.check.scope import BROKEN_STEP, Scope, World, constant, primitive
+from rulewright.formulas.check.scope import BROKEN_STEP, Scope, World
 from rulewright.formulas.check.syntax import Source
-from rulewright.formulas.translate import program
-from rulewright.formulas.translate.readable import Reader
-from rulewright.model.expressions import Expression, Field, Node, Type
+from rulewright.model.expressions import (
+    Call,
+    Constant,
+    Expression,
+    Field,
+    FormulaCall,
+    Node,
+    Type,
+    Variable,
+    walk,
+)
 from rulewright.model.formulas import Formula, Requirement, Step
+from rulewright.model.keys import Key
 from rulewright.model.tables import Column, GameTable
 from rulewright.names import python_name, title_of
 from rulewright.problems import AlreadyReportedError, BadValueError, quoted
+from rulewright.problems.codes import Code
 from rulewright.read.document import Spot
 from rulewright.read.traps import FOLD_HINT
 from rulewright.resolve.catalog import Catalog
@@ -26,46 +37,47 @@ _PLACEHOLDER = re.compile(r"(?<!\{)\{([^\W\d][\w.]*)\}(?!\})")
 
 
 def read_expression(
-    spot: Spot, scope: Scope, world: World, labels: dict[str, str], wanted: Type | None = None
+    spot: Spot, scope: Scope, world: World, wanted: Type | None = None
 ) -> Expression:
     """Raises AlreadyReportedError after reporting a mistake."""
     if not spot.text:
         if isinstance(spot.value, list | dict):
             found = "a list" if isinstance(spot.value, list) else "a mapping"
-            spot.report("wrong-shape", f"YAML reads this expression as {found}", FOLD_HINT)
+            spot.report(Code.WRONG_SHAPE, f"YAML reads this expression as {found}", FOLD_HINT)
         elif spot.sound:
-            spot.report("missing-value", "this expression is empty")
+            spot.report(Code.MISSING_VALUE, "this expression is empty")
         raise AlreadyReportedError
     try:
-        return _expression(spot.text, scope, world, labels, wanted)
+        return _expression(spot.text, scope, world, wanted)
     except BadValueError as error:
         spot.report_error(error)
         raise AlreadyReportedError from None
 
 
-def _expression(
-    text: str, scope: Scope, world: World, labels: dict[str, str], wanted: Type | None
-) -> Expression:
+def _expression(text: str, scope: Scope, world: World, wanted: Type | None) -> Expression:
     source = Source(text)
     checker = Checker(source, world)
     tree = checker.check(source.tree, scope)
     if wanted:
         tree = checker.fit(tree, source.tree, wanted)
-    return Expression(text, tree, Reader(world, labels).read(tree))
+    return Expression(text, tree)
 
 
 def read_computed(table: GameTable, column: Column, spot: Spot, world: World) -> Column:
-    row = Node("name", Type("row", key=table.key), "_row")
+    row = Variable(Type("row", key=table.key), "_row", "")
     taken = set(map(python_name, table.columns))
-    names = {} if "row" in taken else {"row": row}
-    labels = {"_row": "", "_across": column.across and world.table(column.across).title}
+    names: dict[str, Node] = {} if "row" in taken else {"row": row}
     wanted = field_type(column).type
     if column.across:
-        names["across"] = Node("name", Type("row", key=column.across), "_across")
+        names["across"] = Variable(
+            Type("row", key=column.across), "_across", world.table(column.across).title
+        )
         wanted = kinds.item_of(wanted)
-    formula = read_expression(spot, Scope(table.game, names, row), world, labels, wanted)
+    formula = read_expression(spot, Scope(table.game, names, row), world, wanted)
     if _rolls(formula.tree, world):
-        spot.report("wrong-type", "a computed column cannot roll dice", "Use mean() or chance().")
+        spot.report(
+            Code.WRONG_TYPE, "a computed column cannot roll dice", "Use mean() or chance()."
+        )
         raise AlreadyReportedError
     unknown = (
         column.unknown
@@ -77,23 +89,25 @@ def read_computed(table: GameTable, column: Column, spot: Spot, world: World) ->
 
 def _rolls(tree: Node, world: World) -> bool:
     return any(
-        world.formula(node.value[0]).rolls
-        if node.operation == "formula"
-        else node.operation == "primitive" and node.value in ("roll", "roll_on")
-        for node in tree.walk()
+        world.formula(node.formula).rolls
+        if isinstance(node, FormulaCall)
+        else isinstance(node, Call) and node.function.rolls
+        for node in walk(tree)
     )
 
 
 def may_be_unknown(tree: Node, world: World) -> bool:
     """Whether it reads a cell that is declared `unknown: true`, itself or through a formula."""
-    for node in tree.walk():
-        name = node.value if node.operation == "primitive" else ""
-        # A grid or a record that is taken whole is checked whole.
-        whole = node.operands if name == "entries" or node.operation == "formula" else ()
-        if name in ("cell", "entry", "sure") or any(kinds.holds_unknown(n.type) for n in whole):
-            return True
-        if node.operation == "formula" and world.formula(node.value[0]).reads_unknown:
-            return True
+    for node in walk(tree):
+        match node:
+            case Call(function=function) if function.needs_known:
+                return True
+            case FormulaCall() if world.formula(node.formula).reads_unknown:
+                return True
+            # A grid or a record that is taken whole is checked whole.
+            case Call(function=fn.KNOWN_GRID_CELLS) | FormulaCall():
+                if any(kinds.holds_unknown(item.type) for item in node.items):
+                    return True
     return False
 
 
@@ -109,12 +123,14 @@ class FormulaReader:
         self.catalog = catalog
         self.sound = spot.sound
         self.takes = tuple(map(self._input_type, inputs.values()))
-        self.labels = {python_name(name): column.title for name, column in inputs.items()}
-        names = {}
-        for name, field in zip(self.labels, self.takes, strict=True):
-            names[name] = Node("name", field.type, name)
+        names: dict[str, Node] = {}
+        for column, field in zip(inputs.values(), self.takes, strict=True):
+            name = python_name(column.name)
+            names[name] = Variable(field.type, name, column.title)
             if field.unknown:
-                names[name] = primitive("sure", field.type, names[name], constant(name, kinds.TEXT))
+                names[name] = fn.call(
+                    fn.KNOWN_VALUE, names[name], Constant(kinds.TEXT, name), gives=field.type
+                )
         later = frozenset(python_name(name) for name, _ in spot["steps"].entries())
         self.scope = Scope(game, names, later=later)
 
@@ -138,7 +154,7 @@ class FormulaReader:
             self._requirement(item, steps) for item in spot["requires"].items() if item.sound
         ]
         if self.sound and not (steps or result):
-            spot.report_key("missing-key", "a formula needs a `result` or `steps`")
+            spot.report_key(Code.MISSING_KEY, "a formula needs a `result` or `steps`")
             self.sound = False
         about = self.catalog.prose_at(game, spot["about"])
         if not self.sound:
@@ -147,7 +163,7 @@ class FormulaReader:
         returns = (
             result.value.tree.type
             if result
-            else Type("record", key=f"{game}/{name}", fields=fields)
+            else Type("record", key=Key.of(game, name), fields=fields)
         )
         formula = Formula(
             game, name, title, self.inputs, tuple(steps), result, tuple(filter(None, requires)),
@@ -167,16 +183,15 @@ class FormulaReader:
             spelled = python_name(name)
             if (first := seen.setdefault(spelled, name)) != name:
                 message = f"{quoted(first)} and {quoted(name)} are both `{spelled}` in Python"
-                spot.report_key("name-collision", message, "Rename one of the two.")
+                spot.report_key(Code.NAME_COLLISION, message, "Rename one of the two.")
                 self.sound = False
             elif len(seen) > limits.STEPS:
-                spot.report_key("too-large", f"a formula may have {limits.STEPS} steps at most")
+                spot.report_key(Code.TOO_LARGE, f"a formula may have {limits.STEPS} steps at most")
                 raise AlreadyReportedError
-            variable = self.scope.variable(spelled, kinds.NOTHING).value
+            variable = self.scope.variable(spelled, kinds.NOTHING).name
             if step := self._step(name, variable, title_of(name), spot):
                 steps.append(step)
-                self.labels[variable] = step.title
-            node = Node("name", step.value.tree.type, variable) if step else BROKEN_STEP
+            node = Variable(step.value.tree.type, variable, step.title) if step else BROKEN_STEP
             self.scope = self.scope.with_name(spelled, node)
         return steps
 
@@ -185,7 +200,7 @@ class FormulaReader:
             if not spot.sound:
                 raise AlreadyReportedError
             typed = spot["value"] if isinstance(spot.value, dict) else spot
-            value = read_expression(typed, self.scope, self.world, self.labels)
+            value = read_expression(typed, self.scope, self.world)
         except AlreadyReportedError:
             self.sound = False
             return None
@@ -197,13 +212,13 @@ class FormulaReader:
 
     def _requirement(self, spot: Spot, steps: list[Step]) -> Requirement | None:
         try:
-            that = read_expression(spot["that"], self.scope, self.world, self.labels, kinds.BOOLEAN)
+            that = read_expression(spot["that"], self.scope, self.world, kinds.BOOLEAN)
             message = self._message(spot["message"])
         except AlreadyReportedError:
             self.sound = False
             return None
         trees = [that.tree, *(part.tree for part in message if isinstance(part, Expression))]
-        used = {node.value for tree in trees for node in tree.walk() if node.operation == "name"}
+        used = {node.name for tree in trees for node in walk(tree) if isinstance(node, Variable)}
         after = max((n for n, step in enumerate(steps, 1) if step.variable in used), default=0)
         return Requirement(that, message, after)
 
@@ -212,7 +227,7 @@ class FormulaReader:
         at = 0
         for match in _PLACEHOLDER.finditer(spot.text):
             try:
-                shown = _expression(f"text({match[1]})", self.scope, self.world, self.labels, None)
+                shown = _expression(f"text({match[1]})", self.scope, self.world, None)
             except BadValueError as error:
                 spot.report(error.code, error.message, error.hint, match.start(1))
                 raise AlreadyReportedError from None

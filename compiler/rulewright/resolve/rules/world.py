@@ -6,27 +6,54 @@ from typing import NamedTuple
 
 from rulewright import limits
 from rulewright.columns.cells import field_type
-from rulewright.formulas.check.functions import NAMES
 from rulewright.model.expressions import Field, Type
 from rulewright.model.formulas import Formula
-from rulewright.model.keys import Target
+from rulewright.model.keys import Key, Target
 from rulewright.model.tables import Column, GameTable
 from rulewright.names import python_name
 from rulewright.problems import AlreadyReportedError, BadValueError, quoted
+from rulewright.problems.codes import Code
 from rulewright.read.document import Spot
 from rulewright.resolve import columns
 from rulewright.resolve.catalog import Catalog
 from rulewright.resolve.rules.formulas import FormulaReader, read_computed
 
+# The functions of format 1. A game's own formula wins over any function that is added later.
+_RESERVED = frozenset(
+    [
+        "floor",
+        "ceil",
+        "abs",
+        "min",
+        "max",
+        "sum",
+        "len",
+        "any",
+        "all",
+        "sorted",
+        "reversed",
+        "unique",
+        "range",
+        "mean",
+        "roll",
+        "chance",
+        "dice",
+        "known",
+        "text",
+        "join",
+        "record",
+    ]
+)
+
 
 class Job(NamedTuple):
     """A formula, or with `column` a computed column of a table."""
 
-    key: str
+    key: Key
     column: str = ""
 
     def __str__(self) -> str:
-        return self.key.partition("/")[2] + (f".{self.column}" if self.column else "")
+        return self.key.name + (f".{self.column}" if self.column else "")
 
 
 class _NotYetError(Exception):
@@ -40,18 +67,18 @@ class RuleGraph:
     """Fills in each computed column of the tables' drafts, and `formulas`."""
 
     def __init__(
-        self, tables: Mapping[str, GameTable], files: Mapping[str, Spot], catalog: Catalog
+        self, tables: Mapping[Key, GameTable], files: Mapping[str, Spot], catalog: Catalog
     ) -> None:
         self.tables = tables
         self.catalog = catalog
-        self.formulas: dict[str, Formula] = {}
+        self.formulas: dict[Key, Formula] = {}
         self.spots: dict[Job, Spot] = {}
         self._inputs: dict[str, dict[str, Column]] = {}
         # The longest chain of uses below each finished job; None for one with a mistake.
         self._depths: dict[Job, int | None] = {}
         self._deepest = 0
         self._waiting: dict[Job, None] = {}
-        self._names: dict[tuple[str, str], dict[str, str]] = {}
+        self._names: dict[tuple[str, str], dict[str, Key]] = {}
         self._columns: dict[str, dict[str, str]] = {}
         for target in catalog.titles:
             if target.kind in ("table", "formula"):
@@ -66,8 +93,10 @@ class RuleGraph:
     def _declare(self, target: Target, spot: Spot) -> None:
         job = Job(target.page)
         self.spots[job], self._depths[job] = spot, None
-        if python_name(target.name) in NAMES:
-            spot.report_key("name-collision", f"`{target.name}` is built in", "Rename the formula.")
+        if python_name(target.name) in _RESERVED:
+            spot.report_key(
+                Code.NAME_COLLISION, f"`{target.name}` is built in", "Rename the formula."
+            )
             return
         inputs, broken = columns.declare(spot["inputs"], target.game, "input", self.catalog)
         for name, column in inputs.items():
@@ -100,14 +129,15 @@ class RuleGraph:
                 table = self.tables[job.key]
                 declared[job.column] = read_computed(table, declared[job.column], spot, self)
             else:
-                game, _, name = job.key.partition("/")
-                reader = FormulaReader(game, spot, self._inputs[job.key], self, self.catalog)
-                self.formulas[job.key] = reader.read(name)
+                reader = FormulaReader(
+                    job.key.game, spot, self._inputs[job.key], self, self.catalog
+                )
+                self.formulas[job.key] = reader.read(job.key.name)
             if self._deepest < limits.CALL_DEPTH:
                 self._depths[job] = self._deepest + 1
                 return
             spot.report_key(
-                "too-deep", f"formulas use each other more than {limits.CALL_DEPTH} deep"
+                Code.TOO_DEEP, f"formulas use each other more than {limits.CALL_DEPTH} deep"
             )
         self._fail(job)
 
@@ -125,7 +155,7 @@ class RuleGraph:
             hint = (
                 "A rule cannot use its own result. To repeat something, use `for ... in range(n)`."
             )
-            raise BadValueError("formula-cycle", f"this depends on itself: {cycle}", hint)
+            raise BadValueError(Code.FORMULA_CYCLE, f"this depends on itself: {cycle}", hint)
         if job not in self._depths:
             raise _NotYetError(job)
         depth = self._depths[job]
@@ -133,22 +163,22 @@ class RuleGraph:
             raise AlreadyReportedError
         self._deepest = max(self._deepest, depth)
 
-    def table(self, key: str) -> GameTable:
+    def table(self, key: Key) -> GameTable:
         if not self.tables[key].columns:
             raise AlreadyReportedError
         return self.tables[key]
 
-    def table_names(self, game: str) -> dict[str, str]:
+    def table_names(self, game: str) -> dict[str, Key]:
         return self._names.get(("table", game), {})
 
-    def formula_names(self, game: str) -> dict[str, str]:
+    def formula_names(self, game: str) -> dict[str, Key]:
         return self._names.get(("formula", game), {})
 
-    def formula(self, key: str) -> Formula:
+    def formula(self, key: Key) -> Formula:
         self._use(Job(key))
         return self.formulas[key]
 
-    def column(self, table_key: str, name: str) -> Column | None:
+    def column(self, table_key: Key, name: str) -> Column | None:
         draft = self.catalog.drafts[table_key]
         if table_key not in self._columns:
             self._columns[table_key] = {python_name(n): n for n in (*draft.columns, *draft.broken)}
@@ -161,18 +191,20 @@ class RuleGraph:
             self._use(Job(table_key, declared))
         return draft.columns[declared]
 
-    def row_id(self, table_key: str, typed: str) -> str:
+    def row_id(self, table_key: Key, typed: str) -> str:
         return self.catalog.row_id(table_key, typed)
 
     def input_type(self, column: Column) -> Field:
         return field_type(column, self._result_type)
 
-    def _result_type(self, key: str) -> Type:
-        game, _, name = key.partition("/")
+    def _result_type(self, key: Key) -> Type:
+        game, name = key.game, key.name
         if Job(key) not in self.spots:
             hint = self.catalog.suggest(name, self.formula_names(game))
-            raise BadValueError("unknown-name", f"there is no formula {quoted(name)}", hint)
+            raise BadValueError(Code.UNKNOWN_NAME, f"there is no formula {quoted(name)}", hint)
         if self.formula(key).result:
             message = f"{name} gives one value, not a record of steps"
-            raise BadValueError("wrong-type", message, "Declare the input with that value's type.")
+            raise BadValueError(
+                Code.WRONG_TYPE, message, "Declare the input with that value's type."
+            )
         return self.formula(key).returns

@@ -1,83 +1,76 @@
-"""The language's functions: what each takes and gives, and which primitive of the runtime it is."""
+"""Checks of the functions whose types take more than a signature to work out."""
 
 import ast
 from collections.abc import Callable
 
 from rulewright.columns.types import parse_dice
+from rulewright.formulas import functions as fn
 from rulewright.formulas import kinds
-from rulewright.formulas.check.context import Context, as_it_is, counted
+from rulewright.formulas.check.context import Context, counted, quoted_text, without_known_check
 from rulewright.formulas.check.operators import SIGNS
-from rulewright.formulas.check.scope import Scope, constant, primitive
-from rulewright.formulas.kinds import BOOLEAN, DICE, INTEGER, NUMBER, NUMBERS, SIMPLE, TEXT
-from rulewright.model.expressions import Field, Node, Type
+from rulewright.formulas.check.scope import Scope
+from rulewright.formulas.kinds import DICE, INTEGER, NUMBER, NUMBERS, SIMPLE, TEXT
+from rulewright.model.expressions import (
+    Constant,
+    Field,
+    Function,
+    ListOf,
+    Node,
+    RecordOf,
+    Type,
+)
 from rulewright.names import python_name
 from rulewright.problems import BadValueError
+from rulewright.problems.codes import Code
 
-Function = Callable[[Context, list[ast.expr], Scope], Node]
+Check = Callable[[Context, list[ast.expr], Scope], Node]
+
 _MIRRORED = {"<": ">", "<=": ">=", ">": "<", ">=": "<=", "==": "==", "!=": "!="}
 
 
-def _of_number(name: str, result: Type | None) -> Function:
-    def function(context: Context, arguments: list[ast.expr], scope: Scope) -> Node:
-        number = context.expect(arguments[0], scope, *NUMBERS)
-        return primitive(name, result or number.type, number)
-
-    return function
-
-
-def _of_list(name: str, wanted: tuple[str, ...], result: Type | None = None) -> Function:
-    """Without a `result`, it gives a list like the one that it takes."""
-
-    def function(context: Context, arguments: list[ast.expr], scope: Scope) -> Node:
-        items = context.items(arguments[0], scope, *wanted)
-        return primitive(name, result or items.type, items if name == "length" else counted(items))
-
-    return function
-
-
-def _of_numbers(name: str, wanted: tuple[str, ...] = ("number", "integer")) -> Function:
+def _of_numbers(function: Function) -> Check:
     """It takes a list of numbers or several numbers, and gives a whole one if they all are."""
 
-    def function(context: Context, arguments: list[ast.expr], scope: Scope) -> Node:
+    def check(context: Context, arguments: list[ast.expr], scope: Scope) -> Node:
         if len(arguments) == 1:
-            items = context.items(arguments[0], scope, *wanted)
+            items = context.items(arguments[0], scope, *function.takes[0].kinds)
         else:
             numbers = [context.expect(argument, scope, *NUMBERS) for argument in arguments]
             item, operands = context.unite(numbers, arguments)
-            items = Node("list", kinds.list_of(item), None, operands)
+            items = ListOf(kinds.list_of(item), operands)
         whole = kinds.item_of(items.type).kind != "number"
-        return primitive(name, INTEGER if whole else NUMBER, counted(items))
+        return fn.call(function, counted(items), gives=INTEGER if whole else NUMBER)
 
-    return function
+    return check
 
 
 def _range(context: Context, arguments: list[ast.expr], scope: Scope) -> Node:
     ends = [context.expect(argument, scope, "integer") for argument in arguments]
-    start = [constant(0, INTEGER)] if len(ends) == 1 else []
-    return primitive("span", kinds.list_of(INTEGER), *start, *ends)
+    start = [Constant(INTEGER, 0)] if len(ends) == 1 else []
+    return fn.call(fn.RANGE, *start, *ends)
 
 
 def _mean(context: Context, arguments: list[ast.expr], scope: Scope) -> Node:
     value = context.expect(arguments[0], scope, "dice", "list", "grid")
     if value.type.kind == "dice":
-        return primitive("mean", NUMBER, value)
+        return fn.call(fn.MEAN, value)
     numbers = context.as_items(value, arguments[0], "number", "integer")
-    return primitive("average", NUMBER, counted(numbers))
+    return fn.call(fn.AVERAGE, counted(numbers))
 
 
 def roll(context: Context, arguments: list[ast.expr], scope: Scope) -> Node:
     value = context.expect(arguments[0], scope, "dice", "table")
     if value.type.kind == "dice":
-        return primitive("roll", INTEGER, value)
+        return fn.call(fn.ROLL, value)
     if value.type.key and not context.world.table(value.type.key).dice:
         raise context.mismatch(arguments[0], value.type, "dice or a roll table")
-    return primitive("roll_on", Type("row", key=value.type.key), value)
+    return fn.call(fn.ROLL_ON, value, gives=Type("row", key=value.type.key))
 
 
 def _chance(context: Context, arguments: list[ast.expr], scope: Scope) -> Node:
     test = arguments[0]
     hint = "Write chance(attack >= 7), chance(3 <= attack <= 5) or chance(attack in row.roll)."
-    misuse = context.error(test, "wrong-arguments", "chance takes a comparison with dice", hint)
+    misuse = context.error(test, Code.WRONG_ARGUMENTS, "chance takes a comparison with dice", hint)
     if not isinstance(test, ast.Compare) or len(test.ops) > 2:
         raise misuse
     sides, signs = [test.left, *test.comparators], [SIGNS[type(sign)] for sign in test.ops]
@@ -95,24 +88,24 @@ def _chance(context: Context, arguments: list[ast.expr], scope: Scope) -> Node:
         if sign == "in" and modifiers[at]:
             raise misuse
         for undo, modifier in modifiers[at]:
-            other = primitive(undo, NUMBER, other, modifier)
-        pairs.append(Node("list", kinds.list_of(other.type), None, (constant(sign, TEXT), other)))
-    return primitive("chance", NUMBER, context.present(checked[at], sides[at]), *pairs)
+            other = fn.call(undo, other, modifier, gives=NUMBER)
+        pairs.append(ListOf(kinds.list_of(other.type), (Constant(TEXT, sign), other)))
+    return fn.call(fn.CHANCE, context.present(checked[at], sides[at]), *pairs)
 
 
 def _modified(
     context: Context, node: ast.expr, scope: Scope
-) -> tuple[Node, list[tuple[str, Node]]]:
+) -> tuple[Node, list[tuple[Function, Node]]]:
     """For `dice + 2 - x`: the dice, and what takes those modifiers over to the other side."""
     first, steps = node, []
     while isinstance(first, ast.BinOp) and isinstance(first.op, ast.Add | ast.Sub):
-        steps.append(("subtract" if isinstance(first.op, ast.Add) else "add", first.right))
+        steps.append((fn.SUBTRACT if isinstance(first.op, ast.Add) else fn.ADD, first.right))
         first = first.left
     terms = [
         (undo, term, context.check(term, scope))
-        for undo, term in [("subtract", first), *reversed(steps)]
+        for undo, term in [(fn.SUBTRACT, first), *reversed(steps)]
     ]
-    dice = next((t for t in terms if t[0] == "subtract" and t[2].type.kind == "dice"), None)
+    dice = next((t for t in terms if t[0] is fn.SUBTRACT and t[2].type.kind == "dice"), None)
     if dice is None:
         return context.check(node, scope) if steps else terms[0][2], []
     others = (term for term in terms if term is not dice)
@@ -121,27 +114,27 @@ def _modified(
 
 def _dice(context: Context, arguments: list[ast.expr], scope: Scope) -> Node:
     text = context.expect(arguments[0], scope, "text")
-    if text.operation != "constant":
-        return primitive("dice", DICE, text)
+    if (notation := quoted_text(text)) is None:
+        return fn.call(fn.AS_DICE, text)
     try:
-        return constant(parse_dice(text.value), DICE)
+        return Constant(DICE, parse_dice(notation))
     except BadValueError as error:
         raise context.error(arguments[0], error.code, error.message, error.hint) from None
 
 
 def _known(context: Context, arguments: list[ast.expr], scope: Scope) -> Node:
-    value = as_it_is(context.check(arguments[0], scope._replace(present=frozenset())))
+    value = without_known_check(context.check(arguments[0], scope._replace(present=frozenset())))
     if value is None:
         message = "known takes a cell, or an input that is declared `unknown: true`"
-        raise context.error(arguments[0], "wrong-arguments", message, "Write known(row.column).")
-    return primitive("is_known", BOOLEAN, value)
+        raise context.error(arguments[0], Code.WRONG_ARGUMENTS, message, "Write known(row.column).")
+    return fn.call(fn.IS_KNOWN, value)
 
 
 def _text(context: Context, arguments: list[ast.expr], scope: Scope) -> Node:
     value = context.check(arguments[0], scope)
     if value.type.kind in SIMPLE:
-        return primitive("text", TEXT, value)
-    return _joined(context, value, arguments[0], constant(", ", TEXT))
+        return fn.call(fn.AS_TEXT, value)
+    return _joined(context, value, arguments[0], Constant(TEXT, ", "))
 
 
 def _join(context: Context, arguments: list[ast.expr], scope: Scope) -> Node:
@@ -150,12 +143,12 @@ def _join(context: Context, arguments: list[ast.expr], scope: Scope) -> Node:
 
 
 def _joined(context: Context, items: Node, node: ast.expr, between: Node) -> Node:
-    return primitive("join", TEXT, _simple_items(context, items, node), between)
+    return fn.call(fn.JOIN, _simple_items(context, items, node), between)
 
 
 def _unique(context: Context, arguments: list[ast.expr], scope: Scope) -> Node:
     items = _simple_items(context, context.check(arguments[0], scope), arguments[0])
-    return primitive("unique", items.type, counted(items))
+    return fn.call(fn.UNIQUE, counted(items), gives=items.type)
 
 
 def _simple_items(context: Context, checked: Node, node: ast.expr) -> Node:
@@ -169,38 +162,29 @@ def record(context: Context, node: ast.Call, scope: Scope) -> Node:
     names = [keyword.arg or "" for keyword in node.keywords]
     if node.args or not names or len(set(names)) < len(names):
         message = "record takes fields with different names, as in record(a=1, b=2)"
-        raise context.error(node, "wrong-arguments", message)
+        raise context.error(node, Code.WRONG_ARGUMENTS, message)
     for keyword, name in zip(node.keywords, names, strict=True):
         if python_name(name) != name:
             raise context.error(
-                keyword, "forbidden-construct", "a field's name cannot start with _"
+                keyword, Code.FORBIDDEN_CONSTRUCT, "a field's name cannot start with _"
             )
     values = tuple(context.check(keyword.value, scope) for keyword in node.keywords)
     fields = tuple((name, Field(value.type)) for name, value in zip(names, values, strict=True))
-    return Node("record", Type("record", fields=fields), tuple(names), values)
+    return RecordOf(Type("record", fields=fields), values, tuple(names))
 
 
 # Each with the fewest and the most values that it takes.
-FUNCTIONS: dict[str, tuple[Function, int, int | None]] = {
-    "floor": (_of_number("floored", INTEGER), 1, 1),
-    "ceil": (_of_number("ceiled", INTEGER), 1, 1),
-    "abs": (_of_number("absolute", None), 1, 1),
-    "min": (_of_numbers("least"), 1, None),
-    "max": (_of_numbers("most"), 1, None),
-    "sum": (_of_numbers("total", ("number", "integer", "boolean")), 1, 1),
-    "len": (_of_list("length", (), INTEGER), 1, 1),
-    "any": (_of_list("some", ("boolean",), BOOLEAN), 1, 1),
-    "all": (_of_list("every", ("boolean",), BOOLEAN), 1, 1),
-    "sorted": (_of_list("rising", ("number", "integer")), 1, 1),
-    "reversed": (_of_list("backwards", ()), 1, 1),
-    "unique": (_unique, 1, 1),
-    "range": (_range, 1, 3),
-    "mean": (_mean, 1, 1),
-    "roll": (roll, 1, 1),
-    "chance": (_chance, 1, 1),
-    "dice": (_dice, 1, 1),
-    "known": (_known, 1, 1),
-    "text": (_text, 1, 1),
-    "join": (_join, 2, 2),
+CHECKS: dict[Function, tuple[Check, int, int | None]] = {
+    fn.MIN: (_of_numbers(fn.MIN), 1, None),
+    fn.MAX: (_of_numbers(fn.MAX), 1, None),
+    fn.TOTAL: (_of_numbers(fn.TOTAL), 1, 1),
+    fn.UNIQUE: (_unique, 1, 1),
+    fn.RANGE: (_range, 1, 3),
+    fn.MEAN: (_mean, 1, 1),
+    fn.ROLL: (roll, 1, 1),
+    fn.CHANCE: (_chance, 1, 1),
+    fn.AS_DICE: (_dice, 1, 1),
+    fn.IS_KNOWN: (_known, 1, 1),
+    fn.AS_TEXT: (_text, 1, 1),
+    fn.JOIN: (_join, 2, 2),
 }
-NAMES = (*FUNCTIONS, "record")

@@ -1,0 +1,46 @@
+"""Both runtimes have exactly the functions that the compiler declares."""
+
+import inspect
+
+from tests.formulas.twins import in_node
+from tests.projects import REPOSITORY
+
+from rulewright.formulas import functions
+from rulewright.runtime import rules
+
+# Python spells these itself, and each language has a few helpers for nodes that are no call.
+NATIVE_IN_PYTHON = {"negate", "at"}
+HELPERS = {"rule", "record", "refuse", "spend", "weigh"}
+
+
+def declared(on_run):
+    return {f.name: len(f.takes) for f in functions.FUNCTIONS if f.on_run == on_run}
+
+
+def test_python_has_each_function_with_its_signature_and_no_other():
+    for owner, on_run in ((rules, False), (rules.Run(None), True)):
+        found = {
+            name: f for name, f in inspect.getmembers(owner, inspect.isroutine) if name[0] != "_"
+        }
+        wanted = {n: count for n, count in declared(on_run).items() if n not in NATIVE_IN_PYTHON}
+        for name, count in wanted.items():
+            inspect.signature(found[name]).bind(*range(count))
+        own = {name for name, f in found.items() if f.__module__ == rules.__name__}
+        assert own - HELPERS - {"listed"} <= set(wanted)
+
+
+def test_javascript_has_each_function_and_no_other(tmp_path):
+    program = """
+        import * as rt from "./runtime/rules.js";
+        const lengths = (of) => Object.getOwnPropertyNames(of).map((n) => [n, of[n].length]);
+        answer([rt, rt.Run.prototype].map((owner) => Object.fromEntries(lengths(owner))));
+    """
+    own = {"Run", "Dice", "ratio", "libraryOf", "compare", "chain", "step", "constructor"}
+    for on_run, found in enumerate(in_node(tmp_path, program, None)):
+        assert set(found) - HELPERS - own == set(declared(on_run))
+        assert all(found[name] <= count for name, count in declared(on_run).items())
+
+
+def test_the_manual_lists_every_function_that_authors_can_call():
+    manual = (REPOSITORY / "docs/manual/formulas.md").read_text("utf-8")
+    assert [name for name in functions.CALLABLE if f"`{name}(" not in manual] == []
