@@ -42,7 +42,7 @@ def serve(session: nox.Session) -> None:
 
 @nox.session
 def test(session: nox.Session) -> None:
-    """Run the linters, the type checker and the tests."""
+    """Run the linters, the type checkers and the tests."""
     install(session, "[dev]")
     session.run("ruff", "check", ".")
     session.run("ruff", "format", "--check", ".")
@@ -53,7 +53,7 @@ def test(session: nox.Session) -> None:
         session.run("npm", "install", *quiet, external=True)
         session.run("npm", "run", "--silent", "lint", external=True)
     else:
-        session.warn("npm is not installed, so the JavaScript is not linted.")
+        session.warn("npm is not installed, so the JavaScript is not checked.")
     session.run("pytest", "--numprocesses", "auto", "-m", "not installed", *session.posargs)
 
 

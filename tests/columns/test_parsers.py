@@ -7,8 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rulewright.columns.numbers import parse_integer, parse_number, show_number
+from rulewright.columns.parsers import parse_dice
 from rulewright.columns.ranges import parse_range
-from rulewright.columns.types import parse_dice
 from rulewright.names import python_name, slug
 from rulewright.problems import BadValueError
 from rulewright.runtime.dice import Dice

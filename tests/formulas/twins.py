@@ -157,7 +157,7 @@ def _fields(book, columns, rng, spared):
 
 
 def _value(book, column, rng, spared):
-    match column.type:
+    match column.type.name:
         case "integer" | "threshold" | "number":
             low = int(-60 if column.minimum is None else column.minimum)
             high = int(
@@ -173,7 +173,7 @@ def _value(book, column, rng, spared):
             )
             return (
                 str(Fraction(number * 4 + rng.choice([0, 1, 2]), 4))
-                if column.type == "number"
+                if column.type.name == "number"
                 else number
             )
         case "boolean":

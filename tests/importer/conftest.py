@@ -3,8 +3,8 @@
 import pytest
 from tests.projects import run, write_files
 
-from rulewright.columns.cells import show
 from rulewright.load import load
+from rulewright.views.cells import show
 
 
 class Importer:

@@ -33,7 +33,7 @@ SAVED = {
 def test_the_way_a_file_was_saved_makes_no_difference(importer, way):
     table = importer.table(SAVED[way])
     assert importer.shown(table) == SHOWN
-    assert [column.type for column in table.columns.values()] == ["text", "integer", "number"]
+    assert [column.type.name for column in table.columns.values()] == ["text", "integer", "number"]
 
 
 def test_a_line_above_the_header_is_the_title(importer):

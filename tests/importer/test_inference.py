@@ -34,7 +34,7 @@ def column_of(importer, cells, *options, header="Value"):
 )
 def test_a_type_is_inferred_from_every_cell(importer, cells, kind, values):
     column, found = column_of(importer, cells)
-    assert (column.type, found) == (kind, values)
+    assert (column.type.name, found) == (kind, values)
 
 
 @pytest.mark.parametrize(
@@ -43,12 +43,12 @@ def test_a_type_is_inferred_from_every_cell(importer, cells, kind, values):
 )
 def test_what_a_type_would_alter_stays_text(importer, cells):
     column, found = column_of(importer, cells)
-    assert (column.type, found) == ("text", cells)
+    assert (column.type.name, found) == ("text", cells)
 
 
 def test_dice_are_told_from_ranges(importer):
     table = importer.table("Name,Damage,Reach\nAxe,1d8+1,1-4\nNet,3,10+\n")
-    assert [column.type for column in table.columns.values()] == ["text", "dice", "range"]
+    assert [column.type.name for column in table.columns.values()] == ["text", "dice", "range"]
     assert table.dice is None
 
 
@@ -98,7 +98,7 @@ def test_names_come_first_where_the_first_column_repeats(importer):
 
 def test_the_author_can_overrule_a_guess(importer):
     column, found = column_of(importer, ["1", "2"], "--type", "value=text")
-    assert (column.type, found) == ("text", ["1", "2"])
+    assert (column.type.name, found) == ("text", ["1", "2"])
 
 
 def test_a_type_that_a_cell_lacks_is_reported_at_that_cell(importer):

@@ -43,7 +43,7 @@ def test_every_table_is_imported_under_its_heading(importer):
 
 def test_bold_rows_group_and_no_cell_is_lost(importer):
     table = importer.tables("page.md", PAGE)["blades"]
-    assert table.columns["use"].type == "markdown"
+    assert table.columns["use"].type.name == "markdown"
     assert importer.shown(table) == [
         ["Dirk", "2", "Cuts well", "—", "Light"],
         ["Foil | thin", "—", "Pokes twice", "spare", "Light"],

@@ -1,11 +1,12 @@
 """When MkDocs runs, and what becomes of the author's configuration."""
 
 import gzip
+import re
 import subprocess
 import sys
 
 import pytest
-from tests.projects import build, run, write_files
+from tests.projects import REPOSITORY, build, run, write_files
 from tests.site.pages import contents, leads_to, page, search_entries
 
 from rulewright.build.cache import Cache
@@ -121,3 +122,24 @@ def test_the_command_is_quiet_and_the_plugin_reports_our_problems(project):
     write_files(root, {"t.yaml": TABLE.replace("cost: 1", "cost: x")})
     status, said = stderr("mkdocs", "build")
     assert status == 1 and "tables/g/t.yaml:2:26: error[" in said and "Traceback" not in said
+
+
+def test_the_private_names_that_the_adapter_uses_are_still_there():
+    """If this fails, MkDocs or Material has moved one: build/mkdocs/adapter.py must follow."""
+    from material.plugins.search.plugin import SearchPlugin
+    from mkdocs.plugins import PluginCollection
+    from mkdocs.structure.files import File
+    from mkdocs.structure.pages import Page
+
+    assert {"lang", "separator"} <= dict(SearchPlugin.config_class._schema).keys()
+    assert "_current_plugin" in PluginCollection.__annotations__
+    assert hasattr(Page, "present_anchor_ids") and "update_date" in Page.__annotations__
+    assert hasattr(File, "is_documentation_page") and hasattr(File, "abs_src_path")
+
+
+def test_no_other_module_reaches_into_material_or_names_a_private_attribute():
+    sources = {
+        f.name: f.read_text("utf-8") for f in REPOSITORY.glob("compiler/rulewright/build/**/*.py")
+    }
+    reaching = re.compile(r"from material\b|(config|plugins|page|file)\._|present_anchor_ids")
+    assert [name for name, text in sources.items() if reaching.search(text)] == ["adapter.py"]

@@ -6,7 +6,8 @@ from rulewright.checks.coverage import coverage
 from rulewright.checks.finding import Finding
 from rulewright.checks.overlaps import overlaps
 from rulewright.checks.thresholds import thresholds
-from rulewright.model.tables import Column, GameTable
+from rulewright.model.columns import Column
+from rulewright.model.tables import GameTable
 
 CHECKS: tuple[Callable[[GameTable, Column], Iterator[Finding]], ...] = (
     coverage,

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from math import inf
 
 from rulewright.checks.finding import Finding, runs, spans
-from rulewright.model.tables import Column, GameTable
+from rulewright.model.columns import Column
+from rulewright.model.tables import GameTable
 from rulewright.problems import listed
 from rulewright.problems.codes import Code
 

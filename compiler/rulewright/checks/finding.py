@@ -5,7 +5,8 @@ from math import inf
 from typing import Literal, NamedTuple
 
 from rulewright.model.book import Ruling
-from rulewright.model.tables import Column, GameTable, TableRow
+from rulewright.model.columns import Column
+from rulewright.model.tables import GameTable, TableRow
 from rulewright.problems import listed
 from rulewright.problems.codes import Code
 from rulewright.runtime.values import Range

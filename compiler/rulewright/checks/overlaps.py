@@ -5,14 +5,15 @@ from collections.abc import Iterator
 from math import isinf
 
 from rulewright.checks.finding import Finding, Span, runs, spans
-from rulewright.model.tables import Column, GameTable
+from rulewright.model.columns import Column
+from rulewright.model.tables import GameTable
 from rulewright.problems.codes import Code
 from rulewright.runtime.values import Range
 
 
 def overlaps(table: GameTable, column: Column) -> Iterator[Finding]:
     # A range without dice that is not the first column describes its row, like a weapon's reach.
-    if column.type != "range" or not (column.dice or column.name == next(iter(table.columns))):
+    if not (column.dice or column.name == next(iter(table.columns))):
         return
     outcomes = list(column.dice.ways()) if column.dice else None
     furthest: Span | None = None

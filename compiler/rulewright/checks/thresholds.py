@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from rulewright.checks.finding import Finding
-from rulewright.model.tables import Column, GameTable
+from rulewright.model.columns import Column
+from rulewright.model.tables import GameTable
 from rulewright.problems.codes import Code
 
 
 def thresholds(table: GameTable, column: Column) -> Iterator[Finding]:
-    if column.type != "threshold":
+    if not column.type.rising:
         return
     cells = [(row.cells[column.name], row) for row in table.rows.values()]
     for (before, _), (value, row) in pairwise(cell for cell in cells if isinstance(cell[0], int)):

@@ -1,61 +1,34 @@
-"""Whole cells, with their lists, grids, records and gaps: as text, as stored data and as types."""
+"""Whole cells, with their lists, grids, records and gaps: as entered, as stored and as types."""
 
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from rulewright.columns.types import TYPES, Titles
+from rulewright.model.columns import Column, Value
 from rulewright.model.expressions import Field, Type
 from rulewright.model.keys import Key
-from rulewright.model.tables import Column, Value
+from rulewright.model.runs import NOT_KNOWN
 from rulewright.names import class_name, python_name
 from rulewright.runtime.values import UNKNOWN
 
-NOT_APPLICABLE = "—"
-UNKNOWN_TEXT = "unknown"
+
+def as_entered(column: Column, value: Value) -> Any:
+    """A cell, or one cell of a grid, as the texts, lists and mappings of a YAML file."""
+
+    def one(item: Value) -> Any:
+        if not column.fields:
+            return column.type.entered(item, column)
+        fields = {field.name: _whole_as_entered(field, item[field.name]) for field in column.fields}
+        return {name: field for name, field in fields.items() if field is not None}
+
+    if value is None or value is UNKNOWN:
+        return None if value is None else NOT_KNOWN.text
+    return list(map(one, value)) if column.many else one(value)
 
 
-def show(column: Column, value: Value, titles: Titles) -> str:
-    """One cell, or one cell of a grid, as plain text."""
-    if value is None:
-        return NOT_APPLICABLE
-    if value is UNKNOWN:
-        return UNKNOWN_TEXT
-    if column.many:
-        between = "; " if column.fields else ", "
-        return between.join(show_one(column, item, titles) for item in value) or "none"
-    return show_one(column, value, titles)
-
-
-def show_one(column: Column, value: Value, titles: Titles) -> str:
-    """One value that is there: a cell, or an item of a list."""
-    if not column.fields:
-        return TYPES[column.type].show(value, column, titles)
-    parts = record_parts(column, value, titles)
-    return "".join(part if isinstance(part, str) else show(*part, titles) for part in parts)
-
-
-class Label(str):
-    """The name of a field, as it stands before that field's value."""
-
-
-def record_parts(
-    column: Column, record: Value, titles: Titles
-) -> Iterator[str | tuple[Column, Value]]:
-    """A record as it reads: text, and each field that applies with its value."""
-    fields = {field.name: field for field in column.fields}
-    if column.template:
-        yield column.template[0]
-        for name, after in zip(column.template[1::2], column.template[2::2], strict=True):
-            yield from ((fields[name], record[name]), after)
-        return
-    between = ""
-    for name, field in fields.items():
-        for key, cell in record[name].items() if field.across else [("", record[name])]:
-            if cell is not None:
-                under = f" ({titles.row_name(field.across, key)})" if key else ""
-                yield from (between, Label(f"{field.title}{under}:"), " ", (field, cell))
-                yield f" {field.unit}" if field.unit else ""
-                between = ", "
+def _whole_as_entered(column: Column, value: Value) -> Any:
+    if not column.across:
+        return as_entered(column, value)
+    return {key: as_entered(column, cell) for key, cell in value.items() if cell is not None}
 
 
 def leaves(column: Column, value: Value) -> Iterator[tuple[Column, Value]]:
@@ -90,7 +63,7 @@ def storer(
     def record(value: Value) -> Any:
         return {stored_name: store(value[name]) for stored_name, name, store in fields}
 
-    one = record if fields else TYPES[column.type].stored
+    one = record if fields else column.type.stored
 
     def cell(value: Value) -> Any:
         if value is None:
@@ -104,31 +77,6 @@ def storer(
     return cell
 
 
-def spec(column: Column) -> dict[str, Any]:
-    """The declaration as the runtime reads it, in Python and in the browser."""
-    number = TYPES["number"].stored
-    options = {
-        "type": column.type,
-        "to": column.to,
-        "game": column.game if column.type == "table" else "",
-        "of": column.result_of or column.of,
-        "class": column.result_of and result_class(column.result_of),
-        "dice": str(column.dice or ""),
-        "fields": {python_name(field.name): spec(field) for field in column.fields},
-        "across": column.across,
-        "many": column.many,
-        "optional": column.optional,
-        "unknown": column.unknown,
-    }
-    values = {
-        "minimum": number(column.minimum),
-        "maximum": number(column.maximum),
-        "default": storer(column, whole_grid=False)(column.default),
-    }
-    declared = {name: option for name, option in options.items() if option}
-    return declared | {name: value for name, value in values.items() if value is not None}
-
-
 def result_class(formula_key: Key) -> str:
     """The name of the Python class that holds a formula's steps."""
     return class_name(formula_key.name, "Result")
@@ -140,7 +88,7 @@ def field_type(column: Column, result_type: Callable[[Key], Type] | None = None)
         one = result_type(column.result_of)
     else:
         fields = tuple((python_name(f.name), field_type(f, result_type)) for f in column.fields)
-        one = Type(TYPES[column.type].kind, key=column.to, fields=fields, choices=column.of)
+        one = Type("record", fields=fields) if fields else column.type.formula_type(column)
     whole = Type("list", item=Field(one)) if column.many else one
     optional = column.optional and column.default is None
     omissible = column.optional or column.default is not None

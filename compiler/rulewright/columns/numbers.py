@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from fractions import Fraction
 
 from rulewright import limits
-from rulewright.model.tables import Number
+from rulewright.model.columns import Number
 from rulewright.problems import BadValueError, quoted
 from rulewright.problems.codes import Code
 
@@ -105,6 +105,12 @@ def show_number(number: Number, style: frozenset[str] = frozenset()) -> str:
         return f"{sign}{whole:{grouping}} {rest}/{bottom}" if whole else f"{sign}{rest}/{bottom}"
     exact = "decimal" not in style and 10**_MOST_PLACES % bottom == 0
     return _decimal(sign, top, bottom, grouping, _MOST_PLACES if exact else 2)
+
+
+def exact_text(number: Number) -> str:
+    """As an author would write it: a decimal where that is exact, and otherwise a fraction."""
+    shown = show_number(number).replace("−", "-")
+    return str(number) if shown.startswith("≈") else shown
 
 
 def _decimal(sign: str, top: int, bottom: int, grouping: str, places: int) -> str:

@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from rulewright.columns.cells import spec, storer
+from rulewright.columns.cells import storer
+from rulewright.columns.options import spec
 from rulewright.model.tables import GameTable
 from rulewright.names import python_name
 from rulewright.runtime import tables as runtime

@@ -1,98 +1,89 @@
-"""Each column type in one place. These handle one value; cells.py adds lists and grids."""
+"""Every column type. A new one is a class here, a converter in runtime/convert.py and its twin,
+and a line in schemas/column.schema.json."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from fractions import Fraction
-from typing import Any, Protocol
+from math import ceil, floor
 
-from rulewright.columns.numbers import parse_integer, parse_number, show_number, with_digits
+from rulewright.columns.numbers import exact_text, parse_integer, parse_number, show_number
+from rulewright.columns.parsers import parse_boolean, parse_dice
+from rulewright.columns.patterns import read_pattern
 from rulewright.columns.ranges import parse_range
+from rulewright.model.columns import (
+    ANY_SCALAR,
+    Column,
+    ColumnType,
+    Control,
+    Names,
+    Number,
+    OwnOption,
+    Schema,
+    Titles,
+)
 from rulewright.model.expressions import Kind
-from rulewright.model.keys import Key
+from rulewright.model.keys import Key, Target
 from rulewright.model.markdown import plain_text
 from rulewright.model.prose import Prose
-from rulewright.model.tables import Column, Number, Value
-from rulewright.problems import BadValueError, listed, quoted
+from rulewright.model.runs import Passage, Rollable, TextRun, Words
+from rulewright.problems import BadValueError, quoted
 from rulewright.problems.codes import Code
-from rulewright.runtime import notation
 from rulewright.runtime.convert import exact
 from rulewright.runtime.dice import Dice
-from rulewright.runtime.errors import InputError, LimitError
-from rulewright.runtime.tables import fold
+from rulewright.runtime.notation import ALPHABET
+from rulewright.runtime.tables import RollTable, Row, fold
+from rulewright.runtime.values import Range
 
-Schema = dict[str, Any]
-TYPED_SCALAR = ["string", "number", "boolean"]
-
-
-class Titles(Protocol):
-    """What showing a cell needs to know of other tables."""
-
-    def row_name(self, table_key: Key, row_id: str) -> str: ...
-    def table_title(self, table_key: Key) -> str: ...
+_PATTERN = {"pattern": OwnOption(read_pattern, at_run_time=False)}
 
 
-class Names(Protocol):
-    """What reading a cell needs to know of the project. Each raises BadValueError."""
+def definition(name: str) -> Schema:
+    """A reference to one of the definitions in the schema of the `json` export."""
+    from urllib.parse import quote
 
-    def row_id(self, table_key: Key, typed: str) -> str: ...
-    def roll_table(self, game: str, typed: str) -> Key: ...
-    def suggest(self, typed: str, valid: Iterable[str]) -> str: ...
-    def prose(self, game: str, source: str) -> Prose: ...
+    return {"$ref": "#/$defs/" + quote(name.replace("~", "~0").replace("/", "~1"))}
 
 
-class ColumnType:
-    """Plain text, which the other types differ from."""
-
-    # What it is in formulas, and so in Python.
-    kind: Kind = "text"
-    # The options that only some types take, and the one that this type cannot do without.
-    options: tuple[str, ...] = ("pattern",)
-    needs = ""
-    numeric = False
-    json_type: str | list[str] = "string"
-
-    def parse(self, text: str, column: Column, names: Names) -> Value:
-        return text
-
-    def show(self, value: Value, column: Column, titles: Titles) -> str:
-        return str(value)
-
-    def sort_key(self, value: Value, column: Column, titles: Titles) -> Number | str:
-        """A number if the type is `numeric`; otherwise text."""
-        return self.show(value, column, titles).casefold()
-
-    def stored(self, value: Value) -> Any:
-        """As JSON and the generated package hold it; the runtime's `convert` reads it back."""
-        return value
-
-    def instance(self, value: Value) -> Any:
-        """As the strict schema sees it."""
-        return self.stored(value)
+class TextType(ColumnType):
+    own_options = _PATTERN
+    free_text = unordered = names_as_entered = True
 
     def strict_schema(self, column: Column) -> Schema:
-        bounds = {"minimum": column.minimum, "maximum": column.maximum, "pattern": column.pattern}
-        return {"type": self.json_type} | {k: v for k, v in bounds.items() if v not in (None, "")}
-
-    def editor_schema(self, column: Column) -> Schema:
-        """Editors see YAML's own idea of a value, so `010` and `true` may reach them unquoted."""
-        return {"type": TYPED_SCALAR}
+        return {"type": "string", **column.own}
 
 
-class Markdown(ColumnType):
+class MarkdownType(TextType):
+    name = "markdown"
+    control = "lines"
+    marked_up = True
+    unordered = names_as_entered = False
+
     def parse(self, text: str, column: Column, names: Names) -> Prose:
         return names.prose(column.game, text)
 
     def show(self, value: Prose, column: Column, titles: Titles) -> str:
         return plain_text(value)
 
+    def run(self, value: Prose, column: Column, titles: Titles) -> TextRun:
+        return Passage(value)
+
+    def entered(self, value: Prose, column: Column) -> str:
+        return value.source
+
     def stored(self, value: Prose) -> str:
         return value.source
 
+    def from_runtime(self, value: str, column: Column, names: Names) -> Prose:
+        return self.parse(value, column, names)
 
-class Integer(ColumnType):
+
+class IntegerType(ColumnType):
+    name = "integer"
+    noun = "whole number"
     kind: Kind = "integer"
-    options: tuple[str, ...] = ("minimum", "maximum", "show")
-    numeric = True
-    json_type: str | list[str] = "integer"
+    options = ("minimum", "maximum", "show")
+    json_type = "integer"
+    control: Control = "whole"
+    numeric = is_number = whole = names_as_entered = True
 
     def parse(self, text: str, column: Column, names: Names) -> Number:
         return parse_integer(text)
@@ -100,21 +91,32 @@ class Integer(ColumnType):
     def show(self, value: Number, column: Column, titles: Titles) -> str:
         return show_number(value, column.show)
 
-    def sort_key(self, value: Number, column: Column, titles: Titles) -> Number:
+    def sort_key(self, value: Number) -> Number:
         return value
 
     def editor_schema(self, column: Column) -> Schema:
         return {"type": ["number", "string"]}
 
 
-class ExactNumber(Integer):
+class ThresholdType(IntegerType):
+    name = "threshold"
+    spans = rising = True
+
+
+class NumberType(IntegerType):
+    name = noun = "number"
     kind = "number"
     json_type = "number"
+    control = "line"
+    whole = False
 
     def parse(self, text: str, column: Column, names: Names) -> Number:
         if "percent" in column.show and text.endswith("%"):
             return exact(Fraction(parse_number(text[:-1]), 100))
         return parse_number(text)
+
+    def entered(self, value: Number, column: Column) -> str:
+        return exact_text(value)
 
     def stored(self, value: Number) -> int | str:
         return str(value) if isinstance(value, Fraction) else value
@@ -122,11 +124,19 @@ class ExactNumber(Integer):
     def instance(self, value: Number) -> Number:
         return value
 
+    def export_schema(self, column: Column) -> Schema:
+        """JSON has no exact fractions, so those are text and only whole numbers can be bounded."""
+        strict, rounding = self.strict_schema(column), {"minimum": ceil, "maximum": floor}
+        bounds = {end: rounded(strict[end]) for end, rounded in rounding.items() if end in strict}
+        return {"anyOf": [{"type": "integer", **bounds}, definition("fraction")]}
 
-class Boolean(ColumnType):
+
+class BooleanType(ColumnType):
+    name = json_type = "boolean"
+    noun = "yes or no"
     kind = "boolean"
-    options = ()
-    json_type = "boolean"
+    control = "checkbox"
+    discrete = True
 
     def parse(self, text: str, column: Column, names: Names) -> bool:
         return parse_boolean(text)
@@ -134,31 +144,43 @@ class Boolean(ColumnType):
     def show(self, value: bool, column: Column, titles: Titles) -> str:
         return "Yes" if value else "No"
 
+    def entered(self, value: bool, column: Column) -> str:
+        return "yes" if value else "no"
+
     def editor_schema(self, column: Column) -> Schema:
         return {"type": ["boolean", "string"]}
 
 
 class DiceType(ColumnType):
+    name = noun = "dice"
     kind = "dice"
-    options = ()
-    numeric = True
+    numeric = rolls = True
 
     def parse(self, text: str, column: Column, names: Names) -> Dice:
         return parse_dice(text)
 
-    def sort_key(self, value: Dice, column: Column, titles: Titles) -> Number:
+    def run(self, value: Dice, column: Column, titles: Titles) -> TextRun:
+        return Rollable(str(value)) if value.count else Words(str(value))
+
+    def sort_key(self, value: Dice) -> Number:
         return value.mean
 
     def stored(self, value: Dice) -> str:
         return str(value)
 
+    def export_schema(self, column: Column) -> Schema:
+        return {"type": "string", "pattern": f"^[{ALPHABET}]+$"}
+
     def editor_schema(self, column: Column) -> Schema:
         return {"type": ["string", "integer"]}
 
 
-class Choice(ColumnType):
+class ChoiceType(ColumnType):
+    name = noun = "choice"
     options = ("of",)
     needs = "of"
+    control = "menu"
+    discrete = unordered = True
 
     def parse(self, text: str, column: Column, names: Names) -> str:
         if text in column.of:
@@ -166,22 +188,23 @@ class Choice(ColumnType):
         alike = [choice for choice in column.of if fold(choice) == fold(text)]
         if len(alike) != 1:
             message = f"{quoted(text)} is not a choice for `{column.name}`"
-            raise BadValueError(
-                Code.UNKNOWN_CHOICE, message, names.suggest(text, column.of) if names else ""
-            )
+            raise BadValueError(Code.UNKNOWN_CHOICE, message, names.suggest(text, column.of))
         return alike[0]
 
     def strict_schema(self, column: Column) -> Schema:
         return {"enum": list(column.of)}
 
     def editor_schema(self, column: Column) -> Schema:
-        return {"anyOf": [{"enum": list(column.of)}, {"type": TYPED_SCALAR}]}
+        return {"anyOf": [{"enum": list(column.of)}, {"type": ANY_SCALAR}]}
 
 
-class Ref(ColumnType):
+class RefType(ColumnType):
+    name = noun = "ref"
     kind = "row"
     options = ("to", "then")
     needs = "to"
+    control = "picker"
+    discrete = links = unordered = True
 
     def parse(self, text: str, column: Column, names: Names) -> str:
         return names.row_id(column.to, text)
@@ -189,32 +212,56 @@ class Ref(ColumnType):
     def show(self, value: str, column: Column, titles: Titles) -> str:
         return titles.row_name(column.to, value)
 
+    def target(self, value: str, column: Column) -> Target:
+        return Target.table(column.to, value)
 
-class RollTableType(ColumnType):
+    def from_runtime(self, value: Row, column: Column, names: Names) -> str:
+        return value.id
+
+    def export_schema(self, column: Column) -> Schema:
+        return definition(f"{column.to} id")
+
+
+class TableType(ColumnType):
+    name = "table"
+    noun = "a roll table"
     kind = "table"
-    options = ()
+    control = "picker"
+    discrete = links = next_roll = unordered = True
 
-    def parse(self, text: str, column: Column, names: Names) -> str:
+    def parse(self, text: str, column: Column, names: Names) -> Key:
         return names.roll_table(column.game, text)
 
     def show(self, value: Key, column: Column, titles: Titles) -> str:
         return titles.table_title(value)
 
+    def target(self, value: Key, column: Column) -> Target:
+        return Target.table(value)
+
+    def entered(self, value: Key, column: Column) -> str:
+        return value.within(column.game)
+
+    def from_runtime(self, value: RollTable[Row], column: Column, names: Names) -> Key:
+        return Key(value.key)
+
+    def export_schema(self, column: Column) -> Schema:
+        return definition("roll table")
+
 
 class RangeType(ColumnType):
+    name = noun = "range"
     kind = "range"
     options = ("dice",)
-    numeric = True
-    json_type = "array"
+    control = "span"
+    numeric = spans = True
 
-    def parse(self, text: str, column: Column, names: Names) -> Value:
+    def parse(self, text: str, column: Column, names: Names) -> Range:
         return parse_range(text, column.dice)
 
-    def sort_key(self, value: Value, column: Column, titles: Titles) -> Number:
-        end: int = value.high if value.low is None else value.low
-        return end
+    def sort_key(self, value: Range) -> Number:
+        return (value.high if value.low is None else value.low) or 0
 
-    def stored(self, value: Value) -> tuple[int | None, int | None]:
+    def stored(self, value: Range) -> tuple[int | None, int | None]:
         return (value.low, value.high)
 
     def strict_schema(self, column: Column) -> Schema:
@@ -223,69 +270,34 @@ class RangeType(ColumnType):
 
 
 class RecordType(ColumnType):
-    """Its fields are cells in their own right, so `cells.py` goes through them."""
+    """Its fields are cells in their own right, so whatever walks a cell goes through them."""
 
+    name = noun = "record"
     kind = "record"
-    options = ("fields", "template")
+    options: tuple[str, ...] = ("fields", "template")
     needs = "fields"
-    json_type = "object"
+    control = "group"
 
 
-class ResultType(ColumnType):
+class ResultType(RecordType):
     """Another formula's record, as an input."""
 
-    kind = "record"
+    name = noun = "result"
     options = ("of",)
     needs = "of"
-    json_type = "object"
 
 
+TEXT, MARKDOWN, INTEGER, NUMBER, RESULT = (
+    TextType(),
+    MarkdownType(),
+    IntegerType(),
+    NumberType(),
+    ResultType(),
+)
 TYPES: Mapping[str, ColumnType] = {
-    "text": ColumnType(),
-    "markdown": Markdown(),
-    "integer": Integer(),
-    "number": ExactNumber(),
-    "boolean": Boolean(),
-    "dice": DiceType(),
-    "choice": Choice(),
-    "ref": Ref(),
-    "table": RollTableType(),
-    "record": RecordType(),
-    "range": RangeType(),
-    "threshold": Integer(),
-    "result": ResultType(),
+    kind.name: kind
+    for kind in (
+        *(TEXT, MARKDOWN, INTEGER, NUMBER, BooleanType(), DiceType(), ChoiceType()),
+        *(RefType(), TableType(), RecordType(), RangeType(), ThresholdType(), RESULT),
+    )
 }
-
-
-def parse_boolean(text: str) -> bool:
-    if text.lower() not in ("true", "yes", "false", "no"):
-        message = f"{quoted(text)} is neither true nor false"
-        raise BadValueError(Code.BAD_BOOLEAN, message, "Write true, false, yes or no.")
-    return text.lower() in ("true", "yes")
-
-
-def parse_dice(text: str) -> Dice:
-    """Dice as an author types them, who may well write a span with a hyphen."""
-    try:
-        return Dice(notation.parse(text, notation.ALL_DASHES)[0])
-    except LimitError as error:
-        raise BadValueError(Code.TOO_LARGE, str(error)) from None
-    except notation.SpanError as error:
-        hint = _span_hint(error.low, error.high)
-        raise BadValueError(Code.BAD_DICE, " ".join(str(error).split()), hint) from None
-    except InputError as error:
-        try:
-            hint = f'Did you mean "{Dice(with_digits(text))}"?'
-        except (InputError, LimitError):
-            hint = f"Dice are written as {listed(notation.EXAMPLES, 20, 'or')}."
-        raise BadValueError(Code.BAD_DICE, " ".join(str(error).split()), hint) from None
-
-
-def _span_hint(low: str, high: str) -> str:
-    if not (low.isdecimal() and int(low) < int(high)):
-        return f"For a span, use a `text` column. To subtract, write -{high}+{low}."
-    first, width = int(low), int(high) - int(low)
-    fitting = [(width // (n - 1), n) for n in (20, 12, 10, 8, 6, 4, 3) if width % (n - 1) == 0]
-    count, sides = min(fitting or [(1, width + 1)], key=lambda dice: (dice[0] != first, dice[0]))
-    dice = f"{count}d{sides}{f'{first - count:+}' if first != count else ''}"
-    return f"Write dice that roll {low} to {high}, such as {dice}, or use a `range` column."

@@ -14,17 +14,6 @@ if TYPE_CHECKING:
     from rulewright.importer.infer.draft import Incoming
 
 _DELIMITERS = {"comma": ",", "semicolon": ";", "tab": "\t", "pipe": "|", "none": "\x1f"}
-_TYPES = (
-    "text",
-    "markdown",
-    "integer",
-    "number",
-    "boolean",
-    "dice",
-    "choice",
-    "range",
-    "threshold",
-)
 
 
 def _name(_: click.Context, __: click.Parameter, typed: str | None) -> str:
@@ -43,13 +32,16 @@ def _encoding(_: click.Context, __: click.Parameter, typed: str | None) -> str:
 
 
 def _types(_: click.Context, __: click.Parameter, typed: tuple[str, ...]) -> list[tuple[str, str]]:
+    from rulewright.columns.types import TYPES
     from rulewright.importer.infer.types import header_dice
 
+    # The others need options, or a table, that a command line cannot give.
+    names = [name for name, kind in TYPES.items() if kind.control not in ("picker", "group")]
     pairs = []
     for column, _equals, kind in (one.rpartition("=") for one in typed):
         dice = header_dice(kind)
-        if not column or not (dice or kind in _TYPES):
-            raise click.BadParameter(f"write COLUMN=TYPE, with dice or one of {', '.join(_TYPES)}")
+        if not column or not (dice or kind in names):
+            raise click.BadParameter(f"write COLUMN=TYPE, with dice or one of {', '.join(names)}")
         pairs.append((column, str(dice or kind)))
     return pairs
 

@@ -36,12 +36,14 @@ def serve(root: Path, port: int, outside_links: bool) -> None:
     except OSError as error:
         message = f"port {port} cannot be used ({error.strerror}); try another, such as {port + 1}"
         raise click.BadParameter(message, param_hint="--port") from None
-    with server, suppress(KeyboardInterrupt):
-        click.echo("Building the site...")
-        site.refresh()
+
+    def ready() -> None:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         click.echo(f"The site is at http://{HOST}:{server.server_port}/ (Ctrl+C stops it).")
-        site.watch()
+
+    with server, suppress(KeyboardInterrupt):
+        click.echo("Building the site...")
+        site.watch(ready)
 
 
 def _announce(edition: Edition, seconds: float) -> None:

@@ -3,30 +3,28 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from rulewright.columns.cells import show
 from rulewright.diff.changes import in_quotes, label, prose_change, reworded, text_change
 from rulewright.diff.meaning import Meaning
 from rulewright.diff.pairs import Matching, Pairs
 from rulewright.formulas.translate.readable import readable
 from rulewright.model.book import Rulebook
+from rulewright.model.columns import Column, Value
 from rulewright.model.expressions import Expression
 from rulewright.model.prose import Prose
-from rulewright.model.tables import Column, Value
+from rulewright.model.runs import DOES_NOT_APPLY
 from rulewright.runtime.values import UNKNOWN
+from rulewright.views.cells import gap_in, show, show_with_unit
 
 _FLAGS = {"optional": "optional", "unknown": "possibly unknown", "many": "a list"}
 
 
 def said(column: Column, value: Value, book: Rulebook) -> str:
     """A cell, or a cell of a grid, as it reads in a sentence."""
-    if value is None:
-        return "not applicable"
-    text = show(column, value, book)
-    if value is UNKNOWN:
-        return text
-    if column.type in ("text", "markdown") and value != ():
-        return in_quotes(text)
-    return f"{text} {column.unit}" if column.unit else text
+    if gap := gap_in(value):
+        return "not applicable" if gap is DOES_NOT_APPLY else gap.text
+    if column.type.free_text:
+        return in_quotes(show(column, value, book))
+    return show_with_unit(column, value, book)
 
 
 def filled(column: Column, whole: Value, book: Rulebook) -> Iterator[str]:
@@ -74,9 +72,9 @@ class Comparer:
             for a, b in _by_name(old.fields, new.fields).kept():
                 for change in self.cell(a, before[a.name], b, after[b.name]):
                     yield f"{name}, {change}"
-        elif single and new.type == "markdown":
+        elif single and new.type.marked_up:
             yield from prose_change(name, before, after)
-        elif single and new.type == "text":
+        elif single and new.type.free_text:
             yield f"{name} {reworded(before, after)}"
         elif single and shown[0] == shown[1]:
             # Rounded figures, or rows of one name, differ in a way that is not shown.
@@ -108,8 +106,9 @@ class Comparer:
             yield f"renamed from {old.name} to {new.name}"
         elif old.title != new.title:
             yield f"title {reworded(old.title, new.title)}"
-        for option in ("type", "unit", "dice", "minimum", "maximum", "pattern"):
-            before, after = getattr(old, option), getattr(new, option)
+        options = _plain_options(old), _plain_options(new)
+        for option in {**options[0], **options[1]}:
+            before, after = (some.get(option) for some in options)
             if before != after:
                 yield f"{option} {_or_none(before)} to {_or_none(after)}"
         for option, words in _FLAGS.items():
@@ -138,6 +137,11 @@ class Comparer:
         yield from (f"{noun} {column.title} removed" for column in pairs.removed.values())
         for old, new in pairs.kept():
             yield from (f"{noun} {new.title}, {change}" for change in self.declaration(old, new))
+
+
+def _plain_options(column: Column) -> dict[str, object]:
+    shared = {name: getattr(column, name) for name in ("unit", "dice", "minimum", "maximum")}
+    return {"type": column.type.name, **shared, **column.own}
 
 
 def _by_name(old: tuple[Column, ...], new: tuple[Column, ...]) -> Pairs[Column]:

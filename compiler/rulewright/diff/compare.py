@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable, Iterable, Iterator
 from functools import partial
 from typing import TypeVar
 
+from rulewright.columns.types import TEXT
 from rulewright.diff.cells import Comparer, filled
 from rulewright.diff.changes import (
     Change,
@@ -19,9 +20,10 @@ from rulewright.diff.meaning import Meaning
 from rulewright.diff.pairs import Matching, Pairs
 from rulewright.formulas.translate.readable import readable, readable_message
 from rulewright.model.book import Game, Page, Rulebook, Ruling
+from rulewright.model.columns import Column
 from rulewright.model.formulas import Formula, Step
 from rulewright.model.markdown import plain_text
-from rulewright.model.tables import Column, GameTable, TableRow
+from rulewright.model.tables import GameTable, TableRow
 from rulewright.problems import counted, listed
 from rulewright.views.references import describe
 
@@ -106,7 +108,7 @@ class _Games(Comparer):
                 if a.name in alike and was == now:
                     continue
                 changes = self.cell(a, was, b, now)
-                if a is old.name_column and b is new.name_column and a.type == b.type == "text":
+                if a is old.name_column and b is new.name_column and a.type is b.type is TEXT:
                     changes = (f"renamed from {in_quotes(before.name)}" for _ in changes)
                 yield from changes
             yield from _identity(before, after)
@@ -203,7 +205,7 @@ class _Games(Comparer):
 
 
 def _kind(book: Rulebook, column: Column) -> str:
-    return in_quotes(readable(book, column.formula)) if column.formula else column.type
+    return in_quotes(readable(book, column.formula)) if column.formula else column.type.name
 
 
 def _identity(old: TableRow, new: TableRow) -> Iterator[str]:

@@ -4,13 +4,15 @@ from collections.abc import Hashable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from typing import TypeVar
 
-from rulewright.diff.cells import Comparer, filled
-from rulewright.diff.changes import in_quotes, text_change
+from rulewright.diff.cells import Comparer
+from rulewright.diff.changes import in_quotes, label, text_change
 from rulewright.diff.pairs import Pairs
 from rulewright.model.formulas import Example, Formula
+from rulewright.model.runs import text_of
 from rulewright.model.sheets import WIDTHS, Section, Sheet, SheetField
 from rulewright.model.tables import Chart, GameTable
 from rulewright.problems import listed
+from rulewright.views.examples import given_runs, outcome
 
 T = TypeVar("T")
 
@@ -78,12 +80,8 @@ def example_changes(comparer: Comparer, old: Formula, new: Formula) -> Iterator[
     formulas, sides = (old, new), (comparer.old, comparer.new)
 
     def given(example: Example, side: int) -> str:
-        inputs, book = formulas[side].inputs, sides[side].book
-        parts = (
-            [f"{name} ({value})"] if inputs[name].result_of else filled(inputs[name], value, book)
-            for name, value in example.given.items()
-        )
-        return ", ".join(text for part in parts for text in part)
+        parts = given_runs(sides[side].book, formulas[side], replace(example, rolls=()))
+        return ", ".join(f"{label(title)} {text_of(runs)}" for title, runs in parts)
 
     def meaning(example: Example, side: int) -> Hashable:
         inputs = formulas[side].inputs
@@ -102,7 +100,11 @@ def example_changes(comparer: Comparer, old: Formula, new: Formula) -> Iterator[
         if meaning(before, 0) != meaning(after, 1):
             changes += text_change("given", given(before, 0), given(after, 1))
             changes += _settings(*({"rolls": listed(e.rolls, 50)} for e in (before, after)))
-        changes += text_change("outcome", before.outcome, after.outcome)
+        changes += text_change(
+            "outcome",
+            outcome(comparer.old.book, old, before),
+            outcome(comparer.new.book, new, after),
+        )
         yield from (f"example {name(after, 1)}, {change}" for change in changes)
     added, removed = (
         (name(e, 1) for e in pairs.added.values()),

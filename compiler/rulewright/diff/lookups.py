@@ -7,7 +7,8 @@ from math import isinf
 
 from rulewright.diff.cells import Comparer
 from rulewright.diff.changes import label
-from rulewright.model.tables import Column, GameTable
+from rulewright.model.columns import Column
+from rulewright.model.tables import GameTable
 from rulewright.runtime.values import Range
 from rulewright.views.odds import row_segments
 

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Hashable
 
 from rulewright.diff.pairs import NEW, OLD, Matching
+from rulewright.model.columns import Column, Value
 from rulewright.model.expressions import (
     Call,
     Comparison,
@@ -22,12 +23,8 @@ from rulewright.model.expressions import (
 from rulewright.model.keys import Key, Target
 from rulewright.model.markdown import escape, is_plain, parser, substitute
 from rulewright.model.prose import Link, Prose
-from rulewright.model.tables import Column, Value
 from rulewright.names import python_name
 from rulewright.runtime.values import UNKNOWN
-
-# A list of these is a set of things. A list of figures may well be one for each level.
-_UNORDERED = ("ref", "choice", "text", "table")
 
 
 class Meaning:
@@ -65,7 +62,7 @@ class Meaning:
         if not column.many:
             return self._one(column, value)
         items = [self._one(column, item) for item in value]
-        return frozenset(Counter(items).items()) if column.type in _UNORDERED else tuple(items)
+        return frozenset(Counter(items).items()) if column.type.unordered else tuple(items)
 
     def _one(self, column: Column, value: Value) -> Hashable:
         if column.fields:
@@ -75,15 +72,10 @@ class Meaning:
                 for key, cell in _entries(field, value[field.name])
                 if cell is not None
             )
-        match column.type:
-            case "ref":
-                return self.row(column.to, value)
-            case "table":
-                return self.key(value)
-            case "markdown":
-                return self.prose(value)
-            case "text":
-                return " ".join(value.split())
+        if target := column.type.target(value, column):
+            return self.target(target)
+        if column.type.free_text:
+            return self.prose(value) if column.type.marked_up else " ".join(value.split())
         plain: Hashable = value
         return plain
 

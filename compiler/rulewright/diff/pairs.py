@@ -3,12 +3,13 @@
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from typing import Generic, TypeVar
 
-from rulewright.columns.cells import show
 from rulewright.model.book import Rulebook
+from rulewright.model.columns import Column, Value
 from rulewright.model.keys import NO_KEY, Key, Target
-from rulewright.model.tables import Column, GameTable, TableRow, Value
+from rulewright.model.tables import GameTable, TableRow
 from rulewright.names import slug
 from rulewright.runtime.values import UNKNOWN
+from rulewright.views.cells import show
 
 T = TypeVar("T")
 OLD, NEW = 0, 1
@@ -110,7 +111,7 @@ class Matching:
         names = [n for n, column in old.columns.items() if n in new.columns and not column.computed]
         names = [name for name in names if name != old.name_column.name]
         # One equal cell could be chance, unless the row has no name and is nothing but that cell.
-        enough = 1 if old.name_column.type in ("range", "threshold") else 2
+        enough = 1 if old.name_column.type.spans else 2
 
         def other_cells(row: TableRow, side: int) -> Hashable:
             columns = (old, new)[side].columns
@@ -137,7 +138,7 @@ class Matching:
 def _tables(old: Mapping[str, GameTable], new: Mapping[str, GameTable]) -> Pairs[GameTable]:
     def outline(table: GameTable, _: int) -> Hashable:
         # Rows known by a number prove nothing: any two d6 tables would look alike.
-        named = table.rows and table.name_column.type == "text"
+        named = table.rows and table.name_column.type.free_text
         return (frozenset(table.columns), frozenset(table.rows)) if named else None
 
     return Pairs(old, new).by_name().by(lambda table, _: table.title).by(outline)

@@ -4,19 +4,19 @@ import json
 from copy import deepcopy
 from typing import Any
 
-from rulewright.columns.types import TYPED_SCALAR, TYPES, Schema
 from rulewright.emit import Files
 from rulewright.model.book import Rulebook
+from rulewright.model.columns import ANY_SCALAR, Column, Schema
 from rulewright.model.markdown import plain_text
-from rulewright.model.tables import Column, GameTable
+from rulewright.model.tables import GameTable
 from rulewright.validate.structure import schemas
 
 # A longer list of completions would help nobody, and make every schema large.
 _MOST_COMPLETIONS = 300
 _ROW_KEYS = {
     "id": {"description": "The row's id. By default it is made from the first cell."},
-    "aliases": {"description": "Other names and former ids.", "type": ["array", *TYPED_SCALAR]},
-    "note": {"description": "A footnote, in Markdown.", "type": [*TYPED_SCALAR, "null"]},
+    "aliases": {"description": "Other names and former ids.", "type": ["array", *ANY_SCALAR]},
+    "note": {"description": "A footnote, in Markdown.", "type": [*ANY_SCALAR, "null"]},
 }
 
 
@@ -56,13 +56,11 @@ def _column(book: Rulebook, column: Column) -> Schema:
         keys = list(book.tables[column.across].rows)[:_MOST_COMPLETIONS]
         cell = {"properties": dict.fromkeys(keys, cell), "additionalProperties": cell}
     about = plain_text(column.about) if column.about else ""
-    return {"description": about or f"{column.title} ({column.type})"} | cell
+    return {"description": about or f"{column.title} ({column.type.name})"} | cell
 
 
 def _cell(book: Rulebook, column: Column) -> Schema:
-    one = (
-        _mapping(book, column.fields) if column.fields else TYPES[column.type].editor_schema(column)
-    )
+    one = _mapping(book, column.fields) if column.fields else column.type.editor_schema(column)
     if column.to:
         ids = list(book.tables[column.to].rows)[:_MOST_COMPLETIONS]
         one = {"anyOf": [{"enum": ids}, one]} if ids else one

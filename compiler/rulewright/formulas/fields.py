@@ -4,11 +4,12 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from rulewright.columns.cells import field_type
+from rulewright.model.columns import Column
 from rulewright.model.expressions import Field, Type
 from rulewright.model.formulas import Formula, Step
 from rulewright.model.keys import Key
 from rulewright.model.sheets import SheetField
-from rulewright.model.tables import Column, GameTable
+from rulewright.model.tables import GameTable
 from rulewright.names import python_name, title_of
 
 Parts = dict[str, tuple[SheetField, Type]]
@@ -19,7 +20,7 @@ _WIDE = ("list", "record", "grid")
 
 
 def input_entry(column: Column) -> SheetField:
-    wide = not column.single or column.type in ("result", "range")
+    wide = not column.single or column.type.control in ("group", "span")
     return SheetField(
         "input", column.name, column.title, column.unit, column.show, column.about, wide
     )

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
+from types import MappingProxyType
 from typing import Literal
 
 from rulewright.model.formulas import Formula
@@ -43,15 +44,15 @@ class Page:
 class Game:
     name: str
     title: str
-    credit: str = ""
-    about: Prose | None = None
-    tables: Mapping[str, GameTable] = field(default_factory=dict)
-    formulas: Mapping[str, Formula] = field(default_factory=dict)
-    rulings: tuple[Ruling, ...] = ()
-    chapters: Mapping[str, Page] = field(default_factory=dict)
+    credit: str
+    about: Prose | None
+    tables: Mapping[str, GameTable]
+    formulas: Mapping[str, Formula]
+    rulings: tuple[Ruling, ...]
+    chapters: Mapping[str, Page]
     # The keys of the tables on the game master's screen.
-    screen: tuple[Key, ...] = ()
-    sheets: Mapping[str, Sheet] = field(default_factory=dict)
+    screen: tuple[Key, ...]
+    sheets: Mapping[str, Sheet]
 
 
 @dataclass(frozen=True)
@@ -75,12 +76,16 @@ class Rulebook:
     @cached_property
     def tables(self) -> Mapping[Key, GameTable]:
         """Every game's tables, by key."""
-        return {t.key: t for game in self.games.values() for t in game.tables.values()}
+        return MappingProxyType(
+            {t.key: t for game in self.games.values() for t in game.tables.values()}
+        )
 
     @cached_property
     def formulas(self) -> Mapping[Key, Formula]:
         """Every game's formulas, by key."""
-        return {f.key: f for game in self.games.values() for f in game.formulas.values()}
+        return MappingProxyType(
+            {f.key: f for game in self.games.values() for f in game.formulas.values()}
+        )
 
     def row_name(self, table_key: Key, row_id: str) -> str:
         return self.tables[table_key].rows[row_id].name

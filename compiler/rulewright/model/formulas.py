@@ -5,13 +5,10 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from rulewright.model.columns import Column, Value
 from rulewright.model.expressions import Expression, Field, Type
 from rulewright.model.keys import Key
 from rulewright.model.prose import Prose
-from rulewright.model.tables import (
-    Column,
-    Value,
-)
 
 
 @dataclass(frozen=True)
@@ -36,13 +33,23 @@ class Requirement:
 
 
 @dataclass(frozen=True)
+class RecordValue:
+    """A record that a formula gave, by its fields' Python names."""
+
+    fields: Mapping[str, Value]
+
+
+@dataclass(frozen=True)
 class Example:
-    """A worked example, with its inputs as cell values and its outcome as readable text."""
+    """A worked example. An input of type `result` is given as that formula's own inputs."""
 
     title: str
     given: Mapping[str, Value]
     rolls: tuple[int, ...]
-    outcome: str
+    # The result, or the steps that the example names. Rows and tables in them are Targets.
+    results: tuple[tuple[Step, Value], ...] = ()
+    # The author's message, if the example shows a refusal.
+    refusal: str = ""
 
 
 @dataclass(frozen=True)

@@ -1,74 +1,16 @@
-"""Tables, with their columns and rows.
-
-A cell's value is:
-
-    text, choice          str                  ref       the row's id, in the table `column.to`
-    markdown              Prose                table     that table's key
-    integer, threshold    int                  record    {field name: value}
-    number                int or Fraction      many      a tuple of values
-    boolean               bool                 across    {row id: value}, for every row
-    dice, range           Dice, Range          left out  None;  `unknown` is UNKNOWN
-"""
+"""Tables, with their rows and charts."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
-from fractions import Fraction
 from functools import cached_property
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
-from rulewright.model.expressions import Expression
-from rulewright.model.keys import NO_KEY, Key
+from rulewright.model.columns import Column, Value
+from rulewright.model.keys import Key
 from rulewright.model.prose import Prose
 from rulewright.runtime.dice import Dice
-
-Value = Any
-Number = int | Fraction
-
-
-@dataclass(frozen=True)
-class Column:
-    """A table's column, a record's field or a formula's input."""
-
-    name: str
-    type: str
-    title: str
-    game: str
-    about: Prose | None = None
-    unit: str = ""
-    optional: bool = False
-    unknown: bool = False
-    many: bool = False
-    default: Value = None
-    across: Key = NO_KEY
-    to: Key = NO_KEY
-    # A ref's next roll: the key of a roll table, and the name of its grid column.
-    then: tuple[Key, str] | None = None
-    of: tuple[str, ...] = ()
-    # For an input of type `result`: the key of the formula.
-    result_of: Key = NO_KEY
-    dice: Dice | None = None
-    fields: tuple[Column, ...] = ()
-    # How a record reads: text and the names of fields by turns, starting and ending with text.
-    template: tuple[str, ...] = ()
-    minimum: Number | None = None
-    maximum: Number | None = None
-    pattern: str = ""
-    # How numbers are written: any of "signed", "grouped", "fraction", "decimal" and "percent".
-    show: frozenset[str] = frozenset()
-    computed: bool = False
-    formula: Expression | None = None
-
-    @property
-    def single(self) -> bool:
-        """Whether each cell is one typed value: no list, grid, record or formula."""
-        return not (self.many or self.across or self.fields or self.computed)
-
-    @property
-    def is_plain_text(self) -> bool:
-        """Whether every cell is sure to be one text."""
-        return self.type == "text" and self.single and not (self.optional or self.unknown)
 
 
 class TableRow(NamedTuple):
@@ -139,12 +81,5 @@ def own_name_column(columns: Mapping[str, Column]) -> Column | None:
 
 def key_column(columns: Mapping[str, Column]) -> Column | None:
     """The first range with dice, or else the first threshold, or else the first range."""
-    spans = [c for c in columns.values() if c.type in ("range", "threshold") and c.single]
-    return min(spans, key=lambda c: (c.dice is None, c.type == "range"), default=None)
-
-
-def nested(column: Column) -> Iterator[Column]:
-    """A column and, at any depth, its fields."""
-    yield column
-    for inner in column.fields:
-        yield from nested(inner)
+    spans = [c for c in columns.values() if c.type.spans and c.single]
+    return min(spans, key=lambda c: (c.dice is None, not c.type.rising), default=None)

@@ -1,6 +1,7 @@
 """From a project's files to the model: each stage of resolving, in order."""
 
 from pathlib import PurePosixPath
+from types import MappingProxyType
 
 from rulewright.model.book import Rulebook
 from rulewright.model.formulas import Formula
@@ -64,7 +65,12 @@ def resolve(files: ProjectFiles, problems: list[Problem]) -> Rulebook:
         )
         for name, game in readable.items()
     }
-    return Rulebook(read_settings(files.settings), assembled, written, tuple(files.attachments))
+    return Rulebook(
+        read_settings(files.settings),
+        MappingProxyType(assembled),
+        MappingProxyType(written),
+        tuple(files.attachments),
+    )
 
 
 def _formulas(resolved: list[GameTable], files: dict[str, Spot], catalog: Catalog) -> list[Formula]:

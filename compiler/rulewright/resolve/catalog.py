@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+from rulewright.model.columns import Column, Value
 from rulewright.model.keys import Key, Target
 from rulewright.model.markdown import TypedLink, find_links
 from rulewright.model.prose import Link, Prose
-from rulewright.model.tables import Column, key_column
+from rulewright.model.tables import key_column
 from rulewright.names import MOST_CANDIDATES, nearest, suggestion
 from rulewright.problems import AlreadyReportedError, BadValueError, listed, quoted
 from rulewright.problems.codes import Code
@@ -36,6 +37,8 @@ class Draft:
     names: dict[str, str] = field(default_factory=dict)
     aliases: dict[str, tuple[str, ...]] = field(default_factory=dict)
     ids_by_name: dict[str, list[str]] = field(default_factory=dict)
+    # Each row's cells by its id. The model holds a read-only view; computed cells are added here.
+    cells: dict[str, dict[str, Value]] = field(default_factory=dict)
     # False if some row has no id, so that a name which is not found may be that row's.
     complete: bool = True
 

@@ -1,11 +1,11 @@
 """Reads what was typed in a cell as its column declares it."""
 
 from collections.abc import Collection
+from types import MappingProxyType
 from typing import Any
 
 from rulewright.columns.numbers import MINUS_SIGNS
-from rulewright.columns.types import TYPES
-from rulewright.model.tables import Column, Value
+from rulewright.model.columns import Column, Value
 from rulewright.names import nearest
 from rulewright.problems import AlreadyReportedError, BadValueError, listed, quoted
 from rulewright.problems.codes import Code
@@ -30,7 +30,7 @@ class CellReader:
     def __init__(self, column: Column, catalog: Catalog) -> None:
         self.column = column
         self.catalog = catalog
-        self.kind = TYPES[column.type]
+        self.kind = column.type
         self.check = checker(column)
         self.fields = {field.name: CellReader(field, catalog) for field in column.fields}
         self.known: dict[str, Value] = {}
@@ -47,7 +47,9 @@ class CellReader:
                 spot.report(Code.WRONG_SHAPE, message, f"Write a line for {listed(rows.places)}.")
                 return BROKEN
             value = self._cell(spot)
-            return value if value is MISSING else dict.fromkeys(rows.places, value)
+            return (
+                value if value is MISSING else MappingProxyType(dict.fromkeys(rows.places, value))
+            )
         given: dict[str, Value] = {}
         for key, cell in spot.entries():
             try:
@@ -75,7 +77,7 @@ class CellReader:
             word = typed.strip()
             if column.unknown and word.lower() == "unknown":
                 return UNKNOWN
-            if column.type not in ("text", "markdown") and word not in column.of:
+            if not column.type.free_text and word not in column.of:
                 if not word:
                     return self._absent()
                 if word in _DASHES and column.optional:
@@ -98,7 +100,11 @@ class CellReader:
             spot.report_not_text(f"`{self.column.name}`")
             return BROKEN
         if typed not in self.known:
-            text = typed.rstrip("\n") if self.column.type == "text" else typed.strip()
+            text = (
+                typed.rstrip("\n")
+                if self.kind.free_text and not self.kind.marked_up
+                else typed.strip()
+            )
             try:
                 value = self.kind.parse(text, self.column, self.catalog)
                 if self.check:
@@ -142,7 +148,11 @@ def _whole(spot: Spot, values: dict[str, Any]) -> Value:
     if missing := [name for name, value in values.items() if value is MISSING]:
         names = listed(f"`{name}`" for name in missing)
         spot.report_missing(missing[0], f"this lacks {names}", MISSING_HINT)
-    return BROKEN if missing or any(value is BROKEN for value in values.values()) else values
+    return (
+        BROKEN
+        if missing or any(value is BROKEN for value in values.values())
+        else MappingProxyType(values)
+    )
 
 
 def _gap_hint(text: str) -> str:

@@ -1,21 +1,29 @@
 """Reads the charts that a table asks for."""
 
+from collections.abc import Callable
 from contextlib import suppress
 
-from rulewright.model.tables import Chart, Column
+from rulewright.model.columns import Column, ColumnType
+from rulewright.model.tables import Chart
 from rulewright.problems import AlreadyReportedError, BadValueError, quoted
 from rulewright.problems.codes import Code
 from rulewright.read.document import Spot
 from rulewright.resolve.catalog import Catalog, Draft
 from rulewright.resolve.columns import read_option
 
-_FIGURES = ("integer", "number", "threshold")
-# What each chart draws: the column's types, whether it is a grid, and that in words.
-_DRAWS = {
-    "distribution": (("dice",), False, "a column of dice"),
-    "line": ((*_FIGURES, "dice"), False, "a column of numbers or dice"),
-    "bars": ((*_FIGURES, "dice"), False, "a column of numbers or dice"),
-    "heatmap": (_FIGURES, True, "a grid of numbers"),
+_Test = Callable[[ColumnType], bool]
+_NUMBERS: tuple[_Test, bool, str] = (lambda kind: kind.is_number, False, "a column of numbers")
+_AMOUNTS: tuple[_Test, bool, str] = (
+    lambda kind: kind.is_number or kind.rolls,
+    False,
+    "a column of numbers or dice",
+)
+# What each chart draws: a test of the column's type, whether it is a grid, and that in words.
+_DRAWS: dict[str, tuple[_Test, bool, str]] = {
+    "distribution": (lambda kind: kind.rolls, False, "a column of dice"),
+    "line": _AMOUNTS,
+    "bars": _AMOUNTS,
+    "heatmap": (lambda kind: kind.is_number, True, "a grid of numbers"),
 }
 
 
@@ -31,19 +39,19 @@ def read_charts(draft: Draft, catalog: Catalog) -> tuple[Chart, ...]:
 def _chart(spot: Spot, draft: Draft, catalog: Catalog) -> Chart:
     kind = spot["type"].value
 
-    def column(typed: str, types: tuple[str, ...], grid: bool, wanted: str) -> Column:
+    def column(typed: str, fits: _Test, grid: bool, wanted: str) -> Column:
         found = draft.columns.get(typed)
         if not found:
             hint = catalog.suggest(typed, draft.columns)
             raise BadValueError(Code.UNKNOWN_COLUMN, f"there is no column {quoted(typed)}", hint)
-        if found.type not in types or found.many or bool(found.across) != grid:
+        if not fits(found.type) or found.many or bool(found.across) != grid:
             raise BadValueError(Code.BAD_OPTION, f"a {kind} chart needs {wanted} here")
         return found
 
     if spot["by"] and kind != "line":
         spot["by"].report_key(Code.BAD_OPTION, "`by` goes with a line chart only")
     drawn = read_option(spot["column"], lambda typed: column(typed, *_DRAWS[kind]))
-    along = read_option(spot["by"], lambda t: column(t, _FIGURES, False, "a column of numbers"))
+    along = read_option(spot["by"], lambda t: column(t, *_NUMBERS))
     rows = [
         read_option(row, lambda t: catalog.row_id(draft.key, t)) for row in spot["rows"].items()
     ]

@@ -4,24 +4,25 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import islice
+from types import MappingProxyType
 from typing import Any, Literal
 
 from rulewright import limits
-from rulewright.columns.types import TYPES, parse_boolean, parse_dice
+from rulewright.columns.parsers import parse_boolean, parse_dice
+from rulewright.columns.types import RESULT, TYPES
+from rulewright.model.columns import Column, ColumnType, OwnOption
 from rulewright.model.keys import NO_KEY, Key
-from rulewright.model.tables import Column
 from rulewright.names import python_name, suggestion, title_of
 from rulewright.problems import AlreadyReportedError, BadValueError, listed, quoted
 from rulewright.problems.codes import Code
 from rulewright.read.document import Spot
 from rulewright.resolve.catalog import Catalog
 from rulewright.resolve.cells import BROKEN, MISSING, CellReader
-from rulewright.validate.values import check_pattern
 
 Role = Literal["column", "field", "input"]
 ROW_KEYS = ("id", "aliases", "note")
 _RESERVED = {"column": ROW_KEYS, "field": (), "input": ("rng",)}
-_PARTICULAR = {option for kind in TYPES.values() for option in kind.options}
+_PARTICULAR = {option for kind in TYPES.values() for option in (*kind.options, *kind.own_options)}
 _NOT_FOR = {"column": (), "field": ("formula",), "input": ("formula", "pattern")}
 _NEEDS = {"of": "`of: [one, another]`", "to": "`to:` with a table", "fields": "`fields:`"}
 
@@ -80,7 +81,7 @@ def read_option(spot: Spot, read: Callable[[str], Any], absent: Any = None) -> A
 def _column(name: str, spot: Spot, game: str, role: Role, catalog: Catalog) -> Column:
     if not spot.sound:
         raise AlreadyReportedError
-    kind = spot.text or spot["type"].text
+    kind = TYPES[spot.text or spot["type"].text]
     _check_options(spot, kind, role)
     fields, broken = declare(spot["fields"], game, "input" if role == "input" else "field", catalog)
     if broken:
@@ -88,10 +89,6 @@ def _column(name: str, spot: Spot, game: str, role: Role, catalog: Catalog) -> C
 
     def table(typed: str) -> Key:
         return catalog.table(game, typed).key
-
-    def pattern(typed: str) -> str:
-        check_pattern(typed)
-        return typed
 
     column = Column(
         name,
@@ -105,19 +102,37 @@ def _column(name: str, spot: Spot, game: str, role: Role, catalog: Catalog) -> C
         across=read_option(spot["across"], table, NO_KEY),
         to=read_option(spot["to"], table, NO_KEY),
         of=tuple(dict.fromkeys(item.text for item in spot["of"].items()))
-        if kind == "choice"
+        if kind is not RESULT
         else (),
         result_of=read_option(spot["of"], lambda of: Key.of(game, of))
-        if kind == "result"
+        if kind is RESULT
         else NO_KEY,
         dice=read_option(spot["dice"], parse_dice),
         fields=tuple(fields.values()),
         template=read_option(spot["template"], lambda typed: _template(typed, fields), ()),
-        pattern=read_option(spot["pattern"], pattern, ""),
+        own=MappingProxyType(
+            {
+                name: _own(spot[name], option)
+                for name, option in kind.own_options.items()
+                if spot[name]
+            }
+        ),
         show=frozenset([spot["show"].text] if spot["show"] else []),
         computed=bool(spot["formula"]),
     )
     return _bounded(column, spot, catalog)
+
+
+def _takes(kind: ColumnType, option: str) -> bool:
+    return option in kind.options or option in kind.own_options
+
+
+def _own(spot: Spot, option: OwnOption) -> object:
+    try:
+        return option.read(spot.text or spot.value)
+    except BadValueError as error:
+        spot.report_error(error)
+        raise AlreadyReportedError from None
 
 
 def _template(typed: str, fields: dict[str, Column]) -> tuple[str, ...]:
@@ -138,26 +153,30 @@ def _template(typed: str, fields: dict[str, Column]) -> tuple[str, ...]:
     return tuple(parts)
 
 
-def _check_options(spot: Spot, kind: str, role: Role) -> None:
+def _check_options(spot: Spot, kind: ColumnType, role: Role) -> None:
     given = [option for option, _ in spot.entries()]
-    misfits = [o for o in given if o in _PARTICULAR and o not in TYPES[kind].options]
+    misfits = [o for o in given if o in _PARTICULAR and not _takes(kind, o)]
     for option in misfits:
-        takers = listed((name for name, t in TYPES.items() if option in t.options), last="or")
-        spot[option].report_key(Code.BAD_OPTION, f"`{option}` goes with {takers}, not with {kind}")
+        takers = listed((name for name, t in TYPES.items() if _takes(t, option)), last="or")
+        spot[option].report_key(
+            Code.BAD_OPTION, f"`{option}` goes with {takers}, not with {kind.name}"
+        )
     for option in (option for option in given if option in _NOT_FOR[role]):
         misfits.append(option)
         spot[option].report_key(
             Code.BAD_OPTION, f"a table's column takes `{option}`, but no {role} does"
         )
-    needs = TYPES[kind].needs
-    if kind == "result" and role != "input":
+    needs = kind.needs
+    if kind is RESULT and role != "input":
         spot.report(Code.BAD_OPTION, "only a formula's input can be a `result`")
-    elif kind == "result" and ({"many", "across", "default"} & set(given) or len(spot.path) > 3):
+    elif kind is RESULT and ({"many", "across", "default"} & set(given) or len(spot.path) > 3):
         spot.report(Code.BAD_OPTION, "a `result` is one whole input, with no default")
     elif needs and not spot[needs].value and not misfits:
-        hint = f"Declare it as {{type: {kind}, {needs}: ...}}."
-        spot.report(Code.MISSING_KEY, f"a {kind} needs {_NEEDS[needs]}", hint)
-    elif kind in ("integer", "threshold") and spot["show"].text == "percent":
+        hint = f"Declare it as {{type: {kind.name}, {needs}: ...}}."
+        spot.report(
+            Code.MISSING_KEY, f"a {kind.name} needs {_NEEDS.get(needs, f'`{needs}:`')}", hint
+        )
+    elif kind.whole and spot["show"].text == "percent":
         hint = 'For whole percentages, declare `unit: "%"` instead.'
         spot["show"].report(Code.BAD_OPTION, "`percent` would show 10 as 1000%", hint)
     elif not misfits and not spot["of"].report_if_unbracketed():
@@ -167,12 +186,12 @@ def _check_options(spot: Spot, kind: str, role: Role) -> None:
 
 def _bounded(column: Column, spot: Spot, catalog: Catalog) -> Column:
     def bound(text: str) -> Any:
-        return TYPES[column.type].parse(text, column, catalog)
+        return column.type.parse(text, column, catalog)
 
     low, high = read_option(spot["minimum"], bound), read_option(spot["maximum"], bound)
     if low is not None and high is not None and low > high:
         spot["maximum"].report(Code.BAD_OPTION, f"the maximum is below the minimum of {low}")
-    elif (column.dice or column.type == "threshold") and not column.single:
+    elif (column.dice or column.type.rising) and not column.single:
         message = "a threshold or a range with dice is one typed value for each row"
         spot.report(Code.BAD_OPTION, message, "Remove `many`, `across` or `formula`.")
     else:
@@ -207,8 +226,8 @@ def complete(column: Column, spot: Spot, catalog: Catalog) -> Column:
 
 def _values(whole: Any) -> Iterator[bool]:
     yield True
-    if type(whole) in (tuple, dict):
-        for part in whole.values() if type(whole) is dict else whole:
+    if type(whole) in (tuple, MappingProxyType):
+        for part in whole if type(whole) is tuple else whole.values():
             yield from _values(part)
 
 

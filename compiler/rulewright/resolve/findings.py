@@ -25,7 +25,7 @@ def report_findings(
         if not draft.declared:
             unchecked.add(table.key)
         for column in table.columns.values():
-            if column.type not in ("range", "threshold") or not column.single:
+            if not column.type.spans or not column.single:
                 continue
             if not draft.complete or any(
                 r.cells[column.name] is BROKEN for r in table.rows.values()

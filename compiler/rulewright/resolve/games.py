@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Mapping
 from contextlib import suppress
+from types import MappingProxyType
 from typing import TypeVar
 
 from rulewright.model.book import Game, Page, Ruling
@@ -138,17 +139,17 @@ def assemble(
         spot["credit"].text,
         catalog.prose_at(name, spot["about"]),
         tables=_ordered({t.name: t for t in tables}, spot["tables"].items(), "table", catalog),
-        formulas={formula.name: formula for formula in formulas},
+        formulas=MappingProxyType({formula.name: formula for formula in formulas}),
         rulings=tuple(rulings),
         chapters=_ordered(chapters, published, "chapter", catalog),
         screen=tuple(dict.fromkeys(filter(None, screen))),
-        sheets=sheets,
+        sheets=MappingProxyType(sheets),
     )
 
 
 def _ordered(
     parts: Mapping[str, T], order: list[Spot], noun: str, catalog: Catalog
-) -> dict[str, T]:
+) -> Mapping[str, T]:
     first = {}
     for item in order:
         if item.text in parts:
@@ -158,4 +159,4 @@ def _ordered(
             item.report(
                 code, f"there is no {noun} {quoted(item.text)}", catalog.suggest(item.text, parts)
             )
-    return first | dict(parts)
+    return MappingProxyType(first | dict(parts))

@@ -4,8 +4,8 @@ from contextlib import suppress
 from typing import Any
 
 from rulewright.columns.numbers import MINUS_SIGNS
-from rulewright.columns.types import TYPES
-from rulewright.model.tables import Column, own_name_column
+from rulewright.model.columns import Column
+from rulewright.model.tables import own_name_column
 from rulewright.names import fits_an_id, slug
 from rulewright.problems import AlreadyReportedError, BadValueError, Subject, quoted
 from rulewright.problems.codes import Code
@@ -143,12 +143,12 @@ def show_names(draft: Draft, catalog: Catalog) -> None:
     rows = draft.spot["rows"].value
     for row_id, typed in draft.names.items():
         column = own if own and _is_filled(own, rows[draft.places[row_id]]) else first
-        if column.type in ("text", "number") or not column.single:
+        if (column.type.names_as_entered and not column.type.whole) or not column.single:
             continue
-        kind = TYPES[column.type]
+        kind = column.type
         with suppress(BadValueError, AlreadyReportedError):
             value = kind.parse(typed.strip(), column, catalog)
-            shown = str(value) if kind.kind == "integer" else kind.show(value, column, catalog)
-            draft.names[row_id] = typed if kind.kind == "integer" else shown
+            shown = str(value) if kind.whole else kind.show(value, column, catalog)
+            draft.names[row_id] = typed if kind.names_as_entered else shown
             if row_id not in draft.ids_by_name.get(fold(shown), ()):
                 _index(draft, shown, row_id)

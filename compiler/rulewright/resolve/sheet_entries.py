@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from rulewright.columns.numbers import parse_integer
-from rulewright.columns.types import parse_boolean
+from rulewright.columns.parsers import parse_boolean
 from rulewright.formulas.fields import RESULT, Parts, column_part, input_entry, parts_of, steps_of
 from rulewright.model.expressions import Type
 from rulewright.model.formulas import Formula
@@ -99,7 +99,7 @@ class EntryReader:
             allowed = ("lines", "columns", "numbered")
         elif entry.kind == "input":
             taken = self.inputs[python_name(entry.name)]
-            allowed = ("lines",) if taken.many or taken.type in ("text", "markdown") else ()
+            allowed = ("lines",) if taken.many or taken.type.free_text else ()
         for option in _LAYOUT:
             if spot[option] and option not in allowed:
                 hint = "It goes with a step that is a list" + (

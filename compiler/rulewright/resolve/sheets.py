@@ -4,15 +4,17 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import replace
+from types import MappingProxyType
 
 from rulewright.columns.cells import field_type
-from rulewright.columns.types import parse_boolean
+from rulewright.columns.parsers import parse_boolean
 from rulewright.formulas.fields import RESULT, steps_of
+from rulewright.model.columns import Column
 from rulewright.model.expressions import Type
 from rulewright.model.formulas import Formula
 from rulewright.model.keys import NO_KEY, Key, Target
 from rulewright.model.sheets import WIDTHS, Roll, Section, Sheet, SheetField
-from rulewright.model.tables import Column, GameTable
+from rulewright.model.tables import GameTable
 from rulewright.names import python_name, title_of, windows_fault
 from rulewright.problems import AlreadyReportedError, BadValueError, listed, quoted
 from rulewright.problems.codes import Code
@@ -168,7 +170,12 @@ class _SheetReader:
         assert formula
         fills = self._fills(formula, spot, named)
         given = self._given(formula, spot["given"], named)
-        return Roll(spot["title"].text or formula.title, formula.name, given, fills)
+        return Roll(
+            spot["title"].text or formula.title,
+            formula.name,
+            MappingProxyType(given),
+            MappingProxyType(fills),
+        )
 
     def _fills(self, formula: Formula, spot: Spot, named: Spot) -> dict[str, str]:
         inputs, steps = self.reader.inputs, steps_of(formula)
@@ -231,4 +238,4 @@ def _fits(given: Type, column: Column) -> bool:
     while given.item and wanted.item and given.kind == wanted.kind:
         given, wanted = given.item.type, wanted.item.type
     alike = given.kind == wanted.kind or (given.kind, wanted.kind) == ("integer", "number")
-    return alike and column.type != "result" and (given.kind != "row" or given.key == wanted.key)
+    return alike and not column.result_of and (given.kind != "row" or given.key == wanted.key)

@@ -1,12 +1,14 @@
 """Turns a table's draft into the model's table, reading every cell."""
 
 from dataclasses import replace
+from types import MappingProxyType
 from typing import Any
 
 from rulewright import limits
 from rulewright.columns.numbers import style_of
+from rulewright.model.columns import Column, Value
 from rulewright.model.prose import Prose
-from rulewright.model.tables import Column, GameTable, TableRow, Value
+from rulewright.model.tables import GameTable, TableRow
 from rulewright.names import nearest
 from rulewright.problems import AlreadyReportedError, quoted
 from rulewright.problems.codes import Code
@@ -44,11 +46,12 @@ def read_table(draft: Draft, catalog: Catalog) -> GameTable:
         missing = _read_column(reader, spot, typed, cells)
         _report_missing(spot, name, [place for place in missing if (place, name) not in excused])
         draft.columns[name] = _styled(reader)
+    draft.cells = {row_id: cells[place] for row_id, place in draft.places.items() if place in cells}
     rows = {
         row_id: TableRow(
             row_id,
             draft.names[row_id],
-            cells[place],
+            MappingProxyType(cells[place]),
             draft.aliases.get(row_id, ()),
             _note(spot[place]["note"], draft, catalog) if "note" in spot.value[place] else None,
         )
@@ -60,8 +63,8 @@ def read_table(draft: Draft, catalog: Catalog) -> GameTable:
         draft.name,
         draft.title,
         draft.spot.document.file,
-        draft.columns,
-        rows,
+        MappingProxyType(draft.columns),
+        MappingProxyType(rows),
         about=catalog.prose_at(draft.game, draft.spot["about"]),
         group_by=_group_by(draft, catalog),
         charts=read_charts(draft, catalog),

@@ -8,6 +8,9 @@ import { ratio } from "./numbers.js";
 export const RANDOM = { randint: (low, high) => low + Math.floor(Math.random() * (high - low + 1)) };
 
 export class Dice {
+  /** @type {import("./terms.js").Ways | undefined} */
+  counted;
+
   /** @param {string} typed */
   constructor(typed) {
     const { notation, tree } = parse(typed);
@@ -39,7 +42,6 @@ export class Dice {
     return this.throw(rng).total;
   }
 
-  /** @returns {import("./terms.js").Ways} */
   ways() {
     return (this.counted ??= this.tree.ways());
   }

@@ -1,4 +1,5 @@
 // What compiled formulas call. The twin of rules.py, name for name.
+// @ts-nocheck
 import { Dice, RANDOM } from "./dice.js";
 import { exact, fail, isNumber, MOST_DIGITS, order, parts, ratio, size, tooLarge } from "./numbers.js";
 import { fields, Range, Record, known_value, UNKNOWN } from "./tables.js";

@@ -1,4 +1,5 @@
 // Tables, and the conversion of cells and inputs. The twin of tables.py, values.py and convert.py.
+// @ts-nocheck
 import { Dice } from "./dice.js";
 import { exact, fail, isNumber, order, readNumber } from "./numbers.js";
 

@@ -1,14 +1,14 @@
 """Keeps a project's site in memory, and builds it again whenever one of its files changes."""
 
 import gc
-import os
 import threading
 import time
 import traceback
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
+
+from watchfiles import Change, watch
 
 from rulewright.build.cache import Cache
 from rulewright.build.mkdocs.site import make_site
@@ -19,10 +19,12 @@ from rulewright.load import load
 from rulewright.model.book import Rulebook
 from rulewright.problems import Position, Problem, ProblemsError, disk_problem
 from rulewright.problems.codes import Code
+from rulewright.read.folders import is_stray
+from rulewright.read.site_config import CONFIG_FILES
 
-_FOLDERS = ("tables", "docs", "fonts", "overrides")
-_FILES = ("mkdocs.yml", "mkdocs.yaml")
-_SECONDS_BETWEEN_LOOKS = 0.02
+_WATCHED = ("tables", "docs", "fonts", "overrides", *CONFIG_FILES)
+# An editor's save is several events, so a build waits until they have stopped for this long.
+_QUIET_MILLISECONDS = 5
 
 
 class Edition(NamedTuple):
@@ -50,14 +52,9 @@ class LiveSite:
         self.changed = threading.Condition()
         self._cache = Cache(None)
         self._printing = threading.Lock()
-        self._seen: object = None
 
-    def refresh(self) -> None:
-        """Build, if a file has changed since the last build began."""
-        seen = sorted(self._stamps())
-        if seen == self._seen:
-            return
-        self._seen, started = seen, time.perf_counter()
+    def rebuild(self) -> None:
+        started = time.perf_counter()
         edition = self._build(self.edition.number + 1)
         with self.changed:
             self.edition = edition
@@ -66,13 +63,38 @@ class LiveSite:
         # The command has turned automatic collection off, so it is done here, between builds.
         gc.collect()
 
-    def watch(self) -> None:
-        """Looking at the files, unlike asking to be told, works with every disk and editor."""
-        while True:
-            number, started = self.edition.number, time.perf_counter()
-            self.refresh()
-            looking = time.perf_counter() - started if number == self.edition.number else 0
-            time.sleep(max(_SECONDS_BETWEEN_LOOKS, 20 * looking))
+    def watch(self, ready: Callable[[], None]) -> None:
+        """Build, call `ready`, and then build again after each change until interrupted."""
+        root = self.root.resolve()
+        # The watcher follows no link that is a file, or that leads out of the project.
+        linked = (
+            p.resolve()
+            for name in _WATCHED
+            for p in [root / name, *root.glob(f"{name}/**/*")]
+            if p.is_symlink()
+        )
+        places = [*(root / name for name in _WATCHED), *filter(Path.exists, linked)]
+
+        def matters(_: Change, path: str) -> bool:
+            return any(Path(path).is_relative_to(p) for p in places) and not is_stray(
+                Path(path).name
+            )
+
+        # The watcher starts with its first wait, so no save during the first build is missed.
+        changes = watch(
+            root,
+            *places[len(_WATCHED) :],
+            watch_filter=matters,
+            step=_QUIET_MILLISECONDS,
+            rust_timeout=_QUIET_MILLISECONDS * 20,
+            yield_on_timeout=True,
+            ignore_permission_denied=True,
+        )
+        next(changes)
+        self.rebuild()
+        ready()
+        for _ in filter(None, changes):
+            self.rebuild()
 
     def pdf(self, path: str) -> bytes | None:
         """Typesetting is slow, so it waits until somebody asks for a PDF."""
@@ -100,13 +122,3 @@ class LiveSite:
             problem = Problem(Position("tables"), Code.INTERNAL_ERROR, repr(error), hint)
             return self.edition._replace(number=number, problems=[problem])
         return Edition(number, book, files, warnings)
-
-    def _stamps(self) -> Iterator[tuple[str, int, int, int]]:
-        paths = [str(self.root / name) for name in _FILES]
-        for folder in _FOLDERS:
-            for parent, _, names in os.walk(self.root / folder, followlinks=True):
-                paths += [f"{parent}/{name}" for name in names if name[0] != "."]
-        for path in paths:
-            with suppress(OSError):
-                found = os.stat(path)  # noqa: PTH116
-                yield path, found.st_mtime_ns, found.st_ctime_ns, found.st_size

@@ -6,8 +6,7 @@ from typing import Any
 from jsonschema import Draft202012Validator, ValidationError, validators
 
 from rulewright import limits
-from rulewright.columns.types import TYPES
-from rulewright.model.tables import Column, Value
+from rulewright.model.columns import Column, Value
 from rulewright.problems import AlreadyReportedError, BadValueError, quoted
 from rulewright.problems.codes import Code
 
@@ -23,33 +22,14 @@ def _pattern(_: Any, pattern: str, text: Any, __: Any) -> Iterator[ValidationErr
 _Validator = validators.extend(Draft202012Validator, {"pattern": _pattern})  # type: ignore[no-untyped-call]
 
 
-def check_pattern(pattern: str) -> None:
-    """Raises BadValueError unless `pattern` is a regular expression of a sensible size."""
-    import math
-    import re
-
-    import regex
-
-    # The engine unrolls counted repeats when it compiles them.
-    repeats = math.prod(max(int(count), 1) for count in re.findall(r"\{([0-9]+)", pattern[:1000]))
-    if len(pattern) > 1000 or repeats > 1_000_000:
-        raise BadValueError(
-            Code.TOO_LARGE, "this pattern is too long, or its {counts} are too high"
-        )
-    try:
-        regex.compile(pattern)
-    except (regex.error, RecursionError, ValueError, KeyError) as error:
-        raise BadValueError(Code.BAD_OPTION, f"this is not a regular expression: {error}") from None
-
-
 def checker(column: Column) -> Callable[[Value], None] | None:
     """A function that raises BadValueError for a value of this column that is out of bounds.
 
     Parsing already settles a value's type, so a column without bounds or a pattern needs none.
     """
-    if column.minimum is None and column.maximum is None and not column.pattern:
+    if column.minimum is None and column.maximum is None and not column.own:
         return None
-    kind = TYPES[column.type]
+    kind = column.type
     validator = _Validator(kind.strict_schema(column))
     stalled = False
 
@@ -66,7 +46,9 @@ def checker(column: Column) -> Callable[[Value], None] | None:
         if error is None:
             return
         if error.validator == "pattern":
-            message = f"{quoted(kind.instance(value))} does not match the pattern {column.pattern}"
+            message = (
+                f"{quoted(kind.instance(value))} does not match the pattern {error.validator_value}"
+            )
             raise BadValueError(Code.PATTERN_MISMATCH, message)
         side = "least" if error.validator == "minimum" else "most"
         message = f"`{column.name}` must be at {side} {error.validator_value}, not {value}"

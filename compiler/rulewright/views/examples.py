@@ -1,12 +1,56 @@
-"""What a worked example was given, cut down to what a reader needs."""
+"""A worked example as every output shows it: what it is given, and what comes out."""
 
-from rulewright.model.tables import Column, Value
-from rulewright.runtime.values import UNKNOWN
+from collections.abc import Mapping
+from fractions import Fraction
+from itertools import groupby
+
+from rulewright.columns.numbers import show_number
+from rulewright.model.book import Rulebook
+from rulewright.model.columns import Column, Titles, Value
+from rulewright.model.formulas import Example, Formula, RecordValue
+from rulewright.model.keys import Target
+from rulewright.model.runs import (
+    DOES_NOT_APPLY,
+    NOT_KNOWN,
+    TextRun,
+    Words,
+    separated,
+)
+from rulewright.names import title_of
+from rulewright.views.cells import cell_runs, gap_in, unit_runs
 
 
-def without_defaults(column: Column, value: Value) -> Value:
+def given_runs(
+    book: Rulebook, formula: Formula, example: Example
+) -> list[tuple[str, list[TextRun]]]:
+    """Each input that it names, after its title, and then its dice."""
+    rolls: list[TextRun] = [Words(", ".join(map(str, example.rolls)))]
+    return _inputs(book, formula, example.given) + [("Rolling", rolls)] * bool(example.rolls)
+
+
+def _inputs(
+    book: Rulebook, formula: Formula, given: Mapping[str, Value]
+) -> list[tuple[str, list[TextRun]]]:
+    return [(formula.inputs[n].title, _input(book, formula.inputs[n], v)) for n, v in given.items()]
+
+
+def _input(book: Rulebook, column: Column, value: Value) -> list[TextRun]:
+    if column.result_of:
+        parts = _inputs(book, book.formulas[column.result_of], value)
+    elif column.across:
+        cells = ((book.row_name(column.across, key), cell) for key, cell in value.items())
+        parts = [(name, cell_runs(column, c, book)) for name, c in cells if c != column.default]
+    else:
+        runs = cell_runs(column, _without_defaults(column, value), book)
+        compound = column.many or column.fields
+        return [*([Words("("), *runs, Words(")")] if compound else runs), *unit_runs(column, value)]
+    named = separated(([Words(f"{title}: "), *runs] for title, runs in parts), ", ")
+    return [Words("("), *(named or [Words("its defaults")]), Words(")")]
+
+
+def _without_defaults(column: Column, value: Value) -> Value:
     """The cell with each record's fields left out where they only repeat their defaults."""
-    if not column.fields or column.template or value is None or value is UNKNOWN:
+    if not column.fields or column.template or gap_in(value):
         return value
 
     def trimmed(record: Value) -> Value:
@@ -15,3 +59,58 @@ def without_defaults(column: Column, value: Value) -> Value:
         return {**record, **dict.fromkeys(usual)}
 
     return tuple(map(trimmed, value)) if column.many else trimmed(value)
+
+
+def outcome(titles: Titles, formula: Formula, example: Example) -> str:
+    if example.refusal:
+        return f"Refused: {example.refusal}"
+    return "; ".join(
+        f"{step.title}: " * (not formula.result)
+        + f"{result_words(titles, value, step.show)} {step.unit}".strip()
+        for step, value in example.results
+    )
+
+
+def result_words(titles: Titles, value: Value, style: frozenset[str]) -> str:
+    def words(part: Value) -> str:
+        return result_words(titles, part, style)
+
+    match value:
+        case Target():
+            return (
+                titles.row_name(value.page, value.row)
+                if value.row
+                else titles.table_title(value.page)
+            )
+        case RecordValue():
+            filled = ((name, field) for name, field in value.fields.items() if field is not None)
+            return f"({', '.join(f'{title_of(name).lower()} {words(f)}' for name, f in filled)})"
+        case tuple() if len(value) > 1 and all(isinstance(item, RecordValue) for item in value):
+            return _records(titles, value, style)
+        case tuple():
+            return ", ".join(map(words, value)) or "none"
+        case Mapping():
+            return ", ".join(f"{key}: {words(cell)}" for key, cell in value.items())
+        case bool():
+            return "yes" if value else "no"
+        case int() | Fraction():
+            return show_number(value, style)
+    return "none" if value is None else NOT_KNOWN.text if gap_in(value) else str(value)
+
+
+def _records(titles: Titles, records: tuple[RecordValue, ...], style: frozenset[str]) -> str:
+    """Names the fields once. A numbered list reads as a roll table does: `2 Arm, 3–5 Body`."""
+
+    def words(field: Value) -> str:
+        return result_words(titles, field, style)
+
+    rows = [list(record.fields.values()) for record in records]
+    numbered = all(len(row) == 2 and type(row[0]) is int for row in rows)
+    if numbered and all(row[0] == rows[0][0] + place for place, row in enumerate(rows)):
+        runs = ((text, list(run)) for text, run in groupby(rows, lambda row: words(row[1])))
+        return ", ".join(
+            f"{run[0][0]}{f'–{run[-1][0]}' * (len(run) > 1)} {text}" for text, run in runs
+        )
+    names = ", ".join(title_of(name).lower() for name in records[0].fields)
+    lines = (", ".join(DOES_NOT_APPLY.text if f is None else words(f) for f in row) for row in rows)
+    return f"({names}) = {', '.join(f'({line})' for line in lines)}"

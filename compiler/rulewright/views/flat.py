@@ -6,18 +6,20 @@ import zlib
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
-from rulewright.columns.cells import UNKNOWN_TEXT
-from rulewright.columns.numbers import MINUS_SIGNS, show_number
+from rulewright.columns.cells import as_entered
+from rulewright.columns.numbers import MINUS_SIGNS
+from rulewright.columns.types import TEXT
 from rulewright.model.book import Rulebook
-from rulewright.model.tables import Column, Number, TableRow, Value
-from rulewright.runtime.values import UNKNOWN
+from rulewright.model.columns import Column, Value
+from rulewright.model.runs import NOT_KNOWN
+from rulewright.model.tables import TableRow
 
 # Where an export keeps its tables' declarations: beside the CSV files, or in a hidden sheet.
 DECLARATIONS_FILE = "columns.json"
 DECLARATIONS_SHEET = "(columns)"
 
 CHECKSUM_LENGTH = 8
-ALIASES = Column("aliases", "text", "Aliases", "", many=True, optional=True)
+ALIASES = Column("aliases", TEXT, "Aliases", "", many=True, optional=True)
 
 # Spreadsheets drop or change these.
 _INVISIBLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
@@ -69,42 +71,9 @@ def spreads(column: Column) -> bool:
     return not may_be_absent or any(f.single and not f.optional for f in column.fields)
 
 
-def typed(column: Column, value: Value) -> Any:
-    """A cell, or one cell of a grid, as the texts, lists and mappings that an author would type."""
-    if value is None:
-        return None
-    if value is UNKNOWN:
-        return UNKNOWN_TEXT
-    return [_one(column, item) for item in value] if column.many else _one(column, value)
-
-
-def _one(column: Column, value: Value) -> Any:
-    if column.fields:
-        fields = {f.name: _whole(f, value[f.name]) for f in column.fields}
-        return {name: field for name, field in fields.items() if field is not None}
-    if column.type == "markdown":
-        return value.source
-    if column.type == "boolean":
-        return "yes" if value else "no"
-    if column.type == "number":
-        return exact(value)
-    return str(value).removeprefix(f"{column.game}/") if column.type == "table" else str(value)
-
-
-def _whole(column: Column, value: Value) -> Any:
-    if not column.across:
-        return typed(column, value)
-    return {key: typed(column, cell) for key, cell in value.items() if cell is not None}
-
-
-def exact(number: Number) -> str:
-    shown = show_number(number).replace("−", "-")
-    return str(number) if shown.startswith("≈") else shown
-
-
 def spell(column: Column, value: Value) -> str:
     """A cell's text. It is empty only if the cell does not apply."""
-    return spell_typed(typed(column, value))
+    return spell_typed(as_entered(column, value))
 
 
 def spell_typed(cell: Any) -> str:
@@ -139,7 +108,7 @@ def _is_bare_item(item: Any) -> bool:
         isinstance(item, str)
         and not _needs_quotes(item)
         and not re.search(r'[,\n]|^[\["{]', item)
-        and item.lower() != UNKNOWN_TEXT
+        and item.lower() != NOT_KNOWN.text
     )
 
 

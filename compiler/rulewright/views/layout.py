@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
-from rulewright.columns.cells import show
 from rulewright.model.book import Rulebook
-from rulewright.model.tables import Column, GameTable, TableRow, Value
+from rulewright.model.columns import Column, Value
+from rulewright.model.tables import GameTable, TableRow
+from rulewright.views.cells import show
 
 
 class Heading(NamedTuple):

@@ -6,13 +6,16 @@ from fractions import Fraction
 from itertools import product
 from typing import NamedTuple
 
-from rulewright.columns.cells import leaves, show
+from rulewright.columns.cells import leaves
 from rulewright.columns.numbers import show_number
 from rulewright.model.book import Rulebook
+from rulewright.model.columns import Column
 from rulewright.model.keys import Key, Target
-from rulewright.model.tables import Column, GameTable, TableRow
+from rulewright.model.runs import Reference, TextRun, Words, separated
+from rulewright.model.tables import GameTable, TableRow
 from rulewright.runtime.tables import segments
 from rulewright.runtime.values import Range
+from rulewright.views.cells import show
 
 # Past these, a list of outcomes would tell a reader nothing.
 _LONGEST_CHAIN = 12
@@ -39,6 +42,13 @@ class Ending(NamedTuple):
 
     results: tuple[Result, ...]
     chance: Fraction
+
+    @property
+    def runs(self) -> list[TextRun]:
+        named = (
+            Reference(label, target) if target else Words(label) for label, target in self.results
+        )
+        return separated(([run] for run in named), " + ")
 
 
 class Chance(NamedTuple):
@@ -78,9 +88,9 @@ def next_rolls(table: GameTable, row: TableRow) -> list[NextRoll]:
     return [
         NextRoll(*inner.then, value) if inner.then else NextRoll(value)
         for column in table.columns.values()
-        if not column.across and (column.then or column.type == "table" or column.fields)
+        if not column.across and (column.then or column.type.next_roll or column.fields)
         for inner, value in leaves(column, row.cells[column.name])
-        if inner.then or inner.type == "table"
+        if inner.then or inner.type.next_roll
     ]
 
 

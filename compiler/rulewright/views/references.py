@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from rulewright.columns.cells import leaves
 from rulewright.model.book import Rulebook, Ruling
+from rulewright.model.columns import Column, nested
 from rulewright.model.keys import Target
-from rulewright.model.tables import Column, GameTable, nested
+from rulewright.model.tables import GameTable
 
 
 class Referrers(NamedTuple):
@@ -21,16 +22,15 @@ def backlinks(book: Rulebook) -> dict[tuple[str, str], list[Referrers]]:
     found: dict[tuple[str, str], list[Referrers]] = {}
     for table in book.tables.values():
         for column in table.columns.values():
-            if not any(inner.type in ("ref", "table") for inner in nested(column)):
+            if not any(inner.type.links for inner in nested(column)):
                 continue
             rows: dict[tuple[str, str], dict[str, None]] = {}
             for row in table.rows.values():
                 for inner, value in leaves(column, row.cells[column.name]):
-                    if inner.type in ("ref", "table"):
-                        target = (inner.to, value) if inner.to else (value, "")
-                        rows.setdefault(target, {})[row.id] = None
-            for target, ids in rows.items():
-                found.setdefault(target, []).append(Referrers(table, column, list(ids)))
+                    if target := inner.type.target(value, inner):
+                        rows.setdefault((target.page, target.row), {})[row.id] = None
+            for place, ids in rows.items():
+                found.setdefault(place, []).append(Referrers(table, column, list(ids)))
     return found
 
 

@@ -1,24 +1,26 @@
 """The `json` export: every game's resolved data in one file, beside its schema."""
 
 from collections.abc import Iterable
-from functools import partial
 from typing import Any
 
-from rulewright.columns.cells import storer
-from rulewright.columns.types import TYPES
+from rulewright.columns.options import declaration, exported_cell
 from rulewright.emit import Files
-from rulewright.emit.export.data_schema import DATA_FORMAT, SCHEMA_FILE, UNKNOWN_CELL, data_schema
+from rulewright.emit.export.data_schema import DATA_FORMAT, SCHEMA_FILE, data_schema
 from rulewright.emit.export.json_text import json_bytes
 from rulewright.formulas.translate.readable import readable
 from rulewright.model.book import Game, Rulebook, Ruling
+from rulewright.model.columns import Column
 from rulewright.model.expressions import Expression
 from rulewright.model.formulas import Formula, Requirement, Step
 from rulewright.model.prose import Prose
-from rulewright.model.tables import Column, GameTable
+from rulewright.model.tables import GameTable
 
 Data = dict[str, Any]
-# Unlike the generated package, JSON keeps the fields' names and has to spell UNKNOWN.
-_writer = partial(storer, rename=str, unknown=UNKNOWN_CELL)
+# The order of a declaration's keys. Any other comes last.
+_ORDER = (
+    "type title about unit optional unknown many across to then of dice pattern fields formula "
+    "minimum maximum default"
+)
 
 
 def json_files(book: Rulebook) -> Files:
@@ -47,7 +49,7 @@ def _markdown(prose: Prose | None) -> str | None:
 
 
 def _table(book: Rulebook, table: GameTable) -> Data:
-    writers = [(name, _writer(column)) for name, column in table.columns.items()]
+    writers = [(name, exported_cell(column)) for name, column in table.columns.items()]
     return {
         "title": table.title,
         "about": _markdown(table.about),
@@ -72,31 +74,12 @@ def _declarations(book: Rulebook, columns: Iterable[Column]) -> Data:
 
 
 def _declaration(book: Rulebook, column: Column) -> Data:
-    options = {
-        "type": column.type,
-        "title": column.title,
-        "about": _markdown(column.about),
-        "unit": column.unit,
-        "optional": column.optional,
-        "unknown": column.unknown,
-        "many": column.many,
-        "across": column.across,
-        "to": column.to,
-        "then": column.then and {"table": column.then[0], "column": column.then[1]},
-        "of": column.result_of or column.of,
-        "dice": str(column.dice or ""),
-        "pattern": column.pattern,
-        "fields": _declarations(book, column.fields),
-        "formula": column.formula and _expression(book, column.formula),
-    }
-    # Unlike the options above, these can be zero or false and still say something.
-    values = {
-        "minimum": TYPES["number"].stored(column.minimum),
-        "maximum": TYPES["number"].stored(column.maximum),
-        "default": _writer(column, whole_grid=False)(column.default),
-    }
-    declared = {name: option for name, option in options.items() if option}
-    return declared | {name: value for name, value in values.items() if value is not None}
+    declared = declaration(column, "exported")
+    if column.fields:
+        declared["fields"] = _declarations(book, column.fields)
+    if column.formula:
+        declared["formula"] = _expression(book, column.formula)
+    return {name: declared[name] for name in _ORDER.split() if name in declared} | declared
 
 
 def _expression(book: Rulebook, expression: Expression) -> Data:

@@ -1,25 +1,19 @@
 """The JSON Schema of the `json` export, in which each column admits only what it declares."""
 
 from collections.abc import Iterable, Mapping
-from math import ceil, floor
-from urllib.parse import quote
 
-from rulewright.columns.types import TYPES, Schema
+from rulewright.columns.options import UNKNOWN_IN_JSON
+from rulewright.columns.types import TYPES, definition
 from rulewright.model.book import Game, Rulebook
-from rulewright.model.tables import Column, GameTable, nested
-from rulewright.runtime.notation import ALPHABET
+from rulewright.model.columns import Column, Schema, nested
+from rulewright.model.tables import GameTable
 
 SCHEMA_FILE = "rulebook.schema.json"
 DATA_FORMAT = 1
-UNKNOWN_CELL = {"unknown": True}
 
 _TEXT: Schema = {"type": "string"}
 _TEXT_OR_NULL: Schema = {"type": ["string", "null"]}
 _FLAG: Schema = {"type": "boolean"}
-
-
-def _ref(name: str) -> Schema:
-    return {"$ref": "#/$defs/" + quote(name.replace("~", "~0").replace("/", "~1"))}
 
 
 def _list(item: Schema) -> Schema:
@@ -39,9 +33,9 @@ def _object(required: Mapping[str, Schema], optional: Mapping[str, Schema] = {})
     }
 
 
-_EXACT: Schema = {"anyOf": [{"type": "integer"}, _ref("fraction")]}
+_EXACT: Schema = {"anyOf": [{"type": "integer"}, definition("fraction")]}
 _SHARED: Schema = {
-    "unknown": {"description": "The source does not say.", "const": UNKNOWN_CELL},
+    "unknown": {"description": "The source does not say.", "const": UNKNOWN_IN_JSON},
     "fraction": {
         "description": "An exact number that is not whole, as numerator/denominator.",
         "type": "string",
@@ -56,24 +50,25 @@ _SHARED: Schema = {
         | {
             "then": _object({"table": _TEXT, "column": _TEXT}),
             "of": {"anyOf": [_list(_TEXT), _TEXT]},
-            "fields": _each(_ref("column")),
-            "formula": _ref("expression"),
+            "fields": _each(definition("column")),
+            "formula": definition("expression"),
             "default": {"description": "Written like a cell of the column."},
-        },
+        }
+        | {name: {} for kind in TYPES.values() for name in kind.own_options if name != "pattern"},
     ),
     "step": _object(
         dict.fromkeys(("name", "title", "unit"), _TEXT)
-        | {"about": _TEXT_OR_NULL, "value": _ref("expression")}
+        | {"about": _TEXT_OR_NULL, "value": definition("expression")}
     ),
     "formula": _object(
         {
             "title": _TEXT,
             "about": _TEXT_OR_NULL,
             "rolls": _FLAG,
-            "inputs": _each(_ref("column")),
-            "requires": _list(_object({"that": _ref("expression"), "message": _TEXT})),
-            "steps": _list(_ref("step")),
-            "result": {"anyOf": [_ref("step"), {"type": "null"}]},
+            "inputs": _each(definition("column")),
+            "requires": _list(_object({"that": definition("expression"), "message": _TEXT})),
+            "steps": _list(definition("step")),
+            "result": {"anyOf": [definition("step"), {"type": "null"}]},
         }
     ),
     "place": _object(
@@ -83,7 +78,7 @@ _SHARED: Schema = {
     "ruling": _object(
         dict.fromkeys(("id", "title", "ruling"), _TEXT)
         | dict.fromkeys(("printed", "reason"), _TEXT_OR_NULL)
-        | {"about": _list(_ref("place"))}
+        | {"about": _list(definition("place"))}
     ),
 }
 
@@ -115,8 +110,8 @@ def _game(game: Game) -> Schema:
             "credit": _TEXT,
             "about": _TEXT_OR_NULL,
             "tables": _object({name: _table(table) for name, table in game.tables.items()}),
-            "formulas": _each(_ref("formula")),
-            "rulings": _list(_ref("ruling")),
+            "formulas": _each(definition("formula")),
+            "rulings": _list(definition("ruling")),
         }
     )
 
@@ -125,7 +120,7 @@ def _table(table: GameTable) -> Schema:
     return _object(
         dict.fromkeys(("title", "named_by"), _TEXT)
         | dict.fromkeys(("about", "group_by", "dice"), _TEXT_OR_NULL)
-        | {"columns": _each(_ref("column")), "rows": _list(_ref(f"{table.key} row"))}
+        | {"columns": _each(definition("column")), "rows": _list(definition(f"{table.key} row"))}
     )
 
 
@@ -141,29 +136,17 @@ def _cells(book: Rulebook, columns: Iterable[Column]) -> dict[str, Schema]:
 def _cell(book: Rulebook, column: Column) -> Schema:
     forms = [_list(_value(book, column)) if column.many else _value(book, column)]
     if column.unknown:
-        forms.append(_ref("unknown"))
+        forms.append(definition("unknown"))
     if column.optional and column.default is None:
         forms.append({"type": "null"})
     cell = {"anyOf": forms} if len(forms) > 1 else forms[0]
     if not column.across:
         return cell
     size = len(book.tables[column.across].rows)
-    return _each(cell) | {"propertyNames": _ref(f"{column.across} id"), "minProperties": size}
+    return _each(cell) | {"propertyNames": definition(f"{column.across} id"), "minProperties": size}
 
 
 def _value(book: Rulebook, column: Column) -> Schema:
     if column.fields:
         return _object(_cells(book, column.fields))
-    if column.to:
-        return _ref(f"{column.to} id")
-    if column.type == "table":
-        return _ref("roll table")
-    schema = TYPES[column.type].strict_schema(column)
-    if column.type == "dice":
-        return schema | {"pattern": f"^[{ALPHABET}]+$"}
-    if column.type != "number":
-        return schema
-    # JSON has no exact fractions, so those are text and only whole numbers can be bounded.
-    whole = {"minimum": ceil, "maximum": floor}
-    bounds = {bound: rounded(schema[bound]) for bound, rounded in whole.items() if bound in schema}
-    return {"anyOf": [{"type": "integer", **bounds}, _ref("fraction")]}
+    return column.type.export_schema(column)

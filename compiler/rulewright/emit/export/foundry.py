@@ -5,16 +5,16 @@ from hashlib import sha256
 from math import inf
 from typing import Any
 
-from rulewright.columns.cells import show
 from rulewright.emit import Files
 from rulewright.emit.export.foundry_dice import foundry_formula
 from rulewright.emit.export.json_text import json_bytes
 from rulewright.model.book import Rulebook
+from rulewright.model.columns import Column
 from rulewright.model.markdown import plain_text
-from rulewright.model.tables import Column, GameTable, TableRow
+from rulewright.model.tables import GameTable, TableRow
 from rulewright.names import python_name
 from rulewright.runtime.dice import Dice
-from rulewright.runtime.values import UNKNOWN
+from rulewright.views.cells import show_with_unit
 from rulewright.views.layout import Heading, headings
 from rulewright.views.odds import next_rolls, row_segments
 
@@ -111,9 +111,8 @@ def _text(book: Rulebook, table: GameTable, row: TableRow, shown: list[Heading])
         column, cell = heading.column, heading.cell(row)
         if cell is None:
             continue
-        unit = f" {column.unit}" if column.unit and cell is not UNKNOWN else ""
-        value = _html(show(column, cell, book) + unit)
-        if len(shown) == 1 and column.type != "table":
+        value = _html(show_with_unit(column, cell, book))
+        if len(shown) == 1 and not column.type.next_roll:
             lines.append(value)
         elif column is table.name_column:
             lines.insert(0, f"<strong>{value}</strong>")

@@ -6,10 +6,12 @@ import re
 from datetime import datetime
 from typing import Any
 
+from rulewright.columns.options import declaration
 from rulewright.emit import Files
 from rulewright.model.book import Game, Rulebook
+from rulewright.model.columns import Column
 from rulewright.model.markdown import plain_text
-from rulewright.model.tables import Column, GameTable
+from rulewright.model.tables import GameTable
 from rulewright.problems import Position, Problem, ProblemsError, quoted
 from rulewright.problems.codes import Code
 from rulewright.views import flat
@@ -60,7 +62,7 @@ def _declarations(game: Game, table: GameTable, grid: list[list[str]]) -> dict[s
         "title": table.title,
         "about": table.about.source if table.about else "",
         "group_by": table.group_by,
-        "columns": {name: _declaration(column) for name, column in table.columns.items()},
+        "columns": {name: declaration(column, "entered") for name, column in table.columns.items()},
         "computed": [name for name, column in table.columns.items() if column.computed],
         "accepted": accepted,
         "base": {
@@ -69,34 +71,6 @@ def _declarations(game: Game, table: GameTable, grid: list[list[str]]) -> dict[s
             "rows": {row[0]: "".join(map(flat.checksum, row[1:])) for row in grid[1:]},
         },
     }
-
-
-def _declaration(column: Column) -> dict[str, Any]:
-    def local(key: str) -> str:
-        return key.removeprefix(f"{column.game}/")
-
-    options = {
-        "type": column.type,
-        "title": column.title,
-        "about": column.about and column.about.source,
-        "of": list(column.of),
-        "to": local(column.to),
-        "then": column.then and local(".".join(column.then)),
-        "dice": str(column.dice or ""),
-        "template": "".join(f"{{{p}}}" if n % 2 else p for n, p in enumerate(column.template)),
-        "fields": {field.name: _declaration(field) for field in column.fields},
-        "across": local(column.across),
-        "unit": column.unit,
-        "show": min(column.show, default=""),
-        "pattern": column.pattern,
-    }
-    options |= {flag: "true" for flag in ("many", "optional", "unknown") if getattr(column, flag)}
-    for bound, number in (("minimum", column.minimum), ("maximum", column.maximum)):
-        options[bound] = "" if number is None else flat.exact(number)
-    declared = {name: option for name, option in options.items() if option}
-    if column.default is not None:
-        declared["default"] = flat.typed(column, column.default)
-    return declared
 
 
 def _workbook(book: Rulebook, game: Game) -> bytes:
@@ -165,10 +139,8 @@ def _fill(
 
 
 def _holds_numbers(column: Column) -> bool:
-    whole = column.type in ("integer", "threshold")
-    return not column.many and (
-        whole or (column.type == "number" and "fraction" not in column.show)
-    )
+    as_fractions = not column.type.whole and "fraction" in column.show
+    return column.type.is_number and not (column.many or as_fractions)
 
 
 def _check_fits(table: GameTable, grid: list[list[str]]) -> None:

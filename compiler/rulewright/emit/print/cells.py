@@ -1,17 +1,18 @@
 """What a table says, cell by cell, before it is given a size."""
 
+from collections.abc import Iterable
 from fractions import Fraction
 from typing import NamedTuple
 
-from rulewright.columns.cells import record_parts, show, show_one
-from rulewright.columns.types import TYPES
 from rulewright.emit.print.markdown import inline
 from rulewright.emit.print.text import GLUE, Places, Text, joined, styled
 from rulewright.formulas.translate.readable import readable
+from rulewright.model.columns import Column, Value
 from rulewright.model.keys import Target
-from rulewright.model.tables import Column, GameTable, TableRow, Value
+from rulewright.model.runs import NOT_KNOWN, Gap, Passage, Reference, TextRun
+from rulewright.model.tables import GameTable, TableRow
 from rulewright.names import slug
-from rulewright.runtime.values import UNKNOWN
+from rulewright.views.cells import cell_runs
 from rulewright.views.layout import Heading, headings, sections
 from rulewright.views.odds import chance_words, row_chances
 
@@ -40,29 +41,23 @@ class Content(NamedTuple):
     notes: list[Text]
 
 
+def runs_text(runs: Iterable[TextRun], places: Places) -> Text:
+    return [piece for run in runs for piece in _run_text(run, places)]
+
+
+def _run_text(run: TextRun, places: Places) -> Text:
+    match run:
+        case Gap():
+            return [styled(run.text, faint=True, italic=run is NOT_KNOWN)]
+        case Reference():
+            return [places.link(run.text, run.target)]
+        case Passage():
+            return inline(run.prose, places)
+    return [run.text]
+
+
 def cell_text(column: Column, value: Value, places: Places) -> Text:
-    """The words of `columns.cells.show`, with their links and emphasis."""
-    if value is None or value is UNKNOWN or (column.many and not value):
-        return [styled(show(column, value, places.book), faint=True, italic=value is UNKNOWN)]
-    if column.many:
-        between = "; " if column.fields else ", "
-        return joined((_item(column, item, places) for item in value), between)
-    return _item(column, value, places)
-
-
-def _item(column: Column, value: Value, places: Places) -> Text:
-    if column.fields:
-        parts = record_parts(column, value, places.book)
-        return joined(
-            ([str(p)] if isinstance(p, str) else cell_text(*p, places) for p in parts), ""
-        )
-    if column.type == "markdown":
-        return inline(value, places)
-    shown = show_one(column, value, places.book)
-    if column.type in ("ref", "table"):
-        target = Target.table(column.to, value) if column.to else Target.table(value)
-        return [places.link(shown, target)]
-    return [shown]
+    return runs_text(cell_runs(column, value, places.book), places)
 
 
 def odds(chance: Fraction) -> str:
@@ -111,7 +106,7 @@ def content(table: GameTable, places: Places) -> Content:
 
 def _head(table: GameTable, heading: Heading, places: Places) -> Head:
     column = heading.column
-    figures = TYPES[column.type].numeric or column.type == "boolean"
+    figures = column.type.numeric or column.type.control == "checkbox"
     align = "center" if figures and not column.many else "left"
     aside = str(column.dice or column.unit)
     title: Text = [f"{column.title} ({aside})" if aside else column.title]

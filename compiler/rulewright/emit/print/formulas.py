@@ -1,29 +1,20 @@
 """A formula as a reader works it: what goes in, each step, what is refused, and examples."""
 
-from collections.abc import Mapping
-
 from rulewright.columns.numbers import show_number
-from rulewright.emit.print.cells import cell_text
+from rulewright.emit.print.cells import cell_text, runs_text
 from rulewright.emit.print.markdown import blocks, inline
 from rulewright.emit.print.tables import lead, texts_height
 from rulewright.emit.print.text import Block, Places, Text, joined, styled
 from rulewright.formulas.translate.readable import readable, readable_message
+from rulewright.model.columns import Column
 from rulewright.model.formulas import Example, Formula, Requirement, Step
 from rulewright.model.keys import Target
-from rulewright.model.tables import Column, Value
-from rulewright.views.examples import without_defaults
+from rulewright.views.examples import given_runs, outcome
 
 # In points: the box's text, and the tallest box that is kept in one column.
 _WIDTH = 215
 _SIZE = 9
 _TALLEST_WHOLE = 260
-_TYPE_WORDS = {
-    "integer": "whole number",
-    "threshold": "whole number",
-    "boolean": "yes or no",
-    "markdown": "text",
-    "table": "a roll table",
-}
 
 
 def formula_blocks(formula: Formula, places: Places) -> list[Block]:
@@ -47,7 +38,7 @@ def _input(column: Column, places: Places) -> Text:
 
 def _takes(column: Column, places: Places) -> Text:
     book = places.book
-    what: Text = [_TYPE_WORDS.get(column.type, column.type)]
+    what: Text = [column.type.noun]
     if column.to:
         what = ["from ", places.link(book.table_title(column.to), Target.table(column.to))]
     elif column.result_of:
@@ -83,26 +74,8 @@ def _requirement(requirement: Requirement, places: Places) -> Text:
 
 
 def _example(formula: Formula, example: Example, places: Places) -> Text:
-    facts: list[Text] = [
-        [f"{column.title} ", *_given(column, example.given[name], places)]
-        for name, column in formula.inputs.items()
-        if name in example.given
-    ]
-    facts += [[f"rolling {', '.join(map(str, example.rolls))}"]] if example.rolls else []
+    given = given_runs(places.book, formula, example)
+    facts = ([f"{title} ", *runs_text(runs, places)] for title, runs in given)
     title = [styled(f"{example.title}: ", italic=True)] if example.title else []
-    return [*title, *joined(facts, "; "), " → ", styled(example.outcome, italic=True)]
-
-
-def _given(column: Column, value: Value, places: Places) -> Text:
-    if column.result_of and isinstance(value, str):
-        # Another formula's record is described by what that formula was given.
-        return [f"({value or 'as by default'})"]
-    if column.across and isinstance(value, Mapping):
-        cells = (
-            [f"{places.book.row_name(column.across, key)}: ", *cell_text(column, cell, places)]
-            for key, cell in value.items()
-            if cell != column.default
-        )
-        return ["(", *joined(cells, ", "), ")"]
-    text = cell_text(column, without_defaults(column, value), places)
-    return ["(", *text, ")"] if column.many or column.fields else text
+    result = styled(outcome(places.book, formula, example), italic=True)
+    return [*title, *joined(facts, "; "), " → ", result]

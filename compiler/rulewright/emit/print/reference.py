@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from rulewright.emit.print.cells import content, odds
+from rulewright.emit.print.cells import content, odds, runs_text
 from rulewright.emit.print.chapters import chapter_blocks
 from rulewright.emit.print.formulas import formula_blocks
 from rulewright.emit.print.markdown import blocks, inline, paragraph
@@ -139,9 +139,8 @@ def _entry(
 
 def _outcomes(table: GameTable, chains: Chains, places: Places) -> list[Text]:
     ends: list[Text] = []
-    for results, chance in chains.endings(table):
-        named = ([places.link(label, target) if target else label] for label, target in results)
-        ends.append([*joined(named, " + "), f" ({odds(chance)})"])
+    for ending in chains.endings(table):
+        ends.append([*runs_text(ending.runs, places), f" ({odds(ending.chance)})"])
     opening = styled("With the further rolls, one roll here ends in: ", bold=True)
     return [[opening, *joined(ends, "; "), "."]] if ends else []
 

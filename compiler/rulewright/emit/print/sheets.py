@@ -6,10 +6,10 @@ from itertools import groupby, islice
 
 from rulewright.emit.print.text import Block
 from rulewright.model.book import Game, Rulebook
+from rulewright.model.columns import Column
 from rulewright.model.keys import NO_KEY
 from rulewright.model.markdown import plain_text
 from rulewright.model.sheets import WIDTHS, Section, Sheet, SheetField
-from rulewright.model.tables import Column
 from rulewright.views.reckoning import pencil_rules
 
 # For a list whose `lines` the author has not set.
@@ -17,7 +17,6 @@ _USUAL_LINES = 3
 # A grid may have thousands of cells, and a `result` input holds whole other forms.
 _MOST_IN_ONE_FIELD = 200
 _LONGEST_NOTE = 60
-_WORDY = ("text", "markdown", "ref", "table", "record")
 
 
 def blank_sheet(name: str, book: Rulebook, game: Game) -> Block:
@@ -75,7 +74,10 @@ def _input(book: Rulebook, column: Column, lines: int) -> Iterator[str | Block]:
             cell = replace(column, across=NO_KEY, title=f"{column.title}: {row.name}")
             yield from _input(book, cell, lines)
     elif column.many or lines:
-        heads = [(_label(f.title, f.unit), 1 + (f.type in _WORDY)) for f in column.fields]
+        heads = [
+            (_label(f.title, f.unit), 1 + bool(f.type.free_text or f.type.links or f.fields))
+            for f in column.fields
+        ]
         yield _table(column.title, heads, lines or _USUAL_LINES)
     elif column.fields or column.result_of:
         inner = column.fields or book.formulas[column.result_of].inputs.values()

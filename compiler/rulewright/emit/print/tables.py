@@ -4,10 +4,10 @@ from itertools import groupby, pairwise
 from math import floor
 from typing import NamedTuple
 
-from rulewright.columns.cells import NOT_APPLICABLE
 from rulewright.emit.print.cells import Content, PrintedRow
 from rulewright.emit.print.measure import PADDING, Extent, Need, bands, extent, share
 from rulewright.emit.print.text import Block, Places, Text, joined, plain
+from rulewright.model.runs import DOES_NOT_APPLY
 
 # In points: well under any page, so a poor estimate cannot let a whole row fall off the paper.
 _TALLEST_WHOLE_ROW = 220
@@ -131,7 +131,9 @@ class Measured:
         return [
             pair
             for section in sections
-            if any(plain(line.cells[n]) != NOT_APPLICABLE for line, _ in section for n in columns)
+            if any(
+                plain(line.cells[n]) != DOES_NOT_APPLY.text for line, _ in section for n in columns
+            )
             for pair in section
         ]
 

@@ -1,8 +1,10 @@
 """What the template of a game's formulas lays out."""
 
+from fractions import Fraction
 from typing import NamedTuple
 
-from rulewright.columns.cells import result_class, spec
+from rulewright.columns.cells import result_class
+from rulewright.columns.options import spec
 from rulewright.emit.python.annotations import Annotations, field_names
 from rulewright.emit.python.tables import Attribute, described
 from rulewright.formulas import program
@@ -10,11 +12,12 @@ from rulewright.formulas.translate import python
 from rulewright.formulas.translate.code import PythonCode, call, docstring, flat, laid_out, literal
 from rulewright.formulas.translate.readable import readable
 from rulewright.model.book import Game, Rulebook
+from rulewright.model.columns import Value, nested
 from rulewright.model.expressions import Field
 from rulewright.model.formulas import Formula
 from rulewright.model.markdown import plain_text
-from rulewright.model.tables import nested
 from rulewright.names import python_name
+from rulewright.runtime.values import Range
 
 
 class Function(NamedTuple):
@@ -92,11 +95,7 @@ def _parameters(formula: Formula, types: Annotations) -> list[PythonCode]:
         after_default |= omissible
         default = spec(column).get("default")
         # A default that Python would spell with a call is left for the rule to fill in.
-        spelled = not (
-            column.fields
-            or column.type == "range"
-            or (column.type == "number" and type(default) is not int)
-        )
+        spelled = not column.fields and _is_literal(column.default)
         if omissible and default is not None and spelled:
             annotation += f" = {flat(literal(default))}"
         elif omissible:
@@ -106,3 +105,10 @@ def _parameters(formula: Formula, types: Annotations) -> list[PythonCode]:
         parameters += [] if "*" in parameters else ["*"]
         parameters.append(f"rng: {types.name('Random')} | None = None")
     return parameters
+
+
+def _is_literal(default: Value) -> bool:
+    """Whether it may stand in a signature as it is stored: no fraction or range."""
+    if type(default) is tuple:
+        return all(map(_is_literal, default))
+    return not isinstance(default, Fraction | Range)

@@ -7,9 +7,10 @@ from rulewright.columns.stored import stored_rows, table_class, table_options
 from rulewright.emit.python.annotations import Annotations, field_names, row_class
 from rulewright.formulas.translate.code import docstring, laid_out, literal
 from rulewright.model.book import Rulebook
+from rulewright.model.columns import Column, nested
 from rulewright.model.formulas import Step
 from rulewright.model.markdown import plain_text
-from rulewright.model.tables import Column, GameTable, nested
+from rulewright.model.tables import GameTable
 from rulewright.names import python_name, title_of
 
 

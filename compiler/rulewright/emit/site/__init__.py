@@ -1,6 +1,5 @@
 """The site, as Markdown shells for a site builder and the HTML that fills them afterwards."""
 
-import re
 from collections.abc import Sequence
 from importlib.resources import files
 from typing import NamedTuple
@@ -12,9 +11,6 @@ from rulewright.emit.site.modules import modules
 from rulewright.emit.site.search import SearchEntry
 from rulewright.emit.site.settings import ASSETS, Settings, default_settings
 from rulewright.model.book import Rulebook
-
-# Only whole lines and their starts are touched, so no script may hold a string of several lines.
-_COMMENT_OR_INDENT = re.compile(rb"^ *(?://.*|/\*(?:[^*]|\*(?!/))*\*/)\r?\n|^ +", re.MULTILINE)
 
 
 class Site(NamedTuple):
@@ -50,7 +46,7 @@ def assets() -> Files:
         f"{ASSETS}/runtime": files("rulewright.runtime"),
     }
     return {
-        f"{place}/{file.name}": _COMMENT_OR_INDENT.sub(b"", file.read_bytes())
+        f"{place}/{file.name}": file.read_bytes()
         for place, folder in folders.items()
         for file in sorted(folder.iterdir(), key=lambda file: file.name)
         if file.name.endswith((".js", ".css", ".svg"))

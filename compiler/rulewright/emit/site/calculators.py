@@ -4,17 +4,18 @@ from urllib.parse import urlencode
 
 from markupsafe import Markup
 
-from rulewright.columns.cells import show
 from rulewright.emit.site.addresses import Links, address
 from rulewright.emit.site.controls import state
 from rulewright.emit.site.facts import Facts, ruling_href
 from rulewright.emit.site.forms import address_key, form, formula_sheet
 from rulewright.emit.site.markup import prose_html, render
+from rulewright.model.book import Rulebook
 from rulewright.model.formulas import Example, Formula
 from rulewright.model.keys import Target
+from rulewright.model.runs import text_of
 from rulewright.model.sheets import Sheet
 from rulewright.names import python_name
-from rulewright.views.examples import without_defaults
+from rulewright.views.examples import given_runs, outcome
 
 
 def formula_target(formula: Formula) -> Target:
@@ -33,7 +34,7 @@ def formula_page(facts: Facts, formula: Formula) -> Markup:
         about=prose_html(links, formula.about),
         sheets=[(links.to(sheet_target(s)), s.title) for s in sheets if s.formula == formula.key],
         form=form(facts, links, formula_sheet(formula), "formula"),
-        examples=[(e, _given(facts, formula, e), _query(formula, e)) for e in formula.examples],
+        examples=[_example(facts.book, formula, example) for example in formula.examples],
         rulings=[(ruling_href(links, cited), cited) for cited in facts.rulings_on(target)],
         downloads=[],
         rule="",
@@ -73,26 +74,17 @@ def sheet_page(facts: Facts, sheet: Sheet) -> Markup:
     )
 
 
-def _given(facts: Facts, formula: Formula, example: Example) -> list[tuple[str, str]]:
-    found = []
-    for name, value in example.given.items():
-        column = formula.inputs[name]
-        if column.result_of:
-            text = f"({value})" if value else "(its defaults)"
-        elif column.across:
-            text = ", ".join(
-                f"{facts.book.row_name(column.across, key)}: {show(column, cell, facts.book)}"
-                for key, cell in value.items()
-            )
-        else:
-            text = show(column, without_defaults(column, value), facts.book)
-            text = f"({text})" if column.fields else f"{text} {column.unit}".strip()
-        found.append((column.title, text))
-    return found + [("Rolling", ", ".join(map(str, example.rolls)))] * bool(example.rolls)
+def _example(book: Rulebook, formula: Formula, example: Example) -> dict[str, object]:
+    return {
+        "title": example.title,
+        "given": [(title, text_of(runs)) for title, runs in given_runs(book, formula, example)],
+        "outcome": outcome(book, formula, example),
+        "query": _query(formula, example),
+    }
 
 
 def _query(formula: Formula, example: Example) -> str:
-    """The address that fills the form in. The model keeps a `result` input only as words."""
+    """The address that fills the form in. An example with a `result` input has none."""
     given = [(formula.inputs[name], value) for name, value in example.given.items()]
     if any(column.result_of for column, _ in given):
         return ""

@@ -10,15 +10,18 @@ from dataclasses import replace
 
 from markupsafe import Markup
 
-from rulewright.columns.cells import show_one, spec
+from rulewright.columns.options import spec
+from rulewright.columns.types import INTEGER
 from rulewright.emit.site.addresses import Links
 from rulewright.emit.site.markup import prose_html
+from rulewright.emit.site.modules import ROLL_TABLES
 from rulewright.formulas.translate.javascript import portable
 from rulewright.model.book import Rulebook
+from rulewright.model.columns import Column, Value
 from rulewright.model.keys import NO_KEY
-from rulewright.model.tables import Column, Value
 from rulewright.names import python_name
 from rulewright.runtime.values import UNKNOWN
+from rulewright.views.cells import show
 
 
 def tag(name: str, /, *children: str, **attributes: object) -> Markup:
@@ -62,7 +65,7 @@ def state(column: Column, value: Value, path: str) -> Iterator[tuple[str, str]]:
         elif column.fields:
             for field in column.fields:
                 yield from state(field, value[field.name], f"{path}.{python_name(field.name)}")
-        elif column.type == "range":
+        elif column.type.control == "span":
             ends = enumerate((value.low, value.high))
             yield from ((f"{path}.{n}", "" if end is None else str(end)) for n, end in ends)
         else:
@@ -70,9 +73,9 @@ def state(column: Column, value: Value, path: str) -> Iterator[tuple[str, str]]:
 
 
 def _text(column: Column, value: Value) -> str:
-    if column.type == "boolean":
-        return "yes" if value else "no"
-    return str(value.source if column.type == "markdown" else value)
+    """As the browser's `convert` reads it, which wants a table's whole key and no decimals."""
+    exact = column.type.links or column.type.is_number
+    return str(value) if exact else column.type.entered(value, column)
 
 
 def _item(column: Column) -> Column:
@@ -81,7 +84,7 @@ def _item(column: Column) -> Column:
 
 def _is_skippable(column: Column) -> bool:
     """Whether leaving it out takes a switch, since it has no one control to leave empty."""
-    compound = column.type in ("record", "result", "range") and not column.many
+    compound = column.type.control in ("group", "span") and not column.many
     return compound and column.optional and column.default is None
 
 
@@ -120,14 +123,14 @@ class Controls:
         parts: Iterable[Column] = column.fields
         if column.result_of:
             parts = self.book.formulas[column.result_of].inputs.values()
-        elif column.type == "range":
+        elif column.type.control == "span":
             parts = (
-                Column(name, "integer", title, column.game, optional=True)
+                Column(name, INTEGER, title, column.game, optional=True)
                 for name, title in (("from", "From"), ("to", "To"))
             )
         elif not column.fields:
             return self._one(column, key, lines)
-        is_range = column.type == "range"
+        is_range = column.type.control == "span"
         return self._group(
             column,
             (self.field(part, str(n) if is_range else "") for n, part in enumerate(parts)),
@@ -147,7 +150,7 @@ class Controls:
     def _list(self, column: Column, key: str | None, lines: int) -> Markup:
         item = _item(column)
         first = item.fields[0] if item.fields else item
-        picked = first.type in ("ref", "table") and first.single and not first.unknown
+        picked = first.type.control == "picker" and first.single and not first.unknown
         if picked:
             # Picking is adding: an item never stands there without the thing that it is about.
             adder = tag(
@@ -189,7 +192,7 @@ class Controls:
             "div",
             label,
             self._about(column),
-            class_=f"rw-field rw-takes-{column.type}",
+            class_=f"rw-field rw-takes-{column.type.name}",
             data_kind="one",
             data_key=key,
             data_spec=compact(checked),
@@ -198,18 +201,18 @@ class Controls:
     def _control(self, column: Column, lines: int) -> Markup:
         text = "" if column.default is None else _text(column, column.default)
         gap = {} if text else {"": "—" if column.optional else "Choose…"}
-        if column.type == "boolean" and column.optional and not text:
+        if column.type.control == "checkbox" and column.optional and not text:
             return _select(gap | {"yes": "Yes", "no": "No"}, "")
-        if column.type == "boolean":
+        if column.type.control == "checkbox":
             return tag("input", type="checkbox", checked=column.default is True)
-        if column.type == "choice":
+        if column.type.control == "menu":
             return _select(gap | {choice: choice for choice in column.of}, text)
-        if column.type == "markdown" or lines:
+        if column.type.control == "lines" or lines:
             return tag("textarea", text, rows=lines or 2)
-        if column.type in ("ref", "table"):
-            name = show_one(column, column.default, self.book) if text else "Search…"
+        if column.type.control == "picker":
+            name = show(column, column.default, self.book) if text else "Search…"
             return tag("input", **_picker(column), data_default=text or None, placeholder=name)
-        if column.type in ("integer", "threshold"):
+        if column.type.control == "whole":
             bounds = {"min": column.minimum, "max": column.maximum}
             whole = {name: bound for name, bound in bounds.items() if isinstance(bound, int)}
             return tag("input", type="number", value=text, placeholder=text or None, **whole)
@@ -222,8 +225,7 @@ class Controls:
 
 
 def _picker(column: Column) -> dict[str, str]:
-    """The key "" stands for every roll table."""
-    return {"role": "combobox", "aria_expanded": "false", "data_picks": column.to}
+    return {"role": "combobox", "aria_expanded": "false", "data_picks": column.to or ROLL_TABLES}
 
 
 def _select(choices: dict[str, str], chosen: str) -> Markup:

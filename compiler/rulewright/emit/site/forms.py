@@ -10,14 +10,14 @@ from rulewright.emit.site.addresses import Links
 from rulewright.emit.site.controls import Controls, caption, compact, tag
 from rulewright.emit.site.facts import Facts
 from rulewright.emit.site.markup import prose_html, render
-from rulewright.emit.site.modules import module_path
+from rulewright.emit.site.modules import field_plan, module_path
 from rulewright.emit.site.settings import ASSETS
 from rulewright.formulas.fields import input_entry, steps_of
 from rulewright.formulas.translate.readable import readable, readable_message
 from rulewright.model.book import Rulebook
+from rulewright.model.columns import Column
 from rulewright.model.formulas import Formula
 from rulewright.model.sheets import Roll, Section, Sheet, SheetField
-from rulewright.model.tables import Column
 from rulewright.names import python_name
 
 # Inputs that are results hold their formulas' inputs, so a few lines can ask for millions.
@@ -31,6 +31,7 @@ class Part(NamedTuple):
     about: Markup
     roll: Markup
     fields: list[Markup]
+    when: str
 
 
 class WorkingStep(NamedTuple):
@@ -79,6 +80,7 @@ def form(facts: Facts, links: Links, sheet: Sheet, kind: str, prefix: str = "") 
             prose_html(links, section.about),
             _roll_button(section.roll) if section.roll else Markup(),
             [fields.field(entry, section) for entry in section.entries],
+            compact(field_plan(SheetField("step", section.when, ""))) if section.when else "",
         )
         for section in (sheet.sections if live else ())
     ]
@@ -117,31 +119,18 @@ def _requirements(book: Rulebook, formula: Formula) -> list[tuple[str, str]]:
 
 def _roll_button(roll: Roll) -> Markup:
     given = {
-        name: [entry.kind, python_name(entry.name) if entry.kind == "input" else entry.name]
+        name: field_plan(
+            replace(entry, name=python_name(entry.name)) if entry.kind == "input" else entry
+        )
         for name, entry in roll.given.items()
     }
     fills = {address_key(name): step for name, step in roll.fills.items()}
-    plan = compact([roll.formula, given, fills])
+    plan = compact({"formula": roll.formula, "given": given, "fills": fills})
     return tag("button", roll.title, type="button", class_="rw-button rw-primary", data_fill=plan)
 
 
-def _plan(entry: SheetField) -> dict[str, object]:
-    """How values.js is to show it."""
-    plan = {
-        "path": entry.name if entry.kind == "step" else "",
-        "title": entry.title,
-        "unit": entry.unit,
-        "show": sorted(entry.show),
-        "columns": [_plan(column) for column in entry.columns],
-        "lines": entry.lines,
-        "numbered": entry.numbered,
-        "blank": entry.blank,
-    }
-    return {name: value for name, value in plan.items() if value}
-
-
 def _value(entry: SheetField) -> Markup:
-    return tag("div", class_="rw-value", data_shows=compact(_plan(entry)))
+    return tag("div", class_="rw-value", data_shows=compact(field_plan(entry)))
 
 
 class _Fields:
@@ -167,8 +156,8 @@ class _Fields:
             kind = "rw-step rw-wide" if entry.wide else "rw-step"
             # A table's unit goes with each of its values, and so does a single value's.
             return tag("div", caption(entry.title, ""), _value(entry), about, class_=kind)
-        # No input's name begins with a hyphen.
-        marks = {"data_key": f"-{entry.name}"}
+        # In the address, the hyphen keeps it apart from an input of the same name.
+        marks = {"data_key": f"-{entry.name}", "data_free": True}
         if not entry.wide:
             label = tag("label", caption(entry.title, ""), tag("input"))
             return tag("div", label, about, class_="rw-field rw-write", data_kind="one", **marks)

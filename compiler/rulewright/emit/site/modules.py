@@ -3,19 +3,40 @@
 import json
 from collections.abc import Iterator
 
-from rulewright.columns.cells import leaves, show
+from rulewright.columns.cells import leaves
 from rulewright.emit import Files
 from rulewright.emit.site.settings import ASSETS
-from rulewright.formulas.fields import steps_of
+from rulewright.formulas.fields import RESULT, steps_of
 from rulewright.formulas.translate import javascript
 from rulewright.model.book import Game, Rulebook
+from rulewright.model.columns import Column, nested
 from rulewright.model.markdown import plain_text
-from rulewright.model.tables import Column, GameTable, TableRow, nested
+from rulewright.model.sheets import SheetField
+from rulewright.model.tables import GameTable, TableRow
 from rulewright.runtime.values import UNKNOWN
+from rulewright.views.cells import show, show_with_unit
 
+# What a picker of roll tables picks from. No table has this key, since it names no game.
+ROLL_TABLES = "roll-tables"
 _MOST_FACTS = 4
 _LONGEST_HINT = 160
-_FIGURES = ("integer", "number", "dice", "threshold", "range")
+
+
+def field_plan(field: SheetField) -> dict[str, object]:
+    """How values.js is to show a value. Its type there is `Plan`."""
+    is_result = field.name.partition(".")[0] == RESULT
+    plan = {
+        "from": "result" if is_result else field.kind,
+        "path": [] if field.kind == "write" else field.name.split(".")[is_result:],
+        "title": field.title,
+        "unit": field.unit,
+        "show": sorted(field.show),
+        "columns": [field_plan(column) for column in field.columns],
+        "lines": field.lines,
+        "numbered": field.numbered,
+        "blank": field.blank,
+    }
+    return {name: value for name, value in plan.items() if value or name == "path"}
 
 
 def module_path(game: str) -> str:
@@ -33,16 +54,18 @@ def _module(book: Rulebook, game: Game) -> str:
         (key, [_option(book, book.tables[key], row) for row in book.tables[key].rows.values()])
         for key in sorted({column.to for column in inputs if column.to})
     ]
-    if any(column.type == "table" for column in inputs):
+    if any(column.type.next_roll for column in inputs):
         rolled = [
-            [t.key, t.title, book.games[t.game].title] for t in book.tables.values() if t.dice
+            {"id": table.key, "name": table.title, "group": book.games[table.game].title}
+            for table in book.tables.values()
+            if table.dice
         ]
-        picks.append(("", rolled))
+        picks.append((ROLL_TABLES, rolled))
     exports = {
-        # For each table that is picked from: each row's id, name, group, hint and aliases.
+        # The options of each table that is picked from.
         "picks": picks,
         "steps": [
-            (f.name, [(e.name, e.title, e.unit, sorted(e.show)) for e, _ in steps_of(f).values()])
+            (f.name, [field_plan(field) for field, _ in steps_of(f).values()])
             for f in game.formulas.values()
         ],
         # Markdown cells, as words to show.
@@ -55,7 +78,7 @@ def _module(book: Rulebook, game: Game) -> str:
     )
 
 
-def _option(book: Rulebook, table: GameTable, row: TableRow) -> list[str]:
+def _option(book: Rulebook, table: GameTable, row: TableRow) -> dict[str, str]:
     def shown(column: Column) -> str:
         return show(column, row.cells[column.name], book)
 
@@ -66,20 +89,21 @@ def _option(book: Rulebook, table: GameTable, row: TableRow) -> list[str]:
         and column is not table.name_column
         and row.cells[column.name] not in (None, UNKNOWN)
     ]
-    figures = [f"{c.title} {shown(c)} {c.unit}".strip() for c in filled if c.type in _FIGURES]
-    hint = " · ".join(
-        figures[:_MOST_FACTS] + [shown(c) for c in filled if c.type == "markdown"][:1]
-    )
+    figures = [
+        f"{c.title} {show_with_unit(c, row.cells[c.name], book)}" for c in filled if c.type.numeric
+    ]
+    hint = " · ".join(figures[:_MOST_FACTS] + [shown(c) for c in filled if c.type.marked_up][:1])
     if len(hint) > _LONGEST_HINT:
         hint = hint[:_LONGEST_HINT].rsplit(" ", 1)[0] + "…"
     group = shown(table.columns[table.group_by]) if table.group_by else ""
-    return [row.id, row.name, group, hint, " ".join(row.aliases)]
+    option = {"group": group, "hint": hint, "aliases": " ".join(row.aliases)}
+    return {"id": row.id, "name": row.name} | {key: text for key, text in option.items() if text}
 
 
 def _words(book: Rulebook, game: Game) -> Iterator[tuple[str, str]]:
     for table in (book.tables[key] for key in javascript.reachable(book, game)):
         for column in table.columns.values():
-            if any(inner.type == "markdown" for inner in nested(column)):
+            if any(inner.type.marked_up for inner in nested(column)):
                 cells = (leaves(column, row.cells[column.name]) for row in table.rows.values())
-                texts = (value for cell in cells for c, value in cell if c.type == "markdown")
+                texts = (value for cell in cells for c, value in cell if c.type.marked_up)
                 yield from ((t.source, w) for t in texts if (w := plain_text(t)) != t.source)

@@ -10,8 +10,9 @@ from rulewright.emit.site.addresses import Links, anchor
 from rulewright.emit.site.cells import Cells, sort_value
 from rulewright.emit.site.facts import Facts, ruling_marks
 from rulewright.emit.site.markup import link
+from rulewright.model.columns import Column
 from rulewright.model.keys import Target
-from rulewright.model.tables import Column, GameTable, TableRow
+from rulewright.model.tables import GameTable, TableRow
 from rulewright.names import fits_an_id, slug
 from rulewright.runtime.values import Range
 from rulewright.views.layout import Heading, headings
@@ -55,7 +56,11 @@ class Rows:
 
     def only_groups(self, column: Column) -> bool:
         """Whether it says nothing that the sections' titles do not, and so can be hidden."""
-        groups = column.name == self.table.group_by and column.type in ("text", "choice")
+        groups = (
+            column.name == self.table.group_by
+            and column.type.kind == "text"
+            and not column.type.marked_up
+        )
         # Hiding a column would shift the titles above a grid.
         has_grid = any(other.across for other in self.table.columns.values())
         return groups and not has_grid and (column.name, "") not in self._marks
@@ -100,9 +105,13 @@ class Rows:
             return f"{start}>"
         span = row.cells[self.table.key_column.name]
         if isinstance(span, Range):
-            start += f' data-roll="{json.dumps([span.low, span.high, place])}"'
+            ends = {"low": span.low, "high": span.high, "place": place}
+            start += "".join(f' data-{name}="{n}"' for name, n in ends.items() if n is not None)
         further = [
-            (self.links.to(Target.table(roll.table)), heading_name(roll.column, roll.key))
+            {
+                "href": self.links.to(Target.table(roll.table)),
+                "column": heading_name(roll.column, roll.key),
+            }
             for roll in next_rolls(self.table, row)
         ]
         return f'{start} data-next="{escape(json.dumps(further))}">' if further else f"{start}>"

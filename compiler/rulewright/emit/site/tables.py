@@ -6,17 +6,17 @@ from typing import NamedTuple
 from markupsafe import Markup, escape
 
 from rulewright.emit.site.addresses import Links, anchor
-from rulewright.emit.site.cells import kind_of
+from rulewright.emit.site.cells import kind_of, runs_html
 from rulewright.emit.site.facts import Facts, ruling_href, ruling_marks
-from rulewright.emit.site.markup import link, prose_html, render
+from rulewright.emit.site.markup import prose_html, render
 from rulewright.emit.site.rows import Rows, chance_cell, heading_name
 from rulewright.emit.site.search import SearchEntry, entry
 from rulewright.formulas.translate.readable import readable
+from rulewright.model.columns import nested
 from rulewright.model.keys import NO_KEY, Target
 from rulewright.model.markdown import plain_text
-from rulewright.model.tables import GameTable, nested
+from rulewright.model.tables import GameTable
 from rulewright.views.layout import Heading, sections
-from rulewright.views.odds import Result
 
 # A table may be embedded in any number of pages, so a long one is cut short there.
 _MOST_EMBEDDED = 200
@@ -37,6 +37,8 @@ class HeaderCell(NamedTuple):
     # The title of the grid that it is part of.
     grid: str = ""
     rolled: bool = False
+    # Whether we add it. Its name then starts with a dot, to stay clear of the author's columns.
+    derived: bool = False
 
 
 def table_page(facts: Facts, table: GameTable) -> tuple[Markup, list[SearchEntry]]:
@@ -76,8 +78,10 @@ def embedded_table(facts: Facts, links: Links, target: Target) -> Markup:
 def _figure(rows: Rows) -> Markup:
     table, links = rows.table, rows.links
     heads = [_head(rows, heading) for heading in rows.headings]
-    heads += [HeaderCell(".chance", "number", "Chance")] if table.dice else []
-    heads += [HeaderCell(".referrers", "", "Referred to by")] if rows.has_referrers else []
+    heads += [HeaderCell(".chance", "number", "Chance", derived=True)] if table.dice else []
+    heads += (
+        [HeaderCell(".referrers", "", "Referred to by", derived=True)] if rows.has_referrers else []
+    )
     grids = [(title, len(list(run))) for title, run in groupby(head.grid for head in heads)]
     bodies = [
         (title, Markup("".join([rows.html.get(row.id, "") for row in members])))
@@ -117,13 +121,8 @@ def _head(rows: Rows, heading: Heading) -> HeaderCell:
 
 
 def _outcomes(facts: Facts, links: Links, table: GameTable) -> list[tuple[str, Markup]]:
-    def named(result: Result) -> str:
-        return link(links, result.target, result.label) if result.target else escape(result.label)
-
-    return [
-        (Markup(" + ".join(map(named, results))), Markup(chance_cell(chance)))
-        for results, chance in facts.chains.endings(table)
-    ]
+    endings = facts.chains.endings(table)
+    return [(Markup(runs_html(links, e.runs)), Markup(chance_cell(e.chance))) for e in endings]
 
 
 def _charts(facts: Facts, table: GameTable) -> list[tuple[str, Markup]]:

@@ -2,10 +2,11 @@
 
 from typing import NamedTuple, Protocol
 
+from rulewright.model.columns import Column
 from rulewright.model.expressions import Field, Node, Type, Variable, walk
 from rulewright.model.formulas import Formula
 from rulewright.model.keys import Key
-from rulewright.model.tables import Column, GameTable
+from rulewright.model.tables import GameTable
 
 # Stands for a step that has a mistake, so that what uses it adds no further error.
 BROKEN_STEP = Variable(Type("nothing"), "", "")

@@ -3,7 +3,7 @@
 import ast
 from collections.abc import Callable
 
-from rulewright.columns.types import parse_dice
+from rulewright.columns.parsers import parse_dice
 from rulewright.formulas import functions as fn
 from rulewright.formulas import kinds
 from rulewright.formulas.check.context import Context, counted, quoted_text, without_known_check

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import Any
 
-from rulewright.columns.cells import spec
+from rulewright.columns.options import spec
 from rulewright.columns.stored import stored_rows, table_specs
 from rulewright.formulas import program
 from rulewright.model.book import Game, Rulebook
+from rulewright.model.columns import Column, nested
 from rulewright.model.expressions import (
     Call,
     Comparison,
@@ -29,7 +30,7 @@ from rulewright.model.expressions import (
 )
 from rulewright.model.formulas import Formula, Requirement
 from rulewright.model.keys import Key
-from rulewright.model.tables import Column, GameTable, nested
+from rulewright.model.tables import GameTable
 from rulewright.names import python_name
 from rulewright.runtime.dice import Dice
 from rulewright.runtime.values import UNKNOWN
@@ -88,7 +89,7 @@ def reachable(book: Rulebook, game: Game) -> list[Key]:
     def named_by(column: Column) -> Iterator[Key]:
         for inner in nested(column):
             yield from filter(None, (inner.to, inner.across))
-            if inner.type == "table":
+            if inner.type.next_roll:
                 yield from (key for key, table in book.tables.items() if table.dice)
 
     waiting = []

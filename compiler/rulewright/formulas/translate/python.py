@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 
-from rulewright.columns.cells import result_class, spec
+from rulewright.columns.cells import result_class
+from rulewright.columns.options import spec
 from rulewright.formulas import functions as fn
 from rulewright.formulas import program
 from rulewright.formulas.kinds import NONE, item_of

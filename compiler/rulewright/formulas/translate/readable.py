@@ -8,6 +8,7 @@ from rulewright.formulas import functions as fn
 from rulewright.formulas.functions import AND, COMPARISON, LOOSE, OR, PHRASE, SUM, WORD
 from rulewright.formulas.kinds import NONE, item_of
 from rulewright.model.book import Rulebook
+from rulewright.model.columns import Column
 from rulewright.model.expressions import (
     Call,
     Comparison,
@@ -28,7 +29,6 @@ from rulewright.model.expressions import (
     Variable,
 )
 from rulewright.model.formulas import Requirement
-from rulewright.model.tables import Column
 from rulewright.names import python_name, title_of
 from rulewright.runtime.dice import Dice
 

@@ -4,7 +4,8 @@ import json
 from functools import lru_cache
 from typing import Any
 
-from rulewright.model.tables import Column
+from rulewright.columns.types import TYPES
+from rulewright.model.columns import Column
 from rulewright.problems import Problem
 from rulewright.read.document import Document
 from rulewright.validate.structure import validate
@@ -49,7 +50,7 @@ def outline(name: str, declared: Any) -> Column:
     options = declared if isinstance(declared, dict) else {"type": declared}
     return Column(
         name,
-        options["type"],
+        TYPES[options["type"]],
         options.get("title", name),
         "",
         unit=options.get("unit", ""),

@@ -4,6 +4,7 @@ import re
 from typing import Any
 
 from rulewright import limits
+from rulewright.columns.types import TYPES
 from rulewright.importer.formats import declarations
 from rulewright.importer.formats.marks import footnote
 from rulewright.importer.infer import naming
@@ -95,7 +96,7 @@ def add_columns(table: Incoming, places: list[int], taken: list[str], options: O
         words, fallback = header, f"column_{len(others) + 1}"
         if "dice" in declaration and (header_dice(header) or not (header or taken)):
             words = "roll"
-        elif not header and declaration["type"] in ("text", "markdown"):
+        elif not header and TYPES[declaration["type"]].free_text:
             bare_roll = others == ["roll"] and not any(shape.headers.values())
             fallback = "result" if bare_roll else fallback if others else "name"
         elif (match := _UNIT_IN_HEADER.fullmatch(header)) and _takes(declaration, match["unit"]):
@@ -114,7 +115,7 @@ def add_columns(table: Incoming, places: list[int], taken: list[str], options: O
 
 
 def _takes(declaration: dict[str, Any], unit: str) -> bool:
-    return declaration["type"] in ("integer", "number") and declaration.get("unit", unit) == unit
+    return TYPES[declaration["type"]].is_number and declaration.get("unit", unit) == unit
 
 
 def _tidy(name: str, declaration: Any) -> Any:

@@ -6,8 +6,8 @@ from decimal import Decimal
 from typing import TypeVar
 
 from rulewright.columns.numbers import MINUS_SIGNS, parse_number
+from rulewright.columns.parsers import parse_dice
 from rulewright.columns.ranges import parse_range
-from rulewright.columns.types import parse_dice
 from rulewright.importer.source import Dated, Stored
 from rulewright.problems import BadValueError
 

@@ -4,14 +4,14 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
-from rulewright.columns.types import TYPES
+from rulewright.columns.types import MARKDOWN, TEXT
 from rulewright.importer.infer.figures import check_no_dates, mark_of
 from rulewright.importer.infer.naming import column_name
 from rulewright.importer.infer.reading import is_blank, split_unit, with_point
 from rulewright.importer.infer.shape import Shape
 from rulewright.importer.infer.types import as_source, header_dice
 from rulewright.importer.source import Dated, Options
-from rulewright.model.tables import Column
+from rulewright.model.columns import Column
 from rulewright.problems import BadValueError, ProblemsError, quoted
 from rulewright.problems.codes import Code
 from rulewright.read import tree
@@ -20,11 +20,10 @@ from rulewright.views import flat
 from rulewright.views.flat import Slot
 
 ROW_COLUMNS = {
-    "id": Column("id", "text", "Id", "", optional=True),
+    "id": Column("id", TEXT, "Id", "", optional=True),
     "aliases": flat.ALIASES,
-    "note": Column("note", "markdown", "Note", "", optional=True),
+    "note": Column("note", MARKDOWN, "Note", "", optional=True),
 }
-_WORDS = ("text", "markdown", "choice")
 
 
 def match_headers(shape: Shape, columns: dict[str, Column]) -> dict[int, Slot]:
@@ -99,11 +98,11 @@ def _unit(text: str) -> str:
 def read_slot(shape: Shape, place: int, column: Column, options: Options) -> list[Any]:
     """Each row's cell as it would be typed in the table's file; None leaves it out."""
     cells = shape.cells(place)
-    if TYPES[column.type].numeric or any(isinstance(cell, Dated) for cell in cells):
+    if column.type.numeric or any(isinstance(cell, Dated) for cell in cells):
         check_no_dates(shape, place, declared=True)
-    numbers = column.type in ("integer", "number", "threshold") and not column.many
+    numbers = column.type.is_number and not column.many
     mark = mark_of(shape, place, options) if numbers else ""
-    dash_is_text = column.type in _WORDS and not column.optional
+    dash_is_text = column.type.kind == "text" and not column.optional
     typed: list[Any] = []
     for row, cell in enumerate(cells):
         if not cell or (is_blank(cell) and not dash_is_text):
@@ -115,10 +114,10 @@ def read_slot(shape: Shape, place: int, column: Column, options: Options) -> lis
         elif (column.many or column.fields) and cell[0] in "[{":
             typed.append(_structure(shape, row, place, cell))
         elif column.many:
-            between = r",\s" if TYPES[column.type].numeric else ","
+            between = r",\s" if column.type.numeric else ","
             typed.append([item.strip() for item in re.split(between, cell) if item.strip()])
         else:
-            text = as_source(cell) if column.type == "markdown" else str(cell)
+            text = as_source(cell) if column.type.marked_up else str(cell)
             typed.append(flat.unquoted(text) if shape.exported else text)
     return typed
 

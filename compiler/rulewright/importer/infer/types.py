@@ -6,14 +6,15 @@ from collections.abc import Iterable
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from rulewright.columns.cells import UNKNOWN_TEXT
 from rulewright.columns.numbers import parse_integer, parse_number, plain_signs
+from rulewright.columns.parsers import parse_boolean, parse_dice
 from rulewright.columns.ranges import parse_range
-from rulewright.columns.types import TYPES, parse_boolean, parse_dice
+from rulewright.columns.types import TYPES
 from rulewright.importer.infer.figures import check_no_dates, mark_of
 from rulewright.importer.infer.reading import attempt, is_blank, is_figure, split_unit, with_point
 from rulewright.importer.infer.shape import Shape, column_label
 from rulewright.importer.source import Options, Rich
+from rulewright.model.runs import NOT_KNOWN
 from rulewright.problems import quoted
 from rulewright.runtime.dice import Dice
 from rulewright.runtime.values import Range
@@ -38,8 +39,8 @@ def infer(shape: Shape, place: int, options: Options, wanted: str, *, first: boo
     """`wanted` is the type or the dice that the author asked for, if any."""
     cells = shape.cells(place)
     values = [cell for cell in dict.fromkeys(cells) if not is_blank(cell)]
-    known = [cell for cell in values if cell.lower() != UNKNOWN_TEXT]
-    if wanted not in ("text", "markdown", "choice"):
+    known = [cell for cell in values if cell.lower() != NOT_KNOWN.text]
+    if not (wanted in TYPES and TYPES[wanted].kind == "text"):
         check_no_dates(shape, place, declared=bool(wanted))
     declaration: Declaration | None = None
     respelled: dict[str, str] = {}
@@ -47,7 +48,7 @@ def infer(shape: Shape, place: int, options: Options, wanted: str, *, first: boo
         declaration = {"type": "range", "dice": wanted}
     elif not wanted and known and len(known) == len(values):
         declaration = _roll(shape.headers[place], known, cells, first=first)
-    numeric = wanted in ("integer", "number", "threshold")
+    numeric = wanted in TYPES and TYPES[wanted].is_number
     if not declaration and known and (numeric or (not wanted and all(map(is_figure, known)))):
         figures, unit = _without_unit(known)
         mark = mark_of(shape, place, options)
@@ -70,11 +71,13 @@ def infer(shape: Shape, place: int, options: Options, wanted: str, *, first: boo
         _remark_on_strays(shape, place, cells)
     if shape.exported and declaration["type"] == "text":
         respelled = {cell: unquoted(cell) for cell in values}
-    if len(known) < len(values) and declaration["type"] not in ("text", "markdown", "choice"):
+    if len(known) < len(values) and TYPES[declaration["type"]].kind != "text":
         declaration["unknown"] = "true"
     if any(map(is_blank, cells)):
         declaration["optional"] = "true"
-    spell = as_source if declaration["type"] == "markdown" else lambda c: str(respelled.get(c, c))
+    spell = (
+        as_source if TYPES[declaration["type"]].marked_up else lambda c: str(respelled.get(c, c))
+    )
     return Guess(declaration, [None if is_blank(cell) else spell(cell) for cell in cells])
 
 

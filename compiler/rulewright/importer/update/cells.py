@@ -1,13 +1,15 @@
 """Compares a sheet's cells with those of the table that it updates, by what they mean."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import Any
 
-from rulewright.columns.types import TYPES
+from rulewright.columns.cells import as_entered
 from rulewright.model.book import Rulebook
+from rulewright.model.columns import Column
 from rulewright.model.keys import NO_KEY, Key
-from rulewright.model.tables import Column, GameTable, TableRow
+from rulewright.model.prose import Prose
+from rulewright.model.tables import GameTable, TableRow
 from rulewright.problems import BadValueError
 from rulewright.resolve.cells import BROKEN
 from rulewright.runtime.tables import fold
@@ -19,6 +21,8 @@ UNREACHABLE = object()
 
 
 class CellComparer:
+    """It also gives the column types their `Names`, which here refuse nothing."""
+
     def __init__(self, old: GameTable, book: Rulebook) -> None:
         self.old = old
         self.book = book
@@ -27,9 +31,9 @@ class CellComparer:
     def current(self, slot: Slot, before: dict[str, Any], known: TableRow | None) -> Any:
         """What the table holds there, as an export would spell it if it is sound."""
         if known and slot.column is flat.ALIASES:
-            return flat.typed(slot.column, known.aliases or None)
+            return as_entered(slot.column, known.aliases or None)
         if known and slot.path[0] in known.cells and known.cells[slot.path[0]] is not BROKEN:
-            return flat.typed(slot.column, slot.within(known.cells))
+            return as_entered(slot.column, slot.within(known.cells))
         found = self.find(slot, before)[1]
         return found.strip() if isinstance(found, str) else None if found is UNREACHABLE else found
 
@@ -43,14 +47,10 @@ class CellComparer:
         """A cell as an export would spell it, if it is sound."""
         if isinstance(typed, list):
             return [self.meaning(column, item) for item in typed]
-        if not isinstance(typed, str) or column.type in ("text", "markdown", "table", "record"):
+        if not isinstance(typed, str) or column.type.free_text or column.fields:
             return typed
-        if column.type == "ref":
-            return self._row_id(column.to, typed)
         with suppress(BadValueError):
-            value = TYPES[column.type].parse(typed, column, None)  # type: ignore[arg-type]
-            spelled = flat.typed(column, [value] if column.many else value)
-            return spelled[0] if column.many else spelled
+            return column.type.entered(column.type.parse(typed, column, self), column)
         return typed
 
     def find(self, slot: Slot, before: dict[str, Any]) -> tuple[tuple[str, ...], Any]:
@@ -61,18 +61,27 @@ class CellComparer:
         found: Any = before
         for step, across in zip(slot.path, self._grids(slot.path), strict=True):
             if across and isinstance(found, dict) and step not in found:
-                row_id = self._row_id(across, step)
-                step = next((key for key in found if self._row_id(across, key) == row_id), step)
+                row_id = self.row_id(across, step)
+                step = next((key for key in found if self.row_id(across, key) == row_id), step)
             path.append(step)
             found = found.get(step) if isinstance(found, dict) else UNREACHABLE
         return tuple(path), found
 
-    def _row_id(self, table_key: Key, typed: str) -> str:
+    def row_id(self, table_key: Key, typed: str) -> str:
         rows = self.book.tables[table_key].rows
         if table_key not in self._spellings:
             names = ((name, row.id) for row in rows.values() for name in (row.name, *row.aliases))
             self._spellings[table_key] = {fold(n): i for n, i in (*names, *((i, i) for i in rows))}
         return typed if typed in rows else self._spellings[table_key].get(fold(typed), typed)
+
+    def roll_table(self, game: str, typed: str) -> Key:
+        return Key(typed) if "/" in typed else Key.of(game, typed)
+
+    def suggest(self, typed: str, valid: Iterable[str]) -> str:
+        return ""
+
+    def prose(self, game: str, source: str) -> Prose:
+        return Prose(source)
 
     def _grids(self, path: tuple[str, ...]) -> Iterator[Key]:
         """For each step, the table whose row it names; empty if it names a column or a field."""

@@ -5,7 +5,8 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from rulewright.importer.update.cells import CellComparer
-from rulewright.model.tables import Column, GameTable
+from rulewright.model.columns import Column
+from rulewright.model.tables import GameTable
 from rulewright.names import slug
 
 # A row of the result: its place among the sheet's rows, and among the file's.
@@ -14,9 +15,9 @@ Pair = tuple[int | None, int | None]
 
 def item_column(table: GameTable) -> Column | None:
     """Where rows are named by a roll or a band, the column that says what stands there."""
-    if table.name_column.type not in ("range", "threshold"):
+    if not table.name_column.type.spans:
         return None
-    wordy = (c for c in table.columns.values() if c.type in ("text", "markdown", "ref", "choice"))
+    wordy = (c for c in table.columns.values() if c.type.kind in ("text", "row"))
     return next((column for column in wordy if column.single), None)
 
 
@@ -36,7 +37,7 @@ def pair_rows(
     taken: set[int] = set()
 
     def key(name: str, text: str) -> str:
-        if (column := old.columns.get(name)) and column.type not in ("text", "markdown"):
+        if (column := old.columns.get(name)) and not column.type.free_text:
             return str(cells.meaning(column, text))
         return slug(text) or text if column else text
 
@@ -66,7 +67,7 @@ def pair_rows(
     pair("id", aliases + [(slug(alias), place) for alias, place in aliases])
     for name in dict.fromkeys((old.name_column.name, next(iter(old.columns)))):
         pair(name, in_column(name))
-    if old.name_column.type in ("text", "markdown"):
+    if old.name_column.type.free_text:
         pair(old.name_column.name, aliases)
     return sources
 

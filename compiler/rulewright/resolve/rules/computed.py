@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from contextlib import AbstractContextManager
+from types import MappingProxyType
 from typing import Any, Protocol
 
-from rulewright.columns.cells import spec
-from rulewright.model.tables import Column, GameTable, Value
+from rulewright.columns.options import spec
+from rulewright.model.columns import Column, Value
+from rulewright.model.tables import GameTable
 from rulewright.names import python_name
 from rulewright.problems import AlreadyReportedError, BadValueError, quoted
 from rulewright.problems.codes import Code
@@ -59,7 +61,7 @@ class ComputedColumn:
     def __get__(self, row: runtime.Row, _: object = None) -> object:
         if self.failed:
             raise AlreadyReportedError
-        cells: Any = self.table.rows[row.id].cells
+        cells = self.evaluator.world.catalog.drafts[self.table.key].cells[row.id]
         try:
             value = self._whole(row, f"{row._where}.{self.column.name}")
             cells[self.column.name] = self.as_cell(value)
@@ -99,14 +101,14 @@ class ComputedColumn:
 def _modeller(column: Column, catalog: Catalog) -> Callable[[Any], Value]:
     """A function that gives a runtime value as the model holds it, checked like a typed cell."""
     fields = [(field.name, _modeller(field, catalog)) for field in column.fields]
-    check = checker(column) if column.pattern else None
+    check = checker(column) if column.own else None
 
     def one(item: Any) -> Value:
         if fields:
-            return {name: model(getattr(item, python_name(name))) for name, model in fields}
-        if isinstance(item, runtime.Row | runtime.Table):
-            return item.id if isinstance(item, runtime.Row) else item.key
-        value = catalog.prose(column.game, item) if column.type == "markdown" else item
+            return MappingProxyType(
+                {name: model(getattr(item, python_name(name))) for name, model in fields}
+            )
+        value = column.type.from_runtime(item, column, catalog)
         if check:
             check(value)
         return value
@@ -117,5 +119,7 @@ def _modeller(column: Column, catalog: Catalog) -> Callable[[Any], Value]:
         return tuple(map(one, whole)) if column.many else one(whole)
 
     return (
-        (lambda grid: {key: cell(entry) for key, entry in grid.items()}) if column.across else cell
+        (lambda grid: MappingProxyType({key: cell(entry) for key, entry in grid.items()}))
+        if column.across
+        else cell
     )

@@ -4,17 +4,17 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
-from itertools import groupby
+from types import MappingProxyType
 from typing import Any
 
-from rulewright.columns.cells import show, storer
-from rulewright.columns.numbers import parse_integer, parse_number, show_number
+from rulewright.columns.cells import storer
+from rulewright.columns.numbers import parse_integer, parse_number
+from rulewright.columns.parsers import parse_boolean, parse_dice
 from rulewright.columns.ranges import parse_range
-from rulewright.columns.types import parse_boolean, parse_dice
-from rulewright.model.formulas import Example, Formula, Step
-from rulewright.model.keys import Key
-from rulewright.model.tables import Value
-from rulewright.names import python_name, suggestion, title_of
+from rulewright.model.columns import Titles, Value
+from rulewright.model.formulas import Example, Formula, RecordValue, Step
+from rulewright.model.keys import Key, Target
+from rulewright.names import python_name, suggestion
 from rulewright.problems import AlreadyReportedError, BadValueError, quoted
 from rulewright.problems.codes import Code
 from rulewright.read.document import Spot
@@ -27,6 +27,7 @@ from rulewright.runtime.dice import Dice
 from rulewright.runtime.errors import LimitError
 from rulewright.runtime.tables import Row, Table, fold
 from rulewright.runtime.values import UNKNOWN, Range, Record
+from rulewright.views.examples import result_words
 
 _PARSERS: dict[type, Callable[[str], object]] = {
     bool: parse_boolean,
@@ -81,7 +82,7 @@ def _example(formula: Formula, spot: Spot, evaluator: Evaluator) -> Example:
     if ("result" in spot.value) == ("refused" in spot.value):
         spot.report(Code.MISSING_KEY, "an example needs either `result` or `refused`")
         raise AlreadyReportedError
-    script = _Script(spot["rolls"])
+    script, titles = _Script(spot["rolls"]), evaluator.world.catalog
     given: dict[str, Value] = {}
     try:
         with evaluator.run(script) as run:
@@ -96,16 +97,20 @@ def _example(formula: Formula, spot: Spot, evaluator: Evaluator) -> Example:
             )
         elif fold(expected.text) not in fold(words):
             expected.report(Code.WRONG_EXAMPLE, f'the refusal is "{words}"')
-        return Example(spot["title"].text, given, script.faces, f"Refused: {words}")
+        return Example(spot["title"].text, MappingProxyType(given), script.faces, refusal=words)
     if spot["refused"]:
         spot["refused"].report(
-            Code.WRONG_EXAMPLE, f"the formula does not refuse; it gives {_words(value)[:200]}"
+            Code.WRONG_EXAMPLE,
+            f"the formula does not refuse; it gives {_words(titles, value)[:200]}",
         )
     else:
-        _compare(spot["result"], value)
+        _compare(titles, spot["result"], value)
     script.finish()
     return Example(
-        spot["title"].text, given, script.faces, _outcome(formula, spot["result"], value)
+        spot["title"].text,
+        MappingProxyType(given),
+        script.faces,
+        _results(formula, spot["result"], value),
     )
 
 
@@ -131,23 +136,20 @@ def _call(
         if not isinstance(spot[name].value, dict):
             spot[name].report(Code.WRONG_SHAPE, f"`{name}` takes a mapping of its formula's inputs")
             raise AlreadyReportedError
-        inner, shown = evaluator.world.formulas[column.result_of], dict[str, Value]()
-        arguments[python_name(name)] = _call(inner, spot[name], shown, run, evaluator)
-        parts = ((inner.inputs[key], value) for key, value in shown.items())
-        given[name] = ", ".join(
-            f"{c.title}: {'a grid' if c.across else show(c, v, catalog)}" for c, v in parts
-        )
+        inner, its_inputs = evaluator.world.formulas[column.result_of], dict[str, Value]()
+        arguments[python_name(name)] = _call(inner, spot[name], its_inputs, run, evaluator)
+        given[name] = MappingProxyType(its_inputs)
     return evaluator.rule(formula.key)(run, **arguments)
 
 
-def _compare(spot: Spot, value: Any) -> None:
+def _compare(titles: Titles, spot: Spot, value: Any) -> None:
     """Report where what the example expects differs from `value`."""
     parts = vars(value) if isinstance(value, Record) else value
     if isinstance(parts, Mapping) and not isinstance(parts, Table) and isinstance(spot.value, dict):
         for name, expected in spot.entries():
             key = name if name in parts else python_name(name)
             if key in parts:
-                _compare(expected, parts[key])
+                _compare(titles, expected, parts[key])
             else:
                 expected.report_key(
                     Code.UNKNOWN_NAME, f"the result has no {quoted(name)}", suggestion(name, parts)
@@ -155,11 +157,11 @@ def _compare(spot: Spot, value: Any) -> None:
         return
     if isinstance(value, tuple) and isinstance(spot.value, list) and len(value) == len(spot.value):
         for expected, item in zip(spot.items(), value, strict=True):
-            _compare(expected, item)
+            _compare(titles, expected, item)
         return
     if not _is(spot, value):
         typed = f", not {spot.text}" if spot.text else ""
-        message = f"the formula gives {_words(value, _FRACTIONS)[:300]}{typed}"
+        message = f"the formula gives {_words(titles, value, _FRACTIONS)[:300]}{typed}"
         spot.report(Code.WRONG_EXAMPLE, message, "Correct the example or the formula.")
 
 
@@ -180,46 +182,28 @@ def _is(spot: Spot, value: Any) -> bool:
         return False
 
 
-def _outcome(formula: Formula, expected: Spot, value: Any) -> str:
-    """What the example shows, in words: the result, or those steps that it names."""
-
-    def shown(step: Step, part: Any) -> str:
-        return f"{_words(part, step.show)} {step.unit}".strip()
-
+def _results(formula: Formula, expected: Spot, value: Any) -> tuple[tuple[Step, Value], ...]:
     if formula.result:
-        return shown(formula.result, value)
+        return ((formula.result, _in_the_model(value)),)
     named = {python_name(name) for name, _ in expected.entries()}
-    steps = (step for step in formula.steps if python_name(step.name) in named)
-    return "; ".join(f"{s.title}: {shown(s, getattr(value, python_name(s.name)))}" for s in steps)
+    steps = ((step, python_name(step.name)) for step in formula.steps)
+    return tuple((step, _in_the_model(getattr(value, n))) for step, n in steps if n in named)
 
 
-def _words(value: Any, style: frozenset[str] = frozenset()) -> str:
-    if isinstance(value, Record):
-        fields = (
-            f"{title_of(name).lower()} {_words(v, style)}"
-            for name, v in vars(value).items()
-            if v is not None
-        )
-        return f"({', '.join(fields)})"
-    if isinstance(value, tuple) and len(value) > 1 and all(isinstance(v, Record) for v in value):
-        return _records(value, style)
-    if isinstance(value, tuple):
-        return ", ".join(_words(item, style) for item in value) or "none"
-    if isinstance(value, Mapping) and not isinstance(value, Table):
-        return ", ".join(f"{key}: {_words(item, style)}" for key, item in value.items())
-    return show_number(value, style) if type(value) in (int, Fraction) else rules.text(value)
+def _in_the_model(value: Any) -> Value:
+    match value:
+        case Row():
+            return Target.table(Key(value._table.key), value.id)
+        case Table():
+            return Target.table(Key(value.key))
+        case Record():
+            return RecordValue(_in_the_model(vars(value)))
+        case Mapping():
+            return MappingProxyType({key: _in_the_model(part) for key, part in value.items()})
+        case tuple():
+            return tuple(map(_in_the_model, value))
+    return value
 
 
-def _records(records: tuple[Record, ...], style: frozenset[str]) -> str:
-    """Names the fields once. A numbered list reads as a roll table does: `2 Arm, 3–5 Body`."""
-    rows = [list(vars(record).values()) for record in records]
-    if all(len(row) == 2 and type(row[0]) is int for row in rows) and all(
-        row[0] == rows[0][0] + place for place, row in enumerate(rows)
-    ):
-        runs = ((text, list(run)) for text, run in groupby(rows, lambda r: _words(r[1], style)))
-        return ", ".join(
-            f"{run[0][0]}{f'–{run[-1][0]}' * (len(run) > 1)} {text}" for text, run in runs
-        )
-    names = ", ".join(title_of(name).lower() for name in vars(records[0]))
-    lines = (", ".join("—" if v is None else _words(v, style) for v in row) for row in rows)
-    return f"({names}) = {', '.join(f'({line})' for line in lines)}"
+def _words(titles: Titles, value: Any, style: frozenset[str] = frozenset()) -> str:
+    return result_words(titles, _in_the_model(value), style)

@@ -2,15 +2,17 @@
 
 import re
 from dataclasses import replace
+from types import MappingProxyType
 
 from rulewright import limits
 from rulewright.columns.cells import field_type
-from rulewright.columns.types import parse_boolean
+from rulewright.columns.parsers import parse_boolean
 from rulewright.formulas import functions as fn
 from rulewright.formulas import kinds, program
 from rulewright.formulas.check.checker import Checker
 from rulewright.formulas.check.scope import BROKEN_STEP, Scope, World
 from rulewright.formulas.check.syntax import Source
+from rulewright.model.columns import Column
 from rulewright.model.expressions import (
     Call,
     Constant,
@@ -24,7 +26,7 @@ from rulewright.model.expressions import (
 )
 from rulewright.model.formulas import Formula, Requirement, Step
 from rulewright.model.keys import Key
-from rulewright.model.tables import Column, GameTable
+from rulewright.model.tables import GameTable
 from rulewright.names import python_name, title_of
 from rulewright.problems import AlreadyReportedError, BadValueError, quoted
 from rulewright.problems.codes import Code
@@ -166,8 +168,8 @@ class FormulaReader:
             else Type("record", key=Key.of(game, name), fields=fields)
         )
         formula = Formula(
-            game, name, title, self.inputs, tuple(steps), result, tuple(filter(None, requires)),
-            self.takes, returns, about=about,
+            game, name, title, MappingProxyType(self.inputs), tuple(steps), result,
+            tuple(filter(None, requires)), self.takes, returns, about=about,
             helper=read_option(spot["helper"], parse_boolean, False),
         )  # fmt: skip
         trees = list(program.trees(formula))

@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from rulewright import limits
 from rulewright.columns.cells import field_type
+from rulewright.model.columns import Column
 from rulewright.model.expressions import Field, Type
 from rulewright.model.formulas import Formula
 from rulewright.model.keys import Key, Target
-from rulewright.model.tables import Column, GameTable
+from rulewright.model.tables import GameTable
 from rulewright.names import python_name
 from rulewright.problems import AlreadyReportedError, BadValueError, quoted
 from rulewright.problems.codes import Code

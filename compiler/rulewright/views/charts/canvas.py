@@ -10,7 +10,8 @@ from typing import NamedTuple
 from unicodedata import east_asian_width
 
 from rulewright.columns.numbers import show_number
-from rulewright.model.tables import Column, Number, TableRow
+from rulewright.model.columns import Column, Number
+from rulewright.model.tables import TableRow
 from rulewright.runtime.values import UNKNOWN
 
 # One unit is about one pixel on a phone.

@@ -4,7 +4,6 @@ from collections import Counter
 from fractions import Fraction
 from math import ceil, gcd
 
-from rulewright.columns.types import TYPES
 from rulewright.model.book import Rulebook
 from rulewright.model.tables import Chart, GameTable, TableRow
 from rulewright.runtime.dice import Dice
@@ -50,7 +49,7 @@ def draw_distribution(
             piles[(total - low) // step] += count
         throws, peak = piles.total(), max(piles.values())
         facts = shortened(f"{each}, mean {figure(each.mean)}", 220, SMALL)
-        numbered = TYPES[table.name_column.type].numeric
+        numbered = table.name_column.type.numeric
         name = f"{table.name_column.title} {row.name}" if numbered else row.name
         name = shortened(name, WIDTH - 10 - text_width(facts, SMALL))
         canvas.text(0, canvas.bottom + 14, name)

@@ -1,9 +1,11 @@
 """A grid of numbers as shades, with the cells that are zero marked as out of reach."""
 
-from rulewright.columns.cells import NOT_APPLICABLE, show
 from rulewright.model.book import Rulebook
-from rulewright.model.tables import Chart, Column, GameTable, Number, TableRow
+from rulewright.model.columns import Column, Number
+from rulewright.model.runs import DOES_NOT_APPLY
+from rulewright.model.tables import Chart, GameTable, TableRow
 from rulewright.runtime.values import UNKNOWN
+from rulewright.views.cells import show
 from rulewright.views.charts.canvas import (
     SMALL,
     WIDTH,
@@ -18,7 +20,7 @@ MOST_ROWS = 30
 MOST_COLUMNS = 20
 _ROW_HEIGHT = 22
 _SIZES = (11, 10, 9, 8)
-_MARKS = {"×": "out of reach (zero)", "?": "unknown", NOT_APPLICABLE: "does not apply"}
+_MARKS = {"×": "out of reach (zero)", "?": "unknown", DOES_NOT_APPLY.text: "does not apply"}
 
 
 def draw_heatmap(
@@ -51,7 +53,13 @@ def draw_heatmap(
         canvas.text(left - 6, y + 15, names[down], "end", SMALL)
         for place, (key, cell) in enumerate(zip(keys, line, strict=True)):
             x = left + place * width
-            mark = "?" if cell is UNKNOWN else NOT_APPLICABLE if cell is None else "×" * (cell == 0)
+            mark = (
+                "?"
+                if cell is UNKNOWN
+                else DOES_NOT_APPLY.text
+                if cell is None
+                else "×" * (cell == 0)
+            )
             tip = f"{row.name}, {key.name}: {show(column, cell, book)}"
             canvas.box(x, y, width - 1, _ROW_HEIGHT - 1, tip, 0 if mark else shade.at(cell))
             if mark or size:

@@ -3,11 +3,12 @@
 from itertools import groupby
 from typing import NamedTuple
 
-from rulewright.columns.cells import show
 from rulewright.model.book import Rulebook
-from rulewright.model.tables import Chart, Column, GameTable, Number, TableRow
+from rulewright.model.columns import Column, Number
+from rulewright.model.tables import Chart, GameTable, TableRow
 from rulewright.runtime.dice import Dice
 from rulewright.runtime.values import UNKNOWN
+from rulewright.views.cells import show
 from rulewright.views.charts.canvas import (
     SMALL,
     WIDTH,
@@ -119,7 +120,9 @@ def draw_line(
     ends = [end for _, _, reading in points if reading for end in reading]
     if not ends:
         return ""
-    ticks = round_ticks(min(0, *ends), max(0, *ends), 5, whole=column.type != "number")
+    ticks = round_ticks(
+        min(0, *ends), max(0, *ends), 5, whole=not column.type.is_number or column.type.whole
+    )
     marks = [figure(tick, column.show) for tick in ticks]
     left = max(text_width(mark, SMALL) for mark in marks) + 6
     up = Scale(ticks[0], ticks[-1], 176, 24)
@@ -143,7 +146,9 @@ def draw_line(
             tip = f"{row.name}: {show(column, row.cells[column.name], book)}"
             canvas.dot(across.at(at), up.at(reading.mean), tip)
     if along:
-        steps = round_ticks(across.low, across.high, 6, whole=along.type != "number")
+        steps = round_ticks(
+            across.low, across.high, 6, whole=not along.type.is_number or along.type.whole
+        )
         labels = [(n, figure(n, along.show)) for n in steps if across.low <= n <= across.high]
     else:
         labels = [(at, shortened(row.name, 90, SMALL)) for at, row in placed]

@@ -1,4 +1,5 @@
 // A table's controls, and drawing its rows. On a table's own page the view is kept in the URL.
+// @ts-nocheck
 import { Comparison } from "./compare.js";
 import { button, el } from "./dom.js";
 import { filterFields } from "./filters.js";

@@ -1,4 +1,5 @@
 // Brings a sheet or a formula's form to life. Every rule comes from the game's generated module.
+// @ts-nocheck
 import { el } from "./dom.js";
 import { addItem, controlOf, load, MOST_ITEMS, partsOf, read, save, spell } from "./form.js";
 import { choose, watchPickers } from "./picker.js";
@@ -105,7 +106,7 @@ class Calculator extends HTMLElement {
   press(button) {
     const { does, fill } = button.dataset;
     const before = this.undo;
-    if (fill) return this.fill(button, ...JSON.parse(fill));
+    if (fill) return this.fill(button, JSON.parse(fill));
     if (does === "print") return print();
     if (does === "share") {
       const said = (text) => () => this.say(text);
@@ -132,10 +133,9 @@ class Calculator extends HTMLElement {
   }
 
   /** Run a formula that rolls, and write what it gives into the inputs. */
-  fill(button, formula, sources, fills) {
+  fill(button, { formula, given: sources, fills }) {
     const { library, formulas } = this.game;
-    const source = ([kind, path]) => follow(kind === "step" ? this.steps : this.inputs, path);
-    const given = new Map(Object.entries(sources).map(([name, from]) => [name, source(from)]));
+    const given = new Map(Object.entries(sources).map(([name, from]) => [name, this.valueAt(from)]));
     const note = button.parentElement.querySelector(".rw-thrown") ?? el("p", { class: "rw-thrown", role: "status" });
     button.after(note);
     if ([...given.values()].includes(undefined)) return note.replaceChildren(this.fault);
@@ -155,6 +155,10 @@ class Calculator extends HTMLElement {
     this.update();
   }
 
+  valueAt({ from, path }) {
+    return follow({ input: this.inputs, step: this.steps, result: this.result }[from], path);
+  }
+
   say(text, refused = false) {
     const status = this.querySelector(".rw-status");
     if (status.textContent !== text) status.textContent = text;
@@ -169,12 +173,12 @@ class Calculator extends HTMLElement {
     this.work();
     for (const place of this.querySelectorAll("[data-shows]")) {
       const plan = JSON.parse(place.dataset.shows);
-      const value = follow(this.steps, plan.path);
+      const value = this.valueAt(plan);
       place.replaceChildren(...showValue(value, plan, this.game));
       place.parentElement.classList.toggle(plan.lines ? "rw-spare" : "rw-moot", value === null || value?.length === 0);
     }
     for (const section of this.querySelectorAll("[data-when]")) {
-      const value = follow(this.steps, section.dataset.when);
+      const value = this.valueAt(JSON.parse(section.dataset.when));
       section.hidden = !value || value.length === 0;
     }
     const roll = this.querySelector("[data-does=roll]");
@@ -195,13 +199,13 @@ class Calculator extends HTMLElement {
       }
     };
     for (const control of this.querySelectorAll("[aria-invalid]")) control.ariaInvalid = null;
-    const inputs = partsOf(this.form).filter(({ dataset }) => dataset.key[0] !== "-");
+    const inputs = partsOf(this.form).filter(({ dataset }) => !("free" in dataset));
     const reading = { library, missing, faults, run };
     this.inputs = new Map(inputs.map((part) => [part.dataset.key.replace("-", ""), read(part, reading)]));
     const steps = new Map();
-    steps.set("_result", run(this.dataset.formula, this.inputs, steps));
+    this.result = run(this.dataset.formula, this.inputs, steps);
     // A step hides the input of the same name, even before it is worked out.
-    const blank = this.game.steps.get(this.dataset.formula).map(([name]) => [name]);
+    const blank = this.game.steps.get(this.dataset.formula).map(({ path }) => [path[0]]);
     this.steps = new Map([...this.inputs, ...blank, ...steps]);
     const refusal = faults[0] ?? stopped?.message;
     this.fault = refusal ? sentence(refusal) : missing.size ? `Still needed: ${[...missing].join(", ")}.` : "";

@@ -1,4 +1,5 @@
 // Picking rows, and showing the picked ones side by side.
+// @ts-nocheck
 import { copyOf, dockPanel, el } from "./dom.js";
 import { idOf, rowLink, titleOf } from "./rows.js";
 

@@ -1,26 +1,37 @@
 // Making elements, and the dock of panels at the foot of the window.
 
-/** Strings among the children become text, never markup. `onclick` and the like are listeners. */
+/** @typedef {Node | string | number | false | null | undefined} Child */
+/** @typedef {Record<string, unknown>} Attributes */
+
+/**
+ * Strings among the children become text, never markup. `onclick` and the like are listeners.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag @param {Attributes} attributes @param {(Child | Child[])[]} children
+ */
 export function el(tag, attributes = {}, ...children) {
   const element = document.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) {
-    if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
-    else if (value !== false && value != null) element.setAttribute(name, value);
+    if (name.startsWith("on")) element.addEventListener(name.slice(2), /** @type {EventListener} */ (value));
+    else if (value !== false && value != null) element.setAttribute(name, String(value));
   }
-  element.append(...children.flat().filter((child) => child || child === 0));
+  for (const child of children.flat()) {
+    if (child || child === 0) element.append(typeof child === "number" ? String(child) : child);
+  }
   return element;
 }
 
+/** @param {Child} label @param {(event: Event) => unknown} onclick @param {Attributes} [attributes] */
 export const button = (label, onclick, attributes) =>
   el("button", { type: "button", class: "rw-button", onclick, ...attributes }, label);
 
+/** @param {() => void} onclick */
 export const closer = (onclick) => button("×", onclick, { class: "rw-close", "aria-label": "Close" });
 
-/** A copy of an element's content that works in this page, whichever page it came from. */
+/** A copy of an element's content that works in this page, whichever page it came from. @param {Element} element */
 export function copyOf(element) {
-  const copy = element.cloneNode(true);
-  const originals = element.querySelectorAll("a[href]");
-  copy.querySelectorAll("a[href]").forEach((link, place) => (link.href = originals[place].href));
+  const copy = /** @type {Element} */ (element.cloneNode(true));
+  const originals = element.querySelectorAll("a");
+  copy.querySelectorAll("a").forEach((link, place) => link.href && (link.href = originals[place].href));
   for (const part of copy.querySelectorAll("[id], .rw-pick")) {
     if (part.matches("i, .rw-pick")) part.remove();
     else part.removeAttribute("id");
@@ -29,13 +40,16 @@ export function copyOf(element) {
   return [...copy.childNodes];
 }
 
-/** A new panel in the dock. Its own button closes it, and so does Escape from within. */
+/**
+ * A new panel in the dock. Its own button closes it, and so does Escape from within.
+ * @param {string} title @param {() => void} close
+ */
 export function dockPanel(title, close) {
   const dock =
     document.querySelector(".rw-dock") ??
     document.body.appendChild(el("div", { class: "rw-dock md-typeset" }));
   const body = el("div", { class: "rw-scroll", tabindex: 0, role: "group", "aria-label": title });
-  const onkeydown = (event) => event.key === "Escape" && close();
+  const onkeydown = (/** @type {KeyboardEvent} */ event) => event.key === "Escape" && close();
   const panel = el("aside", { class: "rw-panel", "aria-label": title, onkeydown }, closer(close), body);
   dock.append(panel);
   return { panel, body };

@@ -1,4 +1,5 @@
 // The form that filters a table by its choices, refs and numbers.
+// @ts-nocheck
 import { el } from "./dom.js";
 import { titleOf } from "./rows.js";
 import { choices } from "./view.js";

@@ -1,4 +1,5 @@
 // Reads a form's controls as a formula's inputs, and keeps them in the address. See controls.py.
+// @ts-nocheck
 import { choose } from "./picker.js";
 import { convert, UNKNOWN } from "./runtime/tables.js";
 

@@ -1,4 +1,5 @@
 // Pickers with search: a combobox over a table's rows. One list of options serves the whole page.
+// @ts-nocheck
 import { el } from "./dom.js";
 
 const MOST_SHOWN = 100;
@@ -13,8 +14,8 @@ list.addEventListener("mousedown", (event) => event.preventDefault());
 /** An id that the table has lost stays in the field, so that the form can say what is wrong. */
 export function choose(input, id, { picks, library }) {
   const key = input.dataset.picks;
-  const known = (key && id && library(key).find(id)?.id) || id;
-  const [, name = id, , hint = ""] = picks.get(key).find((option) => option[0] === known) ?? [];
+  const known = (id && library(key)?.find(id)?.id) || id;
+  const { name = id, hint = "" } = picks.get(key).find((option) => option.id === known) ?? {};
   input.dataset.id = known;
   input.value = name;
   const field = input.closest(".rw-field");
@@ -33,12 +34,12 @@ function activate(place) {
 function open(input, options, query, take) {
   const words = fold(query).match(/\S+/g) ?? [];
   const having = (text) => words.every((word) => fold(text).includes(word));
-  const byName = options.filter(([, name, , , aliases]) => having(`${name} ${aliases}`));
-  const matches = [...new Set([...byName, ...options.filter((option) => having(option.slice(1).join(" ")))])];
+  const byName = options.filter(({ name, aliases = "" }) => having(`${name} ${aliases}`));
+  const matches = [...new Set([...byName, ...options.filter((o) => having([o.name, o.group, o.hint, o.aliases].join(" ")))])];
   shown = matches.slice(0, MOST_SHOWN);
   const rest = matches.length - shown.length;
   const note = shown.length ? rest && `${rest} more: type to narrow the list.` : "Nothing matches.";
-  const option = ([id, name, group, hint], place) =>
+  const option = ({ id, name, group, hint }, place) =>
     el(
       "div",
       { id: `page.option.${place}`, role: "option", onclick: () => take(input, id) },
@@ -52,7 +53,7 @@ function open(input, options, query, take) {
   input.setAttribute("aria-controls", list.id);
   if (!input.closest(".rw-field, .rw-add").contains(list)) input.closest(".rw-field, .rw-add").append(list);
   list.scrollIntoView({ block: "nearest" });
-  activate(query ? 0 : shown.findIndex(([id]) => id === input.dataset.id));
+  activate(query ? 0 : shown.findIndex(({ id }) => id === input.dataset.id));
 }
 
 function close() {
@@ -83,8 +84,8 @@ export function watchPickers(form, game, picked) {
   });
   on("focusout", (input) => {
     close();
-    const named = shown.filter(([, name]) => fold(name) === fold(input.value));
-    if (named.length === 1 && named[0][0] !== input.dataset.id) picked(input, named[0][0]);
+    const named = shown.filter(({ name }) => fold(name) === fold(input.value));
+    if (named.length === 1 && named[0].id !== input.dataset.id) picked(input, named[0].id);
     else choose(input, input.dataset.id ?? "", game);
     shown = [];
   });
@@ -93,7 +94,7 @@ export function watchPickers(form, game, picked) {
     if (step && !owner) show(input);
     else if (step) activate(Math.max(0, Math.min(active + step, shown.length - 1)));
     else if (event.key === "Enter" && owner) {
-      if (shown[active]) take(input, shown[active][0]);
+      if (shown[active]) take(input, shown[active].id);
     } else if (event.key === "Escape" && owner) {
       close();
       choose(input, input.dataset.id ?? "", game);

@@ -1,4 +1,5 @@
 // Shows the row, ruling or note behind a link when it is hovered, focused or tapped.
+// @ts-nocheck
 import { closer, copyOf, el } from "./dom.js";
 import { anchorOf, cellList, findRow, pageAt, rowLink } from "./rows.js";
 

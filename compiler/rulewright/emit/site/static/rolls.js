@@ -1,4 +1,5 @@
 // Rolls any dice that are clicked, and rolls on tables, following each chain to its end.
+// @ts-nocheck
 import { button, dockPanel, el } from "./dom.js";
 import { cellList, pageAt, rowLink, tableOf } from "./rows.js";
 import { Dice } from "./runtime/dice.js";
@@ -31,9 +32,10 @@ function result(notation, { total, faces }, label, ...more) {
 
 /** Where rows overlap, the one that was written first wins, as it does in Python. */
 function rowAt({ rows }, total) {
-  const spans = rows.map((row) => [row, ...JSON.parse(row.dataset.roll ?? "[1, 0]")]);
-  const holding = spans.filter(([, low, high]) => (low ?? total) <= total && total <= (high ?? total));
-  return holding.sort((a, b) => a[3] - b[3])[0]?.[0];
+  const holding = rows.filter(
+    ({ dataset: { low = total, high = total, place } }) => place && BigInt(low) <= total && total <= BigInt(high),
+  );
+  return holding.sort((a, b) => a.dataset.place - b.dataset.place)[0];
 }
 
 /** With `only`, the result is that one column of a grid. */
@@ -50,12 +52,12 @@ async function rollOn(shown, only, budget) {
   const tells = ({ dataset }, place) =>
     only
       ? dataset.name === only
-      : !dataset.name.startsWith(".") &&
+      : !("derived" in dataset) &&
         !("rolled" in dataset) &&
         (row.cells[place].textContent !== name.textContent || leadsElsewhere(row.cells[place]));
   const heading = !("rolled" in table.heads[table.names].dataset) && el("p", { class: "rw-title" }, name);
   const steps = result(dice, thrown, title, heading, cellList(table, row, tells));
-  for (const [href, column] of only ? [] : JSON.parse(row.dataset.next ?? "[]")) {
+  for (const { href, column } of only ? [] : JSON.parse(row.dataset.next ?? "[]")) {
     const url = new URL(href, table.figure.baseURI);
     const next = --budget.left > 0 && (await pageAt(url)).table;
     if (next) steps.push(...(await rollOn(next, column, budget)));

@@ -1,4 +1,5 @@
 // Reads tables and rows from the HTML of this page or another, so the site needs no data files.
+// @ts-nocheck
 import { copyOf, el } from "./dom.js";
 
 const tables = new WeakMap();

@@ -1,4 +1,5 @@
 // Adds sorting, filtering, previews and dice to pages that already work without them.
+// @ts-nocheck
 import { enhanceTable } from "./browse.js";
 import { wrapDice } from "./mentions.js";
 import { watchLinks } from "./preview.js";

@@ -1,4 +1,5 @@
 // Shows what a formula has worked out: numbers, rows, records, and lists as tables.
+// @ts-nocheck
 import { el } from "./dom.js";
 import { Dice } from "./runtime/dice.js";
 import { isNumber, parts, size } from "./runtime/numbers.js";
@@ -29,13 +30,13 @@ export function showNumber(number, show = []) {
   return about + sign + whole(scaled / unit) + decimals + (has("percent") ? "%" : "");
 }
 
-/** The value at a dotted path. It is undefined where the working has not got that far. */
-export const follow = (value, path) => path.split(".").reduce((at, name) => (at?.get ? at.get(name) : at), value);
+/** The value at a path of names. It is undefined where the working has not got that far. */
+export const follow = (value, path) => path.reduce((at, name) => (at?.get ? at.get(name) : at), value);
 
 function fieldsOf(record, { steps }) {
-  const titled = (name) => [name, name.replace(/[_-]+/g, " ").replace(/./, (first) => first.toUpperCase())];
-  const fields = steps.get(record.formula?.split("/")[1]) ?? [...record.keys()].map(titled);
-  return fields.map(([path, title, unit, show]) => ({ path, title, unit, show }));
+  const title = (name) => name.replace(/[_-]+/g, " ").replace(/./, (first) => first.toUpperCase());
+  const own = () => [...record.keys()].map((name) => ({ from: "step", path: [name], title: title(name) }));
+  return steps.get(record.formula?.split("/")[1]) ?? own();
 }
 
 /** `plan` is what forms.py says of the value; `game` has its words and the site's root. */
@@ -51,8 +52,8 @@ export function showValue(value, plan, game) {
     return items.length ? [...shown.slice(1), rest(items)] : ["none"];
   }
   if (value instanceof Map) {
-    const filled = fieldsOf(value, game).filter(({ path }) => value.get(path) !== null);
-    const pair = (field) => [el("dt", {}, field.title), el("dd", {}, showValue(value.get(field.path), field, game))];
+    const filled = fieldsOf(value, game).filter(({ path }) => follow(value, path) !== null);
+    const pair = (field) => [el("dt", {}, field.title), el("dd", {}, showValue(follow(value, field.path), field, game))];
     return [el("dl", { class: "rw-terms" }, filled.flatMap(pair))];
   }
   const page = (key) => `${game.root}${key.split("/").map(encodeURIComponent).join("/")}/`;
@@ -70,10 +71,10 @@ const rest = ({ length }) => (length > MOST_LINES ? ` and ${length - MOST_LINES}
 
 function table(items, { lines = 0, numbered, blank = [], ...plan }, game) {
   const columns = plan.columns ?? (items[0] instanceof Map ? fieldsOf(items[0], game) : null);
-  const pencil = ({ path }) => ({ class: !path && "rw-spare" });
+  const pencil = (column) => ({ class: column.from === "write" && "rw-spare" });
   const cells = (item, line) =>
     (columns ?? [plan]).map((column, place) => {
-      const value = columns ? column.path && follow(item, column.path) : item;
+      const value = columns ? (column.from === "write" ? undefined : follow(item, column.path)) : item;
       const marks = { ...pencil(column), "data-title": Boolean(columns) && column.title };
       return el("td", marks, items.length ? showValue(value, column, game) : !place && blank[line]);
     });

@@ -1,5 +1,6 @@
 // Which rows a view of a table shows, and in what order. A view is a URLSearchParams:
 // find=words, sort=column or -column, is.column=value, min.column=n, max.column=n, compare=id.
+// @ts-nocheck
 import { anchorOf } from "./rows.js";
 
 const collator = new Intl.Collator(undefined, { numeric: true, sensitivity: "base" });
@@ -33,7 +34,7 @@ export const choices = (table, place) =>
   });
 
 function texts(table) {
-  const searched = table.heads.flatMap((head, place) => (head.dataset.name[0] === "." ? [] : place));
+  const searched = table.heads.flatMap((head, place) => ("derived" in head.dataset ? [] : place));
   return remembered(table, "text", ({ cells }) => {
     const aliases = cells[table.names].getAttribute("data-aliases") ?? "";
     return fold(searched.map((place) => cells[place].textContent).join("\n") + "\n" + aliases);

@@ -1,0 +1,204 @@
+"""A column's declaration, and what every column type can be asked.
+
+A cell's value is:
+
+    text, choice          str                  ref       the row's id, in the table `column.to`
+    markdown              Prose                table     that table's key
+    integer, threshold    int                  record    {field name: value}
+    number                int or Fraction      many      a tuple of values
+    boolean               bool                 across    {row id: value}, for every row
+    dice, range           Dice, Range          left out  None;  `unknown` is UNKNOWN
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from fractions import Fraction
+from types import MappingProxyType
+from typing import Any, Literal, NamedTuple, Protocol
+
+from rulewright.model.expressions import Expression, Kind, Type
+from rulewright.model.keys import NO_KEY, Key, Target
+from rulewright.model.prose import Prose
+from rulewright.model.runs import Reference, TextRun, Words
+from rulewright.runtime.dice import Dice
+
+Value = Any
+Number = int | Fraction
+
+
+Control = Literal["line", "lines", "whole", "checkbox", "menu", "picker", "span", "group"]
+Schema = dict[str, Any]
+# What YAML's own loaders, and so editors, may make of a cell such as `010` or `true`.
+ANY_SCALAR = ["string", "number", "boolean"]
+
+
+class Titles(Protocol):
+    """What showing a cell needs to know of other tables."""
+
+    def row_name(self, table_key: Key, row_id: str) -> str: ...
+    def table_title(self, table_key: Key) -> str: ...
+
+
+class Names(Protocol):
+    """What reading a cell needs to know of the project. Each raises BadValueError."""
+
+    def row_id(self, table_key: Key, typed: str) -> str: ...
+    def roll_table(self, game: str, typed: str) -> Key: ...
+    def suggest(self, typed: str, valid: Iterable[str]) -> str: ...
+    def prose(self, game: str, source: str) -> Prose: ...
+
+
+class OwnOption(NamedTuple):
+    """An option of one type alone. `read` gives plain data, or raises BadValueError."""
+
+    read: Callable[[Any], object]
+    # Whether the generated package and the browser need it.
+    at_run_time: bool = True
+
+
+class ColumnType:
+    """The traits and behaviour of plain text. The types in columns/types.py say how they differ.
+
+    Code outside that file asks these, and never a type's name. Each method takes one value: a cell,
+    or an item of a list.
+    """
+
+    name = "text"
+    # What a reader is told to give.
+    noun = "text"
+    # What it is in formulas, and so in Python.
+    kind: Kind = "text"
+    # The shared options that it takes, those of its own, and the one that it cannot do without.
+    options: tuple[str, ...] = ()
+    own_options: Mapping[str, OwnOption] = MappingProxyType({})
+    needs = ""
+    json_type = "string"
+    # How a form asks for it.
+    control: Control = "line"
+    # Any words are a value, even a lone dash; with `marked_up`, the value is Prose.
+    free_text = False
+    marked_up = False
+    # It sorts by a number; with `is_number` it is one, and with `whole` an integer.
+    numeric = False
+    is_number = False
+    whole = False
+    # Its value is Dice.
+    rolls = False
+    # It has few values, which readers filter by.
+    discrete = False
+    # It leads to a row or a table; with `next_roll`, to a table that is rolled on next.
+    links = False
+    next_roll = False
+    # `at` can look a row up by it; with `rising`, a row holds until the next one's value.
+    spans = False
+    rising = False
+    # The order of a list of these says nothing.
+    unordered = False
+    # A row that is named by it keeps the spelling that its author gave it.
+    names_as_entered = False
+
+    def parse(self, text: str, column: Column, names: Names) -> Value:
+        return text
+
+    def show(self, value: Value, column: Column, titles: Titles) -> str:
+        return str(value)
+
+    def run(self, value: Value, column: Column, titles: Titles) -> TextRun:
+        """How every output shows it."""
+        text, target = self.show(value, column, titles), self.target(value, column)
+        return Reference(text, target) if target else Words(text)
+
+    def target(self, value: Value, column: Column) -> Target | None:
+        return None
+
+    def sort_key(self, value: Value) -> Number:
+        """For a `numeric` type."""
+        raise NotImplementedError(self.name)
+
+    def entered(self, value: Value, column: Column) -> str:
+        """As an author would write it, so that `parse` gives the value back."""
+        return str(value)
+
+    def stored(self, value: Value) -> object:
+        """As JSON and the generated package hold it; the runtime's `convert` reads it back."""
+        return value
+
+    def from_runtime(self, value: Any, column: Column, names: Names) -> Value:
+        """A computed cell, from the value that its formula gave."""
+        return value
+
+    def formula_type(self, column: Column) -> Type:
+        return Type(self.kind, key=column.to, choices=column.of)
+
+    def instance(self, value: Value) -> Any:
+        """As the strict schema sees it."""
+        return self.stored(value)
+
+    def strict_schema(self, column: Column) -> Schema:
+        bounds = {"minimum": column.minimum, "maximum": column.maximum}
+        return {"type": self.json_type} | {k: v for k, v in bounds.items() if v is not None}
+
+    def export_schema(self, column: Column) -> Schema:
+        """What the `json` export holds."""
+        return self.strict_schema(column)
+
+    def editor_schema(self, column: Column) -> Schema:
+        return {"type": ANY_SCALAR}
+
+    def __repr__(self) -> str:
+        return f"<{self.name}>"
+
+
+@dataclass(frozen=True)
+class Column:
+    """A table's column, a record's field or a formula's input."""
+
+    name: str
+    type: ColumnType
+    title: str
+    game: str
+    about: Prose | None = None
+    unit: str = ""
+    optional: bool = False
+    unknown: bool = False
+    many: bool = False
+    default: Value = None
+    across: Key = NO_KEY
+    to: Key = NO_KEY
+    # A ref's next roll: the key of a roll table, and the name of its grid column.
+    then: tuple[Key, str] | None = None
+    of: tuple[str, ...] = ()
+    # For an input of type `result`: the key of the formula.
+    result_of: Key = NO_KEY
+    dice: Dice | None = None
+    fields: tuple[Column, ...] = ()
+    # How a record reads: text and the names of fields by turns, starting and ending with text.
+    template: tuple[str, ...] = ()
+    minimum: Number | None = None
+    maximum: Number | None = None
+    # The values of the options that its type declares itself, by name.
+    own: Mapping[str, object] = field(default_factory=lambda: MappingProxyType({}))
+    # How numbers are written: any of "signed", "grouped", "fraction", "decimal" and "percent".
+    show: frozenset[str] = frozenset()
+    computed: bool = False
+    formula: Expression | None = None
+
+    @property
+    def single(self) -> bool:
+        """Whether each cell is one typed value: no list, grid, record or formula."""
+        return not (self.many or self.across or self.fields or self.computed)
+
+    @property
+    def is_plain_text(self) -> bool:
+        """Whether every cell is sure to be one text."""
+        plain = self.type.free_text and not self.type.marked_up
+        return plain and self.single and not (self.optional or self.unknown)
+
+
+def nested(column: Column) -> Iterator[Column]:
+    """A column and, at any depth, its fields."""
+    yield column
+    for inner in column.fields:
+        yield from nested(inner)
