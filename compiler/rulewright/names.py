@@ -74,18 +74,18 @@ def title_of(name: str) -> str:
     return words[:1].upper() + words[1:]
 
 
-def nearest(typed: str, valid: Iterable[str]) -> str | None:
+def nearest(entered: str, valid: Iterable[str]) -> str | None:
     """The valid spelling that `typed` is most likely a slip for."""
     from difflib import get_close_matches
 
     folded = {name.casefold(): name for name in islice(valid, MOST_CANDIDATES)}
-    close = get_close_matches(typed[:100].casefold(), folded, n=1)
+    close = get_close_matches(entered[:100].casefold(), folded, n=1)
     return folded[close[0]] if close else None
 
 
-def suggestion(typed: str, valid: Iterable[str]) -> str:
+def suggestion(entered: str, valid: Iterable[str]) -> str:
     """A hint for a misspelling: the nearest valid spelling, or else what there is to choose."""
     names = list(valid)
-    if close := nearest(typed, names):
+    if close := nearest(entered, names):
         return f'Did you mean "{close}"?'
     return f"Choose from {listed(names, 14, 'or')}." if names else ""

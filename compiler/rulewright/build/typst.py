@@ -26,12 +26,12 @@ if TYPE_CHECKING:
 FONTS = "fonts"
 # Characters of a document's data.
 _LARGE = 500_000
-# Typst keeps what it has worked out until it has not been used in this many runs.
+# Typst evicts a cached result after this many compilations without a use.
 _REMEMBERED_RUNS = 11
 _FONT_SUFFIXES = (".ttf", ".otf", ".ttc", ".otc")
 _TEMPLATES = Path(str(files("rulewright.emit.print"))) / "templates"
 _TEXT_FONT = "Libertinus Serif"
-_SPARE_FONTS = ("New Computer Modern", "New Computer Modern Math", "DejaVu Sans Mono")
+_FALLBACK_FONTS = ("New Computer Modern", "New Computer Modern Math", "DejaVu Sans Mono")
 _MOST_LINKS_BY_LABEL = 5_000
 _LINK = re.compile(r'[{,]"to":"(\w+)"')
 _ESCAPE = re.compile(r"\\(?:u....|.)")
@@ -93,7 +93,7 @@ class _Press:
         import typst
 
         own = sorted({font.family for font in self.fonts.fonts() if font.path})
-        families = json.dumps([_TEXT_FONT, *own, *_SPARE_FONTS])
+        families = json.dumps([_TEXT_FONT, *own, *_FALLBACK_FONTS])
         return typst.Compiler(
             _TEMPLATES / template,
             root=_TEMPLATES,
@@ -149,7 +149,7 @@ class _Press:
             self.compiler("glyphs.typ", characters="[]").compile(format="pdf")
 
     def unusable_fonts(self) -> list[Path]:
-        """The files that Typst would pass over without a word."""
+        """The font files that Typst would silently ignore."""
 
         def make() -> Files:
             used = {Path(font.path).resolve() for font in self.fonts.fonts() if font.path}
@@ -175,7 +175,7 @@ def _glyph_warnings(root: Path, game: Game, missing: list[str]) -> list[Problem]
     """One warning for each file, at the first such character in it."""
     own = [*root.glob("tables/*/*.y*ml"), *(root / "docs" / p.path for p in game.chapters.values())]
     warnings, unplaced = [], set(missing)
-    # Another game's file is to blame only for what this game borrows from it, such as a name.
+    # Blame another game's file only for text that this game borrows, such as a row's name.
     for path in sorted(own, key=lambda path: (path.parent.name != game.name, path)):
         text = read_text(root, path, []) or ""
         held = set(missing if path.parent.name == game.name else unplaced).intersection(text)
@@ -185,7 +185,7 @@ def _glyph_warnings(root: Path, game: Game, missing: list[str]) -> list[Problem]
             warnings.append(_warning(position, [c for c in dict.fromkeys(text) if c in held]))
             unplaced -= held
     if unplaced:
-        # They were typed as escapes, or come from the name of a file.
+        # The remaining characters were written as escapes, or come from a file's name.
         warnings.append(_warning(Position(f"tables/{game.name}"), sorted(unplaced)))
     return warnings
 

@@ -79,9 +79,9 @@ def with_digits(text: str) -> str:
     return text.translate(str.maketrans("OoIl", "0011"))
 
 
-def style_of(typed: Iterable[str]) -> frozenset[str]:
-    """How a column shows its numbers when it does not say: the way its author typed them."""
-    text = "\n".join(typed)
+def style_of(entered: Iterable[str]) -> frozenset[str]:
+    """The number style of a column without `show`: the style in which its cells were written."""
+    text = "\n".join(entered)
     marks = {"signed": "+" in text, "grouped": "," in text}
     marks["fraction"] = "/" in text or bool(_VULGAR.search(text))
     return frozenset(style for style, found in marks.items() if found)

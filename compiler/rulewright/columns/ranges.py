@@ -41,14 +41,14 @@ def parse_range(text: str, dice: Dice | None = None) -> Range:
     return Range(low, high)
 
 
-def _end(typed: str | None, dice: Dice | None) -> int | None:
-    if typed is None:
+def _end(entered: str | None, dice: Dice | None) -> int | None:
+    if entered is None:
         return None
-    number = int(typed.replace(",", ""))
+    number = int(entered.replace(",", ""))
     if abs(number) > limits.RANGE_END:
         hint = "For a range with no upper end, write it as 10+."
         raise BadValueError(Code.TOO_LARGE, f"a range may reach {limits.RANGE_END:,} at most", hint)
     # Ten-sided dice show their highest roll as zeros: 0 on a d10, 00 on a d100.
-    if number == 0 and dice and dice.minimum == 1 and dice.maximum == 10 ** len(typed):
+    if number == 0 and dice and dice.minimum == 1 and dice.maximum == 10 ** len(entered):
         return dice.maximum
     return number

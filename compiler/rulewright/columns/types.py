@@ -270,7 +270,7 @@ class RangeType(ColumnType):
 
 
 class RecordType(ColumnType):
-    """Its fields are cells in their own right, so whatever walks a cell goes through them."""
+    """Each field is a cell with a column of its own, so cell walkers recurse into a record."""
 
     name = noun = "record"
     kind = "record"

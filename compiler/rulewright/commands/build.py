@@ -9,9 +9,9 @@ from rulewright.commands import terminal
 PARTS = {"python": "Python package", "site": "Site", "print": "PDFs", "schemas": "Editor schemas"}
 
 
-def _parts(_: click.Context, __: click.Parameter, typed: str) -> list[str]:
+def _parts(_: click.Context, __: click.Parameter, entered: str) -> list[str]:
     choice = click.Choice(list(PARTS), case_sensitive=False)
-    return [choice.convert(part.strip(), None, None) for part in typed.split(",")]
+    return [choice.convert(part.strip(), None, None) for part in entered.split(",")]
 
 
 @click.command()

@@ -16,29 +16,31 @@ if TYPE_CHECKING:
 _DELIMITERS = {"comma": ",", "semicolon": ";", "tab": "\t", "pipe": "|", "none": "\x1f"}
 
 
-def _name(_: click.Context, __: click.Parameter, typed: str | None) -> str:
+def _name(_: click.Context, __: click.Parameter, entered: str | None) -> str:
     from rulewright.importer.infer.naming import is_safe
 
-    if typed is not None and not is_safe(typed):
+    if entered is not None and not is_safe(entered):
         raise click.BadParameter("it names a file, so use letters, digits, - and _, as in my_game")
-    return typed or ""
+    return entered or ""
 
 
-def _encoding(_: click.Context, __: click.Parameter, typed: str | None) -> str:
+def _encoding(_: click.Context, __: click.Parameter, entered: str | None) -> str:
     try:
-        return codecs.lookup(typed).name.removesuffix("-sig") if typed else ""
+        return codecs.lookup(entered).name.removesuffix("-sig") if entered else ""
     except LookupError:
         raise click.BadParameter("name one such as utf-8, cp1250, cp1251 or shift_jis") from None
 
 
-def _types(_: click.Context, __: click.Parameter, typed: tuple[str, ...]) -> list[tuple[str, str]]:
+def _types(
+    _: click.Context, __: click.Parameter, entered: tuple[str, ...]
+) -> list[tuple[str, str]]:
     from rulewright.columns.types import TYPES
     from rulewright.importer.infer.types import header_dice
 
     # The others need options, or a table, that a command line cannot give.
     names = [name for name, kind in TYPES.items() if kind.control not in ("picker", "group")]
     pairs = []
-    for column, _equals, kind in (one.rpartition("=") for one in typed):
+    for column, _equals, kind in (one.rpartition("=") for one in entered):
         dice = header_dice(kind)
         if not column or not (dice or kind in names):
             raise click.BadParameter(f"write COLUMN=TYPE, with dice or one of {', '.join(names)}")

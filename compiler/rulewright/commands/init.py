@@ -40,7 +40,7 @@ def _quoted(path: str) -> str:
 
 
 def _copy_starter(root: Path) -> tuple[list[str], list[str]]:
-    """The files that were written, and those settings files that were there and have been kept."""
+    """The files written, and the existing settings files that were kept."""
     from importlib import resources
 
     from rulewright.build.writer import write

@@ -149,7 +149,7 @@ def _by_name(old: tuple[Column, ...], new: tuple[Column, ...]) -> Pairs[Column]:
 
 
 def _same_figure(before: Value, after: Value, shown: tuple[str, str]) -> bool:
-    """Whether a cell says what it did, although its column's type has changed."""
+    """Whether the value is unchanged, although the column's type has changed."""
     return shown[0] == shown[1] or (type(before) is type(after) and before == after)
 
 

@@ -49,7 +49,7 @@ def _reordered(noun: str, pairs: Pairs[T]) -> Iterator[str]:
 def chart_changes(comparer: Comparer, old: GameTable, new: GameTable) -> Iterator[str]:
     def renamed(chart: Chart) -> Chart:
         column, by = (comparer.old.column(old.key, name) for name in (chart.column, chart.by))
-        # A chart with no title of its own follows its column's.
+        # A chart without a title takes its column's title, even after a rename.
         untitled = chart.title == old.columns[chart.column].title and column in new.columns
         rows = tuple(comparer.old.row(old.key, row_id) for row_id in chart.rows)
         return Chart(

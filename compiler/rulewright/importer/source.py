@@ -16,7 +16,7 @@ PLACES = 16_384
 
 @dataclass(frozen=True)
 class Options:
-    """What the author has said, so that it need not be guessed."""
+    """The import's command-line options. Each replaces a guess."""
 
     update: bool = False
     # Whether an update removes the rows that the sheet lacks, and who wins a conflict.
@@ -36,7 +36,7 @@ class Options:
 
 
 class Stored(str):
-    """A number that a workbook holds as a number, so that its point is surely a decimal point."""
+    """A workbook's numeric cell. Its point is always a decimal point."""
 
 
 class Dated(str):

@@ -44,9 +44,9 @@ class Titles(Protocol):
 class Names(Protocol):
     """What reading a cell needs to know of the project. Each raises BadValueError."""
 
-    def row_id(self, table_key: Key, typed: str) -> str: ...
-    def roll_table(self, game: str, typed: str) -> Key: ...
-    def suggest(self, typed: str, valid: Iterable[str]) -> str: ...
+    def row_id(self, table_key: Key, entered: str) -> str: ...
+    def roll_table(self, game: str, entered: str) -> Key: ...
+    def suggest(self, entered: str, valid: Iterable[str]) -> str: ...
     def prose(self, game: str, source: str) -> Prose: ...
 
 
@@ -68,9 +68,9 @@ class ColumnType:
     name = "text"
     # What a reader is told to give.
     noun = "text"
-    # What it is in formulas, and so in Python.
+    # Its type in formulas and in Python.
     kind: Kind = "text"
-    # The shared options that it takes, those of its own, and the one that it cannot do without.
+    # The shared options that it accepts, its own options, and the option that it requires.
     options: tuple[str, ...] = ()
     own_options: Mapping[str, OwnOption] = MappingProxyType({})
     needs = ""
@@ -96,7 +96,7 @@ class ColumnType:
     rising = False
     # The order of a list of these says nothing.
     unordered = False
-    # A row that is named by it keeps the spelling that its author gave it.
+    # A row named by such a cell keeps the author's spelling as its name.
     names_as_entered = False
 
     def parse(self, text: str, column: Column, names: Names) -> Value:

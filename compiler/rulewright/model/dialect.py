@@ -28,7 +28,7 @@ def without_comments(text: str, *, keep_offsets: bool = False) -> str:
     parts, at = [], 0
     for comment in outside_code(_COMMENT, text) if "<!--" in text else ():
         start, end = comment.span()
-        # A comment on lines of its own goes with them, so that it splits no list or table.
+        # Remove a whole-line comment with its lines, or the gap would split a list or table.
         line = text.rfind("\n", 0, start) + 1
         if line >= at and not text[line:start].strip() and text[end : end + 1] == "\n":
             start, end = line, end + 1

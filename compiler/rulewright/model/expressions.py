@@ -21,7 +21,7 @@ class Field(NamedTuple):
     type: Type
     # Reading it raises if it is UNKNOWN, so no expression ever holds an unknown value.
     unknown: bool = False
-    # Whether it may be left out of an argument, being optional or having a default.
+    # Whether a caller may leave it out: it is optional or has a default.
     omissible: bool = False
 
 

@@ -16,7 +16,7 @@ class Step:
     name: str
     title: str
     value: Expression
-    # What later expressions call it in generated code; it differs where it hides an input.
+    # The step's name in generated code. It differs from `name` if it shadows an input.
     variable: str = ""
     about: Prose | None = None
     unit: str = ""

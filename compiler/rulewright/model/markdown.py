@@ -24,7 +24,7 @@ _TIMES = re.compile(r"(?<=[0-9])\*(?=[^\W_]|\()|(?<=[^\W_]|\))\*(?=[0-9])")
 _SAFE_URL = re.compile(r"(?:https?|mailto):|[^:]*(?:[/?#]|$)", re.IGNORECASE)
 
 
-class TypedLink(NamedTuple):
+class EnteredLink(NamedTuple):
     start: int
     end: int
     target: str
@@ -32,11 +32,11 @@ class TypedLink(NamedTuple):
     embed: bool
 
 
-def find_links(source: str) -> Iterator[TypedLink]:
+def find_links(source: str) -> Iterator[EnteredLink]:
     """Each `[[target]]`, `[[target|label]]` and `![[target]]` that is not in code."""
     for match in outside_code(_LINK, source) if "[[" in source else ():
         target, label = (" ".join((match[part] or "").split()) for part in ("target", "label"))
-        yield TypedLink(match.start(), match.end(), target, label, bool(match["embed"]))
+        yield EnteredLink(match.start(), match.end(), target, label, bool(match["embed"]))
 
 
 def outside_code(pattern: str, source: str) -> Iterator[re.Match[str]]:
@@ -60,7 +60,7 @@ def escape(text: str) -> str:
     return _PUNCTUATION.sub(lambda match: f"&#{ord(match[0])};", " ".join(text.split()))
 
 
-def as_typed_markdown(text: str) -> str:
+def escape_readably(text: str) -> str:
     """Plain text as an author would type it in Markdown, with few and readable escapes."""
     return re.sub(r"[\\`*_\[\]<&]|(?<!\S)#(?=#*(?!\S))", r"\\\g<0>", text)
 

@@ -42,7 +42,7 @@ class Rollable:
 
 @dataclass(frozen=True, slots=True)
 class Gap:
-    """A cell with no value. The three there are stay apart in every output."""
+    """A cell with no value: it does not apply, is unknown, or is an empty list."""
 
     text: str
 

@@ -61,7 +61,7 @@ class GameTable:
 
     @property
     def dice(self) -> Dice | None:
-        """What is rolled on this table, if it is a roll table."""
+        """The dice of a roll table; otherwise None."""
         return self.key_column.dice if self.key_column else None
 
 

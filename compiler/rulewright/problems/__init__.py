@@ -67,7 +67,7 @@ class BadValueError(ValueError):
 
 
 class AlreadyReportedError(Exception):
-    """This depends on something whose own problem has been reported, so it adds no other."""
+    """The cause has been reported already, so report nothing more."""
 
 
 @contextmanager

@@ -174,10 +174,10 @@ class Spot:
 
     def report_not_text(self, what: str) -> None:
         """Report a list or mapping where one value belongs: most often text that lacks quotes."""
-        typed = traps.rest_of_line(self.document.text, self.document.offset(self.path))
+        entered = traps.rest_of_line(self.document.text, self.document.offset(self.path))
         found = "a list" if isinstance(self.value, list) else "a mapping"
-        hint = traps.quoting_hint(typed) if typed[:1] in ("[", "{") else ""
-        if hint and isinstance(self.value, list) and not typed.startswith("[["):
+        hint = traps.quoting_hint(entered) if entered[:1] in ("[", "{") else ""
+        if hint and isinstance(self.value, list) and not entered.startswith("[["):
             hint += ". For a column of lists, declare `many: true`."
         self.report(
             Code.WRONG_SHAPE, f"{what} takes one value, but YAML reads this as {found}", hint

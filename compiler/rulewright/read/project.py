@@ -20,7 +20,7 @@ GAME_FILES = ("game", "formulas", "rulings", "sheet")
 @dataclass
 class GameFiles:
     folder: str
-    # Those of GAME_FILES that are there.
+    # The game's GAME_FILES that exist, by stem.
     special: dict[str, Document] = field(default_factory=dict)
     tables: dict[str, Document] = field(default_factory=dict)
 

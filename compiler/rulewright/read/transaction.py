@@ -34,7 +34,7 @@ def replace_files(folder: Path, files: Mapping[str, bytes]) -> None:
                         _write(journal / (name + suffix), content, like=folder / name)
             _write(journal / _UNFINISHED, b"", like=None)
             for name in files:
-                # Through a link, it is the file behind it that changes.
+                # If the file is a symbolic link, replace its target.
                 (journal / f"{name}.next").replace((folder / name).resolve())
             (journal / _UNFINISHED).unlink()
         undo.pop_all()

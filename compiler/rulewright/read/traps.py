@@ -55,7 +55,7 @@ def _match(pattern: re.Pattern[str], text: str, start: int) -> str:
 
 
 def cut_ends(text: str) -> set[int]:
-    """The offsets at which an unquoted cell would be cut short or run on, if one ended there."""
+    """The offsets where the end of an unquoted cell suggests that YAML has misread it."""
     ends = {match.end() for match in _GLUED_LINE.finditer(text)}
     if "#" in text or re.search(",[0-9]", text):
         ends |= {match.start() for match in _CUT_END.finditer(text)}
@@ -63,7 +63,7 @@ def cut_ends(text: str) -> set[int]:
 
 
 def cut_starts(text: str) -> dict[int, int]:
-    """Where an unquoted cell that starts there would have lost its first line, and that line."""
+    """For each `key: #…` line: the offset of the next line's text, and the offset of the #."""
     return {m.end(): m.start("hash") for m in _HASH_AFTER_KEY.finditer(text)}
 
 

@@ -170,8 +170,8 @@ class _Builder:
                 if self.with_marks:
                     marks.setdefault(id(done.value), {})[key] = marks[id(source)][key]
         if done.event.anchor:
-            typed = end.end_mark.index - done.event.start_mark.index
-            characters = typed + self.expanded - done.expanded_before
+            entered = end.end_mark.index - done.event.start_mark.index
+            characters = entered + self.expanded - done.expanded_before
             self.anchors[done.event.anchor] = (done.value, characters, _height(done.value))
         self._add(done.value, done.event)
 

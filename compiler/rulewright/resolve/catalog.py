@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from rulewright.model.columns import Column, Value
 from rulewright.model.keys import Key, Target
-from rulewright.model.markdown import TypedLink, find_links
+from rulewright.model.markdown import EnteredLink, find_links
 from rulewright.model.prose import Link, Prose
 from rulewright.model.tables import key_column
 from rulewright.names import MOST_CANDIDATES, nearest, suggestion
@@ -39,7 +39,7 @@ class Draft:
     ids_by_name: dict[str, list[str]] = field(default_factory=dict)
     # Each row's cells by its id. The model holds a read-only view; computed cells are added here.
     cells: dict[str, dict[str, Value]] = field(default_factory=dict)
-    # False if some row has no id, so that a name which is not found may be that row's.
+    # False if some row has no id. An unknown ref is then not reported: it may mean that row.
     complete: bool = True
 
     @property
@@ -78,27 +78,27 @@ class Catalog:
     def table_title(self, table_key: Key) -> str:
         return self.drafts[table_key].title
 
-    def suggest(self, typed: str, valid: Iterable[str]) -> str:
+    def suggest(self, entered: str, valid: Iterable[str]) -> str:
         if self._compared > _MOST_COMPARED:
             return ""
         names = list(valid)
         self._compared += min(len(names), MOST_CANDIDATES)
-        return suggestion(typed, names)
+        return suggestion(entered, names)
 
-    def table(self, game: str, typed: str) -> Draft:
+    def table(self, game: str, entered: str) -> Draft:
         """The table that `table` or `game/table` names, as seen from `game`."""
-        owner, _, name = typed.rpartition("/")
+        owner, _, name = entered.rpartition("/")
         for target in self._named(owner or game, name):
             if target.kind == "table":
                 return self.drafts[target.page]
         if any(fold(owner) == fold(other) for other in self.incomplete):
             raise AlreadyReportedError
         keys = [d.name if d.game == game else d.key for d in self.drafts.values()]
-        message = f"there is no table {quoted(typed)}"
-        raise BadValueError(Code.UNKNOWN_TABLE, message, self.suggest(typed, keys))
+        message = f"there is no table {quoted(entered)}"
+        raise BadValueError(Code.UNKNOWN_TABLE, message, self.suggest(entered, keys))
 
-    def roll_table(self, game: str, typed: str) -> Key:
-        draft = self.table(game, typed)
+    def roll_table(self, game: str, entered: str) -> Key:
+        draft = self.table(game, entered)
         if not draft.declared:
             raise AlreadyReportedError
         column = key_column(draft.columns)
@@ -107,31 +107,33 @@ class Catalog:
             raise BadValueError(Code.NOT_A_ROLL_TABLE, f"{draft.name} is not a roll table", hint)
         return draft.key
 
-    def row_id(self, table_key: Key, typed: str) -> str:
+    def row_id(self, table_key: Key, entered: str) -> str:
         draft = self.drafts[table_key]
-        ids = self._row_ids(draft, typed)
+        ids = self._row_ids(draft, entered)
         if len(ids) == 1:
             return ids[0]
         if ids:
-            message = f"{quoted(typed)} names {len(ids)} rows of {draft.name}"
+            message = f"{quoted(entered)} names {len(ids)} rows of {draft.name}"
             raise BadValueError(
                 Code.AMBIGUOUS_REF, message, f"Use an id: {listed(ids, last='or')}."
             )
         if not draft.complete:
             raise AlreadyReportedError
-        hint = self.suggest(typed, self._spellings(draft))
-        if "," in typed and all(self._row_ids(draft, part.strip()) for part in typed.split(",")):
-            hint = f"For several rows write [{typed}], in a column with `many: true`."
-        raise BadValueError(Code.UNKNOWN_REF, f"{draft.name} has no row {quoted(typed)}", hint)
+        hint = self.suggest(entered, self._spellings(draft))
+        if "," in entered and all(
+            self._row_ids(draft, part.strip()) for part in entered.split(",")
+        ):
+            hint = f"For several rows write [{entered}], in a column with `many: true`."
+        raise BadValueError(Code.UNKNOWN_REF, f"{draft.name} has no row {quoted(entered)}", hint)
 
     def prose(self, game: str, source: str, *, embeds: bool = False) -> Prose:
         """Markdown with its links resolved, as seen from `game`, which may be empty."""
         links, faults = [], []
-        for typed in find_links(source):
+        for entered in find_links(source):
             try:
-                links.append(self._link(game, typed, source, embeds))
+                links.append(self._link(game, entered, source, embeds))
             except BadValueError as fault:
-                fault.offset, fault.link = typed.start, typed.target
+                fault.offset, fault.link = entered.start, entered.target
                 faults.append(fault)
             except AlreadyReportedError:
                 continue
@@ -151,15 +153,15 @@ class Catalog:
     def label(self, target: Target) -> str:
         return self.row_name(target.page, target.row) if target.row else self.titles[target]
 
-    def target(self, game: str, typed: str, prefer: tuple[str, ...] = ()) -> Target:
+    def target(self, game: str, entered: str, prefer: tuple[str, ...] = ()) -> Target:
         """Where `page`, `table/row`, `game`, `game/page` or `game/table/row` leads.
 
         `formulas/name` is only a formula and `name.md` only a chapter. Otherwise, where a name has
         two meanings, one of a kind in `prefer` wins.
         """
-        parts = [part.strip() for part in typed.split("/")]
-        if parts[-2:-1] == ["formulas"] or typed.endswith(".md"):
-            prefer = ("chapter",) if typed.endswith(".md") else ("formula",)
+        parts = [part.strip() for part in entered.split("/")]
+        if parts[-2:-1] == ["formulas"] or entered.endswith(".md"):
+            prefer = ("chapter",) if entered.endswith(".md") else ("formula",)
             parts = [part.removesuffix(".md") for part in parts if part != "formulas"] or [""]
         first, *rest = parts
         pages = [(page, "/".join(rest)) for page in self._named(game, first)]
@@ -180,23 +182,26 @@ class Catalog:
             return found[0]
         if found:
             places = [f"the {'row' if t.row else t.kind} {_spelled(t)}" for t in found]
-            message = f"{quoted(typed)} could lead to {listed(places, last='or')}"
+            message = f"{quoted(entered)} could lead to {listed(places, last='or')}"
             raise BadValueError(Code.AMBIGUOUS_LINK, message, _SPELL_IT_OUT)
         unsure = {game, owner.game if owner else game} if game else self.incomplete
         if unsure & self.incomplete or any(not draft.complete for draft, _ in tables):
             raise AlreadyReportedError
         raise BadValueError(
-            Code.UNKNOWN_LINK, f"{quoted(typed)} leads nowhere", self._near(game, typed, tables)
+            Code.UNKNOWN_LINK, f"{quoted(entered)} leads nowhere", self._near(game, entered, tables)
         )
 
-    def _near(self, game: str, typed: str, tables: list[tuple[Draft, str]]) -> str:
+    def _near(self, game: str, entered: str, tables: list[tuple[Draft, str]]) -> str:
         if tables:
             draft, row = tables[0]
             return self.suggest(row, self._spellings(draft))
-        if {typed.removesuffix(".md"), f"{game}/{typed.removesuffix('.md')}"} & self.unpublished:
+        if {
+            entered.removesuffix(".md"),
+            f"{game}/{entered.removesuffix('.md')}",
+        } & self.unpublished:
             return "That page is under `exclude_docs` or `draft_docs`, so it is not published."
         spellings = [t.name if t.name and t.game == game else _spelled(t) for t in self.titles]
-        first, _, rest = typed.partition("/")
+        first, _, rest = entered.partition("/")
         if rest and fold(first) not in self._games:
             close = nearest(first, spellings)
             return (
@@ -204,20 +209,22 @@ class Catalog:
                 if close
                 else f"There is no game or table {quoted(first)}."
             )
-        return self.suggest(typed, spellings)
+        return self.suggest(entered, spellings)
 
-    def _link(self, game: str, typed: TypedLink, source: str, embeds: bool) -> Link:
-        target = self.target(game, typed.target, RULES if typed.embed else ())
-        if typed.embed:
+    def _link(self, game: str, entered: EnteredLink, source: str, embeds: bool) -> Link:
+        target = self.target(game, entered.target, RULES if entered.embed else ())
+        if entered.embed:
             if target.kind == "chapter" and target.game in self.incomplete:
                 raise AlreadyReportedError
             if target.row or target.kind not in RULES or not embeds:
                 message = "only a page in docs/ can embed, and only a table or a formula"
                 raise BadValueError(Code.BAD_EMBED, message, "Remove the ! to make it a link.")
-            before, after = source[: typed.start].rpartition("\n")[2], source[typed.end :]
+            before, after = source[: entered.start].rpartition("\n")[2], source[entered.end :]
             if before.strip() or after.partition("\n")[0].strip():
                 raise BadValueError(Code.BAD_EMBED, "an embed must stand on a line of its own")
-        return Link(typed.start, typed.end, target, typed.label or self.label(target), typed.embed)
+        return Link(
+            entered.start, entered.end, target, entered.label or self.label(target), entered.embed
+        )
 
     def _named(self, game: str, name: str) -> list[Target]:
         return [
@@ -225,8 +232,8 @@ class Catalog:
         ]
 
     @staticmethod
-    def _row_ids(draft: Draft, typed: str) -> list[str]:
-        return [typed] if typed in draft.places else draft.ids_by_name.get(fold(typed), [])
+    def _row_ids(draft: Draft, entered: str) -> list[str]:
+        return [entered] if entered in draft.places else draft.ids_by_name.get(fold(entered), [])
 
     @staticmethod
     def _spellings(draft: Draft) -> Iterable[str]:

@@ -25,7 +25,7 @@ MISSING_HINT = (
 
 
 class CellReader:
-    """Reads one column's cells. `known` holds each distinct text, so that it is checked once."""
+    """Reads one column's cells. `known` caches each distinct text's value."""
 
     def __init__(self, column: Column, catalog: Catalog) -> None:
         self.column = column
@@ -70,11 +70,11 @@ class CellReader:
         return None if self.column.optional else MISSING
 
     def _cell(self, spot: Spot) -> Value:
-        column, typed = self.column, spot.value
-        if typed is None:
+        column, entered = self.column, spot.value
+        if entered is None:
             return self._absent()
-        if isinstance(typed, str):
-            word = typed.strip()
+        if isinstance(entered, str):
+            word = entered.strip()
             if column.unknown and word.lower() == "unknown":
                 return UNKNOWN
             if not column.type.free_text and word not in column.of:
@@ -90,20 +90,20 @@ class CellReader:
         return BROKEN if any(item is BROKEN for item in items) else items
 
     def _one(self, spot: Spot) -> Value:
-        typed = spot.value
+        entered = spot.value
         if self.fields:
             return self._record(spot)
-        if typed is None:
+        if entered is None:
             spot.report(Code.MISSING_VALUE, "this item of the list is empty", "Remove it.")
             return BROKEN
-        if not isinstance(typed, str):
+        if not isinstance(entered, str):
             spot.report_not_text(f"`{self.column.name}`")
             return BROKEN
-        if typed not in self.known:
+        if entered not in self.known:
             text = (
-                typed.rstrip("\n")
+                entered.rstrip("\n")
                 if self.kind.free_text and not self.kind.marked_up
-                else typed.strip()
+                else entered.strip()
             )
             try:
                 value = self.kind.parse(text, self.column, self.catalog)
@@ -115,8 +115,8 @@ class CellReader:
                 return BROKEN
             except AlreadyReportedError:
                 return BROKEN
-            self.known[typed] = value
-        return self.known[typed]
+            self.known[entered] = value
+        return self.known[entered]
 
     def _record(self, spot: Spot) -> Value:
         if not isinstance(spot.value, dict):

@@ -39,18 +39,18 @@ def read_charts(draft: Draft, catalog: Catalog) -> tuple[Chart, ...]:
 def _chart(spot: Spot, draft: Draft, catalog: Catalog) -> Chart:
     kind = spot["type"].value
 
-    def column(typed: str, fits: _Test, grid: bool, wanted: str) -> Column:
-        found = draft.columns.get(typed)
+    def column(entered: str, fits: _Test, grid: bool, wanted: str) -> Column:
+        found = draft.columns.get(entered)
         if not found:
-            hint = catalog.suggest(typed, draft.columns)
-            raise BadValueError(Code.UNKNOWN_COLUMN, f"there is no column {quoted(typed)}", hint)
+            hint = catalog.suggest(entered, draft.columns)
+            raise BadValueError(Code.UNKNOWN_COLUMN, f"there is no column {quoted(entered)}", hint)
         if not fits(found.type) or found.many or bool(found.across) != grid:
             raise BadValueError(Code.BAD_OPTION, f"a {kind} chart needs {wanted} here")
         return found
 
     if spot["by"] and kind != "line":
         spot["by"].report_key(Code.BAD_OPTION, "`by` goes with a line chart only")
-    drawn = read_option(spot["column"], lambda typed: column(typed, *_DRAWS[kind]))
+    drawn = read_option(spot["column"], lambda entered: column(entered, *_DRAWS[kind]))
     along = read_option(spot["by"], lambda t: column(t, *_NUMBERS))
     rows = [
         read_option(row, lambda t: catalog.row_id(draft.key, t)) for row in spot["rows"].items()

@@ -87,8 +87,8 @@ def _column(name: str, spot: Spot, game: str, role: Role, catalog: Catalog) -> C
     if broken:
         raise AlreadyReportedError
 
-    def table(typed: str) -> Key:
-        return catalog.table(game, typed).key
+    def table(entered: str) -> Key:
+        return catalog.table(game, entered).key
 
     column = Column(
         name,
@@ -109,7 +109,7 @@ def _column(name: str, spot: Spot, game: str, role: Role, catalog: Catalog) -> C
         else NO_KEY,
         dice=read_option(spot["dice"], parse_dice),
         fields=tuple(fields.values()),
-        template=read_option(spot["template"], lambda typed: _template(typed, fields), ()),
+        template=read_option(spot["template"], lambda entered: _template(entered, fields), ()),
         own=MappingProxyType(
             {
                 name: _own(spot[name], option)
@@ -135,8 +135,8 @@ def _own(spot: Spot, option: OwnOption) -> object:
         raise AlreadyReportedError from None
 
 
-def _template(typed: str, fields: dict[str, Column]) -> tuple[str, ...]:
-    parts = re.split(r"\{([^{}]*)\}", typed)
+def _template(entered: str, fields: dict[str, Column]) -> tuple[str, ...]:
+    parts = re.split(r"\{([^{}]*)\}", entered)
     for name in parts[1::2]:
         if name not in fields:
             raise BadValueError(
@@ -206,7 +206,7 @@ def complete(column: Column, spot: Spot, catalog: Catalog) -> Column:
     column = replace(
         column,
         about=catalog.prose_at(column.game, spot["about"]),
-        then=read_option(spot["then"], lambda typed: _then(column, typed, catalog)),
+        then=read_option(spot["then"], lambda entered: _then(column, entered, catalog)),
         fields=tuple(complete(f, spot["fields"][f.name], catalog) for f in column.fields),
     )
     if not spot["default"]:
@@ -231,8 +231,8 @@ def _values(whole: Any) -> Iterator[bool]:
             yield from _values(part)
 
 
-def _then(column: Column, typed: str, catalog: Catalog) -> tuple[Key, str]:
-    table, dot, name = typed.rpartition(".")
+def _then(column: Column, entered: str, catalog: Catalog) -> tuple[Key, str]:
+    table, dot, name = entered.rpartition(".")
     if not dot:
         raise BadValueError(Code.BAD_OPTION, "`then` names a grid, as `table.column`")
     draft = catalog.drafts[catalog.roll_table(column.game, table)]
@@ -240,7 +240,7 @@ def _then(column: Column, typed: str, catalog: Catalog) -> tuple[Key, str]:
         message = f"{draft.name} has no column {quoted(name)}"
         raise BadValueError(Code.UNKNOWN_COLUMN, message, catalog.suggest(name, draft.columns))
     if draft.columns[name].across != column.to:
-        message = f"{typed} is not a grid across {catalog.drafts[column.to].name}"
+        message = f"{entered} is not a grid across {catalog.drafts[column.to].name}"
         raise BadValueError(
             Code.BAD_OPTION, message, "The row referred to picks the grid's column."
         )

@@ -94,7 +94,7 @@ class NameClaims:
     def claim(
         self, name: str, place: Position | Spot, owner: str, reserved: Collection[str] = ()
     ) -> bool:
-        """A name that is only reserved is reported but kept, so that what uses it adds no error."""
+        """A reserved name is reported but still claimed, to avoid follow-on errors."""
         if python_name(name) in (*reserved, "TYPE_CHECKING") or name.endswith(_SITE_FILES):
             self._report(place, "the generated package or site needs this name", "Rename it.")
         elif fault := windows_fault(name):
@@ -132,7 +132,7 @@ def assemble(
     screen = []
     for item in spot["screen"].items():
         with suppress(AlreadyReportedError):
-            screen.append(read_option(item, lambda typed: catalog.table(name, typed).key))
+            screen.append(read_option(item, lambda entered: catalog.table(name, entered).key))
     return Game(
         name,
         catalog.titles[Target("game", name)],

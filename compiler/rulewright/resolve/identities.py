@@ -15,7 +15,7 @@ from rulewright.resolve.columns import ROW_KEYS
 from rulewright.runtime.tables import fold
 
 
-def typed_rows(draft: Draft) -> list[tuple[int, dict[str, Any]]]:
+def entered_rows(draft: Draft) -> list[tuple[int, dict[str, Any]]]:
     """The file's rows with their places in its list, but for those with only empty cells."""
     known = {*draft.columns, *draft.broken, *ROW_KEYS}
     return [
@@ -34,7 +34,7 @@ def identify(draft: Draft) -> None:
         return
     own = own_name_column(draft.columns)
     by_folded_id: dict[str, str] = {}
-    for place, row in typed_rows(draft):
+    for place, row in entered_rows(draft):
         row_id = _id(draft, place, row, declared[0])
         if row_id and (other := by_folded_id.get(fold(row_id))):
             _report_twin(rows[place], rows[draft.places[other]], row_id, declared[0])
@@ -56,8 +56,8 @@ def identify(draft: Draft) -> None:
 
 
 def _is_filled(column: Column, row: dict[str, Any]) -> bool:
-    typed = row.get(column.name)
-    word = typed.strip().lower() if isinstance(typed, str) else ""
+    entered = row.get(column.name)
+    word = entered.strip().lower() if isinstance(entered, str) else ""
     return bool(word.strip(MINUS_SIGNS * column.optional)) and not (
         column.unknown and word == "unknown"
     )
@@ -71,8 +71,8 @@ def _index(draft: Draft, name: str, row_id: str) -> None:
 
 def _id(draft: Draft, place: int, row: dict[str, Any], first: str) -> str:
     """Empty if the row has none; the reason is then reported, here or with the row's cells."""
-    given, typed = row.get("id"), row.get(first)
-    if given is None and isinstance(typed, str) and (made := slug(typed)):
+    given, entered = row.get("id"), row.get(first)
+    if given is None and isinstance(entered, str) and (made := slug(entered)):
         return made
     spot = draft.spot["rows"][place]
     if isinstance(given, str):
@@ -82,17 +82,17 @@ def _id(draft: Draft, place: int, row: dict[str, Any], first: str) -> str:
         spot["id"].report(Code.BAD_ID, "an id holds only letters, digits, - and _", hint)
     elif given is not None:
         spot["id"].report_not_text("`id`")
-    elif (column := draft.columns.get(first)) and _is_sound_without_id(column, typed):
+    elif (column := draft.columns.get(first)) and _is_sound_without_id(column, entered):
         message = f"no id can be made from this row's `{first}`"
         spot.report(Code.BAD_ID, message, "Give the row one, as in `id: my-row`.")
     return ""
 
 
-def _is_sound_without_id(column: Column, typed: object) -> bool:
-    """Whether the first cell gives no id although nothing else is wrong with it."""
-    if typed is None:
+def _is_sound_without_id(column: Column, entered: object) -> bool:
+    """Whether the first cell is valid, so that the missing id is the only error."""
+    if entered is None:
         return column.optional or column.computed or column.default is not None
-    return isinstance(typed, str) or not column.single
+    return isinstance(entered, str) or not column.single
 
 
 def _report_twin(row: Spot, other: Spot, row_id: str, first: str) -> None:
@@ -141,14 +141,14 @@ def show_names(draft: Draft, catalog: Catalog) -> None:
         return
     own, first = own_name_column(draft.columns), next(iter(draft.columns.values()))
     rows = draft.spot["rows"].value
-    for row_id, typed in draft.names.items():
+    for row_id, entered in draft.names.items():
         column = own if own and _is_filled(own, rows[draft.places[row_id]]) else first
         if (column.type.names_as_entered and not column.type.whole) or not column.single:
             continue
         kind = column.type
         with suppress(BadValueError, AlreadyReportedError):
-            value = kind.parse(typed.strip(), column, catalog)
+            value = kind.parse(entered.strip(), column, catalog)
             shown = str(value) if kind.whole else kind.show(value, column, catalog)
-            draft.names[row_id] = typed if kind.names_as_entered else shown
+            draft.names[row_id] = entered if kind.names_as_entered else shown
             if row_id not in draft.ids_by_name.get(fold(shown), ()):
                 _index(draft, shown, row_id)

@@ -20,7 +20,7 @@ def read_rulings(spot: Spot, game: str, catalog: Catalog) -> list[tuple[Ruling, 
         about = []
         for subject in item["about"].items():
             with suppress(AlreadyReportedError):
-                about.append(read_option(subject, lambda typed: _subject(game, typed, catalog)))
+                about.append(read_option(subject, lambda entered: _subject(game, entered, catalog)))
         if item["about"].value == []:
             item["about"].report(
                 Code.MISSING_VALUE, "`about` is empty", "Name a table, row or cell."
@@ -56,8 +56,8 @@ def _title(target: Target, catalog: Catalog) -> str:
     return f"{label}: {catalog.drafts[target.page].columns[target.column].title}"
 
 
-def _subject(game: str, typed: str, catalog: Catalog) -> Target:
-    place, _, rest = typed.partition(".")
+def _subject(game: str, entered: str, catalog: Catalog) -> Target:
+    place, _, rest = entered.partition(".")
     name, _, key = rest.partition(".")
     target = catalog.target(game, place, RULES)
     if not name:

@@ -43,7 +43,7 @@ class EntryReader:
     def field(self, spot: Spot, first: str = "input") -> SheetField:
         """A bare name that is both an input's and a step's means the kind that is `first`."""
         kind, name = _kind(spot)
-        entry, held = read_option(name, lambda typed: self.find(typed, kind, first))
+        entry, held = read_option(name, lambda entered: self.find(entered, kind, first))
         entry = replace(
             entry,
             title=spot["title"].text or entry.title,
@@ -51,15 +51,17 @@ class EntryReader:
         )
         return self._table(spot, entry, held)
 
-    def find(self, typed: str, kind: str, first: str) -> tuple[SheetField, Type | None]:
+    def find(self, entered: str, kind: str, first: str) -> tuple[SheetField, Type | None]:
         if kind == "write":
-            return SheetField("write", slug(typed) or "field", typed), None
+            return SheetField("write", slug(entered) or "field", entered), None
         if not self.formula:
-            hint = f"Give the sheet a `formula`, or make this a free field: {{write: {typed}}}."
-            message = f"{quoted(typed)} cannot be an input or a step, as this sheet has no formula"
+            hint = f"Give the sheet a `formula`, or make this a free field: {{write: {entered}}}."
+            message = (
+                f"{quoted(entered)} cannot be an input or a step, as this sheet has no formula"
+            )
             raise BadValueError(Code.UNKNOWN_FIELD, message, hint)
-        name = python_name(typed)
-        if name in self.inputs and "." not in typed:
+        name = python_name(entered)
+        if name in self.inputs and "." not in entered:
             hidden = first == "step" and name in self.steps
             if kind == "input" or not (kind or hidden):
                 return input_entry(self.inputs[name]), None
@@ -67,19 +69,19 @@ class EntryReader:
         steps = dict(map(column_part, self.inputs.values(), self.formula.takes))
         steps |= {("result" if n == RESULT else n): part for n, part in self.steps.items()}
         choices = [*self.inputs] if kind == "input" else [*steps]
-        head = typed.partition(".")[0]
+        head = entered.partition(".")[0]
         if kind == "input" or python_name(head) not in steps:
-            typed = typed if kind == "input" else head
-            message = f"{self.formula.name} has no {kind or 'input or step'} {quoted(typed)}"
-            free = "" if kind else f" For a place to write in, use {{write: {typed}}}."
+            entered = entered if kind == "input" else head
+            message = f"{self.formula.name} has no {kind or 'input or step'} {quoted(entered)}"
+            free = "" if kind else f" For a place to write in, use {{write: {entered}}}."
             raise BadValueError(
-                Code.UNKNOWN_FIELD, message, self.catalog.suggest(typed, choices) + free
+                Code.UNKNOWN_FIELD, message, self.catalog.suggest(entered, choices) + free
             )
-        return self._follow(typed, steps, self.formula.name)
+        return self._follow(entered, steps, self.formula.name)
 
-    def _follow(self, typed: str, parts: Parts, owner: str) -> tuple[SheetField, Type]:
+    def _follow(self, entered: str, parts: Parts, owner: str) -> tuple[SheetField, Type]:
         path, offset = [], 0
-        for name in typed.split("."):
+        for name in entered.split("."):
             if python_name(name) not in parts:
                 hint = self.catalog.suggest(name, parts)
                 raise BadValueError(
@@ -92,7 +94,7 @@ class EntryReader:
         return replace(entry, name=".".join(path)), held
 
     def _table(self, spot: Spot, entry: SheetField, held: Type | None) -> SheetField:
-        """The options that give it lines and columns."""
+        """Apply the field's `lines`, `columns`, `numbered` and `blank`."""
         item = held.item.type if held and held.kind == "list" and held.item else None
         allowed: tuple[str, ...] = _LAYOUT if item else ()
         if entry.kind == "write":
@@ -107,11 +109,11 @@ class EntryReader:
                 )
                 spot[option].report_key(Code.BAD_OPTION, f"`{option}` does not apply here", hint)
         parts = parts_of(item, self.tables, self.formulas) if item else {}
-        typed = spot["columns"].items() if "columns" in allowed else []
-        if len(typed) > MOST_COLUMNS:
+        entered = spot["columns"].items() if "columns" in allowed else []
+        if len(entered) > MOST_COLUMNS:
             message = f"a table on a sheet has at most {MOST_COLUMNS} columns"
             spot["columns"].report_key(Code.TOO_LARGE, message, "Split it in two.")
-        columns = [self._column(column, entry, parts) for column in typed]
+        columns = [self._column(column, entry, parts) for column in entered]
         if item and item.kind == "record" and not columns:
             columns = [column for column, _ in parts.values()]
         blank = tuple(line.text for line in spot["blank"].items())
@@ -128,7 +130,7 @@ class EntryReader:
             column = SheetField("write", "", name.text)
         else:
             owner = f"an item of `{table.name}`"
-            column, _ = read_option(name, lambda typed: self._follow(typed, parts, owner))
+            column, _ = read_option(name, lambda entered: self._follow(entered, parts, owner))
         return replace(column, title=spot["title"].text or column.title)
 
 
@@ -146,7 +148,7 @@ def _kind(spot: Spot) -> tuple[str, Spot]:
     return kinds[0], spot[kinds[0]]
 
 
-def _lines(typed: str) -> int:
-    if not 1 <= (lines := parse_integer(typed)) <= MOST_LINES:
+def _lines(entered: str) -> int:
+    if not 1 <= (lines := parse_integer(entered)) <= MOST_LINES:
         raise BadValueError(Code.BAD_OPTION, f"`lines` must be from 1 to {MOST_LINES}")
     return lines

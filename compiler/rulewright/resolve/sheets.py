@@ -62,7 +62,7 @@ def read_sheets(
 
 
 def _is_misspelled(spot: Spot) -> bool:
-    """Whether one of its own keys is at fault, which may be the `formula` that it seems to lack."""
+    """Whether the sheet has a misspelled key, which may be meant as `formula`."""
     return any(path[:-1] == spot.path for path in spot.document.damaged)
 
 
@@ -100,7 +100,7 @@ class _SheetReader:
                 totals.append(self.reader.field(item, "step"))
                 if totals[-1].kind != "step" or totals[-1].wide:
                     item.report(Code.BAD_OPTION, "a total must be a step with one value")
-        # The bar of totals is not printed, so those that no section prints get one of their own.
+        # The totals bar is not printed, so totals that appear in no section get a last one.
         on_paper = {(e.kind, e.name) for s in sections if s.only != "screen" for e in s.entries}
         if rest := tuple(total for total in totals if (total.kind, total.name) not in on_paper):
             sections += (Section("", rest, only="print"),)

@@ -17,9 +17,9 @@ from rulewright.resolve import columns
 from rulewright.resolve.catalog import Catalog, Draft
 from rulewright.resolve.cells import BROKEN, MISSING, MISSING_HINT, CellReader, report_stray
 from rulewright.resolve.charts import read_charts
-from rulewright.resolve.identities import typed_rows
+from rulewright.resolve.identities import entered_rows
 
-# A slip that more rows share than this has one cause, and is reported once.
+# A mistake in more rows than this has one cause, and is reported once.
 _FEW = 3
 
 
@@ -34,16 +34,16 @@ def complete_columns(draft: Draft, catalog: Catalog) -> None:
 
 def read_table(draft: Draft, catalog: Catalog) -> GameTable:
     """Cells with a problem are BROKEN, and computed ones are not there yet."""
-    typed = typed_rows(draft) if _fits(draft, catalog) else []
+    entered = entered_rows(draft) if _fits(draft, catalog) else []
     spot = draft.spot["rows"]
-    cells: dict[int, dict[str, Value]] = {place: {} for place, _ in typed}
-    excused = _report_strays(draft, typed) if draft.spot["columns"] else set()
+    cells: dict[int, dict[str, Value]] = {place: {} for place, _ in entered}
+    excused = _report_strays(draft, entered) if draft.spot["columns"] else set()
     for name, column in draft.columns.items():
         if column.computed:
-            _report_typed_in(spot, name, [p for p, row in typed if row.get(name) is not None])
+            _report_entered(spot, name, [p for p, row in entered if row.get(name) is not None])
             continue
         reader = CellReader(column, catalog)
-        missing = _read_column(reader, spot, typed, cells)
+        missing = _read_column(reader, spot, entered, cells)
         _report_missing(spot, name, [place for place in missing if (place, name) not in excused])
         draft.columns[name] = _styled(reader)
     draft.cells = {row_id: cells[place] for row_id, place in draft.places.items() if place in cells}
@@ -87,13 +87,13 @@ def _fits(draft: Draft, catalog: Catalog) -> bool:
 def _read_column(
     reader: CellReader,
     spot: Spot,
-    typed: list[tuple[int, dict[str, Any]]],
+    entered: list[tuple[int, dict[str, Any]]],
     cells: dict[int, dict[str, Value]],
 ) -> list[int]:
     """Fill in one column, and give the places of the rows that lack it."""
     name, missing = reader.column.name, []
     seen: dict[str | None, Value] = {}
-    for place, row in typed:
+    for place, row in entered:
         text = row.get(name)
         simple = text is None or type(text) is str
         if simple and text in seen:
@@ -118,12 +118,12 @@ def _styled(reader: CellReader) -> Column:
     return replace(column, show=style_of(reader.known))
 
 
-def _report_strays(draft: Draft, typed: list[tuple[int, dict[str, Any]]]) -> set[tuple[int, str]]:
-    """Report cells of no column. Gives the cells that they stand for, which are not missing."""
+def _report_strays(draft: Draft, entered: list[tuple[int, dict[str, Any]]]) -> set[tuple[int, str]]:
+    """Report unknown keys. Returns the cells that they misspell, which then count as given."""
     known = [*draft.columns, *sorted(draft.broken), *columns.ROW_KEYS]
     allowed = set(known)
     strays: dict[str, list[int]] = {}
-    for place, row in typed:
+    for place, row in entered:
         if not allowed.issuperset(row):
             for key in (key for key in row if key not in allowed):
                 strays.setdefault(key, []).append(place)
@@ -131,7 +131,11 @@ def _report_strays(draft: Draft, typed: list[tuple[int, dict[str, Any]]]) -> set
     for key, places in strays.items():
         meant = nearest(key, known)
         excused |= {(place, meant) for place in places if meant}
-        if meant in draft.columns and len(places) > 1 and all(meant not in row for _, row in typed):
+        if (
+            meant in draft.columns
+            and len(places) > 1
+            and all(meant not in row for _, row in entered)
+        ):
             message = f"this column is {quoted(meant)}, but the rows call it {quoted(key)}"
             hint = f'Did you mean "{key}"?'
             draft.spot["columns"][meant].report_key(Code.UNKNOWN_COLUMN, message, hint)
@@ -152,7 +156,7 @@ def _report_missing(rows: Spot, name: str, places: list[int]) -> None:
         rows[place].report_missing(name, f"this row has no `{name}`{more}", MISSING_HINT)
 
 
-def _report_typed_in(rows: Spot, name: str, places: list[int]) -> None:
+def _report_entered(rows: Spot, name: str, places: list[int]) -> None:
     for place, more in _once_if_many(places):
         message = f"`{name}` is computed by its formula, so it cannot be typed in{more}"
         rows[place][name].report_key(

@@ -5,7 +5,7 @@ a row must stay cheap, so its modules leave `typing` to the type checker and imp
 and `re` only when a cell needs them.
 """
 
-# What the top of a generated package offers beside its games, by the module that holds it.
+# The names that a generated package exports beside its games, by runtime module.
 EXPORTS = {
     "dice": "Dice",
     "errors": "InputError LimitError NotApplicableError RefusedError RuleError UnknownError",

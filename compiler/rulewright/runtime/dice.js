@@ -2,7 +2,7 @@
 import { parse } from "./notation.js";
 import { ratio } from "./numbers.js";
 
-/** @typedef {{randint: import("./terms.js").RandInt}} Rng */
+/** @enteredef {{randint: import("./terms.js").RandInt}} Rng */
 
 /** Rolls for real. Anything with this one method can stand in for it. @type {Rng} */
 export const RANDOM = { randint: (low, high) => low + Math.floor(Math.random() * (high - low + 1)) };
@@ -11,9 +11,9 @@ export class Dice {
   /** @type {import("./terms.js").Ways | undefined} */
   counted;
 
-  /** @param {string} typed */
-  constructor(typed) {
-    const { notation, tree } = parse(typed);
+  /** @param {string} entered */
+  constructor(entered) {
+    const { notation, tree } = parse(entered);
     this.notation = notation;
     this.tree = tree;
     this.identity = tree.identity;

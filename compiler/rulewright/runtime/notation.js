@@ -2,8 +2,8 @@
 import { fail } from "./numbers.js";
 import { Die, DigitDie, Keep, Pool, Scaled, Sum } from "./terms.js";
 
-/** @typedef {import("./terms.js").Term} Term */
-/** @typedef {{sign: string, text: string, value: Term | bigint}} Operand */
+/** @enteredef {import("./terms.js").Term} Term */
+/** @enteredef {{sign: string, text: string, value: Term | bigint}} Operand */
 
 export const MOST_CHARACTERS = 200;
 export const ALL_DASHES = "-−–—";
@@ -18,12 +18,12 @@ const CONSTANT = new RegExp(NUMBER, "y");
 const normalised = (text) =>
   text.toLowerCase().replace(/[\s,]/g, "").replace(/[−–—]/g, "-").replace(/[*×]/g, "x").replaceAll("f", "F");
 
-/** The normalised notation and its tree. @param {string} typed */
-export function parse(typed, dashes = "–—") {
-  if (typed.length > MOST_CHARACTERS) fail("LimitError", `dice may be at most ${MOST_CHARACTERS} characters long`);
-  const parser = new Parser(typed);
+/** The normalised notation and its tree. @param {string} entered */
+export function parse(entered, dashes = "–—") {
+  if (entered.length > MOST_CHARACTERS) fail("LimitError", `dice may be at most ${MOST_CHARACTERS} characters long`);
+  const parser = new Parser(entered);
   const operands = parser.operands();
-  const rest = typed.slice(parser.at).trim();
+  const rest = entered.slice(parser.at).trim();
   if (!operands.length) parser.refuse("is not dice");
   if (rest) parser.refuse(`is not dice: cannot read "${rest}"`);
   if (isSpan(operands, dashes)) parser.refuse(`is a span from ${operands[0].text} to ${operands[1].text}, not dice`);
@@ -33,21 +33,21 @@ export function parse(typed, dashes = "–—") {
   if (tree.work > 3e6 || tree.totals > 1e5 || parser.pooled > 1000) {
     parser.refuse("has too many outcomes to work out exactly", "LimitError");
   }
-  return { notation: normalised(typed).replace(/^\+/, ""), tree };
+  return { notation: normalised(entered).replace(/^\+/, ""), tree };
 }
 
 export class Parser {
   at = 0;
   pooled = 0;
 
-  /** @param {string} typed */
-  constructor(typed) {
-    this.typed = typed;
+  /** @param {string} entered */
+  constructor(entered) {
+    this.entered = entered;
   }
 
   /** @param {string} why */
   refuse(why, kind = "InputError") {
-    fail(kind, `"${this.typed}" ${why}`);
+    fail(kind, `"${this.entered}" ${why}`);
   }
 
   /** Reads as far as the grammar goes, and leaves `at` there. */
@@ -62,14 +62,14 @@ export class Parser {
         this.at = end;
         return operands;
       }
-      operands.push({ sign, text: normalised(this.typed.slice(start, this.at)), value });
+      operands.push({ sign, text: normalised(this.entered.slice(start, this.at)), value });
     }
   }
 
   /** @param {RegExp} pattern */
   take(pattern) {
     pattern.lastIndex = this.at;
-    const match = pattern.exec(this.typed);
+    const match = pattern.exec(this.entered);
     if (match) this.at = pattern.lastIndex;
     return match?.slice(1);
   }

@@ -39,21 +39,21 @@ _NORMALISED = str.maketrans("−–—*×f", "---xxF", ",")
 class SpanError(InputError):
     """The text is a span from `low` to `high`, such as 2-8 or 4d8–9d8."""
 
-    def __init__(self, low: str, high: str, typed: str) -> None:
-        super().__init__(f'"{typed}" is a span from {low} to {high}, not dice')
+    def __init__(self, low: str, high: str, entered: str) -> None:
+        super().__init__(f'"{entered}" is a span from {low} to {high}, not dice')
         self.low, self.high = low, high
 
 
 @lru_cache(maxsize=4096)
-def parse(typed: str, dashes: str = PRINTED_DASHES) -> tuple[str, Sum]:
+def parse(entered: str, dashes: str = PRINTED_DASHES) -> tuple[str, Sum]:
     """The normalised notation and its tree. Raises InputError or LimitError."""
-    if len(typed) > MOST_CHARACTERS:
+    if len(entered) > MOST_CHARACTERS:
         raise LimitError(f"dice may be at most {MOST_CHARACTERS} characters long")
-    parser = _Parser(typed)
+    parser = _Parser(entered)
     tree = parser.dice(dashes)
     if tree.work > MOST_WORK or tree.totals > MOST_SIDES or parser.pooled > MOST_DICE:
-        raise LimitError(f'"{typed}" has too many outcomes to work out exactly')
-    return _normalised(typed).removeprefix("+"), tree
+        raise LimitError(f'"{entered}" has too many outcomes to work out exactly')
+    return _normalised(entered).removeprefix("+"), tree
 
 
 def _normalised(text: str) -> str:
@@ -61,31 +61,31 @@ def _normalised(text: str) -> str:
 
 
 class _Parser:
-    def __init__(self, typed: str) -> None:
-        self.typed = typed
+    def __init__(self, entered: str) -> None:
+        self.entered = entered
         self.at = 0
         self.pooled = 0
 
     def dice(self, dashes: str) -> Sum:
         signs, texts, operands = list[str](), list[str](), list[Term | int]()
-        while (rest := self.typed[self.at :].strip()) or not operands:
+        while (rest := self.entered[self.at :].strip()) or not operands:
             sign = self._take(_SIGN)[0]
             start = self.at
             operand = self._operand(-1 if sign.strip("+") else 1) if sign or not signs else None
             if operand is None:
                 place = f': cannot read "{rest}"' if operands else ""
-                raise InputError(f'"{self.typed}" is not dice{place}')
+                raise InputError(f'"{self.entered}" is not dice{place}')
             signs.append(sign)
-            texts.append(_normalised(self.typed[start : self.at]))
+            texts.append(_normalised(self.entered[start : self.at]))
             operands.append(operand)
         if _is_span(signs, operands, dashes):
-            raise SpanError(texts[0], texts[1], self.typed)
+            raise SpanError(texts[0], texts[1], self.entered)
         constant = sum(operand for operand in operands if isinstance(operand, int))
         return Sum(constant, [operand for operand in operands if isinstance(operand, Term)])
 
     def _take(self, pattern: re.Pattern[str]) -> tuple[str, ...]:
         """The pattern's groups if it matches here; otherwise nothing."""
-        match = pattern.match(self.typed, self.at)
+        match = pattern.match(self.entered, self.at)
         self.at = match.end() if match else self.at
         return match.groups() if match else ()
 
@@ -96,7 +96,7 @@ class _Parser:
         term = self._keep(pool, *found) if (found := self._take(_KEEP)) else pool
         factor = sign * (_number(*found) if (found := self._take(_TIMES)) else 1)
         if not (factor and pool.number):
-            raise InputError(f'"{self.typed}" throws no dice')
+            raise InputError(f'"{self.entered}" throws no dice')
         return term if factor == 1 else Scaled(term, factor)
 
     def _pool(self, count: str, sides: str) -> Pool:
@@ -104,15 +104,15 @@ class _Parser:
         die, number = named.get(sides.lower()) or Die(1, int(sides)), int(count or 1)
         if number > MOST_DICE or die.maximum > MOST_SIDES:
             limit = f"{MOST_DICE:,} dice with {MOST_SIDES:,} sides"
-            raise LimitError(f'"{self.typed}" is past the limit of {limit}')
+            raise LimitError(f'"{self.entered}" is past the limit of {limit}')
         if not die.maximum:
-            raise InputError(f'"{self.typed}" has a die with no sides')
+            raise InputError(f'"{self.entered}" has a die with no sides')
         self.pooled += number
         return Pool(die, number)
 
     def _keep(self, pool: Pool, end: str, count: str) -> Term:
         if not 1 <= (kept := int(count)) <= pool.number:
-            raise InputError(f'"{self.typed}" keeps {count} of {pool.number} dice')
+            raise InputError(f'"{self.entered}" keeps {count} of {pool.number} dice')
         return pool if kept == pool.number else Keep(pool, kept, lowest=end.lower() == "l")
 
 

@@ -49,7 +49,7 @@ class Die(Term):
         self.identity = f"d{minimum}..{maximum}"
         self.minimum, self.maximum = minimum, maximum
         self.count, self.totals = 1, maximum - minimum + 1
-        # The additions that one more such die costs for each total so far.
+        # The cost of adding this die to a distribution, in additions per total.
         self.work = 1
 
     def faces(self) -> Sequence[int]:

@@ -89,8 +89,8 @@ def _report(spot: Spot, error: ValidationError) -> None:
             (Code.UNKNOWN_TYPE, "a type") if is_type else (Code.BAD_VALUE, f"a choice for {what}")
         )
         choices = [c for c in schema["enum"] if c != "result" or "inputs" in spot.path]
-        typed = _FOREIGN_TYPES.get(spot.text.lower(), spot.text) if is_type else spot.text
-        spot.report(code, f"{quoted(spot.text)} is not {noun}", suggestion(typed, choices))
+        entered = _FOREIGN_TYPES.get(spot.text.lower(), spot.text) if is_type else spot.text
+        spot.report(code, f"{quoted(spot.text)} is not {noun}", suggestion(entered, choices))
     else:
         spot.report(
             Code.BAD_VALUE, f"{what} is not valid: {error.message}", schema.get("description", "")

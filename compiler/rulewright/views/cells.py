@@ -42,7 +42,7 @@ def show(column: Column, value: Value, titles: Titles) -> str:
 
 
 def unit_runs(column: Column, value: Value) -> list[TextRun]:
-    """What follows a cell that stands away from its heading."""
+    """The unit, for a cell that is shown without its heading."""
     return [Words(f" {column.unit}")] if column.unit and not gap_in(value) else []
 
 

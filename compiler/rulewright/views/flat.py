@@ -73,10 +73,10 @@ def spreads(column: Column) -> bool:
 
 def spell(column: Column, value: Value) -> str:
     """A cell's text. It is empty only if the cell does not apply."""
-    return spell_typed(as_entered(column, value))
+    return spell_entered(as_entered(column, value))
 
 
-def spell_typed(cell: Any) -> str:
+def spell_entered(cell: Any) -> str:
     if cell is None:
         return ""
     if isinstance(cell, str):

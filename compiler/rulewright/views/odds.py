@@ -17,7 +17,7 @@ from rulewright.runtime.tables import segments
 from rulewright.runtime.values import Range
 from rulewright.views.cells import show
 
-# Past these, a list of outcomes would tell a reader nothing.
+# Past these limits, the list of endings is left out.
 _LONGEST_CHAIN = 12
 _MOST_OUTCOMES = 200
 
@@ -31,7 +31,7 @@ class NextRoll(NamedTuple):
 
 
 class Result(NamedTuple):
-    """What one roll ends in. `target` is its row, unless it is a grid's own text or a gap."""
+    """One final result. `target` is its row; a grid's text and a gap have none."""
 
     label: str
     target: Target | None
@@ -104,7 +104,7 @@ class Chains:
     def __init__(self, book: Rulebook) -> None:
         self.book = book
         self._known: dict[NextRoll, tuple[_Spread, int] | None] = {}
-        # Rows of one table that read alike are one result, which links to the first of them.
+        # Rows of one table with the same label are one result, linked to the first row.
         self._results: dict[tuple[str, str], Result] = {}
         self._order: dict[Result, int] = {}
 
@@ -170,7 +170,7 @@ class Chains:
         return tuple(sorted(results, key=self._order.__getitem__))
 
     def _read(self, roll: NextRoll, row: TableRow) -> list[Result]:
-        """What a roll that ends on this row gives: the row, or its cell of the grid."""
+        """The results of landing on this row: the row itself, or its grid cell."""
         table = self.book.tables[roll.table]
         if not roll.column:
             return [self._row(table, row)]
@@ -182,7 +182,7 @@ class Chains:
     def _row(self, table: GameTable, row: TableRow) -> Result:
         label = row.name
         if table.name_column.dice:
-            # A row that is known only by its roll is told by what it says.
+            # A row named only by its range is labelled with its first other cell.
             columns = (c for c in table.columns.values() if not (c.dice or c.across))
             said = (
                 show(c, row.cells[c.name], self.book)

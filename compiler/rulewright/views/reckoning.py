@@ -9,7 +9,7 @@ from rulewright.names import python_name
 
 
 def pencil_rules(book: Rulebook, sheet: Sheet) -> dict[str, str]:
-    """By Python name, each step's rule, if all that it names is printed under that same name."""
+    """By Python name, the rule of each step whose variables are all printed on the sheet."""
     formula = book.formulas.get(sheet.formula)
     if not formula:
         return {}
@@ -43,6 +43,6 @@ def pencil_rules(book: Rulebook, sheet: Sheet) -> dict[str, str]:
 
 
 def _plain(book: Rulebook, step: Step) -> str:
-    """Its rule, unless something in that has to be looked up elsewhere."""
+    """The step's rule in words, unless it uses a table or another formula."""
     looks_up = any(isinstance(node, FormulaCall | NamedTable) for node in walk(step.value.tree))
     return "" if looks_up else readable(book, step.value)

@@ -45,7 +45,7 @@ class Adapter(BasePlugin):  # type: ignore[type-arg,no-untyped-call]
     @event_priority(200)
     def _refuse(self, config: MkDocsConfig) -> None:
         try:
-            typed = _as_typed(config)
+            entered = _authors_settings(config)
         except ProblemsError as error:
             raise PluginError(str(error)) from None
         # Only MkDocs can tell what a tag such as !ENV stands for.
@@ -53,17 +53,17 @@ class Adapter(BasePlugin):  # type: ignore[type-arg,no-untyped-call]
             name: {"enabled": p.config.get("enabled", True)} for name, p in config.plugins.items()
         }
         settled = {"plugins": plugins, "use_directory_urls": config.use_directory_urls}
-        if message := refusal(typed | settled):
+        if message := refusal(entered | settled):
             raise PluginError(message)
 
     # Last, so that it can undo what the plain search plugin did for another theme.
     @event_priority(-100)
     def _configure(self, config: MkDocsConfig) -> MkDocsConfig:
         self.prepare(config)
-        defaults, typed = self.site.settings, _as_typed(config)
-        _apply_theme(config, typed.get("theme"), defaults["theme"])
+        defaults, entered = self.site.settings, _authors_settings(config)
+        _apply_theme(config, entered.get("theme"), defaults["theme"])
         if config.theme.name == "material":
-            _use_our_search(config, defaults["plugins"][0]["search"], plugin_options(typed))
+            _use_our_search(config, defaults["plugins"][0]["search"], plugin_options(entered))
         config.nav = arrange(self.site.menus, config.nav)
         extensions = [*config.markdown_extensions, *defaults["markdown_extensions"]]
         config.markdown_extensions = list(dict.fromkeys(extensions))
@@ -108,7 +108,7 @@ class Adapter(BasePlugin):  # type: ignore[type-arg,no-untyped-call]
         # The same input must give the same bytes on any day.
         page.update_date = "1970-01-01"
         if "data-rulewright" in html:
-            # Its anchors are yet to come, so MkDocs cannot judge links to them.
+            # The rows' anchors are added after MkDocs has run, so it cannot check links to them.
             page.present_anchor_ids = None
         return html
 
@@ -118,7 +118,7 @@ class Adapter(BasePlugin):  # type: ignore[type-arg,no-untyped-call]
 
 
 def replace_plugin(config: MkDocsConfig, old: str, name: str, plugin: "BasePlugin[Any]") -> None:
-    """A collection cannot forget a plugin's events, so this makes a new one."""
+    """A PluginCollection cannot unregister a plugin's events, so build a new collection."""
     kept = {key: other for key, other in config.plugins.items() if key != old}
     config.plugins = PluginCollection()
     for key, member in (kept | {name: plugin}).items():
@@ -126,7 +126,7 @@ def replace_plugin(config: MkDocsConfig, old: str, name: str, plugin: "BasePlugi
     config.plugins._current_plugin = None
 
 
-def _as_typed(config: MkDocsConfig) -> Settings:
+def _authors_settings(config: MkDocsConfig) -> Settings:
     """MkDocs has filled in defaults of its own, so only the file tells what the author chose."""
     path = Path(config.config_file_path)
     return read_config(path if path.is_file() else None)
@@ -141,13 +141,13 @@ def _apply_theme(config: MkDocsConfig, chosen: object, defaults: Settings) -> No
 
 
 def _use_our_search(
-    config: MkDocsConfig, defaults: Settings, typed: Mapping[str, Mapping[str, Any]]
+    config: MkDocsConfig, defaults: Settings, entered: Mapping[str, Mapping[str, Any]]
 ) -> None:
     """Material's search, splitting words our way unless the author has said otherwise."""
     from material.plugins.search.plugin import SearchPlugin  # type: ignore[import-untyped]
 
     if _SEARCH in config.plugins:
-        if "separator" not in typed.get("search", typed.get(_SEARCH, {})):
+        if "separator" not in entered.get("search", entered.get(_SEARCH, {})):
             config.plugins[_SEARCH].config.separator = defaults["separator"]
         return
     search, plain = SearchPlugin(), config.plugins.get("search")

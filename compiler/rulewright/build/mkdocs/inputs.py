@@ -35,29 +35,29 @@ _EXTENSIONS = {
 }
 
 
-def refusal(typed: Mapping[str, Any]) -> str:
+def refusal(entered: Mapping[str, Any]) -> str:
     """What in mkdocs.yml our pages cannot work with, if anything."""
-    plugins = {name.removeprefix("material/"): on for name, on in plugin_options(typed).items()}
+    plugins = {name.removeprefix("material/"): on for name, on in plugin_options(entered).items()}
     for name, reason in _REFUSED_PLUGINS.items():
         if name in plugins and plugins[name].get("enabled", True) is not False:
             return f"the `{name}` plugin does not work with Rulewright: {reason}"
-    if not typed.get("use_directory_urls", True):
+    if not entered.get("use_directory_urls", True):
         return "Rulewright's links need `use_directory_urls: true`."
-    if Path(str(typed.get("docs_dir", "docs"))) != Path("docs"):
+    if Path(str(entered.get("docs_dir", "docs"))) != Path("docs"):
         return "Rulewright reads written pages from docs/, so remove `docs_dir`."
     return ""
 
 
 def checked_config(root: Path) -> dict[str, Any]:
     """The author's settings. Raises ProblemsError if no site can be built with them."""
-    typed = read_config(path := config_file(root))
-    if path and (message := refusal(typed)):
+    entered = read_config(path := config_file(root))
+    if path and (message := refusal(entered)):
         raise ProblemsError([Problem(Position(path.name), Code.SITE_CONFIG, message)])
-    return typed
+    return entered
 
 
-def plugin_options(typed: Mapping[str, Any]) -> dict[str, Mapping[str, Any]]:
-    listed = typed.get("plugins") or []
+def plugin_options(entered: Mapping[str, Any]) -> dict[str, Mapping[str, Any]]:
+    listed = entered.get("plugins") or []
     items = listed if isinstance(listed, list) else [listed]
     pairs = (pair for i in items for pair in (i.items() if isinstance(i, dict) else [(i, None)]))
     return {str(name): options if isinstance(options, dict) else {} for name, options in pairs}
@@ -67,7 +67,7 @@ def fingerprint(root: Path, site: Site) -> str | None:
     """None if the configuration brings in code or files whose inputs we cannot know."""
     config = checked_config(root)
     try:
-        typed = json.dumps(config)
+        entered = json.dumps(config)
     except TypeError:  # A tag such as !ENV, which reaches outside the file.
         return None
     if not _is_self_contained(config) or _has_tag(config):
@@ -75,7 +75,7 @@ def fingerprint(root: Path, site: Site) -> str | None:
     theme = config.get("theme")
     overrides = theme.get("custom_dir") if isinstance(theme, dict) else None
     return digest(
-        typed,
+        entered,
         json.dumps([site.settings, site.menus, [(s.path, s.markdown) for s in site.shells]]),
         *_contents(root / "docs", site.attachments),
         "overrides",
@@ -125,7 +125,7 @@ def _contents(folder: Path, paths: Iterable[str]) -> Iterator[bytes]:
 
 
 def _installed() -> Iterator[str]:
-    """Installing another version rewrites these files; asking for versions takes far longer."""
+    """File stamps stand in for the libraries' versions, which are slow to look up."""
     origins = [spec.origin for name in _LIBRARIES if (spec := find_spec(name))]
     origins += sorted(map(str, Path(__file__).parent.glob("*.py")))
     for path in map(Path, filter(None, origins)):

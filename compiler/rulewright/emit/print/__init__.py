@@ -40,7 +40,7 @@ KINDS = (
 
 
 class PrintJob(NamedTuple):
-    """One PDF to be: where it goes, and all that Typst is given."""
+    """One PDF to typeset: its path, and the inputs for Typst."""
 
     download: Download
     template: str

@@ -36,7 +36,7 @@ class Measured:
             Need.of(head, [cells[place] for cells in self.cells])
             for place, head in enumerate(self.heads)
         ]
-        # In ems: the narrowest that it can be in one part, and its width with no cell wrapped.
+        # In ems: the table's minimum width, and its width with no cell wrapped.
         self.least = sum(need.least for need in self.needs)
         self.most = sum(need.most for need in self.needs)
 
@@ -59,7 +59,7 @@ class Measured:
         return Fit(size, parts, height * size)
 
     def blocks(self, fit: Fit, places: Places | None = None) -> list[Block]:
-        """With `places`, this is the printing of the table that links to its rows lead to."""
+        """With `places`, links to the table's rows lead to these blocks."""
         return [self._part(fit, n, places if n == 0 else None) for n in range(len(fit.parts))]
 
     def _widest_pair(self) -> float:

@@ -38,7 +38,7 @@ def web_address(href: str) -> str:
 
 
 class Places:
-    """What one document can link to. With `linked` off, it is a page that stands alone."""
+    """The link targets of one PDF. With `linked` off, the PDF has no internal links."""
 
     def __init__(self, book: Rulebook, game: Game, *, linked: bool = True) -> None:
         self.book, self.game, self.linked = book, game, linked

@@ -19,7 +19,7 @@ from rulewright.runtime import EXPORTS
 
 
 class Export(NamedTuple):
-    """A name of a package, and the module below it that holds it as `inner`, or is it."""
+    """A name that a package exports: the submodule itself, or the attribute `inner` of it."""
 
     name: str
     module: str

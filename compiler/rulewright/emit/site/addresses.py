@@ -7,7 +7,7 @@ from rulewright.model.keys import Target
 # A page's folders from the site's root; the home page has none.
 Address = tuple[str, ...]
 
-# Our own anchors hold a dot, which no row's or ruling's id can, so they never shadow one.
+# Our anchors contain a dot. Row and ruling ids cannot, so the two never collide.
 TOP = "page.top"
 
 
@@ -57,7 +57,7 @@ class Links:
         return self._pages[there]
 
     def within(self, there: Address) -> str:
-        """What stands before an anchor of that page."""
+        """The link to a page, up to and including the #."""
         return "#" if there == self.here else f"{self.page(there)}#"
 
     def to(self, target: Target) -> str:

@@ -53,7 +53,7 @@ def state(column: Column, value: Value, path: str) -> Iterator[tuple[str, str]]:
     elif value is UNKNOWN:
         yield f"{path}.-", "unknown"
     elif value is None:
-        # Said outright, or what the surrounding default holds there would show through.
+        # Send the empty value explicitly, so that it overrides the record's default.
         yield (f"{path}.-", "none") if _is_skippable(column) else (path, "")
     else:
         if _is_skippable(column) or column.unknown:
@@ -83,7 +83,7 @@ def _item(column: Column) -> Column:
 
 
 def _is_skippable(column: Column) -> bool:
-    """Whether leaving it out takes a switch, since it has no one control to leave empty."""
+    """Whether it is optional and has several controls, and so needs a "Does not apply" menu."""
     compound = column.type.control in ("group", "span") and not column.many
     return compound and column.optional and column.default is None
 
@@ -152,7 +152,7 @@ class Controls:
         first = item.fields[0] if item.fields else item
         picked = first.type.control == "picker" and first.single and not first.unknown
         if picked:
-            # Picking is adding: an item never stands there without the thing that it is about.
+            # Picking a row adds the item, so no item is left without its row.
             adder = tag(
                 "input",
                 **_picker(first),
@@ -169,7 +169,7 @@ class Controls:
         )
         if picked:
             template = template.replace(Markup('"rw-field '), Markup('"rw-field rw-picked '), 1)
-        # Said once for the list, and not again on every line.
+        # Show each field's help once below the list, not in every item.
         notes = (
             tag("div", tag("b", f"{f.title}: "), prose_html(self.links, f.about), class_="rw-help")
             for f in item.fields

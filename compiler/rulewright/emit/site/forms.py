@@ -22,7 +22,7 @@ from rulewright.names import python_name
 
 # Inputs that are results hold their formulas' inputs, so a few lines can ask for millions.
 MOST_CONTROLS = 2_000
-# The theme reads these two from the address, for its search.
+# Material's search reads these parameters of the address.
 _TAKEN = ("q", "h")
 
 
@@ -141,7 +141,7 @@ class _Fields:
 
     def field(self, entry: SheetField, section: Section) -> Markup:
         field = self._field(entry)
-        # The section's title says it already.
+        # Hide a title that repeats the section's.
         said = entry.wide and entry.title == section.title
         return tag("div", field, class_="rw-wide rw-untitled") if said else field
 

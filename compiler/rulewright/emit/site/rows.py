@@ -49,13 +49,13 @@ class Rows:
         self.html = dict(zip((row.id for row in rows), self._lines(), strict=True))
 
     def summaries(self) -> Iterator[str]:
-        """Each row's other cells on one line."""
+        """For the search index: each row's cells, without its name, on one line."""
         if not self._words:
             return ("" for _ in self.rows)
         return (" · ".join(filter(None, cells)) for cells in zip(*self._words, strict=True))
 
     def only_groups(self, column: Column) -> bool:
-        """Whether it says nothing that the sections' titles do not, and so can be hidden."""
+        """Whether the column only repeats the sections' titles, and so can be hidden."""
         groups = (
             column.name == self.table.group_by
             and column.type.kind == "text"

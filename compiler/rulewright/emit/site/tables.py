@@ -143,7 +143,7 @@ def _column_notes(facts: Facts, links: Links, table: GameTable) -> list[tuple[st
 
 
 def _related(facts: Facts, links: Links, table: GameTable) -> list[tuple[str, str]]:
-    """The tables that this one's columns draw on, and those whose rolls lead here."""
+    """The tables that this table refers to, and the roll tables that lead to it."""
     columns = [inner for column in table.columns.values() for inner in nested(column)]
     keys = [key for c in columns for key in (c.to, c.across, c.then[0] if c.then else NO_KEY)]
     keys += [group.table.key for group in facts.backlinks.get((table.key, ""), ())]

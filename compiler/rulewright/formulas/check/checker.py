@@ -87,13 +87,13 @@ class Checker(Context):
                 )
             return Constant(Type("text", choices=(value,)), value)
         # A decimal is taken as typed, since a float would not be exact.
-        typed = self.source.segment(node).replace("_", "")
-        if not re.fullmatch(r"[0-9.]+", typed) or len(typed) > limits.NUMBER_CHARACTERS:
+        entered = self.source.segment(node).replace("_", "")
+        if not re.fullmatch(r"[0-9.]+", entered) or len(entered) > limits.NUMBER_CHARACTERS:
             message = (
                 f"a number is written with digits and a point, {limits.NUMBER_CHARACTERS} at most"
             )
             raise self.error(node, Code.FORMULA_SYNTAX, message)
-        number = Fraction(typed)
+        number = Fraction(entered)
         whole = number.denominator == 1
         return Constant(kinds.INTEGER if whole else kinds.NUMBER, int(number) if whole else number)
 
@@ -155,7 +155,7 @@ def _is_variable(name: str) -> bool:
 
 
 def _assuming(test: ast.expr, holds: bool, scope: Scope) -> Scope:
-    """The scope in which `test` is known to hold, or not to."""
+    """The scope narrowed by `test` being true, or false."""
     match test:
         case ast.UnaryOp(op=ast.Not()):
             return _assuming(test.operand, not holds, scope)

@@ -44,7 +44,7 @@ class Context(ABC):
     def check(self, node: ast.expr, scope: Scope) -> Node: ...
 
     def present(self, checked: Node, node: ast.expr) -> Node:
-        """The value, where it is needed: at run time, one that does not apply raises."""
+        """Wrap an optional value in a run-time check that it is not None."""
         if not checked.type.optional or checked.type.kind == "nothing":
             return checked
         what = Constant(kinds.TEXT, ast.unparse(node))
@@ -93,7 +93,7 @@ class Context(ABC):
     def unite(
         self, checked: Sequence[Node], nodes: Sequence[ast.expr]
     ) -> tuple[Type, tuple[Node, ...]]:
-        """The type that holds all these values, and the values as that type."""
+        """The common type of the values, and the values with quoted row names resolved."""
         row = next((one.type for one in checked if one.type.kind == "row"), None)
         if row:
             checked = [
@@ -110,7 +110,7 @@ class Context(ABC):
         return united, tuple(checked)
 
     def named_row(self, checked: Node, node: ast.expr, wanted: Type) -> Node:
-        """Where a row is wanted, text in quotes names one, and must name one that is there."""
+        """Where a row is expected, resolve a quoted name to it. An unknown name is an error."""
         if wanted.kind != "row" or not wanted.key or (name := quoted_text(checked)) is None:
             return checked
         try:
@@ -144,7 +144,7 @@ def quoted_text(node: Node) -> str | None:
 
 
 def counted(items: Node) -> Node:
-    """A list that is about to be gone through. One made on the spot has been counted already."""
+    """Count the work of iterating over a list. Literals and comprehensions count their own."""
     match items:
         case ListOf() | Comprehension() | Call(function=fn.EACH):
             return items

@@ -8,7 +8,7 @@ from rulewright.model.formulas import Formula
 from rulewright.model.keys import Key
 from rulewright.model.tables import GameTable
 
-# Stands for a step that has a mistake, so that what uses it adds no further error.
+# A placeholder for a step with an error. Expressions that use it report nothing more.
 BROKEN_STEP = Variable(Type("nothing"), "", "")
 
 
@@ -20,7 +20,7 @@ class World(Protocol):
     def formula_names(self, game: str) -> dict[str, Key]: ...
     def formula(self, key: Key) -> Formula: ...
     def column(self, table_key: Key, name: str) -> Column | None: ...
-    def row_id(self, table_key: Key, typed: str) -> str: ...
+    def row_id(self, table_key: Key, entered: str) -> str: ...
     def input_type(self, column: Column) -> Field: ...
 
 
@@ -39,7 +39,7 @@ class Scope(NamedTuple):
         return self._replace(names=self.names | {name: node})
 
     def variable(self, name: str, kind: Type) -> Variable:
-        """A new variable. One that hides another gets a name of its own in the generated code."""
+        """A new variable. If it shadows another, it gets a distinct name in the generated code."""
         title = name.replace("_", " ").strip()
         if name not in self.names:
             return Variable(kind, name, title)

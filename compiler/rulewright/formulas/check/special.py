@@ -96,7 +96,7 @@ def _chance(context: Context, arguments: list[ast.expr], scope: Scope) -> Node:
 def _modified(
     context: Context, node: ast.expr, scope: Scope
 ) -> tuple[Node, list[tuple[Function, Node]]]:
-    """For `dice + 2 - x`: the dice, and what takes those modifiers over to the other side."""
+    """For `dice + 2 - x`: the dice, and the inverse operations for the other side."""
     first, steps = node, []
     while isinstance(first, ast.BinOp) and isinstance(first.op, ast.Add | ast.Sub):
         steps.append((fn.SUBTRACT if isinstance(first.op, ast.Add) else fn.ADD, first.right))

@@ -40,7 +40,7 @@ _ROLLS = {
 _DENIALS = {fn.CONTAINS: "{} is not in {}", fn.IS_KNOWN: "{} is unknown"}
 # For the lowest or the highest of two: its word, and its words when one is a fixed bound.
 _PAIRS = {fn.MIN: ("lower", "at most"), fn.MAX: ("higher", "at least")}
-# A title that ends in one of these is no noun: "Fitted to".
+# A title that ends in a preposition, such as "Fitted to", needs quotes in a sentence.
 _PREPOSITIONS = ("as", "at", "by", "for", "from", "in", "of", "on", "to", "with")
 _PLACES = {0: "the first", 1: "the second", -1: "the last"}
 _THIS_ROW = "this row"

@@ -1,4 +1,4 @@
-"""The declarations that travel with an export, so that a new game reads its cells the same way."""
+"""The column declarations stored in an export, so that its cells are read back with their types."""
 
 import json
 from functools import lru_cache

@@ -9,7 +9,7 @@ from rulewright import limits
 from rulewright.importer import source
 from rulewright.importer.formats.marks import LOWERED, RAISED, STRUCK
 from rulewright.importer.source import Rich, SourceRow, Worksheet
-from rulewright.model.markdown import as_typed_markdown
+from rulewright.model.markdown import escape_readably
 
 _MARKS = {"b": "**", "strong": "**", "i": "*", "em": "*", "br": "\\\n"}
 _TITLES = ("h1", "h2", "h3", "h4", "h5", "h6", "caption")
@@ -25,7 +25,7 @@ def as_markdown(tag: str) -> str | None:
 
 
 def as_mark(tag: str) -> str | None:
-    """What stands for a tag that raises, lowers or strikes out its text."""
+    """The marker for a tag that raises, lowers or strikes out its text."""
     name = re.match(r"<(/?)(\w+)", tag)
     return (
         _WRAPPED[name[2].lower()][bool(name[1])] if name and name[2].lower() in _WRAPPED else None
@@ -141,7 +141,7 @@ class _TableFinder(HTMLParser):
         cell = (self.open[-1].cell if self.open else None) or self.title
         if cell and not self.hidden:
             cell.words.append(data)
-            cell.markdown.append(as_typed_markdown(data))
+            cell.markdown.append(escape_readably(data))
 
     def _mark(self, cell: _OpenCell, tag: str, given: dict[str, str] | None) -> None:
         """Note a tag inside a cell. `given` holds its attributes, and is None at its end."""
@@ -200,5 +200,5 @@ class _TableFinder(HTMLParser):
             raise source.too_many_cells(self.file)
 
 
-def _span(typed: str | None) -> int:
-    return max(int(typed), 1) if typed and typed.isdecimal() and len(typed) < 7 else 1
+def _span(entered: str | None) -> int:
+    return max(int(entered), 1) if entered and entered.isdecimal() and len(entered) < 7 else 1

@@ -106,13 +106,13 @@ def _check_whole(file: str, lines: list[str], end: int) -> None:
 
 
 @lru_cache(maxsize=4096)
-def _cell(typed: str) -> str:
-    if not _MARKUP.search(typed):
-        return typed
+def _cell(entered: str) -> str:
+    if not _MARKUP.search(entered):
+        return entered
     tokens = [
-        t for t in _INLINE.parseInline(typed)[0].children or () if t.content or t.type != "text"
+        t for t in _INLINE.parseInline(entered)[0].children or () if t.content or t.type != "text"
     ]
-    words, markdown, marked = [], typed, False
+    words, markdown, marked = [], entered, False
     for token in tokens:
         sign = as_mark(
             f"<{'/' * (token.nesting < 0)}s>"
@@ -134,4 +134,4 @@ def _cell(typed: str) -> str:
     if not marked:
         return plain
     bold = bool(re.fullmatch(r"(\*\*|__)(?:(?!\1).)+\1", markdown))
-    return Rich.of(plain or typed, markdown.removesuffix("\\\n"), bold=bold)
+    return Rich.of(plain or entered, markdown.removesuffix("\\\n"), bold=bold)

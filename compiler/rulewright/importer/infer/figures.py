@@ -1,4 +1,4 @@
-"""Settles how a column's numbers are meant, and finds the ones that a spreadsheet has spoilt."""
+"""Finds a column's decimal mark, and the cells that a spreadsheet has turned into dates."""
 
 import re
 
@@ -22,10 +22,10 @@ def mark_of(shape: Shape, place: int, options: Options) -> str:
     """The column's decimal mark. Raises ProblemsError if that cannot be told, and matters."""
     cells = shape.cells(place)
     # A workbook's numbers equal their spelling as text, so a set would mix the two up.
-    typed = {cell for cell in cells if type(cell) is str or reads_two_ways(cell)}
-    if mark := options.decimal or decimal_mark(typed):
+    entered = {cell for cell in cells if type(cell) is str or reads_two_ways(cell)}
+    if mark := options.decimal or decimal_mark(entered):
         return mark
-    doubtful = next((cell for cell in sorted(typed) if reads_two_ways(cell)), None)
+    doubtful = next((cell for cell in sorted(entered) if reads_two_ways(cell)), None)
     if doubtful is None or (shape.sheet.declared and "." in doubtful):
         return "."
     if mark := decimal_mark(cell for row in shape.rows for cell in row.cells):

@@ -13,7 +13,7 @@ from rulewright.importer.infer.shape import Shape, column_label
 from rulewright.importer.infer.slots import match_headers, prune, put, read_slot
 from rulewright.importer.infer.types import header_dice, infer
 from rulewright.importer.source import Options
-from rulewright.model.markdown import as_typed_markdown, is_plain
+from rulewright.model.markdown import escape_readably, is_plain
 from rulewright.model.prose import Prose
 from rulewright.names import fits_an_id, title_of
 from rulewright.problems import ProblemsError, counted, listed
@@ -39,17 +39,17 @@ def new_table(table: Incoming, options: Options) -> None:
     table.columns = {name: _tidy(name, d) for name, d in declared.items() if name in filled}
     for place, slot in slots.items():
         table.places[slot.path] = place
-        for row, typed in zip(
+        for row, entered in zip(
             table.rows, read_slot(shape, place, slot.column, options), strict=True
         ):
-            put(row, slot.path, typed)
+            put(row, slot.path, entered)
     for column in (column for column in outlines.values() if column.across or column.fields):
         for row in table.rows:
             prune(row, column, column.name)
     add_columns(table, [place for place in shape.headers if place not in slots], [], options)
     for row, line in zip(table.rows, shape.rows, strict=True):
         if note := footnote(line, shape.headers):
-            row["note"] = f"{row.get('note', '')} {as_typed_markdown(note)}".strip()
+            row["note"] = f"{row.get('note', '')} {escape_readably(note)}".strip()
             table.remarks.append("footnote marks were taken off their cells, and kept as notes")
     table.origins = list(range(len(table.rows)))
     table.head = _head(table, record if declared else None)
@@ -60,7 +60,7 @@ def new_table(table: Incoming, options: Options) -> None:
 
 
 def _stands(shape: Shape, place: int, slot: Slot, options: Options) -> bool:
-    """Whether a column is what its heading suggests. If not, it becomes one like any other."""
+    """Whether a column headed `id`, `aliases` or `note` really holds the rows' own."""
     name, cells = slot.path[0], shape.cells(place)
     if wanted_type(shape, place, options):
         return False
@@ -103,7 +103,7 @@ def add_columns(table: Incoming, places: list[int], taken: list[str], options: O
             words, header, declaration["unit"] = match["title"], match["title"], match["unit"]
         name = naming.column_name(words, fallback, others)
         # A heading that was made for a program, as `DamageDice` was, reads better without a title.
-        # One that repeats keeps it, since that is how an update finds its column again.
+        # A repeated heading keeps its title, by which an update finds the column again.
         repeats = name != naming.column_name(words, fallback, ())
         header = (
             "" if _FOR_PROGRAMS.fullmatch(header) and not repeats and words != "roll" else header
@@ -119,7 +119,7 @@ def _takes(declaration: dict[str, Any], unit: str) -> bool:
 
 
 def _tidy(name: str, declaration: Any) -> Any:
-    """The declaration without what goes without saying."""
+    """The declaration without the options that equal their defaults."""
     if not isinstance(declaration, dict):
         return declaration
     kept = {k: v for k, v in declaration.items() if (k, v) != ("title", title_of(name))}
@@ -136,7 +136,7 @@ def _head(table: Incoming, record: dict[str, Any] | None) -> dict[str, str]:
         head = {key: record[key] for key in ("title", "about")}
         head["group_by"] = record["group_by"] * (record["group_by"] in table.columns)
     above = map(
-        as_typed_markdown,
+        escape_readably,
         [*shape.about, footnote(shape.top, shape.headers) * (shape.top not in shape.rows[:1])],
     )
     head["about"] = "\n\n".join(filter(None, (head["about"], *above)))

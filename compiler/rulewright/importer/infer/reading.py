@@ -1,4 +1,4 @@
-"""What a source's cell may be: a gap, a figure, a number of another country or a spoilt range."""
+"""Classifies a source's cell: blank, a figure, a number with a decimal comma, or a date."""
 
 import re
 from collections.abc import Callable, Iterable
@@ -72,7 +72,9 @@ def is_figure(cell: str) -> bool:
 def decimal_mark(cells: Iterable[str]) -> str:
     """`,` or `.` if the numbers among the cells show which it is, or else nothing."""
     figures = {split_unit(c)[0] for c in cells if len(c) < 40 and type(c) is not Stored}
-    comma, point = (any(map(sure.fullmatch, figures)) for sure in (_SURELY_COMMA, _SURELY_POINT))
+    comma, point = (
+        any(map(pattern.fullmatch, figures)) for pattern in (_SURELY_COMMA, _SURELY_POINT)
+    )
     return "" if comma == point else "," if comma else "."
 
 

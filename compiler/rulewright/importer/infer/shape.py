@@ -30,7 +30,7 @@ class Shape:
 
     @property
     def exported(self) -> bool:
-        """Whether `rulewright export` wrote it, so that nothing in it is decoration."""
+        """Whether `rulewright export` wrote the sheet, so it has no title or section rows."""
         return self.sheet.declared is not None or {*self.headers.values()} >= {*ROW_KEYS}
 
     def cells(self, place: int) -> list[str]:

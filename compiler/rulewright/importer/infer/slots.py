@@ -66,7 +66,7 @@ def _titled(columns: list[Column], header: str) -> Iterable[Slot]:
     bare = re.sub(r" *[(\[].*", "", header)
     for spelling in (header, bare):
         spellings = {fold(spelling), column_name(spelling, "", ())}
-        # Of the columns that answer to it, one with this very title is meant before the others.
+        # Prefer a column whose title matches the heading exactly.
         for column in sorted(columns, key=lambda column: column.title != spelling):
             if not column.across and spellings & {fold(column.title), fold(column.name)}:
                 yield Slot((column.name,), column)
@@ -103,23 +103,23 @@ def read_slot(shape: Shape, place: int, column: Column, options: Options) -> lis
     numbers = column.type.is_number and not column.many
     mark = mark_of(shape, place, options) if numbers else ""
     dash_is_text = column.type.kind == "text" and not column.optional
-    typed: list[Any] = []
+    entered: list[Any] = []
     for row, cell in enumerate(cells):
         if not cell or (is_blank(cell) and not dash_is_text):
-            typed.append(None)
+            entered.append(None)
         elif numbers:
             figure, unit = split_unit(cell)
             same_unit = unit and _unit(unit) == _unit(column.unit)
-            typed.append(str(with_point(figure if same_unit else cell, mark)))
+            entered.append(str(with_point(figure if same_unit else cell, mark)))
         elif (column.many or column.fields) and cell[0] in "[{":
-            typed.append(_structure(shape, row, place, cell))
+            entered.append(_structure(shape, row, place, cell))
         elif column.many:
             between = r",\s" if column.type.numeric else ","
-            typed.append([item.strip() for item in re.split(between, cell) if item.strip()])
+            entered.append([item.strip() for item in re.split(between, cell) if item.strip()])
         else:
             text = as_source(cell) if column.type.marked_up else str(cell)
-            typed.append(flat.unquoted(text) if shape.exported else text)
-    return typed
+            entered.append(flat.unquoted(text) if shape.exported else text)
+    return entered
 
 
 def _structure(shape: Shape, row: int, place: int, cell: str) -> Any:
@@ -134,15 +134,15 @@ def _structure(shape: Shape, row: int, place: int, cell: str) -> Any:
     return parsed.data
 
 
-def put(cells: dict[str, Any], path: tuple[str, ...], typed: Any) -> None:
+def put(cells: dict[str, Any], path: tuple[str, ...], entered: Any) -> None:
     for step in path[:-1]:
         if not isinstance(cells.get(step), dict):
             cells[step] = {}
         cells = cells[step]
-    if typed is None:
+    if entered is None:
         cells.pop(path[-1], None)
     else:
-        cells[path[-1]] = typed
+        cells[path[-1]] = entered
 
 
 def prune(cells: dict[str, Any], column: Column, key: str, *, whole: bool = True) -> None:

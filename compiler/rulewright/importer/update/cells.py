@@ -29,7 +29,7 @@ class CellComparer:
         self._spellings: dict[str, dict[str, str]] = {}
 
     def current(self, slot: Slot, before: dict[str, Any], known: TableRow | None) -> Any:
-        """What the table holds there, as an export would spell it if it is sound."""
+        """The table's present cell, spelled as in an export unless it has an error."""
         if known and slot.column is flat.ALIASES:
             return as_entered(slot.column, known.aliases or None)
         if known and slot.path[0] in known.cells and known.cells[slot.path[0]] is not BROKEN:
@@ -37,24 +37,26 @@ class CellComparer:
         found = self.find(slot, before)[1]
         return found.strip() if isinstance(found, str) else None if found is UNREACHABLE else found
 
-    def same(self, slot: Slot, typed: Any, before: dict[str, Any], known: TableRow | None) -> bool:
+    def same(
+        self, slot: Slot, entered: Any, before: dict[str, Any], known: TableRow | None
+    ) -> bool:
         return bool(
-            typed == self.find(slot, before)[1]
-            or self.meaning(slot.column, typed) == self.current(slot, before, known)
+            entered == self.find(slot, before)[1]
+            or self.meaning(slot.column, entered) == self.current(slot, before, known)
         )
 
-    def meaning(self, column: Column, typed: Any) -> Any:
+    def meaning(self, column: Column, entered: Any) -> Any:
         """A cell as an export would spell it, if it is sound."""
-        if isinstance(typed, list):
-            return [self.meaning(column, item) for item in typed]
-        if not isinstance(typed, str) or column.type.free_text or column.fields:
-            return typed
+        if isinstance(entered, list):
+            return [self.meaning(column, item) for item in entered]
+        if not isinstance(entered, str) or column.type.free_text or column.fields:
+            return entered
         with suppress(BadValueError):
-            return column.type.entered(column.type.parse(typed, column, self), column)
-        return typed
+            return column.type.entered(column.type.parse(entered, column, self), column)
+        return entered
 
     def find(self, slot: Slot, before: dict[str, Any]) -> tuple[tuple[str, ...], Any]:
-        """The slot's path as this row spells it, and what is typed there."""
+        """The slot's path with this row's own spelling of grid keys, and the cell there."""
         if len(slot.path) == 1:
             return slot.path, before.get(slot.path[0])
         path: list[str] = []
@@ -67,17 +69,19 @@ class CellComparer:
             found = found.get(step) if isinstance(found, dict) else UNREACHABLE
         return tuple(path), found
 
-    def row_id(self, table_key: Key, typed: str) -> str:
+    def row_id(self, table_key: Key, entered: str) -> str:
         rows = self.book.tables[table_key].rows
         if table_key not in self._spellings:
             names = ((name, row.id) for row in rows.values() for name in (row.name, *row.aliases))
             self._spellings[table_key] = {fold(n): i for n, i in (*names, *((i, i) for i in rows))}
-        return typed if typed in rows else self._spellings[table_key].get(fold(typed), typed)
+        return (
+            entered if entered in rows else self._spellings[table_key].get(fold(entered), entered)
+        )
 
-    def roll_table(self, game: str, typed: str) -> Key:
-        return Key(typed) if "/" in typed else Key.of(game, typed)
+    def roll_table(self, game: str, entered: str) -> Key:
+        return Key(entered) if "/" in entered else Key.of(game, entered)
 
-    def suggest(self, typed: str, valid: Iterable[str]) -> str:
+    def suggest(self, entered: str, valid: Iterable[str]) -> str:
         return ""
 
     def prose(self, game: str, source: str) -> Prose:

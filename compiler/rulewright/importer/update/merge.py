@@ -28,7 +28,7 @@ from rulewright.problems.codes import Code
 from rulewright.read.document import Document
 from rulewright.resolve.cells import BROKEN
 from rulewright.views import flat
-from rulewright.views.flat import Slot, checksum, spell_typed
+from rulewright.views.flat import Slot, checksum, spell_entered
 
 _CONFLICT_HINT = "Make the two agree, or say which wins: --prefer sheet or --prefer tables."
 
@@ -50,8 +50,8 @@ def update_table(
         raise refusal(old.source, Code.CANNOT_UPDATE, message, hint)
 
 
-def _said(typed: Any) -> str:
-    return "empty" if typed is None else quoted(spell_typed(typed))
+def _said(entered: Any) -> str:
+    return "empty" if entered is None else quoted(spell_entered(entered))
 
 
 class _Merge:
@@ -59,12 +59,12 @@ class _Merge:
         self,
         table: Incoming,
         old: GameTable,
-        typed: list[Any],
+        entered: list[Any],
         book: Rulebook,
         options: Options,
         cache: Cache,
     ) -> None:
-        self.table, self.old, self.typed, self.options = table, old, typed, options
+        self.table, self.old, self.entered, self.options = table, old, entered, options
         self.shape, self.first = table.shape, next(iter(old.columns))
         self.cells = CellComparer(old, book)
         self.base = Base.of(self.shape.sheet, old.key, cache)
@@ -73,10 +73,10 @@ class _Merge:
         self.plain = {slot.path[0]: cells for slot, cells in self.sheet if len(slot.path) == 1}
         self.ids = {
             place: str(row.get("id") or naming.made_id(row, self.first))
-            for place, row in enumerate(typed)
+            for place, row in enumerate(entered)
             if isinstance(row, dict) and row
         }
-        self.sources = pair_rows(self.cells, self.plain, typed, self.ids, len(self.shape.rows))
+        self.sources = pair_rows(self.cells, self.plain, entered, self.ids, len(self.shape.rows))
         self.base_ids = self._base_ids()
         # For each of the sheet's rows, the cells in which it differs from the base.
         self.edits: list[Checksums] = [{} for _ in self.shape.rows]
@@ -95,7 +95,9 @@ class _Merge:
         pairs = in_order([*pairs, *((None, place) for place in self._kept())], by_sheet=by_sheet)
         if self.conflicts:
             raise ProblemsError(self.conflicts)
-        table.rows = [self.typed[place or 0] if i is None else table.rows[i] for i, place in pairs]
+        table.rows = [
+            self.entered[place or 0] if i is None else table.rows[i] for i, place in pairs
+        ]
         table.origins = [index for index, _ in pairs]
         for name, declared in table.columns.items() if None in table.origins else ():
             # The rows that the sheet lacks have no cell in a new column.
@@ -136,7 +138,9 @@ class _Merge:
                 row_id
             )
         items = (
-            [checksum(spell_typed(cell)) for cell in self.plain.get(item.name, ())] if item else []
+            [checksum(spell_entered(cell)) for cell in self.plain.get(item.name, ())]
+            if item
+            else []
         )
         counts, found = Counter(items), []
         for index, source in enumerate(self.sources):
@@ -161,10 +165,10 @@ class _Merge:
         return self.options.prefer == "sheet"
 
     def _row(self, index: int, source: int | None) -> dict[str, Any]:
-        before = {} if source is None else self.typed[source]
+        before = {} if source is None else self.entered[source]
         known = None if source is None else self.old.rows.get(self.ids[source])
         item, base_id = item_column(self.old), self.base_ids[index]
-        name = spell_typed(before.get(item.name)) if item else known.name if known else base_id
+        name = spell_entered(before.get(item.name)) if item else known.name if known else base_id
         exported, latest = (
             (self.base.exported(base_id), self.base.latest(base_id)) if self.base else ({}, {})
         )
@@ -185,7 +189,7 @@ class _Merge:
                 continue
             ours = self.cells.current(slot, before, known)
             if self.base and source is not None:
-                agreed = checksum(spell_typed(ours)) == latest.get(header, checksum(""))
+                agreed = checksum(spell_entered(ours)) == latest.get(header, checksum(""))
                 # This may be another copy of the export, which never had the edit that we imported.
                 reverted = self.edits[index][header] == exported.get(header)
                 message = f"`{header}` of {name} is {_said(theirs)} here, "
@@ -202,9 +206,9 @@ class _Merge:
 
     def _is_untouched(self, index: int, slot: Slot, theirs: Any, latest: Checksums) -> bool:
         """Whether the sheet's cell is as in the base. If not, it is noted among the edits."""
-        if checksum(spell_typed(theirs)) == latest.get(slot.header):
+        if checksum(spell_entered(theirs)) == latest.get(slot.header):
             return True
-        meant = checksum(spell_typed(self.cells.meaning(slot.column, theirs)))
+        meant = checksum(spell_entered(self.cells.meaning(slot.column, theirs)))
         if meant != latest.get(slot.header):
             self.edits[index][slot.header] = meant
         return meant == latest.get(slot.header)
@@ -244,7 +248,7 @@ class _Merge:
         return cells
 
     def _new_places(self) -> list[int]:
-        """The sheet's columns that the table lacks, but for those that it has lost since."""
+        """The sheet's new columns. A column deleted from the table since the export is not new."""
         places = []
         for place, header in self.shape.headers.items():
             if place in self.slots:
@@ -261,7 +265,7 @@ class _Merge:
         return places
 
     def _is_added(self, index: int) -> bool:
-        """Whether a row that the table lacks is new, and not one that it has lost since."""
+        """Whether an unmatched row is new, rather than deleted from the table since the export."""
         row, base_id = self.table.rows[index], self.base_ids[index]
         if base_id:
             message = (
@@ -270,7 +274,7 @@ class _Merge:
             if not (self.edits[index] and self._settle(index, None, message)):
                 return False
         name = row.get(self.old.name_column.name) or row.get("id")
-        self.table.changes.append(f"{spell_typed(name)}: added")
+        self.table.changes.append(f"{spell_entered(name)}: added")
         self.counts["added"] += 1
         return True
 
@@ -339,7 +343,9 @@ class _Merge:
                 row_id = self.base_ids[index] or str(
                     row.get("id") or naming.made_id(row, self.first)
                 )
-                added = {name: checksum(spell_typed(row.get(name))) for name in self.table.columns}
+                added = {
+                    name: checksum(spell_entered(row.get(name))) for name in self.table.columns
+                }
                 self.base.advance(row_id, self.edits[index] | added)
         self.base.remember()
 

@@ -24,7 +24,7 @@ def item_column(table: GameTable) -> Column | None:
 def pair_rows(
     cells: CellComparer,
     sheet: Mapping[str, Sequence[Any]],
-    typed: list[Any],
+    entered: list[Any],
     ids: Mapping[int, str],
     count: int,
 ) -> list[int | None]:
@@ -57,7 +57,7 @@ def pair_rows(
                     taken.add(places.popleft())
 
     def in_column(name: str) -> list[tuple[str, int]]:
-        return [(text, place) for place in ids if isinstance(text := typed[place].get(name), str)]
+        return [(text, place) for place in ids if isinstance(text := entered[place].get(name), str)]
 
     # An item that has moved to another roll takes its cells and its note along.
     if item:
@@ -73,7 +73,7 @@ def pair_rows(
 
 
 def in_order(pairs: list[Pair], *, by_sheet: bool) -> list[Pair]:
-    """The rows in one side's order. One that this side lacks follows its neighbour on the other."""
+    """Sort by the sheet or by the file. A row missing there follows its previous neighbour."""
     lead, other = (0, 1) if by_sheet else (1, 0)
     following: dict[Pair | None, list[Pair]] = {}
     last: Pair | None = None

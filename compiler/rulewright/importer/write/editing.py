@@ -166,7 +166,7 @@ class _Editor:
         text, entries = self.text, list(node.entries())
         indent = entries[0][0].start - text.rfind("\n", 0, entries[0][0].start) - 1
         usual = ", " if node.flow else "\n" + " " * indent
-        # Each entry that stays, with what stands between it and the next.
+        # Each remaining entry's text, and the separator and comments after it.
         pieces: dict[str, tuple[str, str]] = {}
         for index, (key, value) in enumerate(entries):
             following = entries[index + 1][0].start if index + 1 < len(entries) else value.end

@@ -34,7 +34,7 @@ class _Tables:
 
 
 class Evaluator:
-    """What has a problem already raises AlreadyReportedError when a rule reaches it."""
+    """A rule that reaches a table or column with an error raises AlreadyReportedError."""
 
     def __init__(self, world: RuleGraph) -> None:
         self.world = world
@@ -44,7 +44,7 @@ class Evaluator:
 
     @contextmanager
     def run(self, rng: Any = None) -> Iterator[rules.Run]:
-        """One cell's or one example's run. Together they have a limit too."""
+        """The run of one computed cell or example. All runs share one more limit on work."""
         if self._work_left < 0:
             raise AlreadyReportedError
         run = rules.Run(self.library, rng)

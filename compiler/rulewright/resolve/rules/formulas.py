@@ -201,8 +201,8 @@ class FormulaReader:
         try:
             if not spot.sound:
                 raise AlreadyReportedError
-            typed = spot["value"] if isinstance(spot.value, dict) else spot
-            value = read_expression(typed, self.scope, self.world)
+            entered = spot["value"] if isinstance(spot.value, dict) else spot
+            value = read_expression(entered, self.scope, self.world)
         except AlreadyReportedError:
             self.sound = False
             return None

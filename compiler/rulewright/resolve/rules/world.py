@@ -58,7 +58,7 @@ class Job(NamedTuple):
 
 
 class _NotYetError(Exception):
-    """The job in hand uses another that has not been checked. It is taken up again afterwards."""
+    """The current job depends on an unchecked one. Check that first, then retry."""
 
     def __init__(self, job: Job) -> None:
         self.job = job
@@ -192,8 +192,8 @@ class RuleGraph:
             self._use(Job(table_key, declared))
         return draft.columns[declared]
 
-    def row_id(self, table_key: Key, typed: str) -> str:
-        return self.catalog.row_id(table_key, typed)
+    def row_id(self, table_key: Key, entered: str) -> str:
+        return self.catalog.row_id(table_key, entered)
 
     def input_type(self, column: Column) -> Field:
         return field_type(column, self._result_type)

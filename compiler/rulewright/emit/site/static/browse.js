@@ -39,7 +39,7 @@ class Browser {
     if (this.own) this.watchPage();
   }
 
-  /** A table is squeezed if that saves scrolling sideways. Only then can its headings stick to the window. */
+  /** Wrap the cells if that avoids scrolling sideways. Sticky headings need a table that does not scroll. */
   fit() {
     const { figure } = this.table;
     const fits = () => this.element.offsetWidth <= figure.offsetWidth;
@@ -51,7 +51,7 @@ class Browser {
       figure.classList.toggle("rw-tight", fits());
     }
     figure.classList.toggle("rw-fits", fits());
-    // Trying another shape loses the reader's place.
+    // Changing the layout resets the scroll position.
     scroller.scrollTo(scrollLeft, scrollTop);
   }
 
@@ -78,7 +78,7 @@ class Browser {
     this.comparison = new Comparison(table, () => this.toggleComparison());
     const clear = () => {
       this.clear();
-      // The button is about to go, and would take the keyboard's place with it.
+      // The button is about to be hidden, so move the keyboard focus.
       this.element.parentNode.focus({ preventScroll: true });
     };
     this.clearer = button("Clear", clear, { hidden: "" });
