@@ -43,7 +43,7 @@ def status(form):
 def working(form):
     """What each step shows, by its name."""
     pairs = form.locator(".rw-working .rw-value").evaluate_all(
-        "all => all.map(one => [JSON.parse(one.dataset.shows).path, one.textContent])"
+        "all => all.map(one => [JSON.parse(one.dataset.shows).path[0] ?? '', one.textContent])"
     )
     return dict(pairs)
 
@@ -83,22 +83,23 @@ def assert_shows(form, result):
     compared = set()
     for plan, text, rows in shown:
         plan = json.loads(plan)
-        if not hasattr(result, plan["path"]):
+        name = ".".join(plan["path"])
+        if not hasattr(result, name):
             continue
-        value = getattr(result, plan["path"])
-        compared.add(plan["path"])
+        value = getattr(result, name)
+        compared.add(name)
         if isinstance(value, tuple) and value and rows:
-            columns = plan.get("columns") or [{"path": name} for name in vars(value[0])]
+            columns = plan.get("columns") or [{"path": [name]} for name in vars(value[0])]
             assert rows == [[_cell(item, column) for column in columns] for item in value]
         elif value != () or not plan.get("lines"):
-            assert text == _words(value, plan), plan["path"]
+            assert text == _words(value, plan), name
     assert compared == set(vars(result))
 
 
 def _cell(item, column):
-    if "path" not in column:
+    if not column["path"]:
         return ""
-    for name in column["path"].split("."):
+    for name in column["path"]:
         item = getattr(item, name)
     return _words(item, column)
 

@@ -96,11 +96,11 @@ def test_a_formula_asks_for_what_it_lacks_and_refuses_what_is_wrong(visit, harbo
     page = opened(visit, harbour + "formulas/share/")
     assert status(page) == "Still needed: Takings."
     field(page, "Takings (marks)").fill("-7")
-    assert working(page) == {"_result": "−3 marks"}
+    assert working(page) == {"": "−3 marks"}
     field(page, "Crew").fill("0")
     assert status(page) == "Crew must be at least 1, not 0."
     expect(field(page, "Crew")).to_have_attribute("aria-invalid", "true")
-    assert working(page) == {"_result": ""}
+    assert working(page) == {"": ""}
     assert page.url.endswith("share/?takings=-7&crew=0")
 
 
@@ -198,7 +198,7 @@ def test_embedded_calculators_keep_apart(visit, odd, violations):
     field(first, "N").fill("2")
     field(second, "N").fill("5")
     reloaded(page)
-    assert (working(first), working(second)) == ({"_result": "4"}, {"_result": "10"})
+    assert (working(first), working(second)) == ({"": "4"}, {"": "10"})
     assert "other=kept" in page.url
     assert violations(page) == []
 
@@ -207,7 +207,7 @@ def test_a_roll_fills_lists_and_rows(visit, odd):
     page = opened(visit, odd + "sheet/tally/")
     page.get_by_role("button", name="Throw", exact=True).click()
     assert len(faces(page)) == 3
-    assert working(page) == {"_result": str(sum(faces(page)))}
+    assert working(page) == {"": str(sum(faces(page)))}
     assert field(page, "Thing").input_value() == "Bée"
 
 

@@ -124,7 +124,7 @@ def test_loads_and_the_slots_of_a_spare(rulebook, slayer):
         "hoc": 20,
         "mini-launcher": 2,
     }
-    spares = [loads[gun].omissible.slots for gun in ("auto-cannon", "hoc", "mini-launcher")]
+    spares = [loads[gun].spare.slots for gun in ("auto-cannon", "hoc", "mini-launcher")]
     assert spares == [Fraction(1, 2), 2, 1]
 
 

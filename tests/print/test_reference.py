@@ -122,9 +122,9 @@ def test_a_formula_shows_its_inputs_steps_requirements_and_examples(harbour):
     for text in (
         "Crew: whole number, at least 1, 3 by default",
         "Takings ÷ Crew",
-        "Takings 100 → 33 marks",
+        "Takings 100 marks → 33 marks",
         "Laden: the result of Lading a boat",
-        "Laden (Renown: 10); rolling 1, 3, 2 →",
+        "Laden (Renown: 10); Rolling 1, 3, 2 →",
         "Only if Weight ≤",
     ):
         assert squeezed(text) in harbour.text

@@ -1,6 +1,8 @@
 """The built HTML says what the YAML says, and its links lead somewhere."""
 
 import gzip
+import posixpath
+import re
 import subprocess
 import sys
 
@@ -97,7 +99,12 @@ def test_charts_stand_under_their_table(built):
     assert [len(picture.all("svg")) for picture in pictures] == [1, 1]
 
 
-def test_our_scripts_and_styles_stay_under_40_kb_gzipped(built):
+def test_the_scripts_and_styles_of_a_table_page_stay_under_30_kb_gzipped(built):
     assets = contents(built(HARBOUR, "site") / "site/assets/rulewright")
-    assert {"site.js", "site.css", "runtime/dice.js"} <= assets.keys()
-    assert sum(len(gzip.compress(data)) for data in assets.values()) < 40_000
+    loaded, waiting = set(), ["site.js", "site.css", "tables.css"]
+    while waiting:
+        loaded.add(name := waiting.pop())
+        imports = re.findall(r'from "(\.[^"]+)"', assets[name].decode())
+        waiting += {posixpath.normpath(f"{name}/../{other}") for other in imports} - loaded
+    assert "runtime/dice.js" in loaded
+    assert sum(len(gzip.compress(assets[name])) for name in loaded) < 30_000

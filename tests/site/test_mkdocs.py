@@ -133,7 +133,7 @@ def test_the_private_names_that_the_adapter_uses_are_still_there():
 
     assert {"lang", "separator"} <= dict(SearchPlugin.config_class._schema).keys()
     assert "_current_plugin" in PluginCollection.__annotations__
-    assert hasattr(Page, "present_anchor_ids") and "update_date" in Page.__annotations__
+    assert hasattr(Page, "present_anchor_ids") and "update_date" in Page.__init__.__code__.co_names
     assert hasattr(File, "is_documentation_page") and hasattr(File, "abs_src_path")
 
 

@@ -5,19 +5,22 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 
 from .errors import InputError, LimitError, UnknownError
-from .tables import RollTable, Row, Table
 from .values import UNKNOWN, Grid, Range, Record
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
     from fractions import Fraction
-    from typing import Any, NoReturn, TypeVar
+    from typing import Any, NoReturn, TypeAlias, TypeVar
 
-    from .tables import Library, Spec
     from .values import Unknown
 
     T = TypeVar("T")
+    # A column's declaration, in the words of the table format: {"type": "ref", "to": "game/table"}.
+    Spec: TypeAlias = Mapping[str, Any]
+    # Gives the table whose key is "game/table", loading it if need be. Tables convert their cells
+    # with this module, so it knows them only by their attributes.
+    Library: TypeAlias = Callable[[str], Any]
 
 MOST_DIGITS = 300
 _TOO_LARGE = 10**MOST_DIGITS
@@ -139,12 +142,12 @@ def _range(spec: Spec, value: Any, where: str, _: Library) -> Range:
     _refuse(where, "a range", value)
 
 
-def _ref(spec: Spec, value: Any, where: str, library: Library) -> Row:
+def _ref(spec: Spec, value: Any, where: str, library: Library) -> object:
     return _row_of(library(spec["to"]), value, where)
 
 
-def _row_of(table: Table[Row], value: Any, where: str) -> Row:
-    if isinstance(value, Row) and value._table is table:
+def _row_of(table: Any, value: Any, where: str) -> Any:
+    if getattr(value, "_table", None) is table:
         return value
     if type(value) not in (str, int):
         _refuse(where, f"a row of {table.key}", repr(value))
@@ -160,7 +163,7 @@ def _table(spec: Spec, value: Any, where: str, library: Library) -> object:
             value = library(value if "/" in value else f"{spec['game']}/{value}")
         except KeyError:
             _refuse(where, "a roll table", value)
-    if not isinstance(value, RollTable):
+    if not (hasattr(value, "_library") and hasattr(value, "roll")):
         _refuse(where, "a roll table", value)
     return value
 

@@ -24,7 +24,8 @@ if TYPE_CHECKING:
     from random import Random
     from typing import NoReturn, ParamSpec, Protocol, TypeAlias, TypeVar
 
-    from .tables import Library, RollTable, Row, Table
+    from .convert import Library
+    from .tables import RollTable, Row, Table
     from .values import Range, Unknown
 
     T = TypeVar("T")

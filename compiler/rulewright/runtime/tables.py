@@ -9,19 +9,16 @@ from .values import UNKNOWN, Frozen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable, Iterator, Sequence
+    from collections.abc import Iterable, Iterator, Sequence
     from fractions import Fraction
     from random import Random
     from typing import Any, TypeAlias, TypeVar
 
+    from .convert import Library, Spec
     from .dice import Dice
 
     R = TypeVar("R", bound="Row", covariant=True)
     T = TypeVar("T")
-    # A column's declaration, in the words of the table format: {"type": "ref", "to": "game/table"}.
-    Spec: TypeAlias = Mapping[str, Any]
-    # Gives the table whose key is "game/table", loading it if need be.
-    Library: TypeAlias = Callable[[str], "Table[Row]"]
     Ends: TypeAlias = tuple[int | None, int | None]
 else:
     R = object

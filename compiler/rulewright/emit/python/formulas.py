@@ -20,7 +20,7 @@ from rulewright.names import python_name
 from rulewright.runtime.values import Range
 
 
-class Function(NamedTuple):
+class Definition(NamedTuple):
     header: str
     docstring: str
     call: str
@@ -52,7 +52,7 @@ def formulas_module(book: Rulebook, game: Game) -> dict[str, object]:
     }
 
 
-def _function(formula: Formula, types: Annotations) -> Function:
+def _function(formula: Formula, types: Annotations) -> Definition:
     name = python_name(formula.name)
     attributes = []
     for step in formula.steps if not formula.result else ():
@@ -70,7 +70,7 @@ def _function(formula: Formula, types: Annotations) -> Function:
         readable(types.book, formula.result.value) if formula.result and not formula.steps else ""
     )
     about = formula.about and plain_text(formula.about)
-    return Function(
+    return Definition(
         laid_out([header, f" -> {types.of(Field(formula.returns), name)}:"]),
         docstring(
             f"{formula.title}: {rule}." if rule else f"{formula.title}.", about, *notes, indent=4

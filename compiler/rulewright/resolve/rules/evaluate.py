@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from rulewright import limits
 from rulewright.columns.cells import result_class
@@ -21,11 +21,14 @@ from rulewright.runtime import tables as runtime
 from rulewright.runtime.errors import LimitError
 from rulewright.runtime.values import UNKNOWN, Record
 
+if TYPE_CHECKING:
+    from rulewright.runtime.convert import Library
+
 
 class _Tables:
     """Stands in for a game's module, whose attributes are its tables."""
 
-    def __init__(self, names: dict[str, Key], library: "runtime.Library") -> None:
+    def __init__(self, names: dict[str, Key], library: "Library") -> None:
         self._names = names
         self._library = library
 
