@@ -13,6 +13,12 @@ columns:
     type: integer
     optional: true
     about: The size of the benefit, each time the trait is taken.
+  unit: {type: text, optional: true, about: What the amount is in.}
+  subject:
+    type: boolean
+    title: Choose a subject
+    default: false
+    about: Whether it applies to something of the player's choice, such as one sense or one feat.
   description: markdown
 rows:
   - id: ac-bonus-general
@@ -26,6 +32,7 @@ rows:
     kind: Combat
     cost: 1
     amount: +1
+    subject: true
     description: Added to armor class against one form of attack or one group of foes.
   - id: attack-bonus-general
     name: Attack bonus, general
@@ -38,6 +45,7 @@ rows:
     kind: Combat
     cost: 1
     amount: +1
+    subject: true
     description: Added against one type or group of foes, or with one attack or weapon.
   - id: damage-resistance-full
     name: Damage resistance, full body
@@ -87,67 +95,81 @@ rows:
     kind: Body
     cost: 3
     amount: 1
+    unit: larger or smaller
     description: >-
-      Size categories larger or smaller, with the usual consequences for stats,
+      Size categories, with the usual consequences for stats,
       armor class, skills and combat.
   - id: immunity-non-damaging
     name: Special immunity, non-damaging
     kind: Body
     cost: 1
+    subject: true
     description: Immunity to an effect that deals no damage.
   - id: immunity-damaging
     name: Special immunity, damaging
     kind: Body
     cost: 4
+    subject: true
     description: Immunity to one effect that deals damage.
   - name: Regeneration
     kind: Body
     cost: 4
     amount: 1
-    description: Points of damage healed every round.
+    unit: per round
+    description: Points of damage healed.
 
   - name: Fast movement
     kind: Movement
     cost: 1
     amount: +10
+    subject: true
     description: Added to the speed of one way of moving.
   - name: Special movement, natural
     kind: Movement
     cost: 4
+    subject: true
     description: An inborn way of moving, with good maneuverability to start with.
   - name: Special movement, artificial
     kind: Movement
     cost: 2
+    subject: true
     description: An engineered way of moving, with poor maneuverability to start with.
   - name: Maneuverability increase
     kind: Movement
     cost: 4
+    subject: true
     description: Improves the maneuverability class.
 
   - name: Special sense, linked
     kind: Sense
     cost: 1
+    subject: true
     description: Extends an ordinary sense, and suffers whatever that sense suffers.
   - name: Special sense, independent
     kind: Sense
     cost: 3
+    subject: true
     description: Stands alone, and is impaired only by what targets it directly.
 
   - name: Stat bonus
     kind: Aptitude
     cost: 1
     amount: +1
+    subject: true
     description: Added to one stat.
   - name: Skill bonus
     kind: Aptitude
     cost: 0.25
     amount: +1
+    subject: true
     description: Added to one skill.
   - name: Feat
     kind: Aptitude
     cost: 2
+    subject: true
     description: A feat that the whole race has.
   - name: Talent
     kind: Aptitude
     cost: 2
+    subject: true
     description: A talent that the whole race has.

@@ -13,19 +13,28 @@ columns:
     optional: true
     unknown: true
     about: The size of the drawback, each time the trait is taken.
+  unit: {type: text, optional: true, about: What the amount is in.}
+  subject:
+    type: boolean
+    title: Choose a subject
+    default: false
+    about: Whether it applies to something of the player's choice, such as one sense or one feat.
   description: markdown
 rows:
   - name: Bane, minor
     kind: Bane
     cost: -1
+    subject: true
     description: Exposure to something does [[banes/minor|minor damage]].
   - name: Bane, moderate
     kind: Bane
     cost: -2
+    subject: true
     description: Exposure to something does [[banes/moderate|moderate damage]].
   - name: Bane, severe
     kind: Bane
     cost: -3
+    subject: true
     description: Exposure to something does [[banes/severe|severe damage]].
 
   - name: Weak point, tiny
@@ -67,7 +76,8 @@ rows:
     kind: Body
     cost: -1
     amount: -10
-    description: Applied to speed, in feet.
+    unit: ft
+    description: Applied to speed.
   - name: Special dietary requirements
     kind: Body
     cost: -2
@@ -80,15 +90,18 @@ rows:
   - name: Vulnerability
     kind: Body
     cost: -1
+    subject: true
     description: One type of attack does [[figures/vulnerability-percent|extra damage]].
 
   - name: Skill penalty
     kind: Skill
     cost: -0.25
     amount: -1
+    subject: true
     description: Applied to one skill.
   - name: Skill group penalty
     kind: Skill
     cost: -4
     amount: unknown
+    subject: true
     description: Applied to every skill of one type.

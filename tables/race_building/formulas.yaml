@@ -39,15 +39,41 @@ race:
         severity: &severity {type: ref, to: banes, default: minor}
         rarity: &rarity {type: ref, to: bane_rarities, default: little-known}
         source: {type: text, optional: true, about: The thing that does the harm.}
+  offers:
+    disadvantages: >-
+      [trait for trait in disadvantages if trait.kind != "Bane"]
   steps:
+    advantage_list:
+      title: Advantages taken
+      value: >-
+        [record(trait=advantages[n].trait, detail=advantages[n].detail, times=times,
+        amount=benefit(advantages[n].trait, times), cost=advantages[n].trait.cost * times)
+        for n in range(len(advantages))
+        for times in [times_counted(advantages[n].times,
+        advantages[n].trait.subject or advantages[n].trait.amount is not None,
+        any(earlier.trait == advantages[n].trait for earlier in advantages[:n]))]]
+    disadvantage_list:
+      title: Disadvantages taken
+      value: >-
+        [record(trait=disadvantages[n].trait, detail=disadvantages[n].detail, times=times,
+        amount=drawback(disadvantages[n].trait, times), cost=disadvantages[n].trait.cost * times)
+        for n in range(len(disadvantages))
+        for times in [times_counted(disadvantages[n].times,
+        disadvantages[n].trait.subject or disadvantages[n].trait.amount is not None,
+        any(earlier.trait == disadvantages[n].trait for earlier in disadvantages[:n]))]]
+    advice: >-
+      unique([advantages[n].trait.name + " counts once." for n in range(len(advantages))
+      if advantage_list[n].times < advantages[n].times]
+      + [disadvantages[n].trait.name + " counts once." for n in range(len(disadvantages))
+      if disadvantage_list[n].times < disadvantages[n].times])
     advantage_cost:
       title: Cost of advantages
       unit: points
-      value: sum(entry.trait.cost * entry.times for entry in advantages)
+      value: sum(line.cost for line in advantage_list)
     disadvantage_cost:
       title: Cost of disadvantages
       unit: points
-      value: sum(entry.trait.cost * entry.times for entry in disadvantages)
+      value: sum(line.cost for line in disadvantage_list)
     bane_cost:
       title: Cost of Banes
       unit: points
@@ -63,18 +89,6 @@ race:
     misplaced:
       title: Banes without a rarity
       value: sum(entry.trait.kind == "Bane" for entry in disadvantages)
-    advantage_list:
-      title: Advantages taken
-      value: >-
-        [record(trait=entry.trait, detail=entry.detail, times=entry.times,
-        amount=entry.trait.amount * entry.times if entry.trait.amount is not None else None,
-        cost=entry.trait.cost * entry.times) for entry in advantages]
-    disadvantage_list:
-      title: Disadvantages taken
-      value: >-
-        [record(trait=entry.trait, detail=entry.detail, times=entry.times,
-        amount=drawback(entry.trait, entry.times), cost=entry.trait.cost * entry.times)
-        for entry in disadvantages]
     bane_list:
       title: Banes taken
       value: >-
@@ -177,13 +191,13 @@ endurance:
     constitution: *score
     wisdom: *score
     charisma: *score
-    level: {type: integer, minimum: 1, default: 1}
+    level: &level {type: integer, minimum: 1, default: 1}
   steps:
     start: {title: Starting Endurance, value: constitution + wisdom + charisma}
     gains:
       title: Levels of growth
       value: max(level - figures["endurance-growth-level"].value + 1, 0)
-  result: start + gains * recovery(strength, constitution, wisdom, charisma)
+  result: start + gains * max(recovery(strength, constitution, wisdom, charisma), 0)
   examples:
     - {given: *hardy, result: 36}
     - {given: {<<: *hardy, level: 3}, result: 44}
@@ -214,6 +228,61 @@ rest:
   examples:
     - given: {recovery: 4, minutes: 5, endurance_lost: 30, hit_points_lost: 6}
       result: {endurance: 20, hit_points: 6}
+
+stamina:
+  title: Endurance and Recovery
+  about: Both figures from one set of scores.
+  inputs:
+    strength: *score
+    constitution: *score
+    wisdom: *score
+    charisma: *score
+    level: *level
+    hit_points: {type: integer, title: Full hit points, minimum: 1, default: 10, about: From your d20 game.}
+    endurance_now: &endurance_now {type: integer, title: Endurance, minimum: 0, optional: true}
+    hit_points_now: &hit_points_now {type: integer, title: Hit points, optional: true}
+  steps:
+    recovery: recovery(strength, constitution, wisdom, charisma)
+    endurance: endurance(strength, constitution, wisdom, charisma, level)
+  examples:
+    - {given: {<<: *hardy, level: 3}, result: {recovery: 4, endurance: 44}}
+
+recover:
+  title: A character's rest
+  helper: true
+  about: What [[rest|resting]] leaves a character with.
+  inputs:
+    recovery: {type: integer, default: 4}
+    endurance: {type: integer, title: Full Endurance, minimum: 0, default: 30}
+    hit_points: {type: integer, title: Full hit points, minimum: 1, default: 10}
+    endurance_now: {<<: *endurance_now, optional: false, default: 0}
+    hit_points_now: {<<: *hit_points_now, optional: false, default: 0}
+    minutes:
+      type: integer
+      title: Minutes out of combat
+      minimum: 0
+      optional: true
+      about: Leave it blank for one undisturbed round of combat.
+  steps:
+    regained: >-
+      rest(recovery, 0 if minutes is None else minutes, 1 if minutes is None else 0,
+      max(endurance - endurance_now, 0), max(hit_points - hit_points_now, 0))
+    healed: {unit: hit points, value: regained.hit_points}
+    endurance_now: endurance_now + regained.endurance
+    hit_points_now: hit_points_now + healed
+
+exert:
+  title: Spending Endurance
+  helper: true
+  inputs:
+    cost: {type: integer, title: Endurance to spend, minimum: 1, default: 1}
+    endurance_now: {<<: *endurance_now, optional: false, default: 30}
+  steps:
+    endurance_now: endurance_now - cost
+  requires:
+    - that: endurance_now >= 0
+      field: cost
+      message: There is not that much Endurance left.
 
 vulnerable_damage:
   title: Damage with a vulnerability
@@ -272,6 +341,38 @@ drawback:
     trait: {type: ref, to: disadvantages, default: impaired-movement}
     times: *times
   result: >-
-    "unknown" if not known(trait.amount)
-    else None if trait.amount is None
-    else ("−" if trait.amount < 0 else "") + text(abs(trait.amount * times))
+    signed(figures["vulnerability-percent"].value * times) + "%" if trait == "vulnerability"
+    else "unknown" if not known(trait.amount) else None if trait.amount is None
+    else signed(trait.amount * times) + (" " + trait.unit if trait.unit is not None else "")
+  examples:
+    - {given: {trait: vulnerability}, result: +25%}
+    - {given: {times: 2}, result: −20 ft}
+
+benefit:
+  title: Size of a benefit
+  helper: true
+  about: The amount of an [[advantages|advantage]] that is taken several times.
+  inputs:
+    trait: {type: ref, to: advantages, default: regeneration}
+    times: *times
+  result: >-
+    None if trait.amount is None else signed(trait.amount * times) if trait.unit is None
+    else text(trait.amount * times) + " " + trait.unit
+  examples:
+    - {given: {times: 2}, result: 2 per round}
+
+signed:
+  title: With its sign
+  helper: true
+  inputs:
+    amount: {type: integer, default: 1}
+  result: ("−" if amount < 0 else "+") + text(abs(amount))
+
+times_counted:
+  title: Times that a trait counts
+  helper: true
+  inputs:
+    times: *times
+    adds_up: {type: boolean, title: Has an amount or a subject, default: true}
+    repeated: {type: boolean, title: Already listed, default: false}
+  result: times if adds_up else 0 if repeated else 1

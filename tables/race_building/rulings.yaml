@@ -28,12 +28,18 @@
   reason: The character then pays for exactly the traits they have.
 
 - title: Taking a trait more than once
-  about: race
-  printed: Traits such as the stat bonus are priced for one step, with no word on taking more.
+  about:
+    - race
+    - times_counted
+  printed: >-
+    Traits such as the stat bonus are priced for one step, with no word on taking
+    more.
   ruling: >-
-    With the game master's consent a trait may be taken again, at its cost each time.
-    This is our reading.
-  reason: A price of a quarter point for one skill suggests that several are expected.
+    A trait with an amount or a subject to choose adds up, at its cost each time.
+    Any other counts once. This is our reading.
+  reason: >-
+    A quarter point for one skill suggests that several are expected, while a race
+    that cannot heal is no worse off for saying so twice.
 
 - title: Size of the attack bonus
   about:
@@ -120,12 +126,13 @@
   about:
     - rest
     - endurance
-  printed: Low scores can make Recovery negative, which the rules do not cover.
+  printed: >-
+    Low scores can make Recovery negative, which the rules do not cover.
   ruling: >-
-    Rest then restores nothing, and costs nothing. Endurance changes by Recovery at
-    each level all the same. This is our reading.
+    Rest then restores nothing, and a new level adds no Endurance. Neither takes any
+    away. This is our reading.
   reason: >-
-    Rest is described only as a gain, while the rule for Endurance works as written.
+    Both are described only as gains.
 
 - title: Rounding a vulnerability
   about: vulnerable_damage

@@ -19,6 +19,9 @@ race:
       width: half
       only: screen
       fields: [disadvantages, banes]
+    - title: Take note
+      when: advice
+      fields: [{step: advice, title: Take note}]
     - title: Traits
       only: print
       fields:
@@ -35,7 +38,7 @@ race:
         - {step: disadvantage_list, title: Disadvantages, lines: 4, columns: *traits}
         - step: bane_list
           title: Banes
-          columns: [source, severity, damage, rarity, {step: research_dc, title: Research DC}, cost]
+          columns: [source, severity, {step: severity.damage, title: Damage per round}, rarity, {step: research_dc, title: Research DC}, cost]
     - title: In a fight
       fields:
         - {step: attacks, columns: [weapon, damage, {step: adds_strength, title: Adds Strength}, range_increment]}
@@ -48,3 +51,35 @@ race:
         - {step: subtotal, title: All traits}
         - discount
         - {step: cost, title: Total}
+
+stamina:
+  title: Endurance and Recovery
+  about: >-
+    Work both out from a character's scores, and keep count as they are spent and regained.
+    [[endurance-and-recovery]] has the rules.
+  formula: stamina
+  totals: [endurance, recovery]
+  sections:
+    - title: Scores
+      fields: [{write: Name}, strength, constitution, wisdom, charisma, level, hit_points]
+    - title: Figures
+      fields: [endurance, recovery]
+    - view: play
+      fields:
+        - {track: endurance_now, of: endurance}
+        - {track: hit_points_now, of: hit_points}
+    - view: play
+      only: screen
+      actions:
+        - formula: exert
+          title: Spend
+          ask: cost
+          says: "{sheet.name} spends {cost} Endurance, and has {endurance_now} left."
+        - formula: recover
+          title: Recover for a round
+          says: &regains "{sheet.name} regains {regained.endurance} Endurance and {healed}."
+        - {formula: recover, title: Rest, ask: minutes, says: *regains}
+      fields: [recovery]
+    - title: Notes
+      view: both
+      fields: [{write: Notes, lines: 4}]

@@ -25,7 +25,12 @@ columns:
     optional: true
     about: Mounts for weapons of the Assault group.
   power: {type: ref, to: ammunition, optional: true}
-  power_plant: {type: integer, unit: charges, minimum: 1, optional: true}
+  power_plant:
+    type: integer
+    unit: charges
+    minimum: 1
+    optional: true
+    about: Plasma that the wearer can spend, as from a cell.
   body_slots:
     type: integer
     minimum: 1

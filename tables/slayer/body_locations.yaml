@@ -7,7 +7,7 @@ columns:
   sided:
     type: boolean
     title: Roll for side
-    about: Roll any die. The upper half of its faces means right, the lower half left.
+    about: Whether a hit goes on to a roll for [[sides|left or right]].
 rows:
   - {name: Head, sided: false}
   - {name: Arm, sided: true}

@@ -31,6 +31,7 @@ rows:
       body: [no-effect]
       leg: [no-effect]
   - roll: 41-00
+    note: The game prints a stray asterisk beside this row's leg.
     effects:
       head: [no-effect]
       arm: [no-effect]

@@ -14,7 +14,7 @@ rows:
   - name: Accelerator bonus
     value: 5
     device: deflection-accelerator
-    about: Points added to the deflector's pool when it recharges.
+    about: Points by which the deflector's pool is larger.
   - id: stim-power
     name: Stim bonus
     value: 10

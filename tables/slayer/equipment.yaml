@@ -91,6 +91,7 @@ rows:
     kind: Device
     slots: 1
     tech_class: 2
+    note: The master table lists it twice, with the same figures.
     description: >-
       Watches its wearer for signs of alarm, such as adrenaline and tensed muscles,
       and switches on the [[equipment/deflector|deflector]] when it finds them.
@@ -100,7 +101,7 @@ rows:
     tech_class: unknown
     description: >-
       Gives the [[equipment/deflector|deflector]]
-      [[device_figures/accelerator-bonus|extra points]] when it recharges.
+      [[device_figures/accelerator-bonus|extra points]].
   - name: T.I.S.
     aliases: [Preda-vision, Thermal imaging system]
     kind: Device

@@ -79,6 +79,49 @@ character:
       title: Critical hits in use
       default: true
       about: The optional rules for [[critical-hits|critical hits]], wounds and slots.
+    life_dice_rolled: &life_dice_rolled
+      type: integer
+      title: Life dice rolled
+      minimum: 0
+      optional: true
+      about: How many dice the total is for.
+    cell_size: &cell_size
+      type: integer
+      title: Charges in a plasma cell
+      minimum: 1
+      optional: true
+      about: The game gives no size. Until your group agrees on one, charges are not counted.
+    health_now: &now {type: integer, title: Health, minimum: 0, optional: true}
+    deflector_now: &deflector_now {<<: *now, title: Deflector}
+    jacket_now: &jacket_now {<<: *now, title: Jacket}
+    armor_now: &armor_now {<<: *now, title: Powered armor}
+    plant_now: &plant_now {<<: *now, title: Suit charges}
+    cell_now: &cell_now {<<: *now, title: Cell charges}
+    loaded: &loaded
+      type: record
+      title: Rounds loaded
+      many: true
+      default: []
+      about: A weapon that is not listed has a full load.
+      fields:
+        item: *item
+        rounds: {type: integer, minimum: 0, default: 0}
+    turn_damage: &turn_damage {<<: *count, title: Damage this turn}
+    wounds: &wounds
+      type: record
+      many: true
+      default: []
+      fields:
+        effect: {type: ref, to: effects}
+        place: {type: text, optional: true}
+    damaged: &damaged {type: ref, to: equipment, title: Damaged gear, many: true, default: []}
+    burning: &burning {<<: *count, title: Rounds left burning}
+    stims_used: &stims_used {<<: *count, title: Stim patches today}
+    stim_turns: &stim_turns {<<: *count, title: Turns left on a stim}
+  offers: &gear_to_carry
+    carried: &to_carry >-
+      [item for item in equipment if item != "myomer-bundles"]
+    packed: *to_carry
   steps:
     final_strength:
       title: Strength
@@ -117,16 +160,40 @@ character:
     deflector_points: protection(worn, carried).deflector
     jacket_points: protection(worn, carried).jacket
     armor_points: {title: Powered armor points, value: "protection(worn, carried).powered"}
-    weapons:
-      title: Weapons carried
-      value: weapon_list(all_gear(carried, packed), base_to_hit, skills)
+    state:
+      title: In a fight
+      value: >-
+        fighter(health, base_to_hit, skills, None, worn, carried, packed, myomer, criticals,
+        cell_size, health_now, deflector_now, jacket_now, armor_now, plant_now, cell_now, loaded,
+        turn_damage, wounds, damaged, burning)
+    weapons: {title: Weapons carried, value: state.weapons}
+    gear_list: {title: Gear, value: "gear_list(carried, packed, myomer)"}
+    checks:
+      title: Checks
+      value: >-
+        [record(name=stats["power"].name,
+        target=power + (device_figures["stim-power"].value if stim_turns > 0 else 0)),
+        record(name=stats["perception"].name, target=perception),
+        record(name=stats["confidence"].name, target=confidence),
+        record(name=stats["reality"].name, target=reality),
+        record(name=stats["strength"].name, target=final_strength),
+        record(name=stats["dexterity"].name, target=final_dexterity),
+        record(name=stats["intelligence"].name, target=final_intelligence),
+        record(name=stats["wisdom"].name, target=final_wisdom),
+        record(name=stats["charisma"].name, target=final_charisma)]
+    stim_patches: count_of(carried, "stim-patch") + count_of(packed, "stim-patch")
+    safe_stims: {title: Safe stim uses, value: 'device_figures["stim-safe-uses"].value'}
+    life_die_due:
+      title: A life die may be due
+      value: life_roll > 0 and (life_dice_rolled is None or life_dice_rolled < life_dice)
     critical_table: loadout(carried, packed, worn, myomer, criticals).critical_table
     pack_table: loadout(carried, packed, worn, myomer, criticals).pack_table
     advice: >-
-      life_roll_advice(life_dice, life_roll, life_die)
+      life_roll_advice(life_dice, life_roll, life_die, life_dice_rolled) + skill_advice(skills)
       + loadout(carried, packed, worn, myomer, criticals).advice
   requires:
     - that: points_left >= 0
+      field: [strength_training, dexterity_training, intelligence_training, wisdom_training, charisma_training, skills]
       message: That training costs {points_spent} points, and the character has {points_earned}.
   examples:
     - title: A new gunner
@@ -209,7 +276,7 @@ life_dice_for:
 
 roll_life_dice:
   title: Rolling the life dice
-  about: Roll once, and keep the total for [[health|health]] at every level.
+  about: Roll once, and keep the total for [[health|health]]. More Power may bring [[new_life_die|a new die]].
   inputs: {power: *power, life_die: *life_die}
   steps:
     count: {title: Dice to roll, value: life_dice_for(power)}
@@ -218,6 +285,31 @@ roll_life_dice:
     - given: {power: 35}
       rolls: [7, 2]
       result: {count: 2, life_roll: 9}
+
+new_life_die:
+  title: A new life die
+  about: When Power earns another die, that one is rolled and added to the old total.
+  inputs:
+    power: *power
+    life_die: *life_die
+    life_roll: *life_roll
+    life_dice_rolled: {<<: *life_dice_rolled, about: Leave it blank if one die is due.}
+    health_now: {<<: *now, title: Health now, about: Leave it blank if the character is unhurt.}
+  steps:
+    due: life_dice_for(power)
+    before: {title: Dice so far, value: due - 1 if life_dice_rolled is None else life_dice_rolled}
+    gain: roll(life_die)
+    life_roll: {title: Life dice total, value: life_roll + gain}
+    life_dice_rolled: {title: Life dice rolled, value: before + 1}
+    health_now: {title: Health now, value: health_now + gain if health_now is not None else None}
+  requires:
+    - that: 0 <= before < due
+      field: life_dice_rolled
+      message: A Power of {power} gives {due} life dice, and all have been rolled.
+  examples:
+    - given: {power: 41, life_roll: 9, life_dice_rolled: 2, health_now: 60}
+      rolls: [6]
+      result: {life_roll: 15, life_dice_rolled: 3, health_now: 66}
 
 health:
   title: Health
@@ -254,6 +346,29 @@ level_for:
       result: 4
     - given: {experience: 42000}
       result: 11
+
+gain_experience:
+  title: Gaining experience
+  about: A new level brings its training points, and adds what the health pool gains to present health.
+  inputs:
+    gained: {<<: *count, title: Experience gained}
+    points: {<<: *count, title: Training points awarded}
+    experience: {<<: *experience, title: Experience so far}
+    awarded_points: {<<: *count, title: Points awarded so far}
+    health_now: {<<: *now, title: Health now, about: Leave it blank if the character is unhurt.}
+  steps:
+    before: {title: Level before, value: level_for(experience)}
+    experience: experience + gained
+    awarded_points: {title: Points awarded in play, value: awarded_points + points}
+    level: level_for(experience)
+    rises: {title: A new level, value: level > before}
+    new_points: {unit: training points, value: points_earned(level) - points_earned(before) + points}
+    health_now:
+      title: Health now
+      value: health_now + health(level) - health(before) if health_now is not None else None
+  examples:
+    - given: {experience: 1500, gained: 600, points: 5, health_now: 40}
+      result: {level: 2, new_points: 25, health_now: 90}
 
 booster_points:
   title: Booster points
@@ -310,6 +425,7 @@ stat_cost:
     - that: stat.kind == "Primary"
       message: "{stat} is calculated. Train the stats that it is based on."
     - that: raised <= cap
+      field: increase
       message: Training cannot take {stat} to {raised}. The most is {cap}.
   examples:
     - given: {score: 50, increase: 3}
@@ -390,7 +506,7 @@ attack:
     One attack from the roll to its last effect. A weapon that makes several in a
     turn goes through this for each.
   inputs:
-    weapon: {type: ref, to: weapons, default: blaster-c1}
+    weapon: &weapon {type: ref, to: weapons, default: blaster-c1}
     base_to_hit: &base {type: integer, title: Base to-hit, minimum: 0, default: 40}
     difficulty: &difficulty
       type: integer
@@ -441,6 +557,13 @@ attack:
     packed: {<<: *packed, title: Target's pack contents}
     myomer: {<<: *myomer, title: Target's myomer bundles}
     criticals: *criticals
+    own_roll: &own_roll
+      type: integer
+      title: Your own roll
+      minimum: 1
+      maximum: 100
+      optional: true
+      about: What real dice showed for the attack. Leave it blank to roll here.
   steps:
     to_hit: {title: To-hit number, value: "to_hit(base_to_hit, difficulty, skill, leadership)"}
     untrained: green or skill == 0
@@ -454,12 +577,31 @@ attack:
     target_slots:
       title: Target's slots used
       value: loadout(carried, packed, worn, myomer, criticals).slots_used
-    roll: {title: Natural roll, value: roll(dice("d100"))}
+    roll: {title: Natural roll, value: roll(dice("d100")) if own_roll is None else own_roll}
     modified_roll: roll + green_modifier(untrained, green_penalty)
     hit: modified_roll < to_hit
-    critical: criticals and hit and roll <= figures["critical-threshold"].value
+    low:
+      title: Low enough for a critical
+      value: criticals and hit and roll <= figures["critical-threshold"].value
     damage_dice: weapon.damage if melee_damage is None else melee_damage
     damage: roll(damage_dice) if hit else 0
+    location_roll: >-
+      None if not low else roll(locations_1b.dice) if target_slots > 0 else roll(locations_1a.dice)
+    location: location_at(location_roll) if low else None
+    side: roll_side(location) if location is not None else None
+    struck:
+      title: Gear struck
+      value: >-
+        [] if not low
+        else [entry.item for entry in carried if entry.item == "cloak-suit"][:1] if location is not None
+        else gear_in_slot(gear_at_risk(worn, carried, myomer), location_roll - figures["body-slots"].value)
+    pack_roll: roll(locations_pack.dice) if "pack" in struck else None
+    pack_struck:
+      title: Struck inside the pack
+      value: gear_in_slot(packed, pack_roll) if pack_roll is not None else []
+    critical:
+      about: An empty slot is no critical, and leaves an ordinary hit.
+      value: location is not None or len(pack_struck if pack_roll is not None else struck) > 0
     deflector_before: protection(worn, carried).deflector if deflector is None else deflector
     jacket_before: protection(worn, carried).jacket if jacket is None else jacket
     armor_before: protection(worn, carried).powered if armor is None else armor
@@ -480,19 +622,6 @@ attack:
     armor_left: armor_before - armor_soaked
     health_left: max(health - through, 0)
     suit_destroyed: hit and any(not suit.soaks for suit in worn)
-    location_roll: >-
-      None if not critical else roll(locations_1b.dice) if target_slots > 0 else roll(locations_1a.dice)
-    location: location_at(location_roll) if critical else None
-    side: roll_side(location) if location is not None else None
-    struck:
-      title: Gear struck
-      value: >-
-        gear_in_slot(gear_at_risk(worn, carried, myomer), location_roll - figures["body-slots"].value)
-        if critical else []
-    pack_roll: roll(locations_pack.dice) if "pack" in struck else None
-    pack_struck:
-      title: Struck inside the pack
-      value: gear_in_slot(packed, pack_roll) if pack_roll is not None else []
     effect_roll: roll(critical_effects.dice) if location is not None else None
     effects: critical_effects.at(effect_roll).effects[location] if location is not None else []
     burn_rounds:
@@ -502,7 +631,9 @@ attack:
       value: roll_burning(ammunition) if hit and ammunition is not None else 0
     wound_check_due:
       about: If so, make a [[wound_check|wound check]] too.
-      value: criticals and hit and risks_wound(modified_roll, earlier_damage + through)
+      value: >-
+        criticals and hit and not critical
+        and risks_wound(modified_roll, earlier_damage + through if through > 0 else 0)
     dead: health_left == 0 or "death" in effects
   requires:
     - that: loaded is None or loaded >= ammunition_spent
@@ -516,6 +647,10 @@ attack:
       given: {weapon: auto-cannon-incendiary, worn: [goliath]}
       rolls: [20, 6, 5, 15, 4]
       result: {through: 10, location: leg, side: Right, effects: [immobile], burn_rounds: 4}
+    - title: A low roll that finds an empty slot
+      given: {worn: [deflector]}
+      rolls: [20, 12]
+      result: {critical: false, deflector_soaked: 20, through: 10}
 
 to_hit:
   title: To-hit number
@@ -581,21 +716,18 @@ wound_check:
 
 recharge:
   title: Deflector recharge
-  about: Between rounds, the deflector draws on a plasma cell to make good what it soaked.
+  about: Between rounds, the deflector draws on plasma charges to make good what it soaked.
   inputs:
     soaked: {type: integer, title: Points lost, minimum: 0, default: 10}
     charges:
       type: integer
-      title: Charges in the cell
+      title: Charges at hand
       minimum: 0
       optional: true
-      about: The game gives no size for a cell. Leave it blank if there are plenty.
-    accelerator: {type: boolean, title: Deflection accelerator, default: false}
+      about: In a cell or a suit's power plant. Leave it blank if there are plenty.
+    accelerator: &accelerator {type: boolean, title: Deflection accelerator, default: false}
   steps:
-    full:
-      title: Full pool
-      value: >-
-        armor["deflector"].points + (device_figures["accelerator-bonus"].value if accelerator else 0)
+    full: {title: Full pool, value: deflector_pool(accelerator)}
     charges_needed: ceil(soaked / device_figures["deflector-recharge"].value)
     charges_spent: min(charges_needed, charges) if charges is not None else charges_needed
     charges_left: charges - charges_spent if charges is not None else None
@@ -612,12 +744,330 @@ recharge:
     - given: {soaked: 7, charges: 20, accelerator: true}
       result: {charges_left: 16, deflector: 25}
 
+# Play
+
+enemy:
+  title: Enemy
+  about: Anyone whom the game master runs, with only the figures that a fight needs.
+  inputs:
+    health: {type: integer, title: Full health, minimum: 1, default: 100}
+    base_to_hit: *base
+    skill: {<<: *skill_rating, about: With every weapon and in close combat. 0 if untrained.}
+    worn: *worn
+    carried: *carried
+    criticals: *criticals
+    cell_size: *cell_size
+    health_now: *now
+    deflector_now: *deflector_now
+    jacket_now: *jacket_now
+    armor_now: *armor_now
+    plant_now: *plant_now
+    cell_now: *cell_now
+    loaded: *loaded
+    turn_damage: *turn_damage
+    wounds: *wounds
+    damaged: *damaged
+    burning: *burning
+  offers: {carried: *to_carry}
+  steps:
+    state:
+      title: In a fight
+      value: >-
+        fighter(health, base_to_hit, [], skill, worn, carried, [], [], criticals, cell_size,
+        health_now, deflector_now, jacket_now, armor_now, plant_now, cell_now, loaded, turn_damage,
+        wounds, damaged, burning)
+    advice: loadout(carried, [], worn, [], criticals).advice
+
+fighter:
+  title: Fighter
+  helper: true
+  about: A character or an enemy as they stand in a fight. A pool that is left blank is full.
+  inputs:
+    full_health: {type: integer, minimum: 0, default: 100}
+    base_to_hit: *base
+    skills: *skills
+    rating: &flat_rating
+      type: integer
+      title: Rating with every weapon
+      minimum: 0
+      optional: true
+      about: For an enemy, in place of skills.
+    worn: *worn
+    carried: *carried
+    packed: *packed
+    myomer: *myomer
+    criticals: *criticals
+    cell_size: *cell_size
+    health: *now
+    deflector: *deflector_now
+    jacket: *jacket_now
+    armor: *armor_now
+    plant: *plant_now
+    cell: *cell_now
+    loaded: *loaded
+    turn_damage: *turn_damage
+    wounds: *wounds
+    damaged: *damaged
+    burning: *burning
+  steps:
+    full: {title: Full protection, value: "protection(worn, carried)"}
+    weapons: weapon_list(all_gear(carried, packed), base_to_hit, skills, rating, loaded)
+    cells: {title: Plasma cells, value: 'count_of(carried, "plasma-cell") + count_of(packed, "plasma-cell")'}
+    uses_plasma: full.has_deflector or any(not line.reloads for line in weapons)
+    full_cell:
+      title: Full cells
+      about: Blank while the charges are not counted.
+      value: >-
+        0 if cells == 0 and (full.charges > 0 or not uses_plasma)
+        else cells * cell_size if cells > 0 and cell_size is not None else None
+    health: full_health if health is None else health
+    deflector: full.deflector if deflector is None else min(deflector, full.deflector)
+    jacket: full.jacket if jacket is None else min(jacket, full.jacket)
+    armor: {title: Powered armor, value: "full.powered if armor is None else min(armor, full.powered)"}
+    plant: {title: Suit charges, value: "full.charges if plant is None else min(plant, full.charges)"}
+    cell:
+      title: Cell charges
+      value: full_cell if cell is None else cell if full_cell is None else min(cell, full_cell)
+    charges: {title: All charges, value: plant + cell if cell is not None else None}
+    melee:
+      title: Melee rating
+      value: >-
+        sum(entry.rating for entry in skills if entry.skill == "melee") if rating is None else rating
+    base_to_hit: {title: Base to-hit, value: base_to_hit}
+    worn: worn
+    carried: carried
+    packed: packed
+    myomer: myomer
+    criticals: criticals
+    loaded: loaded
+    turn_damage: turn_damage
+    wounds: wounds
+    damaged: damaged
+    burning: burning
+
+draw_plasma:
+  title: Drawing plasma
+  helper: true
+  about: Charges come from the suit's power plant first, and then from the cells.
+  inputs:
+    fighter: &fighter {type: result, of: fighter}
+    charges: {<<: *count, title: Charges spent}
+  steps:
+    from_suit: min(fighter.plant, charges)
+    plant: {title: Suit charges, value: fighter.plant - from_suit}
+    cell:
+      title: Cell charges
+      value: fighter.cell - (charges - from_suit) if fighter.cell is not None else None
+
+strike:
+  title: Attack on a fighter
+  helper: true
+  about: >-
+    One [[attack|attack]] and any [[wound_check|wound check]], with what they leave of the target.
+    Without a target it stops at the damage.
+  inputs:
+    target: &victim {<<: *fighter, optional: true}
+    weapon: *weapon
+    base_to_hit: *base
+    skill: *skill_rating
+    difficulty: *difficulty
+    leadership: *leadership
+    melee_damage: {type: dice, title: Damage, optional: true}
+    own_roll: *own_roll
+  steps:
+    foe: {title: Target, value: fighter(criticals=False) if target is None else target}
+    shot:
+      title: Attack
+      value: >-
+        attack(weapon, base_to_hit, difficulty, skill, leadership, melee_damage=melee_damage,
+        worn=foe.worn, deflector=foe.deflector, jacket=foe.jacket, armor=foe.armor,
+        health=foe.health, earlier_damage=foe.turn_damage, carried=foe.carried, packed=foe.packed,
+        myomer=foe.myomer, criticals=foe.criticals, own_roll=own_roll)
+    turn_damage: foe.turn_damage + shot.through
+    checked: {title: Wound check made, value: shot.wound_check_due and not shot.dead}
+    check: {title: Wound check, value: "wound_check(shot.modified_roll, turn_damage) if checked else None"}
+    location: check.location if check is not None else shot.location
+    side: check.side if check is not None else shot.side
+    place: >-
+      None if location is None else location.name if side is None else location.name + " (" + side + ")"
+    effects: check.effects if check is not None else shot.effects
+    struck: {title: Gear struck, value: shot.pack_struck if shot.pack_roll is not None else shot.struck}
+    dead: shot.dead or "death" in effects
+    health: 0 if dead else shot.health_left
+    soaked: shot.damage - shot.through
+    worn: >-
+      [suit for suit in foe.worn if suit.soaks or not shot.hit]
+    wounds: >-
+      foe.wounds + [record(effect=effect, place=place) for effect in effects if effect != "no-effect"]
+    damaged: unique(foe.damaged + struck)
+    burning: max(foe.burning, shot.burn_rounds)
+
+shoot:
+  title: Firing a weapon
+  helper: true
+  about: One attack with a fighter's own weapon and skill, which spends its ammunition.
+  inputs:
+    attacker: *fighter
+    target: *victim
+    weapon: *weapon
+    difficulty: &quick_difficulty {<<: *difficulty, about: Set by the game master.}
+    leadership: *leadership
+  steps:
+    lines: >-
+      [line for line in attacker.weapons if line.weapon == weapon]
+    line: lines[0]
+    at_hand: {title: Ammunition at hand, value: line.rounds if line.reloads else attacker.charges}
+    chance:
+      title: Chance to hit
+      show: percent
+      value: hit_chance(to_hit(attacker.base_to_hit, difficulty, line.rating, leadership), line.green)
+    blow: strike(target, weapon, attacker.base_to_hit, line.rating, difficulty, leadership)
+    plasma: draw_plasma(attacker, 0 if line.reloads else weapon.spent)
+    left: {title: Ammunition left, value: at_hand - weapon.spent if at_hand is not None else None}
+    loaded: >-
+      with_rounds(attacker.loaded, weapon, left) if line.reloads and left is not None else attacker.loaded
+    counted: left is not None
+  requires:
+    - that: len(lines) > 0
+      message: The attacker does not carry the {weapon}.
+    - that: attacker.health > 0
+      message: A character with no health is dead.
+    - that: at_hand is None or at_hand >= weapon.spent
+      message: "Not enough ammunition: the attack spends {weapon.spent}, with {at_hand} in hand."
+  examples:
+    - given: {attacker: {carried: [{item: lt-chain-gun}], rating: 20}, target: {worn: [deflector]}, weapon: lt-chain-gun}
+      rolls: [40, 7]
+      result: {chance: 0.59, left: 140}
+
+close_combat:
+  title: Close combat
+  helper: true
+  inputs:
+    attacker: *fighter
+    target: *victim
+    damage: {type: dice, about: The game gives no figures. The game master names dice or a number.}
+    difficulty: *quick_difficulty
+    leadership: *leadership
+  steps:
+    blow: >-
+      strike(target, base_to_hit=attacker.base_to_hit, skill=attacker.melee, difficulty=difficulty,
+      leadership=leadership, melee_damage=damage)
+  requires:
+    - that: attacker.health > 0
+      message: A character with no health is dead.
+
+take_hit:
+  title: Taking a hit
+  helper: true
+  about: A hit that was rolled elsewhere, as by the game master.
+  inputs:
+    target: *fighter
+    damage: {type: dice, about: A number or dice.}
+    own_roll:
+      <<: *own_roll
+      title: Attack roll
+      optional: false
+      default: 50
+      about: A low one may be critical.
+  steps:
+    blow: strike(target, base_to_hit=own_roll, skill=1, melee_damage=damage, own_roll=own_roll)
+
+reload:
+  title: Reloading
+  helper: true
+  about: A clip is a whole load. Loose rounds and rockets fill the weapon one by one.
+  inputs:
+    fighter: *fighter
+    weapon: {<<: *weapon, default: lt-chain-gun}
+    supplied:
+      type: boolean
+      title: From outside the gear
+      default: false
+      about: Such as a squadmate or a crate, so that no spare is used up.
+    size:
+      type: integer
+      title: Agreed load
+      minimum: 1
+      optional: true
+      about: Only for a weapon whose load the game does not give.
+  steps:
+    full: {title: Full load, value: weapon.load.rounds if known(weapon.load.rounds) else size}
+    before: {title: Rounds before, value: "rounds_in(weapon, fighter.loaded)"}
+    room: full - before if before is not None else full
+    spares: count_of(fighter.carried, weapon.load.spare) + count_of(fighter.packed, weapon.load.spare)
+    used: {title: Spares used, value: "0 if supplied else 1 if weapon.load.clip else min(room, spares)"}
+    rounds: {unit: rounds, value: full if supplied or weapon.load.clip else full - room + used}
+    loaded: with_rounds(fighter.loaded, weapon, rounds)
+    gear: used_up(fighter.carried, fighter.packed, weapon.load.spare, used)
+  requires:
+    - that: weapon.ammunition != "pc"
+      message: The {weapon} draws on plasma charges, and has nothing to reload.
+    - that: full is not None
+      field: size
+      message: The game gives no load for the {weapon}. Enter the one that your group agrees on.
+    - that: room > 0
+      field: weapon
+      message: The {weapon} is full.
+    - that: supplied or spares > 0
+      field: supplied
+      message: The gear has no {weapon.load.spare}.
+  examples:
+    - given:
+        fighter: {carried: [{item: hoc}, {item: hoc-clip}], loaded: [{item: hoc, rounds: 4}]}
+        weapon: hoc-incendiary
+      result: {used: 1, rounds: 20}
+
+end_round:
+  title: End of the round
+  helper: true
+  about: The deflector [[recharge|recharges]], and what lasts for some turns runs down.
+  inputs: {fighter: *fighter, stim_turns: *stim_turns}
+  steps:
+    lost: fighter.full.deflector - fighter.deflector
+    refill: recharge(lost, fighter.charges, fighter.full.accelerator)
+    restored: {unit: points, value: refill.restored}
+    spent: {unit: charges, value: refill.charges_spent}
+    deflector: fighter.deflector + restored
+    short: {title: Out of charges, value: restored < lost}
+    plasma: draw_plasma(fighter, spent)
+    turn_damage: 0
+    burns: fighter.burning > 0
+    burning: max(fighter.burning - 1, 0)
+    bleeds: any(wound.effect == "progressive-damage" for wound in fighter.wounds)
+    stim_turns: max(stim_turns - 1, 0)
+  examples:
+    - given: {fighter: {worn: [gladiator], deflector: 3}}
+      result: {deflector: 20, spent: 9}
+
+use_stim:
+  title: Using up a stim patch
+  helper: true
+  inputs:
+    strength: *score
+    dexterity: *score
+    final_strength: *score
+    final_dexterity: *score
+    stims_used: *stims_used
+    carried: *carried
+    packed: *packed
+    myomer: *myomer
+  steps:
+    stims_used: stims_used + 1
+    patch: stim_patch(final_strength, final_dexterity, stims_used, myomer)
+    gear: used_up(carried, packed, "stim-patch", 1)
+    strength: max(strength - patch.loss, 1)
+    dexterity: max(dexterity - patch.loss, 1)
+  requires:
+    - that: count_of(carried, "stim-patch") + count_of(packed, "stim-patch") > 0
+      message: The gear has no stim patch.
+
 # Gear
 
 loadout:
   title: Loadout
   about: Checks that the gear can be carried, and draws up its hit-location tables.
   inputs: {carried: *carried, packed: *packed, worn: *worn, myomer: *myomer, criticals: *criticals}
+  offers: *gear_to_carry
   steps:
     gear: {title: Gear at risk, value: "gear_at_risk(worn, carried, myomer)"}
     slots_used: slots_filled(gear)
@@ -626,7 +1076,7 @@ loadout:
     pack_taken: {title: Whole pack slots needed, value: ceil(pack_slots_used)}
     slot_limit: figures["equipment-slots"].value
     packs: count_of(carried, "pack")
-    pack_limit: packs * figures["pack-slots"].value
+    pack_limit: min(packs, 1) * figures["pack-slots"].value
     owned: {title: All gear, value: "all_gear(carried, packed)"}
     launchers: count_of(carried, "grenade-launcher") + count_of(packed, "grenade-launcher")
     hosts:
@@ -643,28 +1093,22 @@ loadout:
     critical_table: >-
       body_table() + slot_table(gear, slot_limit, figures["body-slots"].value) if criticals else []
     pack_table: slot_table(packed, pack_limit) if criticals else []
-    advice: >-
-      ["An Assault weapon is tiring to carry without a mag harness."]
-      if "mag-harness" not in owned and any(group_of(item) == "Assault" for item in owned) else []
+    advice: gear_advice(carried, packed, worn, criticals)
   requires:
-    - that: sum(suit.suit_class > 1 for suit in worn) <= 1
-      message: Only one suit can be worn at a time, besides a jacket and a deflector.
     - that: all(entry.item.kind == "Weapon" for entry in carried if entry.mounted)
       message: Only a weapon can be mounted on a hard point.
     - that: not criticals or taken <= slot_limit
+      field: carried
       message: >-
         That gear fills {taken} slots, and a character has {slot_limit}. Drop some, or
         move it into a pack.
-    - that: packs <= 1 and count_of(packed, "pack") == 0
-      message: A character can have only one pack.
     - that: packs > 0 or len(packed) == 0
       message: There is no pack to hold the pack contents. Add one to the carried gear.
-    - that: not criticals or pack_taken <= pack_limit
+    - that: not criticals or packs == 0 or pack_taken <= pack_limit
+      field: packed
       message: The pack's contents fill {pack_taken} slots, and it has {pack_limit}.
     - that: '"myomer-bundles" not in owned'
       message: Myomer bundles are implanted, not carried. Choose them by body part.
-    - that: len(myomer) == 0 or "stim-patch" not in owned
-      message: A character with myomer bundles cannot use stim patches.
     - that: launchers <= hosts
       message: Each grenade launcher needs a C3 blaster or an assault chain gun to be fitted to.
   examples:
@@ -800,22 +1244,48 @@ stim_patch:
 protection:
   title: Protection
   helper: true
-  about: The three pools that soak damage, when they are full. A second deflector adds nothing.
+  about: >-
+    The three pools that soak damage, and a suit's charges, when they are full. A second
+    deflector or suit adds nothing.
   inputs: {worn: *worn, carried: *carried}
   steps:
     has_deflector: >-
       "deflector" in worn or any("deflector" in suit.systems for suit in worn)
       or count_of(carried, "deflector") > 0
-    deflector: {title: Deflector points, value: 'armor["deflector"].points if has_deflector else 0'}
+    accelerator: count_of(carried, "deflection-accelerator") > 0
+    deflector: {title: Deflector points, value: deflector_pool(accelerator) if has_deflector else 0}
     jacket:
       title: Jacket points
       value: armor["fibrous-jacket"].points if "fibrous-jacket" in worn else 0
     powered:
       title: Powered armor points
-      value: sum(suit.points for suit in worn if suit.power_plant is not None)
+      value: sum(suit.points for suit in best_suit(worn))
+    charges:
+      title: Suit charges
+      value: sum(suit.power_plant for suit in best_suit(worn) if suit.power_plant is not None)
   examples:
     - given: {worn: [reaper]}
-      result: {deflector: 20, jacket: 0, powered: 60}
+      result: {deflector: 20, jacket: 0, powered: 60, charges: 30}
+    - given: {worn: [gladiator, reaper], carried: [{item: deflection-accelerator}]}
+      result: {deflector: 25, powered: 60}
+
+deflector_pool:
+  title: Full deflector
+  helper: true
+  inputs: {accelerator: *accelerator}
+  result: >-
+    armor["deflector"].points + (device_figures["accelerator-bonus"].value if accelerator else 0)
+
+best_suit:
+  title: Powered suit that counts
+  helper: true
+  about: Of several, the one with the most armor.
+  inputs: {worn: *worn}
+  steps:
+    powered: >-
+      [suit for suit in worn if suit.power_plant is not None]
+  result: >-
+    [suit for suit in powered if suit.points == max(other.points for other in powered)][:1]
 
 soaked:
   title: Damage soaked
@@ -863,10 +1333,9 @@ location_at:
 roll_side:
   title: Left or right
   helper: true
-  about: Any die will do, with high for right. This uses a d6.
   inputs:
     location: {type: ref, to: body_locations, default: arm}
-  result: None if not location.sided else "Right" if roll(dice("d6")) >= 4 else "Left"
+  result: None if not location.sided else roll(sides).name
 
 roll_burning:
   title: Rounds of burning
@@ -912,6 +1381,7 @@ count_of:
 item_slots:
   title: Slots of an item
   helper: true
+  about: An item whose slots are unknown counts for none until the group agrees on a figure.
   inputs:
     item: {<<: *item, default: stim-patch}
     count: *number
@@ -919,9 +1389,6 @@ item_slots:
   steps:
     each: {title: Slots for one, value: item.slots if known(item.slots) else slots}
   result: count * each if each is not None else 0
-  requires:
-    - that: known(item.slots) or slots is not None
-      message: The game gives no slots for the {item}. Enter the figure that your group agrees on.
   examples:
     - {given: {item: stim-patch, count: 5}, result: 0.5}
 
@@ -1001,12 +1468,14 @@ hard_points_left:
     mounts:
       title: Hard points of each suit
       value: >-
-        [suit.heavy_hard_points if group == "Heavy" else suit.assault_hard_points for suit in worn]
+        [suit.heavy_hard_points if group == "Heavy" else suit.assault_hard_points
+        for suit in best_suit(worn)]
     available: sum(number for number in mounts if number is not None)
     used: sum(entry.count for entry in carried if entry.mounted and group_of(entry.item) == group)
   result: available - used
   requires:
     - that: used <= available
+      field: carried
       message: "Too many {group} weapons are mounted: {used}, with hard points for {available}."
 
 skill_list:
@@ -1029,7 +1498,7 @@ weapon_rating:
   helper: true
   about: Where the weapon's tech class is unknown, the best class of its skill counts.
   inputs:
-    weapon: {type: ref, to: weapons, default: blaster-c1}
+    weapon: *weapon
     skills: *skills
   steps:
     ratings:
@@ -1047,16 +1516,124 @@ weapon_list:
     items: {type: ref, to: equipment, title: Gear, many: true, default: []}
     base_to_hit: *base
     skills: *skills
+    rating: *flat_rating
+    loaded: *loaded
   steps:
     usable: >-
       [weapon for weapon in weapons
       if weapon.equipment in items and (weapon.host is None or weapon.host in items)]
+    rated: >-
+      [record(weapon=weapon, rating=weapon_rating(weapon, skills) if rating is None else rating)
+      for weapon in usable]
   result: >-
-    [record(weapon=weapon, damage=weapon.damage,
-    range=text(weapon.range) if known(weapon.range) else "unknown",
-    attacks=weapon.attacks, ammunition=weapon.ammunition, spent=weapon.spent,
-    to_hit=to_hit(base_to_hit, 0, weapon_rating(weapon, skills)),
-    green=weapon_rating(weapon, skills) == 0) for weapon in usable]
+    [record(weapon=one.weapon, damage=one.weapon.damage,
+    range=text(one.weapon.range) if known(one.weapon.range) else "unknown",
+    attacks=one.weapon.attacks, ammunition=one.weapon.ammunition, spent=one.weapon.spent,
+    to_hit=to_hit(base_to_hit, 0, one.rating), green=one.rating == 0,
+    why_green="lacks " + skill_for(one.weapon) if one.rating == 0 else None, rating=one.rating,
+    reloads=one.weapon.ammunition != "pc", rounds=rounds_in(one.weapon, loaded)) for one in rated]
+
+skill_for:
+  title: Skill for a weapon
+  helper: true
+  inputs: {weapon: *weapon}
+  result: >-
+    weapon.skill.name
+    + (" C" + text(weapon.equipment.tech_class) if known(weapon.equipment.tech_class) else "")
+  examples:
+    - {given: {weapon: lt-chain-gun}, result: Heavy C2}
+
+rounds_in:
+  title: Rounds in a weapon
+  helper: true
+  about: A weapon whose load is unknown is not counted until it is reloaded with an agreed number.
+  inputs: {weapon: *weapon, loaded: *loaded}
+  steps:
+    listed: >-
+      [entry.rounds for entry in loaded if entry.item == weapon.equipment]
+  result: >-
+    None if weapon.ammunition == "pc" else listed[0] if len(listed) > 0
+    else weapon.load.rounds if known(weapon.load.rounds) else None
+
+with_rounds:
+  title: Rounds loaded, with one weapon's changed
+  helper: true
+  inputs: {loaded: *loaded, weapon: *weapon, rounds: {<<: *count, title: Rounds}}
+  result: >-
+    [entry for entry in loaded if entry.item != weapon.equipment]
+    + [record(item=weapon.equipment, rounds=rounds)]
+
+used_up:
+  title: Gear left
+  helper: true
+  about: The gear without some of one item, which are taken from the carried gear first.
+  inputs: {carried: *carried, packed: *packed, item: {<<: *item, default: stim-patch}, count: {<<: *count, title: Number used}}
+  steps:
+    rest: {title: Taken from the pack, value: "max(count - count_of(carried, item), 0)"}
+    in_hand: >-
+      [record(item=carried[n].item, mounted=carried[n].mounted, slots=carried[n].slots,
+      count=carried[n].count - (max(count - count_of(carried[:n], item), 0) if carried[n].item == item else 0))
+      for n in range(len(carried))]
+    in_pack: >-
+      [record(item=packed[n].item, slots=packed[n].slots,
+      count=packed[n].count - (max(rest - count_of(packed[:n], item), 0) if packed[n].item == item else 0))
+      for n in range(len(packed))]
+    carried: >-
+      [entry for entry in in_hand if entry.count > 0]
+    packed: >-
+      [entry for entry in in_pack if entry.count > 0]
+
+gear_list:
+  title: List of gear
+  helper: true
+  inputs: {carried: *carried, packed: *packed, myomer: *myomer}
+  result: >-
+    [(text(entry.count) + " × " if entry.count > 1 else "") + entry.item.name
+    + (" (mounted)" if entry.mounted else "") for entry in carried]
+    + [(text(entry.count) + " × " if entry.count > 1 else "") + entry.item.name + " (in the pack)"
+    for entry in packed]
+    + [bundle.name + " (myomer)" for bundle in myomer]
+
+gear_advice:
+  title: Advice on gear
+  helper: true
+  about: What the game does not forbid, but a player should know.
+  inputs: {carried: *carried, packed: *packed, worn: *worn, criticals: *criticals}
+  steps:
+    owned: {title: All gear, value: "all_gear(carried, packed)"}
+    unsized:
+      title: Gear of unknown slots
+      value: >-
+        unique([entry.item for entry in carried if not known(entry.item.slots) and entry.slots is None]
+        + [entry.item for entry in packed if not known(entry.item.slots) and entry.slots is None])
+    deflectors: >-
+      max(count_of(carried, "deflector"), sum(suit == "deflector" for suit in worn))
+      + sum("deflector" in suit.systems for suit in worn)
+    notes: >-
+      [record(due="mag-harness" not in owned and any(group_of(item) == "Assault" for item in owned),
+      says="An Assault weapon is tiring to carry without a mag harness."),
+      record(due=criticals and len(unsized) > 0,
+      says="Counted as no slots until your group agrees on a figure: " + text(unsized) + "."),
+      record(due=sum(suit.suit_class > 1 for suit in worn) > 1,
+      says="Of two suits, only the one with more armor counts."),
+      record(due=deflectors > 1, says="A second deflector adds nothing."),
+      record(due=count_of(carried, "pack") + count_of(packed, "pack") > 1,
+      says="A second pack fills slots and adds no room."),
+      record(due=count_of(packed, "deflector") + count_of(packed, "deflection-accelerator") > 0,
+      says="A deflector or an accelerator does nothing inside the pack.")]
+  result: >-
+    [note.says for note in notes if note.due]
+
+skill_advice:
+  title: Advice on skills
+  helper: true
+  inputs: {skills: *skills}
+  result: >-
+    [entry.skill.name + " C" + text(entry.tech_class) + " does not cover the classes below it."
+    for entry in skills if entry.skill.tech_classes
+    and sum(other.skill == entry.skill and other.tech_class < entry.tech_class for other in skills)
+    < entry.tech_class - 1
+    and not any(other.skill == entry.skill and other.tech_class > entry.tech_class for other in skills)]
 
 life_roll_advice:
   title: Advice on the life dice
@@ -1065,10 +1642,14 @@ life_roll_advice:
     count: {<<: *count, title: Life dice}
     life_roll: *life_roll
     life_die: *life_die
+    rolled: *life_dice_rolled
   steps:
-    possible: count * life_die.minimum <= life_roll <= count * life_die.maximum
+    thrown: {title: Dice in the total, value: count if rolled is None else rolled}
+    possible: thrown * life_die.minimum <= life_roll <= thrown * life_die.maximum
   result: >-
-    [] if possible else ["Roll the life dice. The total entered is not one that they can make."]
+    ["Roll the life dice. The total entered is not one that they can make."] if not possible
+    else ["Power has earned a new life die. Roll it, and add it to the total."] if thrown < count
+    else []
 
 last_level:
   title: Last listed level

@@ -31,6 +31,7 @@ tables:
   - locations_1c
   - locations_pack
   - body_locations
+  - sides
   - critical_effects
   - effects
   - figures

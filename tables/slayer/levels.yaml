@@ -1,5 +1,6 @@
 title: Levels
 about: >-
+  Experience is a running total, and the uneven steps are the game's own.
   Health is the level's pool plus the roll of the [[life_dice|life dice]]. Booster
   points are spent at the [[training_costs|training costs]]. Past the last row,
   levels come at a [[figures/experience-per-level|fixed interval]] and bring a

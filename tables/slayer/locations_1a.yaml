@@ -5,6 +5,7 @@ about: >-
 columns:
   roll: {type: range, dice: d6}
   name: {type: text, title: Result}
+  side: {type: table, optional: true, formula: "sides if location.sided else None"}
   location: {type: ref, to: body_locations, then: critical_effects.effects}
 rows:
   - {id: head, roll: 1, name: Head, location: head}

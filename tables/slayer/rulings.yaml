@@ -15,18 +15,6 @@
     Level 10 already takes 40000, so the example cannot be right, while the rule
     beside it works.
 
-- title: Uneven level steps
-  about:
-    - levels.experience
-    - levels.booster_points
-  printed: >-
-    The gaps in experience jump about, booster points rise and then fall, and level
-    1 has a dash for its experience.
-  ruling: Every figure stands. Experience is a running total, which starts at 0.
-  reason: >-
-    The figures are odd but do not contradict each other, and any smoothing would be
-    our invention.
-
 - title: Health pool
   about:
     - health
@@ -147,11 +135,12 @@
     table on a modified roll below 20, or after more than 20 damage in a turn.
   ruling: >-
     Criticals are optional, and in use unless the group says otherwise. A hit with a
-    natural roll of 20 or less is critical and passes both deflector and armor. The
-    second passage is a separate wound check, which looks at the modified roll.
+    natural roll of 20 or less goes to the location table. The second passage is a
+    wound check, which looks at the modified roll and is due only on a hit that was
+    not critical.
   reason: >-
-    The passages differ in threshold and in trigger. Reading them as two rules keeps
-    both.
+    The passages differ in threshold and in trigger, so they are two rules. Kept
+    apart, they never make one attack roll for effects twice.
 
 - title: Soaking damage
   about:
@@ -226,16 +215,6 @@
   printed: The master table lists it twice, as class 3 and as class 2.
   ruling: It has one row, and its class is unknown.
   reason: Nothing favors either figure.
-
-- title: Repeated entries
-  about:
-    - equipment/threat-trigger
-    - critical_effects
-  printed: >-
-    The threat trigger appears twice in the master table, and table 1d is printed
-    twice.
-  ruling: Each appears once.
-  reason: The copies have the same figures.
 
 - title: Other names
   about:
@@ -453,7 +432,7 @@
     slots, noted as the first six.
   ruling: >-
     There are two variants, both of tech class 3. The suit lies on body slots 1 to 6
-    and takes no equipment slot.
+    and takes no equipment slot, so a critical hit on the body strikes it too.
   reason: >-
     The first six slots of every hit-location table are the body, and the two
     classes differ only in how they stand water.
@@ -469,14 +448,6 @@
     The left leg could otherwise never be hit, and the character sheet names no
     side.
 
-- title: Stray asterisk
-  about: critical_effects/41-00.effects.leg
-  printed: The cell reads `N/E*`.
-  ruling: It is no effect.
-  reason: >-
-    The asterisk's footnote is about progressive damage, which even worse rolls on
-    the leg do not cause.
-
 - title: Dice for the location tables
   about:
     - locations_1a.roll
@@ -490,14 +461,18 @@
   reason: Table 1a has six entries and the others have twelve.
 
 - title: Paying for tech classes
-  about: skill_cost
+  about:
+    - skill_cost
+    - skill_advice
   printed: >-
     A new skill costs 20, once. Each tech class costs 20 and is to be treated as a
     new skill.
   ruling: >-
     A skill with classes is bought class by class, in any order, with nothing
-    further for the skill itself. This is our reading.
-  reason: The example rates each class separately and gives the bare skill no rating.
+    further for the skill itself. A higher class does not cover a lower one, and the
+    sheet says so. This is our reading.
+  reason: >-
+    The example rates each class separately and gives the bare skill no rating.
 
 - title: Myomer and the stat cap
   about: myomer_strength
@@ -539,16 +514,6 @@
   ruling: The game master supplies the damage.
   reason: Any figure would be ours.
 
-- title: Critical hits that land on gear
-  about: attack
-  printed: >-
-    A critical roll can land on an item or on an empty slot, with no word on the
-    hit's damage.
-  ruling: >-
-    The damage passes deflector and armor wherever the roll lands. Only a body
-    location goes on to the effects table. This is our reading.
-  reason: The exception to soaking is tied to the critical hit, not to its location.
-
 - title: Damage for a wound check
   about:
     - risks_wound
@@ -557,20 +522,24 @@
     A character who takes more than 20 damage in a turn risks a wound, in a column
     that is not named.
   ruling: >-
-    Only damage that gets through counts, and the column comes from a roll on table
-    1a. This is our reading.
+    Only damage that gets through counts, so a hit that is wholly soaked adds no
+    check for damage. The column comes from a roll on table 1a. This is our reading.
   reason: >-
     Soaked damage never reaches the character, and a wound can only be on the body.
 
 - title: What the accelerator adds
-  about: recharge
-  printed: The accelerator adds 5 points to the pool as the deflector regenerates.
+  about:
+    - deflector_pool
+    - recharge
+  printed: >-
+    Its 5 extra points are tied to the deflector's recharging.
   ruling: >-
-    The full pool is 5 points larger, and does not grow again each round. All soaked
-    points are paid for. This is our reading.
+    With an accelerator, a full deflector holds 25 points: on the sheet, in an
+    attack and in a recharge. Every point restored is paid for. Like the deflector,
+    it must be carried outside the pack. This is our reading.
   reason: >-
-    The device is meant to let the field take more before it fails. Adding 5 every
-    round would have no limit.
+    A bonus that came again each round would have no limit, and one that came only
+    after a first hit would make a fresh field the weakest.
 
 - title: Using hard points
   about: hard_points_left
@@ -591,11 +560,20 @@
     is our reading.
   reason: The only limit given is on the total of the slots.
 
-- title: Number of packs
-  about: loadout
-  printed: The rules speak of a pack, and the sheet has one pack table.
-  ruling: A character has one pack at most. This is our reading.
-  reason: A second pack would have no table to be rolled on.
+- title: A second suit, deflector or pack
+  about:
+    - gear_advice
+    - best_suit
+    - protection
+  printed: >-
+    The rules speak of one of each, and forbid no more.
+  ruling: >-
+    They may be carried, and the sheet says what they are worth. Of two powered
+    suits, the one with more armor counts. A second deflector adds nothing. A second
+    pack fills its slots and adds no room. This is our reading.
+  reason: >-
+    The samples and the character sheet have room for one of each, and pools that
+    added up would be a rule of ours.
 
 - title: Repairing class 4
   about: repair
@@ -612,3 +590,90 @@
     Every patch past the third calls for a check, against Power without the boost.
     This is our reading.
   reason: The drug is what the character is trying to withstand.
+
+- title: No critical
+  about:
+    - attack
+    - locations_1b/no-critical
+  printed: >-
+    Some lines of the location and pack tables read `NO-CRITICAL`, with no word on
+    the hit's damage.
+  ruling: >-
+    Such a hit is an ordinary one, and is soaked. A hit on the body or on an item
+    passes deflector and armor, and only one on the body goes on to the effects
+    table. Treating the pack's empty slots alike is our reading.
+  reason: >-
+    Only a critical hit skips armor, and these lines say that there is none.
+
+- title: Items of unknown slots
+  about: item_slots
+  printed: >-
+    The limit on slots binds when criticals are used, yet several items have no
+    figure.
+  ruling: >-
+    Such an item is listed, and counts for no slots until the group agrees on a
+    figure. The sheet says so.
+  reason: >-
+    Refusing it would bar gear that the game describes, and any figure would be
+    ours.
+
+- title: Stim patches with myomer
+  about:
+    - stim_patch
+    - loadout
+  printed: >-
+    Implanted myomer rules out the use of a patch.
+  ruling: >-
+    Patches may still be carried, for a squadmate. Using one is refused.
+  reason: >-
+    The ban is on the drug's effect, not on having it.
+
+- title: Suit power plants
+  about:
+    - armor.power_plant
+    - draw_plasma
+  printed: >-
+    Each powered suit has a number of plasma charges, and no rule uses them.
+  ruling: >-
+    The wearer spends them as from a cell, on weapons and the deflector. They go
+    before a cell's. With neither a suit nor a cell of agreed size, charges are not
+    counted. The order is our reading.
+  reason: >-
+    They are given in the same unit as a cell's, and the suits have deflectors to
+    feed.
+
+- title: A new life die
+  about:
+    - new_life_die
+    - life_dice.dice
+  printed: >-
+    Training can raise Power into a higher band, and the rules do not say what
+    becomes of the old roll.
+  ruling: >-
+    The new die is rolled and added to the total. A die once rolled is not lost when
+    Power falls. This is our reading.
+  reason: >-
+    Rolling them all again could lower the health of a character who has grown
+    stronger.
+
+- title: Health at a new level
+  about: gain_experience
+  printed: >-
+    A level raises the pool, with no word on a character who is hurt.
+  ruling: >-
+    Present health rises by as much as the pool does. This is our reading.
+  reason: >-
+    The level adds health, and heals no wound.
+
+- title: Reloading
+  about:
+    - reload
+    - loads.clip
+  printed: >-
+    Clips, rockets and rounds have slots, but no rule covers putting them in.
+  ruling: >-
+    A clip replaces whatever was left of the last. Rockets and loose rounds go in
+    one by one. A weapon with several kinds of round has one count for them all.
+    This is our reading.
+  reason: >-
+    Each weapon is given one size of load, whatever it fires.

@@ -3,7 +3,7 @@ skill_roll:
   about: One attempt at a task, with the experience that it earns and any level gained.
   inputs:
     level: &level {type: integer, title: Skill level, minimum: 0, maximum: 9, default: 1}
-    target: {type: ref, to: xp_awards, default: 3}
+    target: &target {type: ref, to: xp_awards, default: 3}
     skill: {type: ref, to: skills, optional: true}
     experience: &experience {type: integer, title: XP so far, minimum: 0, default: 0}
     threshold: &threshold
@@ -27,7 +27,7 @@ skill_roll:
     xp: {title: XP earned, value: "xp_award(level, target) if success and counts else 0"}
     new_level: advancement(level, experience + xp, threshold).new_level
     new_experience:
-      title: XP now
+      title: XP after this roll
       value: advancement(level, experience + xp, threshold).new_experience
   examples:
     - title: A very hard landing
@@ -58,6 +58,7 @@ skill_limit:
   result: {value: limit, unit: skills}
   requires:
     - that: skills_held <= limit
+      field: skills_held
       message: Intelligence {intelligence} limits the number of skills to {limit}, not {skills_held}.
   examples:
     - {given: {intelligence: 4}, result: 4}
@@ -104,14 +105,16 @@ damage_roll:
   title: Damage roll
   inputs:
     weapon: &weapon {type: ref, to: weapons, default: large-mace}
-    damage:
+    damage: &damage
       type: dice
       title: Agreed dice
       optional: true
       about: For a weapon whose damage is unknown, the dice that your group uses.
   result: roll(weapon.damage if known(weapon.damage) else damage)
   requires:
-    - that: known(weapon.damage) or damage is not None
+    - &needs_dice
+      that: known(weapon.damage) or damage is not None
+      field: damage
       message: The game gives no damage for the {weapon}. Enter the dice that your group agrees on.
   examples:
     - {given: {weapon: 22-pistol}, rolls: [3, 8], result: 11}
@@ -121,7 +124,7 @@ penetration_roll:
   about: The game does not say what the roll does against [[armor|armor]], so the referee decides.
   inputs:
     weapon: *weapon
-    penetration:
+    penetration: &penetration
       type: ref
       to: penetration
       title: Agreed penetration
@@ -134,6 +137,7 @@ penetration_roll:
   result: roll(kind.die)
   requires:
     - that: known(weapon.penetration) or penetration is not None
+      field: penetration
       message: The game gives no type for the {weapon}. Choose the penetration die that suits it.
   examples:
     - {given: {weapon: zulu-spear}, rolls: [8], result: 8}
@@ -147,3 +151,182 @@ penetration_chance:
   result: {value: chance(penetration.die >= armor_value), show: percent}
   examples:
     - {given: {penetration: d8, armor_value: 8}, result: 1/8}
+
+shot:
+  title: Shot
+  about: One attack from the roll to hit, through damage, to penetration.
+  inputs:
+    level: *level
+    target: {<<: *target, title: Difficulty}
+    weapon: {<<: *weapon, default: 22-pistol}
+    damage: *damage
+    penetration: *penetration
+  steps:
+    chance: {title: Chance to hit, value: "success_chance(level, target.target)", show: percent}
+    task: skill_roll(level, target)
+    roll: {title: Total rolled, value: task.roll}
+    hit: task.success
+    blow: harm(hit, weapon, damage, penetration)
+    dealt: {title: Damage, value: blow.dealt}
+    pierces: {title: Penetration, value: blow.pierces}
+  requires: [*needs_dice]
+  examples:
+    - {given: {level: 2, target: 5}, rolls: [6, 3, 8, 7], result: {hit: true, dealt: 11, pierces: 7}}
+
+character:
+  title: Character
+  about: Stats, hit points, and skills that each have a level and experience of their own.
+  inputs:
+    strength: *stat
+    health: *stat
+    intelligence: *stat
+    skills: &skills
+      type: record
+      many: true
+      default: []
+      fields:
+        skill: {type: ref, to: skills}
+        specialty: &specialty {type: text, optional: true}
+        level: {<<: *level, title: Level}
+        experience: {<<: *experience, title: XP}
+    weapons:
+      type: record
+      many: true
+      default: []
+      fields: {weapon: {type: ref, to: weapons}, damage: *damage, penetration: *penetration}
+    armor: {type: ref, to: armor, optional: true}
+    thresholds: &thresholds
+      type: integer
+      title: XP to rise from each level
+      across: skill_levels
+      minimum: 1
+      optional: true
+      about: The game leaves these blank, so your group decides. Without a figure, a skill stays at that level.
+    hit_points_now: &hit_points_now {type: integer, title: Hit points, minimum: 0, optional: true}
+    xp_rolls: &xp_rolls {type: integer, title: Rolled for XP this adventure, minimum: 0, default: 0}
+  steps:
+    hit_points: hit_points(strength, health)
+    trained: {title: Skills held, value: sum(entry.level > 0 for entry in skills)}
+    limit: {title: Most skills, value: skill_limit(intelligence)}
+    room: {title: Room for a skill, value: trained < limit}
+    xp_chances: {title: Rolls for XP, value: 'figures["xp-rolls"].value'}
+    skill_list:
+      title: Skills
+      value: >-
+        [record(name=entry.skill.name + (" (" + entry.specialty + ")" if entry.specialty is not None else ""),
+        skill=entry.skill, specialty=entry.specialty, level=entry.level,
+        dice=skill_levels[entry.level].dice, experience=entry.experience,
+        needed=thresholds[entry.level]) for entry in skills]
+    weapon_list:
+      title: Weapons
+      value: >-
+        [record(weapon=entry.weapon, skill=entry.weapon.skill,
+        damage=entry.weapon.damage if known(entry.weapon.damage) else entry.damage,
+        penetration=entry.weapon.penetration if known(entry.weapon.penetration) else entry.penetration,
+        range=entry.weapon.range if known(entry.weapon.range) else None) for entry in weapons]
+    within: {title: Skills allowed, value: "skill_limit(intelligence, trained)"}
+  requires:
+    - that: len(unique([line.name for line in skill_list])) == len(skills)
+      message: A skill is listed twice. Give each line a specialty of its own, or remove one.
+  examples:
+    - given: {strength: 9, health: 12, intelligence: 2, skills: [{skill: pilot}, {skill: guns, level: 3}]}
+      result: {hit_points: 10, room: false}
+    - given: {intelligence: 1, skills: [{skill: pilot}, {skill: guns}]}
+      refused: limits the number of skills to 1
+
+use_skill:
+  title: Using a character's skill
+  helper: true
+  about: A [[skill_roll|skill roll]], with its experience and any new level written into the skills.
+  inputs:
+    skills: *skills
+    skill: {type: ref, to: skills, default: guns}
+    specialty: *specialty
+    difficulty: &difficulty {<<: *target, title: Difficulty}
+    for_xp: &for_xp
+      type: boolean
+      title: Roll for XP
+      default: true
+      about: If the adventure's chance is still unused. Untick it to save that for a harder task.
+    thresholds: *thresholds
+    xp_rolls: *xp_rolls
+    room: &room {type: boolean, title: Room for a skill, default: true}
+  steps:
+    places: >-
+      [n for n in range(len(skills)) if skills[n].skill == skill and skills[n].specialty == specialty]
+    place: places[0] if len(places) > 0 else len(skills)
+    level: skills[place].level if len(places) > 0 else 0
+    experience: skills[place].experience if len(places) > 0 else 0
+    chance: {title: Chance of success, value: "success_chance(level, difficulty.target)", show: percent}
+    counts: {title: Counts for XP, value: 'for_xp and xp_rolls < figures["xp-rolls"].value'}
+    at_stake: {title: XP at stake, value: "xp_award(level, difficulty) if counts else 0"}
+    task: >-
+      skill_roll(level, difficulty, skill, experience,
+      thresholds[level] if counts and (level > 0 or room) else None,
+      xp_rolls if for_xp else figures["xp-rolls"].value)
+    rises: task.new_level > level
+    xp_rolls: xp_rolls + (1 if counts else 0)
+    skills: >-
+      skills if task.xp == 0 and not rises else skills[:place]
+      + [record(skill=skill, specialty=specialty, level=task.new_level, experience=task.new_experience)]
+      + skills[place + 1:]
+  examples:
+    - given: {skills: [{skill: guns, level: 2, experience: 1}], difficulty: 7, thresholds: {2: 3}}
+      rolls: [8]
+      result: {rises: true, xp_rolls: 1}
+
+shoot:
+  title: A character's attack
+  helper: true
+  about: A [[shot|shot]] with the character's best line of the weapon's skill.
+  inputs:
+    skills: *skills
+    weapon: *weapon
+    damage: *damage
+    penetration: *penetration
+    difficulty: *difficulty
+    for_xp: *for_xp
+    thresholds: *thresholds
+    xp_rolls: *xp_rolls
+    room: *room
+    hit_points: {<<: *hit_points_now, title: Target's hit points}
+  steps:
+    lines: >-
+      [entry for entry in skills if entry.skill == weapon.skill]
+    best: >-
+      [entry for entry in lines if entry.level == max(other.level for other in lines)]
+    chance:
+      title: Chance to hit
+      show: percent
+      value: success_chance(best[0].level if len(best) > 0 else 0, difficulty.target)
+    use: >-
+      use_skill(skills, weapon.skill, best[0].specialty if len(best) > 0 else None, difficulty,
+      for_xp, thresholds, xp_rolls, room)
+    blow: harm(use.task.success, weapon, damage, penetration)
+    hit_points: max(hit_points - blow.dealt, 0) if hit_points is not None else None
+    down: hit_points == 0
+  requires: [*needs_dice]
+
+harm:
+  title: What a hit does
+  helper: true
+  about: Penetration is left out where the weapon's type is neither known nor agreed.
+  inputs:
+    hit: {type: boolean, default: true}
+    weapon: *weapon
+    damage: *damage
+    penetration: *penetration
+  steps:
+    dealt: {title: Damage, value: "damage_roll(weapon, damage) if hit else 0"}
+    pierces:
+      title: Penetration
+      value: >-
+        penetration_roll(weapon, penetration)
+        if hit and (known(weapon.penetration) or penetration is not None) else None
+
+new_adventure:
+  title: New adventure
+  helper: true
+  about: A new adventure or week brings back the roll for XP.
+  steps:
+    xp_rolls: 0

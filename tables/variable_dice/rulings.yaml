@@ -112,14 +112,6 @@
     No rule adds to a roll, so they cannot be earned. A group that allows bonuses
     will want them.
 
-- title: Level 5 can be worse than level 4
-  about: skill_levels/5.dice
-  printed: Level 4 rolls 1d12 and level 5 rolls 2d6.
-  ruling: The dice stand as printed.
-  reason: >-
-    It is a quirk rather than a misprint. Level 5 is the better at targets up to 7,
-    but it reaches 9 in 10 rolls of 36 against level 4's 12, and 11 in 3 against 6.
-
 - title: Rolling several dice
   about:
     - skill_roll
@@ -145,14 +137,6 @@
     Only Medical has the (s), and its description offers a specialty. Nothing
     explains the other two.
 
-- title: The Clean skill
-  about: skills/clean.description
-  printed: Its whole description is a ditto.
-  ruling: It is housework, like Cook.
-  reason: >-
-    The skills were laid out in three columns, where Clean falls directly below
-    Cook.
-
 - title: Penetration against armor
   about:
     - penetration_roll
@@ -162,10 +146,47 @@
   ruling: We add none. A die's chance of reaching an armor value is given as odds only.
   reason: Any procedure would be a rule of ours passed off as the author's.
 
-- title: One chance for XP
-  about: skill_roll
-  printed: There is one chance to roll for XP in an adventure or a week.
+- title: How often XP is earned
+  about:
+    - skill_roll
+    - use_skill
+  printed: >-
+    Rolls for experience are rationed to one, by the adventure or by the week.
   ruling: >-
-    A failed roll uses the chance up. Later rolls can still succeed, but earn
-    nothing. This is our reading.
-  reason: The limit is on rolls, not on awards.
+    The ration is the character's, whichever skill is used. The player says
+    beforehand which roll it is, and a failure uses it up. Other rolls can still
+    succeed, but earn nothing. This is our reading.
+  reason: >-
+    The limit is on rolls, not on awards.
+
+- title: Whose XP
+  about: character
+  printed: >-
+    Experience goes on the character sheet, and is measured against a skill's level.
+  ruling: >-
+    Each skill has its own. This is our reading.
+  reason: >-
+    It starts again from 0 when one skill rises, which would make no sense of a
+    shared total.
+
+- title: Untrained skills and the limit
+  about:
+    - character
+    - use_skill
+  printed: >-
+    Level 0 earns experience, yet Intelligence caps the number of skills.
+  ruling: >-
+    A skill at level 0 does not count. At the limit it gathers XP, but cannot rise.
+    This is our reading.
+  reason: >-
+    Everyone has every skill at level 0.
+
+- title: Skills for the weapons
+  about: weapons.skill
+  printed: >-
+    The fighting skills name kinds of weapon, and the samples name no skill.
+  ruling: >-
+    Hand weapons and the spear use Brawling, the bow uses Bow, pistols and the
+    shotgun use Guns, and the seven heavy weapons use Gunnery. These are inferred.
+  reason: >-
+    Each goes to the skill whose description is nearest.

@@ -41,7 +41,9 @@ rows:
     dice: 2d6
     experience: unknown
     description: A famous authority or commander, or crack troops.
-    note: Less likely than level 4 to reach a target of 9 or 11.
+    note: >-
+      Better than level 4 at targets up to 7, but it reaches 9 in 10 rolls of 36 against level 4's
+      12, and 11 in 3 against 6. The dice are the game's own.
   - level: 6
     dice: 2d8
     experience: unknown

@@ -26,6 +26,7 @@ rows:
     description: Close combat, bare-handed or armed.
   - name: Clean
     description: The cleaning side of keeping house.
+    note: The game describes it with a ditto, which falls directly below Cook.
   - name: Cook
     description: The kitchen side of keeping house.
   - name: Drive

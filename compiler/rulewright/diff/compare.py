@@ -165,6 +165,16 @@ class _Games(Comparer):
                 readable_message(self.old.book, before, "{}"),
                 readable_message(self.new.book, after, "{}"),
             )
+            yield from text_change(
+                "field at fault", ", ".join(before.fields), ", ".join(after.fields)
+            )
+        offers = (
+            {n: readable(side.book, rows) for n, rows in f.offers}
+            for side, f in zip(sides, (old, new), strict=True)
+        )
+        was, now = offers
+        for name in was | now:
+            yield from text_change(f"rows offered for {name}", was.get(name, ""), now.get(name, ""))
         yield from (
             f"now requires {in_quotes(readable(self.new.book, r.that))}"
             for r in pairs.added.values()

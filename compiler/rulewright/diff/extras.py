@@ -9,7 +9,7 @@ from rulewright.diff.changes import in_quotes, label, text_change
 from rulewright.diff.pairs import Pairs
 from rulewright.model.formulas import Example, Formula
 from rulewright.model.runs import text_of
-from rulewright.model.sheets import WIDTHS, Section, Sheet, SheetField
+from rulewright.model.sheets import WIDTHS, Action, Section, Sentence, Sheet, SheetField
 from rulewright.model.tables import Chart, GameTable
 from rulewright.problems import listed
 from rulewright.views.examples import given_runs, outcome
@@ -121,6 +121,8 @@ def sheet_changes(comparer: Comparer, old: Sheet, new: Sheet) -> Iterator[str]:
             "formula": sheet.formula,
             "totals": totals,
             "printed": sheet.printed,
+            "kept": sheet.kept,
+            "named by": sheet.named_by and sheet.named_by.title,
         }
 
     yield from text_change("title", old.title, new.title)
@@ -145,29 +147,58 @@ def _section_name(section: Section) -> str:
 
 def _section_changes(comparer: Comparer, old: Section, new: Section) -> Iterator[str]:
     def settings(section: Section) -> dict[str, object]:
-        roll = section.roll
         return {
             "width": _WIDTH_NAMES[section.width],
             "only on": section.only,
+            "view": section.view,
             "folded": section.folded,
             "shown when": section.when,
-            "button": roll and f"{in_quotes(roll.title)} ({roll.formula})",
-            "button takes": roll
-            and listed((f"{n} from {e.name}" for n, e in roll.given.items()), 50),
-            "button fills": roll and listed(roll.fills, 50),
         }
 
     yield from text_change("title", old.title, new.title)
     yield from comparer.prose("description", old.about, new.about)
     yield from _settings(settings(old), settings(new))
     yield from _field_changes(comparer, "field", old.entries, new.entries)
+    yield from _action_changes(old.actions, new.actions)
+
+
+def _action_changes(old: tuple[Action, ...], new: tuple[Action, ...]) -> Iterator[str]:
+    def sentence(said: Sentence) -> str:
+        text = "".join(part if isinstance(part, str) else f"{{{part}}}" for part in said.parts)
+        return text + "".join(f" (if {condition})" for condition in said.when)
+
+    def settings(action: Action) -> dict[str, object]:
+        return {
+            "formula": action.formula.name,
+            "takes": listed((f"{name} from {place}" for name, place in action.given.items()), 50),
+            "replaces": listed((f"{place} by {step}" for place, step in action.sets), 50),
+            "asks for": listed((entry.title for entry in action.asks), 50),
+            "shows": listed((entry.title for entry in action.shows), 50),
+            "target": listed(action.targets, 50),
+            "shown when": listed(map(str, action.when), 50),
+        }
+
+    pairs = _numbered(old, new).by(lambda a, _: a.title).by(lambda a, _: a.formula.name)
+    for before, after in pairs.kept():
+        changes = (
+            *text_change("title", before.title, after.title),
+            *_settings(settings(before), settings(after)),
+            *text_change("outcome", *(" ".join(map(sentence, a.says)) for a in (before, after))),
+        )
+        yield from (f"button {in_quotes(after.title)}, {change}" for change in changes)
+    titles = ([in_quotes(a.title) for a in some.values()] for some in (pairs.added, pairs.removed))
+    yield from _came_and_went("button", *titles)
 
 
 def _field_changes(
     comparer: Comparer, noun: str, old: tuple[SheetField, ...], new: tuple[SheetField, ...]
 ) -> Iterator[str]:
     def settings(entry: SheetField) -> dict[str, object]:
+        most = entry.tracker and entry.tracker.most
         return {
+            "tracked": bool(entry.tracker),
+            "greatest value": most.name if isinstance(most, SheetField) else most,
+            "boxes": bool(entry.tracker and entry.tracker.boxes),
             "lines": entry.lines,
             "numbered": entry.numbered,
             "blank lines": listed(entry.blank, 60),
@@ -184,6 +215,7 @@ def _field_changes(
             *comparer.prose("description", before.about, after.about),
             *_settings(settings(before), settings(after)),
             *_field_changes(comparer, "column", before.columns, after.columns),
+            *_action_changes(before.actions, after.actions),
         )
         yield from (f"{noun} {after.title}, {change}" for change in changes)
     yield from _came_and_went(

@@ -1,7 +1,9 @@
 """A formula's inputs and steps as the entries of a sheet, and the parts that lie within a step."""
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
+from typing import NamedTuple
 
 from rulewright.columns.cells import field_type
 from rulewright.model.columns import Column
@@ -58,3 +60,34 @@ def column_part(column: Column, holds: Field) -> tuple[str, tuple[SheetField, Ty
         replace(input_entry(column), kind="step", name=name, wide=kind.kind in _WIDE),
         kind,
     )
+
+
+def is_omissible(column: Column) -> bool:
+    return not column.across and (column.optional or column.default is not None)
+
+
+class FormSize(NamedTuple):
+    controls: int
+    # Whether working it out rolls dice, perhaps for an input that is another formula's result.
+    rolls: bool
+
+
+def form_size(
+    formula: Formula | None, tables: Mapping[Key, GameTable], formulas: Mapping[Key, Formula]
+) -> FormSize:
+    known: dict[str, Counter[str]] = {}
+
+    def of_formula(formula: Formula) -> Counter[str]:
+        if formula.key not in known:
+            own = Counter(rolls=int(formula.rolls))
+            known[formula.key] = sum(map(of_column, formula.inputs.values()), own)
+        return known[formula.key]
+
+    def of_column(column: Column) -> Counter[str]:
+        inner = of_formula(formulas[column.result_of]) if column.result_of else Counter()
+        one = sum(map(of_column, column.fields), inner + Counter(controls=1))
+        times = len(tables[column.across].rows) if column.across else 1
+        return Counter({name: count * times for name, count in one.items()})
+
+    counts = of_formula(formula) if formula else Counter()
+    return FormSize(counts["controls"], bool(counts["rolls"]))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
@@ -9,6 +10,11 @@ from rulewright.model.columns import Column, Value
 from rulewright.model.expressions import Expression, Field, Type
 from rulewright.model.keys import Key
 from rulewright.model.prose import Prose
+
+# A value within a message or a sentence: {name} or {name.column}.
+PLACEHOLDER = re.compile(r"(?<!\{)\{([^\W\d][\w.]*)\}(?!\})")
+# The source of the part of a message that adds an s unless the number before it is 1.
+PLURAL = "(s)"
 
 
 @dataclass(frozen=True)
@@ -30,6 +36,8 @@ class Requirement:
     that: Expression
     message: tuple[str | Expression, ...]
     after: int
+    # The Python names of the inputs that a form marks, if the author names any.
+    fields: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -70,6 +78,8 @@ class Formula:
     helper: bool = False
     about: Prose | None = None
     examples: tuple[Example, ...] = ()
+    # By an input's Python name, the rows that its picker offers.
+    offers: tuple[tuple[str, Expression], ...] = ()
 
     @property
     def key(self) -> Key:

@@ -31,18 +31,69 @@ class SheetField:
     numbered: bool = False
     # What the first lines say while there is nothing to show.
     blank: tuple[str, ...] = ()
+    tracker: Tracker | None = None
+    # The buttons on each line of a list.
+    actions: tuple[Action, ...] = ()
+
+    @property
+    def is_notes(self) -> bool:
+        """Whether it is one piece of free text that runs over several lines."""
+        return self.kind == "write" and self.wide and not (self.columns or self.numbered)
 
 
 @dataclass(frozen=True)
-class Roll:
-    """A button that runs another formula and writes what comes out into the sheet's inputs."""
+class Tracker:
+    # Its greatest value, if it has one.
+    most: SheetField | int | None
+    boxes: bool = False
+
+
+@dataclass(frozen=True)
+class Place:
+    """A value that an action reads, or an input that it replaces."""
+
+    owner: Literal["sheet", "line", "target", "action"]
+    # None for the name of a sheet, or for a whole line.
+    field: SheetField | None
+
+    def __str__(self) -> str:
+        return f"{self.owner}.{self.field.name}" if self.field else self.owner
+
+
+@dataclass(frozen=True)
+class Condition:
+    """That a value is true, not zero and not empty; or, without `holds`, that it is not."""
+
+    place: Place
+    holds: bool = True
+
+    def __str__(self) -> str:
+        return f"{'' if self.holds else 'not '}{self.place}"
+
+
+@dataclass(frozen=True)
+class Sentence:
+    parts: tuple[str | Place, ...]
+    when: tuple[Condition, ...] = ()
+
+
+@dataclass(frozen=True)
+class Action:
+    """A button that runs a formula once, and writes what comes out into inputs."""
 
     title: str
-    formula: str
+    formula: Key
     # Where each input of that formula comes from, by its Python name.
-    given: Mapping[str, SheetField]
-    # For each input of the sheet that is filled, the step that fills it; "" is the result.
-    fills: Mapping[str, str]
+    given: Mapping[str, Place]
+    # Each input that is replaced, with the step that replaces it.
+    sets: tuple[tuple[Place, Place], ...]
+    # The inputs that the player is asked for, and the steps that are shown meanwhile.
+    asks: tuple[SheetField, ...] = ()
+    shows: tuple[SheetField, ...] = ()
+    # The names of the sheets that it can be aimed at.
+    targets: tuple[str, ...] = ()
+    when: tuple[Condition, ...] = ()
+    says: tuple[Sentence, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -56,7 +107,8 @@ class Section:
     folded: bool = False
     # The path of the step that must hold for it to show.
     when: str = ""
-    roll: Roll | None = None
+    actions: tuple[Action, ...] = ()
+    view: str = "build"
 
 
 @dataclass(frozen=True)
@@ -69,6 +121,19 @@ class Sheet:
     about: Prose | None = None
     totals: tuple[SheetField, ...] = ()
     printed: bool = True
+    # Whether it is kept on the player's device, and the field that it is listed under.
+    kept: bool = False
+    named_by: SheetField | None = None
 
     def entries(self) -> Iterator[SheetField]:
         return (entry for section in self.sections for entry in section.entries)
+
+    def actions(self) -> Iterator[Action]:
+        for section in self.sections:
+            yield from section.actions
+            yield from (action for entry in section.entries for action in entry.actions)
+
+    @property
+    def playable(self) -> bool:
+        """Whether it has a view for playing beside the one for building."""
+        return any(section.view != "build" for section in self.sections)

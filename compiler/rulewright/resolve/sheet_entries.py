@@ -6,10 +6,11 @@ from dataclasses import replace
 from rulewright.columns.numbers import parse_integer
 from rulewright.columns.parsers import parse_boolean
 from rulewright.formulas.fields import RESULT, Parts, column_part, input_entry, parts_of, steps_of
+from rulewright.model.columns import Column
 from rulewright.model.expressions import Type
 from rulewright.model.formulas import Formula
 from rulewright.model.keys import Key
-from rulewright.model.sheets import SheetField
+from rulewright.model.sheets import SheetField, Tracker
 from rulewright.model.tables import GameTable
 from rulewright.names import python_name, slug
 from rulewright.problems import AlreadyReportedError, BadValueError, quoted
@@ -20,8 +21,23 @@ from rulewright.resolve.columns import read_option
 
 MOST_LINES = 60
 MOST_COLUMNS = 12
+MOST_BOXES = 30
 _LAYOUT = ("lines", "columns", "numbered", "blank")
-_KINDS = ("input", "step", "write")
+_KINDS = ("input", "step", "write", "track")
+
+
+def find_formula(
+    spot: Spot, game: str, formulas: Mapping[Key, Formula], catalog: Catalog
+) -> Formula | None:
+    if not spot:
+        return None
+    if found := formulas.get(Key.of(game, spot.text)):
+        return found
+    names = [t.name for t in catalog.titles if t.kind == "formula" and t.game == game]
+    if spot.text not in names and game not in catalog.incomplete:
+        hint = catalog.suggest(spot.text, names) or "Formulas go in formulas.yaml."
+        spot.report(Code.UNKNOWN_NAME, f"there is no formula {quoted(spot.text)}", hint)
+    raise AlreadyReportedError
 
 
 class EntryReader:
@@ -43,13 +59,50 @@ class EntryReader:
     def field(self, spot: Spot, first: str = "input") -> SheetField:
         """A bare name that is both an input's and a step's means the kind that is `first`."""
         kind, name = _kind(spot)
-        entry, held = read_option(name, lambda entered: self.find(entered, kind, first))
+        wanted = "input" if kind == "track" else kind
+        entry, held = read_option(name, lambda entered: self.find(entered, wanted, first))
+        if kind == "track":
+            entry = replace(entry, tracker=self._tracker(spot, self.input(entry.name)))
+        for option in ("of", "boxes") if kind != "track" else ():
+            if spot[option]:
+                message = f"`{option}` does not apply here"
+                spot[option].report_key(Code.BAD_OPTION, message, "It goes with `track`.")
         entry = replace(
             entry,
             title=spot["title"].text or entry.title,
             about=self.catalog.prose_at(self.game, spot["about"]) or entry.about,
         )
         return self._table(spot, entry, held)
+
+    def input(self, entered: str) -> Column:
+        """Raises BadValueError, as `step` and `find` do."""
+        return self.inputs[python_name(self.find(entered, "input", "input")[0].name)]
+
+    def step(self, entered: str) -> tuple[SheetField, Type]:
+        """A step, or an input that no step hides, or a part of either."""
+        entry, held = self.find(entered, "step", "step")
+        assert held
+        return entry, held
+
+    def _tracker(self, spot: Spot, column: Column) -> Tracker:
+        if not (column.type.whole and column.single) or column.unknown:
+            message = f"`{column.name}` is not one whole number, so it cannot be tracked"
+            spot["track"].report(Code.WRONG_TYPE, message, "Declare it with `type: integer`.")
+
+        def greatest(entered: str) -> SheetField | int:
+            if entered.isdecimal():
+                return parse_integer(entered)
+            entry, held = self.step(entered)
+            if held.kind != "integer":
+                raise BadValueError(Code.WRONG_TYPE, "the greatest value must be a whole number")
+            return entry
+
+        most = read_option(spot["of"], greatest)
+        boxes = read_option(spot["boxes"], parse_boolean, False)
+        if boxes and (most is None or (isinstance(most, int) and most > MOST_BOXES)):
+            message = f"`boxes` needs `of` to say how many, up to {MOST_BOXES}"
+            spot["boxes"].report_key(Code.BAD_OPTION, message)
+        return Tracker(most, boxes)
 
     def find(self, entered: str, kind: str, first: str) -> tuple[SheetField, Type | None]:
         if kind == "write":
@@ -77,9 +130,9 @@ class EntryReader:
             raise BadValueError(
                 Code.UNKNOWN_FIELD, message, self.catalog.suggest(entered, choices) + free
             )
-        return self._follow(entered, steps, self.formula.name)
+        return self.follow(entered, steps, self.formula.name)
 
-    def _follow(self, entered: str, parts: Parts, owner: str) -> tuple[SheetField, Type]:
+    def follow(self, entered: str, parts: Parts, owner: str) -> tuple[SheetField, Type]:
         path, offset = [], 0
         for name in entered.split("."):
             if python_name(name) not in parts:
@@ -130,7 +183,7 @@ class EntryReader:
             column = SheetField("write", "", name.text)
         else:
             owner = f"an item of `{table.name}`"
-            column, _ = read_option(name, lambda entered: self._follow(entered, parts, owner))
+            column, _ = read_option(name, lambda entered: self.follow(entered, parts, owner))
         return replace(column, title=spot["title"].text or column.title)
 
 
@@ -142,7 +195,7 @@ def _kind(spot: Spot) -> tuple[str, Spot]:
         return "", spot
     kinds = [kind for kind in _KINDS if spot[kind].text]
     if len(kinds) != 1:
-        message = "a field needs exactly one of `input`, `step` and `write`"
+        message = "a field needs exactly one of `input`, `step`, `write` and `track`"
         spot.report(Code.MISSING_KEY, message, "For a field to write in freely: {write: Notes}.")
         raise AlreadyReportedError
     return kinds[0], spot[kinds[0]]

@@ -4,16 +4,14 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import replace
-from types import MappingProxyType
 
-from rulewright.columns.cells import field_type
 from rulewright.columns.parsers import parse_boolean
-from rulewright.formulas.fields import RESULT, steps_of
-from rulewright.model.columns import Column
+from rulewright.formulas.fields import RESULT, form_size, is_omissible
+from rulewright.formulas.kinds import item_of
 from rulewright.model.expressions import Type
 from rulewright.model.formulas import Formula
-from rulewright.model.keys import NO_KEY, Key, Target
-from rulewright.model.sheets import WIDTHS, Roll, Section, Sheet, SheetField
+from rulewright.model.keys import NO_KEY, Target
+from rulewright.model.sheets import WIDTHS, Action, Section, Sheet, SheetField
 from rulewright.model.tables import GameTable
 from rulewright.names import python_name, title_of, windows_fault
 from rulewright.problems import AlreadyReportedError, BadValueError, listed, quoted
@@ -21,7 +19,8 @@ from rulewright.problems.codes import Code
 from rulewright.read.document import Spot
 from rulewright.resolve.catalog import Catalog
 from rulewright.resolve.columns import read_option
-from rulewright.resolve.sheet_entries import EntryReader
+from rulewright.resolve.sheet_actions import ActionReader
+from rulewright.resolve.sheet_entries import EntryReader, find_formula
 
 
 def enter_sheets(game: str, root: Spot, catalog: Catalog) -> None:
@@ -51,14 +50,27 @@ def read_sheets(
     if not root:
         return {}
     tables, formulas = {t.key: t for t in every_table}, {f.key: f for f in every_formula}
-    sheets = {}
+    readers, kept, sheets = {}, {}, {}
     for name, spot in root.entries():
         with suppress(AlreadyReportedError):
-            formula = _formula(spot["formula"], game, formulas, catalog)
+            formula = find_formula(spot["formula"], game, formulas, catalog)
             if spot and not (formula is None and _is_misspelled(spot)):
-                reader = EntryReader(game, formula, tables, formulas, catalog)
-                sheets[name] = _SheetReader(reader).sheet(name, spot)
+                readers[name] = EntryReader(game, formula, tables, formulas, catalog)
+                if _is_kept(spot["keep"], readers[name]):
+                    kept[name] = readers[name]
+    for name, reader in readers.items():
+        with suppress(AlreadyReportedError):
+            sheets[name] = _SheetReader(reader, kept, name in kept).sheet(name, root[name])
     return sheets
+
+
+def _is_kept(spot: Spot, reader: EntryReader) -> bool:
+    rolls = form_size(reader.formula, reader.tables, reader.formulas).rolls
+    kept: bool = read_option(spot, parse_boolean, not rolls)
+    if kept and rolls:
+        message = "a sheet whose formula rolls dice cannot be kept, as its figures would not last"
+        spot.report_key(Code.BAD_OPTION, message, "Move the rolls into an action.")
+    return kept
 
 
 def _is_misspelled(spot: Spot) -> bool:
@@ -66,28 +78,14 @@ def _is_misspelled(spot: Spot) -> bool:
     return any(path[:-1] == spot.path for path in spot.document.damaged)
 
 
-def _formula(
-    spot: Spot, game: str, formulas: Mapping[Key, Formula], catalog: Catalog
-) -> Formula | None:
-    if not spot:
-        return None
-    if found := formulas.get(Key.of(game, spot.text)):
-        return found
-    names = [t.name for t in catalog.titles if t.kind == "formula" and t.game == game]
-    if spot.text not in names and game not in catalog.incomplete:
-        hint = catalog.suggest(spot.text, names) or "Formulas go in formulas.yaml."
-        spot.report(Code.UNKNOWN_NAME, f"there is no formula {quoted(spot.text)}", hint)
-    raise AlreadyReportedError
-
-
 class _SheetReader:
-    def __init__(self, reader: EntryReader) -> None:
-        self.reader = reader
+    def __init__(self, reader: EntryReader, targets: Mapping[str, EntryReader], kept: bool) -> None:
+        self.reader, self.targets, self.kept = reader, targets, kept
         self.placed: set[str] = set()
         self.labels: Counter[str] = Counter()
         # False once a field could not be read: it may be the input that seems to be missing.
         self.complete = True
-        self.rolls: list[tuple[Spot, Roll]] = []
+        self.actions: list[tuple[Spot, Action]] = []
 
     def sheet(self, name: str, spot: Spot) -> Sheet:
         game, formula, catalog = self.reader.game, self.reader.formula, self.reader.catalog
@@ -104,6 +102,10 @@ class _SheetReader:
         on_paper = {(e.kind, e.name) for s in sections if s.only != "screen" for e in s.entries}
         if rest := tuple(total for total in totals if (total.kind, total.name) not in on_paper):
             sections += (Section("", rest, only="print"),)
+        named_by = self._named_by(spot["name"], sections) if self.kept and self.complete else None
+        if self.kept and not named_by:
+            named_by = self._place(SheetField("write", "name", "Name"), spot)
+            sections = (Section("", (named_by,), only="screen"), *sections)
         return Sheet(
             game,
             name,
@@ -113,24 +115,27 @@ class _SheetReader:
             catalog.prose_at(game, spot["about"]),
             tuple(totals),
             read_option(spot["print"], parse_boolean, True),
+            self.kept,
+            named_by,
         )
 
     def _check_placed(self, spot: Spot) -> None:
-        needed = [c.name for c in self.reader.inputs.values() if not _is_omissible(c)]
+        needed = [c.name for c in self.reader.inputs.values() if not is_omissible(c)]
         if missing := [f"`{name}`" for name in needed if name not in self.placed]:
             message = f"this sheet has no field for {listed(missing)}"
             hint = "Add it to a section's `fields`, or give the input a `default`."
             spot["formula"].report(Code.MISSING_FIELD, message, hint)
-        for place, roll in self.rolls:
-            if absent := [f"`{name}`" for name in roll.fills if name not in self.placed]:
+        for place, action in self.actions:
+            filled = (p.field.name for p, _ in action.sets if p.owner == "sheet" and p.field)
+            if absent := [f"`{name}`" for name in filled if name not in self.placed]:
                 message = f"this fills {listed(absent)}, for which the sheet has no field"
                 place.report(Code.MISSING_FIELD, message, "Add it to a section's `fields`.")
 
     def _section(self, spot: Spot) -> Section:
-        entries, roll, folded, when = [], None, False, ""
+        entries, folded, when = [], False, ""
         for item in spot["fields"].items():
             try:
-                entries.append(self._place(self.reader.field(item), item))
+                entries.append(self._field(item))
             except AlreadyReportedError:
                 self.complete = False
         with suppress(AlreadyReportedError):
@@ -139,16 +144,30 @@ class _SheetReader:
             if when and any(entry.kind == "input" for entry in entries):
                 message = "a section with inputs must always show, or they could not be corrected"
                 spot["when"].report_key(Code.BAD_OPTION, message, "Use `folded: true` instead.")
-            if spot["roll"] and spot["roll"].sound:
-                roll = self._roll(spot["roll"])
-                self.rolls.append((spot["roll"], roll))
+        actions = self._actions([*spot["roll"].items(), *spot["actions"].items()])
+        if (
+            spot
+            and spot.sound
+            and not any(key in spot.value for key in ("fields", "actions", "roll"))
+        ):
+            spot.report(Code.MISSING_KEY, "a section needs `fields` or `actions`")
         about = self.reader.catalog.prose_at(self.reader.game, spot["about"])
         width = WIDTHS[spot["width"].text or "full"]
         title, only = spot["title"].text, spot["only"].text
         if only == "print" and any(entry.kind == "input" for entry in entries):
             message = "a section with inputs must be on the screen, where they are filled in"
             spot["only"].report(Code.BAD_OPTION, message, "Remove `only`.")
-        return Section(title, tuple(entries), about, width, only, folded, when, roll)
+        return Section(
+            title,
+            tuple(entries),
+            about,
+            width,
+            only,
+            folded,
+            when,
+            actions,
+            spot["view"].text or "build",
+        )
 
     def _place(self, entry: SheetField, spot: Spot) -> SheetField:
         if entry.kind == "write":
@@ -163,79 +182,50 @@ class _SheetReader:
             self.placed.add(entry.name)
         return entry
 
-    def _roll(self, spot: Spot) -> Roll:
-        reader = self.reader
-        named = spot["formula"] if isinstance(spot.value, dict) else spot
-        formula = _formula(named, reader.game, reader.formulas, reader.catalog)
-        assert formula
-        fills = self._fills(formula, spot, named)
-        given = self._given(formula, spot["given"], named)
-        return Roll(
-            spot["title"].text or formula.title,
-            formula.name,
-            MappingProxyType(given),
-            MappingProxyType(fills),
+    def _actions(self, spots: Iterable[Spot], line: Type | None = None) -> tuple[Action, ...]:
+        actions = []
+        for spot in spots:
+            with suppress(AlreadyReportedError):
+                action = ActionReader(spot, self.reader, self.targets, line).read()
+                if action.targets and not self.kept:
+                    message = "only a sheet that is kept can act on a target"
+                    spot["target"].report_key(Code.BAD_OPTION, message)
+                self.actions.append((spot, action))
+                actions.append(action)
+        return tuple(actions)
+
+    def _field(self, spot: Spot) -> SheetField:
+        entry = self._place(self.reader.field(spot), spot)
+        if not spot["actions"]:
+            return entry
+        held = (
+            self.reader.step(entry.name.replace(RESULT, "result"))[1]
+            if entry.kind == "step"
+            else None
         )
+        if not (held and held.kind == "list"):
+            hint = "It goes with a step that is a list, or with a section."
+            spot["actions"].report_key(Code.BAD_OPTION, "`actions` does not apply here", hint)
+            return entry
+        return replace(entry, actions=self._actions(spot["actions"].items(), item_of(held)))
 
-    def _fills(self, formula: Formula, spot: Spot, named: Spot) -> dict[str, str]:
-        inputs, steps = self.reader.inputs, steps_of(formula)
-        if formula.result and spot["into"]:
-            entry, _ = read_option(spot["into"], lambda t: self.reader.find(t, "input", "input"))
-            pairs = [(inputs[python_name(entry.name)], RESULT)]
-        elif formula.result:
-            message = f"{formula.name} gives one value, so `into` must say which input it fills"
-            named.report(
-                Code.MISSING_KEY, message, f"Write {{formula: {formula.name}, into: ...}}."
-            )
-            raise AlreadyReportedError
-        elif spot["into"]:
-            message = f"{formula.name} has no `result`: each step fills the input of its own name"
-            spot["into"].report_key(Code.BAD_OPTION, message, "Remove `into`.")
-            raise AlreadyReportedError
-        else:
-            pairs = [(inputs[name], name) for name in steps if name in inputs]
-        if not pairs:
-            message = f"no step of {formula.name} has the name of an input of this sheet"
-            named.report(Code.UNKNOWN_FIELD, message, "Each step fills the input of its own name.")
-        for column, step in pairs:
-            if not _fits(steps[step][1], column):
-                message = f"{formula.name} does not give what the input `{column.name}` takes"
-                named.report(Code.WRONG_TYPE, message)
-        return {column.name: "" if step == RESULT else step for column, step in pairs}
+    def _named_by(self, spot: Spot, sections: tuple[Section, ...]) -> SheetField | None:
+        def is_a_line(entry: SheetField) -> bool:
+            if entry.kind == "input":
+                column = self.reader.input(entry.name)
+                return column.type.free_text and column.single and not entry.lines
+            return entry.kind == "write" and not entry.wide
 
-    def _given(self, formula: Formula, spot: Spot, named: Spot) -> dict[str, SheetField]:
-        reader, given = self.reader, {}
-        takes = {python_name(name): column for name, column in formula.inputs.items()}
-        for name, source in spot.entries():
-            if python_name(name) not in takes or not source:
-                hint = reader.catalog.suggest(name, takes)
-                source.report_key(
-                    Code.UNKNOWN_FIELD, f"{formula.name} has no input {quoted(name)}", hint
-                )
-                raise AlreadyReportedError
-            given[python_name(name)], _ = read_option(source, lambda t: reader.find(t, "", "step"))
-        for name in (name for name in takes if name not in given):
-            with suppress(BadValueError):
-                given[name], _ = reader.find(name, "", "step")
-        if missing := _lacking(takes.values(), given):
-            message = f"{formula.name} needs {listed(missing)}, which this sheet does not have"
-            named.report(Code.MISSING_FIELD, message, "Say where it comes from, under `given`.")
-        return given
+        lines = [entry for section in sections for entry in section.entries if is_a_line(entry)]
 
+        def named(entered: str) -> SheetField:
+            for entry in lines:
+                if entered in (entry.name, entry.title):
+                    return entry
+            hint = self.reader.catalog.suggest(entered, (entry.title for entry in lines))
+            message = f"this sheet has no one-line text field {quoted(entered)}"
+            raise BadValueError(Code.UNKNOWN_FIELD, message, hint)
 
-def _lacking(columns: Iterable[Column], given: Mapping[str, SheetField]) -> list[str]:
-    return [
-        f"`{c.name}`" for c in columns if python_name(c.name) not in given and not _is_omissible(c)
-    ]
-
-
-def _is_omissible(column: Column) -> bool:
-    return not column.across and (column.optional or column.default is not None)
-
-
-def _fits(given: Type, column: Column) -> bool:
-    wanted = field_type(column).type
-    while given.item and wanted.item and given.kind == wanted.kind:
-        given, wanted = given.item.type, wanted.item.type
-    alike = given.kind == wanted.kind or (given.kind, wanted.kind) == ("integer", "number")
-    return alike and not column.result_of and (given.kind != "row" or given.key == wanted.key)
+        usual = sorted(lines, key=lambda entry: entry.name != "name")
+        found: SheetField | None = read_option(spot, named, usual[0] if usual else None)
+        return found

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 
 MOST_DIGITS = 300
 _TOO_LARGE = 10**MOST_DIGITS
+_UNKNOWN_IN_JSON = {"unknown": True}
 
 
 def too_large() -> NoReturn:
@@ -63,8 +64,10 @@ def _cell(spec: Spec, value: Any, where: str, library: Library) -> Any:
         if spec.get("optional"):
             return None
         raise InputError(f"{where} is missing")
+    if spec.get("unknown") and value in (UNKNOWN, _UNKNOWN_IN_JSON):
+        return UNKNOWN
     if value is UNKNOWN:
-        return value if spec.get("unknown") else known_value(value, where)
+        known_value(value, where)
     one = _KINDS[spec["type"]]
     if not spec.get("many"):
         return one(spec, value, where, library)
@@ -179,7 +182,10 @@ def _record(spec: Spec, value: Any, where: str, library: Library) -> Record:
     return record
 
 
-def _result(spec: Spec, value: Any, where: str, _: Library) -> Record:
+def _result(spec: Spec, value: Any, where: str, library: Library) -> Record:
+    """A saved sheet holds the other formula's inputs, for which `library` then has that formula."""
+    if isinstance(value, Mapping):
+        value = library(spec["of"])(**value)
     if not isinstance(value, Record) or type(value).__name__ != spec["class"]:
         _refuse(where, f"the result of {spec['of']}", value)
     return value

@@ -2,7 +2,7 @@
 import { parse } from "./notation.js";
 import { ratio } from "./numbers.js";
 
-/** @enteredef {{randint: import("./terms.js").RandInt}} Rng */
+/** @typedef {{randint: import("./terms.js").RandInt}} Rng */
 
 /** Rolls for real. Anything with this one method can stand in for it. @type {Rng} */
 export const RANDOM = { randint: (low, high) => low + Math.floor(Math.random() * (high - low + 1)) };

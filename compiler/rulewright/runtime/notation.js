@@ -2,8 +2,8 @@
 import { fail } from "./numbers.js";
 import { Die, DigitDie, Keep, Pool, Scaled, Sum } from "./terms.js";
 
-/** @enteredef {import("./terms.js").Term} Term */
-/** @enteredef {{sign: string, text: string, value: Term | bigint}} Operand */
+/** @typedef {import("./terms.js").Term} Term */
+/** @typedef {{sign: string, text: string, value: Term | bigint}} Operand */
 
 export const MOST_CHARACTERS = 200;
 export const ALL_DASHES = "-−–—";

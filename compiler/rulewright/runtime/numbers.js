@@ -8,6 +8,8 @@ export class RuleError extends Error {
   constructor(kind, message) {
     super(message);
     this.kind = kind;
+    /** @type {string[]} The inputs that may be at fault. */
+    this.inputs = [];
   }
 }
 

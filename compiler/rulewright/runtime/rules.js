@@ -1,7 +1,7 @@
 // What compiled formulas call. The twin of rules.py, name for name.
 // @ts-nocheck
 import { Dice, RANDOM } from "./dice.js";
-import { exact, fail, isNumber, MOST_DIGITS, order, parts, ratio, size, tooLarge } from "./numbers.js";
+import { exact, fail, isNumber, MOST_DIGITS, order, parts, ratio, RuleError, size, tooLarge } from "./numbers.js";
 import { fields, Range, Record, known_value, UNKNOWN } from "./tables.js";
 
 export { ratio } from "./numbers.js";
@@ -12,6 +12,8 @@ export { libraryOf, known_value } from "./tables.js";
 export class Run {
   constructor(library, rng = RANDOM) {
     Object.assign(this, { library, rng, left: 1e6, depth: 0, steps: new Map(), thrown: [] });
+    /** Where this is a list, the outermost formula's errors go into it, and the formula goes on. */
+    this.errors = null;
   }
 
   spend(work) {
@@ -25,6 +27,21 @@ export class Run {
     const items = value instanceof Map ? [...value.values()] : value;
     if (Array.isArray(items)) this.each(items).forEach((item) => this.weigh(item));
     return value;
+  }
+
+  /** Work one step or requirement out. An error is put down to `inputs`, unless it names others. */
+  attempt(needs, inputs, work) {
+    const { depth, errors } = this;
+    if (needs.includes(undefined)) return undefined;
+    try {
+      return work();
+    } catch (error) {
+      if (!(error instanceof RuleError)) throw error;
+      if (!error.inputs.length) error.inputs = inputs.filter(Boolean);
+      if (depth > 1 || !errors) throw error;
+      errors.push(error);
+      this.depth = depth;
+    }
   }
 
   step(name, value) {
@@ -86,16 +103,28 @@ export class Run {
   }
 }
 
-/** A formula as a function of (run, arguments), which checks those against `inputs`. */
-export function rule(inputs, work, body) {
-  return (run, given = {}) => {
+/**
+ * A formula as a function of (run, arguments), which checks those against `inputs`. `sources` has,
+ * for each argument, the caller's own input that it comes from.
+ */
+export function rule(inputs, work, offers, body) {
+  const checked = (run, values) => {
     run.spend(work);
-    const checked = run.weigh(fields(inputs, given, "", run.library));
     run.depth++;
-    const result = body(run, ...checked.values());
+    const result = body(run, ...run.weigh(values).values());
     run.depth--;
     return run.weigh(result);
   };
+  const call = (run, given = {}, sources = []) => {
+    try {
+      return checked(run, fields(inputs, given, "", run.library));
+    } catch (error) {
+      const names = [...(given.keys?.() ?? [])];
+      if (error instanceof RuleError) error.inputs = error.inputs.map((name) => sources[names.indexOf(name)]).filter(Boolean);
+      throw error;
+    }
+  };
+  return Object.assign(call, { inputs, checked, offers: new Map(offers) });
 }
 
 const combine = (how) => (a, b) => exact(ratio(...how(...parts(a), ...parts(b))));

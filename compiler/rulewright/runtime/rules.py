@@ -109,19 +109,34 @@ class Run:
 
 
 def rule(
-    inputs: Mapping[str, Mapping[str, object]], work: int
+    inputs: Mapping[str, Mapping[str, object]],
+    work: int,
+    results: Callable[[], Mapping[str, Rule[object]]] | None = None,
 ) -> Callable[[Callable[P, T]], Rule[T]]:
-    """Make a formula check its arguments against `inputs`, and count its work."""
+    """Make a formula check its arguments against `inputs`, and count its work.
+
+    `results` gives the formulas that its inputs of type `result` name, by key.
+    """
 
     def decorate(body: Callable[..., T]) -> Rule[T]:
         def checked(run: Run, /, **given: object) -> T:
             run.spend(work)
-            arguments = run.weigh(fields(inputs, given, "", run.library))
+            library = _with_formulas(run, results()) if results else run.library
+            arguments = run.weigh(fields(inputs, given, "", library))
             return run.weigh(body(run, *arguments.values()))
 
         return checked
 
     return decorate
+
+
+def _with_formulas(run: Run, formulas: Mapping[str, Rule[object]]) -> Library:
+    def find(key: str) -> object:
+        return (
+            (lambda **given: formulas[key](run, **given)) if key in formulas else run.library(key)
+        )
+
+    return find
 
 
 def add(a: Number, b: Number) -> Number:

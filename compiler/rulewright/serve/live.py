@@ -110,7 +110,7 @@ class LiveSite:
         try:
             book, warnings = load(self.root, self._cache, outside_links=self.outside_links)
             files = make_site(
-                self.root, book, self._cache, downloads(book) * can_print(), {}, warnings
+                self.root, book, self._cache, downloads(book) * can_print(), {}, warnings, live=True
             )
         except ProblemsError as error:
             return self.edition._replace(number=number, problems=error.problems)

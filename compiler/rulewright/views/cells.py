@@ -16,6 +16,7 @@ from rulewright.model.runs import (
     text_of,
 )
 from rulewright.runtime.values import UNKNOWN
+from rulewright.views.units import unit_after
 
 
 def gap_in(value: Value) -> Gap | None:
@@ -43,7 +44,9 @@ def show(column: Column, value: Value, titles: Titles) -> str:
 
 def unit_runs(column: Column, value: Value) -> list[TextRun]:
     """The unit, for a cell that is shown without its heading."""
-    return [Words(f" {column.unit}")] if column.unit and not gap_in(value) else []
+    return (
+        [Words(f" {unit_after(value, column.unit)}")] if column.unit and not gap_in(value) else []
+    )
 
 
 def show_with_unit(column: Column, value: Value, titles: Titles) -> str:

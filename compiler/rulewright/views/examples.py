@@ -18,6 +18,7 @@ from rulewright.model.runs import (
 )
 from rulewright.names import title_of
 from rulewright.views.cells import cell_runs, gap_in, unit_runs
+from rulewright.views.units import unit_after
 
 
 def given_runs(
@@ -66,7 +67,7 @@ def outcome(titles: Titles, formula: Formula, example: Example) -> str:
         return f"Refused: {example.refusal}"
     return "; ".join(
         f"{step.title}: " * (not formula.result)
-        + f"{result_words(titles, value, step.show)} {step.unit}".strip()
+        + f"{result_words(titles, value, step.show)} {unit_after(value, step.unit)}".strip()
         for step, value in example.results
     )
 

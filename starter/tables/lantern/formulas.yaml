@@ -18,6 +18,7 @@ delver:
   inputs:
     experience: {type: integer, minimum: 0, default: 0}
     carried: {type: ref, to: weapons, many: true, default: []}
+    health_now: {type: integer, title: Health now, minimum: 0, optional: true}
   steps:
     level: levels.at(experience)
     health: level.health
@@ -28,3 +29,11 @@ delver:
   examples:
     - given: {experience: 120, carried: [knife, sling]}
       result: {level: Flame, health: 12, load: 1/2}
+bitten:
+  title: Get bitten
+  inputs:
+    creature: {type: ref, to: creatures, default: soot-hound}
+    health_now: {type: integer, minimum: 0, default: 8}
+  steps:
+    damage: {value: roll(creature.bite.damage), unit: points}
+    health_now: max(health_now - damage, 0)

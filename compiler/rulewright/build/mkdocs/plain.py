@@ -13,6 +13,7 @@ from rulewright.build.typst import make_pdfs
 from rulewright.emit import Files
 from rulewright.emit.site import Site, emit
 from rulewright.emit.site.navigation import arrange
+from rulewright.emit.site.offline import offline_files
 from rulewright.emit.site.shells import NOT_INDEXED, Shell
 from rulewright.model.book import Rulebook
 from rulewright.model.markdown import outside_code
@@ -35,6 +36,8 @@ def plain_project(book: Rulebook, root: Path, cache: Cache, warnings: list[Probl
     # A file of the same name in docs/ replaces one of our assets.
     docs = site.assets | {path: (root / "docs" / path).read_bytes() for path in site.attachments}
     docs |= {f"print/{path}": pdf for path, pdf in pdfs.items()}
+    # What the other builder will write is not known here, so it cannot be listed for use offline.
+    docs |= offline_files(str(config["site_name"]), {})
     # Zensical, unlike MkDocs, changes the links of raw HTML, but not in a folder's index page.
     moved = {shell.path: "/".join((*shell.address, "index.md")) for shell in site.shells}
     docs |= {moved[shell.path]: _page(shell, moved).encode() for shell in site.shells}

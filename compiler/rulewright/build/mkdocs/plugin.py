@@ -15,6 +15,7 @@ from rulewright.build.mkdocs.adapter import Adapter
 from rulewright.build.mkdocs.site import finish
 from rulewright.emit import Files
 from rulewright.emit.site import emit
+from rulewright.emit.site.offline import offline_files
 from rulewright.load import load
 from rulewright.problems import ProblemsError
 from rulewright.problems.report import as_text, tally
@@ -26,9 +27,11 @@ class RulewrightPlugin(Adapter):  # type: ignore[no-untyped-call]
     def __init__(self) -> None:
         self._cache = Cache(None)
         self._pdfs: Files = {}
+        self._live = False
 
-    def on_startup(self, **_: Any) -> None:
+    def on_startup(self, *, command: str, **_: Any) -> None:
         """A plugin with this event is kept between the builds of `mkdocs serve`, cache and all."""
+        self._live = command == "serve"
 
     def prepare(self, config: MkDocsConfig) -> None:
         from rulewright.build.typst import make_pdfs
@@ -59,6 +62,11 @@ class RulewrightPlugin(Adapter):  # type: ignore[no-untyped-call]
             return (out / path).read_bytes() if (out / path).is_file() else None
 
         for path, data in finish(self.site, read, self._pdfs).items():
+            write_file(data, str(out / path))
+        found = () if self._live else (file for file in out.rglob("*") if file.is_file())
+        names = (file.relative_to(out).as_posix() for file in found)
+        built = {name: (out / name).read_bytes() for name in names if not name.startswith(".")}
+        for path, data in offline_files(config.site_name, built).items():
             write_file(data, str(out / path))
 
     def on_serve(

@@ -9,8 +9,10 @@ from rulewright.build.mkdocs.inputs import fingerprint
 from rulewright.build.mkdocs.messages import MkDocsError, as_problem
 from rulewright.emit import Download, Files
 from rulewright.emit.site import Site, emit, search
+from rulewright.emit.site.offline import offline_files
 from rulewright.model.book import Rulebook
 from rulewright.problems import Problem, ProblemsError
+from rulewright.read.site_config import config_file, read_config
 
 SEARCH_INDEX = "search/search_index.json"
 # MkDocs publishes no hidden file, so this name is free in the cache's entry.
@@ -24,8 +26,12 @@ def make_site(
     downloads: Sequence[Download],
     pdfs: Files,
     warnings: list[Problem] | None = None,
+    live: bool = False,
 ) -> Files:
-    """Every file of the site. What MkDocs warns of is added to `warnings`."""
+    """Every file of the site. What MkDocs warns of is added to `warnings`.
+
+    A `live` site changes as its author types, so browsers are told not to store it.
+    """
     site = emit(book, downloads)
 
     def run() -> Files:
@@ -42,7 +48,13 @@ def make_site(
     messages = json.loads(files.pop(_WARNINGS))
     if warnings is not None:
         warnings += [as_problem(book, message, "warning") for message in messages]
-    return files | finish(site, files.get, pdfs)
+    files |= finish(site, files.get, pdfs)
+    return files | offline_files(site_name(root, site), {} if live else files)
+
+
+def site_name(root: Path, site: Site) -> str:
+    chosen = read_config(config_file(root)).get("site_name")
+    return chosen if isinstance(chosen, str) else str(site.settings["site_name"])
 
 
 def finish(site: Site, read: Callable[[str], bytes | None], pdfs: Files) -> Files:

@@ -11,7 +11,7 @@ from rulewright.formulas.translate.readable import readable
 from rulewright.model.book import Game, Rulebook, Ruling
 from rulewright.model.columns import Column
 from rulewright.model.expressions import Expression
-from rulewright.model.formulas import Formula, Requirement, Step
+from rulewright.model.formulas import PLURAL, Formula, Requirement, Step
 from rulewright.model.prose import Prose
 from rulewright.model.tables import GameTable
 
@@ -98,10 +98,10 @@ def _step(book: Rulebook, step: Step) -> Data:
 
 def _requirement(book: Rulebook, requirement: Requirement) -> Data:
     # The model holds the placeholder `{x}` as the expression `text(x)`.
-    parts = (
-        part if isinstance(part, str) else f"{{{part.source[len('text(') : -1]}}}"
-        for part in requirement.message
-    )
+    def spelled(source: str) -> str:
+        return source if source == PLURAL else f"{{{source[len('text(') : -1]}}}"
+
+    parts = (p if isinstance(p, str) else spelled(p.source) for p in requirement.message)
     return {"that": _expression(book, requirement.that), "message": "".join(parts)}
 
 

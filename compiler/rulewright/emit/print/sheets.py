@@ -54,7 +54,12 @@ def _fields(
     book: Rulebook, sheet: Sheet, entry: SheetField, rules: dict[str, str]
 ) -> Iterator[str | Block]:
     """The label of each single line, and each table."""
-    if entry.kind == "input":
+    if entry.tracker:
+        most = entry.tracker.most
+        boxes = entry.tracker.boxes and isinstance(most, int) and " ".join("☐" * most)
+        limit = f"now, of {most}" if isinstance(most, int) else "now / greatest" if most else ""
+        yield f"{_label(entry.title, entry.unit)}\n{boxes or limit}".strip()
+    elif entry.kind == "input":
         column = book.formulas[sheet.formula].inputs[entry.name]
         yield from _input(book, replace(column, title=entry.title), entry.lines)
     elif not entry.wide:

@@ -49,5 +49,5 @@ def assets() -> Files:
         f"{place}/{file.name}": file.read_bytes()
         for place, folder in folders.items()
         for file in sorted(folder.iterdir(), key=lambda file: file.name)
-        if file.name.endswith((".js", ".css", ".svg"))
+        if file.name.endswith((".js", ".css", ".svg", ".png"))
     }

@@ -5,10 +5,11 @@ from urllib.parse import urlencode
 from markupsafe import Markup
 
 from rulewright.emit.site.addresses import Links, address
-from rulewright.emit.site.controls import state
+from rulewright.emit.site.controls import compact, state
 from rulewright.emit.site.facts import Facts, ruling_href
-from rulewright.emit.site.forms import address_key, form, formula_sheet
+from rulewright.emit.site.forms import form, formula_sheet, kept_sheets
 from rulewright.emit.site.markup import prose_html, render
+from rulewright.emit.site.settings import ASSETS
 from rulewright.model.book import Rulebook
 from rulewright.model.formulas import Example, Formula
 from rulewright.model.keys import Target
@@ -74,6 +75,27 @@ def sheet_page(facts: Facts, sheet: Sheet) -> Markup:
     )
 
 
+def roster(facts: Facts, links: Links, game: str = "", seats: bool = False) -> Markup:
+    """The list of what is kept on the device, for one game or all. With `seats`, it is a party."""
+    book = facts.book
+    games = [book.games[game]] if game else book.games.values()
+    sheets = [sheet for one in games for sheet in one.sheets.values() if sheet.kept]
+    if not sheets:
+        return Markup()
+    return render(
+        "roster",
+        game=game,
+        assets=links.file(ASSETS),
+        kinds=compact(kept_sheets(book, links)),
+        seats=[(s.name, form(facts, links, s, "seat")) for s in sheets if seats and s.playable],
+    )
+
+
+def _address_key(name: str) -> str:
+    """What link.js calls an input in the address. Material's search has taken `q` and `h`."""
+    return python_name(name) + "-" * (name in ("q", "h"))
+
+
 def _example(book: Rulebook, formula: Formula, example: Example) -> dict[str, object]:
     return {
         "title": example.title,
@@ -88,7 +110,7 @@ def _query(formula: Formula, example: Example) -> str:
     given = [(formula.inputs[name], value) for name, value in example.given.items()]
     if any(column.result_of for column, _ in given):
         return ""
-    pairs = [p for c, value in given for p in state(c, value, address_key(c.name))]
-    # As calculator.js reads it: a seed, and then the faces that are to come up first.
+    pairs = [p for c, value in given for p in state(c, value, _address_key(c.name))]
+    # As evaluate.js reads it: a seed, and then the faces that are to come up first.
     dice = [("--roll", "_".join(map(str, (1, *example.rolls))))] * bool(example.rolls)
     return urlencode([*pairs, *dice])

@@ -1,7 +1,7 @@
 """A formula's inputs as form controls, and values as the address that fills those controls.
 
-Each part has a `data-key`, and a `data-kind` that tells form.js how to read it. The keys on the
-way down to a control, joined by dots, are its name in the address.
+Each part has a `data-key`, and a `data-kind` that tells form.js how to treat it. The keys on the
+way down to a control are its path in a saved sheet and, joined by dots, its name in the address.
 """
 
 import json
@@ -10,7 +10,6 @@ from dataclasses import replace
 
 from markupsafe import Markup
 
-from rulewright.columns.options import spec
 from rulewright.columns.types import INTEGER
 from rulewright.emit.site.addresses import Links
 from rulewright.emit.site.markup import prose_html
@@ -110,7 +109,7 @@ class Controls:
         inner = self._value(value, None, lines)
         return tag(
             "div",
-            tag("div", switch, class_="rw-field", data_kind="one", data_key="-"),
+            tag("div", switch, class_="rw-field", data_kind="state"),
             inner,
             class_="rw-switch",
             data_kind="switch",
@@ -136,12 +135,26 @@ class Controls:
             (self.field(part, str(n) if is_range else "") for n, part in enumerate(parts)),
             data_kind="range" if is_range else "group",
             data_key=key,
-            data_formula=column.result_of.name or None,
-            data_start=self._start(column),
         )
 
-    def _start(self, column: Column) -> str | None:
-        return compact(dict(state(column, column.default, ""))) if column.default else None
+    def tracker(self, column: Column, boxes: bool) -> Markup:
+        def step(sign: str, by: int, word: str) -> Markup:
+            label = f"{word} {column.title}"
+            return tag("button", sign, type="button", data_by=by, aria_label=label)
+
+        # The boxes are made by the script, since their number may be worked out.
+        number = tag("label", tag("input", type="number", aria_label=column.title))
+        value = tag("span", number, tag("span", class_="rw-most"))
+        dial = tag("div", step("−", -1, "Lower"), value, step("+", 1, "Raise"), class_="rw-dial")
+        return tag(
+            "div",
+            caption(column.title, column.unit),
+            tag("div", class_="rw-boxes", role="group", aria_label=column.title) * boxes,
+            dial,
+            class_="rw-field rw-tracker",
+            data_kind="one",
+            data_key=python_name(column.name),
+        )
 
     def _group(self, column: Column, parts: Iterable[Markup], **data: object) -> Markup:
         legend = tag("legend", caption(column.title, column.unit))
@@ -180,13 +193,10 @@ class Controls:
             (template, tag("div", class_="rw-items"), tag("div", adder, class_="rw-add"), *notes),
             data_kind="list",
             data_key=key,
-            data_start=self._start(column),
-            data_optional=column.optional and column.default is None,
             style=f"--lines:{lines}" if lines else None,
         )
 
     def _one(self, column: Column, key: str | None, lines: int) -> Markup:
-        checked = spec(replace(column, unknown=False))
         label = tag("label", caption(column.title, column.unit), self._control(column, lines))
         return tag(
             "div",
@@ -195,7 +205,6 @@ class Controls:
             class_=f"rw-field rw-takes-{column.type.name}",
             data_kind="one",
             data_key=key,
-            data_spec=compact(checked),
         )
 
     def _control(self, column: Column, lines: int) -> Markup:
@@ -211,7 +220,7 @@ class Controls:
             return tag("textarea", text, rows=lines or 2)
         if column.type.control == "picker":
             name = show(column, column.default, self.book) if text else "Search…"
-            return tag("input", **_picker(column), data_default=text or None, placeholder=name)
+            return tag("input", **_picker(column), placeholder=name)
         if column.type.control == "whole":
             bounds = {"min": column.minimum, "max": column.maximum}
             whole = {name: bound for name, bound in bounds.items() if isinstance(bound, int)}
@@ -230,4 +239,4 @@ def _picker(column: Column) -> dict[str, str]:
 
 def _select(choices: dict[str, str], chosen: str) -> Markup:
     options = (tag("option", t, value=v, selected=v == chosen) for v, t in choices.items())
-    return tag("select", *options, data_default=chosen)
+    return tag("select", *options)

@@ -1,8 +1,8 @@
 """A sheet as a live form. A formula's own calculator is the sheet of all its inputs."""
 
-from collections import Counter
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from markupsafe import Markup
 
@@ -10,28 +10,35 @@ from rulewright.emit.site.addresses import Links
 from rulewright.emit.site.controls import Controls, caption, compact, tag
 from rulewright.emit.site.facts import Facts
 from rulewright.emit.site.markup import prose_html, render
-from rulewright.emit.site.modules import field_plan, module_path
+from rulewright.emit.site.modules import module_path
+from rulewright.emit.site.plans import field_plan, name_path
 from rulewright.emit.site.settings import ASSETS
-from rulewright.formulas.fields import input_entry, steps_of
+from rulewright.formulas.fields import form_size, input_entry, steps_of
 from rulewright.formulas.translate.readable import readable, readable_message
 from rulewright.model.book import Rulebook
-from rulewright.model.columns import Column
 from rulewright.model.formulas import Formula
-from rulewright.model.sheets import Roll, Section, Sheet, SheetField
-from rulewright.names import python_name
+from rulewright.model.sheets import Action, Section, Sheet, SheetField
 
 # Inputs that are results hold their formulas' inputs, so a few lines can ask for millions.
 MOST_CONTROLS = 2_000
-# Material's search reads these parameters of the address.
-_TAKEN = ("q", "h")
+# A formula's calculator, a sheet on its own page, or a sheet's playing view beside others.
+FormKind = Literal["formula", "sheet", "seat"]
 
 
 class Part(NamedTuple):
     section: Section
     about: Markup
-    roll: Markup
+    buttons: Markup
     fields: list[Markup]
     when: str
+
+
+class Question(NamedTuple):
+    """What an action asks before it runs. `number` is its place among the sheet's actions."""
+
+    number: int
+    action: Action
+    fields: list[Markup]
 
 
 class WorkingStep(NamedTuple):
@@ -43,47 +50,13 @@ class WorkingStep(NamedTuple):
     value: Markup
 
 
-def address_key(name: str) -> str:
-    """What an input is called in the address."""
-    return python_name(name) + "-" * (name in _TAKEN)
-
-
-def needs(book: Rulebook, formula: Formula) -> tuple[int, bool]:
-    """How many controls its form has, and whether working it out rolls dice."""
-    known: dict[str, Counter[str]] = {}
-
-    def of_formula(formula: Formula) -> Counter[str]:
-        if formula.key not in known:
-            own = Counter(rolls=int(formula.rolls))
-            known[formula.key] = sum(map(of_column, formula.inputs.values()), own)
-        return known[formula.key]
-
-    def of_column(column: Column) -> Counter[str]:
-        inner = of_formula(book.formulas[column.result_of]) if column.result_of else Counter()
-        one = sum(map(of_column, column.fields), inner + Counter(controls=1))
-        times = len(book.tables[column.across].rows) if column.across else 1
-        return Counter({name: count * times for name, count in one.items()})
-
-    counts = of_formula(formula)
-    return counts["controls"], bool(counts["rolls"])
-
-
-def form(facts: Facts, links: Links, sheet: Sheet, kind: str, prefix: str = "") -> Markup:
-    """`kind` is "sheet" or "formula". `prefix` begins its names in the address."""
+def form(facts: Facts, links: Links, sheet: Sheet, kind: FormKind, prefix: str = "") -> Markup:
+    """`prefix` begins its names in the address."""
     book = facts.book
     formula = book.formulas.get(sheet.formula)
-    controls, rolls = needs(book, formula) if formula else (0, False)
-    fields, live = _Fields(book, links, formula), controls <= MOST_CONTROLS
-    parts = [
-        Part(
-            section,
-            prose_html(links, section.about),
-            _roll_button(section.roll) if section.roll else Markup(),
-            [fields.field(entry, section) for entry in section.entries],
-            compact(field_plan(SheetField("step", section.when, ""))) if section.when else "",
-        )
-        for section in (sheet.sections if live else ())
-    ]
+    size = form_size(formula, book.tables, book.formulas)
+    fields, live = _Fields(book, links, sheet), size.controls <= MOST_CONTROLS
+    sections = [s for s in sheet.sections if live and (kind != "seat" or s.view != "build")]
     return render(
         "calculator",
         sheet=sheet,
@@ -91,16 +64,36 @@ def form(facts: Facts, links: Links, sheet: Sheet, kind: str, prefix: str = "") 
         prefix=prefix,
         live=live,
         formula=formula,
-        rolls=rolls,
-        parts=parts,
-        totals=[(entry, _value(entry)) for entry in sheet.totals],
-        working=_working(book, links, formula) if formula else [],
+        rolls=size.rolls,
+        parts=[fields.part(section) for section in sections],
+        questions=list(fields.questions()),
+        totals=[(entry, _value(entry)) for entry in sheet.totals if kind != "seat"],
+        working=_working(book, links, formula) if formula and kind != "seat" else [],
         requirements=_requirements(book, formula) if formula else [],
         assets=links.file(ASSETS),
         root=links.page(()),
         module=links.file(module_path(sheet.game)),
         credit=book.games[sheet.game].credit,
+        kinds=compact(kept_sheets(book, links)) if sheet.kept and kind == "sheet" else "",
     )
+
+
+def kept_sheets(book: Rulebook, links: Links) -> list[dict[str, object]]:
+    """What the scripts need to list the sheets of any game, and to open them from a file."""
+    return [
+        {
+            "game": game.name,
+            "sheet": sheet.name,
+            "title": sheet.title,
+            "gameTitle": game.title,
+            "href": links.page((game.name, "sheet", sheet.name)),
+            "namedBy": name_path(sheet),
+            "playable": sheet.playable,
+        }
+        for game in book.games.values()
+        for sheet in game.sheets.values()
+        if sheet.kept
+    ]
 
 
 def _working(book: Rulebook, links: Links, formula: Formula) -> list[WorkingStep]:
@@ -117,29 +110,40 @@ def _requirements(book: Rulebook, formula: Formula) -> list[tuple[str, str]]:
     return [(readable(book, rule.that), readable_message(book, rule)) for rule in formula.requires]
 
 
-def _roll_button(roll: Roll) -> Markup:
-    given = {
-        name: field_plan(
-            replace(entry, name=python_name(entry.name)) if entry.kind == "input" else entry
-        )
-        for name, entry in roll.given.items()
-    }
-    fills = {address_key(name): step for name, step in roll.fills.items()}
-    plan = compact({"formula": roll.formula, "given": given, "fills": fills})
-    return tag("button", roll.title, type="button", class_="rw-button rw-primary", data_fill=plan)
-
-
-def _value(entry: SheetField) -> Markup:
-    return tag("div", class_="rw-value", data_shows=compact(field_plan(entry)))
+def _value(entry: SheetField, actions: Sequence[int] = ()) -> Markup:
+    plan = field_plan(entry) | ({"actions": actions} if actions else {})
+    return tag("div", class_="rw-value", data_shows=compact(plan))
 
 
 class _Fields:
-    def __init__(self, book: Rulebook, links: Links, formula: Formula | None) -> None:
-        self.links = links
+    def __init__(self, book: Rulebook, links: Links, sheet: Sheet) -> None:
+        self.book, self.links = book, links
         self.controls = Controls(book, links)
-        self.inputs = formula.inputs if formula else {}
+        self.inputs = book.formulas[sheet.formula].inputs if sheet.formula else {}
+        self.actions = list(sheet.actions())
 
-    def field(self, entry: SheetField, section: Section) -> Markup:
+    def part(self, section: Section) -> Part:
+        kind = "rw-button rw-primary" if len(section.actions) == 1 else "rw-button"
+        buttons = (
+            tag("button", a.title, type="button", class_=kind, data_action=self.actions.index(a))
+            for a in section.actions
+        )
+        return Part(
+            section,
+            prose_html(self.links, section.about),
+            Markup(" ").join(buttons),
+            [self._titled(entry, section) for entry in section.entries],
+            compact(field_plan(SheetField("step", section.when, ""))) if section.when else "",
+        )
+
+    def questions(self) -> Iterator[Question]:
+        for number, action in enumerate(self.actions):
+            inputs = self.book.formulas[action.formula].inputs
+            fields = [self.controls.field(inputs[entry.name]) for entry in action.asks]
+            if fields or action.targets or action.shows:
+                yield Question(number, action, [*fields, *map(self._field, action.shows)])
+
+    def _titled(self, entry: SheetField, section: Section) -> Markup:
         field = self._field(entry)
         # Hide a title that repeats the section's.
         said = entry.wide and entry.title == section.title
@@ -148,19 +152,31 @@ class _Fields:
     def _field(self, entry: SheetField) -> Markup:
         if entry.kind == "input":
             column = replace(self.inputs[entry.name], title=entry.title, about=entry.about)
-            return self.controls.field(column, address_key(entry.name), entry.lines)
+            if entry.tracker:
+                return self.controls.tracker(column, entry.tracker.boxes)
+            return self.controls.field(column, lines=entry.lines)
         about = tag("div", prose_html(self.links, entry.about), class_="rw-help") * bool(
             entry.about
         )
         if entry.kind == "step":
             kind = "rw-step rw-wide" if entry.wide else "rw-step"
+            value = _value(entry, list(map(self.actions.index, entry.actions)))
             # A table's unit goes with each of its values, and so does a single value's.
-            return tag("div", caption(entry.title, ""), _value(entry), about, class_=kind)
-        # In the address, the hyphen keeps it apart from an input of the same name.
-        marks = {"data_key": f"-{entry.name}", "data_free": True}
-        if not entry.wide:
-            label = tag("label", caption(entry.title, ""), tag("input"))
-            return tag("div", label, about, class_="rw-field rw-write", data_kind="one", **marks)
+            return tag("div", caption(entry.title, ""), value, about, class_=kind)
+        marks = {"data_key": entry.name, "data_written": True}
+        if entry.is_notes or not entry.wide:
+            control = tag("textarea", rows=entry.lines) if entry.is_notes else tag("input")
+            label = tag("label", caption(entry.title, ""), control)
+            lines = f"--lines:{entry.lines}" if entry.is_notes else None
+            return tag(
+                "div",
+                label,
+                about,
+                class_="rw-field rw-write",
+                data_kind="one",
+                style=lines,
+                **marks,
+            )
         legend = tag("legend", caption(entry.title, ""))
         return tag(
             "fieldset", legend, about, _lines(entry), class_="rw-set", data_kind="group", **marks

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 
 from rulewright.columns.cells import leaves
 from rulewright.emit import Files
+from rulewright.emit.site.plans import field_plan, sheet_plan
 from rulewright.emit.site.settings import ASSETS
-from rulewright.formulas.fields import RESULT, steps_of
+from rulewright.formulas.fields import steps_of
 from rulewright.formulas.translate import javascript
 from rulewright.model.book import Game, Rulebook
 from rulewright.model.columns import Column, nested
 from rulewright.model.markdown import plain_text
-from rulewright.model.sheets import SheetField
 from rulewright.model.tables import GameTable, TableRow
 from rulewright.runtime.values import UNKNOWN
 from rulewright.views.cells import show, show_with_unit
@@ -20,23 +20,6 @@ from rulewright.views.cells import show, show_with_unit
 ROLL_TABLES = "roll-tables"
 _MOST_FACTS = 4
 _LONGEST_HINT = 160
-
-
-def field_plan(field: SheetField) -> dict[str, object]:
-    """How values.js is to show a value. Its type there is `Plan`."""
-    is_result = field.name.partition(".")[0] == RESULT
-    plan = {
-        "from": "result" if is_result else field.kind,
-        "path": [] if field.kind == "write" else field.name.split(".")[is_result:],
-        "title": field.title,
-        "unit": field.unit,
-        "show": sorted(field.show),
-        "columns": [field_plan(column) for column in field.columns],
-        "lines": field.lines,
-        "numbered": field.numbered,
-        "blank": field.blank,
-    }
-    return {name: value for name, value in plan.items() if value or name == "path"}
 
 
 def module_path(game: str) -> str:
@@ -68,6 +51,7 @@ def _module(book: Rulebook, game: Game) -> str:
             (f.name, [field_plan(field) for field, _ in steps_of(f).values()])
             for f in game.formulas.values()
         ],
+        "sheets": [(name, sheet_plan(book, sheet)) for name, sheet in game.sheets.items()],
         # Markdown cells, as words to show.
         "words": sorted(set(_words(book, game))),
     }

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from rulewright.emit.site.addresses import Address, Links, anchor
-from rulewright.emit.site.calculators import embedded_formula, formula_page, sheet_page
+from rulewright.emit.site.calculators import embedded_formula, formula_page, roster, sheet_page
 from rulewright.emit.site.facts import Facts
 from rulewright.emit.site.markup import link, prose_html, render
 from rulewright.emit.site.search import SearchEntry, entry
@@ -89,7 +89,8 @@ def _home(facts: Facts, pages: list[GeneratedPage]) -> GeneratedPage:
         for page in pages
         if page.section == _PLAY
     ]
-    return GeneratedPage((), site_title(facts.book), render("home", play=play, cards=cards))
+    body = render("home", roster=roster(facts, links), play=play, cards=cards)
+    return GeneratedPage((), site_title(facts.book), body)
 
 
 def _overview(facts: Facts, game: Game, pages: list[GeneratedPage]) -> GeneratedPage:
@@ -111,6 +112,7 @@ def _overview(facts: Facts, game: Game, pages: list[GeneratedPage]) -> Generated
             (links.page((game.name, name)), chapter.title)
             for name, chapter in game.chapters.items()
         ],
+        roster=roster(facts, links, game.name),
         play=sections.pop(_PLAY, []),
         sections=sections,
         downloads=downloads,
@@ -152,7 +154,12 @@ def _sheets(facts: Facts, game: Game) -> Iterator[GeneratedPage]:
     ]
     yield from pages
     if pages:
-        yield _index((game.name, "sheet"), "Sheets", pages)
+        index = _index((game.name, "sheet"), "Sheets", pages)
+        body = roster(facts, Links(index.address), game.name, seats=True) + Markup(index.body)
+        if any(sheet.kept and sheet.playable for sheet in game.sheets.values()):
+            summary = "For the game master: several sheets at once, each able to act on another."
+            index = index._replace(title="Side by side", summary=summary, section=_PLAY)
+        yield index._replace(body=body)
 
 
 def _formulas(facts: Facts, game: Game) -> Iterator[GeneratedPage]:

@@ -36,6 +36,8 @@ from rulewright.runtime.dice import Dice
 from rulewright.runtime.values import UNKNOWN
 
 _SAFE_INTEGER = 2**53
+# For each variable, the input that it comes from: the one to mark when a rule refuses.
+Origins = dict[str, str]
 
 
 def module(book: Rulebook, game: Game, runtime: str) -> str:
@@ -95,7 +97,8 @@ def reachable(book: Rulebook, game: Game) -> list[Key]:
     waiting = []
     for formula in game.formulas.values():
         waiting += [key for column in formula.inputs.values() for key in named_by(column)]
-        nodes = (node for tree in program.trees(formula) for node in walk(tree))
+        trees = (*program.trees(formula), *(rows.tree for _, rows in formula.offers))
+        nodes = (node for tree in trees for node in walk(tree))
         waiting += [node.type.key for node in nodes if isinstance(node, NamedTable | NamedRow)]
     found: set[Key] = set()
     while waiting:
@@ -106,31 +109,56 @@ def reachable(book: Rulebook, game: Game) -> list[Key]:
 
 
 def _formula(formula: Formula) -> str:
+    """Each step and requirement is a function, so that a sheet can go on past one that fails."""
     specs = {python_name(name): spec(column) for name, column in formula.inputs.items()}
     parameters = ", ".join(["run", *(f"${name}" for name in specs)])
+    origins: Origins = {name: name for name in specs}
     lines = []
+
+    def about(*trees: Node, fields: tuple[str, ...] = ()) -> str:
+        """The values that it needs, and the inputs at fault if it fails."""
+        used = (n.name for tree in trees for n in walk(tree) if isinstance(n, Variable))
+        needs = ", ".join(f"${name}" for name in dict.fromkeys(used) if name in origins)
+        return f"[{needs}], {json.dumps(fields or [_origin(trees[0], origins)])}"
+
     for part in program.in_order(formula):
         if isinstance(part, Requirement):
-            lines.append(
-                f"if (!{translate(part.that.tree)}) rt.refuse({translate(program.message(part))});"
-            )
-        elif part is formula.result:
-            lines.append(f"return {translate(part.value.tree)};")
+            that, message = part.that.tree, program.message(part)
+            test = f"{translate(that, origins)} || rt.refuse({translate(message, origins)})"
+            lines.append(f"run.attempt({about(that, message, fields=part.fields)}, () => {test});")
+            continue
+        tree = part.value.tree
+        value = f"run.attempt({about(tree)}, () => {translate(tree, origins)})"
+        if part is formula.result:
+            lines.append(f"return {value};")
         else:
             name = json.dumps(python_name(part.name))
-            lines.append(
-                f"const ${part.variable} = run.step({name}, {translate(part.value.tree)});"
-            )
+            lines.append(f"const ${part.variable} = run.step({name}, {value});")
+            origins[part.variable] = _origin(tree, origins)
     if not formula.result:
         fields = (f"[{json.dumps(python_name(s.name))}, ${s.variable}]" for s in formula.steps)
         lines.append(f"return rt.record([{', '.join(fields)}], {json.dumps(formula.key)});")
     body = "".join(f"  {line}\n" for line in lines)
-    rule = f"rt.rule({_data(specs)}, {program.work(formula)}, ({parameters}) => {{\n{body}}})"
+    offers = ", ".join(
+        f"[{json.dumps(name)}, (run) => {translate(rows.tree, {})}]"
+        for name, rows in formula.offers
+    )
+    work = program.work(formula)
+    rule = f"rt.rule({_data(specs)}, {work}, [{offers}], ({parameters}) => {{\n{body}}})"
     return f"formulas.set({json.dumps(formula.name)}, {rule});"
 
 
-def translate(node: Node) -> str:
-    operands = [] if isinstance(node, Comprehension) else list(map(translate, node.operands))
+def _origin(tree: Node, origins: Origins) -> str:
+    """The input that an expression depends on most directly, if it depends on any."""
+    names = [node.name for node in walk(tree) if isinstance(node, Variable)]
+    direct = (name for name in names if origins.get(name) == name)
+    return next(direct, "") or next(filter(None, map(origins.get, names)), "")
+
+
+def translate(node: Node, origins: Origins) -> str:
+    if isinstance(node, Comprehension):
+        return _comprehension(node, origins)
+    operands = [translate(operand, origins) for operand in node.operands]
     match node:
         case Constant():
             return _constant(node.value)
@@ -162,9 +190,8 @@ def translate(node: Node) -> str:
             return f"rt.record({_pairs(node.names, operands)})"
         case FormulaCall():
             given = f"new Map({_pairs(node.names, operands)})"
-            return f"formulas.get({json.dumps(node.formula.name)})(run, {given})"
-        case Comprehension():
-            return _comprehension(node)
+            sources = json.dumps([_origin(item, origins) for item in node.items])
+            return f"formulas.get({json.dumps(node.formula.name)})(run, {given}, {sources})"
         case Call():
             if sign := program.native_sign(node):
                 return f"({operands[0]} {sign} {operands[1]})"
@@ -185,11 +212,14 @@ def _constant(value: object) -> str:
     return f"{value}n" if type(value) is int else json.dumps(value)
 
 
-def _comprehension(node: Comprehension) -> str:
-    code = f"[{translate(node.element)}]"
+def _comprehension(node: Comprehension, origins: Origins) -> str:
+    for clause in node.clauses:
+        origins = origins | {clause.variable.name: _origin(clause.items, origins)}
+    code = f"[{translate(node.element, origins)}]"
     for place, (variable, items, tests) in reversed(list(enumerate(node.clauses))):
         if tests:
-            code = f"({' && '.join(map(translate, tests))} ? {code} : [])"
+            code = f"({' && '.join(translate(test, origins) for test in tests)} ? {code} : [])"
         work = program.work_per_item(node, place)
-        code = f"run.each({translate(items)}, {work}).flatMap((${variable.name}) => {code})"
+        each = f"run.each({translate(items, origins)}, {work})"
+        code = f"{each}.flatMap((${variable.name}) => {code})"
     return code

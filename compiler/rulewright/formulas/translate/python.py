@@ -17,6 +17,7 @@ from rulewright.formulas.translate.code import (
     string,
     tuple_of,
 )
+from rulewright.model.columns import nested
 from rulewright.model.expressions import (
     Call,
     Comparison,
@@ -37,7 +38,7 @@ from rulewright.model.expressions import (
     Variable,
 )
 from rulewright.model.formulas import Formula, Requirement
-from rulewright.model.keys import Key
+from rulewright.model.keys import NO_KEY, Key
 from rulewright.names import python_name
 from rulewright.runtime.dice import Dice
 
@@ -49,7 +50,11 @@ def rule_name(key: Key) -> str:
 def rule(formula: Formula, annotate: Callable[[Field], str]) -> str:
     """The function that does the work. It takes the run, then every input, already converted."""
     specs = {python_name(name): spec(column) for name, column in formula.inputs.items()}
-    checks = call("@_rt.rule", [literal(specs), f"work={program.work(formula)}"])
+    options: list[PythonCode] = [literal(specs), f"work={program.work(formula)}"]
+    if keys := sorted({c.result_of for i in formula.inputs.values() for c in nested(i)} - {NO_KEY}):
+        pairs = ", ".join(f"{string(key)}: {rule_name(key)}" for key in keys)
+        options.append(f"results=lambda: {{{pairs}}}")
+    checks = call("@_rt.rule", options)
     inputs = [f"{name}: {annotate(kind)}" for name, kind in zip(specs, formula.takes, strict=True)]
     header = call(f"def {rule_name(formula.key)}", ["_run: _rt.Run", *inputs])
     lines = [laid_out(checks), laid_out([header, f" -> {annotate(Field(formula.returns))}:"])]

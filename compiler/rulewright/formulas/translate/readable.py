@@ -28,7 +28,7 @@ from rulewright.model.expressions import (
     Tightness,
     Variable,
 )
-from rulewright.model.formulas import Requirement
+from rulewright.model.formulas import PLURAL, Requirement
 from rulewright.names import python_name, title_of
 from rulewright.runtime.dice import Dice
 
@@ -52,10 +52,11 @@ def readable(book: Rulebook, expression: Expression) -> str:
 
 def readable_message(book: Rulebook, requirement: Requirement, brackets: str = "[]") -> str:
     """A refusal with no values at hand: each is named, in brackets."""
-    return "".join(
-        part if isinstance(part, str) else readable(book, part).join(brackets)
-        for part in requirement.message
-    )
+
+    def named(value: Expression) -> str:
+        return PLURAL if value.source == PLURAL else readable(book, value).join(brackets)
+
+    return "".join(part if isinstance(part, str) else named(part) for part in requirement.message)
 
 
 class Phrase(NamedTuple):

@@ -1,6 +1,7 @@
 """Reads and type-checks one formula, or one computed column."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
 from types import MappingProxyType
 
@@ -12,7 +13,7 @@ from rulewright.formulas import kinds, program
 from rulewright.formulas.check.checker import Checker
 from rulewright.formulas.check.scope import BROKEN_STEP, Scope, World
 from rulewright.formulas.check.syntax import Source
-from rulewright.model.columns import Column
+from rulewright.model.columns import Column, nested
 from rulewright.model.expressions import (
     Call,
     Constant,
@@ -24,7 +25,7 @@ from rulewright.model.expressions import (
     Variable,
     walk,
 )
-from rulewright.model.formulas import Formula, Requirement, Step
+from rulewright.model.formulas import PLACEHOLDER, PLURAL, Formula, Requirement, Step
 from rulewright.model.keys import Key
 from rulewright.model.tables import GameTable
 from rulewright.names import python_name, title_of
@@ -35,7 +36,7 @@ from rulewright.read.traps import FOLD_HINT
 from rulewright.resolve.catalog import Catalog
 from rulewright.resolve.columns import read_option
 
-_PLACEHOLDER = re.compile(r"(?<!\{)\{([^\W\d][\w.]*)\}(?!\})")
+_PLURAL = re.compile(r"( [\w ]*\w)" + re.escape(PLURAL))
 
 
 def read_expression(
@@ -170,7 +171,7 @@ class FormulaReader:
         formula = Formula(
             game, name, title, MappingProxyType(self.inputs), tuple(steps), result,
             tuple(filter(None, requires)), self.takes, returns, about=about,
-            helper=read_option(spot["helper"], parse_boolean, False),
+            helper=read_option(spot["helper"], parse_boolean, False), offers=tuple(self._offers()),
         )  # fmt: skip
         trees = list(program.trees(formula))
         return replace(
@@ -216,23 +217,60 @@ class FormulaReader:
         try:
             that = read_expression(spot["that"], self.scope, self.world, kinds.BOOLEAN)
             message = self._message(spot["message"])
+            fields = tuple(
+                read_option(name, self._input_name, "") for name in spot["field"].items()
+            )
         except AlreadyReportedError:
             self.sound = False
             return None
         trees = [that.tree, *(part.tree for part in message if isinstance(part, Expression))]
         used = {node.name for tree in trees for node in walk(tree) if isinstance(node, Variable)}
         after = max((n for n, step in enumerate(steps, 1) if step.variable in used), default=0)
-        return Requirement(that, message, after)
+        return Requirement(that, message, after, fields)
+
+    def _input_name(self, entered: str) -> str:
+        if python_name(entered) not in map(python_name, self.inputs):
+            hint = self.catalog.suggest(entered, self.inputs)
+            raise BadValueError(Code.UNKNOWN_NAME, f"there is no input {quoted(entered)}", hint)
+        return python_name(entered)
+
+    def _offers(self) -> Iterator[tuple[str, Expression]]:
+        columns = {python_name(name): column for name, column in self.inputs.items()}
+        for name, spot in self.spot["offers"].entries():
+            try:
+                column = columns[self._input_name(name)]
+                rows = read_expression(spot, Scope(self.scope.game, {}), self.world)
+                item = kinds.item_of(rows.tree.type)
+                picked = [inner.to for inner in nested(column)]
+                if item.kind != "row" or item.key not in picked or _rolls(rows.tree, self.world):
+                    message = f"this must list rows that `{name}` picks from, and roll no dice"
+                    raise BadValueError(Code.WRONG_TYPE, message)
+                yield python_name(name), rows
+            except BadValueError as error:
+                spot.report_key(error.code, error.message, error.hint)
+            except AlreadyReportedError:
+                continue
 
     def _message(self, spot: Spot) -> tuple[str | Expression, ...]:
         parts: list[str | Expression] = []
         at = 0
-        for match in _PLACEHOLDER.finditer(spot.text):
+        for match in PLACEHOLDER.finditer(spot.text):
             try:
                 shown = _expression(f"text({match[1]})", self.scope, self.world, None)
+                noun = _PLURAL.match(spot.text, match.end())
+                ending = (
+                    _expression(
+                        f'"" if text({match[1]}) == "1" else "s"', self.scope, self.world, None
+                    )
+                    if noun
+                    else None
+                )
             except BadValueError as error:
                 spot.report(error.code, error.message, error.hint, match.start(1))
                 raise AlreadyReportedError from None
             parts += [spot.text[at : match.start()], shown]
             at = match.end()
+            if noun and ending:
+                parts += [noun[1], ending._replace(source=PLURAL)]
+                at = noun.end()
         return tuple(filter(None, (*parts, spot.text[at:]))) or ("",)

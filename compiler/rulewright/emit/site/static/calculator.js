@@ -1,238 +1,234 @@
 // Brings a sheet or a formula's form to life. Every rule comes from the game's generated module.
-// @ts-nocheck
-import { el } from "./dom.js";
-import { addItem, controlOf, load, MOST_ITEMS, partsOf, read, save, spell } from "./form.js";
-import { choose, watchPickers } from "./picker.js";
-import { RuleError } from "./runtime/numbers.js";
-import { Run } from "./runtime/rules.js";
-import { follow, showValue } from "./values.js";
+import { hold } from "./actions.js";
+import { press } from "./ask.js";
+import { showLeftovers } from "./attention.js";
+import { filled, getAt, same, setAt } from "./data.js";
+import { el, one, refill } from "./dom.js";
+import { isSet, WorkedSheet } from "./evaluate.js";
+import { UNSAVED } from "./files.js";
+import { controlOf, Form, pathOf } from "./form.js";
+import { commit } from "./history.js";
+import { InAddress, OnDevice } from "./homes.js";
+import { Journal, thrownDice } from "./journal.js";
+import { device, Store } from "./store.js";
+import { settle } from "./taps.js";
+import { showTrackers, watchTrackers } from "./trackers.js";
+import { showValues } from "./values.js";
 
-// No input or write-in field has this name.
-const SEED = "--roll";
-const MOST_THROWS = 40;
-// Servers refuse a long query, but never see what follows a #.
-const LONGEST_QUERY = 4000;
-const UNROLLED = new RuleError("", "");
+/** @import {Fault} from "./evaluate.js" */
+/** @import {Game, Path, Saved, SheetPlan, Spec} from "./plans.js" */
 
-/**
- * Each size of die has a stream of its own, so changing an input leaves the other dice as they fell.
- * An example's seed goes on to list its faces, as in `1_20_6`.
- */
-function seeded(seed) {
-  const thrown = new Map();
-  const faces = (seed ?? "").split("_").slice(1).map((face) => parseInt(face));
-  const mix = (n) => Math.imul(n ^ (n >>> 16), 0x45d9f3b);
-  const stir = (n) => mix(mix(mix(n))) >>> 0;
-  return {
-    randint(low, high) {
-      if (!seed) throw UNROLLED;
-      if (low <= faces[0] && faces[0] <= high) return faces.shift();
-      const count = (thrown.get(high) ?? 0) + 1;
-      thrown.set(high, count);
-      const share = stir(stir(stir(parseInt(seed)) + high) + count) / 2 ** 32;
-      return low + Math.floor(share * (high - low + 1));
-    },
-  };
-}
+const MOST_FAULTS = 3;
+/** For a field that is set once the rules have loaded. @type {any} */
+const LATER = undefined;
 
-const addressed = () =>
-  new URLSearchParams(location.hash.startsWith("#?") ? location.hash.slice(1) : location.search);
-const sentence = (text) => text.replace(/./, (first) => first.toUpperCase()).replace(/[^.!?]$/, "$&.");
-const thrownDice = (thrown) =>
-  thrown.slice(0, MOST_THROWS).map(({ dice, total, faces }) => {
-    const each = `${faces}` === `${total}` ? "" : ` (${faces.slice(0, MOST_THROWS).join(", ")})`;
-    return faces.length ? el("span", { "data-faces": faces }, `${dice} `, el("b", {}, `${total}`), each) : "";
-  });
+export class Calculator extends HTMLElement {
+  /** @type {Game} */ game = LATER;
+  /** @type {SheetPlan} */ plan = LATER;
+  /** @type {Record<string, Spec>} */ specs = LATER;
+  /** @type {Store} */ store = LATER;
+  /** @type {Journal} */ journal = LATER;
+  /** @type {Form} */ form = LATER;
+  /** @type {WorkedSheet} The sheet as it is shown. */ sheet = LATER;
+  /** @type {import("./homes.js").Home | undefined} A seat beside others has none. */ home;
+  /** @type {string | undefined} What decides the dice of a formula that rolls. */ seed;
+  #id = "";
+  /** @type {Saved} A sheet is not stored until it is changed. */ #draft = LATER;
+  /** @type {Fault[]} Why the last action was refused. */ #refusals = [];
+  #started = false;
 
-class Calculator extends HTMLElement {
   async connectedCallback() {
-    const { module, root, prefix } = this.dataset;
-    // The same formula may be embedded twice.
-    const twins = [...document.querySelectorAll("rw-calculator")].filter((c) => c.dataset.prefix === prefix);
-    this.stem = twins.indexOf(this) > 0 ? `${twins.indexOf(this) + 1}-${prefix}` : prefix;
+    if (this.#started) return;
+    this.#started = true;
+    const { module = "", root, sheet = "", formula = "", kinds, seat } = this.dataset;
     try {
-      this.game = { ...(await import(new URL(module, location))), root };
+      this.game = { ...(await import(new URL(module, location.href).href)), root };
     } catch {
-      return this.say("The rules could not be loaded. Check your connection and reload the page.", true);
+      one(this, ".rw-status").textContent = "The rules could not be loaded. Check your connection and reload the page.";
+      return;
     }
-    const form = (this.form = this.querySelector("form"));
-    this.restore(addressed());
-    watchPickers(form, this.game, (input, id) => this.pick(input, id));
-    form.addEventListener("input", ({ target }) => target.role || this.update());
-    form.addEventListener("submit", (event) => event.preventDefault());
-    form.addEventListener("click", ({ target }) => target.matches("button:not(.rw-dice)") && this.press(target));
+    this.plan = this.game.sheets.get(sheet) ?? { title: "", formula, namedBy: [], titles: [], written: [], trackers: [], actions: [] };
+    this.specs = this.game.formulas.get(formula)?.inputs ?? {};
+    this.store = kinds || seat ? device : new Store();
+    this.#bind();
+    // What was typed before the scripts had loaded.
+    const early = this.form.touched().map((control) => this.form.read(control));
+    if (seat) this.open(seat, {});
+    else (this.home = kinds ? new OnDevice(this) : new InAddress(this)).start(early.length > 0);
+    const changes = early.map(([path, value]) => ({ id: this.#id, path, value }));
+    if (changes.length) {
+      this.keep();
+      commit(this.store, { text: "Kept what you typed while the page loaded.", ids: [this.#id], changes });
+    }
     this.classList.add("rw-ready");
   }
 
-  named() {
-    return partsOf(this.form).map((part) => [part, this.stem + part.dataset.key]);
-  }
-
-  restore(params) {
-    this.seed = params.get(this.stem + SEED);
-    for (const [part, name] of this.named()) {
-      const find = (key) => {
-        if (params.has(key)) part.closest("details")?.setAttribute("open", "");
-        return params.get(key);
-      };
-      load(part, name, find, this.game);
+  #bind() {
+    const form = one(this, "form");
+    this.form = new Form(form, this.game, this.plan.formula, {
+      data: () => this.fresh().saved,
+      edit: (path, value, undoable) => this.#edit(path, value, undoable),
+      removeItem: (path, name) => this.#edit(path, undefined, `Removed ${name}.`, true),
+      refuse: (message) => this.refuseAction([{ kind: "refused", path: [], message }]),
+    });
+    if (!this.dataset.seat) {
+      this.journal = new Journal(this.store, (id) => id === this.#id);
+      one(this, ".rw-totals").prepend(this.journal.latest);
+      if (this.dataset.sheet) one(this, ".rw-totals").before(this.journal.log);
     }
-    this.update();
+    this.store.addEventListener("change", () => {
+      this.#refusals = [];
+      if (this.isConnected && this.#id) this.#show();
+    });
+    this.addEventListener("click", (event) => this.#press(event));
+    watchTrackers(this);
   }
 
-  /** A link restores only so many items, so a list must not grow past that. */
-  isFull(control) {
-    const full = partsOf(control.closest("fieldset")).length >= MOST_ITEMS;
-    if (full) this.say(`A list holds ${MOST_ITEMS.toLocaleString("en")} items at most.`, true);
-    return full;
+  /** @returns {Saved} */
+  blank() {
+    const { game = "", sheet = "" } = this.dataset;
+    return { format: 1, game, sheet, name: "", inputs: {}, written: {}, namedBy: this.plan.namedBy };
   }
 
-  pick(input, id) {
-    if (input.matches(".rw-add > *")) {
-      if (this.isFull(input)) return;
-      input.value = "";
-      input = controlOf(this.add(input));
+  /** Show the stored sheet with this id, or else a new one that starts with `data`. @param {string} id @param {Partial<Saved>} data */
+  open(id, data) {
+    this.#id = id;
+    this.#draft = { ...this.blank(), ...data };
+    this.#refusals = [];
+    if (!this.dataset.seat) this.#setView(this.store.get(id)?.view ?? "build");
+    this.#show();
+    if (this.home) this.journal.show();
+  }
+
+  /** The sheet as it is stored at this moment, which another tab may have changed. */
+  fresh() {
+    const saved = this.store.get(this.#id) ?? this.#draft;
+    const state = JSON.stringify([this.#id, saved.inputs, saved.written, saved.name, this.seed]);
+    const lenient = Boolean(this.dataset.sheet) && this.dataset.rolls === undefined;
+    if (state !== this.#state) this.sheet = new WorkedSheet(this.#id, saved, this.plan, this.game, { seed: this.seed, lenient });
+    this.#state = state;
+    return this.sheet;
+  }
+  #state = "";
+
+  /** Store the sheet with every input in its place, before something in it is changed. */
+  keep() {
+    const { inputs } = this.fresh().saved;
+    const stored = this.store.get(this.#id);
+    const { namedBy } = this.plan;
+    if (stored && same([stored.inputs, stored.namedBy], [inputs, namedBy])) return;
+    this.store.put(this.#id, { view: this.dataset.view, ...(stored ?? this.#draft), inputs, namedBy });
+  }
+
+  /** @param {Path} path @param {any} value @param {string} [undoable] Words for the log. @param {boolean} [item] */
+  #edit(path, value, undoable, item) {
+    const id = this.#id;
+    this.keep();
+    // Dice belong to the figures that they were thrown for.
+    if (path[0] === "inputs") this.seed = undefined;
+    if (undoable) return commit(this.store, { text: undoable, ids: [id], changes: [{ id, path, value, item }] });
+    const [place, name] = path;
+    const whole = getAt(setAt(this.fresh().saved, path, value), [place, name]);
+    this.store.set(id, [place, name], place === "inputs" ? filled(this.specs[name], whole, this.game) : (whole ?? undefined));
+    this.store.announce();
+  }
+
+  /** @param {Fault[]} faults */
+  refuseAction(faults) {
+    this.#refusals = faults;
+    if (faults.length && this.home) this.journal.say("");
+    this.#show();
+  }
+
+  /** Open the folded sections that have something filled in. */
+  unfold() {
+    const usual = { inputs: filled({ fields: this.specs }, {}, this.game) };
+    for (const part of /** @type {NodeListOf<HTMLElement>} */ (this.querySelectorAll("details [data-kind]"))) {
+      const path = pathOf(part).slice(0, 2);
+      if (!same(getAt(this.sheet.saved, path), getAt(usual, path))) part.closest("details")?.setAttribute("open", "");
     }
-    choose(input, id, this.game);
-    this.update();
   }
 
-  add(control) {
-    const item = addItem(control.closest("fieldset"));
-    load(item, "", () => null, this.game);
-    return item;
+  /** @param {string} view */
+  #setView(view) {
+    const buttons = this.querySelectorAll(".rw-views button");
+    this.dataset.view = buttons.length ? view : "build";
+    for (const made of buttons) made.setAttribute("aria-pressed", `${made.getAttribute("data-does") === view}`);
   }
 
-  press(button) {
-    const { does, fill } = button.dataset;
-    const before = this.undo;
-    if (fill) return this.fill(button, JSON.parse(fill));
-    if (does === "print") return print();
-    if (does === "share") {
-      const said = (text) => () => this.say(text);
-      const copied = navigator.clipboard?.writeText(location.href) ?? Promise.reject();
-      return copied.then(said("Link copied."), said("Copy the link from the address bar."));
+  /** @param {MouseEvent} event */
+  #press(event) {
+    const pressed = /** @type {HTMLElement} */ (event.target);
+    const { does, action } = pressed.dataset;
+    if (pressed.closest("dialog") || !(does || action)) return;
+    if (does !== "build" && does !== "play") settle(event);
+    if (action) press(this, pressed);
+    else if (does === "print") print();
+    else if (does === "share") this.#share();
+    else if (does === "roll") {
+      this.seed = `${1 + Math.floor(Math.random() * 2 ** 31)}`;
+      this.#show();
+      /** @type {HTMLElement | null} */ (this.querySelector("[aria-invalid]"))?.focus();
+    } else if (does === "build" || does === "play") {
+      this.#setView(does);
+      const stored = this.store.get(this.#id);
+      if (stored) this.store.put(this.#id, { ...stored, view: does });
+    } else this.home?.press(`${does}`);
+  }
+
+  #share() {
+    const link = this.home?.link() ?? "";
+    const copied = navigator.clipboard?.writeText(link) ?? Promise.reject();
+    copied.then(
+      () => this.journal.say("Link copied."),
+      () => this.journal.say("Copy the link from the address bar."),
+    );
+  }
+
+  /** Bring a field into view, wherever it is folded away. @param {HTMLElement} part */
+  #reveal(part) {
+    const section = part.closest(".rw-part");
+    if (!section?.matches(".rw-for-both")) this.#setView(section?.matches(".rw-for-play") ? "play" : "build");
+    part.closest("details")?.setAttribute("open", "");
+    part.scrollIntoView({ block: "center" });
+    controlOf(part)?.focus({ preventScroll: true });
+  }
+
+  #show() {
+    const sheet = this.fresh();
+    this.form.show();
+    showTrackers(this, sheet);
+    showLeftovers(this);
+    const offered = (/** @type {number} */ number, /** @type {any} */ line) => {
+      const action = this.plan.actions[number];
+      return hold(action.when, { sheet, line }) ? action.title : "";
+    };
+    showValues(this.form.root, sheet, offered);
+    for (const made of /** @type {NodeListOf<HTMLElement>} */ (this.querySelectorAll("[data-action]:not([data-line])"))) {
+      made.hidden = !offered(Number(made.dataset.action), undefined);
     }
-    if (does === "clear") {
-      const now = addressed();
-      this.restore(before ?? new URLSearchParams());
-      if (!before) [this.undo, button.textContent] = [now, "Undo"];
-      return;
+    for (const section of /** @type {NodeListOf<HTMLElement>} */ (this.querySelectorAll("[data-when]"))) {
+      section.hidden = !isSet(sheet.valueAt(JSON.parse(`${section.dataset.when}`)));
     }
-    if (does === "roll") this.seed = `${1 + Math.floor(Math.random() * 2 ** 31)}`;
-    else if (button.matches(".rw-remove")) {
-      const list = button.closest(".rw-item").closest("fieldset");
-      button.parentElement.remove();
-      // Not the picker itself, which would bring up a phone's keyboard.
-      list.tabIndex = -1;
-      list.focus({ preventScroll: true });
-    } else if (this.isFull(button)) return;
-    else controlOf(this.add(button))?.focus();
-    this.update();
-    if (does) this.querySelector("[aria-invalid]")?.focus();
-  }
-
-  /** Run a formula that rolls, and write what it gives into the inputs. */
-  fill(button, { formula, given: sources, fills }) {
-    const { library, formulas } = this.game;
-    const given = new Map(Object.entries(sources).map(([name, from]) => [name, this.valueAt(from)]));
-    const note = button.parentElement.querySelector(".rw-thrown") ?? el("p", { class: "rw-thrown", role: "status" });
-    button.after(note);
-    if ([...given.values()].includes(undefined)) return note.replaceChildren(this.fault);
-    try {
-      const run = new Run(library);
-      const result = formulas.get(formula)(run, given);
-      for (const part of partsOf(this.form).filter((one) => Object.hasOwn(fills, one.dataset.key))) {
-        const step = fills[part.dataset.key];
-        const texts = spell(step ? result.get(step) : result, "", new Map());
-        load(part, "", (name) => texts.get(name), this.game);
-      }
-      note.replaceChildren(...thrownDice(run.thrown));
-    } catch (error) {
-      if (!(error instanceof RuleError)) throw error;
-      note.replaceChildren(sentence(error.message));
-    }
-    this.update();
-  }
-
-  valueAt({ from, path }) {
-    return follow({ input: this.inputs, step: this.steps, result: this.result }[from], path);
-  }
-
-  say(text, refused = false) {
-    const status = this.querySelector(".rw-status");
-    if (status.textContent !== text) status.textContent = text;
-    status.classList.toggle("rw-refused", refused);
-  }
-
-  update() {
-    this.undo = null;
-    this.querySelector("[data-does=clear]").textContent = "Start again";
-    this.remember();
-    if (!this.dataset.formula) return;
-    this.work();
-    for (const place of this.querySelectorAll("[data-shows]")) {
-      const plan = JSON.parse(place.dataset.shows);
-      const value = this.valueAt(plan);
-      place.replaceChildren(...showValue(value, plan, this.game));
-      place.parentElement.classList.toggle(plan.lines ? "rw-spare" : "rw-moot", value === null || value?.length === 0);
-    }
-    for (const section of this.querySelectorAll("[data-when]")) {
-      const value = this.valueAt(JSON.parse(section.dataset.when));
-      section.hidden = !value || value.length === 0;
-    }
+    this.#showFaults();
+    refill(one(this, ".rw-said .rw-thrown"), thrownDice(sheet.thrown));
     const roll = this.querySelector("[data-does=roll]");
     if (roll) roll.textContent = this.seed ? "Roll again" : "Roll";
+    this.home?.shown();
   }
 
-  work() {
-    const { library, formulas } = this.game;
-    const [rng, thrown, missing, faults] = [seeded(this.seed), [], new Set(), []];
-    let stopped;
-    const run = (name, given, steps = new Map()) => {
-      if (missing.size || faults.length || stopped) return;
-      try {
-        return formulas.get(name)(Object.assign(new Run(library, rng), { thrown, steps }), given);
-      } catch (error) {
-        if (!(error instanceof RuleError)) throw error;
-        stopped = error;
-      }
-    };
-    for (const control of this.querySelectorAll("[aria-invalid]")) control.ariaInvalid = null;
-    const inputs = partsOf(this.form).filter(({ dataset }) => !("free" in dataset));
-    const reading = { library, missing, faults, run };
-    this.inputs = new Map(inputs.map((part) => [part.dataset.key.replace("-", ""), read(part, reading)]));
-    const steps = new Map();
-    this.result = run(this.dataset.formula, this.inputs, steps);
-    // A step hides the input of the same name, even before it is worked out.
-    const blank = this.game.steps.get(this.dataset.formula).map(({ path }) => [path[0]]);
-    this.steps = new Map([...this.inputs, ...blank, ...steps]);
-    const refusal = faults[0] ?? stopped?.message;
-    this.fault = refusal ? sentence(refusal) : missing.size ? `Still needed: ${[...missing].join(", ")}.` : "";
-    this.say(this.fault, Boolean(refusal));
-    this.querySelector(".rw-totals .rw-thrown").replaceChildren(...thrownDice(thrown));
-  }
-
-  remember() {
-    const url = new URL(location);
-    const named = [...this.named(), [null, this.stem + SEED]];
-    const ours = (key) => named.some(([, name]) => key === name || key.startsWith(`${name}.`));
-    const params = new Map([...addressed()].filter(([key]) => !ours(key)));
-    for (const [part, name] of named) {
-      if (part) save(part, name, params);
-      else if (this.seed) params.set(name, this.seed);
-    }
-    const query = `${new URLSearchParams([...params])}`;
-    const long = query.length > LONGEST_QUERY;
-    url.search = long ? "" : query;
-    if (long || url.hash.startsWith("#?")) url.hash = long ? `?${query}` : "";
-    try {
-      history.replaceState(history.state, "", url);
-    } catch {
-      // Safari allows only so many of these in a row.
-      clearTimeout(this.retry);
-      this.retry = setTimeout(() => this.remember(), 1000);
-    }
+  #showFaults() {
+    const { sheet } = this;
+    const titleOf = (/** @type {string} */ name) => (name in this.specs ? sheet.titleOf(name) : "");
+    const said = this.form.mark([...this.#refusals, ...sheet.faults], titleOf);
+    if (this.store.unsaved.length) said.unshift({ text: UNSAVED, part: undefined, refused: true });
+    const lines = said.slice(0, MOST_FAULTS).map(({ text, part }) =>
+      part ? el("button", { type: "button", onclick: () => this.#reveal(part) }, text) : el("span", {}, text),
+    );
+    const more = said.length > MOST_FAULTS && el("span", {}, `And ${said.length - MOST_FAULTS} more.`);
+    const status = one(this, ".rw-said .rw-status");
+    refill(status, [...lines, more || ""]);
+    status.classList.toggle("rw-refused", said.some(({ refused }) => refused));
   }
 }
 

@@ -20,6 +20,16 @@ export function el(tag, attributes = {}, ...children) {
   return element;
 }
 
+/** An element that the page is sure to have. @param {ParentNode} within @param {string} selector */
+export const one = (within, selector) => /** @type {HTMLElement} */ (within.querySelector(selector));
+
+/** Replace an element's children only if they differ, so that focus and half-made clicks last. @param {Element} element @param {Child[]} children */
+export function refill(element, children) {
+  const { childNodes } = el("div", {}, children);
+  const alike = childNodes.length === element.childNodes.length && [...childNodes].every((node, n) => node.isEqualNode(element.childNodes[n]));
+  if (!alike) element.replaceChildren(...childNodes);
+}
+
 /** @param {Child} label @param {(event: Event) => unknown} onclick @param {Attributes} [attributes] */
 export const button = (label, onclick, attributes) =>
   el("button", { type: "button", class: "rw-button", onclick, ...attributes }, label);

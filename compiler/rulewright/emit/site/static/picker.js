@@ -1,45 +1,51 @@
 // Pickers with search: a combobox over a table's rows. One list of options serves the whole page.
-// @ts-nocheck
 import { el } from "./dom.js";
 
+/** @import {Game, Option} from "./plans.js" */
+/** @typedef {(input: HTMLInputElement, id: string) => void} Take */
+
 const MOST_SHOWN = 100;
-const fold = (text) => text.normalize("NFKD").replace(/[\p{M}.]/gu, "").toLowerCase();
+const fold = (/** @type {string} */ text) => text.normalize("NFKD").replace(/[\p{M}.]/gu, "").toLowerCase();
 const list = el("div", { id: "page.options", class: "rw-options", role: "listbox", "aria-label": "Choices" });
+/** @type {Option[]} */
 let shown = [];
-let active, owner;
+let active = -1;
+/** @type {HTMLInputElement | null} */
+let owner = null;
 
 // The focus has to stay in the field.
 list.addEventListener("mousedown", (event) => event.preventDefault());
 
-/** An id that the table has lost stays in the field, so that the form can say what is wrong. */
+/** An id that the table has lost stays in the field, so that the form can say what is wrong. @param {HTMLInputElement} input @param {string} id @param {Game} game */
 export function choose(input, id, { picks, library }) {
-  const key = input.dataset.picks;
+  const key = `${input.dataset.picks}`;
   const known = (id && library(key)?.find(id)?.id) || id;
-  const { name = id, hint = "" } = picks.get(key).find((option) => option.id === known) ?? {};
+  const { name = id, hint = "" } = picks.get(key)?.find((option) => option.id === known) ?? {};
   input.dataset.id = known;
   input.value = name;
-  const field = input.closest(".rw-field");
-  if (field) field.dataset.hint = hint;
+  input.closest(".rw-field")?.setAttribute("data-hint", hint);
 }
 
+/** @param {number} place */
 function activate(place) {
   list.querySelector("[aria-selected]")?.removeAttribute("aria-selected");
   const option = list.querySelectorAll("[id]")[(active = place)];
-  if (!option) return owner.removeAttribute("aria-activedescendant");
-  option.ariaSelected = true;
+  if (!option) return owner?.removeAttribute("aria-activedescendant");
+  option.setAttribute("aria-selected", "true");
   option.scrollIntoView({ block: "nearest" });
-  owner.setAttribute("aria-activedescendant", option.id);
+  owner?.setAttribute("aria-activedescendant", option.id);
 }
 
+/** @param {HTMLInputElement} input @param {Option[]} options @param {string} query @param {Take} take */
 function open(input, options, query, take) {
   const words = fold(query).match(/\S+/g) ?? [];
-  const having = (text) => words.every((word) => fold(text).includes(word));
+  const having = (/** @type {string} */ text) => words.every((word) => fold(text).includes(word));
   const byName = options.filter(({ name, aliases = "" }) => having(`${name} ${aliases}`));
   const matches = [...new Set([...byName, ...options.filter((o) => having([o.name, o.group, o.hint, o.aliases].join(" ")))])];
   shown = matches.slice(0, MOST_SHOWN);
   const rest = matches.length - shown.length;
   const note = shown.length ? rest && `${rest} more: type to narrow the list.` : "Nothing matches.";
-  const option = ({ id, name, group, hint }, place) =>
+  const option = (/** @type {Option} */ { id, name, group, hint }, /** @type {number} */ place) =>
     el(
       "div",
       { id: `page.option.${place}`, role: "option", onclick: () => take(input, id) },
@@ -49,9 +55,10 @@ function open(input, options, query, take) {
     );
   list.replaceChildren(...shown.map(option), note ? el("div", { role: "option", "aria-disabled": true }, note) : "");
   owner = input;
-  input.ariaExpanded = true;
+  input.setAttribute("aria-expanded", "true");
   input.setAttribute("aria-controls", list.id);
-  if (!input.closest(".rw-field, .rw-add").contains(list)) input.closest(".rw-field, .rw-add").append(list);
+  const holder = input.closest(".rw-field, .rw-add");
+  if (!holder?.contains(list)) holder?.append(list);
   list.scrollIntoView({ block: "nearest" });
   activate(query ? 0 : shown.findIndex(({ id }) => id === input.dataset.id));
 }
@@ -59,21 +66,33 @@ function open(input, options, query, take) {
 function close() {
   owner?.removeAttribute("aria-activedescendant");
   owner?.removeAttribute("aria-controls");
-  if (owner) owner.ariaExpanded = false;
+  owner?.setAttribute("aria-expanded", "false");
   owner = null;
   list.remove();
 }
 
-/** `picked` is told of each choice: the field, and the row's id or "". */
-export function watchPickers(form, game, picked) {
+/**
+ * `picked` is told of each choice: the field, and the row's id or "". `offered` may narrow the rows.
+ * @param {HTMLElement} form @param {Game} game @param {Take} picked
+ * @param {(input: HTMLInputElement) => Set<unknown> | undefined} offered
+ */
+export function watchPickers(form, game, picked, offered) {
+  /** @type {Take} */
   const take = (input, id) => {
     close();
     shown = [];
     picked(input, id);
   };
-  const show = (input, query = "") => open(input, game.picks.get(input.dataset.picks), query, take);
+  const show = (/** @type {HTMLInputElement} */ input, query = "") => {
+    const [options, ids] = [game.picks.get(`${input.dataset.picks}`) ?? [], offered(input)];
+    open(input, ids ? options.filter(({ id }) => ids.has(id)) : options, query, take);
+  };
+  /** @param {string} type @param {(input: HTMLInputElement, event: any) => void} react */
   const on = (type, react) =>
-    form.addEventListener(type, (event) => event.target.role === "combobox" && react(event.target, event));
+    form.addEventListener(type, (event) => {
+      const input = /** @type {HTMLInputElement} */ (event.target);
+      if (input.matches("[role=combobox]")) react(input, event);
+    });
   on("click", (input) => {
     if (owner !== input) input.select();
     show(input);
@@ -90,7 +109,7 @@ export function watchPickers(form, game, picked) {
     shown = [];
   });
   on("keydown", (input, event) => {
-    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    const step = Number(event.key === "ArrowDown") - Number(event.key === "ArrowUp");
     if (step && !owner) show(input);
     else if (step) activate(Math.max(0, Math.min(active + step, shown.length - 1)));
     else if (event.key === "Enter" && owner) {

@@ -2,6 +2,7 @@
 // @ts-nocheck
 import { enhanceTable } from "./browse.js";
 import { wrapDice } from "./mentions.js";
+import { goOffline } from "./offline.js";
 import { watchLinks } from "./preview.js";
 import { offerRoll, watchDice } from "./rolls.js";
 
@@ -21,6 +22,7 @@ function enhance() {
 
 watchLinks();
 watchDice();
+goOffline();
 // With instant navigation, the theme swaps pages without loading this module again.
 if (window.document$) window.document$.subscribe(enhance);
 else enhance();

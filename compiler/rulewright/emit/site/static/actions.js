@@ -1,0 +1,100 @@
+// Runs an action's formula once, and makes of its result the changes and words for the log.
+import { filled, own, same, stored, toText } from "./data.js";
+import { follow, isSet, Working } from "./evaluate.js";
+import { RuleError } from "./runtime/numbers.js";
+import { convert } from "./runtime/tables.js";
+import { wordsOf } from "./values.js";
+
+/** @import {Fault, Rng, WorkedSheet} from "./evaluate.js" */
+/** @import {Change, Entry} from "./history.js" */
+/** @import {Action, Condition, Place, Spec} from "./plans.js" */
+/** @typedef {{sheet: WorkedSheet, line?: any, target?: WorkedSheet, action?: Working}} Scene */
+
+/** @param {Place} place @param {Scene} scene */
+function valueAt(place, scene) {
+  if (place.of === "line") return follow(scene.line, place.path);
+  const holder = scene[place.of];
+  if (!holder) return null;
+  return place.from === "name" ? /** @type {WorkedSheet} */ (holder).name : holder.valueAt(place);
+}
+
+/** @param {Condition[]} conditions @param {Scene} scene */
+export const hold = (conditions, scene) => conditions.every(({ place, holds }) => isSet(valueAt(place, scene)) === holds);
+
+/** The action's formula, run on the scene and the player's answers. @param {Action} action @param {Scene} scene @param {Record<string, any>} answers @param {Rng} [rng] */
+export function work(action, scene, answers, rng) {
+  const { game } = scene.sheet;
+  const working = new Working(game, rng);
+  /** @type {Record<string, Spec>} */
+  const specs = game.formulas.get(action.formula).inputs;
+  const asked = working.check(Object.fromEntries(action.asks.map((name) => [name, specs[name]])), answers);
+  const refuse = (/** @type {string} */ name, /** @type {string} */ message) =>
+    void working.faults.push({ kind: "refused", path: [name], message });
+  const given = (/** @type {string} */ name) => {
+    /** @type {Place | undefined} */
+    const place = own(action.given, name);
+    const value = place ? valueAt(place, scene) : null;
+    const whose = place?.of === "target" ? `${scene.target?.name}’s sheet` : "the sheet";
+    if (value === undefined) return refuse(name, `first put right what is marked on ${whose}`);
+    try {
+      return convert(specs[name], value ?? (specs[name].across ? {} : null), place?.title ?? name, game.library);
+    } catch (error) {
+      if (!(error instanceof RuleError)) throw error;
+      return refuse(name, error.message);
+    }
+  };
+  return working.run(action.formula, new Map(Object.keys(specs).map((n) => [n, asked.has(n) ? asked.get(n) : given(n)])));
+}
+
+/** A formula never saw a list's faulty items, so they are carried over to what replaces it. @param {WorkedSheet} sheet @param {string} name @param {any} value */
+function withFaulty(sheet, name, value) {
+  const old = sheet.saved.inputs[name];
+  const faults = sheet.faults.filter(({ kind, path }) => kind !== "refused" && path[0] === name);
+  if (!faults.some(({ kind }) => kind === "leftover")) {
+    const bad = new Set(faults.map(({ path }) => path[1]));
+    return Array.isArray(old) && sheet.specs[name].many ? [...(value ?? []), ...old.filter((_, place) => bad.has(place))] : value;
+  }
+  throw new RuleError("", `first see to what needs attention in ${sheet.name}’s ${sheet.titleOf(name)}`);
+}
+
+/** @param {Action} action @param {Scene} scene @param {Working} working */
+function changesOf(action, scene, working) {
+  /** @type {Change[]} */
+  const changes = [];
+  const details = [];
+  for (const { input, step } of action.sets) {
+    const [sheet, [name]] = [input.of === "target" ? scene.target : scene.sheet, input.path];
+    if (!sheet) continue;
+    const [spec, old] = [sheet.specs[name], sheet.saved.inputs[name]];
+    const made = stored(spec, working.valueAt(step), sheet.game);
+    if (same(made, stored(spec, sheet.inputs.get(name), sheet.game)) && sheet.inputs.get(name) !== undefined) continue;
+    const value = sheet.toStore(name, filled(spec, withFaulty(sheet, name, made), sheet.game));
+    const [before, after] = [old, value].map((some) => sheet.present(name, some ?? null));
+    if (same(before, after)) continue;
+    changes.push({ id: sheet.id, path: ["inputs", name], value });
+    const label = `${sheet === scene.sheet ? "" : `${sheet.name}: `}${sheet.titleOf(name)}`;
+    const simple = typeof after !== "object" && !spec.to;
+    if (simple) details.push(`${label} ${before == null ? "" : `${toText(before)} `}→ ${toText(after)}`);
+  }
+  return { changes, details };
+}
+
+/** Throws the dice. It gives an entry to commit, or else why it is refused. @param {Action} action @param {Scene} scene @param {Record<string, any>} answers @returns {{entry?: Entry, faults: Fault[]}} */
+export function perform(action, scene, answers) {
+  const working = work(action, scene, answers);
+  if (!working.sound) return { faults: working.faults };
+  const after = { ...scene, action: working };
+  const words = (/** @type {string | Place} */ part) =>
+    typeof part === "string" ? part : wordsOf(valueAt(part, after), part, working.game);
+  const said = action.says.filter(({ when }) => hold(when, after)).map(({ parts }) => parts.map(words).join(""));
+  const thrown = working.thrown.map(({ dice, total, faces }) => ({ dice: `${dice}`, total: `${total}`, faces }));
+  const ids = [scene.sheet, scene.target].flatMap((sheet) => sheet?.id ?? []);
+  try {
+    const { changes, details } = changesOf(action, scene, working);
+    const text = said.join(" ") || `${action.title}${details.length ? ": " : ""}${details.splice(0).join(", ")}.`;
+    return { entry: { text, ids, changes, details, thrown }, faults: [] };
+  } catch (error) {
+    if (!(error instanceof RuleError)) throw error;
+    return { faults: [{ kind: "refused", path: [], message: error.message }] };
+  }
+}

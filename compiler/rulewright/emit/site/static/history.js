@@ -1,0 +1,87 @@
+// The log: each action, removal and overwrite, with what it replaced, so that it can be undone.
+import { getAt, same } from "./data.js";
+import { newId } from "./store.js";
+
+/** @import {Path} from "./plans.js" */
+/** @import {Store} from "./store.js" */
+/**
+ * @typedef {object} Change Making it swaps `value` with what is at `path`, so making it again undoes it.
+ * @property {string} id The sheet's.
+ * @property {Path} path
+ * @property {any} [value]
+ * @property {boolean} [item] It takes the item out of its list, or puts it back.
+ * @property {any} [left] What it last wrote.
+ */
+/**
+ * @typedef {object} Entry
+ * @property {string} text
+ * @property {string[]} ids The sheets that it is about.
+ * @property {Change[]} changes
+ * @property {{dice: string, total: string, faces: number[]}[]} [thrown]
+ * @property {string[]} [details]
+ * @property {string} [key]
+ * @property {number} [time]
+ * @property {boolean} [undone]
+ */
+
+const MOST_ENTRIES = 300;
+
+/** Oldest first. @param {Store} store @returns {Entry[]} */
+export const entriesOf = (store) => [store.read("log") ?? []].flat().filter((entry) => entry?.changes);
+
+/** @param {Store} store @param {Change} change @returns {Change} */
+function swap(store, change) {
+  const { id, path, value, item } = change;
+  if (!item) {
+    const old = getAt(store.get(id), path);
+    store.set(id, path, value);
+    return { ...change, value: old, left: value };
+  }
+  const list = [...(getAt(store.get(id), path.slice(0, -1)) ?? [])];
+  const place = Math.min(Number(path.at(-1)), list.length);
+  const [old] = value === undefined ? list.splice(place, 1) : list.splice(place, 0, value);
+  store.set(id, path.slice(0, -1), list);
+  return { ...change, path: [...path.slice(0, -1), place], value: old, left: value };
+}
+
+/** @param {Store} store @param {Entry[]} entries @param {Entry} latest */
+function keep(store, entries, latest) {
+  store.write("log", entries.slice(-MOST_ENTRIES));
+  store.dispatchEvent(new CustomEvent("logged", { detail: latest.key }));
+  store.announce();
+}
+
+/** Make the changes, and log them. With `amends`, it takes the place of the last entry, whose undoing it keeps. @param {Store} store @param {Entry} entry @param {boolean} [amends] */
+export function commit(store, entry, amends = false) {
+  const made = entry.changes.map((change) => swap(store, change));
+  const entries = entriesOf(store);
+  const amended = amends ? entries.pop() : undefined;
+  const changes = made.map((change, place) => (amended ? { ...change, value: amended.changes[place].value } : change));
+  const logged = { ...entry, changes, key: amended?.key ?? newId(), time: Date.now() };
+  keep(store, [...entries, logged], logged);
+}
+
+/** @param {Change} a @param {Change} b */
+function overlap(a, b) {
+  const [first, second] = [a, b].map(({ path, item }) => (item ? path.slice(0, -1) : path));
+  return a.id === b.id && first.every((key, place) => place >= second.length || key === second[place]);
+}
+
+/** Undo an entry, or redo one that was undone. If it cannot be, this gives the reason. @param {Store} store @param {string} key */
+export function reverse(store, key) {
+  const entries = entriesOf(store);
+  const place = entries.findIndex((entry) => entry.key === key);
+  const entry = entries[place];
+  if (!entry) return "That is no longer in the log.";
+  // An item can go back into its list whatever else has happened to that.
+  const exact = entry.changes.filter(({ item, path }) => !(item && !entry.undone) || !path.length);
+  const clashes = (/** @type {Entry} */ other) => !other.undone && other.changes.some((b) => exact.some((a) => overlap(a, b)));
+  const later = entries.slice(place + 1).findLast(clashes);
+  if (later) return `First undo this later change: ${later.text}`;
+  if (entry.changes.some(({ id, path }) => path.length && !store.get(id))) return "That sheet has been deleted.";
+  if (entry.undone && exact.some(({ id, path, left }) => !same(getAt(store.get(id), path), left))) {
+    return "The sheet has changed since, so that cannot be redone.";
+  }
+  entries[place] = { ...entry, changes: entry.changes.map((change) => swap(store, change)), undone: !entry.undone };
+  keep(store, entries, entry);
+}

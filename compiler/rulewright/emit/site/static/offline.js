@@ -1,0 +1,55 @@
+// Installs the worker that keeps the site on the device, and offers each new version.
+import { button, dockPanel, el } from "./dom.js";
+
+const ROOT = new URL("../../", import.meta.url);
+// A larger site is stored only if the player agrees.
+const MOST_UNASKED = 25_000_000;
+const DECLINED = `rulewright:${ROOT.pathname}:online-only`;
+
+/** @param {string} title @param {string} text @param {string} label @param {() => void} agree @param {() => void} [decline] */
+function offer(title, text, label, agree, decline) {
+  const { panel, body } = dockPanel(title, () => [decline?.(), panel.remove()]);
+  body.append(el("p", {}, text), button(label, () => [panel.remove(), agree()], { class: "rw-button rw-primary" }));
+}
+
+/** @param {ServiceWorkerContainer} workers */
+async function install(workers) {
+  const registration = await workers.register(new URL("offline.js", ROOT));
+  const offerUpdate = () => {
+    const { waiting } = registration;
+    if (!waiting || !workers.controller) return;
+    offer("New version", "These rules have been updated. Your sheets stay as they are.", "Reload", () => waiting.postMessage("switch"));
+  };
+  const watch = () => registration.installing?.addEventListener("statechange", offerUpdate);
+  registration.addEventListener("updatefound", watch);
+  watch();
+  offerUpdate();
+  document.addEventListener("visibilitychange", () => document.hidden || registration.update().catch(() => {}));
+}
+
+/** @param {ServiceWorkerContainer} workers */
+async function start(workers) {
+  const isOurs = (/** @type {ServiceWorker | null} */ worker) => worker?.scriptURL === new URL("offline.js", ROOT).href;
+  let served = isOurs(workers.controller);
+  // Every tab changes version at once, so that none loads the rest of itself from another.
+  workers.addEventListener("controllerchange", () => (served ? location.reload() : (served = isOurs(workers.controller))));
+  if (served) return install(workers);
+  if (sessionStorage.getItem(DECLINED)) return;
+  const { version, bytes } = await (await fetch(new URL("offline.json", ROOT))).json();
+  if (!version) return;
+  if (bytes <= MOST_UNASKED || isOurs((await workers.getRegistration(ROOT))?.installing ?? null)) return install(workers);
+  const question = `Keep this site on the device, to use it with no network? It takes ${Math.ceil(bytes / 1e6)} MB.`;
+  offer("Use offline", question, "Keep it", () => install(workers), () => sessionStorage.setItem(DECLINED, "yes"));
+}
+
+export function goOffline() {
+  document.head.append(
+    el("link", { rel: "manifest", href: new URL("manifest.webmanifest", ROOT) }),
+    el("link", { rel: "apple-touch-icon", href: new URL("icon.png", import.meta.url) }),
+  );
+  // Workers need HTTPS and storage. Without them the site works as any other does.
+  const begin = async () => navigator.serviceWorker && start(navigator.serviceWorker);
+  const later = () => setTimeout(() => begin().catch(() => {}), 500);
+  if (document.readyState === "complete") later();
+  else addEventListener("load", later);
+}

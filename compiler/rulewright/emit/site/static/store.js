@@ -1,0 +1,107 @@
+// What is kept on this device. Each sheet has a key of its own, and every change starts from what
+// is stored at that moment, so two tabs cannot overwrite each other's work.
+import { getAt, isObject, setAt } from "./data.js";
+
+/** @import {Path, Saved} from "./plans.js" */
+
+const SHEET = "sheet:";
+// What is left of the log when a sheet needs its room.
+const SHORTEST_LOG = 10;
+
+export const newId = () => [...crypto.getRandomValues(new Uint32Array(2))].map((n) => n.toString(36)).join("");
+
+/** @param {any} value @returns {value is Saved} */
+export const isSaved = (value) =>
+  isObject(value) && isObject(value.inputs) && [value.game, value.sheet, value.name].every((x) => typeof x === "string");
+
+/** It sends `change` after each change, in this tab or another. */
+export class Store extends EventTarget {
+  /** @type {Map<string, string>} What the browser would not take. */
+  #memory = new Map();
+
+  /** Without a prefix for its keys, nothing outlasts the page. @param {string} [prefix] */
+  constructor(prefix) {
+    super();
+    this.prefix = prefix;
+    if (!prefix) return;
+    addEventListener("storage", ({ key }) => (key?.startsWith(prefix) ?? true) && this.announce());
+    addEventListener("pageshow", ({ persisted }) => persisted && this.announce());
+    addEventListener("beforeunload", (event) => this.unsaved.length && event.preventDefault());
+  }
+
+  announce() {
+    this.dispatchEvent(new Event("change"));
+  }
+
+  /** Where storage is forbidden, even naming `localStorage` throws. @template T @param {(storage: Storage) => T} use */
+  #attempt(use) {
+    try {
+      return this.prefix ? use(localStorage) : undefined;
+    } catch {
+      return undefined;
+    }
+  }
+
+  /** @param {string} key @returns {any} */
+  read(key) {
+    const text = this.#memory.get(key);
+    return text ? JSON.parse(text) : this.#attempt((storage) => JSON.parse(storage.getItem(this.prefix + key) ?? ""));
+  }
+
+  /** Whether the browser took it. `undefined` removes the key. @param {string} key @param {any} value @returns {boolean} */
+  write(key, value) {
+    const text = JSON.stringify(value);
+    const taken = this.#attempt((storage) => {
+      if (text) storage.setItem(this.prefix + key, text);
+      else storage.removeItem(this.prefix + key);
+      return true;
+    });
+    if (taken || !text) this.#memory.delete(key);
+    else this.#memory.set(key, text);
+    return Boolean(taken);
+  }
+
+  /** The ids of the sheets that would be lost with this page. */
+  get unsaved() {
+    const keys = this.prefix ? [...this.#memory.keys()] : [];
+    return keys.filter((key) => key.startsWith(SHEET)).map((key) => key.slice(SHEET.length));
+  }
+
+  /** @param {string} id @returns {Saved | undefined} */
+  get(id) {
+    const saved = this.read(SHEET + id);
+    return isSaved(saved) ? saved : undefined;
+  }
+
+  /** Every sheet with its id, by name. @returns {[string, Saved][]} */
+  all() {
+    const stem = this.prefix + SHEET;
+    const keys = this.#attempt((storage) => Object.keys(storage).filter((key) => key.startsWith(stem))) ?? [];
+    const ids = new Set([...keys.map((key) => key.slice(stem.length)), ...this.unsaved]);
+    const found = [...ids].flatMap((id) => [this.get(id) ?? []].flat().map((saved) => /** @type {[string, Saved]} */ ([id, saved])));
+    return found.sort(([x, a], [y, b]) => a.name.localeCompare(b.name, undefined, { numeric: true }) || x.localeCompare(y));
+  }
+
+  /** `undefined` deletes it. @param {string} id @param {Saved | undefined} saved */
+  put(id, saved) {
+    if (saved?.namedBy?.length) saved = { ...saved, name: String(getAt(saved, saved.namedBy) ?? "").trim() };
+    if (!this.write(SHEET + id, saved) && this.read("log")?.length > SHORTEST_LOG && this.prefix) {
+      this.write("log", this.read("log").slice(-SHORTEST_LOG));
+      this.write(SHEET + id, saved);
+    }
+    // Firefox asks the player, so this is done once there is something to lose, and only once.
+    if (this.prefix && saved && !this.read("asked") && this.write("asked", true)) {
+      navigator.storage?.persist?.().then(() => this.announce());
+    }
+  }
+
+  /** Change one value of a sheet, or with an empty path the whole of it. @param {string} id @param {Path} path @param {any} value */
+  set(id, path, value) {
+    const saved = this.get(id);
+    if (!path.length) this.put(id, value);
+    else if (saved) this.put(id, { ...setAt(saved, path, value), changed: Date.now(), link: undefined });
+  }
+}
+
+/** The site's own store. Its folder keeps it apart from other projects on the same host. */
+export const device = new Store(`rulewright:${new URL("../../", import.meta.url).pathname}:`);

@@ -1,0 +1,229 @@
+"""Reads a sheet's actions: what each runs, where its inputs come from and what it replaces."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from types import MappingProxyType
+from typing import Literal
+
+from rulewright.columns.cells import field_type
+from rulewright.formulas import kinds
+from rulewright.formulas.fields import RESULT, input_entry, is_omissible, parts_of
+from rulewright.model.columns import Column
+from rulewright.model.expressions import Type
+from rulewright.model.formulas import PLACEHOLDER
+from rulewright.model.sheets import Action, Condition, Place, Sentence, SheetField
+from rulewright.names import python_name
+from rulewright.problems import AlreadyReportedError, BadValueError, listed, quoted
+from rulewright.problems.codes import Code
+from rulewright.read.document import Spot
+from rulewright.resolve.columns import read_option
+from rulewright.resolve.sheet_entries import EntryReader, find_formula
+
+# What the runtime converts, though a formula could not pass it on unchecked.
+_CONVERTED = {("number", "integer"), ("text", "dice"), ("integer", "dice"), ("text", "table")}
+
+
+class ActionReader:
+    """Reports what is wrong, and then raises AlreadyReportedError.
+
+    `kept` has the sheets that can be a target, and `line` is the type of the line that it is on.
+    """
+
+    def __init__(
+        self, spot: Spot, sheet: EntryReader, kept: Mapping[str, EntryReader], line: Type | None
+    ) -> None:
+        if not (spot and spot.sound):
+            raise AlreadyReportedError
+        self.spot, self.sheet, self.line = spot, sheet, line
+        self.named = spot["formula"] if isinstance(spot.value, dict) else spot
+        formula = find_formula(self.named, sheet.game, sheet.formulas, sheet.catalog)
+        if not formula:
+            raise AlreadyReportedError
+        self.formula = formula
+        self.own = EntryReader(sheet.game, formula, sheet.tables, sheet.formulas, sheet.catalog)
+
+        def target(name: str) -> str:
+            if name not in kept:
+                hint = sheet.catalog.suggest(name, kept) or "A target is a sheet that is kept."
+                raise BadValueError(
+                    Code.UNKNOWN_NAME, f"no kept sheet is called {quoted(name)}", hint
+                )
+            return name
+
+        names = [read_option(item, target) for item in spot["target"].items()]
+        self.targets = {name: kept[name] for name in names if name}
+
+    def read(self) -> Action:
+        spot = self.spot
+        asks = tuple(self._own(item, "input") for item in spot["ask"].items())
+        return Action(
+            spot["title"].text or self.formula.title,
+            self.formula.key,
+            MappingProxyType(self._given({python_name(entry.name) for entry in asks})),
+            tuple(self._sets() if "sets" in _keys(spot) else self._sets_by_name()),
+            asks,
+            tuple(self._own(item, "step") for item in spot["shows"].items()),
+            tuple(self.targets),
+            self._conditions(spot["when"], "sheet"),
+            tuple(map(self._sentence, spot["says"].items())),
+        )
+
+    def _own(self, spot: Spot, kind: str) -> SheetField:
+        if not spot:
+            raise AlreadyReportedError
+        entry: SheetField = read_option(spot, lambda name: self.own.find(name, kind, kind)[0])
+        return entry
+
+    def _place(self, entered: str, bare: Literal["sheet", "action"]) -> tuple[Place, list[Type]]:
+        """With the value's type, which a target has for each of its sheets."""
+        head, _, rest = entered.partition(".")
+        if head == "line" and self.line:
+            if not rest:
+                return Place("line", None), [self.line]
+            parts = parts_of(self.line, self.sheet.tables, self.sheet.formulas)
+            entry, held = self.sheet.follow(rest, parts, "a line of this list")
+            return Place("line", entry), [held]
+        if head == "target" and self.targets:
+            if rest in ("", "name"):
+                return Place("target", None), [kinds.TEXT]
+            found = [reader.step(rest) for reader in self.targets.values()]
+            return Place("target", found[0][0]), [held for _, held in found]
+        if entered == "sheet.name":
+            return Place("sheet", None), [kinds.TEXT]
+        if head == "sheet" and rest and bare == "action":
+            entered, bare = rest, "sheet"
+        entry, held = (self.sheet if bare == "sheet" else self.own).step(entered)
+        return Place(bare, entry), [held]
+
+    def _given(self, asked: set[str]) -> dict[str, Place]:
+        takes, given = dict(zip(self.own.inputs, self.formula.takes, strict=True)), {}
+
+        def source(entered: str, name: str) -> Place:
+            place, types = self._place(entered, "sheet")
+            wanted = takes[name].type.with_optional(True)
+            for held in types:
+                if not (kinds.fits(held, wanted) or (held.kind, wanted.kind) in _CONVERTED):
+                    message = f"`{name}` takes {kinds.describe(wanted)}, not {kinds.describe(held)}"
+                    raise BadValueError(Code.WRONG_TYPE, message)
+            return place
+
+        for entered, spot in self.spot["given"].entries():
+            name = python_name(entered)
+            if name not in takes or not spot:
+                message = f"{self.formula.name} has no input {quoted(entered)}"
+                spot.report_key(
+                    Code.UNKNOWN_FIELD, message, self.sheet.catalog.suggest(name, takes)
+                )
+                raise AlreadyReportedError
+            given[name] = read_option(spot, lambda text, name=name: source(text, name))  # type: ignore[misc]
+        for name in (name for name in takes if name not in given and name not in asked):
+            with suppress(BadValueError):
+                given[name] = source(name, name)
+        lacking = [c for n, c in self.own.inputs.items() if n not in given and n not in asked]
+        if missing := [f"`{column.name}`" for column in lacking if not is_omissible(column)]:
+            message = f"{self.formula.name} needs {listed(missing)}, which this sheet does not have"
+            hint = "Say where it comes from under `given`, or list it under `ask`."
+            self.named.report(Code.MISSING_FIELD, message, hint)
+        return given
+
+    def _sets(self) -> Iterator[tuple[Place, Place]]:
+        if self.spot["into"]:
+            message = "`into` and `sets` both say what to replace"
+            self.spot["into"].report_key(Code.BAD_OPTION, message, "Keep `sets` alone.")
+        for entered, spot in self.spot["sets"].entries():
+            aimed = bool(self.targets) and entered.startswith("target.")
+            name = entered.removeprefix("target.") if aimed else entered
+            try:
+                readers = self.targets.values() if aimed else [self.sheet]
+                columns = [reader.input(name) for reader in readers]
+            except BadValueError as error:
+                spot.report_key(error.code, error.message, error.hint)
+                raise AlreadyReportedError from None
+            if not spot:
+                spot.report_key(Code.MISSING_VALUE, "this needs the name of a step")
+                raise AlreadyReportedError
+            step, held = read_option(spot, self.own.step)
+            for column in columns:
+                self._check_fit(held, column, spot)
+            yield (
+                Place("target" if aimed else "sheet", input_entry(columns[0])),
+                Place("action", step),
+            )
+
+    def _sets_by_name(self) -> Iterator[tuple[Place, Place]]:
+        name, inputs, steps, into = (
+            self.formula.name,
+            self.sheet.inputs,
+            self.own.steps,
+            self.spot["into"],
+        )
+        if into and not self.formula.result:
+            message = f"{name} has no `result`: each step fills the input of its own name"
+            into.report_key(Code.BAD_OPTION, message, "Remove `into`.")
+            raise AlreadyReportedError
+        if into:
+            pairs = [(read_option(into, self.sheet.input), RESULT)]
+        else:
+            pairs = [(inputs[n], n) for n in steps if n in inputs and not self.formula.result]
+        if not (pairs or self.spot["says"]):
+            if self.formula.result:
+                message = f"{name} gives one value, so `into` must say which input it fills"
+                hint = f"Write {{formula: {name}, into: ...}}, or tell the outcome with `says`."
+                self.named.report(Code.MISSING_KEY, message, hint)
+            else:
+                message = f"no step of {name} has the name of an input of this sheet"
+                hint = "Name what it replaces under `sets`, or tell the outcome with `says`."
+                self.named.report(Code.UNKNOWN_FIELD, message, hint)
+        for column, step in pairs:
+            entry, held = steps[step]
+            self._check_fit(held, column, self.named)
+            yield Place("sheet", input_entry(column)), Place("action", entry)
+
+    def _check_fit(self, held: Type, column: Column, spot: Spot) -> None:
+        if column.result_of or not _fills(held, field_type(column).type):
+            message = f"{self.formula.name} does not give what the input `{column.name}` takes"
+            spot.report(Code.WRONG_TYPE, message)
+
+    def _conditions(self, spot: Spot, bare: Literal["sheet", "action"]) -> tuple[Condition, ...]:
+        def condition(entered: str) -> Condition:
+            name = entered.removeprefix("not ")
+            place, _ = self._place(name.strip(), bare)
+            if bare == "sheet" and place.owner == "target":
+                message = "the target is chosen after the button is pressed, so it cannot hide it"
+                raise BadValueError(Code.BAD_OPTION, message)
+            return Condition(place, holds=name == entered)
+
+        return tuple(filter(None, (read_option(item, condition) for item in spot.items())))
+
+    def _sentence(self, spot: Spot) -> Sentence:
+        def parts(text: str) -> tuple[str | Place, ...]:
+            found: list[str | Place] = []
+            at = 0
+            for hole in PLACEHOLDER.finditer(text):
+                try:
+                    found += [text[at : hole.start()], self._place(hole[1], "action")[0]]
+                except BadValueError as error:
+                    raise BadValueError(
+                        error.code, error.message, error.hint, hole.start(1)
+                    ) from None
+                at = hole.end()
+            return tuple(filter(None, (*found, text[at:])))
+
+        text = spot["text"] if isinstance(spot.value, dict) else spot
+        return Sentence(read_option(text, parts, ()), self._conditions(spot["when"], "action"))
+
+
+def _keys(spot: Spot) -> list[str]:
+    return [name for name, _ in spot.entries()]
+
+
+def _fills(given: Type, wanted: Type) -> bool:
+    """Whether a step can be written into an input. A record's other fields are left out."""
+    if given.kind == "nothing" or (given.kind, wanted.kind) == ("integer", "number"):
+        return True
+    if given.kind != wanted.kind or (given.kind == "row" and given.key != wanted.key):
+        return False
+    if given.item and wanted.item:
+        return _fills(given.item.type, wanted.item.type)
+    have = dict(given.fields)
+    return all(_fills(have[n].type, field.type) for n, field in wanted.fields if n in have)
