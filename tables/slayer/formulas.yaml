@@ -17,7 +17,6 @@ character:
       title: Life dice total
       minimum: 0
       default: 0
-      about: What the life dice came to.
     life_die: &life_die
       type: dice
       default: d10

@@ -251,16 +251,24 @@ character:
       only: screen
       fields: [worn, carried, packed, myomer]
     - title: Take note
-      when: advice
+      only: screen
       fields: [{step: advice, title: Take note}]
     - title: Experience and house rules
       only: screen
       folded: true
       fields: [experience, awarded_points, life_die, cell_size, criticals]
     - title: Stats
-      fields: [final_strength, final_dexterity, final_intelligence, final_wisdom, final_charisma]
-    - title: Calculated stats
-      fields: [power, perception, confidence, reality, base_to_hit]
+      fields:
+        - final_strength
+        - final_dexterity
+        - final_intelligence
+        - final_wisdom
+        - final_charisma
+        - power
+        - perception
+        - confidence
+        - reality
+        - base_to_hit
     - title: Level and health
       width: half
       fields:
@@ -310,13 +318,14 @@ character:
       width: third
       fields:
         - {step: pack_table, title: Pack table, lines: 12, numbered: true, columns: [{step: name, title: Hit}]}
-    - title: Gear
-      fields: [gear_list]
+    - only: print
+      fields: [gear_list, {step: advice, title: Take note}]
     - title: Belt
       fields: [{write: Item 1}, {write: Item 2}, {write: Item 3}, {write: Item 4}, {write: Item 5}]
     - title: Notes
       view: both
-      fields: [{write: Notes, lines: 2}]
+      only: screen
+      fields: [{write: Notes, lines: 4}]
 
 enemy:
   title: Enemy

@@ -62,11 +62,11 @@ character:
         - {<<: *roll, title: Another skill, given: {}, ask: [skill, difficulty, for_xp]}
         - {formula: new_adventure, says: "{sheet.name} can roll for XP again."}
     - title: Who you are
-      width: half
+      width: third
       fields: [{write: Name}, {write: Player}]
     - title: Stats
-      width: half
-      fields: [strength, health, intelligence, hit_points, limit]
+      width: two-thirds
+      fields: [strength, health, intelligence, hit_points, trained, limit]
     - title: Skills
       only: screen
       about: A skill at level 0 is untrained, and does not count toward the limit.

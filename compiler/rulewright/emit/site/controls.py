@@ -143,7 +143,7 @@ class Controls:
             return tag("button", sign, type="button", data_by=by, aria_label=label)
 
         # The boxes are made by the script, since their number may be worked out.
-        number = tag("label", tag("input", type="number", aria_label=column.title))
+        number = tag("label", tag("input", type="number", aria_label=column.title, placeholder="—"))
         value = tag("span", number, tag("span", class_="rw-most"))
         dial = tag("div", step("−", -1, "Lower"), value, step("+", 1, "Raise"), class_="rw-dial")
         return tag(

@@ -41,6 +41,8 @@ export function watchTrackers(host) {
     const sheet = host.fresh();
     const [present, { minimum = -Infinity, maximum = Infinity }] = [Number(sheet.present(name)) || 0, sheet.specs[name]];
     const top = Math.min(Math.max(sheet.greatest(name) ?? Infinity, present), maximum);
+    // Lowering what is not being counted would start the count at nothing.
+    if (Number(by) < 0 && sheet.present(name) === null) return;
     if (by) set(host, sheet, name, Math.max(Math.min(present + Number(by), top), minimum));
     else if (box) set(host, sheet, name, Number(box) - Number(present === Number(box)));
     else set(host, sheet, name, fromText(sheet.specs[name], control.value));
