@@ -7,8 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from tests.games.rolls import Rolls
 
-ADVANTAGES = {"skill-bonus": 0.25, "stat-bonus": 1, "size-change": 3, "natural-melee-d8": 4}
-DISADVANTAGES = {"skill-penalty": -0.25, "weak-point-small": -2, "skill-group-penalty": -4}
+# Each of these has an amount or a subject, so it adds up when taken again.
+ADVANTAGES = {"skill-bonus": 0.25, "stat-bonus": 1, "size-change": 3, "feat": 2}
+DISADVANTAGES = {"skill-penalty": -0.25, "impaired-movement": -1, "skill-group-penalty": -4}
 SEVERITIES = {"minor": -1, "moderate": -2, "severe": -3}
 RARITIES = {"well-known": 1.5, "little-known": 1, "uncommon": 0.75, "rare": 0.5}
 scores = st.integers(1, 30)
@@ -50,7 +51,7 @@ def test_the_card_shows_what_the_traits_come_to(game):
         disadvantages=[{"trait": "weak-point-tiny"}, {"trait": "skill-group-penalty"}],
         banes=[{"source": "Silver", "severity": "severe", "rarity": "rare"}],
     )
-    assert [line.amount for line in race.advantage_list] == [20, None]
+    assert [line.amount for line in race.advantage_list] == ["+20", None]
     assert [line.amount for line in race.disadvantage_list] == [None, "unknown"]
     assert [(str(a.damage), a.range_increment) for a in race.attacks] == [("1d6", 10)]
     assert [spot.called_shot for spot in race.weak_spots] == [-6]
@@ -71,11 +72,13 @@ def test_buying_off_a_trait_reverses_its_cost(game):
 
 
 @given(scores, scores, scores, scores, st.integers(1, 20))
-def test_endurance_grows_by_recovery_from_level_2(game, strength, con, wisdom, charisma, level):
+def test_endurance_grows_by_recovery_and_never_shrinks(
+    game, strength, con, wisdom, charisma, level
+):
     recovery = sum(score // 2 - 5 for score in (strength, con, wisdom, charisma))
     assert game.recovery(strength, con, wisdom, charisma) == recovery
     assert game.endurance(strength, con, wisdom, charisma, level) == (
-        con + wisdom + charisma + (level - 1) * recovery
+        con + wisdom + charisma + (level - 1) * max(recovery, 0)
     )
 
 

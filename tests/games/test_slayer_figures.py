@@ -295,6 +295,15 @@ def test_arms_and_legs_roll_for_their_side(slayer):
     assert [r.id for r in slayer.body_locations.values() if r.sided] == ["arm", "leg"]
 
 
+def test_a_high_roll_is_the_right_side(slayer):
+    assert [slayer.sides.at(roll).name for roll in range(1, 7)] == ["Left"] * 3 + ["Right"] * 3
+
+
+def test_a_limb_leads_to_the_table_of_sides(slayer):
+    tables = {r.id: r.side for r in slayer.body_locations.values()}
+    assert tables == {"head": None, "arm": slayer.sides, "body": None, "leg": slayer.sides}
+
+
 def test_figures_given_in_the_prose(slayer):
     rules = {
         "creation-points": 100,

@@ -112,25 +112,51 @@ def test_a_character_has_every_figure_of_the_sheet(game):
         ({"skills": [{"skill": "melee"}, {"skill": "melee", "tech_class": 2}]}, "twice: Melee"),
         ({"skills": [{"skill": "melee", "rating": 29}]}, "costs 115 points"),
         ({"myomer": ["arm-1", "arm-2"]}, "each body part"),
-        ({"myomer": ["body"], "carried": gear("stim-patch")}, "cannot use stim patches"),
         ({"carried": gear("hoc", "tis", "stim-patch")}, "fills 7 slots"),
         ({"carried": gear("hoc", "tis"), "myomer": ["body"]}, "fills 7 slots"),
         ({"carried": gear("hoc", "tis"), "worn": ["deflector"]}, "fills 7 slots"),
         ({"carried": gear("pack"), "packed": gear({"item": "he-ii", "count": 25})}, "fill 13"),
         ({"packed": gear("gps")}, "no pack"),
-        ({"carried": gear("pack"), "packed": gear("pack")}, "only one pack"),
         ({"carried": gear("grenade-launcher", "blaster-c2")}, "needs a C3 blaster"),
-        ({"carried": gear("mag-harness")}, "no slots for the Mag harness"),
         ({"carried": gear("myomer-bundles")}, "implanted"),
         ({"carried": gear({"item": "gps", "mounted": True})}, "Only a weapon"),
         ({"carried": gear({"item": "pac", "mounted": True}), "worn": ["gladiator"]}, "Assault"),
         ({"carried": gear({"item": "blaster-c1", "mounted": True})}, "Heavy"),
-        ({"worn": ["reaper", "recon-suit"]}, "one suit"),
     ],
 )
 def test_an_impossible_character_is_refused_with_the_reason(game, rulebook, inputs, words):
     with pytest.raises(rulebook.RefusedError, match=words):
         game.character(**inputs)
+
+
+@pytest.mark.parametrize(
+    ("inputs", "words"),
+    [
+        ({"carried": gear("pack"), "packed": gear("pack")}, "second pack"),
+        ({"carried": gear("mag-harness")}, "agrees on a figure: Mag harness"),
+        ({"worn": ["reaper", "recon-suit"]}, "two suits"),
+        ({"worn": ["reaper"], "carried": gear("deflector")}, "second deflector"),
+        ({"skills": [{"skill": "blaster", "tech_class": 3}]}, "Blaster C3 does not cover"),
+    ],
+)
+def test_what_the_game_does_not_forbid_brings_advice(game, inputs, words):
+    (advice,) = game.character(life_roll=12, **inputs).advice
+    assert words in advice
+
+
+def test_a_second_suit_deflector_or_pack_adds_nothing(game):
+    hero = game.character(worn=["goliath", "gladiator"], carried=gear("deflector", "pack", "pack"))
+    assert (hero.armor_points, hero.deflector_points, hero.state.plant) == (100, 20, 50)
+    assert (hero.slots_used, len(hero.pack_table)) == (5, 12)
+
+
+def test_an_item_of_unknown_slots_is_listed_and_counts_for_none(game):
+    hero = game.character(carried=gear("hoc", "tis", "mag-harness"))
+    assert (hero.slots_used, hero.gear_list) == (6, ("H.O.C.", "T.I.S.", "Mag harness"))
+
+
+def test_stim_patches_may_be_carried_with_myomer(game):
+    assert game.character(myomer=["body"], carried=gear("stim-patch")).stim_patches == 1
 
 
 def test_the_loadouts_of_the_samples_give_the_printed_tables(game):
@@ -258,6 +284,41 @@ def test_a_critical_hit_follows_the_targets_own_tables(game):
     assert struck(7) == struck(9) == (["assault-chain-gun"], None)
     assert struck(11, 3) == (["pack", "blaster-c3"], None)
     assert struck(12, 5) == (["pack"], None)
+
+
+@pytest.mark.parametrize("faces", [(20, 12), (20, 11, 5)], ids=["on the person", "in the pack"])
+def test_no_critical_is_an_ordinary_hit(game, faces):
+    target = SAMPLE_1C if len(faces) == 3 else {"carried": SAMPLE_1B}
+    shot = game.attack(**target, rng=Rolls(*faces))
+    assert (shot.critical, shot.deflector_soaked, shot.through) == (False, 20, 10)
+    assert (shot.effects, shot.wound_check_due) == ((), False)
+
+
+def test_a_critical_hit_on_gear_passes_the_deflector_and_brings_no_wound_check(game):
+    shot = game.attack(carried=SAMPLE_1B, rng=Rolls(5, 7))
+    assert (shot.critical, shot.through, shot.effects) == (True, 30, ())
+    assert not shot.wound_check_due
+
+
+@pytest.mark.parametrize("faces", [(1, 50), (2, 1, 50), (4, 50), (6, 6, 50)])
+def test_a_critical_hit_anywhere_on_the_body_strikes_a_cloak_suit(game, faces):
+    shot = game.attack(carried=gear("cloak-suit", "gps"), rng=Rolls(5, *faces))
+    assert [item.id for item in shot.struck] == ["cloak-suit"]
+
+
+def test_a_cloak_suit_escapes_other_hits(game):
+    cloaked = gear("cloak-suit", "gps")
+    assert game.attack(carried=cloaked, rng=Rolls(21)).struck == ()
+    assert [item.id for item in game.attack(carried=cloaked, rng=Rolls(5, 7)).struck] == ["gps"]
+
+
+def test_the_accelerator_counts_on_the_sheet_in_an_attack_and_in_a_recharge(game):
+    kit = gear("deflector", "deflection-accelerator")
+    assert game.character(carried=kit).deflector_points == 25
+    assert game.attack(carried=kit, rng=Rolls(21)).through == 5
+    refill = game.recharge(25, accelerator=True)
+    assert (refill.deflector, refill.charges_spent) == (25, 13)
+    assert game.character(carried=gear("deflection-accelerator")).deflector_points == 0
 
 
 def test_only_an_incendiary_that_hits_burns(game):
