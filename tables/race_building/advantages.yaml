@@ -46,7 +46,7 @@ rows:
     cost: 1
     amount: +1
     subject: true
-    description: Added against one type or group of foes, or with one attack or weapon.
+    description: Applies only to a chosen weapon, attack or kind of foe.
   - id: damage-resistance-full
     name: Damage resistance, full body
     kind: Combat

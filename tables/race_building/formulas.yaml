@@ -6,7 +6,7 @@ race:
     description:
       type: text
       optional: true
-      about: Its history, culture, social order and outlook.
+      about: Who they are and how they live.
     mode:
       type: choice
       title: Bought as
@@ -47,7 +47,7 @@ race:
       title: Advantages taken
       value: >-
         [record(trait=advantages[n].trait, detail=advantages[n].detail, times=times,
-        amount=benefit(advantages[n].trait, times), cost=advantages[n].trait.cost * times)
+        amount=benefit(advantages[n].trait, max(times, 1)), cost=advantages[n].trait.cost * times)
         for n in range(len(advantages))
         for times in [times_counted(advantages[n].times,
         advantages[n].trait.subject or advantages[n].trait.amount is not None,
@@ -56,7 +56,7 @@ race:
       title: Disadvantages taken
       value: >-
         [record(trait=disadvantages[n].trait, detail=disadvantages[n].detail, times=times,
-        amount=drawback(disadvantages[n].trait, times), cost=disadvantages[n].trait.cost * times)
+        amount=drawback(disadvantages[n].trait, max(times, 1)), cost=disadvantages[n].trait.cost * times)
         for n in range(len(disadvantages))
         for times in [times_counted(disadvantages[n].times,
         disadvantages[n].trait.subject or disadvantages[n].trait.amount is not None,
@@ -144,13 +144,17 @@ buy_off:
   steps:
     advantage_cost:
       title: Cost of the advantage
-      value: advantage.cost if advantage is not None else 0
+      value: >-
+        0 if advantage is None
+        else advantage.cost * times_counted(times, advantage.subject or advantage.amount is not None)
     disadvantage_cost:
       title: Cost of the disadvantage
       value: >-
-        0 if disadvantage is None else disadvantage.cost if disadvantage.kind != "Bane"
-        else sum(bane_cost(bane, rarity) for bane in banes if bane.disadvantage == disadvantage)
-  result: {value: -(advantage_cost + disadvantage_cost) * times, unit: points}
+        0 if disadvantage is None
+        else times_counted(times, disadvantage.subject or disadvantage.amount is not None)
+        * (disadvantage.cost if disadvantage.kind != "Bane"
+        else sum(bane_cost(bane, rarity) for bane in banes if bane.disadvantage == disadvantage))
+  result: {value: -(advantage_cost + disadvantage_cost), unit: points}
   examples:
     - {given: {disadvantage: cannot-heal}, result: 4}
     - {given: {advantage: feat}, result: -2}
@@ -288,8 +292,9 @@ vulnerable_damage:
   title: Damage with a vulnerability
   inputs:
     damage: {type: integer, minimum: 0, default: 12}
+    times: {<<: *times, title: Times taken for this attack}
   steps:
-    extra: {title: Extra damage, value: 'floor(damage * figures["vulnerability-percent"].value / 100)'}
+    extra: {title: Extra damage, value: 'floor(damage * times * figures["vulnerability-percent"].value / 100)'}
   result: damage + extra
   examples:
     - {given: {damage: 12}, result: 15}

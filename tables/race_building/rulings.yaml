@@ -36,7 +36,8 @@
     more.
   ruling: >-
     A trait with an amount or a subject to choose adds up, at its cost each time.
-    Any other counts once. This is our reading.
+    Any other counts once. Two grades of one trait, such as discrimination, are for
+    the game master to allow. This is our reading.
   reason: >-
     A quarter point for one skill suggests that several are expected, while a race
     that cannot heal is no worse off for saying so twice.

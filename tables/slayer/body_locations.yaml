@@ -7,7 +7,8 @@ columns:
   sided:
     type: boolean
     title: Roll for side
-    about: Whether a hit goes on to a roll for [[sides|left or right]].
+    about: Whether there is a left one and a right one.
+  side: {type: table, title: Roll on, optional: true, formula: sides if sided else None}
 rows:
   - {name: Head, sided: false}
   - {name: Arm, sided: true}

@@ -31,7 +31,7 @@ rows:
       body: [no-effect]
       leg: [no-effect]
   - roll: 41-00
-    note: The game prints a stray asterisk beside this row's leg.
+    note: The game prints the table twice, with a stray asterisk beside this row's leg.
     effects:
       head: [no-effect]
       arm: [no-effect]

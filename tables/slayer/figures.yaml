@@ -43,15 +43,15 @@ rows:
   - name: Critical threshold
     topic: Combat
     value: 20
-    about: A hit is critical when the natural roll is this or less.
+    about: A hit rolls for a location when the natural roll is this or less.
   - name: Wound roll
     topic: Combat
     value: 20
-    about: A modified attack roll below this calls for a wound check.
+    about: A modified attack roll below this calls for a wound check, if the hit was not critical.
   - name: Wound damage
     topic: Combat
     value: 20
-    about: Taking more damage than this in one turn calls for a wound check.
+    about: Taking more damage than this in one turn calls for one too.
   - name: Body slots
     topic: Slots
     value: 6

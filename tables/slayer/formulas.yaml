@@ -83,7 +83,7 @@ character:
       title: Life dice rolled
       minimum: 0
       optional: true
-      about: How many dice the total is for.
+      about: With this, the sheet offers a new die when Power earns one.
     cell_size: &cell_size
       type: integer
       title: Charges in a plasma cell
@@ -183,8 +183,8 @@ character:
     stim_patches: count_of(carried, "stim-patch") + count_of(packed, "stim-patch")
     safe_stims: {title: Safe stim uses, value: 'device_figures["stim-safe-uses"].value'}
     life_die_due:
-      title: A life die may be due
-      value: life_roll > 0 and (life_dice_rolled is None or life_dice_rolled < life_dice)
+      title: A new life die is due
+      value: life_dice_rolled is not None and life_dice_rolled < life_dice
     critical_table: loadout(carried, packed, worn, myomer, criticals).critical_table
     pack_table: loadout(carried, packed, worn, myomer, criticals).pack_table
     advice: >-
@@ -300,11 +300,11 @@ new_life_die:
     gain: roll(life_die)
     life_roll: {title: Life dice total, value: life_roll + gain}
     life_dice_rolled: {title: Life dice rolled, value: before + 1}
-    health_now: {title: Health now, value: health_now + gain if health_now is not None else None}
+    health_now: {title: Health now, value: "health_after(health_now, gain)"}
   requires:
     - that: 0 <= before < due
       field: life_dice_rolled
-      message: A Power of {power} gives {due} life dice, and all have been rolled.
+      message: Every life die that a Power of {power} gives has been rolled.
   examples:
     - given: {power: 41, life_roll: 9, life_dice_rolled: 2, health_now: 60}
       rolls: [6]
@@ -364,7 +364,7 @@ gain_experience:
     new_points: {unit: training points, value: points_earned(level) - points_earned(before) + points}
     health_now:
       title: Health now
-      value: health_now + health(level) - health(before) if health_now is not None else None
+      value: health_after(health_now, health(level) - health(before))
   examples:
     - given: {experience: 1500, gained: 600, points: 5, health_now: 40}
       result: {level: 2, new_points: 25, health_now: 90}
@@ -575,7 +575,7 @@ attack:
     ammunition_left: loaded - ammunition_spent if loaded is not None else None
     target_slots:
       title: Target's slots used
-      value: loadout(carried, packed, worn, myomer, criticals).slots_used
+      value: slots_filled(gear_at_risk(worn, carried, myomer))
     roll: {title: Natural roll, value: roll(dice("d100")) if own_roll is None else own_roll}
     modified_roll: roll + green_modifier(untrained, green_penalty)
     hit: modified_roll < to_hit
@@ -583,7 +583,7 @@ attack:
       title: Low enough for a critical
       value: criticals and hit and roll <= figures["critical-threshold"].value
     damage_dice: weapon.damage if melee_damage is None else melee_damage
-    damage: roll(damage_dice) if hit else 0
+    damage: max(roll(damage_dice), 0) if hit else 0
     location_roll: >-
       None if not low else roll(locations_1b.dice) if target_slots > 0 else roll(locations_1a.dice)
     location: location_at(location_roll) if low else None
@@ -817,7 +817,7 @@ fighter:
       title: Full cells
       about: Blank while the charges are not counted.
       value: >-
-        0 if cells == 0 and (full.charges > 0 or not uses_plasma)
+        0 if cells == 0 and (full.charges > 0 or cell_size is not None or not uses_plasma)
         else cells * cell_size if cells > 0 and cell_size is not None else None
     health: full_health if health is None else health
     deflector: full.deflector if deflector is None else min(deflector, full.deflector)
@@ -1009,7 +1009,7 @@ reload:
       message: The {weapon} is full.
     - that: supplied or spares > 0
       field: supplied
-      message: The gear has no {weapon.load.spare}.
+      message: Tick this to load without a spare, as the gear has no {weapon.load.spare}.
   examples:
     - given:
         fighter: {carried: [{item: hoc}, {item: hoc-clip}], loaded: [{item: hoc, rounds: 4}]}
@@ -1050,6 +1050,7 @@ use_stim:
     carried: *carried
     packed: *packed
     myomer: *myomer
+    health_now: *now
   steps:
     stims_used: stims_used + 1
     patch: stim_patch(final_strength, final_dexterity, stims_used, myomer)
@@ -1059,6 +1060,8 @@ use_stim:
   requires:
     - that: count_of(carried, "stim-patch") + count_of(packed, "stim-patch") > 0
       message: The gear has no stim patch.
+    - that: health_now is None or health_now > 0
+      message: A character with no health is dead.
 
 # Gear
 
@@ -1090,7 +1093,8 @@ loadout:
       title: Assault hard points left
       value: hard_points_left("Assault", worn, carried)
     critical_table: >-
-      body_table() + slot_table(gear, slot_limit, figures["body-slots"].value) if criticals else []
+      [] if not criticals else body_table() if slots_used == 0
+      else body_table() + slot_table(gear, slot_limit, figures["body-slots"].value)
     pack_table: slot_table(packed, pack_limit) if criticals else []
     advice: gear_advice(carried, packed, worn, criticals)
   requires:
@@ -1605,6 +1609,11 @@ gear_advice:
       value: >-
         unique([entry.item for entry in carried if not known(entry.item.slots) and entry.slots is None]
         + [entry.item for entry in packed if not known(entry.item.slots) and entry.slots is None])
+    uncounted:
+      title: Weapons of unknown load
+      value: >-
+        unique([weapon.equipment for weapon in weapons if weapon.equipment in owned
+        and weapon.ammunition != "pc" and not known(weapon.load.rounds)])
     deflectors: >-
       max(count_of(carried, "deflector"), sum(suit == "deflector" for suit in worn))
       + sum("deflector" in suit.systems for suit in worn)
@@ -1614,7 +1623,9 @@ gear_advice:
       record(due=criticals and len(unsized) > 0,
       says="Counted as no slots until your group agrees on a figure: " + text(unsized) + "."),
       record(due=sum(suit.suit_class > 1 for suit in worn) > 1,
-      says="Of two suits, only the one with more armor counts."),
+      says="Of two suits, only the one with more armor protects."),
+      record(due=len(uncounted) > 0,
+      says="Rounds are not counted until you reload with an agreed load: " + text(uncounted) + "."),
       record(due=deflectors > 1, says="A second deflector adds nothing."),
       record(due=count_of(carried, "pack") + count_of(packed, "pack") > 1,
       says="A second pack fills slots and adds no room."),
@@ -1649,6 +1660,13 @@ life_roll_advice:
     ["Roll the life dice. The total entered is not one that they can make."] if not possible
     else ["Power has earned a new life die. Roll it, and add it to the total."] if thrown < count
     else []
+
+health_after:
+  title: Health after the pool grows
+  helper: true
+  about: An unhurt character stays at full health, and a dead one stays dead.
+  inputs: {health_now: *now, gain: {<<: *count, title: Gain}}
+  result: health_now + gain if health_now is not None and health_now > 0 else health_now
 
 last_level:
   title: Last listed level

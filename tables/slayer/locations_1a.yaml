@@ -1,11 +1,10 @@
 title: Standard hit locations (1a)
 about: >-
-  Where a critical hit lands when gear is not at risk. Go on to the
-  [[critical_effects|critical effects]] for that location.
+  Where a critical hit lands when gear is not at risk. Roll [[sides|left or right]] for a
+  limb, and go on to the [[critical_effects|critical effects]] for that location.
 columns:
   roll: {type: range, dice: d6}
   name: {type: text, title: Result}
-  side: {type: table, optional: true, formula: "sides if location.sided else None"}
   location: {type: ref, to: body_locations, then: critical_effects.effects}
 rows:
   - {id: head, roll: 1, name: Head, location: head}

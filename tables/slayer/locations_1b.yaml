@@ -7,7 +7,6 @@ about: >-
 columns:
   roll: {type: range, dice: d12}
   name: {type: text, title: Result}
-  side: {type: table, optional: true, formula: "sides if location is not None and location.sided else None"}
   location: {type: ref, to: body_locations, optional: true, then: critical_effects.effects}
   equipment: {type: ref, to: equipment, optional: true}
 rows:

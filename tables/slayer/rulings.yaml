@@ -635,9 +635,9 @@
   printed: >-
     Each powered suit has a number of plasma charges, and no rule uses them.
   ruling: >-
-    The wearer spends them as from a cell, on weapons and the deflector. They go
-    before a cell's. With neither a suit nor a cell of agreed size, charges are not
-    counted. The order is our reading.
+    The wearer spends them as from a cell, on weapons and the deflector, and before
+    a cell's. Until the group agrees on a cell's size, plasma runs out only for
+    someone whose suit is their one source. The order is our reading.
   reason: >-
     They are given in the same unit as a cell's, and the suits have deflectors to
     feed.
@@ -661,7 +661,8 @@
   printed: >-
     A level raises the pool, with no word on a character who is hurt.
   ruling: >-
-    Present health rises by as much as the pool does. This is our reading.
+    Present health rises by as much as the pool does, unless the character is dead.
+    This is our reading.
   reason: >-
     The level adds health, and heals no wound.
 
@@ -672,8 +673,44 @@
   printed: >-
     Clips, rockets and rounds have slots, but no rule covers putting them in.
   ruling: >-
-    A clip replaces whatever was left of the last. Rockets and loose rounds go in
-    one by one. A weapon with several kinds of round has one count for them all.
-    This is our reading.
+    A clip replaces whatever was left of the last, and is not filled from loose
+    rounds. Other ammunition goes in one by one. There is one count for each kind of
+    weapon, whatever it fires and however many are carried. This is our reading.
   reason: >-
-    Each weapon is given one size of load, whatever it fires.
+    Each weapon is given one size of load, and a character fires one at a time.
+
+- title: A target with empty slots
+  about:
+    - attack
+    - loadout
+  printed: >-
+    There is a standard table of six lines and an extended one of twelve, with no
+    rule for choosing.
+  ruling: >-
+    A target with nothing in its slots uses the standard table. This is our reading.
+  reason: >-
+    The extended tables exist to put gear at risk.
+
+- title: Gear in the pack
+  about: fighter
+  printed: >-
+    A pack holds gear, with no word on reaching it.
+  ruling: >-
+    Weapons, cells, spares and patches in it can be used, and the game master says
+    how long it takes to get them out. A deflector works only outside it. This is
+    our reading.
+  reason: >-
+    Sample 1c packs a blaster, and both samples wear the deflector.
+
+- title: Repeated stims and fires
+  about:
+    - use_stim
+    - strike
+  printed: >-
+    Neither a second patch nor a second incendiary is covered. Healers are said to
+    have access to patches.
+  ruling: >-
+    A second patch starts the time again and adds no more Power. Of two fires, the
+    longer counts. Anyone who has a patch may use it. This is our reading.
+  reason: >-
+    Nothing says that either adds up, and the patch's own entry bars only myomer.

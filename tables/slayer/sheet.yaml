@@ -18,7 +18,7 @@ character:
         - {track: jacket_now, of: state.full.jacket}
         - {track: armor_now, of: state.full.powered}
         - {track: plant_now, of: state.full.charges}
-        - {track: cell_now, of: state.full_cell}
+        - {track: cell_now, of: state.full_cell, about: "Not counted. Type a number, or see Build's house rules."}
     - view: play
       only: screen
       fields:
@@ -258,22 +258,13 @@ character:
       folded: true
       fields: [experience, awarded_points, life_die, cell_size, criticals]
     - title: Stats
-      fields:
-        - final_strength
-        - final_dexterity
-        - final_intelligence
-        - final_wisdom
-        - final_charisma
-        - power
-        - perception
-        - confidence
-        - reality
-        - base_to_hit
+      fields: [final_strength, final_dexterity, final_intelligence, final_wisdom, final_charisma]
+    - fields: [power, perception, confidence, reality, base_to_hit]
     - title: Level and health
       width: half
       fields:
         - level
-        - {step: experience, title: Experience points}
+        - {step: experience, title: Experience}
         - {step: points_left, title: Training points}
         - life_dice
         - {step: life_roll, title: Life dice total}
@@ -318,14 +309,15 @@ character:
       width: third
       fields:
         - {step: pack_table, title: Pack table, lines: 12, numbered: true, columns: [{step: name, title: Hit}]}
-    - only: print
-      fields: [gear_list, {step: advice, title: Take note}]
     - title: Belt
       fields: [{write: Item 1}, {write: Item 2}, {write: Item 3}, {write: Item 4}, {write: Item 5}]
+    - width: half
+      only: print
+      fields: [gear_list, {step: advice, title: Take note}]
     - title: Notes
+      width: half
       view: both
-      only: screen
-      fields: [{write: Notes, lines: 4}]
+      fields: [{write: Notes, lines: 3}]
 
 enemy:
   title: Enemy

@@ -65,9 +65,7 @@ rows:
       successful check finds it at the bottom of the character's bag.
   - name: Con artist
     tech_classes: false
-    description: Talking people out of their money, their gear or anything else.
+    description: Swindling.
   - name: Hacking
     tech_classes: true
-    description: >-
-      Making a computer give up its data, open a lock, start a self-destruct
-      sequence and so on.
+    description: Breaking into computers and whatever they control.

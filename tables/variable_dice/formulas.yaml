@@ -115,7 +115,7 @@ damage_roll:
     - &needs_dice
       that: known(weapon.damage) or damage is not None
       field: damage
-      message: The game gives no damage for the {weapon}. Enter the dice that your group agrees on.
+      message: The game gives no damage for the {weapon}. Enter the agreed dice where the weapon is chosen.
   examples:
     - {given: {weapon: 22-pistol}, rolls: [3, 8], result: 11}
 
@@ -224,6 +224,9 @@ character:
         damage=entry.weapon.damage if known(entry.weapon.damage) else entry.damage,
         penetration=entry.weapon.penetration if known(entry.weapon.penetration) else entry.penetration,
         range=entry.weapon.range if known(entry.weapon.range) else None) for entry in weapons]
+    advice: >-
+      [entry.skill.name + " needs a specialty." for entry in skills
+      if entry.skill.specialty == "Required" and entry.specialty is None]
     within: {title: Skills allowed, value: "skill_limit(intelligence, trained)"}
   requires:
     - that: len(unique([line.name for line in skill_list])) == len(skills)
@@ -258,13 +261,16 @@ use_skill:
     level: skills[place].level if len(places) > 0 else 0
     experience: skills[place].experience if len(places) > 0 else 0
     chance: {title: Chance of success, value: "success_chance(level, difficulty.target)", show: percent}
-    counts: {title: Counts for XP, value: 'for_xp and xp_rolls < figures["xp-rolls"].value'}
+    counts:
+      title: Counts for XP
+      value: for_xp and xp_rolls < figures["xp-rolls"].value and xp_award(level, difficulty) > 0
     at_stake: {title: XP at stake, value: "xp_award(level, difficulty) if counts else 0"}
     task: >-
       skill_roll(level, difficulty, skill, experience,
       thresholds[level] if counts and (level > 0 or room) else None,
       xp_rolls if for_xp else figures["xp-rolls"].value)
     rises: task.new_level > level
+    unset: {title: No figure for the next level, value: "task.xp > 0 and thresholds[level] is None"}
     xp_rolls: xp_rolls + (1 if counts else 0)
     skills: >-
       skills if task.xp == 0 and not rises else skills[:place]

@@ -70,10 +70,17 @@
   reason: Scale may have been meant to set personal arms apart from the heavy ones.
 
 - title: Making an attack
-  about: damage_roll
-  printed: There are damage dice and fighting skills, but no rule for an attack.
-  ruling: An attack is an ordinary task, and a hit deals the dice's total. This is our reading.
-  reason: Tasks are the only way that the game has to use a skill.
+  about:
+    - damage_roll
+    - shot
+  printed: >-
+    There are damage dice and fighting skills, but no rule for an attack.
+  ruling: >-
+    An attack is an ordinary task, and a hit deals the dice's total. The sheet takes
+    all of it off the target, and the referee gives back whatever armor stops. This
+    is our reading.
+  reason: >-
+    Tasks are the only way that the game has to use a skill.
 
 - title: Armor tech levels
   about: armor.tech_level
@@ -151,11 +158,12 @@
     - skill_roll
     - use_skill
   printed: >-
-    Rolls for experience are rationed to one, by the adventure or by the week.
+    The text caps XP rolls, without saying whose cap it is or whether a failure
+    counts.
   ruling: >-
-    The ration is the character's, whichever skill is used. The player says
-    beforehand which roll it is, and a failure uses it up. Other rolls can still
-    succeed, but earn nothing. This is our reading.
+    The cap is the character's, whichever skill is used. The player says beforehand
+    which roll it is, and a failure uses it up. A task that awards nothing does not.
+    This is our reading.
   reason: >-
     The limit is on rolls, not on awards.
 

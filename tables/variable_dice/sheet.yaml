@@ -36,6 +36,7 @@ character:
                 - {when: blow.pierces, text: "Penetration is {blow.pierces}."}
                 - {when: down, text: "{target.name} has no hit points left."}
                 - {when: use.task.xp, text: "That earns {use.task.xp} XP."}
+                - {when: use.unset, text: &unset "To rise, it needs your group's XP figures, under Build."}
                 - {when: use.rises, text: "{weapon.skill} rises to level {use.task.new_level}!"}
     - view: play
       only: screen
@@ -55,11 +56,12 @@ character:
                 - when: not task.success
                   text: "{sheet.name} fails at {skill}, with {task.roll} against {difficulty.target}."
                 - {when: task.xp, text: "That earns {task.xp} XP."}
+                - {when: unset, text: *unset}
                 - {when: rises, text: "{skill} rises to level {task.new_level}!"}
     - view: play
       only: screen
       actions:
-        - {<<: *roll, title: Another skill, given: {}, ask: [skill, difficulty, for_xp]}
+        - {<<: *roll, title: Roll another skill, given: {}, ask: [skill, specialty, difficulty, for_xp]}
         - {formula: new_adventure, says: "{sheet.name} can roll for XP again."}
     - title: Who you are
       width: third
@@ -70,7 +72,7 @@ character:
     - title: Skills
       only: screen
       about: A skill at level 0 is untrained, and does not count toward the limit.
-      fields: [skills]
+      fields: [skills, {step: advice, title: Take note}]
     - title: Weapons and armor
       only: screen
       fields: [weapons, armor]

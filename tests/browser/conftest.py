@@ -71,6 +71,7 @@ def visit(chromium):
     def open_page(url, phone=False, **options):
         if phone:
             options |= {"viewport": {"width": 360, "height": 740}, "has_touch": True}
+        options.setdefault("service_workers", "block")
         contexts.append(context := chromium.new_context(**options))
         context.set_default_timeout(15_000)
         site = url[: url.index("/site/") + len("/site/")]

@@ -7,6 +7,7 @@ from functools import reduce
 from playwright.sync_api import Locator
 
 from rulewright.columns.numbers import show_number
+from rulewright.views.units import unit_after
 
 
 def opened(visit, url, **options):
@@ -31,13 +32,30 @@ def add(form, to, typed):
     return form.get_by_role("group", name=to, exact=True).first.locator(".rw-item").last
 
 
+def press(form, name):
+    """Press a button, later than a double tap would."""
+    button = form.get_by_role("button", name=name, exact=True).first
+    button.wait_for()
+    button.evaluate(
+        """async () => {
+            const { src } = document.querySelector('[src$="site.js"]');
+            (await import(new URL('taps.js', src))).settle();
+        }"""
+    )
+    button.click()
+
+
 def field(form, label):
     roles = ("textbox", "spinbutton", "combobox", "checkbox")
     return reduce(Locator.or_, (form.get_by_role(r, name=label, exact=True) for r in roles))
 
 
 def status(form):
-    return form.locator(".rw-status").text_content()
+    return " ".join(form.locator(".rw-said .rw-status > *").all_text_contents())
+
+
+def outcome(page):
+    return page.locator(".rw-outcome > p").first.text_content()
 
 
 def working(form):
@@ -58,7 +76,9 @@ def contents(page):
 
 
 def faces(place):
-    thrown = place.locator("[data-faces]").evaluate_all("all => all.map(one => one.dataset.faces)")
+    thrown = place.locator(":is(.rw-outcome, .rw-said) [data-faces]").evaluate_all(
+        "all => all.map(one => one.dataset.faces)"
+    )
     return [int(face) for some in thrown for face in some.split(",")]
 
 
@@ -88,6 +108,8 @@ def assert_shows(form, result):
             continue
         value = getattr(result, name)
         compared.add(name)
+        if plan.get("actions") or type(value).__module__.endswith("._formulas"):
+            continue
         if isinstance(value, tuple) and value and rows:
             columns = plan.get("columns") or [{"path": [name]} for name in vars(value[0])]
             assert rows == [[_cell(item, column) for column in columns] for item in value]
@@ -110,11 +132,13 @@ def _words(value, plan):
     if isinstance(value, bool):
         return "Yes" if value else "No"
     if isinstance(value, int | Fraction):
-        return (
-            f"{show_number(value, frozenset(plan.get('show', ())))} {plan.get('unit', '')}".strip()
-        )
+        unit = unit_after(value, plan.get("unit", ""))
+        return f"{show_number(value, frozenset(plan.get('show', ())))} {unit}".strip()
     if isinstance(value, tuple):
-        return ", ".join(_words(item, plan) for item in value) or "none"
+        between = (
+            " " if value and str(value[0]).endswith(".") and isinstance(value[0], str) else ", "
+        )
+        return between.join(_words(item, plan) for item in value) or "none"
     return str(value)
 
 

@@ -14,6 +14,7 @@ from tests.browser.forms import (
     field,
     fits,
     opened,
+    press,
     ready,
     reloaded,
     status,
@@ -107,7 +108,7 @@ def test_a_formula_asks_for_what_it_lacks_and_refuses_what_is_wrong(visit, harbo
 def test_a_refusal_leaves_the_working_so_far(visit, harbour):
     page = opened(visit, harbour + "formulas/lading/")
     add(page, "Cargo", "timber")
-    assert status(page) == "The Skiff holds 2 tons, not 12."
+    assert status(page) == "Cargo: The Skiff holds 2 tons, not 12."
     assert [working(page)[name] for name in ("boat", "weight", "cost")] == ["Skiff", "12 tons", ""]
 
 
@@ -116,27 +117,28 @@ def test_a_result_input_is_a_form_within_the_form(visit, harbour, built):
     field(page, "Renown").fill("12")
     add(page, "Cargo", "crocus")
     field(page, "Pace").select_option("Hard")
+    press(page, "Roll")
     with imported(built(HARBOUR, "python")) as rulebook:
         laden = rulebook.harbour.lading(renown=12, cargo=[{"good": "saffron"}])
         assert_shows(page, rulebook.harbour.voyage(laden, pace="Hard", rng=Replay(faces(page))))
 
 
-def test_changing_an_input_leaves_the_dice_as_they_fell(visit, harbour):
+def test_typing_puts_the_dice_away_and_enter_throws_none(visit, harbour):
     page = opened(visit, harbour + "formulas/voyage/?--roll=3")
-    thrown = faces(page)
-    field(page, "Pace").select_option("Hard")
-    assert faces(page)[: len(thrown)] == thrown != []
+    assert faces(page)
+    field(page, "Renown").fill("12")
+    field(page, "Renown").press("Enter")
+    assert faces(page) == faces(reloaded(page)) == []
 
 
 def test_the_dice_of_a_calculator_are_fair(visit, harbour):
     page = opened(visit, harbour + "formulas/voyage/")
     totals = page.evaluate(
-        """() => Array.from({length: 720}, (_, seed) => {
-            const calculator = document.querySelector('rw-calculator');
-            calculator.seed = `${seed + 1}`;
-            calculator.work();
-            return calculator.querySelector('[data-faces]').dataset.faces;
-        })"""
+        """async () => {
+            const { seeded } = await import('../../../assets/rulewright/evaluate.js');
+            const dice = Array.from({length: 720}, (_, seed) => seeded(`${seed + 1}`));
+            return dice.map(one => `${one.randint(1, 6)},${one.randint(1, 6)}`);
+        }"""
     )
     counts = [totals.count(f"{a},{b}") for a in range(1, 7) for b in range(1, 7)]
     assert sum(counts) == 720
@@ -183,7 +185,7 @@ def test_an_example_can_be_tried(visit, odd):
 def test_an_old_or_damaged_link_says_what_is_wrong(visit, odd):
     assert field(opened(visit, odd + "formulas/every/?thing=old-b"), "Thing").input_value() == "Bée"
     page = opened(visit, odd + "formulas/every/?thing=gone&rows=-1&--roll=x")
-    assert status(page) == "Thing: g/things has no row 'gone'."
+    assert status(page) == "Thing: “gone” is not in Things. Choose another, or remove it."
 
 
 def test_a_long_text_is_kept_where_no_server_can_refuse_it(visit, odd):
@@ -264,7 +266,7 @@ def test_numbers_read_as_they_do_in_python(visit, harbour):
 
 def test_an_example_is_tried_with_its_own_dice(visit, shipped):
     page = opened(visit, shipped + "slayer/formulas/attack/")
-    page.get_by_role("link", name="Try it").last.click()
+    page.get_by_role("link", name="Try it").nth(1).click()
     page.wait_for_url("**/*--roll=*")
     assert faces(ready(page)) == [20, 6, 5, 15, 4]
     assert (working(page)["side"], working(page)["effects"]) == ("Right", "Immobile")

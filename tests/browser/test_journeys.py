@@ -14,6 +14,7 @@ from tests.browser.forms import (
     field,
     fits,
     opened,
+    press,
     ready,
     reloaded,
     status,
@@ -33,7 +34,7 @@ JOURNEYS = {
 
 def begin(visit, shipped, title, **options):
     page = visit(shipped, **options)
-    page.locator(".rw-cards").get_by_role("link", name=title).click()
+    page.locator(".rw-cards").locator(f'a[href$="{JOURNEYS[title].partition("?")[0]}"]').click()
     page.wait_for_url("**/sheet/**")
     return ready(page)
 
@@ -46,13 +47,13 @@ def printed(page, paper):
 def test_a_character_is_rolled_equipped_and_printed_on_one_page(visit, shipped, rulebook):
     page, slayer = begin(visit, shipped, "Character sheet", phone=True), rulebook.slayer
     field(page, "Character").fill("Vex & <Harrow>")
-    page.get_by_role("button", name="Roll the stats").click()
+    press(page, "Roll the stats")
     stats = {name: int(field(page, name.title()).input_value()) for name in STATS}
     assert stats == vars(slayer.roll_stats(rng=Replay(faces(page))))
     field(add(page, "Skills", "assault"), "Tech class").fill("2")
     field(add(page, "Skills", "melee"), "Rating").fill("14")
-    page.get_by_role("button", name="Roll the life dice").click()
-    life = faces(page)[len(STATS) :]
+    press(page, "Roll the life dice")
+    life = faces(page)
     add(page, "Armor worn", "goli")
     field(add(page, "Carried gear", "assault chain"), "Mounted").check()
     add(page, "Carried gear", "pack")
@@ -60,6 +61,7 @@ def test_a_character_is_rolled_equipped_and_printed_on_one_page(visit, shipped, 
     character = slayer.character(
         **stats,
         life_roll=sum(life),
+        life_dice_rolled=len(life),
         skills=[{"skill": "assault", "tech_class": 2}, {"skill": "melee", "rating": 14}],
         worn=["goliath"],
         carried=[{"item": "assault-chain-gun", "mounted": True}, {"item": "pack"}],
@@ -71,7 +73,16 @@ def test_a_character_is_rolled_equipped_and_printed_on_one_page(visit, shipped, 
     assert contents(reloaded(page)) == before
     for paper in ("A4", "Letter"):
         [text] = printed(page, paper)
-        for words in ("Vex & <Harrow>", "9 Assault chain gun", "11 Pack", "2 T.I.S.", "Melee 14"):
+        for words in (
+            "Vex & <Harrow>",
+            "9 Assault chain gun",
+            "11 Pack",
+            "2 T.I.S.",
+            "Melee 14",
+            "Assault chain gun (mounted)",
+            "Life dice total",
+            "mag harness",
+        ):
             assert words in text
         assert "Search" not in text
         assert "Roll the" not in text
@@ -97,12 +108,12 @@ def test_an_attack_is_resolved_through_to_a_critical_hit(visit, shipped, ruleboo
     page.evaluate("let n = 0; Math.random = () => ++n / 1000")
     given, seen = {"weapon": "lt-chain-gun", "difficulty": 10, "worn": ["deflector"]}, set()
     for _ in range(60):
-        page.locator("[data-does=roll]").click()
+        press(page, "Roll again" if seen else "Roll")
         dice = Replay(faces(page))
         attack = rulebook.slayer.attack(**given, rng=dice)
         assert dice.left == []
         assert_shows(page, attack)
-        assert page.get_by_role("heading", name="A critical hit").is_visible() == attack.critical
+        assert page.get_by_role("heading", name="A critical hit").is_visible() == attack.low
         seen.add((attack.hit, attack.critical))
         if len(seen) == 3:
             break
@@ -114,8 +125,9 @@ def test_an_attack_is_resolved_through_to_a_critical_hit(visit, shipped, ruleboo
 def test_a_skill_roll_is_made_by_keyboard_alone(visit, shipped, rulebook):
     page = begin(visit, shipped, "Make a skill roll")
     field(page, "Difficulty").focus()
-    for key in ("ArrowDown", "ArrowDown", "Enter", "Tab", "ArrowUp", "ArrowUp", "Enter"):
+    for key in ("ArrowDown", "ArrowDown", "Enter", "Tab", "ArrowUp", "ArrowUp"):
         page.keyboard.press(key)
+    page.get_by_role("button", name="Roll", exact=True).press("Enter")
     thrown = faces(page)
     assert thrown
     assert_shows(page, rulebook.variable_dice.skill_roll(level=3, target="5", rng=Replay(thrown)))

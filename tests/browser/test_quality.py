@@ -96,7 +96,10 @@ def test_a_wide_table_prints_whole_and_without_controls(visit, shipped):
         ("locations_1a/", ".rw-own .rw-scroll"),
         ("figures/", ".rw-own .rw-scroll"),
         ("weapons/?compare=assault-chain-gun&compare=lt-chain-gun", ".rw-dock .rw-scroll"),
-        ("sheet/character/?carried=1&carried.0.item=hoc", ".rw-scroll[aria-label=Weapons]"),
+        (
+            "sheet/character/?carried=1&carried.0.item=hoc",
+            ".rw-part .rw-scroll[aria-label=Weapons]",
+        ),
     ],
 )
 def test_what_can_fit_a_phone_is_not_clipped(visit, shipped, address, frame):

@@ -23,6 +23,7 @@ GAME = {
         hire:
           formula: wage
           sections: [{title: Terms, width: half, fields: [days, rate, {write: Name}]}]
+          keep: false
     """,
 }
 
@@ -55,6 +56,19 @@ GAME = {
         ),
         ("width: half", "width: full", "Hire: section “Terms”, width half to full"),
         (", {write: Name}", "", "Hire: section “Terms”, field Name removed"),
+        ("keep: false", "keep: true", "Hire: kept no to yes, named by none to Name"),
+        ("width: half", "width: half, view: play", "Hire: section “Terms”, view build to play"),
+        (
+            "[days,",
+            "[{track: days, of: 7},",
+            "Hire: section “Terms”, field Days, tracked no to yes; "
+            "section “Terms”, field Days, greatest value none to 7",
+        ),
+        (
+            "width: half",
+            "width: half, actions: [{formula: wage, into: rate}]",
+            "Hire: section “Terms”, button “Wage” added",
+        ),
         ("[days, rate", "[rate, days", "Hire: section “Terms”, fields in another order"),
     ],
 )

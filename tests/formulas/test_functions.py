@@ -35,7 +35,17 @@ def test_javascript_has_each_function_and_no_other(tmp_path):
         const lengths = (of) => Object.getOwnPropertyNames(of).map((n) => [n, of[n].length]);
         answer([rt, rt.Run.prototype].map((owner) => Object.fromEntries(lengths(owner))));
     """
-    own = {"Run", "Dice", "ratio", "libraryOf", "compare", "chain", "step", "constructor"}
+    own = {
+        "Run",
+        "Dice",
+        "ratio",
+        "libraryOf",
+        "compare",
+        "chain",
+        "step",
+        "attempt",
+        "constructor",
+    }
     for on_run, found in enumerate(in_node(tmp_path, program, None)):
         assert set(found) - HELPERS - own == set(declared(on_run))
         assert all(found[name] <= count for name, count in declared(on_run).items())

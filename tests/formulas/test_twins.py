@@ -18,7 +18,12 @@ def test_both_give_the_same_value_or_the_same_refusal(root, name, built, tmp_pat
     book, rng = load(root).book, random.Random(name)
     game = book.games[name]
     calls = [
-        random_call(book, formula, rng) for formula in game.formulas.values() for _ in range(150)
+        random_call(book, formula, rng)
+        for formula in game.formulas.values()
+        # Two formulas' requirements are harder to meet by chance.
+        for _ in range(
+            600 if formula.requires and any(c.result_of for c in formula.inputs.values()) else 150
+        )
     ]
     with imported(built(root, "python")) as package:
         results = outcomes(tmp_path, book, game, package, calls)

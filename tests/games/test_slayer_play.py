@@ -258,7 +258,7 @@ def test_a_new_life_die_is_added_to_the_old_total(game, rulebook):
     assert hero.life_die_due
     done = game.new_life_die(hero.power, "d10", 9, 2, 60, rng=Rolls(6))
     assert (done.life_roll, done.life_dice_rolled, done.health_now) == (15, 3, 66)
-    with pytest.raises(rulebook.RefusedError, match="all have been rolled"):
+    with pytest.raises(rulebook.RefusedError, match="has been rolled"):
         game.new_life_die(hero.power, "d10", 15, 3, rng=Rolls())
 
 

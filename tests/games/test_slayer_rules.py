@@ -242,8 +242,10 @@ def test_an_attack_is_refused_before_any_roll(game, rulebook):
         game.attack("pac", loaded=9, rng=Rolls())
     with pytest.raises(rulebook.RefusedError, match="never less than 10"):
         game.attack(green=True, green_penalty=9, rng=Rolls())
-    with pytest.raises(rulebook.RefusedError, match="no pack"):
-        game.attack(packed=gear("gps"), rng=Rolls())
+
+
+def test_a_target_with_too_much_gear_can_still_be_hit(game):
+    assert game.attack(carried=gear("hoc", "auto-cannon"), rng=Rolls(30)).through == 30
 
 
 def test_damage_drains_deflector_jacket_and_armor_in_turn(game):
@@ -382,6 +384,6 @@ def test_weapons_show_their_average_damage_by_turn_and_by_round_fired(game):
 
 def test_the_empty_forms_already_give_a_result(game):
     hero = game.character()
-    assert (hero.health, hero.points_left, len(hero.critical_table)) == (100, 110, 12)
+    assert (hero.health, hero.points_left, len(hero.critical_table)) == (100, 110, 6)
     assert "Roll the life dice" in hero.advice[0]
     assert game.attack(rng=Rolls(59)).through == 30

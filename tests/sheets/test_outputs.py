@@ -49,7 +49,7 @@ def test_a_sheets_page_links_to_its_blanks(built):
 
 def test_a_sheet_that_is_not_for_print_has_no_pdf(built):
     blanks = (built(REPOSITORY) / "print/a4/sheets").glob("*/*")
-    assert sorted(blank.stem for blank in blanks) == ["character", "race"]
+    assert sorted(blank.stem for blank in blanks) == ["character", "character", "race", "stamina"]
 
 
 def test_formulas_and_sheets_are_found_by_the_search(built):

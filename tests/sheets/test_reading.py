@@ -47,6 +47,7 @@ def sheet_of(root):
 def test_a_bare_name_is_an_input_among_fields_and_a_step_among_totals(project):
     sheet = sheet_of(project(hero("might, luck, {step: luck}, best.heft", sheet="totals: [luck]")))
     assert [(entry.kind, entry.name) for entry in (*sheet.entries(), *sheet.totals)] == [
+        ("write", "name"),
         ("input", "might"),
         ("input", "luck"),
         ("step", "luck"),
@@ -57,7 +58,7 @@ def test_a_bare_name_is_an_input_among_fields_and_a_step_among_totals(project):
 
 def test_a_list_of_records_is_a_table_of_all_their_fields_or_of_those_named(project):
     fields = "might, load, {step: load, columns: [tool.name, {write: Wear}]}"
-    _, whole, picked = sheet_of(project(hero(fields))).entries()
+    *_, whole, picked = sheet_of(project(hero(fields))).entries()
     assert [column.title for column in whole.columns] == ["Tool", "Heft"]
     assert [(c.name, c.title) for c in picked.columns] == [("tool.name", "Name"), ("", "Wear")]
 
@@ -68,9 +69,34 @@ def test_write_in_fields_with_one_label_keep_apart(project):
 
 
 def test_a_roll_takes_its_inputs_from_the_sheet(project):
-    [section] = sheet_of(project(hero(section="roll: {formula: omen, into: might}"))).sections
-    assert {name: entry.kind for name, entry in section.roll.given.items()} == {"luck": "step"}
-    assert section.roll.fills == {"might": ""}
+    [action] = sheet_of(project(hero(section="roll: {formula: omen, into: might}"))).actions()
+    assert {name: str(place) for name, place in action.given.items()} == {"luck": "sheet.luck"}
+    assert [tuple(map(str, pair)) for pair in action.sets] == [("sheet.might", "action._result")]
+
+
+def test_an_action_reads_a_line_a_target_and_the_player(project):
+    action = (
+        "{formula: omen, target: hero, ask: sign, given: {luck: line.heft}, when: not luck, "
+        "sets: {target.might: result}, says: '{target.name} has {result}.'}"
+    )
+    [made] = sheet_of(project(hero(f"might, {{step: load, actions: [{action}]}}"))).actions()
+    assert (str(made.given["luck"]), [e.name for e in made.asks]) == ("line.heft", ["sign"])
+    assert (str(made.sets[0][0]), str(made.when[0])) == ("target.might", "not sheet.luck")
+    assert list(map(str, made.says[0].parts)) == ["target", " has ", "action._result", "."]
+
+
+@pytest.mark.parametrize(
+    ("fields", "sheet", "name"),
+    [
+        ("might, {write: Home}, {write: Name}", "", "name"),
+        ("might, {write: Notes, lines: 3}, {write: Home}, {write: Kin}", "", "home"),
+        ("might, {write: Home}, {write: Kin}", "name: Kin", "kin"),
+        ("might", "keep: false", None),
+    ],
+)
+def test_the_field_that_names_a_kept_sheet(project, fields, sheet, name):
+    named_by = sheet_of(project(hero(fields, sheet=sheet))).named_by
+    assert (named_by and named_by.name) == name
 
 
 def test_a_sheet_is_linked_to_apart_from_its_formula(project):
@@ -108,6 +134,44 @@ def test_a_sheet_is_linked_to_apart_from_its_formula(project):
             "wrong-type",
             "motto",
             "`might`",
+        ),
+        (hero("might, {track: kit}"), "wrong-type", "kit", "whole number"),
+        (hero("{track: might, of: best}"), "wrong-type", "best", "greatest"),
+        (hero("{track: might, boxes: true}"), "bad-option", "boxes", "how many"),
+        (hero("{input: might, of: 3}"), "bad-option", "of", "`of` does not apply"),
+        (hero("{input: might, actions: [birth]}"), "bad-option", "actions", "does not apply"),
+        (hero(sheet="name: Nmae"), "unknown-field", "Nmae", "text field"),
+        (hero(section="roll: {formula: birth, target: her}"), "unknown-name", "her", '"hero"'),
+        (hero(section="roll: {formula: birth, ask: mood}"), "unknown-field", "mood", "no input"),
+        (
+            hero(section="roll: {formula: birth, says: 'A {mihgt}'}"),
+            "unknown-field",
+            "mihgt",
+            '"might"',
+        ),
+        (
+            hero(section="roll: {formula: birth, sets: {mihgt: might}}"),
+            "unknown-field",
+            "mihgt",
+            '"might"',
+        ),
+        (
+            hero(section="roll: {formula: omen, into: might, given: {luck: best}}"),
+            "wrong-type",
+            "best",
+            "`luck` takes",
+        ),
+        (
+            RULES | {"sheet.yaml": "a: {formula: birth, keep: true, sections: []}"},
+            "bad-option",
+            "keep",
+            "rolls dice",
+        ),
+        (
+            RULES | {"sheet.yaml": "a: {sections: [{title: A}]}"},
+            "missing-key",
+            "{title",
+            "`fields` or",
         ),
         (hero(sheet="totals: [load]"), "bad-option", "load", "one value"),
         (

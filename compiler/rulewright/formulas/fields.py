@@ -63,7 +63,7 @@ def column_part(column: Column, holds: Field) -> tuple[str, tuple[SheetField, Ty
 
 
 def is_omissible(column: Column) -> bool:
-    return not column.across and (column.optional or column.default is not None)
+    return column.optional or column.default is not None
 
 
 class FormSize(NamedTuple):

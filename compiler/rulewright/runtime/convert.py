@@ -49,6 +49,8 @@ def convert(spec: Spec, value: Any, where: str, library: Library) -> Any:
     if "across" not in spec:
         return _cell(spec, value, where, library)
     rows = library(spec["across"])
+    if value is None and (spec.get("optional") or "default" in spec):
+        value = {}
     if not isinstance(value, Mapping):
         _refuse(where, f"a mapping with a key for each row of {rows.key}", value)
     where = value._where if isinstance(value, Grid) else where

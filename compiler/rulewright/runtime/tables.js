@@ -113,6 +113,7 @@ const asMap = (value) => (value instanceof Map ? value : new Map(Object.entries(
 export function convert(spec, value, where, library) {
   if (!spec.across) return cell(spec, value, where, library);
   const table = library(spec.across);
+  if (spec.optional || spec.default !== undefined) value ??= {};
   if (!isMapping(value)) refuse(where, `a mapping with a key for each row of ${table.key}`, value);
   if (value instanceof Record) where = value.where;
   const given = new Map([...asMap(value)].map(([key, one]) => [rowOf(table, key, where).id, one]));

@@ -94,6 +94,18 @@ def next_rolls(table: GameTable, row: TableRow) -> list[NextRoll]:
     ]
 
 
+def rolls_on_the_way(book: Rulebook, table: GameTable, row: TableRow) -> list[NextRoll]:
+    """The `table` cells of the row that a ref with `then` names. They come before its grid."""
+    return [
+        roll
+        for column in table.columns.values()
+        if column.then and not column.across
+        for _, row_id in leaves(column, row.cells[column.name])
+        for roll in next_rolls(book.tables[column.to], book.tables[column.to].rows[row_id])
+        if not roll.column
+    ]
+
+
 # Each combination of results, in a fixed order, with its chance.
 _Spread = dict[tuple[Result, ...], Fraction]
 

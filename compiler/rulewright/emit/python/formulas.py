@@ -8,6 +8,7 @@ from rulewright.columns.options import spec
 from rulewright.emit.python.annotations import Annotations, field_names
 from rulewright.emit.python.tables import Attribute, described
 from rulewright.formulas import program
+from rulewright.formulas.fields import is_omissible
 from rulewright.formulas.translate import python
 from rulewright.formulas.translate.code import PythonCode, call, docstring, flat, laid_out, literal
 from rulewright.formulas.translate.readable import readable
@@ -86,16 +87,18 @@ def _function(formula: Formula, types: Annotations) -> Definition:
 def _parameters(formula: Formula, types: Annotations) -> list[PythonCode]:
     parameters: list[PythonCode] = []
     after_default = False
-    for column, field in zip(formula.inputs.values(), formula.takes, strict=True):
+    columns = list(formula.inputs.values())
+    for place, (column, field) in enumerate(zip(columns, formula.takes, strict=True)):
         name = python_name(column.name)
         annotation = types.accepting(field, f"{formula.name}_{name}")
-        omissible = field.omissible and not column.across
+        # A default for a grid must not force the inputs after it to be given by name.
+        omissible = all(map(is_omissible, columns[place:])) if column.across else field.omissible
         if after_default and not omissible and "*" not in parameters:
             parameters.append("*")
         after_default |= omissible
         default = spec(column).get("default")
         # A default that Python would spell with a call is left for the rule to fill in.
-        spelled = not column.fields and _is_literal(column.default)
+        spelled = not (column.fields or column.across) and _is_literal(column.default)
         if omissible and default is not None and spelled:
             annotation += f" = {flat(literal(default))}"
         elif omissible:

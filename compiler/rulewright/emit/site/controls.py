@@ -151,6 +151,7 @@ class Controls:
             caption(column.title, column.unit),
             tag("div", class_="rw-boxes", role="group", aria_label=column.title) * boxes,
             dial,
+            self._about(column),
             class_="rw-field rw-tracker",
             data_kind="one",
             data_key=python_name(column.name),

@@ -16,7 +16,7 @@ from rulewright.model.tables import GameTable, TableRow
 from rulewright.names import fits_an_id, slug
 from rulewright.runtime.values import Range
 from rulewright.views.layout import Heading, headings
-from rulewright.views.odds import chance_words, next_rolls, row_chances
+from rulewright.views.odds import chance_words, next_rolls, rolls_on_the_way, row_chances
 from rulewright.views.references import Referrers
 
 # The rest of the rows that refer to a row are one link away, in their own table.
@@ -112,7 +112,10 @@ class Rows:
                 "href": self.links.to(Target.table(roll.table)),
                 "column": heading_name(roll.column, roll.key),
             }
-            for roll in next_rolls(self.table, row)
+            for roll in (
+                *rolls_on_the_way(self.facts.book, self.table, row),
+                *next_rolls(self.table, row),
+            )
         ]
         return f'{start} data-next="{escape(json.dumps(further))}">' if further else f"{start}>"
 

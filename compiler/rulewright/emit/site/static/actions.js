@@ -1,11 +1,11 @@
 // Runs an action's formula once, and makes of its result the changes and words for the log.
 import { filled, own, same, stored, toText } from "./data.js";
-import { follow, isSet, Working } from "./evaluate.js";
+import { follow, isSet, WorkedSheet, Working } from "./evaluate.js";
 import { RuleError } from "./runtime/numbers.js";
 import { convert } from "./runtime/tables.js";
 import { wordsOf } from "./values.js";
 
-/** @import {Fault, Rng, WorkedSheet} from "./evaluate.js" */
+/** @import {Fault, Rng} from "./evaluate.js" */
 /** @import {Change, Entry} from "./history.js" */
 /** @import {Action, Condition, Place, Spec} from "./plans.js" */
 /** @typedef {{sheet: WorkedSheet, line?: any, target?: WorkedSheet, action?: Working}} Scene */
@@ -37,7 +37,7 @@ export function work(action, scene, answers, rng) {
     const whose = place?.of === "target" ? `${scene.target?.name}’s sheet` : "the sheet";
     if (value === undefined) return refuse(name, `first put right what is marked on ${whose}`);
     try {
-      return convert(specs[name], value ?? (specs[name].across ? {} : null), place?.title ?? name, game.library);
+      return convert(specs[name], value, place?.title ?? name, game.library);
     } catch (error) {
       if (!(error instanceof RuleError)) throw error;
       return refuse(name, error.message);
@@ -57,24 +57,34 @@ function withFaulty(sheet, name, value) {
   throw new RuleError("", `first see to what needs attention in ${sheet.name}’s ${sheet.titleOf(name)}`);
 }
 
+/** What the action replaces on one sheet. @param {WorkedSheet} sheet @param {Action["sets"]} sets @param {Working} working */
+function replaced(sheet, sets, working) {
+  const { id, saved, specs, plan, game } = sheet;
+  const pairs = sets.flatMap(({ input: { path: [name] }, step }) => {
+    const [made, seen] = [working.valueAt(step), sheet.inputs.get(name)].map((value) => stored(specs[name], value, game));
+    return seen !== undefined && same(made, seen) ? [] : [[name, filled(specs[name], withFaulty(sheet, name, made), game)]];
+  });
+  // Whether a tracker is full depends on its greatest value afterwards.
+  const after = new WorkedSheet(id, { ...saved, inputs: { ...saved.inputs, ...Object.fromEntries(pairs) } }, plan, game);
+  return pairs
+    .map(([name, value]) => ({ name, value: after.toStore(name, value), from: sheet.present(name), to: after.present(name) }))
+    .filter(({ name, value }) => !same(value, saved.inputs[name]));
+}
+
 /** @param {Action} action @param {Scene} scene @param {Working} working */
 function changesOf(action, scene, working) {
   /** @type {Change[]} */
   const changes = [];
   const details = [];
-  for (const { input, step } of action.sets) {
-    const [sheet, [name]] = [input.of === "target" ? scene.target : scene.sheet, input.path];
+  for (const owner of /** @type {const} */ (["sheet", "target"])) {
+    const sheet = scene[owner];
     if (!sheet) continue;
-    const [spec, old] = [sheet.specs[name], sheet.saved.inputs[name]];
-    const made = stored(spec, working.valueAt(step), sheet.game);
-    if (same(made, stored(spec, sheet.inputs.get(name), sheet.game)) && sheet.inputs.get(name) !== undefined) continue;
-    const value = sheet.toStore(name, filled(spec, withFaulty(sheet, name, made), sheet.game));
-    const [before, after] = [old, value].map((some) => sheet.present(name, some ?? null));
-    if (same(before, after)) continue;
-    changes.push({ id: sheet.id, path: ["inputs", name], value });
-    const label = `${sheet === scene.sheet ? "" : `${sheet.name}: `}${sheet.titleOf(name)}`;
-    const simple = typeof after !== "object" && !spec.to;
-    if (simple) details.push(`${label} ${before == null ? "" : `${toText(before)} `}→ ${toText(after)}`);
+    for (const { name, value, from, to } of replaced(sheet, action.sets.filter(({ input }) => input.of === owner), working)) {
+      changes.push({ id: sheet.id, path: ["inputs", name], value });
+      const label = `${owner === "sheet" ? "" : `${sheet.name}: `}${sheet.titleOf(name)}`;
+      const simple = typeof to !== "object" && !sheet.specs[name].to && to !== from;
+      if (simple) details.push(`${label} ${from == null ? "" : `${toText(from)} `}→ ${toText(to)}`);
+    }
   }
   return { changes, details };
 }

@@ -13,7 +13,7 @@ import { showValues, wordsOf } from "./values.js";
 /** @import {Fault} from "./evaluate.js" */
 /** @import {Action, Plan, SheetPlan} from "./plans.js" */
 
-/** @type {Map<string, {inputs: Record<string, any>, target: string}>} The last answers, to offer again. */
+/** @type {Map<string, {inputs: Record<string, any>, target: string}>} An action with a target offers its last answers again. */
 const remembered = new Map();
 
 /** @param {Calculator} host @param {HTMLElement} pressed */
@@ -32,6 +32,10 @@ export function press(host, pressed) {
   const first = list?.columns?.[0];
   const subject = list && wordsOf(first ? scene().line?.get(first.path[0]) : scene().line, first ?? list, host.game);
   one(dialog, ".rw-title").textContent = [action.title, subject].filter(Boolean).join(": ");
+  // The button may have been made anew by then.
+  const { line } = pressed.dataset;
+  const again = `[data-action="${number}"]${line ? `[data-line="${line}"]` : ""}`;
+  dialog.addEventListener("close", () => (pressed.isConnected ? pressed : one(host, again))?.focus({ preventScroll: true }));
   new Question(host, action, dialog, scene, `${host.sheet.id} ${number}`).open();
 }
 
@@ -63,7 +67,7 @@ class Question {
     const specs = host.game.formulas.get(action.formula).inputs;
     const fields = Object.fromEntries(action.asks.map((name) => [name, specs[name]]));
     this.answers = remembered.get(key) ?? { inputs: filled({ fields }, {}, host.game), target: "" };
-    remembered.set(key, this.answers);
+    if (action.targets.length) remembered.set(key, this.answers);
     /** @type {import("./form.js").Owner["edit"]} */
     const edit = (path, value) => {
       this.answers.inputs = filled({ fields }, setAt(this.answers, path, value).inputs, host.game);

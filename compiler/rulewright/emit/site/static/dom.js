@@ -27,7 +27,15 @@ export const one = (within, selector) => /** @type {HTMLElement} */ (within.quer
 export function refill(element, children) {
   const { childNodes } = el("div", {}, children);
   const alike = childNodes.length === element.childNodes.length && [...childNodes].every((node, n) => node.isEqualNode(element.childNodes[n]));
-  if (!alike) element.replaceChildren(...childNodes);
+  if (!alike) rebuild(element, [...childNodes]);
+}
+
+/** Replace an element's children, and leave the focus in the same place among them. @param {Element} element @param {(Node | string)[]} children */
+export function rebuild(element, children) {
+  const controls = () => /** @type {HTMLElement[]} */ ([...element.querySelectorAll("button, input, a")]);
+  const place = controls().findIndex((control) => control === document.activeElement);
+  element.replaceChildren(...children);
+  if (place >= 0) (controls()[place] ?? controls().at(-1))?.focus({ preventScroll: true });
 }
 
 /** @param {Child} label @param {(event: Event) => unknown} onclick @param {Attributes} [attributes] */

@@ -7,7 +7,7 @@ import { newId } from "./store.js";
 /**
  * @typedef {object} Change Making it swaps `value` with what is at `path`, so making it again undoes it.
  * @property {string} id The sheet's.
- * @property {Path} path
+ * @property {Path} path An empty one deletes the sheet.
  * @property {any} [value]
  * @property {boolean} [item] It takes the item out of its list, or puts it back.
  * @property {any} [left] What it last wrote.
@@ -32,6 +32,10 @@ export const entriesOf = (store) => [store.read("log") ?? []].flat().filter((ent
 /** @param {Store} store @param {Change} change @returns {Change} */
 function swap(store, change) {
   const { id, path, value, item } = change;
+  if (!path.length) {
+    store.toggle(id);
+    return change;
+  }
   if (!item) {
     const old = getAt(store.get(id), path);
     store.set(id, path, value);
@@ -74,13 +78,15 @@ export function reverse(store, key) {
   const entry = entries[place];
   if (!entry) return "That is no longer in the log.";
   // An item can go back into its list whatever else has happened to that.
-  const exact = entry.changes.filter(({ item, path }) => !(item && !entry.undone) || !path.length);
+  const exact = entry.changes.filter(({ item }) => !item || entry.undone);
   const clashes = (/** @type {Entry} */ other) => !other.undone && other.changes.some((b) => exact.some((a) => overlap(a, b)));
   const later = entries.slice(place + 1).findLast(clashes);
   if (later) return `First undo this later change: ${later.text}`;
   if (entry.changes.some(({ id, path }) => path.length && !store.get(id))) return "That sheet has been deleted.";
-  if (entry.undone && exact.some(({ id, path, left }) => !same(getAt(store.get(id), path), left))) {
-    return "The sheet has changed since, so that cannot be redone.";
+  const isAsLeft = (/** @type {Change} */ { id, path, left }) =>
+    path.length ? same(getAt(store.get(id), path), left) : entry.undone ? store.get(id) : store.isDeleted(id);
+  if (!exact.every(isAsLeft)) {
+    return `That cannot be ${entry.undone ? "redone" : "undone"}, as it would lose what has been changed since.`;
   }
   entries[place] = { ...entry, changes: entry.changes.map((change) => swap(store, change)), undone: !entry.undone };
   keep(store, entries, entry);

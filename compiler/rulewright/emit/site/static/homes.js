@@ -18,6 +18,7 @@ import { newId } from "./store.js";
 
 // No input or write-in field has these names.
 const [SEED, ID, NEW, UNSAVED] = ["--roll", "--id", "--new", "--unsaved"];
+const DELETED = "That sheet has been deleted. It can be restored from the list on the home page.";
 
 /** A calculator, or a sheet that is not kept. Several may share one address. @implements {Home} */
 export class InAddress {
@@ -77,6 +78,7 @@ export class OnDevice {
   /** The sheet that was open until it was deleted. */
   #lost = "";
   #known = "";
+  #deleting = false;
 
   /** @param {Calculator} host */
   constructor(host) {
@@ -106,10 +108,15 @@ export class OnDevice {
     const { host } = this;
     const params = addressed();
     const has = (/** @type {string | undefined} */ id) => this.#siblings().some(([other]) => other === id);
-    if (has(params.get(ID)) && !params.has(UNSAVED)) return this.#open(params.get(ID));
+    const id = params.get(ID) ?? "";
+    // What was typed into a form that looked blank belongs to a new sheet.
+    if (has(id) && !params.has(UNSAVED)) return this.#open(touched ? undefined : id);
+    if (host.store.isDeleted(id)) {
+      this.#open();
+      return host.journal.say(DELETED);
+    }
     const { rest, inputs, written } = fromParams(params, host.specs, host.plan, host.game);
     if (!Object.keys({ ...inputs, ...written }).length && !rest.size) {
-      // What was typed into a blank form belongs to a new sheet.
       const last = touched || params.has(NEW) ? undefined : [host.store.read(this.lastKey), this.#siblings()[0]?.[0]].find(has);
       this.#open(last);
       if (params.has(ID)) host.journal.say("The sheet that this address names is not on this device.", true);
@@ -137,6 +144,8 @@ export class OnDevice {
     const saved = host.store.get(id);
     if (!saved && this.#known === id) {
       [this.#lost, this.#known] = [id, ""];
+      if (!this.#deleting) host.journal.say(DELETED);
+      this.#deleting = false;
       return host.open(newId(), {});
     }
     if (!saved && host.store.get(this.#lost)) return host.open(this.#lost, {});
@@ -157,7 +166,8 @@ export class OnDevice {
     const { id } = host.sheet;
     if (does === "new") this.#open();
     if (does === "save") saveFile([id]);
-    if (does === "delete") discard(id);
+    this.#deleting = does === "delete";
+    if (this.#deleting) discard(id);
     if (does === "duplicate") {
       this.#open(duplicate(id));
       host.journal.say(`This is the copy, ${host.sheet.name}.`);
@@ -167,8 +177,7 @@ export class OnDevice {
       const here = ids.find((one) => this.#siblings().some(([other]) => other === one));
       const kind = ids.length && kindOf(kinds, /** @type {Saved} */ (host.store.get(ids[0])));
       if (here) this.#open(here);
-      else if (kind) location.assign(`${kind.href}?${ID}=${ids[0]}`);
-      host.journal.say(text, refused);
+      host.journal.say(here || !kind ? text : `${text} Look for it on the home page, under ${kind.gameTitle}.`, refused);
     });
   }
 }

@@ -1,5 +1,5 @@
 // Shows the log, and the latest entry or notice where the player is looking.
-import { button, closer, el } from "./dom.js";
+import { button, closer, el, rebuild } from "./dom.js";
 import { entriesOf, reverse } from "./history.js";
 import { settle } from "./taps.js";
 
@@ -50,14 +50,12 @@ export class Journal {
     // Rebuilding what has not changed would read it out again, and take the focus from its button.
     if (state === this.#shown) return;
     this.#shown = state;
-    const focused = this.latest.contains(document.activeElement);
     const notice = this.#notice && [el("p", { class: this.#refused && "rw-refused" }, this.#notice)];
     const parts = latest ? this.#entry(latest) : notice;
-    this.latest.replaceChildren(...(parts ? [...parts, closer(() => this.say(""))] : []));
-    if (focused) this.latest.querySelector("button")?.focus();
+    rebuild(this.latest, parts ? [...parts, closer(() => this.say(""))] : []);
     this.log.hidden = !entries.length;
     const line = (/** @type {Entry} */ entry) => el("li", {}, this.#entry(entry, new Date(entry.time ?? 0)));
-    this.#list.replaceChildren(...(this.log.open ? entries.map(line) : []));
+    rebuild(this.#list, this.log.open ? entries.map(line) : []);
   }
 
   /** @param {Entry} entry @param {Date} [time] */

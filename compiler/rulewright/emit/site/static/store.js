@@ -5,6 +5,8 @@ import { getAt, isObject, setAt } from "./data.js";
 /** @import {Path, Saved} from "./plans.js" */
 
 const SHEET = "sheet:";
+// Shorter, so that a sheet can always be moved here, even in a store that is full.
+const BIN = "bin:";
 // What is left of the log when a sheet needs its room.
 const SHORTEST_LOG = 10;
 
@@ -73,33 +75,54 @@ export class Store extends EventTarget {
     return isSaved(saved) ? saved : undefined;
   }
 
-  /** Every sheet with its id, by name. @returns {[string, Saved][]} */
-  all() {
-    const stem = this.prefix + SHEET;
+  /** Every sheet with its id, by name; or else every deleted one. @param {boolean} [deleted] @returns {[string, Saved][]} */
+  all(deleted = false) {
+    const place = deleted ? BIN : SHEET;
+    const stem = this.prefix + place;
     const keys = this.#attempt((storage) => Object.keys(storage).filter((key) => key.startsWith(stem))) ?? [];
-    const ids = new Set([...keys.map((key) => key.slice(stem.length)), ...this.unsaved]);
-    const found = [...ids].flatMap((id) => [this.get(id) ?? []].flat().map((saved) => /** @type {[string, Saved]} */ ([id, saved])));
-    return found.sort(([x, a], [y, b]) => a.name.localeCompare(b.name, undefined, { numeric: true }) || x.localeCompare(y));
+    const held = [...this.#memory.keys()].filter((key) => key.startsWith(place)).map((key) => this.prefix + key);
+    const ids = new Set([...keys, ...held].map((key) => key.slice(stem.length)));
+    /** @type {[string, Saved][]} */
+    const found = [...ids].map((id) => [id, this.read(place + id)]);
+    return found.filter(([, saved]) => isSaved(saved)).sort(([x, a], [y, b]) => a.name.localeCompare(b.name, undefined, { numeric: true }) || x.localeCompare(y));
   }
 
-  /** `undefined` deletes it. @param {string} id @param {Saved | undefined} saved */
+  /** Delete a sheet, or bring a deleted one back. @param {string} id */
+  toggle(id) {
+    const [from, to] = this.get(id) ? [SHEET, BIN] : [BIN, SHEET];
+    const saved = this.read(from + id);
+    this.write(from + id, undefined);
+    // If the browser will not take it, it must at least keep the deleted one.
+    if (!this.write(to + id, saved) && from === BIN) this.write(BIN + id, saved);
+  }
+
+  /** @param {string} id */
+  isDeleted(id) {
+    return !this.get(id) && Boolean(this.read(BIN + id));
+  }
+
+  /** Free the room of a deleted sheet. This cannot be undone. @param {string} id */
+  erase(id) {
+    this.write(BIN + id, undefined);
+  }
+
+  /** @param {string} id @param {Saved} saved */
   put(id, saved) {
-    if (saved?.namedBy?.length) saved = { ...saved, name: String(getAt(saved, saved.namedBy) ?? "").trim() };
+    if (saved.namedBy?.length) saved = { ...saved, name: String(getAt(saved, saved.namedBy) ?? "").trim() };
     if (!this.write(SHEET + id, saved) && this.read("log")?.length > SHORTEST_LOG && this.prefix) {
       this.write("log", this.read("log").slice(-SHORTEST_LOG));
       this.write(SHEET + id, saved);
     }
     // Firefox asks the player, so this is done once there is something to lose, and only once.
-    if (this.prefix && saved && !this.read("asked") && this.write("asked", true)) {
+    if (this.prefix && !this.read("asked") && this.write("asked", true)) {
       navigator.storage?.persist?.().then(() => this.announce());
     }
   }
 
-  /** Change one value of a sheet, or with an empty path the whole of it. @param {string} id @param {Path} path @param {any} value */
+  /** Change one value of a sheet. @param {string} id @param {Path} path @param {any} value */
   set(id, path, value) {
     const saved = this.get(id);
-    if (!path.length) this.put(id, value);
-    else if (saved) this.put(id, { ...setAt(saved, path, value), changed: Date.now(), link: undefined });
+    if (saved) this.put(id, { ...setAt(saved, path, value), changed: Date.now(), link: undefined });
   }
 }
 

@@ -21,6 +21,9 @@ export function showTrackers(root, sheet) {
     one(tracker, ".rw-most").textContent = most === null ? "" : `/ ${most}`;
     tracker.style.setProperty("--share", most ? `${Math.min(present / most, 1) * 100}%` : "0%");
     tracker.hidden = most === 0 && !present;
+    tracker.classList.toggle("rw-over", most !== null && present > most);
+    // A count starts with a typed number, not at 1.
+    for (const step of tracker.querySelectorAll("button")) step.disabled = present === null;
     const boxes = tracker.querySelector(".rw-boxes");
     const count = most !== null && Math.max(most, present) <= MOST_BOXES ? Math.max(most, present) : 0;
     const box = (/** @type {unknown} */ _, /** @type {number} */ n) =>
@@ -41,8 +44,6 @@ export function watchTrackers(host) {
     const sheet = host.fresh();
     const [present, { minimum = -Infinity, maximum = Infinity }] = [Number(sheet.present(name)) || 0, sheet.specs[name]];
     const top = Math.min(Math.max(sheet.greatest(name) ?? Infinity, present), maximum);
-    // Lowering what is not being counted would start the count at nothing.
-    if (Number(by) < 0 && sheet.present(name) === null) return;
     if (by) set(host, sheet, name, Math.max(Math.min(present + Number(by), top), minimum));
     else if (box) set(host, sheet, name, Number(box) - Number(present === Number(box)));
     else set(host, sheet, name, fromText(sheet.specs[name], control.value));
