@@ -264,7 +264,7 @@ character:
       width: half
       fields:
         - level
-        - {step: experience, title: Experience}
+        - {step: experience, title: Experience points}
         - {step: points_left, title: Training points}
         - life_dice
         - {step: life_roll, title: Life dice total}
