@@ -1,14 +1,37 @@
-// The site's scripts are plain ES modules that never turn text into markup or code.
+// The site's scripts are plain ES modules that never turn text into markup or code. They and the
+// styles keep to what the oldest browsers in package.json have.
+import css from "@eslint/css";
 import js from "@eslint/js";
+import esx from "eslint-plugin-es-x";
 import globals from "globals";
+import browsers, { syntax } from "./eslint.browsers.js";
 
 const MARKUP = ["innerHTML", "outerHTML", "insertAdjacentHTML"];
+const SCRIPTS = "compiler/**/*.js";
+const WORKER = "compiler/rulewright/emit/site/worker/**/*.js";
+
+// Features that a page can do without, each under the name that the lint gives it, with the reason.
+// Any other needs a fallback: in a style, @supports or an earlier declaration of the same property;
+// in a script, a test for it and the comment `eslint-disable-next-line browsers/scripts -- why`.
+const ENHANCEMENTS = {
+  "css.at-rules.page": "the browser's own margins will do",
+  "css.properties.break-after": "a heading may end a printed page",
+  "css.properties.cursor": "a touch screen has no cursor",
+  "css.properties.overscroll-behavior": "the page behind scrolls on",
+  "css.properties.scrollbar-width": "the scroll bar keeps its usual width",
+  "css.properties.text-wrap": "lines break less evenly",
+  "css.selectors.-webkit-inner-spin-button": "a browser without it keeps its arrows",
+};
 
 export default [
-  js.configs.recommended,
   {
-    languageOptions: { globals: globals.browser },
+    files: [SCRIPTS],
+    plugins: { browsers, "es-x": esx },
+    languageOptions: { ecmaVersion: 2022 },
     rules: {
+      ...js.configs.recommended.rules,
+      ...syntax,
+      "browsers/scripts": "error",
       eqeqeq: ["error", "smart"],
       "no-eval": "error",
       "no-implied-eval": "error",
@@ -17,5 +40,13 @@ export default [
       "no-var": "error",
       "prefer-const": "error",
     },
+  },
+  { files: [SCRIPTS], ignores: [WORKER], languageOptions: { globals: globals.browser } },
+  { files: [WORKER], languageOptions: { sourceType: "script", globals: globals.serviceworker } },
+  {
+    files: ["compiler/**/*.css"],
+    plugins: { browsers, css },
+    language: "css/css",
+    rules: { "browsers/styles": ["error", ENHANCEMENTS] },
   },
 ];
