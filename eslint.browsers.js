@@ -123,14 +123,33 @@ const scripts = rule((check, context) => ({
     function used(node) {
       const { parent, text } = node;
       if (ts.isPropertyAccessExpression(parent) && parent.name === node) return member(parent.expression, text);
-      if (ts.isStringLiteral(node)) return parent.argumentExpression === node && member(parent.expression, text);
       if (ts.isBindingElement(parent) && (parent.propertyName ?? parent.name) === node) return ts.isObjectBindingPattern(parent.parent) && member(parent.parent, text);
       return builtIn(checker.getSymbolAtLocation(node)) && featureOf([], text);
     }
 
+    /** `list[adding ? "append" : "delete"]` is a use of both. */
+    function indexed({ expression, argumentExpression }) {
+      const type = checker.getTypeAtLocation(argumentExpression);
+      return (type.isUnion() ? type.types : [type]).map((one) => one.isStringLiteral() && member(expression, one.value));
+    }
+
+    /** An old function may have gained a parameter or an option, as `URLSearchParams.delete` has. */
+    function passed(call) {
+      const callee = call.expression;
+      const functions = ts.isElementAccessExpression(callee) ? indexed(callee) : [used(ts.isPropertyAccessExpression(callee) ? callee.name : callee)];
+      if (!functions.some(Boolean)) return [];
+      const { parameters } = checker.getResolvedSignature(call);
+      const names = call.arguments.flatMap((argument, place) => {
+        const name = parameters[place]?.name;
+        const options = ts.isObjectLiteralExpression(argument) ? argument.properties : [];
+        return [name, ...options.map((option) => `${name}_${option.name?.text}`)];
+      });
+      return functions.filter(Boolean).flatMap((feature) => names.map((name) => `${feature}.${name}_parameter`));
+    }
+
     (function visit(node) {
-      const feature = (ts.isIdentifier(node) || ts.isStringLiteral(node)) && used(node);
-      if (feature) check(context.sourceCode.getLocFromIndex(node.getStart()), feature);
+      const features = [ts.isIdentifier(node) && used(node), ts.isElementAccessExpression(node) && indexed(node), ts.isCallExpression(node) && passed(node)];
+      for (const feature of features.flat().filter(Boolean)) check(context.sourceCode.getLocFromIndex(node.getStart()), feature);
       ts.forEachChild(node, visit);
     })(source);
   },

@@ -14,6 +14,8 @@ const WORKER = "compiler/rulewright/emit/site/worker/**/*.js";
 // Any other needs a fallback: in a style, @supports or an earlier declaration of the same property;
 // in a script, a test for it and the comment `eslint-disable-next-line browsers/scripts -- why`.
 const ENHANCEMENTS = {
+  "api.History.pushState.unused_parameter": "it must be given, and may be ignored",
+  "api.History.replaceState.unused_parameter": "it must be given, and may be ignored",
   "css.at-rules.page": "the browser's own margins will do",
   "css.properties.break-after": "a heading may end a printed page",
   "css.properties.cursor": "a touch screen has no cursor",
@@ -31,7 +33,7 @@ export default [
     rules: {
       ...js.configs.recommended.rules,
       ...syntax,
-      "browsers/scripts": "error",
+      "browsers/scripts": ["error", ENHANCEMENTS],
       eqeqeq: ["error", "smart"],
       "no-eval": "error",
       "no-implied-eval": "error",

@@ -28,6 +28,9 @@ REFUSED = [
     (PAGE, "export class A { static {} }", "static block"),
     (PAGE, "new URL(location.href).searchParams.size;", "URLSearchParams.size"),
     (PAGE, "export const { size } = new URLSearchParams();", "URLSearchParams.size"),
+    (PAGE, "new URLSearchParams().delete('a', 'b');", "delete.value_parameter"),
+    (PAGE, "new URLSearchParams()[name ? 'set' : 'delete']('a', 'b');", "delete.value_parameter"),
+    (PAGE, "document.body.focus({ focusVisible: true });", "focusVisible"),
     (PAGE, "[2, 1].toSorted();", "Array.toSorted"),
     (PAGE, "Object.groupBy([], String);", "Object.groupBy"),
     (PAGE, "new Map().keys().map(String);", "Iterator.map"),
@@ -54,6 +57,7 @@ REFUSED = [
 ALLOWED = [
     (PAGE, "new Map().size + [1].at(-1) + /(?<name>a)(?=b)/.source;"),
     (PAGE, "document.body.role = document.body.ariaInvalid;"),
+    (PAGE, "new URLSearchParams().delete('a'); document.body.focus({ preventScroll: true });"),
     (WORKER, "clients.claim();"),
     (STYLE, "@container (min-width: 9rem) { a:has(b) { height: 9dvh; cursor: pointer; } }"),
     (STYLE, "a { -webkit-user-select: none; user-select: none; }"),
