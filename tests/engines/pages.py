@@ -117,6 +117,10 @@ class Page:
             const { x, y, width, height } = part.getBoundingClientRect();
             const top = document.elementFromPoint(x + width / 2, y + height / 2);
             return part.contains(top) ? "in view" : top?.outerHTML ?? `off the screen at ${y}`"""
+        self.find(selector)
+        # WebKit makes its own jump to the anchor late, after the page's scripts have scrolled.
+        self.ready()
+        time.sleep(0.5)
         expect(lambda: self.run(script, self.find(selector)), "in view")
 
     def load_dice(self, *shares):
