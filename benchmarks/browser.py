@@ -1,4 +1,4 @@
-"""A table of 3,000 rows in Chromium: from each action until the next frame is drawn."""
+"""The site in Chromium: a table of 3,000 rows, and the search of 30,000."""
 
 import shutil
 import statistics
@@ -15,7 +15,7 @@ from playwright.sync_api import Page, sync_playwright
 from benchmarks.builds import cold
 from benchmarks.projects import make_tables, write_project
 
-HEADINGS = ("In Chromium, 3,000 rows in one table", "Time")
+HEADINGS = ("In Chromium", "Time")
 _TIMED = """async () => {{
   const drawn = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
   const click = (name) => document.querySelector(`th[data-name=${{name}}] button`).click();
@@ -28,10 +28,15 @@ _TIMED = """async () => {{
   return location.href === before ? null : performance.now() - start;
 }}"""
 _ACTIONS = {
-    "Sort by dice": "click('damage')",
-    "Sort by text": "click('description')",
-    "Filter by text": "find('heavy ka')",
+    "Sort them by dice": "click('damage')",
+    "Sort them by text": "click('description')",
+    "Filter them by text": "find('heavy ka')",
 }
+_SEARCHES = (
+    "Search 30,000 rows: open a page, until the first result",
+    "The same, until the text of every row is searched too",
+    "Each later query",
+)
 
 
 class _Files(SimpleHTTPRequestHandler):
@@ -41,19 +46,30 @@ class _Files(SimpleHTTPRequestHandler):
 
 def measure(scratch: Path, runs: int) -> Iterator[tuple[str, ...]]:
     chromium = shutil.which("chromium") or sys.exit("This needs chromium on the path.")
-    cold(write_project(scratch, make_tables(3_000, 3_000)))
-    handler = partial(_Files, directory=str(scratch / "build/site"))
+    cold(write_project(scratch / "long", make_tables(3_000, 3_000)))
+    cold(write_project(scratch / "large", make_tables(30_000)))
+    handler = partial(_Files, directory=str(scratch))
     with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server, sync_playwright() as playwright:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         quiet = ["--disable-background-networking", "--disable-component-update"]
-        page = playwright.chromium.launch(executable_path=chromium, args=quiet).new_page()
-        address = f"http://127.0.0.1:{server.server_port}/game/table_0/"
-        times: dict[str, list[float]] = {"Open the page, until it can be sorted": []}
+        browser = playwright.chromium.launch(executable_path=chromium, args=quiet)
+        page, host = (
+            browser.new_page(service_workers="block"),
+            f"http://127.0.0.1:{server.server_port}",
+        )
+        address = f"{host}/long/build/site/game/table_0/"
+        times: dict[str, list[float]] = {"Open 3,000 rows, until they can be sorted": []}
         for label, action in [*_ACTIONS.items()] * runs:
-            times["Open the page, until it can be sorted"].append(_open(page, address))
+            times["Open 3,000 rows, until they can be sorted"].append(_open(page, address))
             # Each action is the first on its page, when nothing has been worked out yet.
             taken = page.evaluate(_TIMED.format(action=action))
             times.setdefault(label, []).append(taken or sys.exit(f"{label} did nothing."))
+        for _ in range(runs):
+            # A new page has nothing in its cache.
+            with browser.new_page(service_workers="block") as fresh:
+                found = _search(fresh, f"{host}/large/build/site/game/table_0/")
+            for label, taken in zip(_SEARCHES, found, strict=True):
+                times.setdefault(label, []).append(taken)
         server.shutdown()
     return ((label, f"{statistics.median(some):.0f} ms") for label, some in times.items())
 
@@ -64,3 +80,20 @@ def _open(page: Page, address: str) -> float:
     ready = page.wait_for_function("document.querySelector('.rw-bar input') && performance.now()")
     page.wait_for_timeout(1_500)
     return float(ready.json_value())
+
+
+def _search(page: Page, address: str) -> list[float]:
+    page.goto(address, wait_until="commit")
+    page.get_by_role("searchbox", name="Search").fill("ka")
+    shown = "document.querySelector('.rw-results {}') && performance.now()"
+    waits = (page.wait_for_function(shown.format(part)) for part in ("a", "small:not(:empty)"))
+    times = [float(wait.json_value()) for wait in waits]
+    page.wait_for_timeout(1_000)
+    later = """async () => {
+      const [box, start] = [document.querySelector(".rw-search input"), performance.now()];
+      box.value = "heavy kado";
+      box.dispatchEvent(new Event("input"));
+      await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+      return performance.now() - start;
+    }"""
+    return [*times, float(page.evaluate(later))]

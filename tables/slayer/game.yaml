@@ -12,29 +12,18 @@ chapters:
   - running-combat
   - critical-hits
 tables:
-  - stats
-  - life_dice
-  - levels
-  - training_costs
-  - skills
-  - ships
-  - weapons
-  - ammunition
-  - loads
-  - armor
-  - equipment
-  - device_figures
-  - myomer_bundles
-  - cloak_suits
-  - locations_1a
-  - locations_1b
-  - locations_1c
-  - locations_pack
-  - body_locations
-  - sides
-  - critical_effects
-  - effects
-  - figures
+  Characters: [stats, life_dice, levels, training_costs, skills, ships, figures]
+  Arms and gear:
+    [weapons, ammunition, loads, armor, equipment, device_figures, myomer_bundles, cloak_suits]
+  Critical hits:
+    - locations_1a
+    - locations_1b
+    - locations_1c
+    - locations_pack
+    - body_locations
+    - sides
+    - critical_effects
+    - effects
 screen:
   - weapons
   - armor

@@ -8,16 +8,18 @@ group_by: group
 columns:
   name: text
   group: {type: choice, of: [Heavy, Assault]}
-  damage: dice
+  damage: {type: dice, priority: 1}
   average: {type: number, formula: mean(damage)}
   range:
     type: integer
     minimum: 1
     unknown: true
+    priority: 2
     about: The game names no unit.
   attacks:
     type: integer
     minimum: 1
+    priority: 4
     about: The most attacks in one turn.
   spent:
     type: integer
@@ -32,7 +34,7 @@ columns:
     title: Per ammo
     formula: average / spent
     about: Average damage for each round or charge spent.
-  ammunition: {type: ref, to: ammunition}
+  ammunition: {type: ref, to: ammunition, title: Ammo, priority: 3}
   load: {type: ref, to: loads}
   skill: {type: ref, to: skills}
   equipment: {type: ref, to: equipment}

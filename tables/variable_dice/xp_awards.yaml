@@ -4,7 +4,7 @@ about: >-
   target or more. Read across to that level for the experience earned, and see
   [[success_chances]] for the odds.
 columns:
-  target: {type: integer, minimum: 0}
+  target: {type: integer, minimum: 0, priority: 1}
   name: {type: text, title: Difficulty}
   xp: {type: integer, title: XP at skill level, minimum: 0, across: skill_levels}
 rows:

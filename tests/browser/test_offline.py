@@ -34,8 +34,9 @@ def test_one_visit_stores_every_page(visit, serve, tmp_path):
     (out / "site").rename(out / "gone")
     page.goto(site + "g/sheet/hero?-name=Ann")
     assert working(ready(page)) == {"load": "3"}
-    page.goto(site + "g/tools/")
-    expect(page.locator("#axe")).to_contain_text("3")
+    page.get_by_role("searchbox", name="Search").fill("axe")
+    page.keyboard.press("Enter")
+    expect(page.locator("#axe.rw-current")).to_contain_text("3")
 
 
 def test_an_update_waits_and_then_comes_whole(visit, serve, tmp_path):

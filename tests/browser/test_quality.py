@@ -1,4 +1,4 @@
-"""Search, accessibility, phones, paper, and the site without JavaScript."""
+"""Accessibility, phones, paper, and the site without JavaScript."""
 
 import io
 
@@ -9,19 +9,6 @@ from tests.projects import REPOSITORY
 from tests.typed_cells import cells
 
 OVERFLOW = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
-
-
-@pytest.mark.parametrize(("word", "name"), [("preda", "T.I.S."), ("goliath", "Goliath")])
-def test_search_lands_on_the_row(visit, shipped, word, name):
-    page = visit(shipped)
-    page.locator(".md-search__input").press_sequentially(word)
-    expect(page.locator(".md-search-result h2 mark").first).to_contain_text(
-        word, ignore_case=True, timeout=15_000
-    )
-    page.keyboard.press("Enter")
-    row = page.locator(".rw-current th")
-    expect(row).to_contain_text(name)
-    expect(row).to_be_in_viewport()
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
@@ -54,6 +41,7 @@ def test_no_kind_of_page_scrolls_sideways_on_a_phone(visit, shipped):
         assert page.evaluate(OVERFLOW) == 0, address
     page.get_by_role("button", name="Filters").tap()
     assert page.evaluate(OVERFLOW) == 0
+    page.locator(".rw-columns").tap()
     assert (
         page.locator(".rw-own .rw-scroll").evaluate("e => (e.scrollLeft = 9999, e.scrollLeft)")
         > 300
@@ -83,6 +71,7 @@ def test_a_wide_table_prints_whole_and_without_controls(visit, shipped):
     ]
     assert wanted and not [name for name in wanted if name.replace(" ", "") not in printed]
     assert "Fittedto" in printed
+    assert "10+1d10" in sheets[0].extract_text().split()
     assert not [word for word in ("Filters", "Search", "Keyfigures") if word in printed]
     expect(page.locator(".rw-tray")).to_be_visible()
     page.emulate_media(media="print")
@@ -109,6 +98,7 @@ def test_what_can_fit_a_phone_is_not_clipped(visit, shipped, address, frame):
 
 def test_sorting_a_wide_table_keeps_the_readers_place(visit, shipped):
     page = visit(shipped + "slayer/weapons/", phone=True)
+    page.locator(".rw-columns").tap()
     frame = page.locator(".rw-own .rw-scroll")
     far = frame.evaluate("e => (e.scrollLeft = 9999, e.scrollLeft)")
     page.get_by_role("button", name="Fitted to").dispatch_event("click")

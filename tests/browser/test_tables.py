@@ -50,7 +50,9 @@ def test_filters_combine_and_survive_a_reload(visit, harbour):
     page.get_by_role("group", name="Origin").get_by_label("NO").check()
     page.reload()
     expect(names(page)).to_have_text(["Salt"])
-    expect(page.get_by_role("status")).to_have_text("1 of 4 rows")
+    expect(page.locator(".rw-bar").get_by_role("status")).to_have_text(
+        "1 of 4 rows: Class is Bulk · Weight (tons) at least 0.5 · Origin is NO"
+    )
 
 
 def test_picked_rows_stand_side_by_side(visit, harbour):
@@ -155,7 +157,7 @@ def test_text_stays_text_in_previews_filters_and_search(visit, serve, project, t
     page.get_by_role("button", name="Filters").click()
     expect(page.locator(".rw-filters label").first).to_have_text(TEXT)
     page.locator(".md-search__input").press_sequentially("zebra")
-    expect(page.locator(".md-search-result__list h1").first).to_have_text(TEXT, timeout=15_000)
+    expect(page.locator(".rw-results i").first).to_contain_text(TEXT)
     expect(page.locator("img")).to_have_count(0)
 
 

@@ -54,7 +54,7 @@ def test_an_expression_reads_as_a_player_would_say_it(project, expression, words
     )
 
 
-def test_a_helper_has_its_page_but_is_in_no_menu(project, tmp_path):
+def test_a_helper_has_its_page_and_is_listed_apart(project, tmp_path):
     formulas = "main: {result: inner()}\ninner: {helper: true, result: 1}"
     site = (
         build(
@@ -64,6 +64,6 @@ def test_a_helper_has_its_page_but_is_in_no_menu(project, tmp_path):
         )
         / "site"
     )
-    overview = (site / "g/index.html").read_text("utf-8")
-    assert ("formulas/main/" in overview, "formulas/inner/" in overview) == (True, False)
+    main, helpers = (site / "g/formulas/index.html").read_text("utf-8").split("Parts of other")
+    assert ('"main/"' in main, '"inner/"' in main, '"inner/"' in helpers) == (True, False, True)
     assert (site / "g/formulas/inner/index.html").exists()

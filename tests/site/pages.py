@@ -101,8 +101,21 @@ def broken_links(site):
 
 
 def search_entries(site):
-    entries = json.loads((site / "search/search_index.json").read_bytes())["docs"]
-    return {entry["location"]: entry for entry in entries}
+    """The name and the text of everything in the search's index, by its address."""
+    groups, texts = (
+        json.loads((site / f"assets/search/{name}.json").read_bytes())
+        for name in ("names", "texts")
+    )
+    found = [
+        (
+            group["href"]
+            + f"#{group['anchors'].get(str(n), name.lower().replace(' ', '-'))}" * bool(n),
+            name,
+        )
+        for group in groups
+        for n, name in enumerate(group["names"])
+    ]
+    return {href: (name, text) for (href, name), text in zip(found, texts, strict=True)}
 
 
 def contents(site):

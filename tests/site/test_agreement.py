@@ -99,12 +99,12 @@ def test_charts_stand_under_their_table(built):
     assert [len(picture.all("svg")) for picture in pictures] == [1, 1]
 
 
-def test_the_scripts_and_styles_of_a_table_page_stay_under_30_kb_gzipped(built):
+def test_the_scripts_and_styles_of_a_table_page_stay_under_40_kb_gzipped(built):
     assets = contents(built(HARBOUR, "site") / "site/assets/rulewright")
-    loaded, waiting = set(), ["site.js", "site.css", "tables.css"]
+    loaded, waiting = set(), ["site.js", "site.css", "tables.css", "search.css"]
     while waiting:
         loaded.add(name := waiting.pop())
         imports = re.findall(r'from "(\.[^"]+)"', assets[name].decode())
         waiting += {posixpath.normpath(f"{name}/../{other}") for other in imports} - loaded
     assert "runtime/dice.js" in loaded
-    assert sum(len(gzip.compress(assets[name])) for name in loaded) < 30_000
+    assert sum(len(gzip.compress(assets[name])) for name in loaded) < 40_000

@@ -59,7 +59,7 @@ def test_a_brief_configuration_gets_the_defaults(project, tmp_path, plugins):
     root = project(GAME | {"mkdocs.yml": f"site_name: Mine\nplugins: {plugins}"})
     site = build(root, tmp_path / "out", "site") / "site"
     html = (site / "g/t/index.html").read_text(encoding="utf-8")
-    assert "md-search__input" in html and "__palette_1" in html
+    assert "md-search__form" not in html and "__palette_1" in html
     assert "fonts.g" not in html and "search/main.js" not in html
     assert "g/t/#axe" in search_entries(site)
 
@@ -126,12 +126,10 @@ def test_the_command_is_quiet_and_the_plugin_reports_our_problems(project):
 
 def test_the_private_names_that_the_adapter_uses_are_still_there():
     """If this fails, MkDocs or Material has moved one: build/mkdocs/adapter.py must follow."""
-    from material.plugins.search.plugin import SearchPlugin
     from mkdocs.plugins import PluginCollection
     from mkdocs.structure.files import File
     from mkdocs.structure.pages import Page
 
-    assert {"lang", "separator"} <= dict(SearchPlugin.config_class._schema).keys()
     assert "_current_plugin" in PluginCollection.__annotations__
     assert hasattr(Page, "present_anchor_ids") and "update_date" in Page.__init__.__code__.co_names
     assert hasattr(File, "is_documentation_page") and hasattr(File, "abs_src_path")

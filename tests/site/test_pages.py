@@ -1,7 +1,6 @@
 """Unusual names, sizes and text."""
 
-from html import unescape
-
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from tests.projects import build
@@ -29,9 +28,7 @@ def test_text_stays_text_in_titles_navigation_cells_and_search(project, tmp_path
     assert [row[name].text for name in ("name", "kind", "words", "other")] == [TEXT] * 4
     assert page(site, "g/chapter").all(".rw-ref")[0].text == TEXT
     entries = search_entries(site)
-    assert unescape(entries["g/things/"]["title"]) == TEXT
-    found = parse("".join(entry["title"] + entry["text"] for entry in entries.values()))
-    assert {element.tag for element in found.walk()} <= {"p"}
+    assert entries["g/things/"][0] == entries["g/things/#one"][0] == TEXT
     assert broken_links(site) == []
 
 
@@ -66,7 +63,7 @@ def test_nothing_that_is_repeated_grows_with_the_game(project):
     files["docs/g/chapter.md"] = "![[spokes]]"
     site = emit(load(project(files)).book)
     pages = {shell.address: parse(shell.fragments[0]) for shell in site.shells}
-    assert "t0.md" not in str(site.menus)
+    assert "navigation.prune" not in site.settings["theme"]["features"]
     assert len(pages["g",].all(".rw-cards")[0].children) == 61
     *shown, more = pages["g", "t0"].all(".rw-back")[0].all("a")
     assert (len(shown), more.text) == (30, "and 970 more")
@@ -95,3 +92,65 @@ def test_a_relative_link_arrives_from_any_page(here, there):
 def test_the_quick_way_through_prose_agrees_with_commonmark(source):
     ours, theirs = parse(prose_html(Links(()), Prose(source))), parse(parser().render(source))
     assert ours.text.split() == theirs.text.split()
+
+
+def test_a_large_game_has_a_menu_of_groups_that_fold(project):
+    files = {f"t{n:03}.yaml": "columns: {name: text}\nrows: [{name: A}]" for n in range(160)}
+    files |= {
+        "game.yaml": "format: 1\ntitle: G\ntables: {Basics: [t159, t003]}",
+        "docs/g/a.md": "# Start",
+    }
+    site = emit(load(project(files)).book)
+    _, rules, tables = site.menus["g/"]["G"]
+    assert rules == {"Rules": ["g/a.md"]}
+    basics, *others = tables["Tables"]
+    assert basics == {"Basics": [{"T159": "g/t159.md"}, {"T003": "g/t003.md"}]}
+    assert list(others[0]) == ["T000 – T023"]
+    assert sum(len(items) for group in others for items in group.values()) == 158
+    assert "navigation.prune" in site.settings["theme"]["features"]
+
+
+def test_the_search_has_each_section_of_a_page_at_its_own_anchor(project, tmp_path):
+    text = (
+        "# Guide\n\nFirst **words** on [[t]].\n\n## Épées & *more*\n\nSharp [steel](#mine).\n\n"
+        "```\n## Not one\n```\n\n## Épées & more\n\n<b>Again</b> 2d6*10\n\n## Own {#mine}\n"
+    )
+    files = {
+        "t.yaml": "title: Tools\ncolumns: {name: text}\nrows: [{name: A}]",
+        "docs/g/guide.md": text,
+        "docs/g/quiet.md": "---\nsearch:\n  exclude: true\n---\n# Quiet\n",
+    }
+    site = build(project(files), tmp_path / "out", "site") / "site"
+    found = {k: v for k, v in search_entries(site).items() if k.startswith(("g/guide", "g/quiet"))}
+    assert list(found.values()) == [
+        ("Guide", "First words on Tools."),
+        ("Épées & more", "Sharp steel . ## Not one"),
+        ("Épées & more", "Again 2d6*10"),
+        ("Own", ""),
+    ]
+    assert [key.partition("#")[2] for key in found][1:] == [
+        h["id"] for h in page(site, "g/guide").all("article")[0].all("h2")
+    ]
+
+
+@pytest.mark.parametrize(
+    ("column", "cells", "shown"),
+    [
+        ("number", "15, 0.9125, -2.5", ["15.0000", "0.9125", "−2.5000"]),
+        ("number", "15, 1/5, 0.5", ["15", "1/5", "1/2"]),
+        ("number", "15, 3", ["15", "3"]),
+        ("{type: number, show: percent}", "50%, 5/6", ["50.0%", "≈83.3%"]),
+        (
+            "{type: number, show: decimal}",
+            "15, 50/3, 0.9125, 1/4000",
+            ["15.00", "≈16.67", "≈0.91", "≈0.0003"],
+        ),
+    ],
+)
+def test_numbers_in_one_column_have_one_form(project, column, cells, shown):
+    rows = ", ".join(f"{{name: R{n}, x: {cell}}}" for n, cell in enumerate(cells.split(", ")))
+    site = emit(
+        load(project({"t.yaml": f"columns: {{name: text, x: {column}}}\nrows: [{rows}]"})).book
+    )
+    [html] = (shell.fragments[0] for shell in site.shells if shell.address == ("g", "t"))
+    assert [cell.text for cell in parse(html).all("td")] == shown

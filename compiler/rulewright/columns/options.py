@@ -95,6 +95,7 @@ _BEFORE_OWN = (
     ),
     _table("across"),
     Option("unit", _attribute("unit"), _same, _same, None),
+    Option("priority", _attribute("priority"), _text, _same, None),
     Option("show", _attribute("show"), lambda styles, _: min(styles), None, None),
 )
 _AFTER_OWN = (

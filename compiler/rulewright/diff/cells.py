@@ -141,6 +141,7 @@ class Comparer:
 
 def _plain_options(column: Column) -> dict[str, object]:
     shared = {name: getattr(column, name) for name in ("unit", "dice", "minimum", "maximum")}
+    shared["priority"] = column.priority or None
     return {"type": column.type.name, **shared, **column.own}
 
 

@@ -67,6 +67,10 @@ class _Games(Comparer):
             *_naming(old, new),
             *text_change("credit", old.credit, new.credit),
             *self.prose("description", old.about, new.about),
+            *text_change(
+                "groups of tables",
+                *(listed(dict.fromkeys(g.groups.values()), 50) for g in (old, new)),
+            ),
         ]
         tables, formulas = self.matching.tables[old.name], self.matching.formulas[old.name]
         chapters = self.matching.chapters[old.name]

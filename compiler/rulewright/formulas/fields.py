@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from rulewright.columns.cells import field_type
 from rulewright.model.columns import Column
-from rulewright.model.expressions import Field, Type
+from rulewright.model.expressions import Field, Type, Variable, walk
 from rulewright.model.formulas import Formula, Step
 from rulewright.model.keys import Key
 from rulewright.model.sheets import SheetField
@@ -91,3 +91,17 @@ def form_size(
 
     counts = of_formula(formula) if formula else Counter()
     return FormSize(counts["controls"], bool(counts["rolls"]))
+
+
+def answers_of(formula: Formula) -> list[SheetField]:
+    """What a calculator shows first: the result, or else the steps that an example names and those
+    that no other step goes on from."""
+    steps = steps_of(formula)
+    if formula.result:
+        return [replace(steps[RESULT][0], about=None)]
+    used = {
+        n.name for step in formula.steps for n in walk(step.value.tree) if isinstance(n, Variable)
+    }
+    named = {step.name for example in formula.examples for step, _ in example.results}
+    ends = [step for step in formula.steps if step.variable not in used or step.name in named]
+    return [replace(steps[python_name(step.name)][0], about=None) for step in ends]

@@ -53,6 +53,8 @@ class Game:
     # The keys of the tables on the game master's screen.
     screen: tuple[Key, ...]
     sheets: Mapping[str, Sheet]
+    # The title of the group that a table is listed under, by the table's name.
+    groups: Mapping[str, str]
 
 
 @dataclass(frozen=True)

@@ -161,6 +161,8 @@ class Column:
     game: str
     about: Prose | None = None
     unit: str = ""
+    # Where not every column fits, those with one stay, from 1 on.
+    priority: int = 0
     optional: bool = False
     unknown: bool = False
     many: bool = False

@@ -8,6 +8,7 @@ from types import MappingProxyType
 from typing import Any, Literal
 
 from rulewright import limits
+from rulewright.columns.numbers import parse_integer
 from rulewright.columns.parsers import parse_boolean, parse_dice
 from rulewright.columns.types import RESULT, TYPES
 from rulewright.model.columns import Column, ColumnType, OwnOption
@@ -23,7 +24,11 @@ Role = Literal["column", "field", "input"]
 ROW_KEYS = ("id", "aliases", "note")
 _RESERVED = {"column": ROW_KEYS, "field": (), "input": ("rng",)}
 _PARTICULAR = {option for kind in TYPES.values() for option in (*kind.options, *kind.own_options)}
-_NOT_FOR = {"column": (), "field": ("formula",), "input": ("formula", "pattern")}
+_NOT_FOR = {
+    "column": (),
+    "field": ("formula", "priority"),
+    "input": ("formula", "pattern", "priority"),
+}
 _NEEDS = {"of": "`of: [one, another]`", "to": "`to:` with a table", "fields": "`fields:`"}
 
 
@@ -78,6 +83,12 @@ def read_option(spot: Spot, read: Callable[[str], Any], absent: Any = None) -> A
         raise AlreadyReportedError from None
 
 
+def _priority(entered: str) -> int:
+    if (priority := parse_integer(entered)) < 1:
+        raise BadValueError(Code.BAD_OPTION, "`priority` counts from 1, which matters most")
+    return priority
+
+
 def _column(name: str, spot: Spot, game: str, role: Role, catalog: Catalog) -> Column:
     if not spot.sound:
         raise AlreadyReportedError
@@ -96,6 +107,7 @@ def _column(name: str, spot: Spot, game: str, role: Role, catalog: Catalog) -> C
         spot["title"].text or title_of(name),
         game,
         unit=spot["unit"].text,
+        priority=read_option(spot["priority"], _priority, 0),
         optional=read_option(spot["optional"], parse_boolean, False),
         unknown=read_option(spot["unknown"], parse_boolean, False),
         many=read_option(spot["many"], parse_boolean, False),

@@ -133,17 +133,21 @@ def assemble(
     for item in spot["screen"].items():
         with suppress(AlreadyReportedError):
             screen.append(read_option(item, lambda entered: catalog.table(name, entered).key))
+    grouped = [(title, item) for title, some in spot["tables"].entries() for item in some.items()]
+    in_groups = isinstance(spot["tables"].value, dict)
+    order = [item for _, item in grouped] if in_groups else spot["tables"].items()
     return Game(
         name,
         catalog.titles[Target("game", name)],
         spot["credit"].text,
         catalog.prose_at(name, spot["about"]),
-        tables=_ordered({t.name: t for t in tables}, spot["tables"].items(), "table", catalog),
+        tables=_ordered({t.name: t for t in tables}, order, "table", catalog),
         formulas=MappingProxyType({formula.name: formula for formula in formulas}),
         rulings=tuple(rulings),
         chapters=_ordered(chapters, published, "chapter", catalog),
         screen=tuple(dict.fromkeys(filter(None, screen))),
         sheets=MappingProxyType(sheets),
+        groups=MappingProxyType({item.text: title for title, item in reversed(grouped)}),
     )
 
 

@@ -1,7 +1,7 @@
 """Hands MkDocs the shells, the navigation and the default settings."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -13,14 +13,14 @@ from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.structure.pages import Page
 from mkdocs.theme import Theme
 
-from rulewright.build.mkdocs.inputs import plugin_options, refusal
+from rulewright.build.mkdocs.inputs import refusal
 from rulewright.emit.site import Site
 from rulewright.emit.site.navigation import arrange
 from rulewright.emit.site.settings import Settings
 from rulewright.problems import ProblemsError
 from rulewright.read.site_config import read_config
 
-_SEARCH = "material/search"
+_SEARCHES = ("search", "material/search")
 
 
 class _MarkdownFile(File):
@@ -56,14 +56,15 @@ class Adapter(BasePlugin):  # type: ignore[type-arg,no-untyped-call]
         if message := refusal(entered | settled):
             raise PluginError(message)
 
-    # Last, so that it can undo what the plain search plugin did for another theme.
+    # Last, so that it can undo what a search plugin has added.
     @event_priority(-100)
     def _configure(self, config: MkDocsConfig) -> MkDocsConfig:
         self.prepare(config)
         defaults, entered = self.site.settings, _authors_settings(config)
         _apply_theme(config, entered.get("theme"), defaults["theme"])
-        if config.theme.name == "material":
-            _use_our_search(config, defaults["plugins"][0]["search"], plugin_options(entered))
+        # The site has a search of its own.
+        replace_plugins(config, _SEARCHES, {})
+        config.extra_javascript = [s for s in config.extra_javascript if str(s) != "search/main.js"]
         config.nav = arrange(self.site.menus, config.nav)
         extensions = [*config.markdown_extensions, *defaults["markdown_extensions"]]
         config.markdown_extensions = list(dict.fromkeys(extensions))
@@ -100,7 +101,7 @@ class Adapter(BasePlugin):  # type: ignore[type-arg,no-untyped-call]
                 file.inclusion = InclusionLevel.NOT_IN_NAV
                 files.append(file)
         for file in list(files):
-            if _is_unused(file.src_uri, config):
+            if _is_unused(file.src_uri):
                 files.remove(file)
         return files
 
@@ -117,11 +118,13 @@ class Adapter(BasePlugin):  # type: ignore[type-arg,no-untyped-call]
         return re.sub(r"\s*<lastmod>.*</lastmod>", "", output) if is_sitemap else output
 
 
-def replace_plugin(config: MkDocsConfig, old: str, name: str, plugin: "BasePlugin[Any]") -> None:
+def replace_plugins(
+    config: MkDocsConfig, old: Collection[str], new: Mapping[str, "BasePlugin[Any]"]
+) -> None:
     """A PluginCollection cannot unregister a plugin's events, so build a new collection."""
-    kept = {key: other for key, other in config.plugins.items() if key != old}
+    kept = {key: other for key, other in config.plugins.items() if key not in old}
     config.plugins = PluginCollection()
-    for key, member in (kept | {name: plugin}).items():
+    for key, member in {**kept, **new}.items():
         config.plugins[key] = member
     config.plugins._current_plugin = None
 
@@ -140,26 +143,9 @@ def _apply_theme(config: MkDocsConfig, chosen: object, defaults: Settings) -> No
             config.theme[key] = defaults[key]
 
 
-def _use_our_search(
-    config: MkDocsConfig, defaults: Settings, entered: Mapping[str, Mapping[str, Any]]
-) -> None:
-    """Material's search, splitting words our way unless the author has said otherwise."""
-    from material.plugins.search.plugin import SearchPlugin  # type: ignore[import-untyped]
-
-    if _SEARCH in config.plugins:
-        if "separator" not in entered.get("search", entered.get(_SEARCH, {})):
-            config.plugins[_SEARCH].config.separator = defaults["separator"]
-        return
-    search, plain = SearchPlugin(), config.plugins.get("search")
-    chosen = {key: plain.config[key] for key in ("lang",)} if plain else {}
-    search.load_config(defaults | chosen, config.config_file_path)
-    search.on_config(config)
-    replace_plugin(config, "search", _SEARCH, search)
-    config.extra_javascript = [s for s in config.extra_javascript if str(s) != "search/main.js"]
-
-
-def _is_unused(path: str, config: MkDocsConfig) -> bool:
-    """Material ships source maps, and search support for languages that the site is not in."""
-    if path.startswith("assets/javascripts/lunr/") and _SEARCH in config.plugins:
-        return bool(config.plugins[_SEARCH].config.lang == ["en"])
-    return path.startswith("assets/") and path.endswith((".min.js.map", ".min.css.map"))
+def _is_unused(path: str) -> bool:
+    """Material ships source maps, and the parts of its own search."""
+    of_search = path.startswith(("assets/javascripts/lunr/", "assets/javascripts/workers/search"))
+    return of_search or (
+        path.startswith("assets/") and path.endswith((".min.js.map", ".min.css.map"))
+    )

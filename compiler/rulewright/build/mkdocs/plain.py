@@ -14,7 +14,7 @@ from rulewright.emit import Files
 from rulewright.emit.site import Site, emit
 from rulewright.emit.site.navigation import arrange
 from rulewright.emit.site.offline import offline_files
-from rulewright.emit.site.shells import NOT_INDEXED, Shell
+from rulewright.emit.site.shells import Shell
 from rulewright.model.book import Rulebook
 from rulewright.model.markdown import outside_code
 from rulewright.problems import Position, Problem, ProblemsError
@@ -59,9 +59,7 @@ def _page(shell: Shell, moved: dict[str, str]) -> str:
         text = text[: link.start("path")] + path + text[link.end("path") :]
     # Markdown leaves HTML alone only inside a block element that starts a line.
     blocks = [f"\n\n<div>{fragment}</div>\n\n" for fragment in shell.fragments]
-    return shell._replace(fragments=blocks).fill(
-        text if shell.written else text.replace(NOT_INDEXED, "")
-    )
+    return shell._replace(fragments=blocks).fill(text)
 
 
 def _with_moved(nav: Any, moved: dict[str, str]) -> Any:

@@ -53,7 +53,7 @@ class RulewrightPlugin(Adapter):  # type: ignore[no-untyped-call]
             _log.warning(as_text(warning))
         self.site = emit(book, downloads)
 
-    # After the search plugin has written its index.
+    # Late, so that the list for use offline has what other plugins write.
     @event_priority(-50)
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         out = Path(config.site_dir)

@@ -12,7 +12,7 @@ from mkdocs.config import load_config
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import Abort
 
-from rulewright.build.mkdocs.adapter import Adapter, replace_plugin
+from rulewright.build.mkdocs.adapter import Adapter, replace_plugins
 from rulewright.build.mkdocs.messages import MkDocsError
 from rulewright.emit import Files
 from rulewright.emit.site import Site
@@ -59,7 +59,7 @@ def _configuration(root: Path, site: Site, scratch: Path) -> MkDocsConfig:
         )
     adapter = Adapter()
     adapter.site = site
-    replace_plugin(config, "rulewright", "rulewright", adapter)
+    replace_plugins(config, ["rulewright"], {"rulewright": adapter})
     return config
 
 

@@ -8,13 +8,12 @@ from rulewright.build.cache import Cache
 from rulewright.build.mkdocs.inputs import fingerprint
 from rulewright.build.mkdocs.messages import MkDocsError, as_problem
 from rulewright.emit import Download, Files
-from rulewright.emit.site import Site, emit, search
+from rulewright.emit.site import Site, emit
 from rulewright.emit.site.offline import offline_files
 from rulewright.model.book import Rulebook
 from rulewright.problems import Problem, ProblemsError
 from rulewright.read.site_config import config_file, read_config
 
-SEARCH_INDEX = "search/search_index.json"
 # MkDocs publishes no hidden file, so this name is free in the cache's entry.
 _WARNINGS = ".warnings"
 
@@ -66,6 +65,4 @@ def finish(site: Site, read: Callable[[str], bytes | None], pdfs: Files) -> File
         path = "/".join((*shell.address, "index.html"))
         if shell.fragments and (html := read(path)):
             files[path] = shell.fill(html.decode()).encode()
-    if index := read(SEARCH_INDEX):
-        files[SEARCH_INDEX] = search.merge(index, site.search)
     return files

@@ -48,6 +48,7 @@ _SHARED: Schema = {
         | dict.fromkeys(("optional", "unknown", "many"), _FLAG)
         | dict.fromkeys(("minimum", "maximum"), _EXACT)
         | {
+            "priority": {"type": "integer", "minimum": 1},
             "then": _object({"table": _TEXT, "column": _TEXT}),
             "of": {"anyOf": [_list(_TEXT), _TEXT]},
             "fields": _each(definition("column")),

@@ -8,7 +8,7 @@ from rulewright.emit import Download, Files
 from rulewright.emit.site import navigation, pages, shells
 from rulewright.emit.site.facts import Facts
 from rulewright.emit.site.modules import modules
-from rulewright.emit.site.search import SearchEntry
+from rulewright.emit.site.search import index_files
 from rulewright.emit.site.settings import ASSETS, Settings, default_settings
 from rulewright.model.book import Rulebook
 
@@ -19,7 +19,6 @@ class Site(NamedTuple):
     # The navigation within each top folder; see `navigation.arrange`.
     menus: navigation.Menus
     settings: Settings
-    search: list[SearchEntry]
     assets: Files
     # The files under docs/ that are published as they are.
     attachments: Sequence[str]
@@ -33,8 +32,7 @@ def emit(book: Rulebook, downloads: Sequence[Download] = ()) -> Site:
         list(made.values()),
         navigation.menus(book, generated, made),
         default_settings(book),
-        [entry for page in generated for entry in shells.entries(page, made[page.address])],
-        assets() | modules(book),
+        assets() | modules(book) | index_files(shells.search_pages(book, generated)),
         book.attachments,
     )
 

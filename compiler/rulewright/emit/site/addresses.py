@@ -62,6 +62,10 @@ class Links:
 
     def to(self, target: Target) -> str:
         there = address(target)
+        if target.column:
+            # The table's script keeps that column in view, and marks the cell.
+            name = quote(".".join(filter(None, (target.column, target.key))), safe="")
+            return f"{self.page(there)}?cell={name}" + f"#{anchor(target.row)}" * bool(target.row)
         return self.within(there) + anchor(target.row) if target.row else self.page(there)
 
     def file(self, path: str) -> str:

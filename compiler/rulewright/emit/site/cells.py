@@ -80,7 +80,7 @@ class Cells:
             return f' class="{kind}{" rw-n" * self.numeric}"', words, ""
         html = words if type(only) is Words else runs_html(self.links, runs)
         if not self.numeric:
-            return ' class="rw-long"' * (len(text) > _LONGEST_LINE), html, words
+            return ' class="rw-long"' * (len(text) > _LONGEST_LINE), html, text
         if text.isdigit():
-            return ' class="rw-n"', html, words
-        return f' class="rw-n" data-v="{sort_value(self.column.type.sort_key(value))}"', html, words
+            return ' class="rw-n"', html, text
+        return f' class="rw-n" data-v="{sort_value(self.column.type.sort_key(value))}"', html, text

@@ -13,7 +13,7 @@ from rulewright.emit.site.markup import prose_html, render
 from rulewright.emit.site.modules import module_path
 from rulewright.emit.site.plans import field_plan, name_path
 from rulewright.emit.site.settings import ASSETS
-from rulewright.formulas.fields import form_size, input_entry, steps_of
+from rulewright.formulas.fields import answers_of, form_size, input_entry, steps_of
 from rulewright.formulas.translate.readable import readable, readable_message
 from rulewright.model.book import Rulebook
 from rulewright.model.formulas import Formula
@@ -66,6 +66,9 @@ def form(facts: Facts, links: Links, sheet: Sheet, kind: FormKind, prefix: str =
         formula=formula,
         rolls=size.rolls,
         parts=[fields.part(section) for section in sections],
+        answers=[fields.field(entry) for entry in answers_of(formula)]
+        if formula and kind == "formula"
+        else [],
         questions=list(fields.questions()),
         totals=[(entry, _value(entry)) for entry in sheet.totals if kind != "seat"],
         working=_working(book, links, formula) if formula and kind != "seat" else [],
@@ -141,15 +144,15 @@ class _Fields:
             inputs = self.book.formulas[action.formula].inputs
             fields = [self.controls.field(inputs[entry.name]) for entry in action.asks]
             if fields or action.targets or action.shows:
-                yield Question(number, action, [*fields, *map(self._field, action.shows)])
+                yield Question(number, action, [*fields, *map(self.field, action.shows)])
 
     def _titled(self, entry: SheetField, section: Section) -> Markup:
-        field = self._field(entry)
+        field = self.field(entry)
         # Hide a title that repeats the section's.
         said = entry.wide and entry.title == section.title
         return tag("div", field, class_="rw-wide rw-untitled") if said else field
 
-    def _field(self, entry: SheetField) -> Markup:
+    def field(self, entry: SheetField) -> Markup:
         if entry.kind == "input":
             column = replace(self.inputs[entry.name], title=entry.title, about=entry.about)
             if entry.tracker:
@@ -200,13 +203,11 @@ def _lines(entry: SheetField) -> Markup:
 
 def formula_sheet(formula: Formula) -> Sheet:
     given = Section("", tuple(map(input_entry, formula.inputs.values())))
-    last, _ = list(steps_of(formula).values())[-1]
     return Sheet(
         formula.game,
         formula.name,
         formula.title,
         (given,) if given.entries else (),
         formula.key,
-        totals=(last,) if formula.result and not last.wide else (),
         printed=False,
     )

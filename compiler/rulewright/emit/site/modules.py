@@ -15,6 +15,7 @@ from rulewright.model.markdown import plain_text
 from rulewright.model.tables import GameTable, TableRow
 from rulewright.runtime.values import UNKNOWN
 from rulewright.views.cells import show, show_with_unit
+from rulewright.views.layout import Span, by_priority, row_spans
 
 # What a picker of roll tables picks from. No table has this key, since it names no game.
 ROLL_TABLES = "roll-tables"
@@ -34,7 +35,7 @@ def modules(book: Rulebook) -> Files:
 def _module(book: Rulebook, game: Game) -> str:
     inputs = [c for f in game.formulas.values() for i in f.inputs.values() for c in nested(i)]
     picks: list[tuple[str, object]] = [
-        (key, [_option(book, book.tables[key], row) for row in book.tables[key].rows.values()])
+        (key, _options(book, book.tables[key]))
         for key in sorted({column.to for column in inputs if column.to})
     ]
     if any(column.type.next_roll for column in inputs):
@@ -62,26 +63,42 @@ def _module(book: Rulebook, game: Game) -> str:
     )
 
 
-def _option(book: Rulebook, table: GameTable, row: TableRow) -> dict[str, str]:
+def _options(book: Rulebook, table: GameTable) -> list[dict[str, object]]:
+    spans = row_spans(table)
+    return [_option(book, table, row, spans.get(row.id)) for row in table.rows.values()]
+
+
+def _option(
+    book: Rulebook, table: GameTable, row: TableRow, span: Span | None
+) -> dict[str, object]:
+    """The hint has what a player chooses by: the row's first figures, and its first text."""
+
     def shown(column: Column) -> str:
         return show(column, row.cells[column.name], book)
 
     filled = [
         column
-        for column in table.columns.values()
-        if not (column.many or column.across or column.computed)
+        for column in by_priority(table)
+        if not (column.across or column.computed)
         and column is not table.name_column
-        and row.cells[column.name] not in (None, UNKNOWN)
+        and column.name != table.group_by
+        and row.cells[column.name] not in (None, UNKNOWN, ())
     ]
-    figures = [
-        f"{c.title} {show_with_unit(c, row.cells[c.name], book)}" for c in filled if c.type.numeric
-    ]
-    hint = " · ".join(figures[:_MOST_FACTS] + [shown(c) for c in filled if c.type.marked_up][:1])
+    figures = [c for c in filled if c.type.numeric and not c.many][:_MOST_FACTS]
+    texts = sorted((c for c in filled if c.type.free_text), key=lambda c: not c.type.marked_up)
+    named = (f"{c.title} {show_with_unit(c, row.cells[c.name], book)}" for c in figures)
+    hint = " · ".join([*named, *map(shown, texts[:1])])
     if len(hint) > _LONGEST_HINT:
         hint = hint[:_LONGEST_HINT].rsplit(" ", 1)[0] + "…"
-    group = shown(table.columns[table.group_by]) if table.group_by else ""
-    option = {"group": group, "hint": hint, "aliases": " ".join(row.aliases)}
-    return {"id": row.id, "name": row.name} | {key: text for key, text in option.items() if text}
+    others = (c for c in filled if (c.type.discrete or c in texts[1:]) and c.type.kind != "boolean")
+    option = {
+        "group": shown(table.columns[table.group_by]) if table.group_by else "",
+        "hint": hint,
+        "more": " ".join(map(shown, others))[:_LONGEST_HINT],
+        "aliases": row.aliases,
+        "span": span,
+    }
+    return {"id": row.id, "name": row.name} | {key: part for key, part in option.items() if part}
 
 
 def _words(book: Rulebook, game: Game) -> Iterator[tuple[str, str]]:

@@ -1,28 +1,31 @@
 """The site's navigation, in the form that `nav:` has in mkdocs.yml."""
 
 from collections.abc import Mapping
+from math import ceil
+from textwrap import wrap
 from typing import Any
 
 from rulewright.emit.site.addresses import Address
 from rulewright.emit.site.pages import GeneratedPage
 from rulewright.emit.site.shells import Shell, title_html
-from rulewright.model.book import Game, Rulebook
+from rulewright.model.book import Rulebook
 from rulewright.names import title_of
 
 Nav = list[Any]
 # The entry for each game and each other folder or page at the top of docs/, by `name/` or path.
 Menus = dict[str, Any]
 
-# The theme repeats the navigation on every page, so longer lists stay on the overview alone.
-_MOST_LISTED = 40
+# A longer list is divided into groups that fold.
+_MOST_UNFOLDED = 40
+_GROUP = 25
+_LONGEST_END = 13
 
 
 def menus(book: Rulebook, generated: list[GeneratedPage], shells: Mapping[Address, Shell]) -> Menus:
-    sections: dict[str, dict[str, Nav]] = {name: {} for name in book.games}
+    sections: dict[str, dict[str, list[GeneratedPage]]] = {name: {} for name in book.games}
     for page in generated:
         if page.section:
-            item = {title_html(page.title): shells[page.address].path}
-            sections[page.address[0]].setdefault(page.section, []).append(item)
+            sections[page.address[0]].setdefault(page.section, []).append(page)
     placed = {shells[page.address].path for page in generated}
     placed |= {chapter.path for game in book.games.values() for chapter in game.chapters.values()}
     folders: dict[str, list[str]] = {}
@@ -32,16 +35,17 @@ def menus(book: Rulebook, generated: list[GeneratedPage], shells: Mapping[Addres
     found: Menus = {shells[()].path: {"Home": shells[()].path}}
     for name, game in book.games.items():
         others = _tree(folders.pop(f"{name}/", []), 1)
-        if len(book.games) <= _MOST_LISTED:
-            items = [shells[name,].path, *_game(game, sections[name]), *others]
-            found[f"{name}/"] = {title_html(game.title): items}
+        listed = {title: _section(pages, shells) for title, pages in sections[name].items()}
+        chapters = _folded([(chapter.title, chapter.path) for chapter in game.chapters.values()])
+        parts = [{title: nav} for title, nav in ({"Rules": chapters} | listed).items() if nav]
+        found[f"{name}/"] = {title_html(game.title): [shells[name,].path, *parts, *others]}
     return found | {name: _tree(paths, 0)[0] for name, paths in folders.items()}
 
 
 def arrange(found: Menus, own: Nav | None) -> Nav:
     """Everything in order, or else the author's own `nav`, where `name/` stands for a folder."""
     if not own:
-        return list(found.values())
+        return _folded([(name.rstrip("/"), item) for name, item in found.items()])
     return [_expanded(found, item) for item in own]
 
 
@@ -58,10 +62,35 @@ def _expanded(found: Menus, item: Any) -> Any:
     }
 
 
-def _game(game: Game, sections: dict[str, Nav]) -> Nav:
-    chapters = [chapter.path for chapter in game.chapters.values()]
-    listed = ({"Rules": chapters} | sections).items()
-    return [{title: items} for title, items in listed if 0 < len(items) <= _MOST_LISTED]
+def _section(pages: list[GeneratedPage], shells: Mapping[Address, Shell]) -> Nav:
+    groups: dict[str, list[tuple[str, Any]]] = {}
+    for page in pages:
+        item = {title_html(page.title): shells[page.address].path}
+        groups.setdefault(page.group, []).append((page.title, item))
+    loose = groups.pop("", [])
+    named = [(title, {title_html(title): _folded(items)}) for title, items in groups.items()]
+    return [*_folded(named), *_folded(loose)]
+
+
+def _folded(items: list[tuple[str, Any]]) -> Nav:
+    """Each item has a title, and each group is called after its first and its last."""
+
+    def end(title: str) -> str:
+        return (wrap(title, _LONGEST_END) or [""])[0].rstrip(",:;")
+
+    spans = [(title, title, item) for title, item in items]
+    while len(spans) > _MOST_UNFOLDED:
+        size = ceil(len(spans) / ceil(len(spans) / _GROUP))
+        runs = (spans[start : start + size] for start in range(0, len(spans), size))
+        spans = [
+            (
+                run[0][0],
+                run[-1][1],
+                {title_html(f"{end(run[0][0])} – {end(run[-1][1])}"): [item for *_, item in run]},
+            )
+            for run in runs
+        ]
+    return [item for *_, item in spans]
 
 
 def _tree(paths: list[str], depth: int) -> Nav:
@@ -75,4 +104,5 @@ def _tree(paths: list[str], depth: int) -> Nav:
             files.append(path)
     files.sort(key=lambda path: not path.endswith(("/index.md", "/README.md")))
     inner = [{title_html(title_of(name)): _tree(some, depth + 1)} for name, some in folders.items()]
-    return [*files, *inner]
+    named = [(title_of(path.rpartition("/")[2].rpartition(".")[0]), path) for path in files]
+    return [*_folded(named), *inner]

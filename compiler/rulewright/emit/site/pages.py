@@ -9,7 +9,7 @@ from rulewright.emit.site.addresses import Address, Links, anchor
 from rulewright.emit.site.calculators import embedded_formula, formula_page, roster, sheet_page
 from rulewright.emit.site.facts import Facts
 from rulewright.emit.site.markup import link, prose_html, render
-from rulewright.emit.site.search import SearchEntry, entry
+from rulewright.emit.site.search import SearchEntry
 from rulewright.emit.site.settings import site_title
 from rulewright.emit.site.tables import embedded_table, table_page
 from rulewright.model.book import Game
@@ -20,10 +20,9 @@ from rulewright.problems import counted
 from rulewright.views.references import describe
 
 _LONGEST_TEASER = 110
-# The theme repeats the navigation on every page, so the rest are on the index alone.
-_MOST_FORMULAS_LISTED = 23
 # The section of the sheets, which leads the home page and each overview.
 _PLAY = "Play"
+_REFERENCE = "Reference"
 
 
 class GeneratedPage(NamedTuple):
@@ -36,8 +35,11 @@ class GeneratedPage(NamedTuple):
     section: str = ""
     # A few words on its card.
     detail: str = ""
-    # Search entries for its parts, each located by "#anchor".
     parts: Sequence[SearchEntry] = ()
+    # Of equal matches in the search, the lower comes first.
+    weight: int = 0
+    # The group within its section, if the author has given it one.
+    group: str = ""
 
 
 class Card(NamedTuple):
@@ -97,8 +99,8 @@ def _overview(facts: Facts, game: Game, pages: list[GeneratedPage]) -> Generated
     links = Links((game.name,))
     sections: dict[str, list[Card]] = {}
     for page in pages:
-        if page.section:
-            sections.setdefault(page.section, []).append(_card(links, page))
+        if page.section and page.section != _PLAY:
+            sections.setdefault(page.group or page.section, []).append(_card(links, page))
     downloads: dict[str, list[tuple[str, str]]] = {}
     for download in facts.downloads:
         if download.game == game.name:
@@ -113,7 +115,7 @@ def _overview(facts: Facts, game: Game, pages: list[GeneratedPage]) -> Generated
             for name, chapter in game.chapters.items()
         ],
         roster=roster(facts, links, game.name),
-        play=sections.pop(_PLAY, []),
+        play=[_card(links, page) for page in pages if page.section == _PLAY],
         sections=sections,
         downloads=downloads,
     )
@@ -127,7 +129,8 @@ def _tables(facts: Facts, game: Game) -> Iterator[GeneratedPage]:
         body, rows = table_page(facts, table)
         detail = counted(len(table.rows), "row") + (f" · {table.dice}" if table.dice else "")
         address = (game.name, table.name)
-        yield GeneratedPage(address, table.title, body, words(table.about), "Tables", detail, rows)
+        page = GeneratedPage(address, table.title, body, words(table.about), "Tables", detail, rows)
+        yield page._replace(group=game.groups.get(table.name, ""))
 
 
 def _rulings(facts: Facts, game: Game) -> Iterator[GeneratedPage]:
@@ -137,12 +140,11 @@ def _rulings(facts: Facts, game: Game) -> Iterator[GeneratedPage]:
         texts = {"Printed": ruling.printed, "Ruling": ruling.ruling, "Reason": ruling.reason}
         shown = {label: prose_html(links, text) for label, text in texts.items() if text}
         rulings.append((anchor(ruling.id), ruling.title, about, shown))
-        teaser = str(Markup.escape(words(ruling.ruling)))
-        parts.append(entry(f"#{anchor(ruling.id)}", ruling.title, teaser) | {"boost": 0.3})
+        parts.append(SearchEntry(anchor(ruling.id), ruling.title, words(ruling.ruling)))
     summary = "Where the source is unclear or at odds with itself: what was decided, and why."
     body = render("rulings", summary=summary, rulings=rulings)
-    section, detail = "Notes" if rulings else "", counted(len(rulings), "ruling")
-    yield GeneratedPage(links.here, "Rulings", body, summary, section, detail, parts)
+    section, detail = _REFERENCE if rulings else "", counted(len(rulings), "ruling")
+    yield GeneratedPage(links.here, "Rulings", body, summary, section, detail, parts, weight=2)
 
 
 def _sheets(facts: Facts, game: Game) -> Iterator[GeneratedPage]:
@@ -165,17 +167,25 @@ def _sheets(facts: Facts, game: Game) -> Iterator[GeneratedPage]:
 def _formulas(facts: Facts, game: Game) -> Iterator[GeneratedPage]:
     pages = [
         GeneratedPage(
-            (game.name, "formulas", name), f.title, formula_page(facts, f), words(f.about)
+            (game.name, "formulas", name),
+            f.title,
+            formula_page(facts, f),
+            words(f.about),
+            weight=3 if f.helper else 1,
         )
         for name, f in game.formulas.items()
     ]
     if pages:
         summary = "Every rule that can be worked out, each with a calculator."
-        index = _index((game.name, "formulas"), "All formulas", pages)
+        main, helpers = ([p for p in pages if (p.weight > 1) == h] for h in (False, True))
+        index = _index((game.name, "formulas"), "All formulas", main)
+        parts = Markup("<h2>Parts of other formulas</h2>") + Markup(
+            _index(index.address, "", helpers).body
+        )
+        index = index._replace(body=Markup(index.body) + parts * bool(helpers))
         detail = counted(len(pages), "formula")
-        yield index._replace(summary=summary, section="Formulas", detail=detail)
-    main = [name for name, f in game.formulas.items() if not f.helper][:_MOST_FORMULAS_LISTED]
-    yield from (p._replace(section="Formulas") if p.address[-1] in main else p for p in pages)
+        yield index._replace(summary=summary, section=_REFERENCE, detail=detail)
+    yield from pages
 
 
 def _index(here: Address, title: str, pages: list[GeneratedPage]) -> GeneratedPage:

@@ -14,8 +14,7 @@ from rulewright.model.columns import Column
 from rulewright.model.keys import Target
 from rulewright.model.tables import GameTable, TableRow
 from rulewright.names import fits_an_id, slug
-from rulewright.runtime.values import Range
-from rulewright.views.layout import Heading, headings
+from rulewright.views.layout import Heading, headings, row_spans
 from rulewright.views.odds import chance_words, next_rolls, rolls_on_the_way, row_chances
 from rulewright.views.references import Referrers
 
@@ -39,6 +38,7 @@ class Rows:
         self.before_anchor = links.within((table.game, table.name))
         self.has_referrers = self.at_home and table.key in facts.referred_tables
         self.notes = {row.id: n for n, row in enumerate((r for r in rows if r.note), 1)}
+        self.spans = row_spans(table)
         self._taken = set(table.rows)
         self._words: list[list[str]] = []
         self._marks: dict[tuple[str, str], dict[str, str]] = {}
@@ -86,7 +86,7 @@ class Rows:
         if names_rows:
             cells = [self._name(row, *parts[k][:2]) for row, k in zip(self.rows, keys, strict=True)]
         else:
-            label = escape(heading.title, quote=False)
+            label = heading.title
             words = {key: part[2] and f"{label} {part[2]}" for key, part in parts.items()}
             self._words.append([words[key] for key in keys])
             start = "<td data-grouping" if self.only_groups(column) else "<td"
@@ -101,12 +101,11 @@ class Rows:
 
     def _opening(self, place: int, row: TableRow) -> str:
         start = f'<tr {"id" if self.at_home else "data-id"}="{anchor(row.id)}"'
-        if not (self.table.dice and self.table.key_column):
-            return f"{start}>"
-        span = row.cells[self.table.key_column.name]
-        if isinstance(span, Range):
-            ends = {"low": span.low, "high": span.high, "place": place}
+        if span := self.spans.get(row.id):
+            ends = {"low": span[0], "high": span[1], "place": place}
             start += "".join(f' data-{name}="{n}"' for name, n in ends.items() if n is not None)
+        if not self.table.dice:
+            return f"{start}>"
         further = [
             {
                 "href": self.links.to(Target.table(roll.table)),

@@ -9,6 +9,9 @@ from rulewright.names import title_of
 Settings = dict[str, Any]
 
 ASSETS = "assets/rulewright"
+# The theme repeats the menu on every page. In a larger site a page has only its own group in
+# full, and the others open by going to their first page.
+_MOST_UNPRUNED = 150
 EXTENSIONS = ("attr_list", "admonition", "sane_lists")
 
 
@@ -30,16 +33,17 @@ def default_settings(book: Rulebook) -> Settings:
                 "navigation.tabs",
                 "navigation.sections",
                 "navigation.indexes",
-                "navigation.prune",
+                *["navigation.prune"] * (len(book.tables) + len(book.pages) > _MOST_UNPRUNED),
             ],
             "palette": [
                 _palette("light", "default", "material/weather-night", "Switch to dark colours"),
                 _palette("dark", "slate", "material/weather-sunny", "Switch to light colours"),
             ],
         },
-        "plugins": [{"search": {"separator": r"[\s\-,:;!?()\[\]/·]+"}}],
+        # The site has a search of its own.
+        "plugins": [{"search": {"enabled": False}}],
         "markdown_extensions": [*EXTENSIONS],
-        "extra_css": [f"{ASSETS}/site.css", f"{ASSETS}/tables.css"],
+        "extra_css": [f"{ASSETS}/{name}.css" for name in ("site", "tables", "search")],
         "extra_javascript": [{"path": f"{ASSETS}/site.js", "type": "module"}],
     }
 

@@ -13,15 +13,13 @@ from rulewright.emit.site.addresses import TOP, Address, Links, url, written_add
 from rulewright.emit.site.facts import Facts
 from rulewright.emit.site.markup import link_around
 from rulewright.emit.site.pages import GeneratedPage, embed
-from rulewright.emit.site.search import SearchEntry, entry
+from rulewright.emit.site.search import SearchPage, is_searched, sections
 from rulewright.model import markdown
-from rulewright.model.book import Page
+from rulewright.model.book import Page, Rulebook
 from rulewright.model.prose import Link
 
 # A minifying plugin may have taken the quotes away.
 _MARKER = re.compile(r'<div data-rulewright="?([0-9]+)"?></div>')
-# The front matter that leaves a page to our own search entries.
-NOT_INDEXED = "search: {exclude: true}\n"
 
 
 class Shell(NamedTuple):
@@ -53,13 +51,24 @@ def make(facts: Facts, generated: list[GeneratedPage]) -> dict[Address, Shell]:
     return shells
 
 
-def entries(page: GeneratedPage, shell: Shell) -> Iterator[SearchEntry]:
-    """The site builder indexes written pages; the others, and their parts, are indexed here."""
-    location = url(page.address)
-    if not shell.written:
-        yield entry(location, page.title, escape(page.summary, quote=False))
-    for part in page.parts:
-        yield part | {"location": location + part["location"]}
+def search_pages(book: Rulebook, generated: list[GeneratedPage]) -> Iterator[SearchPage]:
+    """A written page at a generated page's address is found as part of that one."""
+    written = {written_address(page.path): page for page in book.pages.values()}
+    made = {page.address: page for page in generated}
+    for address in made | written:
+        page, own = made.get(address), written.get(address)
+        opening, *parts = sections(own) if own and is_searched(own) else [None]
+        if not (page or opening):
+            continue
+        game = book.games.get(address[0]) if address else None
+        yield SearchPage(
+            url(address),
+            game.title if game else "",
+            page.title if page else written[address].title,
+            " ".join(filter(None, (opening and opening.text, page and page.summary))),
+            [*filter(None, parts), *(page.parts if page else ())],
+            page.weight if page else 0,
+        )
 
 
 def title_html(title: str) -> str:
@@ -81,7 +90,7 @@ def _empty(page: GeneratedPage) -> Shell:
     path = "/".join((*page.address, "index") if is_index else page.address) + ".md"
     text = (
         f"---\ntitle: {json.dumps(title_html(page.title), ensure_ascii=False)}\n"
-        f"hide: [toc]\n{NOT_INDEXED}---\n\n"
+        f"hide: [toc]\n---\n\n"
         f"# {_printable(markdown.escape(page.title))} {{#{TOP}}}"
     )
     return Shell(path, page.address, text, [], written=False)

@@ -1,22 +1,23 @@
 """A table with all that surrounds it: on its own page, and embedded in another."""
 
+import json
 from itertools import groupby, islice
 from typing import NamedTuple
 
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from rulewright.emit.site.addresses import Links, anchor
 from rulewright.emit.site.cells import kind_of, runs_html
 from rulewright.emit.site.facts import Facts, ruling_href, ruling_marks
 from rulewright.emit.site.markup import prose_html, render
 from rulewright.emit.site.rows import Rows, chance_cell, heading_name
-from rulewright.emit.site.search import SearchEntry, entry
+from rulewright.emit.site.search import SearchEntry
 from rulewright.formulas.translate.readable import readable
 from rulewright.model.columns import nested
 from rulewright.model.keys import NO_KEY, Target
 from rulewright.model.markdown import plain_text
 from rulewright.model.tables import GameTable
-from rulewright.views.layout import Heading, sections
+from rulewright.views.layout import Heading, by_priority, sections
 
 # A table may be embedded in any number of pages, so a long one is cut short there.
 _MOST_EMBEDDED = 200
@@ -24,6 +25,7 @@ _MOST_EMBEDDED = 200
 _MOST_UNPAGED = 250
 # More columns than this are printed smaller.
 _MOST_IN_FULL_SIZE = 13
+_MOST_WITH_WHOLE_WORDS = 18
 
 
 class HeaderCell(NamedTuple):
@@ -39,6 +41,10 @@ class HeaderCell(NamedTuple):
     rolled: bool = False
     # Whether we add it. Its name then starts with a dot, to stay clear of the author's columns.
     derived: bool = False
+    # Where not all columns fit, the highest rank goes first. One of rank 0 always stays.
+    rank: int = 0
+    # A choice's values, in the order in which they sort.
+    order: str = ""
 
 
 def table_page(facts: Facts, table: GameTable) -> tuple[Markup, list[SearchEntry]]:
@@ -58,10 +64,12 @@ def table_page(facts: Facts, table: GameTable) -> tuple[Markup, list[SearchEntry
         related=_related(facts, links, table),
     )
     found = [
-        entry(
-            f"#{anchor(row.id)}",
-            f"{row.name} ({', '.join(row.aliases)})" if row.aliases else row.name,
-            f"{summary} {escape(plain_text(row.note))}" if row.note else summary,
+        SearchEntry(
+            anchor(row.id),
+            row.name,
+            f"{summary} {plain_text(row.note)}" if row.note else summary,
+            row.aliases,
+            rows.spans.get(row.id),
         )
         for row, summary in zip(rows.rows, rows.summaries(), strict=True)
     ]
@@ -77,11 +85,14 @@ def embedded_table(facts: Facts, links: Links, target: Target) -> Markup:
 
 def _figure(rows: Rows) -> Markup:
     table, links = rows.table, rows.links
-    heads = [_head(rows, heading) for heading in rows.headings]
-    heads += [HeaderCell(".chance", "number", "Chance", derived=True)] if table.dice else []
-    heads += (
-        [HeaderCell(".referrers", "", "Referred to by", derived=True)] if rows.has_referrers else []
-    )
+    ranks = {column.name: rank for rank, column in enumerate(by_priority(table), 1)}
+    heads = [_head(rows, heading, ranks[heading.column.name]) for heading in rows.headings]
+    if table.dice:
+        heads.append(HeaderCell(".chance", "number", "Chance", derived=True, rank=len(ranks) + 1))
+    if rows.has_referrers:
+        heads.append(
+            HeaderCell(".referrers", "", "Referred to by", derived=True, rank=len(ranks) + 2)
+        )
     grids = [(title, len(list(run))) for title, run in groupby(head.grid for head in heads)]
     bodies = [
         (title, Markup("".join([rows.html.get(row.id, "") for row in members])))
@@ -96,13 +107,14 @@ def _figure(rows: Rows) -> Markup:
         grids=grids if any(title for title, _ in grids) else [],
         bodies=[body for body in bodies if body[1]],
         many_columns=len(heads) > _MOST_IN_FULL_SIZE,
+        most_columns=len(heads) > _MOST_WITH_WHOLE_WORDS,
         paged=len(rows.rows) > _MOST_UNPAGED,
         cut=len(rows.rows) < len(table.rows),
         notes=[(row, prose_html(links, row.note)) for row in rows.rows if row.note],
     )
 
 
-def _head(rows: Rows, heading: Heading) -> HeaderCell:
+def _head(rows: Rows, heading: Heading, rank: int) -> HeaderCell:
     column, key, title = heading
     target = Target.table(rows.table.key, "", column.name, key)
     cited = rows.facts.rulings_on(target)
@@ -117,6 +129,9 @@ def _head(rows: Rows, heading: Heading) -> HeaderCell:
         "rw-names" if heading is rows.named else "rw-grouping" * rows.only_groups(column),
         column.title if key else "",
         column is rows.table.key_column and bool(column.dice),
+        # Half a grid would mislead, so one that does not fit scrolls.
+        rank=0 if key or heading is rows.named or column is rows.table.key_column else rank,
+        order=json.dumps(column.of, ensure_ascii=False) if column.of else "",
     )
 
 

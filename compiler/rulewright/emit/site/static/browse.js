@@ -3,19 +3,15 @@
 import { Comparison } from "./compare.js";
 import { button, el } from "./dom.js";
 import { filterFields } from "./filters.js";
+import { Fit } from "./fit.js";
 import { anchorOf, findRow, tableOf } from "./rows.js";
-import { isFilter, rowsIn, sorting } from "./view.js";
+import { filterWords, isFilter, rowsIn, sorting } from "./view.js";
 
 const PAGE = 100;
 
 /** Gives back the bar above the table, which other controls may join. */
 export function enhanceTable(figure) {
-  const scroller = figure.querySelector(".rw-scroll");
-  const browser = new Browser(tableOf(figure), scroller);
-  const observer = new ResizeObserver(() => requestAnimationFrame(() => browser.fit()));
-  observer.observe(browser.element);
-  observer.observe(figure);
-  return browser.bar;
+  return new Browser(tableOf(figure), figure.querySelector(".rw-scroll")).bar;
 }
 
 class Browser {
@@ -30,29 +26,16 @@ class Browser {
     this.groups = new Map(table.rows.map((row) => [row, row.parentNode.firstElementChild]));
     this.bar = el("div", { class: "rw-bar" });
     this.pager = el("div", { class: "rw-bar rw-pager" });
+    this.fit = new Fit(table.figure, table.heads);
     scroller.before(this.bar);
     scroller.after(this.pager);
-    if (table.rows.length < 2) return;
-    table.heads.filter((head) => head.dataset.kind).forEach((head) => this.offerSort(head));
-    if (this.own) this.addControls();
-    if (this.view.size || this.paged) this.draw();
+    this.controlled = this.own && table.rows.length > 1;
+    if (table.rows.length > 1) table.heads.filter((head) => head.dataset.kind).forEach((head) => this.offerSort(head));
+    if (this.controlled) this.addControls();
+    else this.bar.append(this.fit.button);
+    if (`${this.view}` || this.paged) this.draw();
+    else this.fit.apply();
     if (this.own) this.watchPage();
-  }
-
-  /** Wrap the cells if that avoids scrolling sideways. Sticky headings need a table that does not scroll. */
-  fit() {
-    const { figure } = this.table;
-    const fits = () => this.element.offsetWidth <= figure.offsetWidth;
-    const scroller = this.element.parentElement;
-    const { scrollLeft, scrollTop } = scroller;
-    figure.classList.remove("rw-tight");
-    if (!fits()) {
-      figure.classList.add("rw-tight");
-      figure.classList.toggle("rw-tight", fits());
-    }
-    figure.classList.toggle("rw-fits", fits());
-    // Changing the layout resets the scroll position.
-    scroller.scrollTo(scrollLeft, scrollTop);
   }
 
   offerSort(head) {
@@ -83,12 +66,14 @@ class Browser {
     };
     this.clearer = button("Clear", clear, { hidden: "" });
     this.count = el("span", { role: "status" }, `${table.rows.length} rows`);
-    this.bar.append(this.find, this.opener, this.comparer, this.clearer, this.count);
+    this.bar.append(this.find, this.opener, this.comparer, this.fit.button, this.clearer, this.count);
     this.bar.after(this.form);
     this.element.addEventListener("change", ({ target: { checked, value } }) => {
-      view[checked ? "append" : "delete"]("compare", value);
+      const others = this.view.getAll("compare").filter((id) => id !== value);
+      this.view.delete("compare");
+      for (const id of checked ? [...others, value] : others) this.view.append("compare", id);
       this.save();
-      this.comparison.show(view.getAll("compare"), []);
+      this.comparison.show(this.view.getAll("compare"), []);
     });
     this.picking = view.has("compare");
   }
@@ -96,7 +81,7 @@ class Browser {
   openForm(open) {
     this.form.replaceChildren(...(open ? filterFields(this.table, this.view) : []));
     this.form.hidden = !open;
-    this.opener.ariaExpanded = open;
+    this.opener.setAttribute("aria-expanded", open);
   }
 
   readForm() {
@@ -138,8 +123,16 @@ class Browser {
 
   /** The anchor goes, since its row may no longer be in view. */
   save() {
-    const query = this.view.size ? `?${this.view}` : "";
-    if (this.own) history.replaceState(history.state, "", location.pathname + query);
+    this.view.delete("cell");
+    if (!this.own) return;
+    this.mark(undefined);
+    try {
+      history.replaceState(history.state, "", location.pathname + `?${this.view}`.replace(/^\?$/, ""));
+    } catch {
+      // Safari allows only so many of these in a row.
+      clearTimeout(this.retry);
+      this.retry = setTimeout(() => this.save(), 1000);
+    }
   }
 
   draw(whole = !this.paged) {
@@ -148,16 +141,27 @@ class Browser {
     const visible = whole ? rows : rows.slice(this.start, this.start + PAGE);
     const [sorted, sign] = sorting(table, view);
     table.heads.forEach((head, place) => {
-      head.ariaSort = place !== sorted ? null : sign > 0 ? "ascending" : "descending";
+      if (place === sorted) head.setAttribute("aria-sort", sign > 0 ? "ascending" : "descending");
+      else head.removeAttribute("aria-sort");
     });
     table.figure.classList.toggle("rw-sorted", sorted >= 0);
     this.place(visible, sorted < 0);
-    if (!this.own) return;
-    const filtered = [...view.keys()].some(isFilter);
+    if (this.controlled) this.drawControls(rows, visible);
+    const isWanted = ({ dataset: { name } }, place) =>
+      place === sorted || view.get("cell") === name || ["is", "min", "max"].some((test) => view.has(`${test}.${name}`));
+    this.fit.wanted = new Set(table.heads.flatMap((head, place) => (isWanted(head, place) ? place : [])));
+    if (!this.printing) this.fit.apply();
+  }
+
+  drawControls(rows, visible) {
+    const { table, view } = this;
+    const words = filterWords(table, view);
+    const filtered = words.length > 0;
     this.hideEmptyColumns(filtered ? visible : []);
-    this.count.textContent = `${filtered ? `${rows.length} of ` : ""}${table.rows.length} rows`;
+    this.count.textContent = filtered ? `${rows.length} of ${table.rows.length} rows: ${words.join(" · ")}` : `${table.rows.length} rows`;
+    this.bar.classList.toggle("rw-filtered", filtered);
     this.clearer.hidden = !filtered;
-    this.comparer.ariaPressed = this.picking;
+    this.comparer.setAttribute("aria-pressed", this.picking);
     this.comparison.show(this.picking && view.getAll("compare"), visible);
     this.pager.replaceChildren(...(visible.length < rows.length ? this.pageButtons(rows.length) : []));
     if (!rows.length) this.pager.append("No row matches.");
@@ -210,19 +214,51 @@ class Browser {
   watchPage() {
     const listen = (name, act) => addEventListener(name, () => this.element.isConnected && act());
     listen("hashchange", () => this.reveal());
-    listen("beforeprint", () => this.draw(true));
-    listen("afterprint", () => this.draw());
+    listen("popstate", () => this.restore());
+    for (const [name, printing] of [["beforeprint", true], ["afterprint", false]]) {
+      listen(name, () => {
+        this.printing = printing;
+        this.draw(printing || !this.paged);
+      });
+    }
     this.table.figure.classList.add("rw-live");
     this.reveal();
+    // The browser's own jump to the anchor may come later, and knows nothing of the headings.
+    if (document.readyState !== "complete") addEventListener("load", () => requestAnimationFrame(() => this.reveal()), { once: true });
+  }
+
+  /** Show the view that the address names, after Back or Forward. */
+  restore() {
+    const view = new URLSearchParams(location.search);
+    if (!location.hash) this.mark(undefined);
+    if (`${view}` === `${this.view}`) return;
+    this.view = view;
+    this.start = 0;
+    if (this.controlled) {
+      this.find.value = view.get("find") ?? "";
+      this.picking = view.has("compare");
+      this.openForm(!this.form.hidden);
+    }
+    this.draw();
+    this.reveal();
+  }
+
+  /** Highlight a row, and the cell or the heading that the address points at. */
+  mark(row) {
+    const { heads, rows } = this.table;
+    for (const other of rows) other.classList.toggle("rw-current", other === row);
+    this.pointed?.classList.remove("rw-pointed");
+    const place = heads.findIndex(({ dataset }) => dataset.name === this.view.get("cell"));
+    this.pointed = (row ? row.cells : heads)[place];
+    this.pointed?.classList.add("rw-pointed");
   }
 
   /** Bring the row that the URL's anchor names into view, whatever the filters and the page. */
   reveal() {
     const { table } = this;
     const { hash } = location;
-    const row = hash && findRow(table, anchorOf(location));
-    if (!row) return;
-    if (!row.isConnected) {
+    const row = (hash && findRow(table, anchorOf(location))) || undefined;
+    if (row && !row.isConnected) {
       if (!rowsIn(table, this.view).includes(row)) {
         this.clear();
         history.replaceState(history.state, "", hash);
@@ -230,8 +266,9 @@ class Browser {
       this.start = PAGE * Math.floor(rowsIn(table, this.view).indexOf(row) / PAGE);
       this.draw();
     }
-    for (const other of table.rows) other.classList.toggle("rw-current", other === row);
-    this.fit();
-    row.scrollIntoView({ block: "center" });
+    this.mark(row);
+    (this.pointed ?? row)?.scrollIntoView({ block: "center", inline: row && !this.pointed ? "nearest" : "center" });
+    // The headings of a table that scrolls are at the top of its frame.
+    if (row && !table.figure.matches(".rw-fits")) this.element.parentNode.scrollIntoView({ block: "nearest" });
   }
 }

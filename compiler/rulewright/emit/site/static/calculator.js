@@ -82,6 +82,13 @@ export class Calculator extends HTMLElement {
     });
     this.addEventListener("click", (event) => this.#press(event));
     watchTrackers(this);
+    // What is folded away on the screen belongs on paper.
+    addEventListener("beforeprint", () => {
+      const folded = [...this.querySelectorAll(".rw-part details:not([open]), .rw-of-formula .rw-working:not([open])")];
+      const fold = (/** @type {boolean} */ open) => folded.forEach((part) => part.toggleAttribute("open", open));
+      fold(true);
+      addEventListener("afterprint", () => fold(false), { once: true });
+    });
   }
 
   /** @returns {Saved} */
@@ -168,6 +175,7 @@ export class Calculator extends HTMLElement {
     else if (does === "roll") {
       this.seed = `${1 + Math.floor(Math.random() * 2 ** 31)}`;
       this.#show();
+      this.querySelector(".rw-answer")?.scrollIntoView({ block: "nearest" });
       /** @type {HTMLElement | null} */ (this.querySelector("[aria-invalid]"))?.focus();
     } else if (does === "build" || does === "play") {
       this.#setView(does);

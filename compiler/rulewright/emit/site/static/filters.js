@@ -2,7 +2,7 @@
 // @ts-nocheck
 import { el } from "./dom.js";
 import { titleOf } from "./rows.js";
-import { choices } from "./view.js";
+import { choices, comparer } from "./view.js";
 
 // More choices than this go into a menu.
 const MOST_CHIPS = 8;
@@ -30,13 +30,14 @@ function picks(table, place, view) {
   const name = `is.${head.dataset.name}`;
   const chosen = view.getAll(name);
   const found = [...new Map(choices(table, place).flat())];
+  if (head.dataset.order || found.length > MOST_CHIPS) found.sort(([, a], [, b]) => comparer(head)(a, b));
   if (found.length <= MOST_CHIPS || chosen.length > 1) {
     return found.map(([value, label]) => {
       const box = el("input", { type: "checkbox", name, value, checked: chosen.includes(value) });
       return el("label", { class: "rw-button" }, box, label);
     });
   }
-  const options = [["", "Any"], ...found.sort((a, b) => a[1].localeCompare(b[1]))].map(
+  const options = [["", "Any"], ...found].map(
     ([value, label]) => el("option", { value, selected: chosen.includes(value) }, label),
   );
   return el("select", { name, "aria-label": titleOf(head) }, options);

@@ -27,17 +27,22 @@ async function install(workers) {
   document.addEventListener("visibilitychange", () => document.hidden || registration.update().catch(() => {}));
 }
 
+/** @param {ServiceWorker | null | undefined} worker */
+const isOurs = (worker) => worker?.scriptURL === new URL("offline.js", ROOT).href;
+
+/** Every tab changes version at once, so that none loads the rest of itself from another. @param {ServiceWorkerContainer} workers */
+function followVersions(workers) {
+  let served = isOurs(workers.controller);
+  workers.addEventListener("controllerchange", () => (served ? location.reload() : (served = isOurs(workers.controller))));
+}
+
 /** @param {ServiceWorkerContainer} workers */
 async function start(workers) {
-  const isOurs = (/** @type {ServiceWorker | null} */ worker) => worker?.scriptURL === new URL("offline.js", ROOT).href;
-  let served = isOurs(workers.controller);
-  // Every tab changes version at once, so that none loads the rest of itself from another.
-  workers.addEventListener("controllerchange", () => (served ? location.reload() : (served = isOurs(workers.controller))));
-  if (served) return install(workers);
+  if (isOurs(workers.controller)) return install(workers);
   if (sessionStorage.getItem(DECLINED)) return;
   const { version, bytes } = await (await fetch(new URL("offline.json", ROOT))).json();
   if (!version) return;
-  if (bytes <= MOST_UNASKED || isOurs((await workers.getRegistration(ROOT))?.installing ?? null)) return install(workers);
+  if (bytes <= MOST_UNASKED || isOurs((await workers.getRegistration(ROOT))?.installing)) return install(workers);
   const question = `Keep this site on the device, to use it with no network? It takes ${Math.ceil(bytes / 1e6)} MB.`;
   offer("Use offline", question, "Keep it", () => install(workers), () => sessionStorage.setItem(DECLINED, "yes"));
 }
@@ -48,8 +53,10 @@ export function goOffline() {
     el("link", { rel: "apple-touch-icon", href: new URL("icon.png", import.meta.url) }),
   );
   // Workers need HTTPS and storage. Without them the site works as any other does.
-  const begin = async () => navigator.serviceWorker && start(navigator.serviceWorker);
-  const later = () => setTimeout(() => begin().catch(() => {}), 500);
+  const workers = navigator.serviceWorker;
+  if (!workers) return;
+  followVersions(workers);
+  const later = () => setTimeout(() => start(workers).catch(() => {}), 500);
   if (document.readyState === "complete") later();
   else addEventListener("load", later);
 }

@@ -1,11 +1,13 @@
 // Pickers with search: a combobox over a table's rows. One list of options serves the whole page.
 import { el } from "./dom.js";
+import { fold, lazily, matches, Query } from "./match.js";
 
 /** @import {Game, Option} from "./plans.js" */
 /** @typedef {(input: HTMLInputElement, id: string) => void} Take */
 
 const MOST_SHOWN = 100;
-const fold = (/** @type {string} */ text) => text.normalize("NFKD").replace(/[\p{M}.]/gu, "").toLowerCase();
+/** @type {WeakMap<Option, import("./match.js").Findable & {option: Option}>} */
+const findables = new WeakMap();
 const list = el("div", { id: "page.options", class: "rw-options", role: "listbox", "aria-label": "Choices" });
 /** @type {Option[]} */
 let shown = [];
@@ -26,6 +28,14 @@ export function choose(input, id, { picks, library }) {
   input.closest(".rw-field")?.setAttribute("data-hint", hint);
 }
 
+/** @param {Option} option */
+function findable(option) {
+  const { id, name, aliases = [], group = "", hint = "", more = "", span } = option;
+  const made = findables.get(option) ?? { option, span, names: [name, id, ...aliases].map(fold), text: lazily(() => `${group} ${hint} ${more}`) };
+  findables.set(option, made);
+  return made;
+}
+
 /** @param {number} place */
 function activate(place) {
   list.querySelector("[aria-selected]")?.removeAttribute("aria-selected");
@@ -38,12 +48,11 @@ function activate(place) {
 
 /** @param {HTMLInputElement} input @param {Option[]} options @param {string} query @param {Take} take */
 function open(input, options, query, take) {
-  const words = fold(query).match(/\S+/g) ?? [];
-  const having = (/** @type {string} */ text) => words.every((word) => fold(text).includes(word));
-  const byName = options.filter(({ name, aliases = "" }) => having(`${name} ${aliases}`));
-  const matches = [...new Set([...byName, ...options.filter((o) => having([o.name, o.group, o.hint, o.aliases].join(" ")))])];
-  shown = matches.slice(0, MOST_SHOWN);
-  const rest = matches.length - shown.length;
+  const typed = new Query(query);
+  const literal = (/** @type {Option} */ { name }) => Number(name.toLowerCase() === typed.typed);
+  const found = matches(typed, options.map(findable)).sort(([a, x], [b, y]) => x - y || literal(b.option) - literal(a.option));
+  shown = found.slice(0, MOST_SHOWN).map(([{ option }]) => option);
+  const rest = found.length - shown.length;
   const note = shown.length ? rest && `${rest} more: type to narrow the list.` : "Nothing matches.";
   const option = (/** @type {Option} */ { id, name, group, hint }, /** @type {number} */ place) =>
     el(

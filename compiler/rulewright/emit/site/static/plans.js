@@ -55,7 +55,16 @@
  * @property {boolean} playable
  */
 
-/** @typedef {{id: string, name: string, group?: string, hint?: string, aliases?: string}} Option */
+/**
+ * @typedef {object} Option A row, as a picker offers it.
+ * @property {string} id
+ * @property {string} name
+ * @property {string} [group]
+ * @property {string} [hint]
+ * @property {string} [more] Words that are searched, and not shown.
+ * @property {string[]} [aliases]
+ * @property {import("./match.js").Span} [span]
+ */
 
 /**
  * @typedef {object} Game A game's module, and the way to the site's root.

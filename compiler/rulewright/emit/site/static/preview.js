@@ -11,8 +11,8 @@ let card, source, timer, touched;
 export function watchLinks() {
   const linkOf = ({ target }) => target.closest?.(LINKS);
   const inCard = ({ target }) => card?.contains(target);
-  // A row's own name would only repeat what is beside it, except on a narrow screen.
-  const worthShowing = (link) => link && !link.matches(".rw-name") && !card?.contains(link);
+  // A row's own name would only repeat what is beside it, unless columns have been put away.
+  const worthShowing = (link) => link && !link.matches(".rw-table:not(.rw-partial) .rw-name") && !card?.contains(link);
   const follow = (event) => {
     const link = linkOf(event);
     clearTimeout(timer);

@@ -1,11 +1,12 @@
 // Rolls any dice that are clicked, and rolls on tables, following each chain to its end.
 // @ts-nocheck
 import { button, dockPanel, el } from "./dom.js";
-import { cellList, pageAt, rowLink, tableOf } from "./rows.js";
+import { cellList, findRow, idOf, pageAt, rowLink, tableOf } from "./rows.js";
 import { Dice } from "./runtime/dice.js";
 
 // Tables may lead to each other without end.
 const MOST_ROLLS = 30;
+const MOST_FETCHED = 8;
 const KEPT = 12;
 let tray;
 
@@ -19,9 +20,17 @@ export function watchDice() {
 }
 
 export function offerRoll(figure, bar) {
-  const roll = async () => log(await rollOn(tableOf(figure), "", { left: MOST_ROLLS }));
+  const roll = () => {
+    for (const row of document.querySelectorAll(".rw-current")) row.classList.remove("rw-current");
+    rollOn(tableOf(figure), "", { left: MOST_ROLLS }, log([]));
+  };
   bar.prepend(button(`Roll ${figure.dataset.dice}`, roll, { class: "rw-button rw-primary" }));
+  // Fetch what a roll may lead to while the player reads, so that it does not keep them waiting.
+  const hrefs = new Set(tableOf(figure).rows.flatMap((row) => nextOf(row).map(({ href }) => href)));
+  setTimeout(() => [...hrefs].slice(0, MOST_FETCHED).forEach((href) => pageAt(new URL(href, figure.baseURI))), 200);
 }
+
+const nextOf = (row) => JSON.parse(row.dataset.next ?? "[]");
 
 function result(notation, { total, faces }, label, ...more) {
   const thrown = faces.length > 1 || BigInt(faces[0] ?? total) !== total ? ` (${faces.join(", ")})` : "";
@@ -38,15 +47,18 @@ function rowAt({ rows }, total) {
   return holding.sort((a, b) => a.dataset.place - b.dataset.place)[0];
 }
 
-/** With `only`, the result is that one column of a grid. */
-async function rollOn(shown, only, budget) {
+/** Each step goes into `steps` as soon as it is known. With `only`, it is that one column of a grid. */
+async function rollOn(shown, only, budget, steps) {
   const cutShort = shown.figure.querySelector(".rw-rest");
   const table = (cutShort && (await pageAt(shown.href)).table) || shown;
   const { dice, title } = table.figure.dataset;
   const thrown = new Dice(dice).throw();
   const row = rowAt(table, thrown.total);
-  for (const other of table.rows) other.classList.toggle("rw-current", other === row);
-  if (!row) return result(dice, thrown, title, el("p", {}, "No row has this result."));
+  if (!row) return steps.append(...result(dice, thrown, title, el("p", {}, "No row has this result.")));
+  // A slow page may answer after the next roll has been made.
+  for (const other of steps.previousSibling ? [] : document.querySelectorAll(".rw-table")) {
+    if (tableOf(other).href.href === table.href.href) findRow(tableOf(other), idOf(row))?.classList.add("rw-current");
+  }
   const name = rowLink(table, row);
   const leadsElsewhere = (cell) => !row.dataset.next && cell.querySelector(".rw-ref");
   const tells = ({ dataset }, place) =>
@@ -56,14 +68,15 @@ async function rollOn(shown, only, budget) {
         !("rolled" in dataset) &&
         (row.cells[place].textContent !== name.textContent || leadsElsewhere(row.cells[place]));
   const heading = !("rolled" in table.heads[table.names].dataset) && el("p", { class: "rw-title" }, name);
-  const steps = result(dice, thrown, title, heading, cellList(table, row, tells));
-  for (const { href, column } of only ? [] : JSON.parse(row.dataset.next ?? "[]")) {
+  steps.append(...result(dice, thrown, title, heading, cellList(table, row, tells)));
+  for (const { href, column } of only ? [] : nextOf(row)) {
     const url = new URL(href, table.figure.baseURI);
+    const waiting = steps.appendChild(el("p", { class: "rw-kicker" }, "Rolling on the next table…"));
     const next = --budget.left > 0 && (await pageAt(url)).table;
-    if (next) steps.push(...(await rollOn(next, column, budget)));
-    else steps.push(el("p", {}, el("a", { href: url }, "Roll on the next table yourself")));
+    waiting.remove();
+    if (next) await rollOn(next, column, budget, steps);
+    else steps.append(el("p", {}, el("a", { href: url }, "Roll on the next table yourself")));
   }
-  return steps;
 }
 
 function log(steps) {
@@ -72,7 +85,9 @@ function log(steps) {
     tray.panel.classList.add("rw-tray");
     tray.body.role = "log";
   }
-  tray.body.prepend(el("div", { class: "rw-rolls" }, steps));
+  const entry = el("div", { class: "rw-rolls" }, steps);
+  tray.body.prepend(entry);
   tray.body.children[KEPT]?.remove();
   tray.body.scrollTop = 0;
+  return entry;
 }

@@ -1,10 +1,11 @@
 // Which rows a view of a table shows, and in what order. A view is a URLSearchParams:
-// find=words, sort=column or -column, is.column=value, min.column=n, max.column=n, compare=id.
+// find=words, sort=column or -column, is.column=value, min.column=n, max.column=n, compare=id,
+// cell=column.
 // @ts-nocheck
-import { anchorOf } from "./rows.js";
+import { fold, lazily, matches, Query } from "./match.js";
+import { anchorOf, idOf, titleOf } from "./rows.js";
 
 const collator = new Intl.Collator(undefined, { numeric: true, sensitivity: "base" });
-const fold = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().replaceAll("−", "-");
 
 /** What `read` makes of each row. It is worked out once, under `name`. */
 function remembered(table, name, read) {
@@ -33,12 +34,36 @@ export const choices = (table, place) =>
     ]);
   });
 
-function texts(table) {
+function findables(table) {
   const searched = table.heads.flatMap((head, place) => ("derived" in head.dataset ? [] : place));
-  return remembered(table, "text", ({ cells }) => {
-    const aliases = cells[table.names].getAttribute("data-aliases") ?? "";
-    return fold(searched.map((place) => cells[place].textContent).join("\n") + "\n" + aliases);
+  return remembered(table, "findable", (row, place) => {
+    const { cells, dataset } = row;
+    const names = [cells[table.names].textContent, idOf(row), ...(cells[table.names].dataset.aliases?.split(", ") ?? [])];
+    const span = dataset.place && [dataset.low, dataset.high].map((end) => (end ? Number(end) : null));
+    return { place, span, names: names.map(fold), text: lazily(() => searched.map((n) => cells[n].textContent).join(" ")) };
   });
+}
+
+/** How two values of a column sort. Choices keep the order in which they are declared. */
+export function comparer({ dataset: { kind, order = "[]" } }) {
+  const declared = JSON.parse(order);
+  const rank = (text) => (declared.includes(text) ? declared.indexOf(text) : declared.indexOf(text.split(", ")[0]));
+  return kind === "number" ? (a, b) => a - b : (a, b) => rank(a) - rank(b) || collator.compare(a, b);
+}
+
+/** The view's filters in words. */
+export function filterWords(table, view) {
+  const words = table.heads.flatMap((head, place) => {
+    const [name, title] = [head.dataset.name, titleOf(head)];
+    const chosen = view.getAll(`is.${name}`);
+    const labels = new Map(chosen.length ? choices(table, place).flat() : []);
+    const bounds = [["min", "at least"], ["max", "at most"]].filter(([end]) => !isNaN(parseFloat(view.get(`${end}.${name}`))));
+    return [
+      ...(chosen.length ? [`${title} is ${chosen.map((value) => labels.get(value) ?? value).join(" or ")}`] : []),
+      ...bounds.map(([end, phrase]) => `${title} ${phrase} ${view.get(`${end}.${name}`)}`),
+    ];
+  });
+  return view.get("find") ? [`“${view.get("find")}”`, ...words] : words;
 }
 
 export const isFilter = (name) => /^(find$|is\.|min\.|max\.)/.test(name);
@@ -46,9 +71,7 @@ export const isFilter = (name) => /^(find$|is\.|min\.|max\.)/.test(name);
 export function rowsIn(table, view) {
   let places = table.rows.map((_, place) => place);
   const keep = (found, test) => (places = places.filter((place) => test(found[place])));
-  for (const word of fold(view.get("find") ?? "").match(/\S+/g) ?? []) {
-    keep(texts(table), (text) => text.includes(word));
-  }
+  if (view.get("find")) places = matches(new Query(view.get("find")), findables(table)).map(([{ place }]) => place);
   table.heads.forEach(({ dataset: { name } }, place) => {
     const wanted = view.getAll(`is.${name}`);
     if (wanted.length) keep(choices(table, place), (some) => some.some(([v]) => wanted.includes(v)));
@@ -59,7 +82,7 @@ export function rowsIn(table, view) {
   const [column, sign] = sorting(table, view);
   if (column >= 0) {
     const found = values(table, column);
-    const compare = table.heads[column].dataset.kind === "number" ? (a, b) => a - b : collator.compare;
+    const compare = comparer(table.heads[column]);
     places.sort((first, second) => {
       const [a, b] = [found[first], found[second]];
       return a === null || b === null ? (a === null) - (b === null) : sign * compare(a, b);

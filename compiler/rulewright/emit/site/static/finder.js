@@ -1,0 +1,101 @@
+// The site's index, and the order of what is found in it. search.py writes the index.
+import { fold, matches, numberIn, Query, RANK, spanHolds } from "./match.js";
+
+/**
+ * @typedef {object} Group A page, with the rows, rulings or headings on it.
+ * @property {string} href
+ * @property {string} game Its title; empty for a page outside the games.
+ * @property {string} title
+ * @property {number} weight Of equal matches, the lower comes first.
+ * @property {string[]} names The page's own is the first.
+ * @property {Record<number, string>} anchors Those that do not follow from the name.
+ * @property {Record<number, string[]>} aliases
+ * @property {Record<number, import("./match.js").Span>} spans
+ */
+/** @typedef {import("./match.js").Findable & {group: Group, place: number, plain: () => string}} Item */
+
+export const ROOT = new URL("../../", import.meta.url);
+// Folding all the text at once would hold up the typing.
+const FOLDED_AT_ONCE = 1500;
+
+/** @param {string} name */
+const read = async (name) => (await fetch(new URL(`assets/search/${name}.json`, ROOT))).json();
+
+/** @param {Item} item */
+export function hrefOf({ group, place }) {
+  const anchor = place && (group.anchors[place] ?? group.names[place].toLowerCase().replaceAll(" ", "-"));
+  return new URL(group.href + (anchor ? `#${anchor}` : ""), ROOT);
+}
+
+export class Finder {
+  /** @type {Item[]} */
+  items = [];
+  /** @type {string[]} */
+  #texts = [];
+  /** @type {string[]} */
+  #folded = [];
+
+  /** The names are enough for a first answer, and `more` is called when the text is in too. @param {() => void} more */
+  async load(more) {
+    /** @type {Group[]} */
+    const groups = await read("names");
+    for (const group of groups) {
+      group.names.forEach((name, place) => {
+        const at = this.items.length;
+        const others = [group.anchors[place] ?? [], group.aliases[place] ?? []].flat();
+        const [text, plain] = [() => this.#folded[at] ?? "", () => this.#texts[at] ?? ""];
+        this.items.push({ group, place, names: [name, ...others].map(fold), span: group.spans[place], text, plain });
+      });
+    }
+    setTimeout(() => this.#loadTexts().then(more, () => {}), 50);
+  }
+
+  async #loadTexts() {
+    this.#texts = await read("texts");
+    const folded = [];
+    for (const [at, text] of this.#texts.entries()) {
+      const { group, place } = this.items[at];
+      folded.push(fold(place ? `${text} ${group.title}` : text));
+      if (at % FOLDED_AT_ONCE === FOLDED_AT_ONCE - 1) await new Promise((resume) => setTimeout(resume));
+    }
+    this.#folded = folded;
+  }
+
+  /** The rows that "critical effects 47" looks up. @param {string} typed @returns {[Item, number][]} */
+  #lookedUp(typed) {
+    const words = typed.trim().split(/\s+/);
+    const figure = words.find((word) => numberIn(word) !== undefined);
+    if (!figure || words.length < 2) return [];
+    const [number, table] = [numberIn(figure), new Query(words.filter((word) => word !== figure).join(" "))];
+    const holding = this.items.filter(({ span, group }) => spanHolds(span, number) && table.isIn(fold(group.title)));
+    return holding.map((item) => [item, RANK.span]);
+  }
+
+  /** Best first. @param {string} typed */
+  find(typed) {
+    const query = new Query(typed);
+    if (query.empty) return [];
+    const here = location.href.slice(ROOT.href.length).replace(/(index\.html)?([?#].*)?$/, "");
+    const game = `${here.split("/")[0]}/`;
+    const found = new Map([...matches(query, this.items), ...this.#lookedUp(typed)]);
+    // A mistyped name may happen to be in some text.
+    if ([...found.values()].every((rank) => rank === RANK.text)) {
+      for (const item of this.items) if (!found.has(item) && query.slipsFrom(item.names)) found.set(item, RANK.slip);
+    }
+    const order = (/** @type {Item} */ { group, place }, /** @type {number} */ rank) => [
+      Number(!group.game),
+      // A number means most on its own table's page.
+      Number(!(rank === RANK.span && group.href === here)),
+      rank < RANK.start ? 0 : rank < RANK.text ? 1 : 2,
+      Number(!group.href.startsWith(game)),
+      Number(rank > RANK.exact || group.names[place].toLowerCase() !== query.typed),
+      group.weight,
+      Number(group.href !== here),
+      rank,
+      rank < RANK.text ? group.names[place].length : 0,
+    ];
+    const keyed = [...found].map(([item, rank]) => ({ item, key: order(item, rank) }));
+    keyed.sort((a, b) => a.key.reduce((sign, part, n) => sign || part - b.key[n], 0));
+    return keyed.map(({ item }) => item);
+  }
+}
