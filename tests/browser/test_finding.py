@@ -74,7 +74,8 @@ def test_any_one_slip_is_forgiven(visit, site):
         """async ([cases, names]) => {
             const { fold, matches, Query } = await import('./assets/rulewright/match.js');
             const things = names.map(name => ({ name, names: [fold(name)], text: () => '' }));
-            return cases.map(([typed]) => matches(new Query(typed), things).map(([one]) => one.name));
+            const found = typed => matches(new Query(typed), things).map(([one]) => one.name);
+            return cases.map(([typed]) => found(typed));
         }""",
         [cases, NAMES],
     )

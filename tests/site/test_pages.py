@@ -154,3 +154,12 @@ def test_numbers_in_one_column_have_one_form(project, column, cells, shown):
     )
     [html] = (shell.fragments[0] for shell in site.shells if shell.address == ("g", "t"))
     assert [cell.text for cell in parse(html).all("td")] == shown
+
+
+def test_a_row_that_many_tables_refer_to_lists_some_and_counts_the_rest(project):
+    spoke = "columns: {name: text, hub: {type: ref, to: hub}}\nrows: [{name: A, hub: Hub}]"
+    files = {f"t{n}.yaml": spoke for n in range(20)}
+    files["hub.yaml"] = "columns: {name: text}\nrows: [{name: Hub}]"
+    [hub] = (s for s in emit(load(project(files)).book).shells if s.address == ("g", "hub"))
+    [cell] = parse(hub.fragments[0]).all(".rw-back")
+    assert len(cell.all("a")) == 15 and cell.text.endswith("and 5 more, which the search finds")

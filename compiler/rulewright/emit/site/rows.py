@@ -20,6 +20,7 @@ from rulewright.views.references import Referrers
 
 # The rest of the rows that refer to a row are one link away, in their own table.
 _MOST_REFERRERS = 30
+_MOST_REFERRING_COLUMNS = 15
 _MOST_UNFOLDED = 2
 _LONGEST_FRACTION = 1_000_000
 
@@ -146,7 +147,9 @@ class Rows:
         groups = self.facts.backlinks.get((self.table.key, row.id))
         if not groups:
             return "<td></td>"
-        html = "".join(self._referring(group, row) for group in groups)
+        html = "".join(self._referring(group, row) for group in groups[:_MOST_REFERRING_COLUMNS])
+        if others := sum(len(group.row_ids) for group in groups[_MOST_REFERRING_COLUMNS:]):
+            html += f"<div>and {others:,} more, which the search finds</div>"
         count = sum(len(group.row_ids) for group in groups)
         if count > _MOST_UNFOLDED:
             html = f"<details><summary>{count:,} rows</summary>{html}</details>"

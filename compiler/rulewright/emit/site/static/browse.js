@@ -150,7 +150,8 @@ class Browser {
     const isWanted = ({ dataset: { name } }, place) =>
       place === sorted || view.get("cell") === name || ["is", "min", "max"].some((test) => view.has(`${test}.${name}`));
     this.fit.wanted = new Set(table.heads.flatMap((head, place) => (isWanted(head, place) ? place : [])));
-    if (!this.printing) this.fit.apply();
+    // Measuring lays the table out several times, so it is done only where it is needed.
+    if (!this.printing && !this.fit.hasRoom()) this.fit.apply();
   }
 
   drawControls(rows, visible) {

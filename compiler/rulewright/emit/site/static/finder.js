@@ -12,7 +12,6 @@ import { fold, matches, numberIn, Query, RANK, spanHolds } from "./match.js";
  * @property {Record<number, string[]>} aliases
  * @property {Record<number, import("./match.js").Span>} spans
  */
-/** @typedef {import("./match.js").Findable & {group: Group, place: number, plain: () => string}} Item */
 
 export const ROOT = new URL("../../", import.meta.url);
 // Folding all the text at once would hold up the typing.
@@ -27,38 +26,56 @@ export function hrefOf({ group, place }) {
   return new URL(group.href + (anchor ? `#${anchor}` : ""), ROOT);
 }
 
+/** A page, or one thing on it. */
+export class Item {
+  /** @param {Finder} finder @param {Group} group @param {number} place */
+  constructor(finder, group, place) {
+    const [anchor, aliases] = [group.anchors[place], group.aliases[place]];
+    this.finder = finder;
+    this.group = group;
+    this.place = place;
+    this.at = finder.items.length;
+    this.span = group.spans[place];
+    this.names = [fold(group.names[place])];
+    if (anchor) this.names.push(fold(anchor));
+    if (aliases) this.names.push(...aliases.map(fold));
+  }
+
+  plain() {
+    return this.finder.texts[this.at] ?? "";
+  }
+
+  text() {
+    return this.finder.folded[this.at] ?? "";
+  }
+}
+
 export class Finder {
   /** @type {Item[]} */
   items = [];
   /** @type {string[]} */
-  #texts = [];
+  texts = [];
   /** @type {string[]} */
-  #folded = [];
+  folded = [];
 
   /** The names are enough for a first answer, and `more` is called when the text is in too. @param {() => void} more */
   async load(more) {
     /** @type {Group[]} */
     const groups = await read("names");
-    for (const group of groups) {
-      group.names.forEach((name, place) => {
-        const at = this.items.length;
-        const others = [group.anchors[place] ?? [], group.aliases[place] ?? []].flat();
-        const [text, plain] = [() => this.#folded[at] ?? "", () => this.#texts[at] ?? ""];
-        this.items.push({ group, place, names: [name, ...others].map(fold), span: group.spans[place], text, plain });
-      });
-    }
-    setTimeout(() => this.#loadTexts().then(more, () => {}), 50);
+    for (const group of groups) group.names.forEach((_, place) => this.items.push(new Item(this, group, place)));
+    // After the first results have been drawn.
+    requestAnimationFrame(() => setTimeout(() => this.#loadTexts().then(more, () => {})));
   }
 
   async #loadTexts() {
-    this.#texts = await read("texts");
+    this.texts = await read("texts");
     const folded = [];
-    for (const [at, text] of this.#texts.entries()) {
+    for (const [at, text] of this.texts.entries()) {
       const { group, place } = this.items[at];
       folded.push(fold(place ? `${text} ${group.title}` : text));
       if (at % FOLDED_AT_ONCE === FOLDED_AT_ONCE - 1) await new Promise((resume) => setTimeout(resume));
     }
-    this.#folded = folded;
+    this.folded = folded;
   }
 
   /** The rows that "critical effects 47" looks up. @param {string} typed @returns {[Item, number][]} */
@@ -82,20 +99,19 @@ export class Finder {
     if ([...found.values()].every((rank) => rank === RANK.text)) {
       for (const item of this.items) if (!found.has(item) && query.slipsFrom(item.names)) found.set(item, RANK.slip);
     }
-    const order = (/** @type {Item} */ { group, place }, /** @type {number} */ rank) => [
-      Number(!group.game),
-      // A number means most on its own table's page.
-      Number(!(rank === RANK.span && group.href === here)),
-      rank < RANK.start ? 0 : rank < RANK.text ? 1 : 2,
-      Number(!group.href.startsWith(game)),
-      Number(rank > RANK.exact || group.names[place].toLowerCase() !== query.typed),
-      group.weight,
-      Number(group.href !== here),
-      rank,
-      rank < RANK.text ? group.names[place].length : 0,
-    ];
+    // Each criterion is below 100, so that all of them make one number to sort by.
+    const order = (/** @type {Item} */ { group, place }, /** @type {number} */ rank) =>
+      [
+        Number(!group.game),
+        // A number means most on its own table's page.
+        Number(!(rank === RANK.span && group.href === here)),
+        rank < RANK.start ? 0 : rank < RANK.text ? 1 : 2,
+        Number(!group.href.startsWith(game)) * 2 + Number(rank > RANK.exact || group.names[place].toLowerCase() !== query.typed),
+        group.weight * 2 + Number(group.href !== here),
+        rank * 2,
+        rank < RANK.text ? Math.min(group.names[place].length, 99) : 0,
+      ].reduce((key, part) => key * 100 + part);
     const keyed = [...found].map(([item, rank]) => ({ item, key: order(item, rank) }));
-    keyed.sort((a, b) => a.key.reduce((sign, part, n) => sign || part - b.key[n], 0));
-    return keyed.map(({ item }) => item);
+    return keyed.sort((a, b) => a.key - b.key).map(({ item }) => item);
   }
 }

@@ -56,6 +56,12 @@ export class Fit {
     return { out, fits: room >= 0 };
   }
 
+  /** Whether it has been fitted and still fits, with every column that is wanted. */
+  hasRoom() {
+    const shown = [...this.wanted].every((place) => this.heads[place].offsetWidth);
+    return shown && this.figure.matches(".rw-fits") && this.table.offsetWidth <= this.frame.clientWidth;
+  }
+
   apply() {
     const { figure, frame } = this;
     const [{ scrollLeft, scrollTop }, room] = [frame, frame.clientWidth];

@@ -11,6 +11,7 @@ const PLAIN = { ß: "ss", æ: "ae", œ: "oe", ø: "o", đ: "d", ð: "d", þ: "th
 
 /** Lower-case words between single spaces, without accents, dots or apostrophes. @param {string} text */
 export function fold(text) {
+  if (/^[A-Za-z\d]+(?: [A-Za-z\d]+)*$/.test(text)) return text.toLowerCase();
   if (/^[ -~]*$/.test(text)) return text.toLowerCase().replace(/[.']|(\d),(?=\d)/g, "$1").replace(/[^a-z\d]+/g, " ").trim();
   const bare = text.normalize("NFKD").toLowerCase().replace(/[\p{Mn}.'‘’ʼ`´]|(\d),(?=\d)/gu, "$1");
   return bare.replace(/[ßæœøđðþłı]/g, (letter) => PLAIN[letter]).replace(/[^\p{L}\p{N}\p{M}]+/gu, " ").trim();
@@ -106,7 +107,7 @@ export function matches(query, things) {
   for (const thing of things) {
     let rank = query.empty ? RANK.text : query.rank(thing.names);
     if (spanHolds(thing.span, query.number)) rank = Math.min(rank, RANK.span);
-    else if (rank === Infinity && query.isIn(`${thing.names.join(" ")} ${thing.text()}`)) rank = RANK.text;
+    else if (rank === Infinity && (thing.text() || thing.names.length > 1) && query.isIn(`${thing.names.join(" ")} ${thing.text()}`)) rank = RANK.text;
     if (rank < Infinity) found.push([thing, rank]);
   }
   return found.length ? found : things.filter(({ names }) => query.slipsFrom(names)).map((thing) => [thing, RANK.slip]);
