@@ -3,12 +3,15 @@
 import json
 import os
 import re
+from collections.abc import Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from functools import cached_property
 from importlib.metadata import version
 from importlib.resources import files
 from importlib.util import find_spec
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
 
 from rulewright import limits
@@ -34,6 +37,7 @@ _TEXT_FONT = "Libertinus Serif"
 _FALLBACK_FONTS = ("New Computer Modern", "New Computer Modern Math", "DejaVu Sans Mono")
 _MOST_LINKS_BY_LABEL = 5_000
 _LINK = re.compile(r'[{,]"to":"(\w+)"')
+_PICTURE = re.compile(r'[{,]"picture":("(?:[^"\\]|\\.)*")')
 _ESCAPE = re.compile(r"\\(?:u....|.)")
 _PLAIN = re.compile(r"[ -~\s]+")
 
@@ -73,11 +77,25 @@ def make_pdfs(
     )
 
 
+@contextmanager
+def _workshop(pictures: Mapping[str, bytes]) -> Iterator[Path]:
+    """A folder with the templates and these pictures, which is all that Typst can read."""
+    if not pictures:
+        yield _TEMPLATES
+        return
+    with TemporaryDirectory() as folder:
+        copies = {file.name: file.read_bytes() for file in _TEMPLATES.glob("*.typ")}
+        for path, data in (copies | {f"docs/{p}": data for p, data in pictures.items()}).items():
+            Path(folder, path).parent.mkdir(parents=True, exist_ok=True)
+            Path(folder, path).write_bytes(data)
+        yield Path(folder)
+
+
 class _Press:
     """Typst with one project's fonts. It is not even imported while the cache has the answers."""
 
     def __init__(self, root: Path, cache: Cache) -> None:
-        self.folder, self.cache = root / FONTS, cache
+        self.folder, self.docs, self.cache = root / FONTS, root / "docs", cache
         fonts = [p for p in self.folder.glob("**/*") if p.suffix.lower() in _FONT_SUFFIXES]
         self.font_files = sorted(p for p in fonts if p.is_file() and os.access(p, os.R_OK))
         paths = [*sorted(_TEMPLATES.glob("*.typ")), *self.font_files]
@@ -89,28 +107,35 @@ class _Press:
 
         return typst.Fonts(include_system_fonts=False, font_paths=[self.folder])
 
-    def compiler(self, template: str, **inputs: str) -> "typst.Compiler":
+    def compiler(
+        self, template: str, root: Path = _TEMPLATES, /, **inputs: str
+    ) -> "typst.Compiler":
         import typst
 
         own = sorted({font.family for font in self.fonts.fonts() if font.path})
         families = json.dumps([_TEXT_FONT, *own, *_FALLBACK_FONTS])
         return typst.Compiler(
-            _TEMPLATES / template,
-            root=_TEMPLATES,
+            root / template,
+            root=root,
             font_paths=self.fonts,
             ignore_system_fonts=True,
             sys_inputs=inputs | {"fonts": families},
         )
 
     def pdf(self, document: PrintJob) -> bytes:
+        paths = sorted({json.loads(path) for path in _PICTURE.findall(document.data)})
+        pictures = {
+            path: (self.docs / path).read_bytes() for path in paths if (self.docs / path).is_file()
+        }
+
         def make() -> Files:
             import typst
 
             try:
-                places = self._places(document)
-                pdf = self._setting(document, places).compile(
-                    format="pdf", pdf_tags=document.tagged
-                )
+                with _workshop(pictures) as root:
+                    setting = self._setting(document, root, self._places(document, root))
+                    pdf = setting.compile(format="pdf", pdf_tags=document.tagged)
+                    del setting
             except typst.TypstError as error:
                 place = Position(f"tables/{document.download.game}")
                 message = f"{document.download.path} cannot be typeset: {error.message}"
@@ -121,16 +146,21 @@ class _Press:
             return {"pdf": pdf}
 
         key = digest(
-            self.key, document.template, document.paper, document.data, str(document.tagged)
+            self.key,
+            document.template,
+            document.paper,
+            document.data,
+            str(document.tagged),
+            *pictures.values(),
         )
         return self.cache.files(f"print/{document.download.path}", key, make)["pdf"]
 
-    def _setting(self, document: PrintJob, places: str) -> "typst.Compiler":
+    def _setting(self, document: PrintJob, root: Path, places: str) -> "typst.Compiler":
         return self.compiler(
-            document.template, data=document.data, paper=document.paper, places=places
+            document.template, root, data=document.data, paper=document.paper, places=places
         )
 
-    def _places(self, document: PrintJob) -> str:
+    def _places(self, document: PrintJob, root: Path) -> str:
         """Where each link's target falls, found in a first run, if the links are very many.
 
         Left to look labels up itself, Typst takes time and memory that grow faster than the links.
@@ -138,7 +168,9 @@ class _Press:
         labels = _LINK.findall(document.data)
         if len(labels) <= _MOST_LINKS_BY_LABEL:
             return "{}"
-        first = self._setting(document, json.dumps(dict.fromkeys(sorted(set(labels)), (1, 0, 0))))
+        first = self._setting(
+            document, root, json.dumps(dict.fromkeys(sorted(set(labels)), (1, 0, 0)))
+        )
         places = first.query("<places>", field="value", one=True)
         del first
         self._forget(document)

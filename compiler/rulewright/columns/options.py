@@ -1,6 +1,6 @@
 """A column's declaration in its three serialised forms, from one table of options."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any, Literal, NamedTuple
 
 from rulewright.columns.cells import as_entered, result_class, storer
@@ -118,7 +118,7 @@ def declaration(column: Column, form: Form) -> dict[str, Any]:
         return {name: spell(value, column) for name, value, spell in values if value is not None}
 
     own = {
-        name: value
+        name: dict(value) if isinstance(value, Mapping) else value
         for name, value in column.own.items()
         if form != "runtime" or column.type.own_options[name].at_run_time
     }

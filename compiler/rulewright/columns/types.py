@@ -4,7 +4,11 @@ and a line in schemas/column.schema.json."""
 from collections.abc import Mapping
 from fractions import Fraction
 from math import ceil, floor
+from types import MappingProxyType
+from typing import cast
+from urllib.parse import quote
 
+from rulewright.columns.measures import Amount, parse_amount, read_units
 from rulewright.columns.numbers import exact_text, parse_integer, parse_number, show_number
 from rulewright.columns.parsers import parse_boolean, parse_dice
 from rulewright.columns.patterns import read_pattern
@@ -20,10 +24,10 @@ from rulewright.model.columns import (
     Schema,
     Titles,
 )
-from rulewright.model.expressions import Kind
+from rulewright.model.expressions import Field, Kind, Type
 from rulewright.model.keys import Key, Target
-from rulewright.model.markdown import plain_text
-from rulewright.model.prose import Prose
+from rulewright.model.markdown import escape, plain_text
+from rulewright.model.prose import Prose, picture_path
 from rulewright.model.runs import Passage, Rollable, TextRun, Words
 from rulewright.problems import BadValueError, quoted
 from rulewright.problems.codes import Code
@@ -38,8 +42,6 @@ _PATTERN = {"pattern": OwnOption(read_pattern, at_run_time=False)}
 
 def definition(name: str) -> Schema:
     """A reference to one of the definitions in the schema of the `json` export."""
-    from urllib.parse import quote
-
     return {"$ref": "#/$defs/" + quote(name.replace("~", "~0").replace("/", "~1"))}
 
 
@@ -269,6 +271,58 @@ class RangeType(ColumnType):
         return {"type": "array", "prefixItems": [end, end], "minItems": 2, "maxItems": 2}
 
 
+class ImageType(ColumnType):
+    """A picture's path, from the folder of its game's chapters."""
+
+    name = "image"
+    noun = "a picture's path"
+    picture = typed_only = True
+
+    def parse(self, text: str, column: Column, names: Names) -> str:
+        path = text.replace("\\", "/")
+        if not picture_path(column.game, quote(path, safe="/:")):
+            hint = f"Put the file in docs/{column.game}/, and give its path from there."
+            raise BadValueError(Code.MISSING_PICTURE, "a picture must be in the project", hint)
+        names.picture(column.game, quote(path))
+        return path
+
+    def run(self, value: str, column: Column, titles: Titles) -> TextRun:
+        return Passage(Prose(f"![{escape(column.title)}]({quote(value)})", folder=column.game))
+
+
+class MeasureType(ColumnType):
+    name = "measure"
+    noun = "an amount"
+    kind = "record"
+    own_options = MappingProxyType({"units": OwnOption(read_units, at_run_time=False)})
+    needs = "units"
+    numeric = typed_only = True
+
+    def parse(self, text: str, column: Column, names: Names) -> Amount:
+        return parse_amount(text, cast("Mapping[str, str]", column.own["units"]))
+
+    def show(self, value: Amount, column: Column, titles: Titles) -> str:
+        return value.text
+
+    def entered(self, value: Amount, column: Column) -> str:
+        return value.text
+
+    def sort_key(self, value: Amount) -> Number:
+        return value.value
+
+    def stored(self, value: Amount) -> dict[str, object]:
+        return {"text": value.text, "value": NUMBER.stored(value.value)}
+
+    def formula_type(self, column: Column) -> Type:
+        return Type(
+            "record", fields=(("text", Field(Type("text"))), ("value", Field(Type("number"))))
+        )
+
+    def strict_schema(self, column: Column) -> Schema:
+        parts = {"text": {"type": "string"}, "value": {"type": ["integer", "string"]}}
+        return {"type": "object", "properties": parts, "required": list(parts)}
+
+
 class RecordType(ColumnType):
     """Each field is a cell with a column of its own, so cell walkers recurse into a record."""
 
@@ -298,6 +352,7 @@ TYPES: Mapping[str, ColumnType] = {
     kind.name: kind
     for kind in (
         *(TEXT, MARKDOWN, INTEGER, NUMBER, BooleanType(), DiceType(), ChoiceType()),
-        *(RefType(), TableType(), RecordType(), RangeType(), ThresholdType(), RESULT),
+        *(RefType(), TableType(), RecordType(), RangeType(), ThresholdType()),
+        *(ImageType(), MeasureType(), RESULT),
     )
 }

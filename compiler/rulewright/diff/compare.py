@@ -93,6 +93,9 @@ class _Games(Comparer):
     def _table(self, old: GameTable, new: GameTable) -> Iterator[str]:
         yield from _naming(old, new)
         yield from self.prose("description", old.about, new.about)
+        for key in old.settings() | new.settings():
+            was, now = (table.settings().get(key, "") for table in (old, new))
+            yield from text_change(key, *(str(value).replace("'", "") for value in (was, now)))
         yield from lookup_changes(self, old, new)
         yield from chart_changes(self, old, new)
 

@@ -48,6 +48,7 @@ class Names(Protocol):
     def roll_table(self, game: str, entered: str) -> Key: ...
     def suggest(self, entered: str, valid: Iterable[str]) -> str: ...
     def prose(self, game: str, source: str) -> Prose: ...
+    def picture(self, folder: str, entered: str) -> None: ...
 
 
 class OwnOption(NamedTuple):
@@ -94,6 +95,10 @@ class ColumnType:
     # `at` can look a row up by it; with `rising`, a row holds until the next one's value.
     spans = False
     rising = False
+    # Its value is the path of a picture.
+    picture = False
+    # Only an author can type one, so it is neither an input nor computed.
+    typed_only = False
     # The order of a list of these says nothing.
     unordered = False
     # A row named by such a cell keeps the author's spelling as its name.

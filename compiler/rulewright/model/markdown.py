@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
-from rulewright.model.prose import Link, Prose
+from rulewright.model.prose import Link, Prose, picture_path
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 _CODE = r"(?P<fence>^[ \t>]*(?P<run>`{3,}(?=[^`\n]*$)|~{3,}))|(?P<escape>\\.)|(?P<ticks>`+)"
 _LINK = r"(?P<embed>!?)\[\[(?P<target>[^\[\]|]{1,500}?)(?:\\?\|(?P<label>[^\[\]]{0,500}))?\]\]"
+_PICTURE = r"!\[[^\[\]]{0,1000}\]\(\s*(?P<path><[^<>\n]+>|(?:[^\s()]|\([^\s()]*\))+)"
 _TICKS_OR_BREAK = re.compile(r"`+|\n[ \t]*\n")
 _PUNCTUATION = re.compile(r"[!-/:-@\[-`{-~]")
 # Text with none of these is the same in Markdown as outside it.
@@ -37,6 +38,12 @@ def find_links(source: str) -> Iterator[EnteredLink]:
     for match in outside_code(_LINK, source) if "[[" in source else ():
         target, label = (" ".join((match[part] or "").split()) for part in ("target", "label"))
         yield EnteredLink(match.start(), match.end(), target, label, bool(match["embed"]))
+
+
+def find_pictures(source: str) -> Iterator[tuple[int, str]]:
+    """The offset and the path of each `![description](path)` that is not in code."""
+    for match in outside_code(_PICTURE, source) if "](" in source else ():
+        yield match.start("path"), match["path"].strip("<>")
 
 
 def outside_code(pattern: str, source: str) -> Iterator[re.Match[str]]:
@@ -92,7 +99,7 @@ def new_parser(*, html: bool) -> MarkdownIt:
 @cache
 def parser() -> MarkdownIt:
     """For text from tables/, which holds no raw HTML."""
-    return new_parser(html=False)
+    return new_parser(html=False).enable("table")
 
 
 def _times(state: StateInline, silent: bool) -> bool:
@@ -107,12 +114,15 @@ def _times(state: StateInline, silent: bool) -> bool:
 
 
 def tokens(prose: Prose, markdown: MarkdownIt | None = None) -> list[Token]:
-    """markdown-it's tokens. The `link_open` of each `[[link]]` holds it as `meta["link"]`."""
+    """markdown-it's tokens. The `link_open` of each `[[link]]` holds it as `meta["link"]`, and
+    each picture has its path within docs/ as `meta["picture"]`."""
     numbers = {link: number for number, link in enumerate(prose.links)}
     source = substitute(prose, lambda link: f"[{escape(link.label)}](#[{numbers[link]}])")
     parsed = (markdown or parser()).parse(source)
     hrefs = {f"#%5B{number}%5D": link for link, number in numbers.items()}
-    for child in (child for token in parsed for child in token.children or ()) if hrefs else ():
+    for child in (child for token in parsed for child in token.children or ()):
+        if child.type == "image":
+            child.meta["picture"] = picture_path(prose.folder, str(child.attrs["src"]))
         if child.type == "link_open" and (link := hrefs.get(str(child.attrs["href"]))):
             child.meta["link"] = link
     return parsed

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal, NamedTuple
 
@@ -32,6 +32,15 @@ class Chart:
     rows: tuple[str, ...] = ()
 
 
+class EntryLayout(NamedTuple):
+    """What the author has said of where an entry's columns go, by their names."""
+
+    subtitle: tuple[str, ...] = ()
+    stats: tuple[tuple[str, ...], ...] = ()
+    sections: tuple[str, ...] = ()
+    picture: str = ""
+
+
 @dataclass(frozen=True)
 class GameTable:
     game: str
@@ -44,10 +53,24 @@ class GameTable:
     about: Prose | None = None
     group_by: str = ""
     charts: tuple[Chart, ...] = ()
+    # "table", "entries", or empty to go by the content.
+    layout: str = ""
+    entry: EntryLayout = field(default_factory=EntryLayout)
 
     @property
     def key(self) -> Key:
         return Key.of(self.game, self.name)
+
+    def settings(self) -> dict[str, object]:
+        """Its optional keys as an author writes them, for exports and `diff`."""
+        lines = [list(line) if line[1:] else line[0] for line in self.entry.stats]
+        parts = self.entry._asdict() | {"stats": lines}
+        entry = {
+            key: list(part) if isinstance(part, tuple) else part
+            for key, part in parts.items()
+            if part
+        }
+        return {key: value for key, value in (("layout", self.layout), ("entry", entry)) if value}
 
     @cached_property
     def name_column(self) -> Column:

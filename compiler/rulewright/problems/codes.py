@@ -49,6 +49,7 @@ class Code(StrEnum):
     MISSING_FIELD = "missing-field"
     MISSING_GLYPH = "missing-glyph"
     MISSING_KEY = "missing-key"
+    MISSING_PICTURE = "missing-picture"
     MISSING_VALUE = "missing-value"
     NAME_COLLISION = "name-collision"
     NEWER_FORMAT = "newer-format"

@@ -21,6 +21,7 @@ def resolve(files: ProjectFiles, problems: list[Problem]) -> Rulebook:
     """Whatever can be resolved. It is fit for the emitters only if no error has been added."""
     catalog, taken = Catalog(), games.NameClaims(problems)
     catalog.unpublished = {str(PurePosixPath(path).with_suffix("")) for path in files.unpublished}
+    catalog.attachments = frozenset(files.attachments)
     readable = {
         name: game
         for name, game in files.games.items()
@@ -65,12 +66,14 @@ def resolve(files: ProjectFiles, problems: list[Problem]) -> Rulebook:
         )
         for name, game in readable.items()
     }
-    return Rulebook(
+    book = Rulebook(
         read_settings(files.settings),
         MappingProxyType(assembled),
         MappingProxyType(written),
         tuple(files.attachments),
     )
+    sound = all(problem.severity != "error" for problem in problems)
+    return pages.with_figures(book, problems) if sound else book
 
 
 def _formulas(resolved: list[GameTable], files: dict[str, Spot], catalog: Catalog) -> list[Formula]:

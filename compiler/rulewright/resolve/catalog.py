@@ -1,12 +1,14 @@
 """What the project's names stand for: games, tables, rows and the other things that links reach."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass, field
+from posixpath import dirname, relpath
 
 from rulewright.model.columns import Column, Value
 from rulewright.model.keys import Key, Target
-from rulewright.model.markdown import EnteredLink, find_links
-from rulewright.model.prose import Link, Prose
+from rulewright.model.markdown import EnteredLink, find_links, find_pictures
+from rulewright.model.prose import Link, Prose, picture_path
 from rulewright.model.tables import key_column
 from rulewright.names import MOST_CANDIDATES, nearest, suggestion
 from rulewright.problems import AlreadyReportedError, BadValueError, listed, quoted
@@ -60,6 +62,8 @@ class Catalog:
         self.incomplete: set[str] = set()
         # The pages that mkdocs.yml excludes or marks as drafts, as `game/name`.
         self.unpublished: set[str] = set()
+        # The files under docs/ that are published as they are.
+        self.attachments: frozenset[str] = frozenset()
         self._games: dict[str, Target] = {}
         self._pages: dict[str, list[Target]] = {}
         self._compared = 0
@@ -126,12 +130,22 @@ class Catalog:
             hint = f"For several rows write [{entered}], in a column with `many: true`."
         raise BadValueError(Code.UNKNOWN_REF, f"{draft.name} has no row {quoted(entered)}", hint)
 
-    def prose(self, game: str, source: str, *, embeds: bool = False) -> Prose:
-        """Markdown with its links resolved, as seen from `game`, which may be empty."""
+    def prose(self, game: str, source: str, *, page: str = "") -> Prose:
+        """Markdown with its links resolved, as seen from `game`, which may be empty.
+
+        Pictures are looked for beside the `page`, or else beside the game's chapters.
+        """
         links, faults = [], []
+        folder, pictures = dirname(page) if page else game, list(find_pictures(source))
+        for offset, path in pictures:
+            try:
+                self.picture(folder, path)
+            except BadValueError as fault:
+                fault.offset = offset
+                faults.append(fault)
         for entered in find_links(source):
             try:
-                links.append(self._link(game, entered, source, embeds))
+                links.append(self._link(game, entered, source, bool(page)))
             except BadValueError as fault:
                 fault.offset, fault.link = entered.start, entered.target
                 faults.append(fault)
@@ -140,7 +154,16 @@ class Catalog:
         if faults:
             faults[0].others = faults[1:]
             raise faults[0]
-        return Prose(source, tuple(links))
+        return Prose(source, tuple(links), folder if "![" in source else "")
+
+    def picture(self, folder: str, entered: str) -> None:
+        path = picture_path(folder, entered)
+        if path and path not in self.attachments:
+            near = (relpath(file, folder or ".") for file in sorted(self.attachments))
+            hint = self.suggest(entered, near) if self.attachments else ""
+            where = f"Its path starts from docs/{folder}{'/' * bool(folder)}."
+            message = f"there is no picture {quoted(entered)}"
+            raise BadValueError(Code.MISSING_PICTURE, message, f"{where} {hint}".strip())
 
     def prose_at(self, game: str, spot: Spot) -> Prose | None:
         """The Markdown at `spot`, if there is any. Its problems are reported there."""
@@ -212,12 +235,16 @@ class Catalog:
         return self.suggest(entered, spellings)
 
     def _link(self, game: str, entered: EnteredLink, source: str, embeds: bool) -> Link:
+        if entered.embed and embeds and (figure := self._figure(game, entered.target)):
+            return Link(entered.start, entered.end, figure, "", embed=False)
         target = self.target(game, entered.target, RULES if entered.embed else ())
         if entered.embed:
             if target.kind == "chapter" and target.game in self.incomplete:
                 raise AlreadyReportedError
-            if target.row or target.kind not in RULES or not embeds:
-                message = "only a page in docs/ can embed, and only a table or a formula"
+            if target.kind not in RULES or not embeds:
+                message = (
+                    "only a page in docs/ can embed, and only a table, a row, a cell or a formula"
+                )
                 raise BadValueError(Code.BAD_EMBED, message, "Remove the ! to make it a link.")
             before, after = source[: entered.start].rpartition("\n")[2], source[entered.end :]
             if before.strip() or after.partition("\n")[0].strip():
@@ -225,6 +252,36 @@ class Catalog:
         return Link(
             entered.start, entered.end, target, entered.label or self.label(target), entered.embed
         )
+
+    def _figure(self, game: str, entered: str) -> Target | None:
+        """The cell of `table/row.column` or `table/row.grid.key`, or the step of `formula.step`."""
+        with suppress(BadValueError):
+            # A row's name may have a dot of its own.
+            self.target(game, entered, RULES)
+            return None
+        for place, *inner in (entered.rsplit(".", dots) for dots in (1, 2)):
+            try:
+                target = self.target(game, place, RULES)
+            except BadValueError:
+                continue
+            if target.kind == "formula" and len(inner) == 1:
+                return target._replace(column=inner[0])
+            if target.row and inner:
+                return self._cell(target, *inner)
+        return None
+
+    def _cell(self, row: Target, name: str, key: str = "") -> Target:
+        draft = self.drafts[row.page]
+        if name in draft.broken:
+            raise AlreadyReportedError
+        if name not in draft.columns:
+            message = f"{draft.name} has no column {quoted(name)}"
+            raise BadValueError(Code.UNKNOWN_COLUMN, message, self.suggest(name, draft.columns))
+        across = draft.columns[name].across
+        if bool(across) != bool(key):
+            hint = f"Write {name}.<row of {across.name}>." if across else ""
+            raise BadValueError(Code.BAD_EMBED, f"`{name}` is {'a' if across else 'no'} grid", hint)
+        return row._replace(column=name, key=key and self.row_id(across, key))
 
     def _named(self, game: str, name: str) -> list[Target]:
         return [

@@ -29,7 +29,12 @@ _NOT_FOR = {
     "field": ("formula", "priority"),
     "input": ("formula", "pattern", "priority"),
 }
-_NEEDS = {"of": "`of: [one, another]`", "to": "`to:` with a table", "fields": "`fields:`"}
+_NEEDS = {
+    "units": "`units:`, as {cp: 1, sp: 10}",
+    "of": "`of: [one, another]`",
+    "to": "`to:` with a table",
+    "fields": "`fields:`",
+}
 
 
 def declare(
@@ -183,6 +188,11 @@ def _check_options(spot: Spot, kind: ColumnType, role: Role) -> None:
         spot.report(Code.BAD_OPTION, "only a formula's input can be a `result`")
     elif kind is RESULT and ({"many", "across", "default"} & set(given) or len(spot.path) > 3):
         spot.report(Code.BAD_OPTION, "a `result` is one whole input, with no default")
+    elif kind.typed_only and (role == "input" or spot["formula"]):
+        hint = (
+            "Put it in a table, and take its row." if role == "input" else "Use `text` or `number`."
+        )
+        spot.report(Code.BAD_OPTION, f"{kind.noun} can only be typed into a table", hint)
     elif needs and not spot[needs].value and not misfits:
         hint = f"Declare it as {{type: {kind.name}, {needs}: ...}}."
         spot.report(

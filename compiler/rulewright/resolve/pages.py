@@ -1,14 +1,18 @@
 """Reads the written pages under docs/."""
 
+from dataclasses import replace
 from pathlib import PurePosixPath
+from types import MappingProxyType
 
+from rulewright.formulas.translate.readable import readable
 from rulewright.model import dialect
-from rulewright.model.book import Page
-from rulewright.model.prose import Prose
-from rulewright.names import title_of, windows_fault
-from rulewright.problems import BadValueError, Position, Problem, position_in
+from rulewright.model.book import Page, Rulebook
+from rulewright.model.prose import Link, Prose
+from rulewright.names import suggestion, title_of, windows_fault
+from rulewright.problems import BadValueError, Position, Problem, position_in, quoted
 from rulewright.problems.codes import Code
 from rulewright.resolve.catalog import Catalog
+from rulewright.views.cells import show_with_unit
 
 
 def title(path: str, text: str) -> str:
@@ -28,11 +32,53 @@ def read_page(path: str, text: str, game: str, catalog: Catalog, problems: list[
         problems.append(Problem(Position(f"docs/{path}"), Code.NAME_COLLISION, fault, "Rename it."))
     try:
         # The links are checked where they stand in the file, and kept where they are published.
-        prose = catalog.prose(game, dialect.without_comments(text, keep_offsets=True), embeds=True)
-        prose = prose if published == text else catalog.prose(game, published, embeds=True)
+        prose = catalog.prose(game, dialect.without_comments(text, keep_offsets=True), page=path)
+        prose = prose if published == text else catalog.prose(game, published, page=path)
     except BadValueError as error:
         for found in (error, *error.others):
             position = position_in(f"docs/{path}", text, found.offset or 0)
             problems.append(Problem(position, found.code, found.message, found.hint))
         prose = Prose(published)
     return Page(path, title(path, text), prose, text)
+
+
+def with_figures(book: Rulebook, problems: list[Problem]) -> Rulebook:
+    """The book with each embedded cell's value, and each embedded rule's words, in its pages."""
+
+    def filled(page: Page, link: Link) -> Link:
+        target = link.target
+        if not target.column:
+            return link
+        if target.kind == "table":
+            table = book.tables[target.page]
+            column, cell = table.columns[target.column], table.rows[target.row].cells[target.column]
+            return link._replace(
+                label=show_with_unit(column, cell[target.key] if target.key else cell, book)
+            )
+        formula = book.formulas[target.page]
+        steps = {step.name: step for step in (*formula.steps, formula.result) if step}
+        if target.column in steps:
+            words = readable(book, steps[target.column].value)
+            return link._replace(label=words, target=target._replace(column=""))
+        offset = page.source.find(page.text.source[link.start : link.end])
+        message = f"{formula.name} has no step {quoted(target.column)}"
+        position = position_in(f"docs/{page.path}", page.source, offset)
+        problems.append(
+            Problem(position, Code.UNKNOWN_NAME, message, suggestion(target.column, steps))
+        )
+        return link
+
+    pages = {
+        path: replace(
+            page,
+            text=page.text._replace(links=tuple(filled(page, link) for link in page.text.links)),
+        )
+        for path, page in book.pages.items()
+    }
+    games = {
+        name: replace(
+            game, chapters=MappingProxyType({n: pages[c.path] for n, c in game.chapters.items()})
+        )
+        for name, game in book.games.items()
+    }
+    return replace(book, pages=MappingProxyType(pages), games=MappingProxyType(games))

@@ -8,7 +8,7 @@ from rulewright import limits
 from rulewright.columns.numbers import style_of
 from rulewright.model.columns import Column, Value
 from rulewright.model.prose import Prose
-from rulewright.model.tables import GameTable, TableRow
+from rulewright.model.tables import EntryLayout, GameTable, TableRow
 from rulewright.names import nearest
 from rulewright.problems import AlreadyReportedError, quoted
 from rulewright.problems.codes import Code
@@ -68,6 +68,8 @@ def read_table(draft: Draft, catalog: Catalog) -> GameTable:
         about=catalog.prose_at(draft.game, draft.spot["about"]),
         group_by=_group_by(draft, catalog),
         charts=read_charts(draft, catalog),
+        layout=draft.spot["layout"].text,
+        entry=_entry(draft, catalog),
     )
 
 
@@ -181,3 +183,29 @@ def _group_by(draft: Draft, catalog: Catalog) -> str:
         hint = catalog.suggest(spot.text, draft.columns)
         spot.report(Code.UNKNOWN_COLUMN, f"there is no column {quoted(spot.text)}", hint)
     return ""
+
+
+def _entry(draft: Draft, catalog: Catalog) -> EntryLayout:
+    spot, placed = draft.spot["entry"], set()
+
+    def named(some: Spot) -> tuple[str, ...]:
+        found = []
+        for item in some.items():
+            if item.text in placed:
+                item.report(Code.DUPLICATE_FIELD, f"`{item.text}` has a place in the entry already")
+            elif item.text in draft.columns:
+                found.append(item.text)
+                placed.add(item.text)
+            elif item and draft.declared:
+                hint = catalog.suggest(item.text, draft.columns)
+                item.report(Code.UNKNOWN_COLUMN, f"there is no column {quoted(item.text)}", hint)
+        return tuple(found)
+
+    picture = "".join(named(spot["picture"]))
+    if picture and not (draft.columns[picture].type.picture and draft.columns[picture].single):
+        spot["picture"].report(Code.WRONG_TYPE, f"`{picture}` is not a column of single images")
+    subtitle, stats = (
+        named(spot["subtitle"]),
+        tuple(filter(None, map(named, spot["stats"].items()))),
+    )
+    return EntryLayout(subtitle, stats, named(spot["sections"]), picture)

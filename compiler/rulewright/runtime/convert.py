@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 
 from .errors import InputError, LimitError, UnknownError
-from .values import UNKNOWN, Grid, Range, Record
+from .values import UNKNOWN, Grid, Measure, Range, Record
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -184,6 +184,12 @@ def _record(spec: Spec, value: Any, where: str, library: Library) -> Record:
     return record
 
 
+def _measure(spec: Spec, value: Any, where: str, _: Library) -> Record:
+    make: Any = Measure
+    measure: Record = make(where, text=value["text"], value=_bound(value["value"]))
+    return measure
+
+
 def _result(spec: Spec, value: Any, where: str, library: Library) -> Record:
     """A saved sheet holds the other formula's inputs, for which `library` then has that formula."""
     if isinstance(value, Mapping):
@@ -218,5 +224,27 @@ _KINDS: dict[str, Callable[[Spec, Any, str, Library], object]] = {
     "table": _table,
     "record": _record,
     "range": _range,
+    "image": _text,
+    "measure": _measure,
     "result": _result,
 }
+
+
+def plain(value: Any) -> object:
+    """A cell in Python's own types alone."""
+    if value is None or isinstance(value, int | str):
+        return value
+    if value is UNKNOWN:
+        return float("nan")
+    if isinstance(value, tuple):
+        return [plain(item) for item in value]
+    if isinstance(value, Measure):
+        return plain(value.value)
+    if isinstance(value, Record | Grid):
+        parts = vars(value) if isinstance(value, Record) else value
+        return {name: plain(part) for name, part in parts.items()}
+    if hasattr(value, "_cells"):
+        return value.id
+    if hasattr(value, "_library"):
+        return value.key
+    return float(value) if hasattr(value, "denominator") else str(value)

@@ -151,6 +151,9 @@ const text = (value, where) => (typeof value === "string" ? value : refuse(where
 const KINDS = {
   text,
   markdown: text,
+  image: text,
+  measure: (value, where) =>
+    Object.assign(new Record([["text", value.text], ["value", readNumber(`${value.value}`)]], where), { toString: () => value.text }),
   number,
   integer: number,
   threshold: number,

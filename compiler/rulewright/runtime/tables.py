@@ -26,7 +26,7 @@ else:
 # Sets an attribute of a row, which is otherwise read-only.
 store = object.__setattr__
 _ENDLESS = float("inf")
-_AS_STORED = frozenset({"text", "markdown", "choice", "boolean", "integer", "threshold"})
+_AS_STORED = frozenset({"text", "markdown", "image", "choice", "boolean", "integer", "threshold"})
 
 
 def fold(name: str) -> str:
@@ -172,6 +172,17 @@ class Table(Mapping[str, R]):
 
     def __reduce__(self) -> tuple[Any, ...]:
         return self._library, (self.key,)
+
+    def records(self) -> list[dict[str, Any]]:
+        """A dict of plain values for each row, as pandas takes them.
+
+        A ref is its id, a fraction or a measure is a number, and UNKNOWN is NaN. Dice and
+        ranges are text.
+        """
+        from .convert import plain
+
+        names = ("id", *self.columns)
+        return [{name: plain(getattr(row, name)) for name in names} for row in self._ordered]
 
     def find(self, name: str) -> R:
         """The row with this id, name or alias, in any case. Raises KeyError unless there is one."""

@@ -8,6 +8,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
     from enum import Enum
+    from fractions import Fraction
     from typing import Final, NoReturn, TypeVar, dataclass_transform
 
     V = TypeVar("V", covariant=True)
@@ -113,6 +114,19 @@ class Record(Frozen):
     def __repr__(self) -> str:
         fields = ", ".join(f"{name}={value!r}" for name, value in vars(self).items())
         return f"{type(self).__name__}({fields})"
+
+
+class Measure(Record):
+    """An amount: `text` as it was typed, and its `value` in the unit that is worth 1."""
+
+    text: str
+    value: int | Fraction
+
+    def __str__(self) -> str:
+        return self.text
+
+    def __lt__(self, other: Measure) -> bool:
+        return self.value < other.value
 
 
 class Grid(Mapping[str, V]):

@@ -56,6 +56,7 @@ def _table(book: Rulebook, table: GameTable) -> Data:
         "named_by": table.name_column.name,
         "group_by": table.group_by or None,
         "dice": str(table.dice) if table.dice else None,
+        **table.settings(),
         "columns": _declarations(book, table.columns.values()),
         "rows": [
             {

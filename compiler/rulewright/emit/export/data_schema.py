@@ -121,7 +121,8 @@ def _table(table: GameTable) -> Schema:
     return _object(
         dict.fromkeys(("title", "named_by"), _TEXT)
         | dict.fromkeys(("about", "group_by", "dice"), _TEXT_OR_NULL)
-        | {"columns": _each(definition("column")), "rows": _list(definition(f"{table.key} row"))}
+        | {"columns": _each(definition("column")), "rows": _list(definition(f"{table.key} row"))},
+        {"layout": {"enum": ["table", "entries"]}, "entry": {"type": "object"}},
     )
 
 

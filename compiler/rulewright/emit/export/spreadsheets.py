@@ -62,6 +62,7 @@ def _declarations(game: Game, table: GameTable, grid: list[list[str]]) -> dict[s
         "title": table.title,
         "about": table.about.source if table.about else "",
         "group_by": table.group_by,
+        **({"settings": table.settings()} if table.settings() else {}),
         "columns": {name: declaration(column, "entered") for name, column in table.columns.items()},
         "computed": [name for name, column in table.columns.items() if column.computed],
         "accepted": accepted,

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from markdown_it.token import Token
 
 _DEEPEST_INDENT = 4
+_PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".svg", ".webp")
 _EMPHASIS = re.compile(r"<(/?)(b|strong|i|em)\b", re.IGNORECASE)
 
 
@@ -36,7 +37,10 @@ def token_blocks(
     embed: Callable[[Link], list[Block]] | None = None,
     table: Callable[[list[list[Text]], list[str]], list[Block]] | None = None,
 ) -> list[Block]:
-    """`embed` sets an `![[embed]]`, and `table` sets rows of cells with each column's alignment."""
+    """`embed` sets an `![[embed]]`, and `table` sets rows of cells with each column's alignment.
+
+    Without `table` the text is in a tight place, where tables become lines and pictures words.
+    """
     rows: list[list[Text]] = []
     aligns: list[str] = []
     found: list[Block] = []
@@ -72,12 +76,20 @@ def token_blocks(
             case "table_close" if table:
                 found += table(rows, aligns)
                 rows, aligns = [], []
+            case "table_close":
+                found += [paragraph(joined(cells, " · ")) for cells in rows]
+                rows, aligns = [], []
             case "inline" if rows:
                 rows[-1].append(runs(token, places))
             case "inline" if before and before.type == "admonition_title_open":
                 text = [styled(plain(runs(token, places)), bold=True)]
             case "inline" if embed and (embeds := _embeds(token)):
                 found += [block for link in embeds for block in embed(link)]
+            case "inline" if table:
+                pictures = [child for child in token.children or () if _is_printable(child)]
+                token.children = [c for c in token.children or () if c not in pictures]
+                found += [picture(child.meta["picture"], child.content) for child in pictures]
+                text = runs(token, places) if plain(runs(token, places)).strip() else []
             case "inline":
                 text = runs(token, places)
         if text and level:
@@ -89,6 +101,15 @@ def token_blocks(
             found.append(paragraph(text, depth=depth, marker=marker, quote=quotes > 0))
             marker = ""
     return found
+
+
+def picture(path: str, description: str) -> Block:
+    """`path` is within docs/. The press gives Typst each file that a "picture" key names."""
+    return {"kind": "picture", "picture": path, "description": description, "text": []}
+
+
+def _is_printable(token: Token) -> bool:
+    return str(token.meta.get("picture", "")).lower().endswith(_PICTURES)
 
 
 def inline(prose: Prose | None, places: Places) -> Text:
@@ -141,7 +162,7 @@ def runs(token: Token, places: Places) -> Text:
                 unbroken = 0
             _, space, tail = child.content.rpartition(" ")
             unbroken = len(tail) + (0 if space else unbroken)
-            # An image leaves only its description: no table may make Typst read a file.
+            # Where there is no room for a picture, it leaves its description.
             italic = open_tags["em"] > 0 or child.type == "image"
             bold, code = open_tags["strong"] > 0, child.type == "code_inline"
             text.append(styled(child.content, bold=bold, italic=italic, code=code, to=to, url=url))

@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from rulewright.emit.print.cells import content, odds, runs_text
-from rulewright.emit.print.chapters import chapter_blocks
+from rulewright.emit.print.chapters import chapter_blocks, pipe_tables
+from rulewright.emit.print.entries import entry_blocks
 from rulewright.emit.print.formulas import formula_blocks
 from rulewright.emit.print.markdown import blocks, inline, paragraph
 from rulewright.emit.print.tables import Measured, lead, texts_height, with_notes
@@ -14,6 +15,8 @@ from rulewright.model.keys import Key, Target
 from rulewright.model.prose import Link
 from rulewright.model.tables import GameTable
 from rulewright.views.charts import chart_svg
+from rulewright.views.entries import Entries, has_entries
+from rulewright.views.layout import sections
 from rulewright.views.odds import Chains
 from rulewright.views.references import describe
 
@@ -36,14 +39,16 @@ class _HeadedTable(NamedTuple):
 
 def reference(book: Rulebook, game: Game) -> Block:
     places, chains = Places(book, game), Chains(book)
-    measured = {table.key: Measured(content(table, places)) for table in game.tables.values()}
+    books = [table for table in game.tables.values() if has_entries(table)]
+    plain = (table for table in game.tables.values() if not has_entries(table))
+    measured = {table.key: Measured(content(table, places)) for table in plain}
     chapters = []
     for name, page in game.chapters.items():
         title, text = chapter_blocks(
             page,
             places,
             lambda link: _embedded(link, measured, places),
-            lambda table: table.blocks(table.fit(COLUMN, _SIZES[1:])),
+            _in_a_column,
         )
         chapters += [_heading(title, Target("chapter", game.name, name), places), *text]
     formulas = [b for formula in game.formulas.values() for b in _formula(formula, places)]
@@ -51,6 +56,7 @@ def reference(book: Rulebook, game: Game) -> Block:
     parts = [
         ("Rules", "rules", 2, chapters),
         ("Tables", "tables", 1, _tables(measured, chains, places)),
+        *((t.title, places.label(Target.table(t.key)), 2, _entries(t, places)) for t in books),
         ("Formulas", "formulas", 2, formulas),
         ("Rulings", "rulings", 2, rulings),
     ]
@@ -67,6 +73,26 @@ def reference(book: Rulebook, game: Game) -> Block:
     }
 
 
+def _in_a_column(table: Measured) -> list[Block]:
+    return table.blocks(table.fit(COLUMN, _SIZES[1:]))
+
+
+def _entries(table: GameTable, places: Places) -> list[Block]:
+    """A table of entries is a part of the book, with a heading for each of its groups."""
+    entries, found = Entries(places.book, table), blocks(table.about, places)
+    for title, rows in sections(places.book, table):
+        found += [{"kind": "heading", "text": [title], "label": "", "marks": []}] * bool(title)
+        for row in rows:
+            head, *rest = entry_blocks(
+                table, row, entries.of(row), places, pipe_tables(_in_a_column)
+            )
+            places.offer(Target.table(table.key, row.id), head)
+            found += [head, *rest]
+    charts = ((c.title, chart_svg(places.book, table, c, for_print=True)) for c in table.charts)
+    found += [{"kind": "chart", "title": title, "svg": svg} for title, svg in charts]
+    return found or [paragraph(["This table has no rows."])]
+
+
 def _heading(text: Text, target: Target, places: Places) -> Block:
     label, marks = places.label(target), places.marks(target)
     return {"kind": "heading", "text": text, "label": label, "marks": marks}
@@ -77,7 +103,15 @@ def _is_narrow(table: Measured) -> bool:
 
 
 def _embedded(link: Link, measured: dict[Key, Measured], places: Places) -> list[Block]:
-    """A small table is printed again where a chapter embeds it. Anything else is pointed to."""
+    """A small table is printed again where a chapter embeds it. So is a row, as an entry.
+
+    Anything else is pointed to.
+    """
+    if link.target.row:
+        holder = places.book.tables[link.target.page]
+        row = holder.rows[link.target.row]
+        entry = Entries(places.book, holder).of(row)
+        return entry_blocks(holder, row, entry, places, pipe_tables(_in_a_column))
     label = places.label(link.target)
     table = measured.get(link.target.page) if link.target.kind == "table" else None
     pointer = {"kind": "pointer", "text": [link.label], "to": label}
@@ -93,7 +127,7 @@ def _embedded(link: Link, measured: dict[Key, Measured], places: Places) -> list
 def _tables(measured: dict[Key, Measured], chains: Chains, places: Places) -> list[Block]:
     """Every table in order. Two narrow ones in a row stand side by side, as do one and a chart."""
     found: list[Block] = []
-    tables = list(places.game.tables.values())
+    tables = [table for table in places.game.tables.values() if table.key in measured]
     narrow = [_is_narrow(measured[table.key]) for table in tables]
     at = 0
     while at < len(tables):
@@ -108,7 +142,7 @@ def _tables(measured: dict[Key, Measured], chains: Chains, places: Places) -> li
         ]
         beside = bool(charts) and narrow[at - 1]
         width = COLUMN if len(pair) == 2 or beside else WIDTH
-        entries = [_entry(table, measured[table.key], width, chains, places) for table in pair]
+        entries = [_headed(table, measured[table.key], width, chains, places) for table in pair]
         sides = [entry.blocks for entry in entries] + ([[charts.pop(0)]] if beside else [])
         # A chart's caption is the one thing here whose height has not been allowed for.
         brief = all(len(chart.title) < 200 for table in pair for chart in table.charts)
@@ -120,7 +154,7 @@ def _tables(measured: dict[Key, Measured], chains: Chains, places: Places) -> li
     return found
 
 
-def _entry(
+def _headed(
     table: GameTable, measured: Measured, width: float, chains: Chains, places: Places
 ) -> _HeadedTable:
     # A long, thin table runs down one half of the page and then the other.

@@ -53,6 +53,8 @@ def prose_html(links: Links, text: Prose | None) -> Markup:
         if found:
             kind = {"class": "rw-ref"} if found.target.row else {}
             child.attrs = {**kind, "href": links.to(found.target)}
+        elif child.meta.get("picture"):
+            child.attrs |= {"src": links.file(child.meta["picture"]), "loading": "lazy"}
         elif child.type == "image" and _is_remote(source := str(child.attrs["src"])):
             # The site asks nothing of other hosts, so their pictures are linked to.
             label = escape(child.content or source)

@@ -14,6 +14,7 @@ from rulewright.model.columns import Column
 from rulewright.model.keys import Target
 from rulewright.model.tables import GameTable, TableRow
 from rulewright.names import fits_an_id, slug
+from rulewright.views.entries import Entries, has_entries
 from rulewright.views.layout import Heading, headings, row_spans
 from rulewright.views.odds import chance_words, next_rolls, rolls_on_the_way, row_chances
 from rulewright.views.references import Referrers
@@ -33,12 +34,17 @@ class Rows:
         self.links = links
         self.table = table
         self.rows = rows
-        self.headings = headings(facts.book, table)
+        self.entries = Entries(facts.book, table) if has_entries(table) else None
+        # A list of entries has only what they are sorted and filtered by.
+        apart = (*self.entries.layout.sections, self.entries.layout.picture) if self.entries else ()
+        self.headings = [h for h in headings(facts.book, table) if h.column.name not in apart]
         self.named = next((h for h in self.headings if h.column is table.name_column), None)
         self.at_home = links.here == (table.game, table.name)
         self.before_anchor = links.within((table.game, table.name))
         self.has_referrers = self.at_home and table.key in facts.referred_tables
-        self.notes = {row.id: n for n, row in enumerate((r for r in rows if r.note), 1)}
+        self.notes = {
+            row.id: n for n, row in enumerate((r for r in rows if r.note and not self.entries), 1)
+        }
         self.spans = row_spans(table)
         self._taken = set(table.rows)
         self._words: list[list[str]] = []
@@ -101,7 +107,7 @@ class Rows:
         return cells
 
     def _opening(self, place: int, row: TableRow) -> str:
-        start = f'<tr {"id" if self.at_home else "data-id"}="{anchor(row.id)}"'
+        start = f'<tr {"id" if self.at_home and not self.entries else "data-id"}="{anchor(row.id)}"'
         if span := self.spans.get(row.id):
             ends = {"low": span[0], "high": span[1], "place": place}
             start += "".join(f' data-{name}="{n}"' for name, n in ends.items() if n is not None)
@@ -124,7 +130,7 @@ class Rows:
             html = f'<a class="rw-name" href="{self.before_anchor}{anchor(row.id)}">{html}</a>'
         if row.aliases and self.at_home:
             html += "".join(f'<i id="{anchor(old)}"></i>' for old in self._old_ids(row))
-        if row.note:
+        if row.id in self.notes:
             number = self.notes[row.id]
             html += (
                 f'<a class="rw-note" href="{self.before_anchor}note.{row.id}" '

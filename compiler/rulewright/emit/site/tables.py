@@ -8,6 +8,7 @@ from markupsafe import Markup
 
 from rulewright.emit.site.addresses import Links, anchor
 from rulewright.emit.site.cells import kind_of, runs_html
+from rulewright.emit.site.entries import entry_html, entry_words
 from rulewright.emit.site.facts import Facts, ruling_href, ruling_marks
 from rulewright.emit.site.markup import prose_html, render
 from rulewright.emit.site.rows import Rows, chance_cell, heading_name
@@ -17,6 +18,7 @@ from rulewright.model.columns import nested
 from rulewright.model.keys import NO_KEY, Target
 from rulewright.model.markdown import plain_text
 from rulewright.model.tables import GameTable
+from rulewright.views.entries import Entries
 from rulewright.views.layout import Heading, by_priority, sections
 
 # A table may be embedded in any number of pages, so a long one is cut short there.
@@ -51,12 +53,15 @@ def table_page(facts: Facts, table: GameTable) -> tuple[Markup, list[SearchEntry
     """The page's body, and a search entry for each row."""
     links = Links((table.game, table.name))
     rows = Rows(facts, links, table, list(table.rows.values()))
+    entries = [(row, rows.entries.of(row)) for row in rows.rows] if rows.entries else []
+    summaries = (entry_words(entry) for _, entry in entries) if rows.entries else rows.summaries()
     about = facts.rulings.get(table.key, {}).values()
     cited = {(one.game, one.number): one for some in about for one in some}
     body = render(
         "table_page",
         about=prose_html(links, table.about),
         figure=_figure(rows),
+        entries=Markup("".join(entry_html(facts, links, table, *pair) for pair in entries)),
         outcomes=_outcomes(facts, links, table),
         charts=_charts(facts, table),
         columns=_column_notes(facts, links, table),
@@ -67,11 +72,11 @@ def table_page(facts: Facts, table: GameTable) -> tuple[Markup, list[SearchEntry
         SearchEntry(
             anchor(row.id),
             row.name,
-            f"{summary} {plain_text(row.note)}" if row.note else summary,
+            f"{summary} {plain_text(row.note)}" if row.note and not rows.entries else summary,
             row.aliases,
             rows.spans.get(row.id),
         )
-        for row, summary in zip(rows.rows, rows.summaries(), strict=True)
+        for row, summary in zip(rows.rows, summaries, strict=True)
     ]
     return body, found
 
@@ -80,6 +85,9 @@ def embedded_table(facts: Facts, links: Links, target: Target) -> Markup:
     table = facts.book.tables[target.page]
     if links.here == (table.game, table.name):
         return Markup()
+    if target.row:
+        row = table.rows[target.row]
+        return Markup(entry_html(facts, links, table, row, Entries(facts.book, table).of(row)))
     return _figure(Rows(facts, links, table, list(islice(table.rows.values(), _MOST_EMBEDDED))))
 
 
@@ -102,6 +110,7 @@ def _figure(rows: Rows) -> Markup:
         "table",
         table=table,
         at_home=rows.at_home,
+        lists_entries=bool(rows.entries),
         href=links.page((table.game, table.name)),
         heads=heads,
         grids=grids if any(title for title, _ in grids) else [],
@@ -110,7 +119,7 @@ def _figure(rows: Rows) -> Markup:
         most_columns=len(heads) > _MOST_WITH_WHOLE_WORDS,
         paged=len(rows.rows) > _MOST_UNPAGED,
         cut=len(rows.rows) < len(table.rows),
-        notes=[(row, prose_html(links, row.note)) for row in rows.rows if row.note],
+        notes=[(row, prose_html(links, row.note)) for row in rows.rows if row.id in rows.notes],
     )
 
 

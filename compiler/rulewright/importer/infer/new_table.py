@@ -128,13 +128,19 @@ def _tidy(name: str, declaration: Any) -> Any:
     return kept["type"] if len(kept) == 1 else kept
 
 
-def _head(table: Incoming, record: dict[str, Any] | None) -> dict[str, str]:
+def _head(table: Incoming, record: dict[str, Any] | None) -> dict[str, Any]:
     shape, sheet = table.shape, table.shape.sheet
     called = sheet.called or sheet.name
-    head = {"title": shape.title or (called if " " in called else title_of(called)), "about": ""}
+    head: dict[str, Any] = {
+        "title": shape.title or (called if " " in called else title_of(called)),
+        "about": "",
+    }
     if record:
         head = {key: record[key] for key in ("title", "about")}
         head["group_by"] = record["group_by"] * (record["group_by"] in table.columns)
+        settings = record.get("settings")
+        known = settings.items() if isinstance(settings, dict) else ()
+        head |= {key: value for key, value in known if key in ("layout", "entry")}
     above = map(
         escape_readably,
         [*shape.about, footnote(shape.top, shape.headers) * (shape.top not in shape.rows[:1])],

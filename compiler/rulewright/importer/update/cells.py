@@ -84,6 +84,9 @@ class CellComparer:
     def suggest(self, entered: str, valid: Iterable[str]) -> str:
         return ""
 
+    def picture(self, folder: str, entered: str) -> None:
+        """Paths are compared as they are. The check of the result finds a missing file."""
+
     def prose(self, game: str, source: str) -> Prose:
         return Prose(source)
 

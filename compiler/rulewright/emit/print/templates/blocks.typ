@@ -105,6 +105,33 @@
   picture(width: width)
 }))
 
+#let picture(b) = align(center, layout(room => {
+  let shown = image.with("docs/" + b.picture, alt: b.description)
+  let size = measure(shown())
+  shown(width: calc.min(room.width, size.width, size.width * (300pt / size.height)))
+}))
+
+#let entry(b) = {
+  block(sticky: true, above: 16pt, below: 5pt, {
+    anchor(b.at("label", default: ""))
+    heading(level: 3, outlined: false, bookmarked: "label" in b, text(size: 13pt, smallcaps(rich(b.text))))
+    if b.subtitle != () { block(above: 5pt, text(style: "italic", rich(b.subtitle))) }
+  })
+  if b.lines == () { return }
+  set text(size: 9.5pt)
+  set par(spacing: 0.55em, hanging-indent: 1em)
+  block(width: 100%, breakable: b.lines.len() > 14, above: 0pt, below: 7pt, inset: (y: 5pt), stroke: (y: 0.7pt + accent), {
+    for line in b.lines {
+      if "scores" in line {
+        block(breakable: false, spacing: 6pt, fill: stripe, inset: 4pt, grid(
+          columns: (1fr,) * calc.min(line.scores.len(), 8), align: center, row-gutter: 6pt,
+          ..line.scores.map(pair => stack(spacing: 4pt, ..pair.map(rich))),
+        ))
+      } else { par(rich(line.text)) }
+    }
+  })
+}
+
 #let flow(blocks, gap: 20pt) = for b in blocks {
   if b.kind == "paragraph" {
     paragraph(b)
@@ -114,11 +141,16 @@
     notes(b)
   } else if b.kind == "formula" {
     formula(b)
+  } else if b.kind == "entry" {
+    entry(b)
+  } else if b.kind == "picture" {
+    picture(b)
   } else if b.kind == "chart" {
     chart(b)
   } else if b.kind == "heading" {
     let listed = not b.at("unlisted", default: false)
-    [#heading(level: 2, outlined: listed, supplement: rich(b.marks), rich(b.text))#label(b.label)]
+    let title = heading(level: 2, outlined: listed, supplement: rich(b.marks), rich(b.text))
+    if b.label == "" { title } else [#title#label(b.label)]
   } else if b.kind == "subheading" {
     heading(level: calc.clamp(b.level + 1, 3, 4), outlined: false, rich(b.text))
   } else if b.kind == "rule" {

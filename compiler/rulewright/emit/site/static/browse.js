@@ -2,6 +2,7 @@
 // @ts-nocheck
 import { Comparison } from "./compare.js";
 import { button, el } from "./dom.js";
+import { EntryPane } from "./entries.js";
 import { filterFields } from "./filters.js";
 import { Fit } from "./fit.js";
 import { anchorOf, findRow, tableOf } from "./rows.js";
@@ -26,6 +27,7 @@ class Browser {
     this.groups = new Map(table.rows.map((row) => [row, row.parentNode.firstElementChild]));
     this.bar = el("div", { class: "rw-bar" });
     this.pager = el("div", { class: "rw-bar rw-pager" });
+    if (this.own && table.figure.matches(".rw-index")) this.pane = new EntryPane(table);
     this.fit = new Fit(table.figure, table.heads);
     scroller.before(this.bar);
     scroller.after(this.pager);
@@ -146,12 +148,15 @@ class Browser {
     });
     table.figure.classList.toggle("rw-sorted", sorted >= 0);
     this.place(visible, sorted < 0);
+    table.figure.classList.remove("rw-waiting");
     if (this.controlled) this.drawControls(rows, visible);
     const isWanted = ({ dataset: { name } }, place) =>
       place === sorted || view.get("cell") === name || ["is", "min", "max"].some((test) => view.has(`${test}.${name}`));
     this.fit.wanted = new Set(table.heads.flatMap((head, place) => (isWanted(head, place) ? place : [])));
     // Measuring lays the table out several times, so it is done only where it is needed.
     if (!this.printing && !this.fit.hasRoom()) this.fit.apply();
+    if (this.printing) this.pane?.print(rows);
+    else this.pane?.restore();
   }
 
   drawControls(rows, visible) {
@@ -213,8 +218,8 @@ class Browser {
   }
 
   watchPage() {
-    const listen = (name, act) => addEventListener(name, () => this.element.isConnected && act());
-    listen("hashchange", () => this.reveal());
+    const listen = (name, act) => addEventListener(name, (event) => this.element.isConnected && act(event));
+    listen("hashchange", ({ detail }) => this.reveal(detail === "stay"));
     listen("popstate", () => this.restore());
     for (const [name, printing] of [["beforeprint", true], ["afterprint", false]]) {
       listen(name, () => {
@@ -252,10 +257,11 @@ class Browser {
     const place = heads.findIndex(({ dataset }) => dataset.name === this.view.get("cell"));
     this.pointed = (row ? row.cells : heads)[place];
     this.pointed?.classList.add("rw-pointed");
+    this.pane?.show(row);
   }
 
   /** Bring the row that the URL's anchor names into view, whatever the filters and the page. */
-  reveal() {
+  reveal(stay = false) {
     const { table } = this;
     const { hash } = location;
     const row = (hash && findRow(table, anchorOf(location))) || undefined;
@@ -268,7 +274,8 @@ class Browser {
       this.draw();
     }
     this.mark(row);
-    (this.pointed ?? row)?.scrollIntoView({ block: "center", inline: row && !this.pointed ? "nearest" : "center" });
+    if (stay) return row?.scrollIntoView({ block: "nearest" });
+    (this.pointed ?? row)?.scrollIntoView({ block: this.pane && !this.pane.beside ? "start" : "center", inline: row && !this.pointed ? "nearest" : "center" });
     // The headings of a table that scrolls are at the top of its frame.
     if (row && !table.figure.matches(".rw-fits")) this.element.parentNode.scrollIntoView({ block: "nearest" });
   }

@@ -95,7 +95,7 @@ export class Fit {
 
   /** @param {Set<number>} places */
   #hide(places) {
-    const rows = `[data-fit="${this.figure.dataset.fit}"] tr:not(.rw-group, .rw-grids)`;
+    const rows = `[data-fit="${this.figure.dataset.fit}"] .rw-rows > * > tr:not(.rw-group, .rw-grids, .rw-detail)`;
     const cells = [...places].map((place) => `${rows} > :nth-child(${place + 1})`);
     const rule = cells.length ? `@media screen { ${cells.join(", ")} { display: none; } }` : "";
     if (this.#style.textContent !== rule) this.#style.textContent = rule;

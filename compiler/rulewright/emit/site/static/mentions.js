@@ -3,7 +3,7 @@ import { el } from "./dom.js";
 import { ALL_DASHES, MOST_CHARACTERS, parse, Parser } from "./runtime/notation.js";
 import { RuleError } from "./runtime/numbers.js";
 
-const NOT_PROSE = "a, button, code, pre, svg, h1, h2, h3, th, label, form, script, style";
+const NOT_PROSE = "a, button, code, pre, svg, h1, h2, h3, th, label, form, script, style, .rw-shelf";
 const INLINE = "a, abbr, b, code, em, i, mark, small, span, strong, sub, sup, u";
 const HAS_DIE = /d[\d%f]/i;
 const START = /[-−+]?(?:\d|d[\d%f])/gi;
@@ -82,8 +82,12 @@ export function wrapDice(article) {
   }
   // From the last to the first, so that the offsets of the others stay true.
   for (const { node, from, to } of mentions.reverse()) {
-    node.splitText(to);
-    const dice = node.splitText(from);
-    dice.replaceWith(el("button", { class: "rw-dice" }, dice.data));
+    // A line could break between a button and the bracket that it stands in.
+    const opens = Number(node.data[from - 1] === "(");
+    const closes = Number(opens && node.data[to] === ")");
+    node.splitText(to + closes);
+    const part = node.splitText(from - opens);
+    const dice = el("button", { class: "rw-dice" }, part.data.slice(opens, part.length - closes));
+    part.replaceWith(opens ? el("span", { class: "rw-whole" }, "(", dice, closes ? ")" : "") : dice);
   }
 }

@@ -1,7 +1,7 @@
 // Shows the row, ruling or note behind a link when it is hovered, focused or tapped.
 // @ts-nocheck
 import { closer, copyOf, el } from "./dom.js";
-import { anchorOf, cellList, findRow, pageAt, rowLink } from "./rows.js";
+import { anchorOf, cellList, entryOf, findRow, pageAt, rowLink } from "./rows.js";
 
 const LINKS = ".rw-ref, .rw-ruling, .rw-note, .rw-name";
 // Long enough for the pointer to pass over a link, or to travel from it to the preview.
@@ -9,10 +9,11 @@ const PAUSE = 150;
 let card, source, timer, touched;
 
 export function watchLinks() {
-  const linkOf = ({ target }) => target.closest?.(LINKS);
+  // In a list of entries, a name opens its entry.
+  const linkOf = ({ target }) => (target.closest?.(".rw-own.rw-index .rw-name") ? null : target.closest?.(LINKS));
   const inCard = ({ target }) => card?.contains(target);
   // A row's own name would only repeat what is beside it, unless columns have been put away.
-  const worthShowing = (link) => link && !link.matches(".rw-table:not(.rw-partial) .rw-name") && !card?.contains(link);
+  const worthShowing = (link) => link && !link.matches(".rw-table:not(.rw-partial, .rw-index) .rw-name") && !card?.contains(link);
   const follow = (event) => {
     const link = linkOf(event);
     clearTimeout(timer);
@@ -81,6 +82,8 @@ async function describe(url) {
     const part = page?.getElementById(id);
     return part && [el("div", { class: part.className }, copyOf(part))];
   }
+  const entry = entryOf(table, row);
+  if (entry) return [el("small", { class: "rw-kicker" }, table.figure.dataset.title), el("div", { class: "rw-entry" }, copyOf(entry))];
   const note = page.getElementById(`note.${row.id}`);
   const { aliases } = row.cells[table.names].dataset;
   return [

@@ -18,6 +18,9 @@ export function tableOf(figure) {
 }
 
 export const idOf = (row) => row.id || row.dataset.id;
+/** The entry that a row of a list stands for, if it is on the same page. */
+export const entryOf = ({ figure }, row) =>
+  (figure.matches(".rw-own.rw-index") && figure.ownerDocument.getElementById(idOf(row))) || null;
 export const anchorOf = (url) => new URLSearchParams(`id=${url.hash.slice(1)}`).get("id");
 export const titleOf = (head) => (head.dataset.grid ? `${head.dataset.grid} (${head.textContent})` : head.textContent);
 

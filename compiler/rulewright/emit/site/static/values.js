@@ -70,7 +70,8 @@ function showValue(value, plan, game) {
     ]);
     return items.length ? [...shown, rest(items)] : ["none"];
   }
-  if (value instanceof Map) {
+  // A measure is a record with words of its own.
+  if (value instanceof Map && !Object.hasOwn(value, "toString")) {
     const filled = fieldsOf(value, game).filter(({ path }) => follow(value, path) !== null);
     const pair = (/** @type {Plan} */ field) => [el("dt", {}, field.title), el("dd", {}, showValue(follow(value, field.path), field, game))];
     return [el("dl", { class: "rw-terms" }, filled.flatMap(pair))];

@@ -3,7 +3,7 @@
 // cell=column.
 // @ts-nocheck
 import { fold, lazily, matches, Query } from "./match.js";
-import { anchorOf, idOf, titleOf } from "./rows.js";
+import { anchorOf, entryOf, idOf, titleOf } from "./rows.js";
 
 const collator = new Intl.Collator(undefined, { numeric: true, sensitivity: "base" });
 
@@ -40,7 +40,7 @@ function findables(table) {
     const { cells, dataset } = row;
     const names = [cells[table.names].textContent, idOf(row), ...(cells[table.names].dataset.aliases?.split(", ") ?? [])];
     const span = dataset.place && [dataset.low, dataset.high].map((end) => (end ? Number(end) : null));
-    return { place, span, names: names.map(fold), text: lazily(() => searched.map((n) => cells[n].textContent).join(" ")) };
+    return { place, span, names: names.map(fold), text: lazily(() => [...searched.map((n) => cells[n]), ...(entryOf(table, row)?.querySelectorAll(".rw-text") ?? [])].map((part) => part.textContent).join(" ")) };
   });
 }
 
