@@ -32,6 +32,7 @@ def load(
     *,
     outside_links: bool = False,
     site_config: Path | None = None,
+    seek_pictures: bool = True,
 ) -> Loaded:
     """Raises ProblemsError, with every problem of the project, if any is an error.
 
@@ -45,7 +46,7 @@ def load(
     files = read_project(
         root, problems, sound, outside_links=outside_links, site_config=site_config
     )
-    book = resolve(files, problems)
+    book = resolve(files, problems, seek_pictures=seek_pictures)
     if any(problem.severity == "error" for problem in problems):
         raise ProblemsError(problems)
     if cache:

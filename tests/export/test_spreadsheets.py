@@ -68,6 +68,7 @@ def test_an_export_comes_back_without_changing_a_byte_or_a_value(tmp_path, proje
         assert "computed" not in bring(source, game, root, "--update")
         bring(source, game, tmp_path / "fresh")
     assert contents(root) == before
+    shutil.copytree(root / "docs", tmp_path / "fresh/docs", ignore=shutil.ignore_patterns("*.md"))
     assert all_values(tmp_path / "fresh") == all_values(root)
 
 
@@ -81,6 +82,7 @@ def test_one_table_alone_keeps_its_values_in_a_game_without_the_others(tmp_path)
 
 def test_notes_and_declarations_reach_a_new_game(tmp_path):
     bring(exported(HARBOUR, "xlsx", tmp_path / "out")["harbour"], "harbour", tmp_path / "fresh")
+    write_files(tmp_path / "fresh", {"docs/harbour/kraken.svg": "<svg/>"})
     old, new = (load(root).book.tables["harbour/goods"] for root in (HARBOUR, tmp_path / "fresh"))
     assert (new.title, new.group_by) == (old.title, old.group_by)
     assert new.rows["saffron"].note == old.rows["saffron"].note

@@ -53,7 +53,8 @@ def test_every_cell_is_printed_in_its_row_and_column(built, root, game, path):
             cell.value
         )
     ours = [key for key in documents if key.startswith(f"{game}/")]
-    assert len(tables) == len(ours)
+    ours = [key for key in ours if "entry" not in documents[key]]
+    assert tables.keys() >= {documents[key]["title"] for key in ours} != set()
     for key in ours:
         group, columns = documents[key].get("group_by"), list(places(key, documents, typed))
         rows = list(typed[key].values())

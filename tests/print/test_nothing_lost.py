@@ -12,8 +12,11 @@ from rulewright.emit.print.measure import Extent, Need, bands, share
 
 
 def game(root, columns, rows, **more):
-    table = json.dumps({"title": "T", "columns": columns, "rows": rows} | more, ensure_ascii=False)
-    return write_files(root, {"game.yaml": "title: G\nscreen: [t]", "t.yaml": table})
+    table = {"title": "T", "layout": "table", "columns": columns, "rows": rows} | more
+    return write_files(
+        root,
+        {"game.yaml": "title: G\nscreen: [t]", "t.yaml": json.dumps(table, ensure_ascii=False)},
+    )
 
 
 def on_the_paper(root):
@@ -61,6 +64,15 @@ def test_a_cell_taller_than_a_page_runs_on(tmp_path, cell):
     assert len({piece.page for piece in pieces}) > 1
     assert squeezed(words(pieces)) == squeezed(cell)
     assert screen.text.count(cell[0]) >= cell.count(cell[0])
+
+
+def test_an_entry_taller_than_a_page_runs_on(tmp_path):
+    parts = [f"w{n}." for n in range(3000)]
+    rows = [{"name": "A", "story": " ".join(parts)}]
+    book, _ = on_the_paper(
+        game(tmp_path, {"name": "text", "story": "text"}, rows, layout="entries")
+    )
+    assert [part for part in parts if part not in book.text] == []
 
 
 def test_a_heading_taller_than_a_page_runs_on(tmp_path):

@@ -75,9 +75,9 @@ def test_only_the_game_that_changed_is_set_again(project, tmp_path, monkeypatch)
     project(things("Chain"))
     compiler, set_again = typesetting._Press.compiler, []
 
-    def watched(press, template, **inputs):
+    def watched(*arguments, **inputs):
         set_again.append(inputs.get("data", ""))
-        return compiler(press, template, **inputs)
+        return compiler(*arguments, **inputs)
 
     monkeypatch.setattr(typesetting._Press, "compiler", watched)
     after = printed(root, Cache(tmp_path / "out"))[0]

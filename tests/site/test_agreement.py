@@ -28,7 +28,8 @@ def test_every_cell_of_every_table_is_shown_as_typed(built, root):
     tables = {table: own_cells(site, table) for table in documents(root)}
     typed = list(cells(root))
     assert {(c.table, c.row) for c in typed} == {(t, row) for t in tables for row in tables[t]}
-    for cell in typed:
+    entries = {table for table, document in documents(root).items() if "entry" in document}
+    for cell in (cell for cell in typed if cell.table not in entries):
         shown = tables[cell.table][cell.row][".".join(filter(None, (cell.column, cell.key)))]
         assert says(cell.value, shown.text), (cell, shown.text)
         assert not says(cell.value, "987654321"), cell
@@ -99,12 +100,12 @@ def test_charts_stand_under_their_table(built):
     assert [len(picture.all("svg")) for picture in pictures] == [1, 1]
 
 
-def test_the_scripts_and_styles_of_a_table_page_stay_under_40_kb_gzipped(built):
+def test_the_scripts_and_styles_of_a_table_page_stay_under_45_kb_gzipped(built):
     assets = contents(built(HARBOUR, "site") / "site/assets/rulewright")
-    loaded, waiting = set(), ["site.js", "site.css", "tables.css", "search.css"]
+    loaded, waiting = set(), ["site.js", "site.css", "tables.css", "entries.css", "search.css"]
     while waiting:
         loaded.add(name := waiting.pop())
         imports = re.findall(r'from "(\.[^"]+)"', assets[name].decode())
         waiting += {posixpath.normpath(f"{name}/../{other}") for other in imports} - loaded
     assert "runtime/dice.js" in loaded
-    assert sum(len(gzip.compress(assets[name])) for name in loaded) < 40_000
+    assert sum(len(gzip.compress(assets[name])) for name in loaded) < 45_000

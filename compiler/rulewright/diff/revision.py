@@ -34,7 +34,7 @@ def load_revision(root: Path, revision: str) -> Rulebook:
             for name in _SUFFIXES:
                 copy.follow(top, commit, prefix + name, PurePosixPath(name))
             # What is held back from readers now stays out of the report, whatever it was then.
-            return load(Path(folder), site_config=config_file(root)).book
+            return load(Path(folder), site_config=config_file(root), seek_pictures=False).book
         except ProblemsError as error:
             if any(problem.code == Code.NO_TABLES for problem in error.problems):
                 return Rulebook(Settings(), {}, {})

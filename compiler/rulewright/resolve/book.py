@@ -17,11 +17,11 @@ from rulewright.resolve.settings import read_settings
 from rulewright.resolve.sheets import read_sheets
 
 
-def resolve(files: ProjectFiles, problems: list[Problem]) -> Rulebook:
+def resolve(files: ProjectFiles, problems: list[Problem], *, seek_pictures: bool) -> Rulebook:
     """Whatever can be resolved. It is fit for the emitters only if no error has been added."""
     catalog, taken = Catalog(), games.NameClaims(problems)
     catalog.unpublished = {str(PurePosixPath(path).with_suffix("")) for path in files.unpublished}
-    catalog.attachments = frozenset(files.attachments)
+    catalog.attachments = frozenset(files.attachments) if seek_pictures else None
     readable = {
         name: game
         for name, game in files.games.items()

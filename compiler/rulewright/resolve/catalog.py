@@ -62,8 +62,8 @@ class Catalog:
         self.incomplete: set[str] = set()
         # The pages that mkdocs.yml excludes or marks as drafts, as `game/name`.
         self.unpublished: set[str] = set()
-        # The files under docs/ that are published as they are.
-        self.attachments: frozenset[str] = frozenset()
+        # The files under docs/ that are published as they are. None leaves pictures unchecked.
+        self.attachments: frozenset[str] | None = None
         self._games: dict[str, Target] = {}
         self._pages: dict[str, list[Target]] = {}
         self._compared = 0
@@ -158,7 +158,7 @@ class Catalog:
 
     def picture(self, folder: str, entered: str) -> None:
         path = picture_path(folder, entered)
-        if path and path not in self.attachments:
+        if path and self.attachments is not None and path not in self.attachments:
             near = (relpath(file, folder or ".") for file in sorted(self.attachments))
             hint = self.suggest(entered, near) if self.attachments else ""
             where = f"Its path starts from docs/{folder}{'/' * bool(folder)}."

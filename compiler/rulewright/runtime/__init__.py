@@ -10,5 +10,5 @@ EXPORTS = {
     "dice": "Dice",
     "errors": "InputError LimitError NotApplicableError RefusedError RuleError UnknownError",
     "tables": "LookupTable RollTable Row Table",
-    "values": "UNKNOWN Grid Range Record Unknown",
+    "values": "UNKNOWN Grid Measure Range Record Unknown",
 }

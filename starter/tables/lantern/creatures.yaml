@@ -1,7 +1,12 @@
 # yaml-language-server: $schema=../../build/schemas/lantern/creatures.schema.json
 title: Creatures
+# Each row is a stat block. A table with long texts gets this layout unasked.
+layout: entries
+entry: {sections: lore}
 columns:
   name: text
+  # A picture's path starts from docs/lantern/.
+  portrait: {type: image, optional: true}
   health: integer
   bite:
     type: record
@@ -10,6 +15,7 @@ columns:
   lore: markdown
 rows:
   - name: Wick moth
+    portrait: moth.svg
     health: 2
     bite: {damage: 1}
     fears: [Sling]

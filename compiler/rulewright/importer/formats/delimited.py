@@ -17,6 +17,7 @@ _NAMES = {"\t": "tab", ";": "semicolon", "|": "pipe", ",": "comma"}
 _SAMPLE_ROWS = 200
 _SEP_LINE = re.compile(r'"?sep=(.)"?[ \t]*$', re.IGNORECASE | re.MULTILINE)
 _RULE = re.compile(r":?-{3,}:?")
+_QUOTED = re.compile(r'(?<![^,;\n])"(?:[^"]++|"")*+"(?![^,;\r\n])')
 _FENCE = re.compile(r"\A```\w*$|^```\s*\Z", re.MULTILINE)
 
 
@@ -75,7 +76,8 @@ def _bad_quotes(sheet: Worksheet, sound: list[SourceRow]) -> ProblemsError:
 
 def _guess(file: str, text: str) -> str:
     """The character that gives most rows the same number of cells. A list has none of them."""
-    sample = text[:500_000]
+    # A quoted cell of several lines may hold a table of its own.
+    sample = _QUOTED.sub(lambda cell: '""""' if "\n" in cell[0] else cell[0], text[:500_000])
     scores = {c: _score(sample, c) for c in _NAMES if c in sample}
     best = max(scores.values(), default=0)
     if not best:

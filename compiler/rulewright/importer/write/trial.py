@@ -33,7 +33,8 @@ def try_out(root: Folder, game: str, texts: dict[str, str], *, outside_links: bo
             own.special[name.lower()] = document
         else:
             own.tables[name] = document
-    return Trial(files, resolve(files, problems), problems)
+    # A sheet brings only the paths of its pictures, whose files may follow later.
+    return Trial(files, resolve(files, problems, seek_pictures=False), problems)
 
 
 def problems_in(file: str, problems: list[Problem]) -> list[Problem]:
