@@ -87,7 +87,7 @@ def says(value, text):
         case Notation():
             return _bare_dice(text) == _bare_dice(value.dice)
         case Markdown():
-            outside_links = re.sub(r"\[\[[^]|]*\|?|\]\([^)]*\)", " ", value.source)
+            outside_links = re.sub(r"\[\[[^]|]*\|?|\]\([^)]*\)|\{[^{}]*\}", " ", value.source)
             return _in_order(re.findall(r"[^\W_]+", outside_links), text)
         case []:
             return text == "none"
@@ -167,8 +167,12 @@ class _Project:
         self.rows, self.refs = {}, {}
         for table, document in documents.items():
             first = next(iter(document["columns"]))
-            rows = document.get("rows") or []
-            self.rows[table] = {row.get("id") or slug(row[first]): row for row in rows}
+            rows = [{first: r} if isinstance(r, str) else r for r in document.get("rows") or []]
+            numbered = document.get("roll") == "columns"
+            self.rows[table] = {
+                row.get("id") or (str(n) if numbered else slug(row[first])): row
+                for n, row in enumerate(rows, 1)
+            }
             self.refs[table] = refs = {}
             for row_id, row in self.rows[table].items():
                 ref = Ref(table, row_id, self._name(table, row_id))
@@ -203,7 +207,7 @@ class _Project:
 
     def _one(self, table, column, typed):
         match column["type"]:
-            case "integer" | "number" | "threshold":
+            case "integer" | "number" | "threshold" | "weight":
                 return number(typed)
             case "boolean":
                 return typed.lower() in ("true", "yes")
@@ -211,7 +215,7 @@ class _Project:
                 return Notation(typed)
             case "range":
                 return span(typed)
-            case "markdown":
+            case "markdown" | "phrase":
                 return Markdown(typed)
             case "choice":
                 return next(c for c in column["of"] if c.casefold() == typed.casefold())

@@ -113,7 +113,10 @@ def test_every_roll_table_is_a_well_formed_document_with_the_tables_chances(root
             assert (result["type"], result["drawn"]) == ("text", False)
             assert result["weight"] > 0
             chances.append(sum(chance for total, chance in odds.items() if low <= total <= high))
-        assert chances == list(row_chances(book.tables[path.split(".")[0]]).values())
+        key, _, column = path.removesuffix(".json").partition(".")
+        table = book.tables[key]
+        roll = ({roll.column: roll for roll in table.rolls} | table.short_columns).get(column)
+        assert chances == [chance for chance in row_chances(table, roll).values() if chance]
 
 
 def test_a_grid_becomes_a_table_for_each_column_which_further_rolls_name():

@@ -75,6 +75,7 @@ def compiled(folder, rules, count):
         grammar.setdefault(kind, []).extend(forms.split(" | "))
     texts = {f"f{n}": expression(grammar, rng.choice(list(grammar)), rng) for n in range(count)}
     shutil.copytree(HARBOUR / "tables", folder / "tables", ignore=shutil.ignore_patterns("sheet.*"))
+    shutil.copytree(HARBOUR / "docs", folder / "docs", ignore=shutil.ignore_patterns("*.md"))
     formulas = {name: {"inputs": INPUTS, "result": text} for name, text in texts.items()}
     write_files(folder, {"tables/harbour/formulas.yaml": json.dumps(formulas, indent=1)})
     book = load(folder).book

@@ -16,6 +16,8 @@ GAMES = [
 def places(key, documents, row_ids):
     """Each printed column in order, as (column, key of a grid's column)."""
     document = documents[key]
+    if "roll" in document or "weight" in document["columns"].values():
+        yield ".roll", ""
     for name, column in document["columns"].items():
         if isinstance(column, dict) and "across" in column:
             other = column["across"]

@@ -12,7 +12,7 @@ from tests.projects import HARBOUR, REPOSITORY, imported
 from rulewright.names import python_name
 
 ROOTS = pytest.mark.parametrize("root", [REPOSITORY, HARBOUR], ids=["shipped", "harbour"])
-THROWS = {"d6": [6], "d12": [12], "d100": [100], "2d6": [6, 6], "d66": [6, 6]}
+THROWS = {"d4": [4], "d6": [6], "d12": [12], "d100": [100], "2d6": [6, 6], "d66": [6, 6]}
 
 
 def table_of(package, key):
@@ -70,19 +70,21 @@ def test_every_roll_of_every_roll_table_gives_its_row(root, built):
             for name, column in document["columns"].items():
                 if isinstance(column, dict) and "dice" in column:
                     spans = {c.row: c.value for c in cells if (c.table, c.column) == (key, name)}
-                    check_rolls(table_of(package, key), column["dice"], spans)
+                    check_rolls(table_of(package, key), name, column["dice"], spans)
                     tried += 1
     assert tried >= 3
 
 
-def check_rolls(table, dice, spans):
+def check_rolls(table, column, dice, spans):
     throws = list(product(*(range(1, sides + 1) for sides in THROWS[dice])))
     seen = Counter()
     for faces in throws:
         total = faces[0] * 10 + faces[1] if dice == "d66" else sum(faces)
         (expected,) = [
-            row for row, (low, high) in spans.items() if (low or 0) <= total <= (high or 999)
+            row for row, s in spans.items() if s and (s.low or 0) <= total <= (s.high or 999)
         ]
-        assert table.roll(Script(faces=faces)).id == table.at(total).id == expected
+        assert table.roll(Script(faces=faces), column=column).id == expected
+        if str(table.dice) == dice:
+            assert table.roll(Script(faces=faces)).id == table.at(total).id == expected
         seen[expected] += 1
-    assert table.chances() == {row: Fraction(seen[row], len(throws)) for row in spans}
+    assert table.chances(column=column) == {row: Fraction(seen[row], len(throws)) for row in spans}

@@ -102,7 +102,10 @@ def test_charts_stand_under_their_table(built):
 
 def test_the_scripts_and_styles_of_a_table_page_stay_under_45_kb_gzipped(built):
     assets = contents(built(HARBOUR, "site") / "site/assets/rulewright")
-    loaded, waiting = set(), ["site.js", "site.css", "tables.css", "entries.css", "search.css"]
+    loaded, waiting = (
+        set(),
+        ["site.js", "site.css", "tables.css", "entries.css", "generator.css", "search.css"],
+    )
     while waiting:
         loaded.add(name := waiting.pop())
         imports = re.findall(r'from "(\.[^"]+)"', assets[name].decode())

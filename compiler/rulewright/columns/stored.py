@@ -4,6 +4,8 @@ from typing import Any
 
 from rulewright.columns.cells import storer
 from rulewright.columns.options import spec
+from rulewright.columns.phrases import parts_of
+from rulewright.model.prose import Part, Prose
 from rulewright.model.tables import GameTable
 from rulewright.names import python_name
 from rulewright.runtime import tables as runtime
@@ -37,6 +39,7 @@ def table_options(table: GameTable) -> dict[str, Any]:
         "keyed_by": table.key_column and python_name(table.key_column.name),
         "aliases": {row.id: row.aliases for row in rows if row.aliases},
         "notes": {row.id: row.note.source for row in rows if row.note},
+        **rolling(table),
     }
     return {
         "key": table.key,
@@ -44,3 +47,32 @@ def table_options(table: GameTable) -> dict[str, Any]:
         "columns": table_specs(table),
         "named_by": python_name(named_by.name) if is_named else {row.id: row.name for row in rows},
     } | {name: option for name, option in optional.items() if option}
+
+
+def rolling(table: GameTable) -> dict[str, Any]:
+    """The weights of its rolls by their columns, and the script that puts its rows into words."""
+    rolls = (*table.rolls, *table.short_columns.values())
+    apart: list[Part] = [
+        part
+        for c in table.rolled_apart
+        for part in (" ", ("table", table.key, python_name(c.name)))
+    ]
+    spoken = table.columns.values() if table.rolls else filter(None, [table.says])
+    phrases = {python_name(c.name): _phrases(table, c.name) for c in spoken if c.type.marked_up}
+    script = {
+        "says": table.says and python_name(table.says.name),
+        "template": parts_of(table.template) if table.template else apart[1:],
+        "phrases": {name: some for name, some in phrases.items() if some},
+        "short": [python_name(name) for name in table.short_columns],
+    }
+    return {
+        "weights": {r.column and python_name(r.column): r.weights for r in rolls if r.weights},
+        "script": {name: part for name, part in script.items() if part},
+    }
+
+
+def _phrases(table: GameTable, column: str) -> dict[str, list[Part]]:
+    """By row id, the cells that do not read as they were typed."""
+    cells = ((row.id, row.cells.get(column)) for row in table.rows.values())
+    parts = ((row, cell, parts_of(cell)) for row, cell in cells if isinstance(cell, Prose))
+    return {row: some for row, cell, some in parts if some != [cell.source]}

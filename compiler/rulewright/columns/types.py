@@ -12,6 +12,7 @@ from rulewright.columns.measures import Amount, parse_amount, read_units
 from rulewright.columns.numbers import exact_text, parse_integer, parse_number, show_number
 from rulewright.columns.parsers import parse_boolean, parse_dice
 from rulewright.columns.patterns import read_pattern
+from rulewright.columns.phrases import as_printed, parse_phrase
 from rulewright.columns.ranges import parse_range
 from rulewright.model.columns import (
     ANY_SCALAR,
@@ -78,6 +79,21 @@ class MarkdownType(TextType):
         return self.parse(value, column, names)
 
 
+class PhraseType(MarkdownType):
+    name = "phrase"
+    noun = "a phrase"
+    has_holes = typed_only = True
+
+    def parse(self, text: str, column: Column, names: Names) -> Prose:
+        return parse_phrase(text, column.game, names)
+
+    def show(self, value: Prose, column: Column, titles: Titles) -> str:
+        return plain_text(as_printed(value))
+
+    def run(self, value: Prose, column: Column, titles: Titles) -> TextRun:
+        return Passage(as_printed(value))
+
+
 class IntegerType(ColumnType):
     name = "integer"
     noun = "whole number"
@@ -103,6 +119,17 @@ class IntegerType(ColumnType):
 class ThresholdType(IntegerType):
     name = "threshold"
     spans = rising = True
+
+
+class WeightType(IntegerType):
+    name = "weight"
+    noun = "a weight"
+    weighs = typed_only = True
+
+    def parse(self, text: str, column: Column, names: Names) -> Number:
+        if (weight := parse_integer(text)) < 0:
+            raise BadValueError(Code.OUT_OF_BOUNDS, "a weight cannot be less than 0")
+        return weight
 
 
 class NumberType(IntegerType):
@@ -353,6 +380,6 @@ TYPES: Mapping[str, ColumnType] = {
     for kind in (
         *(TEXT, MARKDOWN, INTEGER, NUMBER, BooleanType(), DiceType(), ChoiceType()),
         *(RefType(), TableType(), RecordType(), RangeType(), ThresholdType()),
-        *(ImageType(), MeasureType(), RESULT),
+        *(ImageType(), MeasureType(), PhraseType(), WeightType(), RESULT),
     )
 }

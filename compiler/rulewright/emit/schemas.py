@@ -37,7 +37,7 @@ def _table(book: Rulebook, table: GameTable) -> Schema:
     # A copy, since some validators take every relative $ref from the first file's folder.
     schema: Schema = deepcopy(schemas()["table.schema.json"]) | {"title": table.title}
     schema["properties"]["columns"]["additionalProperties"]["$ref"] = "../column.schema.json"
-    schema["properties"]["rows"]["items"] |= row
+    schema["properties"]["rows"]["items"] = row
     return schema
 
 

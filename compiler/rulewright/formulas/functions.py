@@ -83,8 +83,22 @@ AS_TEXT = Function("text", (_ANY,), TEXT, called="text")
 JOIN = Function(
     "join", (_LIST, Parameter(("text",))), TEXT, "{} joined by {}", SUM, called="join", on_run=True
 )
+_TEXT = Parameter(("text",))
+UPPER = Function("upper", (_TEXT,), TEXT, "{}, in capitals", LOOSE, called="upper")
+LOWER = Function("lower", (_TEXT,), TEXT, "{}, in small letters", LOOSE, called="lower")
+CAPITALIZE = Function("capitalize", (_TEXT,), TEXT, called="capitalize")
+GENERATE = Function("generate", (_ANY,), TEXT, called="generate", on_run=True, rolls=True)
 
 # Dice.
+PICK = Function(
+    "pick",
+    (_ANY, _WHOLE),
+    None,
+    "{1} from {0} (no repeats)",
+    called="pick",
+    on_run=True,
+    rolls=True,
+)
 AS_DICE = Function("dice", (Parameter(("text",)),), DICE, "the dice {}", called="dice", on_run=True)
 ROLL = Function("roll", (_DICE,), INTEGER, "a roll of {}", called="roll", on_run=True, rolls=True)
 ROLL_ON = Function(

@@ -55,6 +55,8 @@ class Game:
     sheets: Mapping[str, Sheet]
     # The title of the group that a table is listed under, by the table's name.
     groups: Mapping[str, str]
+    # The expressions in its phrases, each as a formula without inputs.
+    holes: tuple[Formula, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 A cell's value is:
 
     text, choice          str                  ref       the row's id, in the table `column.to`
-    markdown              Prose                table     that table's key
+    markdown, phrase      Prose                table     that table's key
     integer, threshold    int                  record    {field name: value}
     number                int or Fraction      many      a tuple of values
     boolean               bool                 across    {row id: value}, for every row
@@ -20,7 +20,7 @@ from typing import Any, Literal, NamedTuple, Protocol
 
 from rulewright.model.expressions import Expression, Kind, Type
 from rulewright.model.keys import NO_KEY, Key, Target
-from rulewright.model.prose import Prose
+from rulewright.model.prose import Hole, Prose
 from rulewright.model.runs import Reference, TextRun, Words
 from rulewright.runtime.dice import Dice
 
@@ -49,6 +49,7 @@ class Names(Protocol):
     def suggest(self, entered: str, valid: Iterable[str]) -> str: ...
     def prose(self, game: str, source: str) -> Prose: ...
     def picture(self, folder: str, entered: str) -> None: ...
+    def hole(self, game: str, entered: str) -> Hole: ...
 
 
 class OwnOption(NamedTuple):
@@ -97,6 +98,9 @@ class ColumnType:
     rising = False
     # Its value is the path of a picture.
     picture = False
+    # It gives its row's odds, or is a text with holes. Either is one whole column of a table.
+    weighs = False
+    has_holes = False
     # Only an author can type one, so it is neither an input nor computed.
     typed_only = False
     # The order of a list of these says nothing.

@@ -7,7 +7,7 @@ from posixpath import join, normpath
 from typing import NamedTuple
 from urllib.parse import unquote
 
-from rulewright.model.keys import Target
+from rulewright.model.keys import Key, Target
 
 
 class Link(NamedTuple):
@@ -21,6 +21,29 @@ class Link(NamedTuple):
     target: Target
     label: str
     embed: bool
+    # Whether print adds the page that it leads to.
+    cited: bool = False
+
+
+# Words, or what fills a hole: ("dice", notation), ("table", key), ("table", key, column) or
+# ("rule", key).
+Part = str | tuple[str, ...]
+
+
+class Hole(NamedTuple):
+    """The `{hole}` of a phrase at `source[start:end]`. Its label is what a book would print."""
+
+    label: str
+    part: Part
+    target: Target | None = None
+    start: int = 0
+    end: int = 0
+    # For an expression: the tables whose text it is sure to use.
+    needs: tuple[Key, ...] = ()
+
+    @property
+    def is_rule(self) -> bool:
+        return not isinstance(self.part, str) and self.part[0] == "rule"
 
 
 class Prose(NamedTuple):
@@ -30,6 +53,7 @@ class Prose(NamedTuple):
     links: tuple[Link, ...] = ()
     # The folder within docs/ that its pictures' paths start from, if it has any pictures.
     folder: str = ""
+    holes: tuple[Hole, ...] = ()
 
 
 def picture_path(folder: str, source: str) -> str:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal, NamedTuple
@@ -10,7 +10,9 @@ from typing import Literal, NamedTuple
 from rulewright.model.columns import Column, Value
 from rulewright.model.keys import Key
 from rulewright.model.prose import Prose
+from rulewright.model.rolls import Roll, weighted
 from rulewright.runtime.dice import Dice
+from rulewright.runtime.values import Range
 
 
 class TableRow(NamedTuple):
@@ -56,6 +58,9 @@ class GameTable:
     # "table", "entries", or empty to go by the content.
     layout: str = ""
     entry: EntryLayout = field(default_factory=EntryLayout)
+    # "rows", "columns", or empty where only a column can make it a roll table.
+    roll: str = ""
+    template: Prose | None = None
 
     @property
     def key(self) -> Key:
@@ -70,7 +75,9 @@ class GameTable:
             for key, part in parts.items()
             if part
         }
-        return {key: value for key, value in (("layout", self.layout), ("entry", entry)) if value}
+        template = self.template and self.template.source
+        given = {"layout": self.layout, "entry": entry, "roll": self.roll, "template": template}
+        return {key: value for key, value in given.items() if value}
 
     @cached_property
     def name_column(self) -> Column:
@@ -85,14 +92,69 @@ class GameTable:
     @property
     def dice(self) -> Dice | None:
         """The dice of a roll table; otherwise None."""
-        return self.key_column.dice if self.key_column else None
+        return self.rolls[0].dice if self.rolls else None
+
+    @cached_property
+    def rolls(self) -> tuple[Roll, ...]:
+        """One for each column of dice or weights. The first is the table's own."""
+        found: list[Roll | None] = []
+        for column in sorted(self.columns.values(), key=lambda column: not column.dice):
+            cells = ((row.id, row.cells[column.name]) for row in self.rows.values())
+            if column.dice:
+                spans = {row: (c.low, c.high) for row, c in cells if isinstance(c, Range)}
+                found.append(Roll(column.name, column.dice, spans))
+            elif column.type.weighs:
+                found.append(
+                    weighted(column.name, {r: c if type(c) is int else 0 for r, c in cells})
+                )
+        if self.roll and not found:
+            found.append(weighted("", dict.fromkeys(self.rows, 1)))
+        return tuple(filter(None, found))
+
+    @cached_property
+    def rolled_apart(self) -> tuple[Column, ...]:
+        """With `roll: columns`, those that are each rolled for."""
+        return tuple(filter(_is_result, self.columns.values())) if self.roll == "columns" else ()
+
+    @cached_property
+    def short_columns(self) -> dict[str, Roll]:
+        """Where no dice are given, a column that is rolled apart passes over its empty cells."""
+        found = {}
+        for column in self.rolled_apart if self.rolls and not self.rolls[0].column else ():
+            filled = {
+                r.id: int(r.cells.get(column.name, "") is not None) for r in self.rows.values()
+            }
+            if not all(filled.values()) and (roll := weighted(column.name, filled)):
+                found[column.name] = roll
+        return found
+
+    @cached_property
+    def says(self) -> Column | None:
+        """The column that is a row's text: its first phrase, or what stands for a mere roll."""
+        phrases = (column for column in self.columns.values() if column.type.has_holes)
+        others = filter(_is_result, self.columns.values() if self.name_column.dice else ())
+        return next(phrases, None) or next(others, None)
+
+    def phrases(self) -> Iterator[tuple[TableRow, Column, Prose]]:
+        for column in (column for column in self.columns.values() if column.type.has_holes):
+            cells = ((row, row.cells[column.name]) for row in self.rows.values())
+            yield from ((row, column, cell) for row, cell in cells if isinstance(cell, Prose))
+
+    @property
+    def generates(self) -> bool:
+        """Whether a roll on it gives a text that no one row holds."""
+        return bool(self.rolls and (self.rolled_apart or (self.says and self.says.type.has_holes)))
+
+
+def _is_result(column: Column) -> bool:
+    return not (column.dice or column.type.weighs or column.fields or column.across)
 
 
 def name_column(columns: Mapping[str, Column]) -> Column:
-    """The column called `name` if every row must fill it, or else the first column."""
+    """The column called `name` if every row must fill it, or else the first but for weights."""
     named = own_name_column(columns)
     always = named and not (named.optional or named.unknown)
-    return named if named and always else next(iter(columns.values()))
+    return named if named and always else min(columns.values(), key=lambda c: c.type.weighs)
 
 
 def own_name_column(columns: Mapping[str, Column]) -> Column | None:

@@ -49,6 +49,8 @@ class Code(StrEnum):
     MISSING_FIELD = "missing-field"
     MISSING_GLYPH = "missing-glyph"
     MISSING_KEY = "missing-key"
+    BAD_HOLE = "bad-hole"
+    ENDLESS_PHRASE = "endless-phrase"
     MISSING_PICTURE = "missing-picture"
     MISSING_VALUE = "missing-value"
     NAME_COLLISION = "name-collision"

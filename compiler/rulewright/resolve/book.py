@@ -1,5 +1,6 @@
 """From a project's files to the model: each stage of resolving, in order."""
 
+from dataclasses import replace
 from pathlib import PurePosixPath
 from types import MappingProxyType
 
@@ -9,7 +10,7 @@ from rulewright.model.tables import GameTable
 from rulewright.problems import Position, Problem
 from rulewright.read.document import Spot
 from rulewright.read.project import ProjectFiles
-from rulewright.resolve import columns, games, identities, pages, tables
+from rulewright.resolve import columns, games, holes, identities, pages, tables
 from rulewright.resolve.catalog import Catalog
 from rulewright.resolve.findings import report_findings
 from rulewright.resolve.rulings import read_rulings
@@ -19,7 +20,7 @@ from rulewright.resolve.sheets import read_sheets
 
 def resolve(files: ProjectFiles, problems: list[Problem], *, seek_pictures: bool) -> Rulebook:
     """Whatever can be resolved. It is fit for the emitters only if no error has been added."""
-    catalog, taken = Catalog(), games.NameClaims(problems)
+    catalog, taken = Catalog(holes.read_hole), games.NameClaims(problems)
     catalog.unpublished = {str(PurePosixPath(path).with_suffix("")) for path in files.unpublished}
     catalog.attachments = frozenset(files.attachments) if seek_pictures else None
     readable = {
@@ -46,7 +47,10 @@ def resolve(files: ProjectFiles, problems: list[Problem], *, seek_pictures: bool
     }
     report_findings(resolved, [ruling for some in rulings.values() for ruling in some], catalog)
     files_of_formulas = {name: games.special(game, "formulas") for name, game in readable.items()}
-    formulas = _formulas(resolved, files_of_formulas, catalog)
+    for table, draft in zip(resolved, drafts, strict=True):
+        holes.report_unrollable(table, draft)
+    formulas, in_holes = _formulas(resolved, files_of_formulas, catalog)
+    holes.report_endless({table.key: table for table in resolved}, catalog)
     written = {}
     for path, text in files.pages.items():
         folder = path.partition("/")[0]
@@ -66,6 +70,8 @@ def resolve(files: ProjectFiles, problems: list[Problem], *, seek_pictures: bool
         )
         for name, game in readable.items()
     }
+    for name, whole in assembled.items():
+        assembled[name] = replace(whole, holes=tuple(f for f in in_holes if f.game == name))
     book = Rulebook(
         read_settings(files.settings),
         MappingProxyType(assembled),
@@ -76,21 +82,29 @@ def resolve(files: ProjectFiles, problems: list[Problem], *, seek_pictures: bool
     return pages.with_figures(book, problems) if sound else book
 
 
-def _formulas(resolved: list[GameTable], files: dict[str, Spot], catalog: Catalog) -> list[Formula]:
-    """Check the formulas, fill in the computed cells and run the examples."""
+def _formulas(
+    resolved: list[GameTable], files: dict[str, Spot], catalog: Catalog
+) -> tuple[list[Formula], list[Formula]]:
+    """Check the formulas, fill in the computed cells and run the examples.
+
+    With them come the expressions in the holes of phrases.
+    """
     computed = any(column.computed for table in resolved for column in table.columns.values())
-    if not (computed or any(files.values())):
-        return []
+    ruled = any(h.is_rule for t in resolved for *_, phrase in t.phrases() for h in phrase.holes)
+    if not (computed or ruled or any(files.values())):
+        return [], []
     from rulewright.resolve.rules.evaluate import Evaluator
     from rulewright.resolve.rules.examples import run_examples
+    from rulewright.resolve.rules.holes import check_holes
     from rulewright.resolve.rules.world import RuleGraph
 
     world = RuleGraph({table.key: table for table in resolved}, files, catalog)
     world.check_all()
+    check_holes(world)
     evaluator = Evaluator(world)
     evaluator.fill_tables()
     return [
         run_examples(world.formulas[job.key], spot["examples"], evaluator)
         for job, spot in world.spots.items()
         if not job.column and job.key in world.formulas
-    ]
+    ], list(world.holes.values())

@@ -1,6 +1,6 @@
 """What the project's names stand for: games, tables, rows and the other things that links reach."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from posixpath import dirname, relpath
@@ -8,8 +8,7 @@ from posixpath import dirname, relpath
 from rulewright.model.columns import Column, Value
 from rulewright.model.keys import Key, Target
 from rulewright.model.markdown import EnteredLink, find_links, find_pictures
-from rulewright.model.prose import Link, Prose, picture_path
-from rulewright.model.tables import key_column
+from rulewright.model.prose import Hole, Link, Prose, picture_path
 from rulewright.names import MOST_CANDIDATES, nearest, suggestion
 from rulewright.problems import AlreadyReportedError, BadValueError, listed, quoted
 from rulewright.problems.codes import Code
@@ -55,7 +54,8 @@ class Draft:
 
 
 class Catalog:
-    def __init__(self) -> None:
+    def __init__(self, read_hole: Callable[["Catalog", str, str], Hole]) -> None:
+        self._read_hole = read_hole
         self.drafts: dict[Key, Draft] = {}
         self.titles: dict[Target, str] = {}
         # Games in which some file could not be read, so that their names are not all known.
@@ -105,9 +105,8 @@ class Catalog:
         draft = self.table(game, entered)
         if not draft.declared:
             raise AlreadyReportedError
-        column = key_column(draft.columns)
-        if not (column and column.dice):
-            hint = "A roll table has a column such as `roll: {type: range, dice: d6}`."
+        if not (draft.spot["roll"] or any(c.dice or c.type.weighs for c in draft.columns.values())):
+            hint = "Give it `roll: rows`, or a column such as `roll: {type: range, dice: d6}`."
             raise BadValueError(Code.NOT_A_ROLL_TABLE, f"{draft.name} is not a roll table", hint)
         return draft.key
 
@@ -155,6 +154,9 @@ class Catalog:
             faults[0].others = faults[1:]
             raise faults[0]
         return Prose(source, tuple(links), folder if "![" in source else "")
+
+    def hole(self, game: str, entered: str) -> Hole:
+        return self._read_hole(self, game, entered)
 
     def picture(self, folder: str, entered: str) -> None:
         path = picture_path(folder, entered)

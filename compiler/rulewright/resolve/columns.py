@@ -193,6 +193,8 @@ def _check_options(spot: Spot, kind: ColumnType, role: Role) -> None:
             "Put it in a table, and take its row." if role == "input" else "Use `text` or `number`."
         )
         spot.report(Code.BAD_OPTION, f"{kind.noun} can only be typed into a table", hint)
+    elif (kind.weighs or kind.has_holes) and (role == "field" or {"many", "across"} & set(given)):
+        spot.report(Code.BAD_OPTION, f"{kind.noun} is one whole column, not a list, grid or field")
     elif needs and not spot[needs].value and not misfits:
         hint = f"Declare it as {{type: {kind.name}, {needs}: ...}}."
         spot.report(

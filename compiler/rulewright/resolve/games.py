@@ -50,6 +50,7 @@ def enter_game(
         return False
     taken = NameClaims(problems)
     for table, document in files.tables.items():
+        _name_bare_cells(document.data)
         validate(document, "table")
         if taken.claim(table, Position(document.file), document.file):
             draft = Draft(
@@ -65,6 +66,13 @@ def enter_game(
     enter_sheets(name, special(files, "sheet"), catalog)
     _enter_chapters(name, files, texts, catalog, problems)
     return True
+
+
+def _name_bare_cells(table: object) -> None:
+    """In a table of one column, a row may be its cell alone."""
+    match table:
+        case {"columns": dict(columns), "rows": list(rows)} if len(columns) == 1:
+            rows[:] = [dict.fromkeys(columns, row) if isinstance(row, str) else row for row in rows]
 
 
 def _enter_chapters(

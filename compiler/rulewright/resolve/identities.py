@@ -27,6 +27,7 @@ def entered_rows(draft: Draft) -> list[tuple[int, dict[str, Any]]]:
 
 def identify(draft: Draft) -> None:
     declared = [name for name, _ in draft.spot["columns"].entries()]
+    declared.sort(key=lambda name: name in draft.columns and draft.columns[name].type.weighs)
     rows = draft.spot["rows"]
     lost = any(len(path) == 1 and path[0] != "title" for path in draft.spot.document.damaged)
     draft.complete = bool(declared) and rows.sound and not (lost and not rows)
@@ -72,6 +73,10 @@ def _index(draft: Draft, name: str, row_id: str) -> None:
 def _id(draft: Draft, place: int, row: dict[str, Any], first: str) -> str:
     """Empty if the row has none; the reason is then reported, here or with the row's cells."""
     given, entered = row.get("id"), row.get(first)
+    has_dice = first in draft.columns and draft.columns[first].dice
+    if given is None and draft.spot["roll"].text == "columns" and not has_dice:
+        # The cells of such a row have nothing to do with each other.
+        return str(len(draft.places) + 1)
     if given is None and isinstance(entered, str) and (made := slug(entered)):
         return made
     spot = draft.spot["rows"][place]
@@ -139,7 +144,8 @@ def show_names(draft: Draft, catalog: Catalog) -> None:
     """
     if not draft.declared:
         return
-    own, first = own_name_column(draft.columns), next(iter(draft.columns.values()))
+    own = own_name_column(draft.columns)
+    first = min(draft.columns.values(), key=lambda column: column.type.weighs)
     rows = draft.spot["rows"].value
     for row_id, entered in draft.names.items():
         column = own if own and _is_filled(own, rows[draft.places[row_id]]) else first

@@ -17,6 +17,7 @@ from rulewright.resolve import columns
 from rulewright.resolve.catalog import Catalog, Draft
 from rulewright.resolve.cells import BROKEN, MISSING, MISSING_HINT, CellReader, report_stray
 from rulewright.resolve.charts import read_charts
+from rulewright.resolve.holes import read_template
 from rulewright.resolve.identities import entered_rows
 
 # A mistake in more rows than this has one cause, and is reported once.
@@ -70,6 +71,8 @@ def read_table(draft: Draft, catalog: Catalog) -> GameTable:
         charts=read_charts(draft, catalog),
         layout=draft.spot["layout"].text,
         entry=_entry(draft, catalog),
+        roll=draft.spot["roll"].text,
+        template=read_template(draft, catalog),
     )
 
 

@@ -9,6 +9,7 @@ and `re` only when a cell needs them.
 EXPORTS = {
     "dice": "Dice",
     "errors": "InputError LimitError NotApplicableError RefusedError RuleError UnknownError",
+    "generated": "Generated Rolled",
     "tables": "LookupTable RollTable Row Table",
     "values": "UNKNOWN Grid Measure Range Record Unknown",
 }

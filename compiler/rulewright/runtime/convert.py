@@ -217,6 +217,7 @@ _KINDS: dict[str, Callable[[Spec, Any, str, Library], object]] = {
     "integer": _number,
     "number": _number,
     "threshold": _number,
+    "weight": _number,
     "boolean": _boolean,
     "dice": _dice,
     "choice": _choice,
@@ -225,6 +226,7 @@ _KINDS: dict[str, Callable[[Spec, Any, str, Library], object]] = {
     "record": _record,
     "range": _range,
     "image": _text,
+    "phrase": _text,
     "measure": _measure,
     "result": _result,
 }

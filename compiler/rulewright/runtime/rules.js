@@ -2,6 +2,7 @@
 // @ts-nocheck
 import { Dice, RANDOM } from "./dice.js";
 import { exact, fail, isNumber, MOST_DIGITS, order, parts, ratio, RuleError, size, tooLarge } from "./numbers.js";
+import { say } from "./phrases.js";
 import { fields, Range, Record, known_value, UNKNOWN } from "./tables.js";
 
 export { ratio } from "./numbers.js";
@@ -11,7 +12,7 @@ export { libraryOf, known_value } from "./tables.js";
 /** One call of a formula: its dice, its work, and in `steps` the working so far. */
 export class Run {
   constructor(library, rng = RANDOM) {
-    Object.assign(this, { library, rng, left: 1e6, depth: 0, steps: new Map(), thrown: [] });
+    Object.assign(this, { library, rng, left: 1e6, depth: 0, nesting: 0, steps: new Map(), thrown: [] });
     /** Where this is a list, the outermost formula's errors go into it, and the formula goes on. */
     this.errors = null;
   }
@@ -83,8 +84,28 @@ export class Run {
     return thrown.total;
   }
 
-  roll_on(table) {
-    return table.at(this.roll(table.dice));
+  roll_on(table, column = "") {
+    const { dice, rowAt } = table.roll(column);
+    const total = this.roll(dice);
+    return rowAt(total) ?? fail("LookupError", `${table.key} has no row for ${total}`);
+  }
+
+  generate(source) {
+    return say(this, source);
+  }
+
+  pick(source, count) {
+    if (source.dice) this.spend(source.rows.length + Math.floor(source.dice.tree.work / 10));
+    const left = source.dice ? source.ways() : unique(this.each(source)).map((item) => [item, 1]);
+    if (count < 0n || count > left.length) fail("RuleError", `cannot pick ${count} different items from ${left.length}`);
+    this.spend(Number(count) * left.length);
+    return Array.from({ length: Number(count) }, () => {
+      const sides = left.reduce((sum, [, ways]) => sum + ways, 0);
+      if (sides > 2 ** 48) fail("LimitError", "this table's dice are too many to pick by");
+      let rest = this.rng.randint(1, sides);
+      this.thrown.push({ dice: `a draw from ${sides}`, total: BigInt(rest), faces: [rest] });
+      return left.splice(left.findIndex(([, ways]) => (rest -= ways) <= 0), 1)[0][0];
+    });
   }
 
   mean(dice) {
@@ -206,6 +227,10 @@ export function text(value) {
   if (bottom > 1n && size(top) > bottom) return `${top / bottom} ${size(top) % bottom}/${bottom}`;
   return value === null ? "none" : String(value);
 }
+
+export const upper = (words) => words.toUpperCase();
+export const lower = (words) => words.toLowerCase();
+export const capitalize = (words) => words.replace(/^./su, upper);
 
 export const is_known = (value) => value !== UNKNOWN;
 export const known_cell = (holder, name) => known_value(holder.get(name), `${holder.where}.${name}`);

@@ -15,6 +15,7 @@ from .convert import MOST_DIGITS, exact, fields, too_large
 from .convert import known_value as known_value
 from .dice import Dice as Dice
 from .errors import LimitError, NotApplicableError, RefusedError, RuleError
+from .phrases import say
 from .values import UNKNOWN, Grid
 from .values import Record as Record
 
@@ -40,6 +41,8 @@ if TYPE_CHECKING:
 
 
 MOST_WORK = 1_000_000
+# What JavaScript can throw exactly.
+_MOST_SIDES = 2**48
 
 
 class Run:
@@ -49,6 +52,9 @@ class Run:
         self.library = library
         self.rng = rng
         self.left = MOST_WORK
+        # How deep in phrases it is, and where wanted each throw: its dice, total and row.
+        self.nesting = 0
+        self.thrown: list[tuple[str, int, Row | None]] | None = None
 
     def spend(self, work: int) -> None:
         self.left -= work
@@ -91,10 +97,54 @@ class Run:
 
     def roll(self, dice: Dice) -> int:
         self.spend(dice.count)
-        return dice.roll(self.rng)
+        total = dice.roll(self.rng)
+        if self.thrown is not None:
+            self.thrown.append((str(dice), total, None))
+        return total
 
-    def roll_on(self, table: RollTable[R]) -> R:
-        return table.at(self.roll(table.dice))
+    def roll_on(self, table: RollTable[R], column: str = "") -> R:
+        row = table._landing(column, self.roll(table._roll(column)[0]))
+        if self.thrown:
+            self.thrown[-1] = (*self.thrown[-1][:2], row)
+        return row
+
+    def generate(self, source: object) -> str:
+        return say(self, source)
+
+    @overload
+    def pick(self, source: RollTable[R], count: int) -> tuple[R, ...]: ...
+    @overload
+    def pick(self, source: tuple[T, ...], count: int) -> tuple[T, ...]: ...
+    def pick(self, source: RollTable[Row] | tuple[object, ...], count: int) -> tuple[object, ...]:
+        """Each draw is one die, with a side for each way to get one of the items that are left."""
+        from random import randint
+
+        from .tables import Row
+
+        left: list[tuple[object, int]]
+        if isinstance(source, tuple):
+            left = [(item, 1) for item in unique(self.each(source))]
+        else:
+            self.spend(len(source) + source.dice.tree.work // 10)
+            left = [(source[row], ways) for row, ways in source._ways().items() if ways]
+        if not 0 <= count <= len(left):
+            raise RuleError(f"cannot pick {count} different items from {len(left)}")
+        self.spend(count * len(left))
+        picked = []
+        for _ in range(count):
+            sides = sum(ways for _, ways in left)
+            if sides > _MOST_SIDES:
+                raise LimitError("this table's dice are too many to pick by")
+            face = rest = self.rng.randint(1, sides) if self.rng else randint(1, sides)
+            place = 0
+            while (rest := rest - left[place][1]) > 0:
+                place += 1
+            picked.append(item := left.pop(place)[0])
+            if self.thrown is not None:
+                self.thrown.append(
+                    (f"a draw from {sides}", face, item if isinstance(item, Row) else None)
+                )
+        return tuple(picked)
 
     def mean(self, dice: Dice) -> Number:
         self.spend(dice.tree.work // 10)
@@ -307,6 +357,18 @@ def text(value: object) -> str:
     if isinstance(value, Fraction) and abs(value) > 1:
         return f"{int(value)} {abs(value) % 1}"
     return "none" if value is None else str(value)
+
+
+def upper(words: str) -> str:
+    return words.upper()
+
+
+def lower(words: str) -> str:
+    return words.lower()
+
+
+def capitalize(words: str) -> str:
+    return words[:1].upper() + words[1:]
 
 
 def is_known(value: object) -> bool:

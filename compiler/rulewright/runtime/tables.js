@@ -57,11 +57,37 @@ export class Row {
 }
 
 export class Table {
-  constructor(key, { title, columns, rows, keyedBy }, library) {
-    Object.assign(this, { key, title, columns, keyedBy, library });
+  constructor(key, { title, columns, rows, keyedBy, weights = {}, script = {} }, library) {
+    Object.assign(this, { key, title, columns, keyedBy, library, weights, script, short: script.short ?? [] });
     this.rows = rows.map((row) => new Row(this, row));
     this.byId = new Map(this.rows.map((row) => [row.id, row]));
-    this.dice = keyedBy && columns[keyedBy].dice ? new Dice(columns[keyedBy].dice) : null;
+    this.rolls = new Map();
+    this.dice = columns[keyedBy]?.dice || Object.keys(weights).length ? this.roll("").dice : null;
+  }
+
+  /** The table's own roll, or that of a column with weights: its dice, and the row for a total. */
+  roll(column) {
+    if (!this.rolls.has(column)) {
+      const notation = !column && this.columns[this.keyedBy]?.dice;
+      let sum = 0;
+      const ends = notation ? [] : (column ? this.weights[column] : Object.values(this.weights)[0]).map((weight) => (sum += weight));
+      const rowAt = notation
+        ? (total) => this.rows.find((row) => row.get(this.keyedBy)?.holds?.(total))
+        : (total) => total > 0n ? this.rows[ends.findIndex((end) => total <= end)] : undefined;
+      this.rolls.set(column, { dice: new Dice(notation || `d${sum}`), rowAt });
+    }
+    return this.rolls.get(column);
+  }
+
+  /** Each row that can come up, with how many of the dice's throws give it. */
+  ways() {
+    const ways = new Map(this.rows.map((row) => [row, 0]));
+    const { dice, rowAt } = this.roll("");
+    for (const [total, count] of dice.ways()) {
+      const row = rowAt(total);
+      if (row) ways.set(row, ways.get(row) + Number(count));
+    }
+    return [...ways].filter(([, count]) => count);
   }
 
   /** The one row with this id, name or alias, in any case; otherwise nothing. */
@@ -96,9 +122,8 @@ export class Table {
   }
 }
 
-/** A function from a key to that table, for the data that the compiler wrote. */
-export function libraryOf(data) {
-  const made = new Map();
+/** A function from a key to that table, for the data that the compiler wrote, or to what is in `made`. */
+export function libraryOf(data, made = new Map()) {
   return function library(key) {
     if (!made.has(key) && Object.hasOwn(data, key)) made.set(key, new Table(key, data[key], library));
     return made.get(key);
@@ -152,6 +177,8 @@ const KINDS = {
   text,
   markdown: text,
   image: text,
+  phrase: text,
+  weight: number,
   measure: (value, where) =>
     Object.assign(new Record([["text", value.text], ["value", readNumber(`${value.value}`)]], where), { toString: () => value.text }),
   number,

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
     from .convert import Library, Spec
     from .dice import Dice
+    from .generated import Generated
 
     R = TypeVar("R", bound="Row", covariant=True)
     T = TypeVar("T")
@@ -26,7 +27,9 @@ else:
 # Sets an attribute of a row, which is otherwise read-only.
 store = object.__setattr__
 _ENDLESS = float("inf")
-_AS_STORED = frozenset({"text", "markdown", "image", "choice", "boolean", "integer", "threshold"})
+_AS_STORED = frozenset(
+    ("text", "markdown", "phrase", "image", "choice", "boolean", "integer", "threshold", "weight")
+)
 
 
 def fold(name: str) -> str:
@@ -122,10 +125,15 @@ class Table(Mapping[str, R]):
         aliases: Mapping[str, tuple[str, ...]] | None = None,
         notes: Mapping[str, str] | None = None,
         keyed_by: str = "",
+        weights: Mapping[str, Sequence[int]] | None = None,
+        script: Mapping[str, Any] | None = None,
     ) -> None:
         self.key = key
         self.title = title
         self.columns = tuple(columns)
+        self._specs = columns
+        self._weights = weights or {}
+        self._script = script or {}
         self._named_by = named_by
         self._numbered = columns[self.columns[0]]["type"] in ("integer", "threshold")
         self._library = library
@@ -142,14 +150,13 @@ class Table(Mapping[str, R]):
         for row_id, note in (notes or {}).items():
             store(self._rows[row_id], "note", note)
         setattr(self, "__getitem__", lookup.__getitem__)  # noqa: B010
-        if keyed_by:
-            self._index(self.columns.index(keyed_by) + 1, columns[keyed_by])
+        self._index(keyed_by)
 
     if TYPE_CHECKING:
 
         def __getitem__(self, key: str) -> R: ...
 
-    def _index(self, position: int, spec: Spec) -> None:
+    def _index(self, keyed_by: str) -> None:
         """Tables that are looked up by a number index their key column here."""
 
     def __iter__(self) -> Iterator[str]:
@@ -210,12 +217,16 @@ class Table(Mapping[str, R]):
 class LookupTable(Table[R]):
     """A table whose rows each hold a span of numbers."""
 
-    def _index(self, position: int, spec: Spec) -> None:
+    def _index(self, keyed_by: str) -> None:
+        self._starts, self._owners = self._segments(keyed_by)
+
+    def _segments(self, column: str) -> tuple[list[float], list[R | None]]:
+        position, spec = self.columns.index(column) + 1, self._specs[column]
         rows = [row for row in self._rows.values() if row._cells[position] not in (None, UNKNOWN)]
         spans = [row._cells[position] for row in rows]
         if spec["type"] == "threshold":
             spans = threshold_spans(spans, spec.get("maximum"))
-        self._starts, self._owners = segments(zip(spans, rows, strict=True))
+        return segments(zip(spans, rows, strict=True))
 
     def at(self, number: int) -> R:
         """The row that holds `number`. Raises LookupError where none does; it never clamps."""
@@ -228,30 +239,73 @@ class LookupTable(Table[R]):
 class RollTable(LookupTable[R]):
     """A table that dice are rolled on."""
 
-    def _index(self, position: int, spec: Spec) -> None:
-        from .dice import Dice
+    def _index(self, keyed_by: str) -> None:
         from .terms import Die, Pool, Sum
 
-        super()._index(position, spec)
-        self.dice: Dice = Dice(spec["dice"])
+        self._rolls: dict[str, tuple[Dice, list[float], list[R | None]]] = {}
+        self._short: Sequence[str] = self._script.get("short", ())
+        has_dice = bool(keyed_by) and "dice" in self._specs[keyed_by]
+        self._rolls[""] = self._made(keyed_by if has_dice else next(iter(self._weights)))
+        self.dice: Dice = self._rolls[""][0]
+        self._starts, self._owners = self._rolls[""][1:]
+        if keyed_by and not has_dice:
+            super()._index(keyed_by)
         # Most tables are rolled with one plain die, which `roll` can throw itself.
         sides = self.dice.maximum
         plain = self.dice.tree == Sum(0, [Pool(Die(1, sides), 1)])
-        self._sides = sides if plain else 0
+        self._sides = sides if plain and (has_dice or not keyed_by) else 0
 
-    def roll(self, rng: Random | None = None) -> R:
-        """Roll the table's dice and give that row."""
-        return self.at(rng.randint(1, self._sides) if self._sides and rng else self.dice.roll(rng))
+    def _made(self, column: str) -> tuple[Dice, list[float], list[R | None]]:
+        from itertools import accumulate
 
-    def chances(self) -> dict[str, Fraction]:
+        from .dice import Dice
+
+        if column in self._weights:
+            starts: list[float] = [*accumulate(self._weights[column], initial=1)]
+            return Dice(f"d{starts[-1] - 1}"), starts, [None, *self._ordered, None]
+        if "dice" not in self._specs.get(column, ()):
+            raise KeyError(f"{self.key} has no column {column!r} of dice or weights")
+        return Dice(self._specs[column]["dice"]), *self._segments(column)
+
+    def _roll(self, column: str) -> tuple[Dice, list[float], list[R | None]]:
+        if column not in self._rolls:
+            self._rolls[column] = self._made(column)
+        return self._rolls[column]
+
+    def _landing(self, column: str, total: int) -> R:
+        _, starts, owners = self._roll(column)
+        row = owners[bisect_right(starts, total)]
+        if row is None:
+            raise LookupError(f"{self.key} has no row for {total}")
+        return row
+
+    def _ways(self, column: str = "") -> dict[str, int]:
+        """For each row's id, how many of the dice's throws give it."""
+        dice, starts, owners = self._roll(column)
+        ways = dict.fromkeys(self, 0)
+        for total, count in dice.ways().items():
+            if row := owners[bisect_right(starts, total)]:
+                ways[row.id] += count
+        return ways
+
+    def roll(self, rng: Random | None = None, column: str = "") -> R:
+        """Roll the table's dice, or those of another `column`, and give that row."""
+        if self._sides and rng and not column:
+            return self.at(rng.randint(1, self._sides))
+        return self._landing(column, self._roll(column)[0].roll(rng))
+
+    def chances(self, column: str = "") -> dict[str, Fraction]:
         """Each row's id with its exact chance of being rolled."""
         from fractions import Fraction
 
-        chances = dict.fromkeys(self, Fraction(0))
-        for total, chance in self.dice.distribution().items():
-            if row := self._owners[bisect_right(self._starts, total)]:
-                chances[row.id] += chance
-        return chances
+        throws = sum(self._roll(column)[0].ways().values())
+        return {row: Fraction(ways, throws) for row, ways in self._ways(column).items()}
+
+    def generate(self, rng: Random | None = None) -> Generated:
+        """Roll, and fill in every hole. The result's `str()` is the finished text."""
+        from .generated import Generated
+
+        return Generated(self, rng)
 
 
 def threshold_spans(thresholds: Sequence[int], maximum: int | None) -> list[Ends]:

@@ -69,7 +69,7 @@ def has_entries(table: GameTable) -> bool:
     """Unless the author says: a table that is read by name, and has much text in each row."""
     if table.layout or any(table.entry):
         return table.layout != "table"
-    if table.key_column or not table.rows:
+    if table.key_column or table.rolls or not table.rows:
         return False
     lengths = list(_lengths(table).values())
     return bool(lengths) and sum(map(sum, lengths)) > _LONG_ROW * len(lengths[0])

@@ -8,6 +8,7 @@ from rulewright.columns.cells import leaves
 from rulewright.columns.numbers import MOST_PLACES, PLACES
 from rulewright.model.book import Rulebook
 from rulewright.model.columns import Column, Value
+from rulewright.model.rolls import Span
 from rulewright.model.tables import GameTable, TableRow
 from rulewright.runtime.values import UNKNOWN, Range
 from rulewright.views.cells import show
@@ -15,7 +16,6 @@ from rulewright.views.cells import show
 # The rows that tell how well a column is filled.
 _SAMPLE = 200
 # The least and the greatest number that a row is looked up by. None is an open end.
-Span = tuple[int | None, int | None]
 
 
 class Heading(NamedTuple):
@@ -92,8 +92,10 @@ def by_priority(table: GameTable) -> list[Column]:
 
 
 def row_spans(table: GameTable) -> dict[str, Span]:
-    """By row id, the numbers that its range or threshold holds."""
+    """By row id, the numbers that its roll, range or threshold holds."""
     column = table.key_column
+    if table.rolls:
+        return dict(table.rolls[0].spans)
     if not column:
         return {}
     cells = {row.id: row.cells[column.name] for row in table.rows.values()}

@@ -11,6 +11,7 @@ from rulewright.columns.numbers import show_number
 from rulewright.model.book import Rulebook
 from rulewright.model.columns import Column
 from rulewright.model.keys import Key, Target
+from rulewright.model.rolls import Roll
 from rulewright.model.runs import Reference, TextRun, Words, separated
 from rulewright.model.tables import GameTable, TableRow
 from rulewright.runtime.tables import segments
@@ -70,12 +71,17 @@ def row_segments(table: GameTable, ranges: Column) -> tuple[list[float], list[st
     return segments(((c.low, c.high), row) for c, row in cells if isinstance(c, Range))
 
 
-def row_chances(table: GameTable) -> dict[str, Fraction]:
-    """Each row's chance by its id; nothing unless it is a roll table."""
-    if not (table.dice and table.key_column):
+def roll_segments(roll: Roll) -> tuple[list[float], list[str | None]]:
+    return segments((span, row) for row, span in roll.spans.items())
+
+
+def row_chances(table: GameTable, roll: Roll | None = None) -> dict[str, Fraction]:
+    """Each row's chance by its id, on the table's own roll or another; nothing if it has none."""
+    if not table.rolls:
         return {}
-    starts, owners = row_segments(table, table.key_column)
-    counts, ways = dict.fromkeys(table.rows, 0), table.dice.ways()
+    roll = roll or table.rolls[0]
+    starts, owners = roll_segments(roll)
+    counts, ways = dict.fromkeys(table.rows, 0), roll.dice.ways()
     for total, count in ways.items():
         if owner := owners[bisect_right(starts, total)]:
             counts[owner] += count
@@ -122,7 +128,11 @@ class Chains:
 
     def endings(self, table: GameTable) -> list[Ending]:
         """Likeliest first. Nothing if there are no further rolls, or they are too tangled."""
-        if not table.dice or not any(next_rolls(table, row) for row in table.rows.values()):
+        if (
+            not table.dice
+            or table.rolled_apart
+            or not any(next_rolls(table, row) for row in table.rows.values())
+        ):
             return []
         spread, _ = self._reach(NextRoll(table.key)) or ({}, 0)
         labels = Counter(result.label for result in {r for results in spread for r in results})
@@ -150,6 +160,8 @@ class Chains:
 
     def _table(self, roll: NextRoll, depth: int) -> tuple[_Spread, int] | None:
         table, chances = self.book.tables[roll.table], row_chances(self.book.tables[roll.table])
+        if table.rolled_apart and not roll.column:
+            return {(Result(table.title, Target.table(table.key)),): Fraction(1)}, 0
         total: _Spread = defaultdict(Fraction)
         again, longest = Fraction(0), 0
         for row, chance in ((table.rows[row_id], p) for row_id, p in chances.items() if p):

@@ -122,7 +122,12 @@ def _table(table: GameTable) -> Schema:
         dict.fromkeys(("title", "named_by"), _TEXT)
         | dict.fromkeys(("about", "group_by", "dice"), _TEXT_OR_NULL)
         | {"columns": _each(definition("column")), "rows": _list(definition(f"{table.key} row"))},
-        {"layout": {"enum": ["table", "entries"]}, "entry": {"type": "object"}},
+        {
+            "layout": {"enum": ["table", "entries"]},
+            "entry": {"type": "object"},
+            "roll": {"enum": ["rows", "columns"]},
+            "template": _TEXT,
+        },
     )
 
 

@@ -11,12 +11,13 @@ from rulewright.emit.export.json_text import json_bytes
 from rulewright.model.book import Rulebook
 from rulewright.model.columns import Column
 from rulewright.model.markdown import plain_text
+from rulewright.model.rolls import Roll
 from rulewright.model.tables import GameTable, TableRow
 from rulewright.names import python_name
 from rulewright.runtime.dice import Dice
 from rulewright.views.cells import show_with_unit
 from rulewright.views.layout import Heading, headings
-from rulewright.views.odds import next_rolls, row_segments
+from rulewright.views.odds import next_rolls, roll_segments
 
 _CORE_VERSION = "12.331"
 # Foundry looks for `[[/r 1d6]]` and `@UUID[...]` in each text node, after entities are decoded.
@@ -30,15 +31,18 @@ _AS_HTML = str.maketrans(
 def foundry_files(book: Rulebook) -> Files:
     files = {}
     for table in book.tables.values():
-        rolled = [(column, column.dice) for column in table.columns.values() if column.dice]
-        flat = [h for h in headings(book, table) if not h.column.dice] if rolled else []
-        plain = [heading for heading in flat if not heading.column.across]
-        grids: list[Heading | None] = [heading for heading in flat if heading.column.across]
+        every = headings(book, table) if table.rolls else []
+        flat = [h for h in every if not (h.column.dice or h.column.type.weighs)]
+        apart: list[Heading | None] = [h for h in flat if h.column.across or table.rolled_apart]
+        plain = [heading for heading in flat if heading not in apart]
         # A RollTable has one roll and no columns, so each pair of the two is a table.
-        for roll, dice in rolled:
-            stretches = list(_stretches(table, roll, dice))
-            for grid in grids or [None]:
-                path, title = _names(table, roll if len(rolled) > 1 else None, grid)
+        for own in table.rolls:
+            for grid in apart or [None]:
+                roll = table.short_columns.get(grid.column.name, own) if grid else own
+                dice, stretches = roll.dice, _stretches(table, roll)
+                path, title = _names(
+                    table, table.columns[own.column] if table.rolls[1:] else None, grid
+                )
                 shown = [*plain, grid._replace(title=grid.column.title)] if grid else plain
                 results = [
                     _result(path, _text(book, table, row, shown), low, high)
@@ -65,7 +69,9 @@ def _names(table: GameTable, roll: Column | None, grid: Heading | None) -> tuple
     """The path and the title, with only as much as tells the table's files apart."""
     # A column may be called anything, even `a/b`, but its Python name is safe in a path.
     parts = [(python_name(roll.name), roll.title)] if roll else []
-    if grid:
+    if grid and not grid.key:
+        parts.append((python_name(grid.column.name), grid.title))
+    elif grid:
         if sum(bool(column.across) for column in table.columns.values()) > 1:
             parts.append((python_name(grid.column.name), grid.column.title))
         parts.append((grid.key, grid.title))
@@ -80,9 +86,9 @@ def _description(book: Rulebook, table: GameTable) -> str:
     return "".join(f"<p>{_html(text)}</p>" for text in paragraphs if text)
 
 
-def _stretches(table: GameTable, roll: Column, dice: Dice) -> Iterator[tuple[TableRow, int, int]]:
+def _stretches(table: GameTable, roll: Roll) -> Iterator[tuple[TableRow, int, int]]:
     """Closed ranges that never overlap, since Foundry would draw every result that a roll hits."""
-    starts, owners = row_segments(table, roll)
+    (starts, owners), dice = roll_segments(roll), roll.dice
     found: list[tuple[str | None, float, float]] = []
     for owner, low, end in zip(owners, [-inf, *starts], [*starts, inf], strict=True):
         start = found.pop()[1] if found and found[-1][0] == owner else low

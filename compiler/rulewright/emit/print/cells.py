@@ -9,12 +9,13 @@ from rulewright.emit.print.text import GLUE, Places, Text, joined, styled
 from rulewright.formulas.translate.readable import readable
 from rulewright.model.columns import Column, Value
 from rulewright.model.keys import Target
-from rulewright.model.runs import NOT_KNOWN, Gap, Passage, Reference, TextRun
+from rulewright.model.runs import DOES_NOT_APPLY, NOT_KNOWN, Gap, Passage, Reference, TextRun
 from rulewright.model.tables import GameTable, TableRow
 from rulewright.names import slug
 from rulewright.views.cells import cell_runs
 from rulewright.views.layout import Heading, headings, sections
-from rulewright.views.odds import chance_words, row_chances
+from rulewright.views.odds import chance_words
+from rulewright.views.rolls import chance_columns, how_to_roll, totals_columns
 
 
 class Head(NamedTuple):
@@ -76,9 +77,11 @@ def content(table: GameTable, places: Places) -> Content:
     shown = [heading for heading in every if heading.column.name != hidden]
     key = next((n for n, h in enumerate(shown) if h.column is table.name_column), 0)
     heads = [_head(table, heading, places) for heading in shown] or [Head([])]
-    chances = row_chances(table)
-    heads += [Head(["Chance"], "right")] if chances else []
+    chances, totals = chance_columns(table), totals_columns(table)
+    heads[:0] = (Head([f"{title} ({roll.dice})"], "center") for title, roll, _ in totals)
+    heads += (Head([title], "right") for title, _ in chances)
     lines, notes, count = [], _column_notes(table, hidden, places), 0
+    notes[:0] = filter(None, [runs_text(how_to_roll(table), places)])
     for section in sections(places.book, table):
         title = None
         if grouping and section.rows:
@@ -98,10 +101,11 @@ def content(table: GameTable, places: Places) -> Content:
                 mark = styled(f"{GLUE}{_letters(count)}", mark=True, italic=True)
                 cells[key].append(mark)
                 notes.append([mark, "\u00a0", styled(f"{row.name}: ", bold=True), *note])
-            cells += [[odds(chances[row.id])]] if chances else []
+            cells[:0] = ([spans.get(row.id, DOES_NOT_APPLY.text)] for *_, spans in totals)
+            cells += ([odds(some[row.id])] for _, some in chances)
             lines.append(PrintedRow(cells, target, title))
             title = None
-    return Content(heads, lines, key, notes)
+    return Content(heads, lines, key + len(totals), notes)
 
 
 def _head(table: GameTable, heading: Heading, places: Places) -> Head:

@@ -139,11 +139,14 @@ def runs(token: Token, places: Places) -> Text:
     text: Text = []
     open_tags = Counter[str]()
     to = url = ""
-    unbroken = 0
+    unbroken, cited = 0, False
     for child in token.children or ():
         if child.nesting:
             open_tags[child.tag] += child.nesting
             if child.tag == "a":
+                # The typesetter puts the number in.
+                text += [styled(" (page 00)", to=to, page=True)] * bool(cited and to)
+                cited = "link" in child.meta and child.meta["link"].cited
                 to = places.label(child.meta["link"].target) if "link" in child.meta else ""
                 url = web_address(str(child.attrs.get("href", "")))
         elif child.type == "html_inline":

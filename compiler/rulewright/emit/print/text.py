@@ -8,7 +8,7 @@ from rulewright.model.book import Game, Rulebook
 from rulewright.model.keys import Target
 from rulewright.views.references import rulings_about
 
-# A plain string, or its "text" with any of: bold, italic, code, faint, mark, to, url.
+# A plain string, or its "text" with any of: bold, italic, code, faint, mark, to, page, url.
 Run = str | dict[str, Any]
 Text = list[Run]
 # A paragraph, a table or the like. Its "kind" names the function in blocks.typ that sets it.

@@ -12,6 +12,7 @@ from rulewright.emit.python.annotations import row_class, table_place
 from rulewright.emit.python.formulas import formulas_module
 from rulewright.emit.python.tables import table_module
 from rulewright.formulas.translate.code import docstring, string
+from rulewright.formulas.translate.python import rule_name
 from rulewright.model.book import Game, Rulebook
 from rulewright.model.markdown import escape, plain_text
 from rulewright.names import python_name
@@ -55,7 +56,9 @@ def emit(book: Rulebook) -> Files:
         for n in names.split()
     ]
     about = docstring(f"The rules of {', '.join(game.title for game in games.values())}.")
-    places = {key: table_place(package, key) for key in book.tables}
+    places = {key: f"{table_place(package, key)}:TABLE" for key in book.tables}
+    for name, game in games.items():
+        places |= {f.key: f"{package}.{name}._formulas:{rule_name(f.key)}" for f in game.holes}
     files = {
         "pyproject.toml": _render("pyproject.toml", settings=book.settings),
         "README.md": _render("README.md", package=package, games=games),
@@ -89,7 +92,7 @@ def _game(book: Rulebook, game: Game) -> Files:
             *([] if formula.result else [result_class(formula.key)]),
         ]
         exports += [Export(name, "._formulas", name) for name in names]
-    if game.formulas:
+    if game.formulas or game.holes:
         files["_formulas.py"] = _render(
             "formulas.py", package=package, **formulas_module(book, game)
         )

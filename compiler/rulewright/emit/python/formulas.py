@@ -49,6 +49,7 @@ def formulas_module(book: Rulebook, game: Game) -> dict[str, object]:
         "game": python_name(game.name),
         "has_unknown": any(column.unknown for column in inputs),
         "functions": [_function(formula, types) for formula in game.formulas.values()],
+        "holes": [python.rule(hole, lambda field: types.of(field, "hole")) for hole in game.holes],
         **types.preamble(),
     }
 

@@ -12,10 +12,11 @@ from rulewright.formulas.translate import javascript
 from rulewright.model.book import Game, Rulebook
 from rulewright.model.columns import Column, nested
 from rulewright.model.markdown import plain_text
+from rulewright.model.rolls import Span
 from rulewright.model.tables import GameTable, TableRow
 from rulewright.runtime.values import UNKNOWN
 from rulewright.views.cells import show, show_with_unit
-from rulewright.views.layout import Span, by_priority, row_spans
+from rulewright.views.layout import by_priority, row_spans
 
 # What a picker of roll tables picks from. No table has this key, since it names no game.
 ROLL_TABLES = "roll-tables"
@@ -28,7 +29,11 @@ def module_path(game: str) -> str:
 
 
 def modules(book: Rulebook) -> Files:
-    games = (game for game in book.games.values() if game.formulas or game.sheets)
+    games = (
+        game
+        for game in book.games.values()
+        if game.formulas or game.sheets or any(table.generates for table in game.tables.values())
+    )
     return {module_path(game.name): _module(book, game).encode() for game in games}
 
 

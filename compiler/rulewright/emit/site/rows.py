@@ -16,8 +16,9 @@ from rulewright.model.tables import GameTable, TableRow
 from rulewright.names import fits_an_id, slug
 from rulewright.views.entries import Entries, has_entries
 from rulewright.views.layout import Heading, headings, row_spans
-from rulewright.views.odds import chance_words, next_rolls, rolls_on_the_way, row_chances
+from rulewright.views.odds import chance_words, next_rolls, rolls_on_the_way
 from rulewright.views.references import Referrers
+from rulewright.views.rolls import chance_columns, totals_columns
 
 # The rest of the rows that refer to a row are one link away, in their own table.
 _MOST_REFERRERS = 30
@@ -74,9 +75,16 @@ class Rows:
 
     def _lines(self) -> Iterator[str]:
         columns = [[self._opening(place, row) for place, row in enumerate(self.rows)]]
+        for _, roll, totals in totals_columns(self.table):
+            lows = {row: f' data-v="{low}"' for row, (low, _) in roll.spans.items()}
+            columns.append(
+                [
+                    f'<td class="rw-n"{lows.get(r.id, "")}>{totals.get(r.id, "—")}</td>'
+                    for r in self.rows
+                ]
+            )
         columns += [self._column(heading, heading is self.named) for heading in self.headings]
-        if self.table.dice:
-            chances = row_chances(self.table)
+        for _, chances in chance_columns(self.table):
             columns.append([chance_cell(chances[row.id]) for row in self.rows])
         if self.has_referrers:
             columns.append([self._referrers(row) for row in self.rows])
@@ -108,9 +116,13 @@ class Rows:
 
     def _opening(self, place: int, row: TableRow) -> str:
         start = f'<tr {"id" if self.at_home and not self.entries else "data-id"}="{anchor(row.id)}"'
-        if span := self.spans.get(row.id):
-            ends = {"low": span[0], "high": span[1], "place": place}
-            start += "".join(f' data-{name}="{n}"' for name, n in ends.items() if n is not None)
+        others = ((str(n), roll.spans) for n, roll in enumerate(self.table.rolls) if n)
+        for which, spans in (("", self.spans), *others):
+            if span := spans.get(row.id):
+                ends = {"low": span[0], "high": span[1], "place": place}
+                start += "".join(
+                    f' data-{name}{which}="{n}"' for name, n in ends.items() if n is not None
+                )
         if not self.table.dice:
             return f"{start}>"
         further = [

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from rulewright.emit import Files
 from rulewright.model import markdown
 from rulewright.model.book import Page
-from rulewright.views.layout import Span
+from rulewright.model.rolls import Span
 
 _FRONT_MATTER = re.compile(r"\A---[ \t]*\n.*?\n(?:---|\.\.\.)[ \t]*\n", re.DOTALL)
 _EXCLUDED = re.compile(r"^search:[^\n]*(?:\n[ \t][^\n]*)*?exclude: *true", re.MULTILINE)

@@ -43,7 +43,9 @@ def default_settings(book: Rulebook) -> Settings:
         # The site has a search of its own.
         "plugins": [{"search": {"enabled": False}}],
         "markdown_extensions": [*EXTENSIONS],
-        "extra_css": [f"{ASSETS}/{name}.css" for name in ("site", "tables", "entries", "search")],
+        "extra_css": [
+            f"{ASSETS}/{name}.css" for name in ("site", "tables", "entries", "generator", "search")
+        ],
         "extra_javascript": [{"path": f"{ASSETS}/site.js", "type": "module"}],
     }
 

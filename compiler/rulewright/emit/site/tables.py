@@ -11,6 +11,7 @@ from rulewright.emit.site.cells import kind_of, runs_html
 from rulewright.emit.site.entries import entry_html, entry_words
 from rulewright.emit.site.facts import Facts, ruling_href, ruling_marks
 from rulewright.emit.site.markup import prose_html, render
+from rulewright.emit.site.modules import module_path
 from rulewright.emit.site.rows import Rows, chance_cell, heading_name
 from rulewright.emit.site.search import SearchEntry
 from rulewright.formulas.translate.readable import readable
@@ -20,6 +21,7 @@ from rulewright.model.markdown import plain_text
 from rulewright.model.tables import GameTable
 from rulewright.views.entries import Entries
 from rulewright.views.layout import Heading, by_priority, sections
+from rulewright.views.rolls import chance_columns, how_to_roll, totals_columns
 
 # A table may be embedded in any number of pages, so a long one is cut short there.
 _MOST_EMBEDDED = 200
@@ -95,8 +97,14 @@ def _figure(rows: Rows) -> Markup:
     table, links = rows.table, rows.links
     ranks = {column.name: rank for rank, column in enumerate(by_priority(table), 1)}
     heads = [_head(rows, heading, ranks[heading.column.name]) for heading in rows.headings]
-    if table.dice:
-        heads.append(HeaderCell(".chance", "number", "Chance", derived=True, rank=len(ranks) + 1))
+    heads[:0] = (
+        HeaderCell(f".roll{n or ''}", "number", title, str(roll.dice), rolled=True, derived=True)
+        for n, (title, roll, _) in enumerate(totals_columns(table))
+    )
+    heads += (
+        HeaderCell(f".chance{n or ''}", "number", title, derived=True, rank=len(ranks) + 1)
+        for n, (title, _) in enumerate(chance_columns(table))
+    )
     if rows.has_referrers:
         heads.append(
             HeaderCell(".referrers", "", "Referred to by", derived=True, rank=len(ranks) + 2)
@@ -113,6 +121,9 @@ def _figure(rows: Rows) -> Markup:
         lists_entries=bool(rows.entries),
         href=links.page((table.game, table.name)),
         heads=heads,
+        rolls=json.dumps(_buttons(table)),
+        generator=links.file(module_path(table.game)) * table.generates,
+        how=Markup(runs_html(links, how_to_roll(table))),
         grids=grids if any(title for title, _ in grids) else [],
         bodies=[body for body in bodies if body[1]],
         many_columns=len(heads) > _MOST_IN_FULL_SIZE,
@@ -121,6 +132,15 @@ def _figure(rows: Rows) -> Markup:
         cut=len(rows.rows) < len(table.rows),
         notes=[(row, prose_html(links, row.note)) for row in rows.rows if row.id in rows.notes],
     )
+
+
+def _buttons(table: GameTable) -> list[tuple[str, str]]:
+    """The dice and title of each roll. There is none where a generated text says all."""
+    others = (c for c in table.columns.values() if not (c.dice or c.type.weighs or c is table.says))
+    if table.rolled_apart or (table.generates and not any(others) and not table.rolls[1:]):
+        return []
+    several = bool(table.rolls[1:])
+    return [(str(r.dice), table.columns[r.column].title if several else "") for r in table.rolls]
 
 
 def _head(rows: Rows, heading: Heading, rank: int) -> HeaderCell:
@@ -137,9 +157,15 @@ def _head(rows: Rows, heading: Heading, rank: int) -> HeaderCell:
         ruling_marks(rows.links, cited),
         "rw-names" if heading is rows.named else "rw-grouping" * rows.only_groups(column),
         column.title if key else "",
-        column is rows.table.key_column and bool(column.dice),
+        bool(column.dice) or column.type.weighs,
         # Half a grid would mislead, so one that does not fit scrolls.
-        rank=0 if key or heading is rows.named or column is rows.table.key_column else rank,
+        rank=0
+        if key
+        or heading is rows.named
+        or column is rows.table.key_column
+        or column.dice
+        or column in rows.table.rolled_apart
+        else rank,
         order=json.dumps(column.of, ensure_ascii=False) if column.of else "",
     )
 

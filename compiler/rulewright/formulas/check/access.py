@@ -8,7 +8,7 @@ from rulewright.formulas import kinds
 from rulewright.formulas.check.context import Context, counted
 from rulewright.formulas.check.scope import Scope
 from rulewright.formulas.kinds import INTEGER, TEXT
-from rulewright.model.expressions import Constant, Field, Member, NamedTable, Node, Type
+from rulewright.model.expressions import Call, Constant, Field, Member, NamedTable, Node, Type
 from rulewright.model.keys import Key
 from rulewright.names import python_name, suggestion
 from rulewright.problems.codes import Code
@@ -38,10 +38,37 @@ def attribute(context: Context, node: ast.Attribute, scope: Scope) -> Node:
         return _field(holder, name, dict(kind.fields)[name])
     if kind.kind == "row" and (found := column(context, holder, name)):
         return found
+    if kind.kind == "row" and not kind.key and (keys := _next_tables(context, holder)):
+        columns = {key: context.world.column(key, name) for key in keys}
+        if lacking := [key.name for key, found in columns.items() if not found]:
+            message = f"this may be a row of {lacking[0]}, which has no `{name}`"
+            raise context.error(node, Code.UNKNOWN_COLUMN, message)
+        common: Type | None = kinds.NOTHING
+        for one in filter(None, columns.values()):
+            common = common and kinds.common(common, field_type(one).type)
+        if not common:
+            message = f"`{name}` has different types in the tables that this may be a row of"
+            raise context.error(node, Code.WRONG_TYPE, message)
+        return fn.call(fn.KNOWN_CELL, holder, Constant(TEXT, name), gives=common)
     hint = suggestion(name, field_names(context, kind))
     if kind.kind == "table":
         hint = 'Pick a row first, with table["id"] or table.at(number).'
     raise context.error(node, Code.UNKNOWN_COLUMN, f"{kinds.describe(kind)} has no `{name}`", hint)
+
+
+def _next_tables(context: Context, row: Node) -> list[Key]:
+    """For `roll(row.next)`: every table that the column `next` names."""
+    match row:
+        case Call(function=fn.ROLL_ON | fn.PRESENT, items=(inner, *_)):
+            return _next_tables(context, inner)
+        case Member(holder=holder, name=name) if holder.type.kind == "row" and (
+            key := holder.type.key
+        ):
+            found = context.world.column(key, name)
+            if found and found.single and found.type.next_roll:
+                cells = (r.cells[found.name] for r in context.world.table(key).rows.values())
+                return sorted({Key(cell) for cell in cells if isinstance(cell, str)})
+    return []
 
 
 def column(context: Context, row: Node, name: str) -> Node | None:

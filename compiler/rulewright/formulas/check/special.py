@@ -67,6 +67,24 @@ def roll(context: Context, arguments: list[ast.expr], scope: Scope) -> Node:
     return fn.call(fn.ROLL_ON, value, gives=Type("row", key=value.type.key))
 
 
+def _pick(context: Context, arguments: list[ast.expr], scope: Scope) -> Node:
+    source = context.expect(arguments[0], scope, "table", "list", "grid")
+    items = _simple_items(context, source, arguments[0])
+    key = source.type.key
+    by_odds = source.type.kind == "table" and (not key or context.world.table(key).dice)
+    count = context.expect(arguments[1], scope, "integer")
+    return fn.call(fn.PICK, source if by_odds else items, count, gives=items.type)
+
+
+def _generate(context: Context, arguments: list[ast.expr], scope: Scope) -> Node:
+    source = context.expect(arguments[0], scope, "table", "row", "list")
+    if source.type.kind == "list":
+        _simple_items(context, source, arguments[0])
+    elif source.type.kind == "table":
+        roll(context, arguments, scope)
+    return fn.call(fn.GENERATE, source)
+
+
 def _chance(context: Context, arguments: list[ast.expr], scope: Scope) -> Node:
     test = arguments[0]
     hint = "Write chance(attack >= 7), chance(3 <= attack <= 5) or chance(attack in row.roll)."
@@ -182,6 +200,8 @@ CHECKS: dict[Function, tuple[Check, int, int | None]] = {
     fn.RANGE: (_range, 1, 3),
     fn.MEAN: (_mean, 1, 1),
     fn.ROLL: (roll, 1, 1),
+    fn.PICK: (_pick, 2, 2),
+    fn.GENERATE: (_generate, 1, 1),
     fn.CHANCE: (_chance, 1, 1),
     fn.AS_DICE: (_dice, 1, 1),
     fn.IS_KNOWN: (_known, 1, 1),

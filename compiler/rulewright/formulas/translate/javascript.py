@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import Any
 
 from rulewright.columns.options import spec
-from rulewright.columns.stored import stored_rows, table_specs
+from rulewright.columns.stored import rolling, stored_rows, table_specs
 from rulewright.formulas import program
 from rulewright.model.book import Game, Rulebook
 from rulewright.model.columns import Column, nested
@@ -50,9 +50,14 @@ def module(book: Rulebook, game: Game, runtime: str) -> str:
     return "\n".join(
         [
             f"import * as rt from {json.dumps(runtime + 'rules.js')};",
-            f"export const library = rt.libraryOf({_data(tables)});",
+            "const holes = new Map();",
+            f"export const library = rt.libraryOf({_data(tables)}, holes);",
             "export const formulas = new Map();",
-            *map(_formula, game.formulas.values()),
+            *(
+                f"formulas.set({json.dumps(f.name)}, {_formula(f)});"
+                for f in game.formulas.values()
+            ),
+            *(f"holes.set({json.dumps(f.key)}, {_titled(f)});" for f in game.holes),
             "",
         ]
     )
@@ -82,11 +87,16 @@ def _table(table: GameTable) -> dict[str, Any]:
         for row, cells in zip(table.rows.values(), stored_rows(table), strict=True)
     ]
     keyed_by = python_name(table.key_column.name) if table.key_column else ""
-    return {"title": table.title, "columns": table_specs(table), "keyedBy": keyed_by, "rows": rows}
+    data = {"title": table.title, "columns": table_specs(table), "keyedBy": keyed_by, "rows": rows}
+    if not (table.rolls or table.says):
+        return data
+    rolled = rolling(table)
+    rolled["script"]["titles"] = {python_name(n): c.title for n, c in table.columns.items()}
+    return data | rolled
 
 
 def reachable(book: Rulebook, game: Game) -> list[Key]:
-    """The keys of the tables that the game's formulas can read."""
+    """The keys of the tables that the game's formulas and generators can read."""
 
     def named_by(column: Column) -> Iterator[Key]:
         for inner in nested(column):
@@ -94,8 +104,8 @@ def reachable(book: Rulebook, game: Game) -> list[Key]:
             if inner.type.next_roll:
                 yield from (key for key, table in book.tables.items() if table.dice)
 
-    waiting = []
-    for formula in game.formulas.values():
+    waiting = [table.key for table in game.tables.values() if table.generates]
+    for formula in (*game.formulas.values(), *game.holes):
         waiting += [key for column in formula.inputs.values() for key in named_by(column)]
         trees = (*program.trees(formula), *(rows.tree for _, rows in formula.offers))
         nodes = (node for tree in trees for node in walk(tree))
@@ -105,6 +115,9 @@ def reachable(book: Rulebook, game: Game) -> list[Key]:
         if (key := waiting.pop()) not in found:
             found.add(key)
             waiting += [k for column in book.tables[key].columns.values() for k in named_by(column)]
+            waiting += [
+                h.target.page for *_, p in book.tables[key].phrases() for h in p.holes if h.target
+            ]
     return sorted(found)
 
 
@@ -144,8 +157,11 @@ def _formula(formula: Formula) -> str:
         for name, rows in formula.offers
     )
     work = program.work(formula)
-    rule = f"rt.rule({_data(specs)}, {work}, [{offers}], ({parameters}) => {{\n{body}}})"
-    return f"formulas.set({json.dumps(formula.name)}, {rule});"
+    return f"rt.rule({_data(specs)}, {work}, [{offers}], ({parameters}) => {{\n{body}}})"
+
+
+def _titled(hole: Formula) -> str:
+    return f"Object.assign({_formula(hole)}, {json.dumps({'title': hole.title})})"
 
 
 def _origin(tree: Node, origins: Origins) -> str:

@@ -1,14 +1,15 @@
 """Translates an expression to words and signs, for pages and print."""
 
+from collections.abc import Mapping
 from fractions import Fraction
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from rulewright.columns.numbers import show_number
 from rulewright.formulas import functions as fn
 from rulewright.formulas.functions import AND, COMPARISON, LOOSE, OR, PHRASE, SUM, WORD
 from rulewright.formulas.kinds import NONE, item_of
 from rulewright.model.book import Rulebook
-from rulewright.model.columns import Column
+from rulewright.model.columns import Column, Titles
 from rulewright.model.expressions import (
     Call,
     Comparison,
@@ -28,7 +29,9 @@ from rulewright.model.expressions import (
     Tightness,
     Variable,
 )
-from rulewright.model.formulas import PLURAL, Requirement
+from rulewright.model.formulas import PLURAL, Formula, Requirement
+from rulewright.model.keys import Key
+from rulewright.model.tables import GameTable
 from rulewright.names import python_name, title_of
 from rulewright.runtime.dice import Dice
 
@@ -46,7 +49,16 @@ _PLACES = {0: "the first", 1: "the second", -1: "the last"}
 _THIS_ROW = "this row"
 
 
-def readable(book: Rulebook, expression: Expression) -> str:
+class Titled(Titles, Protocol):
+    """What wording needs of a book."""
+
+    @property
+    def tables(self) -> Mapping[Key, GameTable]: ...
+    @property
+    def formulas(self) -> Mapping[Key, Formula]: ...
+
+
+def readable(book: Titled, expression: Expression) -> str:
     return _Wording(book).read(expression.tree)
 
 
@@ -65,7 +77,7 @@ class Phrase(NamedTuple):
 
 
 class _Wording:
-    def __init__(self, book: Rulebook) -> None:
+    def __init__(self, book: Titled) -> None:
         self.book = book
 
     def read(self, node: Node, tightness: Tightness = LOOSE) -> str:

@@ -140,7 +140,9 @@ def _head(table: Incoming, record: dict[str, Any] | None) -> dict[str, Any]:
         head["group_by"] = record["group_by"] * (record["group_by"] in table.columns)
         settings = record.get("settings")
         known = settings.items() if isinstance(settings, dict) else ()
-        head |= {key: value for key, value in known if key in ("layout", "entry")}
+        head |= {
+            key: value for key, value in known if key in ("layout", "entry", "roll", "template")
+        }
     above = map(
         escape_readably,
         [*shape.about, footnote(shape.top, shape.headers) * (shape.top not in shape.rows[:1])],

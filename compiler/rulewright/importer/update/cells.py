@@ -8,7 +8,7 @@ from rulewright.columns.cells import as_entered
 from rulewright.model.book import Rulebook
 from rulewright.model.columns import Column
 from rulewright.model.keys import NO_KEY, Key
-from rulewright.model.prose import Prose
+from rulewright.model.prose import Hole, Prose
 from rulewright.model.tables import GameTable, TableRow
 from rulewright.problems import BadValueError
 from rulewright.resolve.cells import BROKEN
@@ -83,6 +83,9 @@ class CellComparer:
 
     def suggest(self, entered: str, valid: Iterable[str]) -> str:
         return ""
+
+    def hole(self, game: str, entered: str) -> Hole:
+        return Hole(entered, entered)
 
     def picture(self, folder: str, entered: str) -> None:
         """Paths are compared as they are. The check of the result finds a missing file."""

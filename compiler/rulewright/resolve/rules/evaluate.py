@@ -50,7 +50,7 @@ class Evaluator:
         """The run of one computed cell or example. All runs share one more limit on work."""
         if self._work_left < 0:
             raise AlreadyReportedError
-        run = rules.Run(self.library, rng)
+        run = rules.Run(self._table_or_hole, rng)
         try:
             yield run
         finally:
@@ -58,7 +58,12 @@ class Evaluator:
             if self._work_left < 0 and not isinstance(sys.exception(), AlreadyReportedError):
                 raise LimitError("all the computed cells and examples together take too much work")
 
+    def _table_or_hole(self, key: str) -> object:
+        return self.rule(Key(key)) if key in self.world.holes else self.library(key)
+
     def library(self, key: str) -> runtime.Table[runtime.Row]:
+        if key not in self.world.tables:
+            raise AlreadyReportedError
         if key not in self._tables:
             self._tables[key] = self._runtime_table(self.world.tables[Key(key)])
         table = self._tables[key]
@@ -86,7 +91,8 @@ class Evaluator:
                 "_game": tables,
                 "UNKNOWN": UNKNOWN,
             }
-            for formula in (f for f in self.world.formulas.values() if f.game == game):
+            every = (*self.world.formulas.values(), *self.world.holes.values())
+            for formula in (f for f in every if f.game == game):
                 module[result_class(formula.key)] = type(result_class(formula.key), (Record,), {})
                 exec(python.rule(formula, lambda _: "None"), module)
             self._modules[game] = module

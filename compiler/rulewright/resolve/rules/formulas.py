@@ -51,13 +51,13 @@ def read_expression(
             spot.report(Code.MISSING_VALUE, "this expression is empty")
         raise AlreadyReportedError
     try:
-        return _expression(spot.text, scope, world, wanted)
+        return checked_expression(spot.text, scope, world, wanted)
     except BadValueError as error:
         spot.report_error(error)
         raise AlreadyReportedError from None
 
 
-def _expression(text: str, scope: Scope, world: World, wanted: Type | None) -> Expression:
+def checked_expression(text: str, scope: Scope, world: World, wanted: Type | None) -> Expression:
     source = Source(text)
     checker = Checker(source, world)
     tree = checker.check(source.tree, scope)
@@ -256,10 +256,10 @@ class FormulaReader:
         at = 0
         for match in PLACEHOLDER.finditer(spot.text):
             try:
-                shown = _expression(f"text({match[1]})", self.scope, self.world, None)
+                shown = checked_expression(f"text({match[1]})", self.scope, self.world, None)
                 noun = _PLURAL.match(spot.text, match.end())
                 ending = (
-                    _expression(
+                    checked_expression(
                         f'"" if text({match[1]}) == "1" else "s"', self.scope, self.world, None
                     )
                     if noun

@@ -73,6 +73,8 @@ class RuleGraph:
         self.tables = tables
         self.catalog = catalog
         self.formulas: dict[Key, Formula] = {}
+        # The expressions in the holes of phrases.
+        self.holes: dict[Key, Formula] = {}
         self.spots: dict[Job, Spot] = {}
         self._inputs: dict[str, dict[str, Column]] = {}
         # The longest chain of uses below each finished job; None for one with a mistake.
@@ -168,6 +170,12 @@ class RuleGraph:
         if not self.tables[key].columns:
             raise AlreadyReportedError
         return self.tables[key]
+
+    def table_title(self, table_key: Key) -> str:
+        return self.catalog.table_title(table_key)
+
+    def row_name(self, table_key: Key, row_id: str) -> str:
+        return self.catalog.row_name(table_key, row_id)
 
     def table_names(self, game: str) -> dict[str, Key]:
         return self._names.get(("table", game), {})

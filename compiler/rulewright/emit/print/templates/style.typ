@@ -29,8 +29,10 @@
   (page: page, x: x * 1pt, y: y * 1pt)
 } else { label(name) }
 
+#let page-number(name) = if name in places { places.at(name).first() } else { locate(label(name)).page() }
+
 #let run(item) = if type(item) == str { words(item) } else {
-  let body = words(item.text)
+  let body = if "page" in item { context [ (page~#page-number(item.to))] } else { words(item.text) }
   if "mark" in item {
     body = super(typographic: false, size: 0.72em, baseline: -0.32em, text(accent, body))
   }

@@ -20,16 +20,18 @@ export function watchDice() {
 }
 
 export function offerRoll(figure, bar) {
-  const roll = () => {
+  const roll = (number) => {
     for (const row of document.querySelectorAll(".rw-current")) row.classList.remove("rw-current");
-    rollOn(tableOf(figure), "", { left: MOST_ROLLS }, log([]));
+    rollOn(tableOf(figure), "", { left: MOST_ROLLS }, log([]), number);
   };
-  bar.prepend(button(`Roll ${figure.dataset.dice}`, roll, { class: "rw-button rw-primary" }));
+  const style = { class: figure.dataset.generator ? "rw-button" : "rw-button rw-primary" };
+  bar.prepend(...rollsOf(figure).map(([dice, title], n) => button(`Roll ${dice}${title && `: ${title}`}`, () => roll(n), style)));
   // Fetch what a roll may lead to while the player reads, so that it does not keep them waiting.
   const hrefs = new Set(tableOf(figure).rows.flatMap((row) => nextOf(row).map(({ href }) => href)));
   setTimeout(() => [...hrefs].slice(0, MOST_FETCHED).forEach((href) => pageAt(new URL(href, figure.baseURI))), 200);
 }
 
+const rollsOf = (figure) => JSON.parse(figure.dataset.rolls);
 const nextOf = (row) => JSON.parse(row.dataset.next ?? "[]");
 
 function result(notation, { total, faces }, label, ...more) {
@@ -40,20 +42,20 @@ function result(notation, { total, faces }, label, ...more) {
 }
 
 /** Where rows overlap, the one that was written first wins, as it does in Python. */
-function rowAt({ rows }, total) {
-  const holding = rows.filter(
-    ({ dataset: { low = total, high = total, place } }) => place && BigInt(low) <= total && total <= BigInt(high),
-  );
-  return holding.sort((a, b) => a.dataset.place - b.dataset.place)[0];
+function rowAt({ rows }, total, which) {
+  const read = (row, name) => row.dataset[name + (which || "")];
+  const holds = (row) => read(row, "place") && BigInt(read(row, "low") ?? total) <= total && total <= BigInt(read(row, "high") ?? total);
+  return rows.filter(holds).sort((a, b) => read(a, "place") - read(b, "place"))[0];
 }
 
 /** Each step goes into `steps` as soon as it is known. With `only`, it is that one column of a grid. */
-async function rollOn(shown, only, budget, steps) {
+async function rollOn(shown, only, budget, steps, which = 0) {
   const cutShort = shown.figure.querySelector(".rw-rest");
   const table = (cutShort && (await pageAt(shown.href)).table) || shown;
-  const { dice, title } = table.figure.dataset;
+  const { title } = table.figure.dataset;
+  const [dice] = rollsOf(table.figure)[which] ?? [table.figure.dataset.dice];
   const thrown = new Dice(dice).throw();
-  const row = rowAt(table, thrown.total);
+  const row = rowAt(table, thrown.total, which);
   if (!row) return steps.append(...result(dice, thrown, title, el("p", {}, "No row has this result.")));
   // A slow page may answer after the next roll has been made.
   for (const other of steps.previousSibling ? [] : document.querySelectorAll(".rw-table")) {
@@ -74,7 +76,8 @@ async function rollOn(shown, only, budget, steps) {
     const waiting = steps.appendChild(el("p", { class: "rw-kicker" }, "Rolling on the next table…"));
     const next = --budget.left > 0 && (await pageAt(url)).table;
     waiting.remove();
-    if (next) await rollOn(next, column, budget, steps);
+    if (next?.figure?.dataset.generator && !column) steps.append((await (await import("./generator.js")).Generator.of(next.figure)).generate());
+    else if (next) await rollOn(next, column, budget, steps);
     else steps.append(el("p", {}, el("a", { href: url }, "Roll on the next table yourself")));
   }
 }

@@ -22,6 +22,7 @@ function enhance() {
     attempt(() => {
       const bar = enhanceTable(figure);
       if (figure.dataset.dice) offerRoll(figure, bar);
+      if (figure.dataset.generator) import("./generator.js").then((loaded) => loaded.offerGenerator(figure, bar)).catch(reportError);
     });
     figure.classList.remove("rw-waiting");
   }

@@ -1,0 +1,129 @@
+"""What the holes of phrases name, how a table is rolled, and which phrases can never end."""
+
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from hashlib import sha256
+
+from rulewright.columns.parsers import parse_dice
+from rulewright.columns.phrases import holes_in
+from rulewright.model.keys import Key, Target
+from rulewright.model.prose import Hole, Prose
+from rulewright.model.tables import GameTable, name_column
+from rulewright.names import python_name
+from rulewright.problems import BadValueError, quoted
+from rulewright.problems.codes import Code
+from rulewright.resolve.catalog import Catalog, Draft
+from rulewright.runtime.notation import MOST_SIDES
+
+_DICE = re.compile(r"[0-9 ]*[dD][0-9%F][^a-zA-Z]*(?:[dkxDX][hlF]?[^a-zA-Z]*)*")
+
+
+def read_hole(catalog: Catalog, game: str, entered: str) -> Hole:
+    """A table, its column or dice. Anything else is an expression, which is checked later."""
+    name, dot, column = entered.partition(".")
+    draft = None
+    with suppress(BadValueError):
+        draft = catalog.table(game, name) if "/" not in name else None
+    if draft and not re.search(r"[.(\[]", column):
+        catalog.roll_table(game, name)
+        if dot:
+            return _column_hole(catalog, draft, column.strip())
+        return Hole(_in_sentence(draft.title), ("table", draft.key), Target.table(draft.key))
+    if _DICE.fullmatch(entered):
+        return Hole(entered, ("dice", str(parse_dice(entered))))
+    key = Key.of(game, f"hole_{sha256(entered.encode()).hexdigest()[:12]}")
+    return Hole(entered, ("rule", key))
+
+
+def _column_hole(catalog: Catalog, draft: Draft, entered: str) -> Hole:
+    alike = (c for name, c in draft.columns.items() if python_name(name) == python_name(entered))
+    column = next(alike, None)
+    if not column:
+        message = f"{draft.name} has no column {quoted(entered)}"
+        hint = "A template's holes name columns. For an expression, use a `phrase` column."
+        hint = hint if "(" in entered else catalog.suggest(entered, draft.columns)
+        raise BadValueError(Code.UNKNOWN_COLUMN, message, hint)
+    if column.fields or column.across:
+        raise BadValueError(Code.WRONG_TYPE, f"`{column.name}` is a record or a grid, not a text")
+    names_rows = column is name_column(draft.columns) and draft.spot["roll"].text != "columns"
+    label = _in_sentence(draft.title if names_rows else column.title)
+    return Hole(label, ("table", draft.key, python_name(column.name)), Target.table(draft.key))
+
+
+def _in_sentence(title: str) -> str:
+    return title[:1].lower() + title[1:] if title[1:] == title[1:].lower() else title
+
+
+def read_template(draft: Draft, catalog: Catalog) -> Prose | None:
+    """With `roll: columns`, the phrase that the columns fill."""
+    spot = draft.spot["template"]
+    if spot and draft.spot["roll"].text != "columns":
+        hint = "Add `roll: columns`, or give the rows a `phrase` column."
+        spot.report_key(Code.BAD_OPTION, "a table's `template` joins columns rolled apart", hint)
+    elif spot and draft.declared:
+        try:
+            holes = holes_in(spot.text, lambda name: _column_hole(catalog, draft, name))
+            return catalog.prose(draft.game, spot.text)._replace(holes=tuple(holes))
+        except BadValueError as error:
+            spot.report_error(error)
+    return None
+
+
+def report_unrollable(table: GameTable, draft: Draft) -> None:
+    weights = [column.name for column in table.columns.values() if column.type.weighs]
+    for name in weights:
+        cells = [row.cells[name] for row in table.rows.values()]
+        sound = draft.complete and all(cell is None or type(cell) is int for cell in cells)
+        if sound and name not in (roll.column for roll in table.rolls):
+            message = f"these weights must add up to between 1 and {MOST_SIDES:,}"
+            draft.spot["columns"][name].report_key(Code.OUT_OF_BOUNDS, message)
+    if table.roll and not (table.rolls or weights) and draft.declared and draft.complete:
+        message = f"a table that is rolled on needs between 1 and {MOST_SIDES:,} rows"
+        draft.spot["roll"].report(Code.OUT_OF_BOUNDS, message)
+
+
+def report_endless(tables: Mapping[Key, GameTable], catalog: Catalog) -> None:
+    """A column can end if one of its rows needs only columns that can. The others are errors."""
+    ways: dict[tuple[Key, str], dict[str, set[tuple[Key, str]]]] = {}
+    for table in tables.values():
+        for row, column, phrase in table.phrases():
+            needs = {need for hole in phrase.holes for need in _needs(hole, tables)}
+            ways.setdefault((table.key, python_name(column.name)), {})[row.id] = needs
+    endless = set(ways)
+
+    def can_end(key: Key, column: str) -> bool:
+        rolls = tables[key].rolls
+        rows = rolls[0].spans if rolls else tables[key].rows
+        return any(endless.isdisjoint(ways[key, column].get(row, ())) for row in rows)
+
+    while ending := {place for place in endless if can_end(*place)}:
+        endless -= ending
+    for key, name in sorted(endless):
+        draft = catalog.drafts[key]
+        row_id, needs = next((r, n & endless) for r, n in ways[key, name].items() if n & endless)
+        declared = next(one for one in draft.columns if python_name(one) == name)
+        others = " or ".join(sorted({other.name for other, _ in needs}))
+        draft.spot["rows"][draft.places[row_id]][declared].report(
+            Code.ENDLESS_PHRASE,
+            f"this phrase can never end: it needs {others}, where every row rolls on and on",
+            "Add a row that leads to no further roll.",
+        )
+
+
+def _needs(hole: Hole, tables: Mapping[Key, GameTable]) -> Iterator[tuple[Key, str]]:
+    """The columns that are sure to be rolled on."""
+    if isinstance(hole.part, str) or hole.part[0] == "dice":
+        return
+    if hole.part[2:]:
+        yield Key(hole.part[1]), hole.part[2]
+        return
+    for key in hole.needs if hole.part[0] == "rule" else (Key(hole.part[1]),):
+        table = tables[key]
+        if table.roll == "columns" and hole.part[0] == "table":
+            for inner in table.template.holes if table.template else ():
+                yield from _needs(inner, tables)
+            rolled = () if table.template else table.rolled_apart
+            yield from ((key, python_name(column.name)) for column in rolled)
+        elif table.says:
+            yield key, python_name(table.says.name)

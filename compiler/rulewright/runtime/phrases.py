@@ -1,0 +1,63 @@
+"""Fills in phrases. The twin of phrases.js. Each function takes the `Run` of rules.py."""
+
+from __future__ import annotations
+
+from .dice import Dice
+from .errors import LimitError
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+    from typing import Any
+
+MOST_DEPTH = 50
+MOST_CHARACTERS = 100_000
+_WORK_OF_A_PART = 20
+
+
+def say(run: Any, value: Any) -> str:
+    """A value as text: dice are rolled, a table is rolled on, and a row gives its phrase."""
+    if isinstance(value, Dice):
+        return str(run.roll(value))
+    if hasattr(type(value), "_landing"):
+        template = value._script.get("template")
+        return _fill(run, template) if template else say(run, run.roll_on(value))
+    if hasattr(value, "_table"):
+        column = value._table._script.get("says")
+        return _cell(run, value, column) if column else str(value)
+    if isinstance(value, tuple):
+        texts = [said for item in value if (said := say(run, item))]
+        return " and ".join(filter(None, (", ".join(texts[:-1]), *texts[-1:])))
+    return "" if value is None else str(run.join((value,), ""))
+
+
+def _cell(run: Any, row: Any, column: str) -> str:
+    parts = row._table._script.get("phrases", {}).get(column, {}).get(row.id)
+    return _fill(run, [("value", getattr(row, column))] if parts is None else parts)
+
+
+def _fill(run: Any, parts: Iterable[Any]) -> str:
+    run.nesting += 1
+    if run.nesting > MOST_DEPTH:
+        raise LimitError(f"these phrases lead to each other more than {MOST_DEPTH} deep")
+    said = ""
+    for part in parts:
+        run.spend(_WORK_OF_A_PART)
+        words = part if isinstance(part, str) else _hole(run, *part)
+        # A hole that gives nothing leaves no second space.
+        said += words[1:] if words[:1] == " " and said[-1:] == " " else words
+        if len(said) > MOST_CHARACTERS:
+            raise LimitError(f"this text would have more than {MOST_CHARACTERS:,} characters")
+    run.nesting -= 1
+    return said.strip(" ")
+
+
+def _hole(run: Any, kind: str, what: Any, column: str = "") -> str:
+    if kind in ("dice", "value"):
+        return say(run, Dice(what) if kind == "dice" else what)
+    found: Any = run.library(what)
+    if kind == "rule":
+        return say(run, found(run))
+    if not column:
+        return say(run, found)
+    return _cell(run, run.roll_on(found, column if column in found._short else ""), column)
