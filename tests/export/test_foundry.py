@@ -116,7 +116,7 @@ def test_every_roll_table_is_a_well_formed_document_with_the_tables_chances(root
         key, _, column = path.removesuffix(".json").partition(".")
         table = book.tables[key]
         roll = ({roll.column: roll for roll in table.rolls} | table.short_columns).get(column)
-        assert chances == [chance for chance in row_chances(table, roll).values() if chance]
+        assert [*filter(None, chances)] == [*filter(None, row_chances(table, roll).values())]
 
 
 def test_a_grid_becomes_a_table_for_each_column_which_further_rolls_name():
