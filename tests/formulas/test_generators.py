@@ -136,6 +136,11 @@ def test_a_table_that_cannot_be_rolled_is_refused(project, table, code):
     assert [problem.code for problem in problems_of(project({"t.yaml": table}))] == [code]
 
 
+def test_a_bare_phrase_without_its_quotes_is_shown_them(project):
+    (found,) = problems_of(project({"t.yaml": "columns: {a: phrase}\nrows:\n  - {2d6} eels\n"}))
+    assert '"{2d6} eels"' in found.hint
+
+
 def test_formulas_pick_generate_and_follow_a_roll(project, tmp_path):
     files = {
         "beasts.yaml": BEASTS,

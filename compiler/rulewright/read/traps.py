@@ -211,6 +211,9 @@ def explain(error: Exception, text: str) -> BadValueError:
         if entry["value"].strip() == "-":
             hint += ". For a cell that does not apply, leave the whole line out."
         return BadValueError(Code.YAML_SYNTAX, cause, hint, start)
+    if bare := re.match(r" *- +(\{[^:{}]*\}.+)", here.text):
+        start = at - here.column + 1 + bare.start(1)
+        return BadValueError(Code.YAML_SYNTAX, _cause(bare[1]), quoting_hint(bare[1]), start)
     hint = "Entries that belong together must start in the same column; check the line above too."
     return BadValueError(Code.YAML_SYNTAX, "this line does not fit the ones before it", hint, at)
 

@@ -15,6 +15,7 @@ from rulewright.problems import BadValueError, quoted
 from rulewright.problems.codes import Code
 from rulewright.resolve.catalog import Catalog, Draft
 from rulewright.runtime.notation import MOST_SIDES
+from rulewright.runtime.tables import fold
 
 _DICE = re.compile(r"[0-9 ]*[dD][0-9%F][^a-zA-Z]*(?:[dkxDX][hlF]?[^a-zA-Z]*)*")
 
@@ -37,8 +38,9 @@ def read_hole(catalog: Catalog, game: str, entered: str) -> Hole:
 
 
 def _column_hole(catalog: Catalog, draft: Draft, entered: str) -> Hole:
-    alike = (c for name, c in draft.columns.items() if python_name(name) == python_name(entered))
-    column = next(alike, None)
+    wanted = fold(python_name(entered))
+    alike = (c for name, c in draft.columns.items() if fold(python_name(name)) == wanted)
+    column = draft.columns.get(entered) or next(alike, None)
     if not column:
         message = f"{draft.name} has no column {quoted(entered)}"
         hint = "A template's holes name columns. For an expression, use a `phrase` column."
