@@ -1,6 +1,7 @@
 """A table of entries, on a laptop, on a phone and without scripts."""
 
 from playwright.sync_api import expect
+from tests.projects import build
 
 
 def names(page):
@@ -48,3 +49,15 @@ def test_a_chapter_holds_an_entry_and_a_figure(visit, harbour):
     expect(page.locator(".rw-entry img")).to_have_js_property("naturalWidth", 80)
     page.locator("p", has_text="A cog pays 4 in the north.").get_by_role("link").click()
     expect(page).to_have_url(harbour + "boats/?cell=tolls.no#cog")
+
+
+def test_a_list_that_is_shown_a_page_at_a_time_fits_its_frame(visit, serve, project, tmp_path):
+    columns = ", ".join(f"c{n}: text" for n in range(6))
+    cells = ", ".join(f"c{n}: Something-long" for n in range(6))
+    rows = "".join(f"- {{name: Beast {n}, {cells}}}\n" for n in range(300))
+    root = project(
+        {"t.yaml": f"layout: entries\ncolumns: {{name: text, {columns}}}\nrows:\n{rows}"}
+    )
+    page = visit(serve(build(root, tmp_path / "out", "site")) + "g/t/", phone=True)
+    expect(names(page)).to_have_count(100)
+    assert page.locator(".rw-own .rw-scroll").evaluate("e => e.scrollWidth <= e.clientWidth + 1")

@@ -1,6 +1,7 @@
 """Generators on the site."""
 
 from playwright.sync_api import expect
+from tests.projects import build
 
 SAID = "7 riggers from the Merry Widow"
 
@@ -29,6 +30,22 @@ def test_one_press_gives_a_text_to_copy_or_link_to(visit, harbour):
         copied.append(page.evaluate("navigator.clipboard.readText()"))
     assert copied[0] == text != ""
     expect(visit(copied[1]).locator(".rw-said")).to_have_text(text)
+
+
+def test_a_chapter_generates_and_a_roll_leads_on_to_a_generator(visit, serve, project, tmp_path):
+    root = project(
+        {
+            "names.yaml": "roll: columns\ncolumns: {a: text, b: text}\nrows: [{a: Old, b: Tom}]",
+            "road.yaml": "roll: rows\ncolumns: {name: text, next: table}\n"
+            "rows: [{name: Inn, next: names}]",
+            "docs/g/travel.md": "# Travel\n\n![[road]]\n\n![[names]]",
+        }
+    )
+    page = visit(serve(build(root, tmp_path / "out", "site")) + "g/travel/")
+    page.get_by_role("button", name="Generate").click()
+    expect(page.locator("article .rw-said")).to_have_text("Old Tom")
+    page.get_by_role("button", name="Roll d1").click()
+    expect(page.locator(".rw-tray .rw-said")).to_have_text("Old Tom")
 
 
 def test_each_column_of_dice_has_its_button_and_odds(visit, harbour):

@@ -14,6 +14,7 @@ from typing import overload
 from .convert import MOST_DIGITS, exact, fields, too_large
 from .convert import known_value as known_value
 from .dice import Dice as Dice
+from .draws import draw
 from .errors import LimitError, NotApplicableError, RefusedError, RuleError
 from .phrases import say
 from .values import UNKNOWN, Grid
@@ -41,8 +42,6 @@ if TYPE_CHECKING:
 
 
 MOST_WORK = 1_000_000
-# What JavaScript can throw exactly.
-_MOST_SIDES = 2**48
 
 
 class Run:
@@ -116,9 +115,6 @@ class Run:
     @overload
     def pick(self, source: tuple[T, ...], count: int) -> tuple[T, ...]: ...
     def pick(self, source: RollTable[Row] | tuple[object, ...], count: int) -> tuple[object, ...]:
-        """Each draw is one die, with a side for each way to get one of the items that are left."""
-        from random import randint
-
         from .tables import Row
 
         left: list[tuple[object, int]]
@@ -132,14 +128,8 @@ class Run:
         self.spend(count * len(left))
         picked = []
         for _ in range(count):
-            sides = sum(ways for _, ways in left)
-            if sides > _MOST_SIDES:
-                raise LimitError("this table's dice are too many to pick by")
-            face = rest = self.rng.randint(1, sides) if self.rng else randint(1, sides)
-            place = 0
-            while (rest := rest - left[place][1]) > 0:
-                place += 1
-            picked.append(item := left.pop(place)[0])
+            item, sides, face = draw(left, self.rng)
+            picked.append(item)
             if self.thrown is not None:
                 self.thrown.append(
                     (f"a draw from {sides}", face, item if isinstance(item, Row) else None)

@@ -1,0 +1,29 @@
+"""Drawing without replacement. Its twin is `pick` in rules.js."""
+
+from __future__ import annotations
+
+from .errors import LimitError
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from random import Random
+
+# What JavaScript can throw exactly.
+_MOST_SIDES = 2**48
+
+
+def draw(left: list[tuple[object, int]], rng: Random | None) -> tuple[object, int, int]:
+    """Take an item out, by one die with a side for each way to get any of those that are left.
+
+    Gives the item, the die's sides and its face.
+    """
+    from random import randint
+
+    sides = sum(ways for _, ways in left)
+    if sides > _MOST_SIDES:
+        raise LimitError("this table's dice are too many to pick by")
+    face = rest = rng.randint(1, sides) if rng else randint(1, sides)
+    place = 0
+    while (rest := rest - left[place][1]) > 0:
+        place += 1
+    return left.pop(place)[0], sides, face
