@@ -12,6 +12,7 @@ class Code(StrEnum):
     BAD_DICE = "bad-dice"
     BAD_EMBED = "bad-embed"
     BAD_FONT = "bad-font"
+    BAD_FRONT_MATTER = "bad-front-matter"
     BAD_ID = "bad-id"
     BAD_NUMBER = "bad-number"
     BAD_OPTION = "bad-option"

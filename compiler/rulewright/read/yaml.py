@@ -1,4 +1,4 @@
-"""The one place that opens YAML: as events for tables, and as values for mkdocs.yml."""
+"""The one place that opens YAML: as events for tables, and as values for settings."""
 
 import io
 import re
@@ -43,6 +43,11 @@ def _pure_events(text: str) -> Iterator[Any]:
 def load_values(text: str) -> Any:
     """Tags such as !ENV are kept as they are, so nothing is imported or run."""
     return YAML().load(text)
+
+
+def load_texts(text: str) -> Any:
+    """Dicts, lists and each scalar's text."""
+    return YAML(typ="base", pure=True).load(text)
 
 
 def dump_values(values: Any) -> bytes:
