@@ -28,6 +28,8 @@ class Site(NamedTuple):
     # The files under docs/ that are published as they are.
     attachments: Sequence[str]
     reusable: Files
+    # The hash in the address of the search index; see `versions`.
+    search: str = ""
 
 
 def emit(book: Rulebook, downloads: Sequence[Download] = (), earlier: Files | None = None) -> Site:
