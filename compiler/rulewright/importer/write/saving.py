@@ -8,9 +8,10 @@ from rulewright.read.transaction import replace_files
 
 
 def save(root: Path, files: Mapping[str, str | Path]) -> None:
-    """Each file is a text, or a file to copy. Those of one folder land together."""
-    changed: dict[Path, dict[str, bytes]] = {}
-    for path, new in ((root / file, new) for file, new in files.items()):
+    """Each file is a text, or a file to copy. All land together."""
+    changed: dict[str, bytes] = {}
+    for file, new in files.items():
+        path = root / file
         before = path.read_bytes() if path.exists() else b""
         if isinstance(new, Path):
             data = new.read_bytes()
@@ -21,6 +22,6 @@ def save(root: Path, files: Mapping[str, str | Path]) -> None:
             line_end = "\r\n" if "\r\n" in before.decode(encoding) else "\n"
             data = new.replace("\n", line_end).encode(encoding)
         if data != before or not path.exists():
-            changed.setdefault(path.parent, {})[path.name] = data
-    for folder, contents in changed.items():
-        replace_files(folder, contents)
+            changed[file] = data
+    if changed:
+        replace_files(root, changed)
