@@ -129,7 +129,7 @@ def _sum_up(job: Import, dry_run: bool) -> None:
     from rulewright.problems.report import printable
 
     root, wrote = job.game.root, "Would write" if dry_run else "Wrote"
-    others = job.files.keys() - {table.file for table in job.tables}
+    others = job.files.keys() - {file for t in job.tables for file in (t.file, *t.companions)}
     docs = [file for file in others if file.startswith("docs/")]
     lines = [f"{wrote} {root / file}" for file in sorted(others.difference(docs))]
     if docs:

@@ -153,7 +153,7 @@ class Import:
             message = f"in this locale, no file can be named after the table {quoted(shape.name)}"
             hint = "Use a UTF-8 locale, or set PYTHONUTF8=1."
             raise refusal(shape.sheet.file, Code.NOT_UNICODE, message, hint) from None
-        table = Incoming(shape, Path(file).stem, file)
+        table = Incoming(shape, Path(file).stem, file, root=self.game.root)
         if old := self.game.to_update(shape.name):
             document = self.game.before.files.games[self.game.name].tables[old.name]
             update_table(table, old, document, self.game.before.book, self.options, self.cache)
@@ -191,6 +191,7 @@ class Import:
             self.problems += [p for table in tables for p in traced(table, found[table.file])]
             pictures = {f"{self.game.docs}/{n}": path for path, n in self.links.copies.items()}
             files: dict[str, str | Path] = {**texts, **pictures}
+            files |= {file: text for table in tables for file, text in table.companions.items()}
             return {file: new for file, new in files.items() if self._may_write(file, new)}
         return {}
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
+from pathlib import Path
 from typing import Any
 
 from rulewright.importer import spelling
@@ -32,6 +33,10 @@ class Incoming:
     summary: str = ""
     # By finding, the ruling that the import adds to accept it.
     rulings: dict[str, str] = field(default_factory=dict)
+    # The project's folder.
+    root: Path = Path()
+    # By path in the project, the texts that are saved together with the table, and not checked.
+    companions: dict[str, str] = field(default_factory=dict)
     # What to do once the table is saved.
     afterwards: Callable[[], None] = lambda: None
 
