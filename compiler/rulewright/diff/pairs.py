@@ -97,7 +97,7 @@ class Matching:
             name = self.key(old.page).name
         across = self.books[OLD].tables[old.page].columns[old.column].across if old.key else NO_KEY
         row, column = self.row(old.page, old.row), self.column(old.page, old.column)
-        return Target(old.kind, game, name, row, column, self.row(across, old.key))
+        return Target(old.kind, game, name, row, column, self.row(across, old.key), old.heading)
 
     def _rows(self, old: GameTable, new: GameTable) -> Pairs[TableRow]:
         pairs = Pairs(old.rows, new.rows).by_name()

@@ -34,7 +34,8 @@ class Target(NamedTuple):
     """Something that a link leads to or a ruling is about.
 
     `name` is the table's, formula's or chapter's. Within a table, `row` and `column` narrow it to
-    a row, a column or (both) a cell, and `key` to one cell of a grid.
+    a row, a column or (both) a cell, and `key` to one cell of a grid. Within a chapter, `heading`
+    is an anchor.
     """
 
     kind: Literal["game", "table", "formula", "chapter", "rulings", "sheet"]
@@ -43,6 +44,7 @@ class Target(NamedTuple):
     row: str = ""
     column: str = ""
     key: str = ""
+    heading: str = ""
 
     @property
     def page(self) -> Key:

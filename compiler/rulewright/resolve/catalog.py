@@ -7,6 +7,8 @@ from posixpath import dirname, relpath
 
 from rulewright.columns.parsers import as_meant, parse_dice
 from rulewright.model.columns import Column, Value
+from rulewright.model.dialect import without_comments
+from rulewright.model.headings import heading_anchors, heading_key
 from rulewright.model.keys import Key, Target
 from rulewright.model.markdown import EnteredLink, find_links, find_pictures
 from rulewright.model.prose import Hole, Link, Prose, picture_path
@@ -70,10 +72,13 @@ class Catalog:
         self.attachments: frozenset[str] | None = None
         self._games: dict[str, Target] = {}
         self._pages: dict[str, list[Target]] = {}
+        self._texts: dict[Target, str] = {}
+        self._anchors: dict[Target, dict[str, str]] = {}
         self._compared = 0
 
-    def add(self, target: Target, title: str) -> None:
-        """Make a game, or a page of one, something that links can reach."""
+    def add(self, target: Target, title: str, text: str = "") -> None:
+        """Make a game, or a page of one, something that links can reach. A chapter has `text`."""
+        self._texts[target] = text
         self.titles[target] = title
         if target.kind == "game":
             self._games[fold(target.game)] = target
@@ -246,7 +251,9 @@ class Catalog:
     def _link(self, game: str, entered: EnteredLink, source: str, embeds: bool) -> Link:
         if entered.embed and embeds and (figure := self._figure(game, entered.target)):
             return Link(entered.start, entered.end, figure, "", embed=False)
-        target = self.target(game, entered.target, RULES if entered.embed else ())
+        page, _, heading = entered.target.partition(".md#")
+        named = f"{page}.md" if heading else entered.target
+        target = self.target(game, named, RULES if entered.embed else ())
         if entered.embed:
             if target.kind == "chapter" and target.game in self.incomplete:
                 raise AlreadyReportedError
@@ -258,9 +265,20 @@ class Catalog:
             before, after = source[: entered.start].rpartition("\n")[2], source[entered.end :]
             if before.strip() or after.partition("\n")[0].strip():
                 raise BadValueError(Code.BAD_EMBED, "an embed must stand on a line of its own")
-        return Link(
-            entered.start, entered.end, target, entered.label or self.label(target), entered.embed
-        )
+        label = entered.label or self.label(target)
+        if heading:
+            target = target._replace(heading=self._anchor(target, heading))
+        return Link(entered.start, entered.end, target, label, entered.embed)
+
+    def _anchor(self, chapter: Target, heading: str) -> str:
+        if chapter not in self._anchors:
+            self._anchors[chapter] = heading_anchors(without_comments(self._texts.get(chapter, "")))
+        anchors = self._anchors[chapter]
+        if anchor := anchors.get(heading_key(heading)):
+            return anchor
+        message = f"{chapter.name} has no heading {quoted(heading)}"
+        hint = self.suggest(heading, dict.fromkeys(anchors.values()))
+        raise BadValueError(Code.UNKNOWN_LINK, message, hint)
 
     def _figure(self, game: str, entered: str) -> Target | None:
         """The cell of `table/row.column` or `table/row.grid.key`, or the step of `formula.step`."""

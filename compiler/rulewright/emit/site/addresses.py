@@ -62,6 +62,8 @@ class Links:
 
     def to(self, target: Target) -> str:
         there = address(target)
+        if target.heading:
+            return self.within(there) + quote(target.heading)
         if target.column:
             # The table's script keeps that column in view, and marks the cell.
             name = quote(".".join(filter(None, (target.column, target.key))), safe="")
