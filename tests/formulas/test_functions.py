@@ -10,7 +10,7 @@ from rulewright.runtime import rules, runs
 
 # Python spells these itself, and each language has a few helpers for nodes that are no call.
 NATIVE_IN_PYTHON = {"negate", "at", "length", "some", "every"}
-HELPERS = {"rule", "record", "spend", "weigh"}
+HELPERS = {"roll_row", "rule", "record", "spend", "weigh"}
 
 
 def declared(on_run):

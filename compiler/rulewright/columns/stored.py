@@ -63,6 +63,7 @@ def rolling(table: GameTable) -> dict[str, Any]:
         "says": table.says and python_name(table.says.name),
         "template": parts_of(table.template) if table.template else apart[1:],
         "phrases": {name: some for name, some in phrases.items() if some},
+        "apart": [python_name(column.name) for column in table.rolled_apart],
         "short": [python_name(name) for name in table.short_columns],
     }
     return {

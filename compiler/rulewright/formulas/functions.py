@@ -4,6 +4,8 @@ Each has an implementation of the same name in runtime/rules.py and runtime/rule
 `called` is checked against its signature, unless check/special.py has a rule of its own for it.
 """
 
+from dataclasses import replace
+
 from rulewright.formulas.kinds import BOOLEAN, DICE, INTEGER, NUMBER, NUMBERS, TEXT, list_of
 from rulewright.model.expressions import Call, Function, Node, Parameter, Tightness, Type
 
@@ -111,6 +113,7 @@ ROLL = Function("roll", (_DICE,), INTEGER, "a roll of {}", called="roll", on_run
 ROLL_ON = Function(
     "roll_on", (Parameter(("table",)),), None, "a roll on {}", on_run=True, rolls=True
 )
+ROLL_APART = replace(ROLL_ON, wording="a roll on each column of {}")
 FACES = Function(
     "faces", (_DICE,), list_of(INTEGER), "the faces of {}", called="faces", on_run=True, rolls=True
 )

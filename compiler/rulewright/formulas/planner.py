@@ -171,6 +171,8 @@ class _Planner(Operations):
         match node:
             case Call(function=fn.ROLL | fn.ROLL_ON, items=(source,)):
                 return self.add("roll", source, guard, node.type)
+            case Call(function=fn.ROLL_APART, items=(source,)):
+                return self.add("cells", source, guard, node.type)
             case Call(function=fn.FACES, items=(dice,)):
                 faces = self._loop("faces", dice, INTEGER, guard)
                 return self._as_variable(faces._replace(is_sorted=True), node.type)
@@ -193,7 +195,10 @@ class _Planner(Operations):
 
     def _field(self, node: Node) -> Node:
         match node:
-            case Member(holder=Variable() as holder) if self._is_record(holder):
+            # The cells of a row that is rolled apart are fields too: few of them may be read.
+            case Member(holder=Variable() as holder) if self._is_record(holder) or re.fullmatch(
+                "_cells_[0-9]+", holder.name
+            ):
                 return Variable(node.type, f"{holder.name}.{node.name}", "")
         return node
 

@@ -121,7 +121,7 @@ def _needs(hole: Hole, tables: Mapping[Key, GameTable]) -> Iterator[tuple[Key, s
         return
     for key in hole.needs if hole.part[0] == "rule" else (Key(hole.part[1]),):
         table = tables[key]
-        if table.roll == "columns" and hole.part[0] == "table":
+        if table.roll == "columns":
             for inner in table.template.holes if table.template else ():
                 yield from _needs(inner, tables)
             rolled = () if table.template else table.rolled_apart

@@ -9,6 +9,7 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Any, ClassVar, Generic, ParamSpec, Protocol, TypeVar, overload
 
+from .combined import Combined
 from .errors import InputError, NotApplicableError
 from .lazy import find
 from .plans import Plan
@@ -63,10 +64,13 @@ class Odds(Mapping[T, Fraction]):
         return sum(self._ways.values())
 
     def __getitem__(self, outcome: T | str) -> Fraction:
-        """A row may be given by its id or name."""
+        """A row may be given by its id or name, and one that is rolled apart by its text."""
         key: object = outcome
         if isinstance(outcome, str):
             row = next((one for one in self._ways if one is not None), None)
+            if isinstance(row, Combined):
+                named = sum(ways for one, ways in self._ways.items() if str(one) == outcome)
+                return Fraction(named, self._total)
             key = row._table.find(outcome) if isinstance(row, Row) else outcome
         return Fraction(self._ways.get(key, 0), self._total)
 

@@ -1,4 +1,5 @@
 // Fills in phrases. The twin of phrases.py, which also keeps each part so that it can be rolled again.
+import { Combined, phraseOf } from "./combined.js";
 import { Dice } from "./dice.js";
 import { fail } from "./numbers.js";
 import { Row, Table } from "./tables.js";
@@ -26,25 +27,27 @@ export function say(run, value) {
   const { script, table } = value ?? {};
   if (value instanceof Dice) return String(run.roll(value));
   if (value instanceof Table) return script.template ? fill(run, script.template) : say(run, run.roll_on(value));
+  if (value instanceof Combined) return fill(run, table.script.template, new Map(value.sources));
   if (value instanceof Row) return table.script.says ? cell(run, value, table.script.says) : String(value);
   if (!Array.isArray(value)) return value === null ? "" : run.join([value], "");
   const texts = value.map((item) => say(run, item)).filter(Boolean);
   return [texts.slice(0, -1).join(", "), texts.at(-1)].filter(Boolean).join(" and ");
 }
 
-/** @param {any} entries @param {string} key */
-const own = (entries, key) => (entries && Object.hasOwn(entries, key) ? entries[key] : undefined);
-
 /** @param {Run} run @param {any} row @param {string} column */
-const cell = (run, row, column) => fill(run, own(own(row.table.script.phrases, column), row.id) ?? [["value", row.get(column)]]);
+const cell = (run, row, column) => fill(run, phraseOf(row, column) ?? [["value", row.get(column)]]);
 
-/** @param {Run} run @param {Piece[]} pieces */
-function fill(run, pieces) {
+/** `rolled` has the row that each column's roll gave. A second hole for it is rolled anew.
+ * @param {Run} run @param {Piece[]} pieces @param {Map<string, any>} [rolled] */
+function fill(run, pieces, rolled) {
   if (++run.nesting > MOST_DEPTH) fail("LimitError", `these phrases lead to each other more than ${MOST_DEPTH} deep`);
   let said = "";
   for (const piece of pieces) {
     run.spend(WORK_OF_A_PART);
-    const words = typeof piece === "string" ? piece : hole(run, ...piece);
+    const column = typeof piece === "string" ? "" : (piece[2] ?? "");
+    const row = rolled?.get(column);
+    rolled?.delete(column);
+    const words = typeof piece === "string" ? piece : row ? cell(run, row, column) : hole(run, ...piece);
     // A hole that gives nothing leaves no second space.
     said += words[0] === " " && said.endsWith(" ") ? words.slice(1) : words;
     if (said.length > MOST_CHARACTERS && [...said].length > MOST_CHARACTERS) fail("LimitError", "this text would have more than 100,000 characters");
@@ -60,8 +63,7 @@ function hole(run, kind, what, column = "") {
   const found = run.library(what) ?? fail("RuleError", `${what} belongs to another game`);
   if (kind === "rule") return part(run, found.title, (by) => say(by, found(by))).text;
   if (!column) return part(run, found.title, (by) => say(by, found)).text;
-  const roll = found.short.includes(column) ? column : "";
-  return part(run, found.script.titles[column], (by) => cell(by, by.roll_on(found, roll), column)).text;
+  return part(run, found.script.titles[column], (by) => cell(by, by.roll_row(found, found.rollFor(column)), column)).text;
 }
 
 /** @param {Run} run @param {string} label @param {Part["make"]} make @returns {Part} */

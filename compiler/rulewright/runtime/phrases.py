@@ -22,6 +22,8 @@ def say(run: Any, value: Any) -> str:
     if hasattr(type(value), "_landing"):
         template = value._script.get("template")
         return _fill(run, template) if template else say(run, run.roll_on(value))
+    if hasattr(type(value), "_ids"):
+        return _fill(run, value._table._script["template"], dict(value._sources))
     if hasattr(value, "_table"):
         column = value._table._script.get("says")
         return _cell(run, value, column) if column else str(value)
@@ -36,14 +38,20 @@ def _cell(run: Any, row: Any, column: str) -> str:
     return _fill(run, [("value", getattr(row, column))] if parts is None else parts)
 
 
-def _fill(run: Any, parts: Iterable[Any]) -> str:
+def _fill(run: Any, parts: Iterable[Any], rolled: dict[str, Any] | None = None) -> str:
+    """`rolled` has the row that each column's roll gave. A second hole for it is rolled anew."""
     run.nesting += 1
     if run.nesting > MOST_DEPTH:
         raise LimitError(f"these phrases lead to each other more than {MOST_DEPTH} deep")
     said = ""
     for part in parts:
         run.spend(_WORK_OF_A_PART)
-        words = part if isinstance(part, str) else _hole(run, *part)
+        if isinstance(part, str):
+            words = part
+        elif rolled and part[2] in rolled:
+            words = _cell(run, rolled.pop(part[2]), part[2])
+        else:
+            words = _hole(run, *part)
         # A hole that gives nothing leaves no second space.
         said += words[1:] if words[:1] == " " and said[-1:] == " " else words
         if len(said) > MOST_CHARACTERS:
@@ -60,4 +68,4 @@ def _hole(run: Any, kind: str, what: Any, column: str = "") -> str:
         return say(run, found(run))
     if not column:
         return say(run, found)
-    return _cell(run, run.roll_on(found, column if column in found._short else ""), column)
+    return _cell(run, run.roll_row(found, found._roll_for(column)), column)

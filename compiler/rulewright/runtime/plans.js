@@ -1,6 +1,6 @@
 // Works out exact odds by a plan. The twin of plans.py, which explains it.
 import { exact, isNumber, parts, ratio } from "./numbers.js";
-import { DRAWS, Inquiry, keyOf, lcm, Spread } from "./spreads.js";
+import { DRAWS, fieldAt, Inquiry, keyOf, lcm, Spread } from "./spreads.js";
 import { heft } from "./ways.js";
 
 /** @import {Exact} from "./numbers.js" */
@@ -157,9 +157,6 @@ function* withReductions(tasks) {
   }
 }
 
-/** @param {string} path @param {any} whole */
-const partOf = (path, whole) => path.split(".").slice(1).reduce((value, name) => value && (name === "?" || value.get(name)), whole);
-
 export class Plan {
   /** @type {Map<string, {names: string[], tasks: Task[]}>} */
   #schedules = new Map();
@@ -190,9 +187,9 @@ export class Plan {
       const value = (part, from, make) => tasks.unshift(new Task(["value", name, from, 1, make], [part], needed));
       if (kind === "choose") {
         for (const part of wanted) value(part, [reads[0], reads[1] + part, reads[2] + part], (_, test, then, otherwise) => (test ? then : otherwise));
-      } else if (wanted.length && ["call", "loop", "faces"].includes(kind)) tasks.unshift(new Task(operation, wanted, needed));
+      } else if (wanted.length && ["call", "cells", "loop", "faces"].includes(kind)) tasks.unshift(new Task(operation, wanted, needed));
       else if (wanted.length) {
-        for (const part of wanted.filter(Boolean)) value(part, [name], (_, whole) => partOf(part, whole));
+        for (const part of wanted.filter(Boolean)) value(part, [name], (_, whole) => fieldAt(part, whole));
         tasks.unshift(new Task(operation, [""], needed));
       }
     }

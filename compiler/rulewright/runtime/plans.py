@@ -15,7 +15,7 @@ from math import lcm
 
 from .convert import exact
 from .inputs import by_name
-from .spreads import DRAWS, Inquiry, Spread, merged
+from .spreads import DRAWS, Inquiry, Spread, field_at, merged
 from .ways import heft, mean_of
 
 TYPE_CHECKING = False
@@ -157,13 +157,6 @@ def _with_reductions(tasks: list[_Task]) -> Iterator[_Task]:
             yield roll
 
 
-def _part(path: str, _: Run, value: Any) -> Any:
-    """A field of a record, or None if there is no record. `.?` asks whether there is one."""
-    for name in path.split(".")[1:]:
-        value = value if value is None else name == "?" or getattr(value, name)
-    return value
-
-
 def _chosen(_: Run, test: bool | None, then: object, otherwise: object) -> object:
     return then if test else otherwise
 
@@ -204,11 +197,11 @@ class Plan:
                 for part in parts:
                     chosen = (reads[0], reads[1] + part, reads[2] + part)
                     tasks.append(_Task(("value", name, chosen, 1, _chosen, None), [part], needed))
-            elif parts and kind in ("call", "loop", "faces"):
+            elif parts and kind in ("call", "cells", "loop", "faces"):
                 tasks.append(_Task(operation, parts, needed))
             elif parts:
                 for part in filter(None, parts):
-                    field = ("value", name, [name], 1, partial(_part, part), None)
+                    field = ("value", name, [name], 1, partial(field_at, part), None)
                     tasks.append(_Task(field, [part], needed))
                 tasks.append(_Task(operation, [""], needed))
         rolled: set[str] = set()

@@ -1,13 +1,16 @@
 // What compiled formulas call. The twin of rules.py, name for name.
 // @ts-nocheck
+import { Combined } from "./combined.js";
 import { Dice, RANDOM } from "./dice.js";
 import { exact, fail, isNumber, MOST_DIGITS, order, parts, ratio, RuleError, size, tooLarge } from "./numbers.js";
 import { say } from "./phrases.js";
-import { fields, Range, Record, known_value, UNKNOWN } from "./tables.js";
+import { fields, Range, Record, Row, known_value, UNKNOWN } from "./tables.js";
 
 export { ratio } from "./numbers.js";
 export { Dice } from "./dice.js";
 export { libraryOf, known_value } from "./tables.js";
+
+const WORK_OF_A_CELL = 10;
 
 /** One call of a formula: its dice, its work, and in `steps` the working so far. */
 export class Run {
@@ -93,7 +96,13 @@ export class Run {
     return thrown.counted;
   }
 
-  roll_on(table, column = "") {
+  roll_on(table) {
+    if (!table.apart.length) return this.roll_row(table);
+    this.spend(WORK_OF_A_CELL * Object.keys(table.columns).length);
+    return new Combined(table, table.apart.map((cell) => this.roll_row(table, table.rollFor(cell))));
+  }
+
+  roll_row(table, column = "") {
     const { dice, rowAt } = table.roll(column);
     const total = this.roll(dice);
     return rowAt(total) ?? fail("LookupError", `${table.key} has no row for ${total}`);
@@ -104,9 +113,28 @@ export class Run {
   }
 
   pick(source, count) {
-    if (source.dice) this.spend(source.rows.length + Math.floor(source.dice.tree.work / 10));
-    const left = source.dice ? source.ways() : unique(this.each(source)).map((item) => [item, 1]);
-    if (count < 0n || count > left.length) fail("RuleError", `cannot pick ${count} different items from ${left.length}`);
+    if (!source.dice) return this.#drawn(unique(this.each(source)).map((item) => [item, 1]), count);
+    if (!source.apart.length) return this.#drawn(this.#possible(source, ""), count);
+    // Each column gives all its cells before it repeats one, so the longest never does.
+    const columns = source.apart.map((cell) => this.#possible(source, source.rollFor(cell)));
+    checkCount(count, Math.max(...columns.map((rows) => rows.length)));
+    const wanted = Number(count);
+    this.spend(WORK_OF_A_CELL * Object.keys(source.columns).length * wanted);
+    const drawn = columns.map((rows) => {
+      const some = [];
+      while (some.length < wanted) some.push(...this.#drawn([...rows], Math.min(wanted - some.length, rows.length || 1)));
+      return some;
+    });
+    return Array.from({ length: wanted }, (_, place) => new Combined(source, drawn.map((rows) => rows[place])));
+  }
+
+  #possible(table, column) {
+    this.spend(table.rows.length + Math.floor(table.dice.tree.work / 10));
+    return table.ways(column);
+  }
+
+  #drawn(left, count) {
+    checkCount(count, left.length);
     this.spend(Number(count) * left.length);
     return Array.from({ length: Number(count) }, () => {
       const sides = left.reduce((sum, [, ways]) => sum + ways, 0);
@@ -121,6 +149,10 @@ export class Run {
     this.spend(Math.floor(dice.tree.work / 10));
     return exact(dice.mean);
   }
+}
+
+function checkCount(count, available) {
+  if (count < 0 || count > available) fail("RuleError", `cannot pick ${count} different items from ${available}`);
 }
 
 /**
@@ -175,6 +207,7 @@ export function power(base, exponent) {
 function same(a, b) {
   if (isNumber(a) && isNumber(b)) return order(a, b) === 0;
   if (a instanceof Dice && b instanceof Dice) return a.identity === b.identity;
+  if (a instanceof Row && b instanceof Row) return a.where === b.where;
   return a instanceof Range && b instanceof Range ? `${a}` === `${b}` : a === b;
 }
 
@@ -207,7 +240,7 @@ export const rows = (table) => table.rows;
 export const at = (table, number) => table.at(number);
 
 export function unique(items) {
-  const key = (x) => (x instanceof Dice ? x.identity : isNumber(x) || x instanceof Range ? `${x}` : x);
+  const key = (x) => (x instanceof Dice ? x.identity : x instanceof Row ? x.where : isNumber(x) || x instanceof Range ? `${x}` : x);
   const seen = new Set();
   return items.filter((one) => !seen.has(key(one)) && seen.add(key(one)));
 }

@@ -15,7 +15,7 @@ from .values import Grid, Record
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from random import Random
-    from typing import TypeVar
+    from typing import Any, TypeVar
 
     from .convert import Library
     from .rules import Number
@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 
 _SMALL = (int, bool, type(None))
 MOST_WORK = 1_000_000
+_WORK_OF_A_CELL = 10
 
 
 class Run:
@@ -100,7 +101,13 @@ class Run:
             self.thrown.append((str(dice), sum(faces), None))
         return faces
 
-    def roll_on(self, table: RollTable[R], column: str = "") -> R:
+    def roll_on(self, table: RollTable[R]) -> R:
+        if not table._apart:
+            return self.roll_row(table)
+        self.spend(_WORK_OF_A_CELL * len(table.columns))
+        return table._combine([self.roll_row(table, table._roll_for(c)) for c in table._apart])
+
+    def roll_row(self, table: RollTable[R], column: str = "") -> R:
         row = table._landing(column, self.roll(table._roll(column)[0]))
         if self.thrown:
             self.thrown[-1] = (*self.thrown[-1][:2], row)
@@ -114,16 +121,32 @@ class Run:
     @overload
     def pick(self, source: tuple[T, ...], count: int) -> tuple[T, ...]: ...
     def pick(self, source: RollTable[Row] | tuple[object, ...], count: int) -> tuple[object, ...]:
+        if isinstance(source, tuple):
+            return self._drawn([(item, 1) for item in unique(self.each(source))], count)
+        if not source._apart:
+            return self._drawn(self._possible(source, ""), count)
+        # Each column gives all its cells before it repeats one, so the longest never does.
+        columns = [self._possible(source, source._roll_for(cell)) for cell in source._apart]
+        _check_count(count, max(map(len, columns)))
+        self.spend(_WORK_OF_A_CELL * len(source.columns) * count)
+        drawn = [
+            [
+                row
+                for done in range(0, count, len(rows) or 1)
+                for row in self._drawn(list(rows), min(count - done, len(rows) or 1))
+            ]
+            for rows in columns
+        ]
+        return tuple(map(source._combine, zip(*drawn, strict=True)))
+
+    def _possible(self, table: RollTable[R], column: str) -> list[tuple[Any, int]]:
+        self.spend(len(table) + table.dice.tree.work // 10)
+        return [(table[row], ways) for row, ways in table._ways(column).items() if ways]
+
+    def _drawn(self, left: list[tuple[Any, int]], count: int) -> tuple[Any, ...]:
         from .tables import Row
 
-        left: list[tuple[object, int]]
-        if isinstance(source, tuple):
-            left = [(item, 1) for item in unique(self.each(source))]
-        else:
-            self.spend(len(source) + source.dice.tree.work // 10)
-            left = [(source[row], ways) for row, ways in source._ways().items() if ways]
-        if not 0 <= count <= len(left):
-            raise RuleError(f"cannot pick {count} different items from {len(left)}")
+        _check_count(count, len(left))
         self.spend(count * len(left))
         picked = []
         for _ in range(count):
@@ -138,3 +161,8 @@ class Run:
     def mean(self, dice: Dice) -> Number:
         self.spend(dice.tree.work // 10)
         return exact(dice.mean)
+
+
+def _check_count(count: int, available: int) -> None:
+    if not 0 <= count <= available:
+        raise RuleError(f"cannot pick {count} different items from {available}")

@@ -1,4 +1,5 @@
 // The outcomes of each kind of roll in a plan. The twin of spreads.py.
+import { Combined } from "./combined.js";
 import { Dice } from "./dice.js";
 import { fail, order } from "./numbers.js";
 import { deal } from "./pools.js";
@@ -60,6 +61,31 @@ function outcomes(run, source, column = "") {
   return tally([...dice.ways()].map(([total, count]) => [rowAt(total) ?? fail("LookupError", `${source.key} has no row for ${total}`), count]));
 }
 
+/** A field of a record, or null if there is no record. `.?` asks whether there is one. @param {string} path @param {any} whole */
+export const fieldAt = (path, whole) => path.split(".").slice(1).reduce((value, name) => value && (name === "?" || value.get(name)), whole);
+
+/** A roll on each column. Only those that are read are rolled for, unless the whole row is. @type {Draw} */
+function cells(task, run, table) {
+  /** @type {{apart: string[], parts: string[]}} */
+  const { apart, parts } = { apart: table.apart, parts: task.parts };
+  const read = parts.includes("") ? apart : parts.map((part) => part.split(".")[1]).map((name) => (apart.includes(name) ? name : apart[0]));
+  const columns = apart.map((cell) => (read.includes(cell) ? outcomes(run, table, table.rollFor(cell)) : new Map([[table.rows[0], 1n]])));
+  run.hold(columns.reduce((count, ways) => count * ways.size, 1), 50 + 10 * Object.keys(table.columns).length);
+  /** @type {{rows: any[], weight: bigint}[]} */
+  let throws = [{ rows: [], weight: 1n }];
+  for (const ways of columns) throws = throws.flatMap(({ rows, weight }) => [...ways].map(([row, count]) => ({ rows: [...rows, row], weight: weight * count })));
+  /** @type {Map<string, {values: any[], weight: bigint}>} */
+  const merged = new Map();
+  for (const { rows, weight } of throws) {
+    const row = new Combined(table, rows);
+    const values = parts.map((part) => fieldAt(part, row));
+    const key = keyOf(values);
+    merged.set(key, { values, weight: weight + (merged.get(key)?.weight ?? 0n) });
+  }
+  const found = [...merged.values()];
+  return new Spread(parts.map((_, place) => found.map(({ values }) => values[place])), found.map(({ weight }) => weight));
+}
+
 /** @type {Draw} */
 function call(task, run, given) {
   const plan = task.extra();
@@ -83,7 +109,7 @@ class Replay extends Inquiry {
   }
 
   /** @param {any} table */
-  roll_on(table, column = "") {
+  roll_row(table, column = "") {
     return this.roll(table, column);
   }
 }
@@ -228,7 +254,8 @@ const unlessSkipped = (draw) => (task, run, values) => {
 
 /** @type {Record<string, typeof replayed>} */
 export const DRAWS = {
-  roll: unlessSkipped((_, run, source) => spreadOf(outcomes(run, source))),
+  roll: unlessSkipped((task, run, source, known) => (source.apart?.length ? cells(task, run, source, known) : spreadOf(outcomes(run, source)))),
+  cells: unlessSkipped(cells),
   call: unlessSkipped(call),
   loop: unlessSkipped(loop),
   faces: unlessSkipped(faces),

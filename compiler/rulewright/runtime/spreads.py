@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections import Counter
 from fractions import Fraction
 from functools import cache
-from itertools import groupby
-from math import gcd, lcm
+from itertools import groupby, product
+from math import gcd, lcm, prod
 from operator import add
 
 from .dice import Dice
@@ -83,7 +83,28 @@ def _outcomes(run: Inquiry, source: Any, column: str = "") -> dict[Any, int]:
 
 
 def _roll(task: Any, run: Inquiry, source: Any, _: dict[str, Any]) -> Spread:
+    if getattr(source, "_apart", None):
+        return _cells(task, run, source, _)
     return _of(_outcomes(run, source))
+
+
+def field_at(path: str, _: Run, value: Any) -> Any:
+    """A field of a record, or None if there is no record. `.?` asks whether there is one."""
+    for name in path.split(".")[1:]:
+        value = value if value is None else name == "?" or getattr(value, name)
+    return value
+
+
+def _cells(task: Any, run: Inquiry, table: Any, _: dict[str, Any]) -> Spread:
+    """A roll on each column. Only those that are read are rolled for, unless the whole row is."""
+    apart, names = table._apart, [part.split(".")[1] for part in task.parts if part]
+    read = apart if "" in task.parts else {name if name in apart else apart[0] for name in names}
+    unread = {table._ordered[0]: 1}
+    columns = [_outcomes(run, table, table._roll_for(c)) if c in read else unread for c in apart]
+    run.hold(prod(map(len, columns)), 50 + 10 * len(table.columns))
+    rows = list(map(table._combine, product(*columns)))
+    weights = list(map(prod, product(*(column.values() for column in columns))))
+    return merged([[field_at(part, run, row) for row in rows] for part in task.parts], weights)
 
 
 def _call(task: Any, run: Inquiry, given: Any, _: dict[str, Any]) -> Spread:
@@ -115,7 +136,7 @@ class _Replay(Inquiry):
     def roll(self, dice: Dice) -> Any:
         return self._next(lambda: _outcomes(self, dice))
 
-    def roll_on(self, table: Any, column: str = "") -> Any:
+    def roll_row(self, table: Any, column: str = "") -> Any:
         return self._next(lambda: _outcomes(self, table, column))
 
 
@@ -260,6 +281,7 @@ def _unless_skipped(draw: Callable[..., Spread]) -> Callable[..., Spread]:
 
 DRAWS: dict[str, Callable[..., Spread]] = {
     "roll": _unless_skipped(_roll),
+    "cells": _unless_skipped(_cells),
     "call": _unless_skipped(_call),
     "loop": _unless_skipped(_loop),
     "faces": _unless_skipped(_faces),

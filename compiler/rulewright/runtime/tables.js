@@ -58,7 +58,7 @@ export class Row {
 
 export class Table {
   constructor(key, { title, columns, rows, keyedBy, weights = {}, script = {} }, library) {
-    Object.assign(this, { key, title, columns, keyedBy, library, weights, script, short: script.short ?? [] });
+    Object.assign(this, { key, title, columns, keyedBy, library, weights, script, apart: script.apart ?? [] });
     this.rows = rows.map((row) => new Row(this, row));
     this.byId = new Map(this.rows.map((row) => [row.id, row]));
     this.rolls = new Map();
@@ -79,10 +79,15 @@ export class Table {
     return this.rolls.get(column);
   }
 
+  /** The roll that gives a cell. A column that passes over its empty cells has its own. */
+  rollFor(cell) {
+    return this.script.short?.includes(cell) ? cell : "";
+  }
+
   /** Each row that can come up, with how many of the dice's throws give it. */
-  ways() {
+  ways(column = "") {
     const ways = new Map(this.rows.map((row) => [row, 0]));
-    const { dice, rowAt } = this.roll("");
+    const { dice, rowAt } = this.roll(column);
     for (const [total, count] of dice.ways()) {
       const row = rowAt(total);
       if (row) ways.set(row, ways.get(row) + Number(count));

@@ -109,8 +109,14 @@ class _LazyCell:
 class Table(Mapping[str, R]):
     """A read-only mapping of id to row, in the author's order. Aliases work as keys too."""
 
-    # Holding the dict's own method in a slot makes a lookup cost little more than the dict's.
-    __slots__ = ("__dict__", "__getitem__")
+    if TYPE_CHECKING:
+
+        def __getitem__(self, key: str) -> R: ...
+
+    else:
+        # Holding the dict's own method in a slot makes a lookup cost little more than the dict's.
+        # pyright would take the slot for a field, and then refuse every lookup.
+        __slots__ = ("__dict__", "__getitem__")
 
     def __init__(
         self,
@@ -151,10 +157,6 @@ class Table(Mapping[str, R]):
             store(self._rows[row_id], "note", note)
         setattr(self, "__getitem__", lookup.__getitem__)  # noqa: B010
         self._index(keyed_by)
-
-    if TYPE_CHECKING:
-
-        def __getitem__(self, key: str) -> R: ...
 
     def _index(self, keyed_by: str) -> None:
         """Tables that are looked up by a number index their key column here."""
@@ -244,6 +246,7 @@ class RollTable(LookupTable[R]):
 
         self._rolls: dict[str, tuple[Dice, list[float], list[R | None]]] = {}
         self._short: Sequence[str] = self._script.get("short", ())
+        self._apart: Sequence[str] = self._script.get("apart", ())
         has_dice = bool(keyed_by) and "dice" in self._specs[keyed_by]
         self._rolls[""] = self._made(keyed_by if has_dice else next(iter(self._weights)))
         self.dice: Dice = self._rolls[""][0]
@@ -253,7 +256,7 @@ class RollTable(LookupTable[R]):
         # Most tables are rolled with one plain die, which `roll` can throw itself.
         sides = self.dice.maximum
         plain = self.dice.tree == Sum(0, [Pool(Die(1, sides), 1)])
-        self._sides = sides if plain and (has_dice or not keyed_by) else 0
+        self._sides = sides if plain and (has_dice or not keyed_by) and not self._apart else 0
 
     def _made(self, column: str) -> tuple[Dice, list[float], list[R | None]]:
         from itertools import accumulate
@@ -272,6 +275,16 @@ class RollTable(LookupTable[R]):
             self._rolls[column] = self._made(column)
         return self._rolls[column]
 
+    def _roll_for(self, cell: str, column: str = "") -> str:
+        """The roll that gives a cell. A column that passes over its empty cells has its own."""
+        return cell if cell in self._short else column
+
+    def _combine(self, rows: Iterable[Row]) -> R:
+        from .combined import combine
+
+        row: R = combine(self, rows)
+        return row
+
     def _landing(self, column: str, total: int) -> R:
         _, starts, owners = self._roll(column)
         row = owners[bisect_right(starts, total)]
@@ -289,15 +302,26 @@ class RollTable(LookupTable[R]):
         return ways
 
     def roll(self, rng: Random | None = None, column: str = "") -> R:
-        """Roll the table's dice, or those of another `column`, and give that row."""
+        """Roll the table's dice, or those of another `column`, and give that row.
+
+        With `roll: columns`, each cell of the row comes from its own roll.
+        """
         if self._sides and rng and not column:
             return self.at(rng.randint(1, self._sides))
+        if self._apart:
+            rolls = (self._roll_for(cell, column) for cell in self._apart)
+            return self._combine([self._landing(r, self._roll(r)[0].roll(rng)) for r in rolls])
         return self._landing(column, self._roll(column)[0].roll(rng))
 
     def chances(self, column: str = "") -> dict[str, Fraction]:
-        """Each row's id with its exact chance of being rolled."""
+        """Each row's id with its exact chance of being rolled.
+
+        With `roll: columns`, that is the chance of its cell in `column`, or else in the first.
+        """
         from fractions import Fraction
 
+        if self._apart and column in ("", *self._apart):
+            column = self._roll_for(column or self._apart[0])
         throws = sum(self._roll(column)[0].ways().values())
         return {row: Fraction(ways, throws) for row, ways in self._ways(column).items()}
 

@@ -68,7 +68,9 @@ def roll(context: Context, arguments: list[ast.expr], scope: Scope) -> Node:
         return fn.call(fn.ROLL, value)
     if value.type.key and not context.world.table(value.type.key).dice:
         raise context.mismatch(arguments[0], value.type, "dice or a roll table")
-    return fn.call(fn.ROLL_ON, value, gives=Type("row", key=value.type.key))
+    apart = value.type.key and context.world.table(value.type.key).rolled_apart
+    function = fn.ROLL_APART if apart else fn.ROLL_ON
+    return fn.call(function, value, gives=Type("row", key=value.type.key))
 
 
 def _pick(context: Context, arguments: list[ast.expr], scope: Scope) -> Node:

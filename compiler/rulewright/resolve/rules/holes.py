@@ -57,7 +57,10 @@ def _checked(hole: Hole, world: RuleGraph) -> Hole:
 def _needs(node: Node, *, said: bool) -> tuple[Key, ...]:
     """The tables whose rows are sure to be put into words. Nothing under a condition counts."""
     match node:
-        case Call(function=fn.ROLL_ON | fn.PICK | fn.GENERATE, items=(NamedTable() as table, *_)):
+        case Call(
+            function=fn.ROLL_ON | fn.ROLL_APART | fn.PICK | fn.GENERATE,
+            items=(NamedTable() as table, *_),
+        ):
             return (table.type.key,) if said or node.function is fn.GENERATE else ()
         case Call():
             inner = node.function is fn.GENERATE
