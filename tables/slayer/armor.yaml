@@ -66,7 +66,7 @@ rows:
     power: pc
     covers: [head, body, arm, leg]
     systems: [re-breather, cooling-system]
-    note: Keeps its wearer alive in hostile surroundings. Any hit destroys it.
+    note: Keeps its wearer alive in hostile surroundings. Any damage that gets past a deflector destroys it.
   - name: Recon suit
     points: 5
     soaks: false
@@ -76,7 +76,7 @@ rows:
     power: pc
     covers: [head, body, arm, leg]
     systems: [re-breather, cooling-system, tis, starlight-amplifier, sampler, gps]
-    note: Any hit destroys it.
+    note: Any damage that gets past a deflector destroys it.
   - name: Gladiator
     points: 40
     soaks: true

@@ -89,7 +89,7 @@ character:
       title: Charges in a plasma cell
       minimum: 1
       optional: true
-      about: The game gives no size. Until your group agrees on one, charges are not counted.
+      about: The game gives no size. Until your group agrees on one, a cell's charges are not counted.
     health_now: &now {type: integer, title: Health, minimum: 0, optional: true}
     deflector_now: &deflector_now {<<: *now, title: Deflector}
     jacket_now: &jacket_now {<<: *now, title: Jacket}
@@ -203,8 +203,8 @@ character:
         wisdom: 45
         life_roll: 7
         skills: [{skill: blaster, rating: 20}]
-        carried: [{item: blaster-c1}, {item: deflector}]
-      result: {power: 30, base_to_hit: 40, health: 107, points_left: 40, slots_used: 2}
+        carried: [{item: blaster-c1}, {item: deflector}, {item: plasma-cell}]
+      result: {power: 30, base_to_hit: 40, health: 107, points_left: 40, slots_used: 4}
     - given: {strength_training: 12}
       refused: costs 120 points, and the character has 110
 
@@ -620,7 +620,9 @@ attack:
     jacket_left: jacket_before - jacket_soaked
     armor_left: armor_before - armor_soaked
     health_left: max(health - through, 0)
-    suit_destroyed: hit and any(not suit.soaks for suit in worn)
+    suit_destroyed:
+      about: An atmosphere or recon suit is lost to any damage that gets past the deflector.
+      value: damage > deflector_soaked and any(not suit.soaks for suit in worn)
     effect_roll: roll(critical_effects.dice) if location is not None else None
     effects: critical_effects.at(effect_roll).effects[location] if location is not None else []
     burn_rounds:
@@ -650,6 +652,10 @@ attack:
       given: {worn: [deflector]}
       rolls: [20, 12]
       result: {critical: false, deflector_soaked: 20, through: 10}
+    - title: A recon suit behind a deflector
+      given: {weapon: lt-chain-gun, worn: [recon-suit, deflector]}
+      rolls: [40, 10]
+      result: {deflector_soaked: 20, suit_destroyed: false}
 
 to_hit:
   title: To-hit number
@@ -812,13 +818,11 @@ fighter:
     full: {title: Full protection, value: "protection(worn, carried)"}
     weapons: weapon_list(all_gear(carried, packed), base_to_hit, skills, rating, loaded)
     cells: {title: Plasma cells, value: 'count_of(carried, "plasma-cell") + count_of(packed, "plasma-cell")'}
-    uses_plasma: full.has_deflector or any(not line.reloads for line in weapons)
+    has_plasma: {title: Has a source of plasma, value: "has_plasma(worn, all_gear(carried, packed))"}
     full_cell:
       title: Full cells
-      about: Blank while the charges are not counted.
-      value: >-
-        0 if cells == 0 and (full.charges > 0 or cell_size is not None or not uses_plasma)
-        else cells * cell_size if cells > 0 and cell_size is not None else None
+      about: Blank while there is a cell whose size is not agreed.
+      value: 0 if cells == 0 else cells * cell_size if cell_size is not None else None
     health: full_health if health is None else health
     deflector: full.deflector if deflector is None else min(deflector, full.deflector)
     jacket: full.jacket if jacket is None else min(jacket, full.jacket)
@@ -895,7 +899,7 @@ strike:
     health: 0 if dead else shot.health_left
     soaked: shot.damage - shot.through
     worn: >-
-      [suit for suit in foe.worn if suit.soaks or not shot.hit]
+      [suit for suit in foe.worn if suit.soaks or not shot.suit_destroyed]
     wounds: >-
       foe.wounds + [record(effect=effect, place=place) for effect in effects if effect != "no-effect"]
     damaged: unique(foe.damaged + struck)
@@ -931,12 +935,16 @@ shoot:
       message: The attacker does not carry the {weapon}.
     - that: attacker.health > 0
       message: A character with no health is dead.
+    - that: line.reloads or attacker.has_plasma
+      message: The {weapon} needs plasma. Add a plasma cell to the gear, or wear powered armor.
     - that: at_hand is None or at_hand >= weapon.spent
       message: "Not enough ammunition: the attack spends {weapon.spent}, with {at_hand} in hand."
   examples:
     - given: {attacker: {carried: [{item: lt-chain-gun}], rating: 20}, target: {worn: [deflector]}, weapon: lt-chain-gun}
       rolls: [40, 7]
       result: {chance: 0.59, left: 140}
+    - given: {attacker: {carried: [{item: blaster-c1}]}, weapon: blaster-c1}
+      refused: needs plasma
 
 close_combat:
   title: Close combat
@@ -974,7 +982,9 @@ take_hit:
 reload:
   title: Reloading
   helper: true
-  about: A clip is a whole load. Loose rounds and rockets fill the weapon one by one.
+  about: >-
+    A clip is a whole load. Rockets go in one by one, and so do loose rounds and grenades of the
+    kind that the weapon fires. Clips and rockets are used first.
   inputs:
     fighter: *fighter
     weapon: {<<: *weapon, default: lt-chain-gun}
@@ -988,16 +998,38 @@ reload:
       title: Agreed load
       minimum: 1
       optional: true
-      about: Only for a weapon whose load the game does not give.
+      about: For a weapon whose load the game does not give. Without it, one attack's worth goes in.
+    loose_only:
+      type: boolean
+      title: Loose rounds only
+      default: false
+      about: Saves the clips and rockets.
   steps:
-    full: {title: Full load, value: weapon.load.rounds if known(weapon.load.rounds) else size}
     before: {title: Rounds before, value: "rounds_in(weapon, fighter.loaded)"}
-    room: full - before if before is not None else full
-    spares: count_of(fighter.carried, weapon.load.spare) + count_of(fighter.packed, weapon.load.spare)
-    used: {title: Spares used, value: "0 if supplied else 1 if weapon.load.clip else min(room, spares)"}
-    rounds: {unit: rounds, value: full if supplied or weapon.load.clip else full - room + used}
+    held: {title: Rounds counted, value: before if before is not None else 0}
+    full:
+      title: Full load
+      value: >-
+        weapon.load.rounds if known(weapon.load.rounds) else size if size is not None
+        else weapon.spent if held < weapon.spent and not supplied else None
+    room: full - held
+    spare: weapon.load.spare
+    round: {title: Loose round, value: weapon.ammunition.equipment}
+    wanted:
+      title: What reloads it
+      value: round.name if loose_only or spare == round else spare.name + " or " + round.name
+    spares: >-
+      0 if loose_only and spare != round else count_of(fighter.carried, spare) + count_of(fighter.packed, spare)
+    loose:
+      title: Other loose rounds
+      value: 0 if spare == round else count_of(fighter.carried, round) + count_of(fighter.packed, round)
+    used: {title: Spares used, value: "0 if supplied else min(1 if weapon.load.clip else room, spares)"}
+    filled: {title: Filled at once, value: supplied or (weapon.load.clip and used > 0)}
+    loose_used: {title: Loose rounds used, value: "0 if filled else min(room - used, loose)"}
+    rounds: {unit: rounds, value: full if filled else held + used + loose_used}
     loaded: with_rounds(fighter.loaded, weapon, rounds)
-    gear: used_up(fighter.carried, fighter.packed, weapon.load.spare, used)
+    rest: {title: Gear without the spares, value: "used_up(fighter.carried, fighter.packed, spare, used)"}
+    gear: used_up(rest.carried, rest.packed, round, loose_used)
   requires:
     - that: weapon.ammunition != "pc"
       message: The {weapon} draws on plasma charges, and has nothing to reload.
@@ -1007,14 +1039,18 @@ reload:
     - that: room > 0
       field: weapon
       message: The {weapon} is full.
-    - that: supplied or spares > 0
+    - that: supplied or spares + loose > 0
       field: supplied
-      message: Tick this to load without a spare, as the gear has no {weapon.load.spare}.
+      message: Tick this to load without a spare, as the gear has no {wanted}.
   examples:
     - given:
         fighter: {carried: [{item: hoc}, {item: hoc-clip}], loaded: [{item: hoc, rounds: 4}]}
         weapon: hoc-incendiary
       result: {used: 1, rounds: 20}
+    - given:
+        fighter: {carried: [{item: hoc}, {item: incendiary-round, count: 5}], loaded: [{item: hoc, rounds: 4}]}
+        weapon: hoc-incendiary
+      result: {loose_used: 5, rounds: 9}
 
 end_round:
   title: End of the round
@@ -1037,6 +1073,9 @@ end_round:
   examples:
     - given: {fighter: {worn: [gladiator], deflector: 3}}
       result: {deflector: 20, spent: 9}
+    - title: No cell and no power plant
+      given: {fighter: {worn: [deflector], deflector: 3}}
+      result: {deflector: 3, short: true}
 
 use_stim:
   title: Using up a stim patch
@@ -1271,6 +1310,15 @@ protection:
       result: {deflector: 20, jacket: 0, powered: 60, charges: 30}
     - given: {worn: [gladiator, reaper], carried: [{item: deflection-accelerator}]}
       result: {deflector: 25, powered: 60}
+
+has_plasma:
+  title: Source of plasma
+  helper: true
+  about: A plasma cell, or the power plant of a suit.
+  inputs:
+    worn: *worn
+    items: &items {type: ref, to: equipment, title: Gear, many: true, default: []}
+  result: '"plasma-cell" in items or len(best_suit(worn)) > 0'
 
 deflector_pool:
   title: Full deflector
@@ -1516,7 +1564,7 @@ weapon_list:
   helper: true
   about: Each way to fire the weapons among the gear, with its to-hit number before any difficulty.
   inputs:
-    items: {type: ref, to: equipment, title: Gear, many: true, default: []}
+    items: *items
     base_to_hit: *base
     skills: *skills
     rating: *flat_rating
@@ -1549,7 +1597,7 @@ skill_for:
 rounds_in:
   title: Rounds in a weapon
   helper: true
-  about: A weapon whose load is unknown is not counted until it is reloaded with an agreed number.
+  about: A weapon whose load is unknown is not counted until it is first reloaded.
   inputs: {weapon: *weapon, loaded: *loaded}
   steps:
     listed: >-
@@ -1617,15 +1665,22 @@ gear_advice:
     deflectors: >-
       max(count_of(carried, "deflector"), sum(suit == "deflector" for suit in worn))
       + sum("deflector" in suit.systems for suit in worn)
+    unpowered: {title: No source of plasma, value: "not has_plasma(worn, owned)"}
+    plasma_weapons: >-
+      [weapon.equipment for weapon in weapons if weapon.equipment in owned and weapon.ammunition == "pc"]
     notes: >-
-      [record(due="mag-harness" not in owned and any(group_of(item) == "Assault" for item in owned),
+      [record(due=unpowered and len(plasma_weapons) > 0,
+      says=text(plasma_weapons) + " cannot fire without a plasma cell or powered armor."),
+      record(due=unpowered and deflectors > 0,
+      says="The deflector cannot recharge without a plasma cell or powered armor."),
+      record(due="mag-harness" not in owned and any(group_of(item) == "Assault" for item in owned),
       says="An Assault weapon is tiring to carry without a mag harness."),
       record(due=criticals and len(unsized) > 0,
       says="Counted as no slots until your group agrees on a figure: " + text(unsized) + "."),
       record(due=sum(suit.suit_class > 1 for suit in worn) > 1,
       says="Of two suits, only the one with more armor protects."),
       record(due=len(uncounted) > 0,
-      says="Rounds are not counted until you reload with an agreed load: " + text(uncounted) + "."),
+      says="Rounds are not counted until the first reload: " + text(uncounted) + "."),
       record(due=deflectors > 1, says="A second deflector adds nothing."),
       record(due=count_of(carried, "pack") + count_of(packed, "pack") > 1,
       says="A second pack fills slots and adds no room."),

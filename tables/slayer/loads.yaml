@@ -1,7 +1,8 @@
 title: Loads
 about: >-
   How much [[ammunition|ammunition]] each of the [[weapons|weapons]] holds. Spares are
-  [[equipment|equipment]] and take up slots.
+  [[equipment|equipment]] and take up slots. Loose rounds of the kind that a weapon fires
+  refill it too.
 columns:
   name: text
   rounds:

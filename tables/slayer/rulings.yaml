@@ -276,8 +276,19 @@
     protection.
   ruling: >-
     The figures are kept, but the suits soak nothing. They cover the whole wearer,
-    and any hit destroys them.
+    and a hit that reaches them destroys them.
   reason: The footnote is explicit about what happens in play.
+
+- title: A light suit behind a deflector
+  about:
+    - attack
+    - armor/atmosphere-suit
+    - armor/recon-suit
+  printed: A hit anywhere on the wearer destroys the suit, with no word on a deflector.
+  ruling: >-
+    Only damage that gets past the deflector destroys it, as a critical hit's always does.
+    A jacket or other armor does not save it. This is our reading.
+  reason: What the field stops never touches the wearer.
 
 - title: Hard points of the class 2 suits
   about:
@@ -636,11 +647,23 @@
     Each powered suit has a number of plasma charges, and no rule uses them.
   ruling: >-
     The wearer spends them as from a cell, on weapons and the deflector, and before
-    a cell's. Until the group agrees on a cell's size, plasma runs out only for
-    someone whose suit is their one source. The order is our reading.
+    a cell's. The order is our reading.
   reason: >-
     They are given in the same unit as a cell's, and the suits have deflectors to
     feed.
+
+- title: No plasma source
+  about:
+    - has_plasma
+    - shoot
+    - end_round
+    - equipment/plasma-cell
+  printed: Deflectors and plasma weapons draw on a cell, whose size is not given.
+  ruling: >-
+    With no cell and no suit's power plant, a blaster or other plasma weapon does not
+    fire, and a deflector does not recharge, though it keeps the points that it has.
+    A cell does not run out until the group agrees on its size or counts its charges.
+  reason: Whatever a cell holds, someone without one has no charges.
 
 - title: A new life die
   about:
@@ -673,11 +696,25 @@
   printed: >-
     Clips, rockets and rounds have slots, but no rule covers putting them in.
   ruling: >-
-    A clip replaces whatever was left of the last, and is not filled from loose
-    rounds. Other ammunition goes in one by one. There is one count for each kind of
-    weapon, whatever it fires and however many are carried. This is our reading.
+    A clip replaces whatever was left of the last. Other ammunition goes in one by
+    one. There is one count for each kind of weapon, whatever it fires and however
+    many are carried. This is our reading.
   reason: >-
     Each weapon is given one size of load, and a character fires one at a time.
+
+- title: Loose rounds and grenades
+  about:
+    - reload
+    - ammunition.equipment
+  printed: >-
+    The master table lists rounds and explosives singly and the weapons spend them, yet
+    the weapons' own notes speak of clips and rockets.
+  ruling: >-
+    They reload any weapon that fires them, up to its load. Where the load is unknown
+    and the group has agreed on none, enough for one attack goes in.
+  reason: >-
+    They would otherwise have no use, and a weapon must hold at least what one attack
+    spends.
 
 - title: A target with empty slots
   about:

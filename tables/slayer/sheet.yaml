@@ -76,7 +76,7 @@ character:
               title: Reload
               when: line.reloads
               given: {fighter: state, weapon: line.weapon}
-              ask: [supplied, size]
+              ask: [loose_only, supplied, size]
               sets: {loaded: loaded, carried: gear.carried, packed: gear.packed}
               says: "{sheet.name} reloads the {weapon}, which now holds {rounds}."
     - view: play

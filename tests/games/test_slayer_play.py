@@ -76,7 +76,8 @@ def test_cells_are_counted_once_their_size_is_agreed(game):
 def test_a_character_shoots_with_the_skill_of_the_weapons_class(game):
     hero = game.character(
         dexterity=30, intelligence=45, wisdom=45,
-        skills=[{"skill": "blaster", "rating": 20}], carried=gear("blaster-c1", "blaster-c2"),
+        skills=[{"skill": "blaster", "rating": 20}],
+        carried=gear("blaster-c1", "blaster-c2", "plasma-cell"),
     )  # fmt: skip
     assert [line.why_green for line in hero.weapons] == [None, "lacks Blaster C2"]
 
@@ -116,6 +117,39 @@ def test_plasma_comes_from_the_suit_before_the_cell(game):
 def test_an_impossible_shot_is_refused_before_any_roll(game, rulebook, shooter, weapon, words):
     with pytest.raises(rulebook.RefusedError, match=words):
         game.shoot(shooter, weapon=weapon, rng=Rolls())
+
+
+@pytest.mark.parametrize("weapon", ["blaster-c1", "blaster-c3", "energy-blast", "pac"])
+@pytest.mark.parametrize("rest", [{}, {"cell_size": 30}, {"cell": 30}, {"worn": ["recon-suit"]}])
+def test_a_plasma_weapon_does_not_fire_without_a_source(game, rulebook, weapon, rest):
+    with pytest.raises(rulebook.RefusedError, match="needs plasma"):
+        game.shoot(gunner(weapon, **rest), weapon=weapon, rng=Rolls())
+
+
+@pytest.mark.parametrize(
+    ("source", "left", "refilled"),
+    [({"packed": gear("plasma-cell")}, None, 20), ({"worn": ["gladiator"]}, 18, 20)],
+)
+def test_a_packed_cell_or_a_suits_plant_is_a_source(game, source, left, refilled):
+    one = gunner("blaster-c1", "deflector", "pack", deflector=4, **source)
+    assert game.shoot(one, weapon="blaster-c1", rng=Rolls(99)).left == left
+    assert game.end_round(one).deflector == refilled
+
+
+def test_a_deflector_without_a_source_soaks_but_does_not_recharge(game):
+    blow = game.take_hit({"worn": ["deflector"]}, "15").blow
+    done = game.end_round(after(blow))
+    assert (blow.health, done.deflector, done.spent, done.short) == (100, 5, 0, True)
+
+
+def test_a_character_with_no_plasma_source_is_allowed_and_told(game):
+    items = gear("blaster-c1", "deflector")
+    assert game.character(life_roll=9, carried=items, cell_now=12).advice == (
+        "C1 blaster cannot fire without a plasma cell or powered armor.",
+        "The deflector cannot recharge without a plasma cell or powered armor.",
+    )
+    powered = game.character(life_roll=9, carried=items + gear("plasma-cell"), cell_now=12)
+    assert (powered.advice, powered.state.charges) == ((), 12)
 
 
 def test_damage_over_20_in_a_turn_brings_its_wound_check(game):
@@ -158,6 +192,26 @@ def test_a_hit_destroys_a_recon_suit_and_a_miss_does_not(game):
     assert ([suit.id for suit in hit.worn], len(miss.worn)) == (["fibrous-jacket"], 2)
 
 
+@pytest.mark.parametrize("suit", ["atmosphere-suit", "recon-suit"])
+@pytest.mark.parametrize(
+    ("deflector", "damage", "faces", "destroyed"),
+    [(20, 20, [40], False), (20, 21, [40], True), (0, 1, [40], True), (20, 1, [20, 3, 99], True)],
+)
+def test_only_damage_past_the_deflector_destroys_a_light_suit(
+    game, suit, deflector, damage, faces, destroyed
+):
+    target = {"worn": [suit, "deflector", "fibrous-jacket"], "deflector": deflector}
+    blow = game.strike(target, melee_damage=str(damage), rng=Rolls(*faces))
+    assert blow.shot.suit_destroyed == destroyed
+    assert (suit in [one.id for one in blow.worn]) != destroyed
+
+
+def test_a_burst_that_the_deflector_stops_destroys_a_suit_only_by_a_critical_hit(game, rulebook):
+    odds = rulebook.odds(game.attack, weapon="lt-chain-gun", worn=["recon-suit", "deflector"])
+    # A roll of 20 or less, and then the body's six slots or the deflector's one, out of twelve.
+    assert odds.suit_destroyed[True] == Fraction(20, 100) * Fraction(7, 12)
+
+
 def test_a_hit_rolled_elsewhere_always_lands(game):
     assert game.take_hit({}, "2d6", 100, rng=Rolls(3, 4)).blow.health == 93
 
@@ -189,6 +243,59 @@ def test_rockets_go_in_singly_from_the_hand_and_then_the_pack(game):
     assert counts(done.gear.carried) == [("mini-launcher", 1), ("pack", 1)]
 
 
+@pytest.mark.parametrize(
+    ("weapon", "item", "rounds"),
+    [
+        ("auto-cannon-incendiary", "incendiary-round", 10),
+        ("auto-cannon-armor-piercing", "armor-piercing-round", 10),
+        ("auto-cannon-explosive", "he-i", 10),
+        ("hoc-incendiary", "incendiary-round", 12),
+        ("hoc-armor-piercing", "armor-piercing-round", 12),
+        ("hoc-high-explosive", "he-i", 12),
+        ("mini-launcher-incendiary", "incendiary-round", 2),
+        ("mini-launcher-explosive", "he-i", 2),
+        ("mini-launcher-high-explosive", "he-ii", 2),
+        ("grenade-launcher-blaster", "he-i", 1),
+        ("grenade-launcher-chain-gun", "he-i", 1),
+    ],
+)
+def test_loose_rounds_reload_the_weapons_that_fire_them(game, weapon, item, rounds):
+    empty = holding(game.weapons[weapon].equipment, 0)
+    done = game.reload({"carried": gear(item), "packed": gear((item, 11)), "loaded": empty}, weapon)
+    left = sum(entry.count for entry in done.gear.carried + done.gear.packed)
+    assert (done.rounds, left) == (rounds, 12 - rounds)
+
+
+def test_rounds_of_another_kind_do_not_reload_a_weapon(game, rulebook):
+    one = gunner("hoc", ("he-ii", 4), loaded=holding("hoc", 0))
+    with pytest.raises(rulebook.RefusedError, match=r"no H\.O\.C\. clip or Class 1 explosive"):
+        game.reload(one, "hoc-high-explosive")
+
+
+def test_a_clip_goes_in_before_loose_rounds_unless_it_is_saved(game):
+    one = gunner("auto-cannon-clip", ("he-i", 4), loaded=holding("auto-cannon", 3))
+    clip, loose = (game.reload(one, "auto-cannon-explosive", loose_only=x) for x in (False, True))
+    assert (clip.rounds, counts(clip.gear.carried)) == (10, [("he-i", 4)])
+    assert (loose.rounds, counts(loose.gear.carried)) == (7, [("auto-cannon-clip", 1)])
+
+
+def test_loose_rounds_make_up_for_too_few_rockets(game):
+    one = gunner("mini-launcher-rocket", ("he-ii", 3), loaded=holding("mini-launcher", 0))
+    done = game.reload(one, "mini-launcher-high-explosive")
+    assert (done.rounds, counts(done.gear.carried)) == (2, [("he-ii", 2)])
+
+
+def test_a_grenade_is_loaded_and_fired_once(game, rulebook):
+    one, weapon = gunner("blaster-c3", "grenade-launcher", ("he-i", 3)), "grenade-launcher-blaster"
+    assert game.reload(one, weapon, size=2).rounds == 2
+    done = game.reload(one, weapon)
+    one |= {"loaded": done.loaded, "carried": done.gear.carried}
+    one["loaded"] = game.shoot(one, weapon=weapon, rng=Rolls(99)).loaded
+    assert dict(counts(one["carried"]))["he-i"] == 2
+    with pytest.raises(rulebook.RefusedError, match="spends 1, with 0"):
+        game.shoot(one, weapon=weapon, rng=Rolls())
+
+
 def test_an_unknown_load_is_filled_to_the_agreed_size(game):
     done = game.reload(gunner("assault-chain-gun"), "assault-chain-gun", supplied=True, size=200)
     assert (done.rounds, done.used) == (200, 0)
@@ -198,7 +305,8 @@ def test_an_unknown_load_is_filled_to_the_agreed_size(game):
     ("one", "weapon", "words"),
     [
         (gunner("pac"), "pac", "nothing to reload"),
-        (gunner("assault-chain-gun"), "assault-chain-gun", "gives no load"),
+        (gunner("assault-chain-gun"), "assault-chain-gun", "has no 15 mm round"),
+        (gunner(loaded=holding("assault-chain-gun", 40)), "assault-chain-gun", "gives no load"),
         (gunner("hoc", "hoc-clip"), "hoc-incendiary", "is full"),
         (gunner("hoc", loaded=holding("hoc", 0)), "hoc-incendiary", "has no H.O.C. clip"),
     ],

@@ -171,7 +171,7 @@ def test_the_loadouts_of_the_samples_give_the_printed_tables(game):
     assert (made(plain.critical_table), plain.pack_table) == (printed(game.locations_1b), ())
     assert made(with_pack.critical_table) == printed(game.locations_1c)
     assert made(with_pack.pack_table) == printed(game.locations_pack)
-    assert "mag harness" in plain.advice[0]
+    assert "An Assault weapon is tiring to carry without a mag harness." in plain.advice
 
 
 def test_small_items_share_slots_after_the_whole_ones(game):
@@ -193,7 +193,7 @@ def test_a_launcher_takes_a_slot_but_no_hard_point(game):
 
 
 def test_a_group_supplies_the_slots_that_the_game_leaves_out(game):
-    kit = game.loadout(gear("pac", {"item": "mag-harness", "slots": 2}, "neuro-implant"))
+    kit = game.loadout(gear("auto-cannon", {"item": "mag-harness", "slots": 2}, "neuro-implant"))
     assert (kit.slots_used, kit.advice) == (5, ())
 
 
