@@ -19,16 +19,24 @@ skill_roll:
       default: 0
       about: In this adventure or this week.
   steps:
-    dice: skill_levels[level].dice
-    chance: {title: Chance of success, value: "success_chance(level, target.target)", show: percent}
+    start:
+      title: Before the roll
+      about: A skill that has enough XP already has risen, and rolls its new dice.
+      value: advancement(level, experience, threshold)
+    dice: skill_levels[start.new_level].dice
+    chance:
+      title: Chance of success
+      value: success_chance(start.new_level, target.target)
+      show: percent
     roll: {title: Total rolled, value: roll(dice)}
     success: roll >= target.target
     counts: {title: Counts for XP, value: 'xp_rolls < figures["xp-rolls"].value'}
-    xp: {title: XP earned, value: "xp_award(level, target) if success and counts else 0"}
-    new_level: advancement(level, experience + xp, threshold).new_level
-    new_experience:
-      title: XP after this roll
-      value: advancement(level, experience + xp, threshold).new_experience
+    xp: {title: XP earned, value: "xp_award(start.new_level, target) if success and counts else 0"}
+    end:
+      title: After the roll
+      value: advancement(start.new_level, start.new_experience + xp, None if start.advances else threshold)
+    new_level: end.new_level
+    new_experience: {title: XP after this roll, value: end.new_experience}
   examples:
     - title: A very hard landing
       given: {skill: pilot, level: 2, target: 7}
@@ -131,7 +139,7 @@ penetration_roll:
       optional: true
       about: For a weapon whose type is unknown, the row that describes it best.
   steps:
-    kind:
+    kind: &kind
       title: Weapon type
       value: weapon.penetration if known(weapon.penetration) else penetration
   result: roll(kind.die)
@@ -161,8 +169,18 @@ shot:
     weapon: {<<: *weapon, default: 22-pistol}
     damage: *damage
     penetration: *penetration
+    armor: &target_armor {type: ref, to: armor, title: Target's armor, optional: true}
   steps:
     chance: {title: Chance to hit, value: "success_chance(level, target.target)", show: percent}
+    armor_value: &armor_value
+      title: Its armor value, at most
+      about: The referee decides what it stops.
+      value: armor.max_value if armor is not None else None
+    reach: &reach
+      title: Chance that penetration reaches it
+      about: Odds only. No rule says that this pierces the armor.
+      show: percent
+      value: armor_odds(weapon, penetration, armor)
     task: skill_roll(level, target)
     roll: {title: Total rolled, value: task.roll}
     hit: task.success
@@ -172,6 +190,10 @@ shot:
   requires: [*needs_dice]
   examples:
     - {given: {level: 2, target: 5}, rolls: [6, 3, 8, 7], result: {hit: true, dealt: 11, pierces: 7}}
+    - title: Armor is shown, and takes nothing off
+      given: {armor: antique-wrought-iron}
+      rolls: [6, 3, 8, 7]
+      result: {armor_value: 8, reach: 1/8, dealt: 11}
 
 character:
   title: Character
@@ -206,8 +228,10 @@ character:
     xp_rolls: &xp_rolls {type: integer, title: Rolled for XP this adventure, minimum: 0, default: 0}
   steps:
     hit_points: hit_points(strength, health)
-    trained: {title: Skills held, value: sum(entry.level > 0 for entry in skills)}
     limit: {title: Most skills, value: skill_limit(intelligence)}
+    entered: {title: Skills as entered, value: skills}
+    skills: raised_skills(skills, thresholds, limit)
+    trained: {title: Skills held, value: sum(entry.level > 0 for entry in skills)}
     room: {title: Room for a skill, value: trained < limit}
     xp_chances: {title: Rolls for XP, value: 'figures["xp-rolls"].value'}
     skill_list:
@@ -227,6 +251,9 @@ character:
     advice: >-
       [entry.skill.name + " needs a specialty." for entry in skills
       if entry.skill.specialty == "Required" and entry.specialty is None]
+      + [skill_list[n].name + " has enough XP, and is now level " + text(skills[n].level) + " with "
+      + text(skills[n].experience) + " XP. Its line above changes at your next skill roll."
+      for n in range(len(skills)) if skills[n].level > entered[n].level]
     within: {title: Skills allowed, value: "skill_limit(intelligence, trained)"}
   requires:
     - that: len(unique([line.name for line in skill_list])) == len(skills)
@@ -236,6 +263,44 @@ character:
       result: {hit_points: 10, room: false}
     - given: {intelligence: 1, skills: [{skill: pilot}, {skill: guns}]}
       refused: limits the number of skills to 1
+
+raised_skills:
+  title: Skills after rising
+  helper: true
+  about: >-
+    Each skill that has enough XP [[advancement|rises]]. Untrained ones do so in the order
+    listed, as far as the limit allows.
+  inputs:
+    skills: *skills
+    thresholds: *thresholds
+    limit: {type: integer, title: Most skills, minimum: 0, default: 10}
+  steps:
+    places: {title: Room for more skills, value: limit - sum(entry.level > 0 for entry in skills)}
+    waiting:
+      title: Untrained skills with enough XP
+      value: >-
+        [n for n in range(len(skills)) if skills[n].level == 0
+        and standing(0, skills[n].experience, thresholds).advances]
+    now: >-
+      [standing(skills[n].level, skills[n].experience, thresholds, n in waiting[:max(places, 0)])
+      for n in range(len(skills))]
+  result: >-
+    [record(skill=skills[n].skill, specialty=skills[n].specialty, level=now[n].new_level,
+    experience=now[n].new_experience) for n in range(len(skills))]
+
+standing:
+  title: Where a skill stands
+  helper: true
+  about: "[[advancement]] by the group's figures. An untrained skill rises only if there is room."
+  inputs:
+    level: *level
+    experience: *experience
+    thresholds: *thresholds
+    room: &room {type: boolean, title: Room for a skill, default: true}
+  result: advancement(level, experience, thresholds[level] if level > 0 or room else None)
+  examples:
+    - given: {level: 1, experience: 6, thresholds: {1: 5}}
+      result: {new_level: 2, new_experience: 0}
 
 use_skill:
   title: Using a character's skill
@@ -253,13 +318,17 @@ use_skill:
       about: If the adventure's chance is still unused. Untick it to save that for a harder task.
     thresholds: *thresholds
     xp_rolls: *xp_rolls
-    room: &room {type: boolean, title: Room for a skill, default: true}
+    room: *room
   steps:
     places: >-
       [n for n in range(len(skills)) if skills[n].skill == skill and skills[n].specialty == specialty]
     place: places[0] if len(places) > 0 else len(skills)
-    level: skills[place].level if len(places) > 0 else 0
-    experience: skills[place].experience if len(places) > 0 else 0
+    entered: {title: Level as entered, value: "skills[place].level if len(places) > 0 else 0"}
+    start:
+      title: Before the roll
+      value: standing(entered, skills[place].experience if len(places) > 0 else 0, thresholds, room)
+    level: start.new_level
+    experience: start.new_experience
     chance: {title: Chance of success, value: "success_chance(level, difficulty.target)", show: percent}
     counts:
       title: Counts for XP
@@ -267,9 +336,9 @@ use_skill:
     at_stake: {title: XP at stake, value: "xp_award(level, difficulty) if counts else 0"}
     task: >-
       skill_roll(level, difficulty, skill, experience,
-      thresholds[level] if counts and (level > 0 or room) else None,
+      thresholds[level] if level > 0 or room else None,
       xp_rolls if for_xp else figures["xp-rolls"].value)
-    rises: task.new_level > level
+    rises: task.new_level > entered
     unset: {title: No figure for the next level, value: "task.xp > 0 and thresholds[level] is None"}
     xp_rolls: xp_rolls + (1 if counts else 0)
     skills: >-
@@ -296,15 +365,20 @@ shoot:
     xp_rolls: *xp_rolls
     room: *room
     hit_points: {<<: *hit_points_now, title: Target's hit points}
+    armor: *target_armor
   steps:
     lines: >-
-      [entry for entry in skills if entry.skill == weapon.skill]
+      [record(specialty=entry.specialty, level=standing(entry.level, entry.experience, thresholds, room).new_level)
+      for entry in skills if entry.skill == weapon.skill]
     best: >-
       [entry for entry in lines if entry.level == max(other.level for other in lines)]
     chance:
       title: Chance to hit
       show: percent
       value: success_chance(best[0].level if len(best) > 0 else 0, difficulty.target)
+    armor: {title: Target's armor, value: armor}
+    armor_value: *armor_value
+    reach: *reach
     use: >-
       use_skill(skills, weapon.skill, best[0].specialty if len(best) > 0 else None, difficulty,
       for_xp, thresholds, xp_rolls, room)
@@ -329,6 +403,17 @@ harm:
       value: >-
         penetration_roll(weapon, penetration)
         if hit and (known(weapon.penetration) or penetration is not None) else None
+
+armor_odds:
+  title: A weapon's chance to reach an armor
+  helper: true
+  about: Left out where there is no armor, or the weapon's type is neither known nor agreed.
+  inputs: {weapon: *weapon, penetration: *penetration, armor: *target_armor}
+  steps:
+    kind: *kind
+  result:
+    show: percent
+    value: penetration_chance(kind, armor.max_value) if kind is not None and armor is not None else None
 
 new_adventure:
   title: New adventure

@@ -150,7 +150,9 @@
     - penetration_chance
     - penetration.chance
   printed: There are penetration dice and armor values, but no procedure that uses them.
-  ruling: We add none. A die's chance of reaching an armor value is given as odds only.
+  ruling: >-
+    We add none. An attack shows the target's armor for the referee to judge, and a
+    die's chance of reaching an armor value is given as odds only.
   reason: Any procedure would be a rule of ours passed off as the author's.
 
 - title: How often XP is earned
@@ -184,8 +186,8 @@
   printed: >-
     Level 0 earns experience, yet Intelligence caps the number of skills.
   ruling: >-
-    A skill at level 0 does not count. At the limit it gathers XP, but cannot rise.
-    This is our reading.
+    A skill at level 0 does not count. At the limit it gathers XP, and rises once there
+    is room. Of several that wait, the first listed goes first. This is our reading.
   reason: >-
     Everyone has every skill at level 0.
 

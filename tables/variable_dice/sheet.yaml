@@ -11,6 +11,7 @@ character:
       fields:
         - {track: hit_points_now, of: hit_points}
         - {track: xp_rolls, of: xp_chances, boxes: true, title: Rolled for XP}
+        - {step: armor}
     - view: play
       only: screen
       fields:
@@ -25,8 +26,9 @@ character:
                 damage: line.damage
                 penetration: line.penetration
                 hit_points: target.hit_points_now
+                armor: target.armor
               ask: [difficulty, for_xp]
-              shows: [chance]
+              shows: [chance, armor, armor_value, reach]
               sets: {skills: use.skills, xp_rolls: use.xp_rolls, target.hit_points_now: hit_points}
               says:
                 - when: not use.task.success
@@ -34,6 +36,8 @@ character:
                 - {when: [use.task.success, not target], text: "{sheet.name} hits for {blow.dealt}."}
                 - {when: [use.task.success, target], text: "{sheet.name} hits {target.name} for {blow.dealt}."}
                 - {when: blow.pierces, text: "Penetration is {blow.pierces}."}
+                - when: [use.task.success, armor]
+                  text: "{target.name}'s armor is {armor}, with a value of up to {armor_value}: the referee decides what it stops."
                 - {when: down, text: "{target.name} has no hit points left."}
                 - {when: use.task.xp, text: "That earns {use.task.xp} XP."}
                 - {when: use.unset, text: &unset "To rise, it needs your group's XP figures, under Build."}
@@ -109,10 +113,10 @@ shot:
   sections:
     - title: The shot
       width: half
-      fields: [weapon, level, target]
+      fields: [weapon, level, target, armor]
     - title: The roll
       width: half
-      fields: [chance, roll, hit, dealt, pierces]
+      fields: [chance, roll, hit, dealt, pierces, armor_value, reach]
     - title: Figures that the game leaves out
       folded: true
       fields: [damage, penetration]

@@ -76,6 +76,41 @@ def test_a_skill_rises_at_the_groups_threshold_and_starts_from_zero(game):
     assert standing(use(game, skills, "guns", 5, 5, thresholds={}).skills) == [("guns", 1, 6)]
 
 
+def test_a_skill_with_enough_xp_rises_as_soon_as_the_threshold_is_known(game):
+    skills = [line("guns", 1, 6), line("bow", 1, 4)]
+    assert standing(game.character(skills=skills).skill_list) == [("guns", 1, 6), ("bow", 1, 4)]
+    hero = game.character(skills=skills, thresholds=THRESHOLDS)
+    assert standing(hero.skill_list) == standing(hero.skills) == [("guns", 2, 0), ("bow", 1, 4)]
+    assert str(hero.skill_list[0].dice) == "1d8"
+    assert [note.partition(".")[0] for note in hero.advice] == [
+        "Guns has enough XP, and is now level 2 with 0 XP"
+    ]
+
+
+def test_a_skill_that_has_risen_rolls_its_new_dice_whether_or_not_for_xp(game):
+    skills = [line("guns", 1, 6)]
+    saved = use(game, skills, "guns", 7, 1, for_xp=False)
+    assert (saved.chance, standing(saved.skills)) == (Fraction(1, 4), [("guns", 2, 0)])
+    assert standing(use(game, skills, "guns", 7, 8).skills) == [("guns", 2, 2)]
+    shot = game.shoot(skills, "22-pistol", difficulty=7, thresholds=THRESHOLDS, rng=Rolls(1))
+    assert shot.chance == shot.use.chance == Fraction(1, 4)
+    alone = game.skill_roll(1, 7, experience=6, threshold=2, rng=Rolls(8))
+    assert (str(alone.dice), alone.new_level, alone.new_experience) == ("1d8", 2, 2)
+
+
+@pytest.mark.parametrize(("intelligence", "levels"), [(1, [0, 1, 0]), (2, [1, 1, 0]), (3, [1] * 3)])
+def test_untrained_skills_with_enough_xp_rise_as_far_as_there_is_room(game, intelligence, levels):
+    skills = [line("cook", 0, 2), line("guns", 1), line("ride", 0, 9)]
+    hero = game.character(intelligence=intelligence, skills=skills, thresholds=THRESHOLDS)
+    assert [entry.level for entry in hero.skill_list] == levels
+    assert (hero.trained, hero.room) == (intelligence, False)
+
+
+def test_no_skill_rises_past_the_top_level(game):
+    hero = game.character(skills=[line("guns", 9, 50)], thresholds={9: 1})
+    assert standing(hero.skill_list) == [("guns", 9, 50)]
+
+
 def test_a_failure_uses_up_the_roll_for_xp_until_the_next_adventure(game):
     skills = [line("guns", 1), line("bow", 1)]
     failed = use(game, skills, "guns", 5, 4)
@@ -123,6 +158,27 @@ def test_an_attack_uses_the_weapons_skill_and_hurts_the_target(game):
     assert (dagger.chance, dagger.hit_points, dagger.down) == (Fraction(1, 2), 6, False)
     assert standing(dagger.use.skills) == [("guns", 3, 0), ("brawling", 0, 2)]
     assert attack("22-pistol", 2).hit_points == 10
+
+
+@pytest.mark.parametrize(
+    ("weapon", "armor", "value", "reach"),
+    [
+        ("22-pistol", "antique-wrought-iron", 8, Fraction(1, 8)),
+        ("22-pistol", "steel", 12, 0),
+        ("45-caliber-pistol", "steel", 12, None),
+        ("22-pistol", None, None, None),
+    ],
+)
+def test_an_attack_shows_the_targets_armor_and_takes_nothing_off_for_it(
+    game, weapon, armor, value, reach
+):
+    def attack(**more):
+        skills = [line("guns", 5)]
+        return game.shoot(skills, weapon, difficulty=2, hit_points=50, rng=Random(1), **more)
+
+    done, alone = attack(armor=armor), game.shot(weapon=weapon, armor=armor, rng=Random(1))
+    assert (done.armor_value, done.reach) == (alone.armor_value, alone.reach) == (value, reach)
+    assert done.hit_points == attack().hit_points < 50
 
 
 @given(
