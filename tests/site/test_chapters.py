@@ -1,53 +1,16 @@
 """A chapter reads the same on the site and in the PDF, and what is held back is in neither."""
 
-import html
-import re
 import subprocess
 import sys
 
-import markdown
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 from tests.print.pdfs import Pdf, squeezed
 from tests.projects import build, contents, problems_of, run
 from tests.site.pages import page
 
 from rulewright.build.mkdocs.respell import respelled
-from rulewright.emit.site.settings import EXTENSIONS
-from rulewright.model.dialect import page_parser
 
 TABLE = {"t.yaml": "columns: {name: text}\nrows: [{name: Axe}]"}
-WORDS = st.sampled_from(
-    [
-        "axe",
-        "2d6*10",
-        "3*level",
-        "Sword*",
-        "*bold*",
-        "**loud**",
-        "a_b",
-        "`2*3`",
-        "5 * 6",
-        "\\<",
-        "#1",
-    ]
-)
-LINES = st.lists(WORDS, min_size=1, max_size=4).map(" ".join)
-OPENINGS = ["", "", "- ", "  - ", "* ", "1. ", "   1) ", "> ", "## "]
-BLOCKS = st.tuples(st.sampled_from(OPENINGS), LINES, st.sampled_from(["\n", "\n\n"])).map("".join)
-
-
-def outline(rendered):
-    """The words and the elements around them, however paragraphs and adjacent lists are split."""
-    tight = re.sub(r"</?p>|\s", "", rendered)
-    return html.unescape(re.sub(r"</(ul|ol|blockquote)><\1[^>]*>", "", tight))
-
-
-@given(st.lists(BLOCKS, max_size=6).map("".join))
-def test_mkdocs_reads_a_respelled_page_as_commonmark_reads_the_page(text):
-    on_the_site = markdown.markdown(respelled(text), extensions=EXTENSIONS)
-    assert outline(on_the_site) == outline(page_parser().render(text))
 
 
 @pytest.mark.parametrize(

@@ -34,7 +34,7 @@ OVERRIDES = "site_name: A\ntheme: {name: material, custom_dir: own}"
     [
         ({}, {"t.yaml": TABLE.replace("Axe, cost: 1", "Bow, cost: 2")}, 0),
         ({}, {"t.yaml": f"title: New\n{TABLE}"}, 1),
-        ({"docs/map.svg": "a"}, {"docs/map.svg": "b"}, 1),
+        ({"docs/map.svg": "<svg>a</svg>"}, {"docs/map.svg": "<svg>b</svg>"}, 1),
         ({"mkdocs.yml": OVERRIDES, "own/x.txt": "a"}, {"own/x.txt": "b"}, 1),
         (
             {"mkdocs.yml": "INHERIT: a/b.yml", "a/b.yml": "site_name: A"},

@@ -13,6 +13,7 @@ from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Any
 
 from rulewright.build.cache import Cache, digest
+from rulewright.build.media import published_bytes
 from rulewright.emit import Files
 from rulewright.emit.print import PrintJob
 from rulewright.emit.print.text import Omission
@@ -37,7 +38,7 @@ class Press:
     """Typst with one project's fonts. It is not even imported while the cache has the answers."""
 
     def __init__(self, root: Path, cache: Cache) -> None:
-        self.folder, self.docs, self.cache = root / FONTS, root / "docs", cache
+        self.root, self.folder, self.cache = root, root / FONTS, cache
         fonts = [p for p in self.folder.glob("**/*") if p.suffix.lower() in _FONT_SUFFIXES]
         self.font_files = sorted(p for p in fonts if p.is_file() and os.access(p, os.R_OK))
         paths = [*sorted(_TEMPLATES.glob("*.typ")), *self.font_files]
@@ -104,7 +105,7 @@ class Press:
             idle.compile(format="svg")
 
     def pictures(self, paths: Iterable[str]) -> dict[str, bytes]:
-        return {path: (self.docs / path).read_bytes() for path in sorted(paths)}
+        return {path: published_bytes(self.root, f"docs/{path}") for path in sorted(paths)}
 
 
 @contextmanager

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 
 from rulewright.model.columns import Names
+from rulewright.model.comments import for_readers
 from rulewright.model.markdown import escape, plain_text
 from rulewright.model.prose import Hole, Link, Part, Prose
 from rulewright.problems import BadValueError
@@ -31,9 +32,16 @@ def holes_in(source: str, named: Callable[[str], Hole]) -> Iterator[Hole]:
         yield hole._replace(start=found.start(), end=found.end())
 
 
-def parse_phrase(source: str, game: str, names: Names) -> Prose:
-    holes = tuple(holes_in(source, lambda entered: names.hole(game, entered)))
-    return names.prose(game, source)._replace(holes=holes)
+def parse_phrase(
+    source: str, game: str, names: Names, named: Callable[[str], Hole] | None = None
+) -> Prose:
+    """`named` says what a hole stands for, if not what it does anywhere in the game."""
+
+    def resolve(text: str) -> Prose:
+        holes = tuple(holes_in(text, named or (lambda entered: names.hole(game, entered))))
+        return names.prose(game, text)._replace(holes=holes)
+
+    return for_readers(resolve, source)
 
 
 def _filled(prose: Prose, words: Callable[[int, Hole], str], *, linked: bool) -> Prose:

@@ -25,6 +25,7 @@ from rulewright.model.columns import (
     Schema,
     Titles,
 )
+from rulewright.model.comments import for_readers
 from rulewright.model.expressions import Field, Kind, Type
 from rulewright.model.keys import Key, Target
 from rulewright.model.markdown import escape, plain_text
@@ -61,7 +62,7 @@ class MarkdownType(TextType):
     unordered = names_as_entered = False
 
     def parse(self, text: str, column: Column, names: Names) -> Prose:
-        return names.prose(column.game, text)
+        return for_readers(lambda source: names.prose(column.game, source), text)
 
     def show(self, value: Prose, column: Column, titles: Titles) -> str:
         return plain_text(value)

@@ -8,11 +8,14 @@ from tempfile import TemporaryDirectory
 from rulewright import limits
 from rulewright.diff.git import LINK, SUBMODULE, Repository, TreeEntry
 from rulewright.load import load
-from rulewright.model.book import Rulebook, Settings
-from rulewright.problems import Position, Problem, ProblemsError, writing_to
+from rulewright.model.book import Game, Rulebook, Settings
+from rulewright.problems import BadValueError, Position, Problem, ProblemsError, writing_to
 from rulewright.problems.codes import Code
+from rulewright.read.front_matter import is_draft
+from rulewright.read.pages import page_parts
 from rulewright.read.project import MARKDOWN_SUFFIXES, YAML_SUFFIXES
 from rulewright.read.site_config import config_file
+from rulewright.read.text import read_text
 
 _SUFFIXES = {"tables": YAML_SUFFIXES, "docs": MARKDOWN_SUFFIXES}
 
@@ -34,11 +37,27 @@ def load_revision(root: Path, revision: str) -> Rulebook:
             for name in _SUFFIXES:
                 copy.follow(top, commit, prefix + name, PurePosixPath(name))
             # What is held back from readers now stays out of the report, whatever it was then.
-            return load(Path(folder), site_config=config_file(root), seek_pictures=False).book
+            book = load(Path(folder), site_config=config_file(root), seek_pictures=False).book
+            games = {name: _without_drafts(game, root) for name, game in book.games.items()}
+            return replace(book, games=games)
         except ProblemsError as error:
             if any(problem.code == Code.NO_TABLES for problem in error.problems):
                 return Rulebook(Settings(), {}, {})
             raise ProblemsError(_dated(error.problems, revision)) from None
+
+
+def _without_drafts(game: Game, root: Path) -> Game:
+    """Without the chapters that are drafts today, but for those that a ruling had to name."""
+    cited = {t.name for ruling in game.rulings for t in ruling.about if t.kind == "chapter"}
+
+    def is_kept(name: str, path: str) -> bool:
+        try:
+            text = read_text(root, root / "docs" / path, []) or ""
+            return name in cited or not is_draft(path, page_parts(text).front.values)
+        except BadValueError:  # Loading today's rules reports it.
+            return False
+
+    return replace(game, chapters={n: c for n, c in game.chapters.items() if is_kept(n, c.path)})
 
 
 def _dated(problems: list[Problem], revision: str) -> Iterator[Problem]:

@@ -36,9 +36,13 @@ class Page:
     # Relative to docs/, as `game/combat.md`.
     path: str
     title: str
+    # Without its front matter and its comments.
     text: Prose
     # The file with its comments, for the places of problems. It is never published.
     source: str
+    # As YAML between two `---` lines, for the site's builder.
+    front_matter: str = ""
+    searched: bool = True
 
 
 @dataclass(frozen=True)

@@ -1,9 +1,10 @@
-"""The Markdown of pages in docs/: CommonMark with HTML, front matter, tables and admonitions."""
+"""The Markdown of pages in docs/: CommonMark with HTML, tables and admonitions."""
 
 from __future__ import annotations
 
 import re
 from functools import cache
+from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from rulewright.model.markdown import is_plain, new_parser, outside_code
@@ -17,24 +18,28 @@ if TYPE_CHECKING:
 
 # A content tab is parsed as an admonition of this kind.
 TAB = "!!! === "
-# Material's blog and tags plugins are steered by comments.
-_COMMENT = r"<!--(?!\s*(?:more\s*-->|material/))(?s:.*?)-->"
-_ATTRIBUTES = r"\{(?:: ?| ?[#.]| ?[\w-]+=)[^{}\n]*\}"
+_ATTRIBUTES = re.compile(r"\{(?:: ?[^\s:{}]| ?[#.]| ?[\w-]+=)[^{}\n]*\}")
+_TAG = r"<(?P<closing>/?)(?P<name>[A-Za-z][\w-]*)(?:[\s/][^<>]*)?>"
+_HIDDEN = re.compile(
+    r"""<template\b|<\w(?:[^<>"']|"[^<>"]*"|'[^<>']*')*?\s"""
+    r"""(?:hidden(?![\w-])|style=["']?[^<>"']*(?:display:\s*none|visibility:\s*hidden))""",
+    re.IGNORECASE,
+)
+_VOID = ("img", "input", "br", "hr", "embed", "source")
 _CONTAINER = re.compile(r"<(/?)(?:div|details|section|center|table|aside|figure)\b([^>]*)", re.I)
 
 
-def without_comments(text: str, *, keep_offsets: bool = False) -> str:
-    """Comments are for authors, and would otherwise be published in each page's source."""
-    parts, at = [], 0
-    for comment in outside_code(_COMMENT, text) if "<!--" in text else ():
-        start, end = comment.span()
-        # Remove a whole-line comment with its lines, or the gap would split a list or table.
-        line = text.rfind("\n", 0, start) + 1
-        if line >= at and not text[line:start].strip() and text[end : end + 1] == "\n":
-            start, end = line, end + 1
-        parts += [text[at:start], re.sub(".", " ", text[start:end]) if keep_offsets else ""]
-        at = end
-    return "".join(parts) + text[at:]
+def without_hidden(text: str) -> str:
+    """Without the HTML elements that a browser does not show."""
+    parts, at, name, depth = [], 0, "", 0
+    for tag in outside_code(_TAG, text) if _HIDDEN.search(text) else ():
+        if not depth and _HIDDEN.match(tag[0]):
+            parts.append(text[at : tag.start()])
+            name, at = tag["name"].lower(), tag.end()
+            depth = 0 if name in _VOID or tag[0].endswith("/>") else 1
+        elif depth and tag["name"].lower() == name:
+            depth, at = depth + (-1 if tag["closing"] else 1), tag.end()
+    return "".join(parts) + ("" if depth else text[at:])
 
 
 def title(text: str) -> str:
@@ -50,11 +55,13 @@ def title(text: str) -> str:
 
 @cache
 def page_parser() -> MarkdownIt:
-    """It leaves in `env["literal"]`, by an inline's source, where `*` and `_` are plain text."""
+    """It leaves in `env["literal"]`, by an inline's source, where `*` and `_` are plain text.
+
+    Hidden elements are left out, unless `env["for_browser"]` is set.
+    """
     from markdown_it.rules_block import reference
     from markdown_it.rules_inline import emphasis
     from mdit_py_plugins.admon import admon_plugin
-    from mdit_py_plugins.front_matter import front_matter_plugin
 
     def not_a_footnote(state: StateBlock, start: int, end: int, silent: bool) -> bool:
         footnote = state.src.startswith("[^", state.bMarks[start] + state.tShift[start])
@@ -67,14 +74,16 @@ def page_parser() -> MarkdownIt:
                 token.meta["offset"] = offset
         return found
 
-    markdown = new_parser(html=True).enable("table").use(front_matter_plugin).use(admon_plugin)
+    markdown = new_parser(html=True).enable("table").use(admon_plugin)
     markdown.options["inline_definitions"] = True
     markdown.block.ruler.at("reference", not_a_footnote)
     markdown.inline.ruler.at("emphasis", delimiters)
     markdown.inline.ruler2.after("emphasis", "literal", _note_literal)
     markdown.core.ruler.before("block", "tabs", _tabs)
+    markdown.core.ruler.before("block", "hidden", _drop_hidden)
+    markdown.core.ruler.before("text_join", "attributes", _drop_attributes)
+    markdown.inline.ruler.push("brace", _brace)
     markdown.core.ruler.after("block", "inside_html", _inside_html)
-    markdown.core.ruler.push("attributes", _drop_attributes)
     return markdown
 
 
@@ -82,6 +91,11 @@ def _note_literal(state: StateInline) -> None:
     plain = (token for token in state.tokens if token.type == "text" and token.content)
     offsets = [token.meta["offset"] for token in plain if "offset" in token.meta]
     state.env.setdefault("literal", {})[state.src] = offsets
+
+
+def _drop_hidden(state: StateCore) -> None:
+    if not state.env.get("for_browser"):
+        state.src = without_hidden(state.src)
 
 
 def _tabs(state: StateCore) -> None:
@@ -103,15 +117,37 @@ def _inside_html(state: StateCore) -> None:
                 open_elements.append("markdown" not in attributes)
 
 
+def _brace(state: StateInline, silent: bool) -> bool:
+    """Make a token of each `{`, or of all that has the form of an attribute list."""
+    if state.src[state.pos] != "{":
+        return False
+    found = _ATTRIBUTES.match(state.src, state.pos, state.posMax)
+    text = found[0] if found else "{"
+    if not silent:
+        token = state.push("text_special", "", 0)
+        token.content, token.meta = text, {"brace": state.pos}
+    state.pos += len(text)
+    return True
+
+
 def _drop_attributes(state: StateCore) -> None:
-    """An attribute list follows an element, ends a heading or cell, or is a block's last line."""
+    """An attribute list follows an element, ends a heading or cell, or is a block's last line.
+
+    MkDocs would take any other `{words}` there for one too. Their offsets are left in the inline
+    token's `meta["braces"]`.
+    """
     for opening, inline in zip(state.tokens, state.tokens[1:], strict=False):
-        children = inline.children or []
-        for before, child in zip([None, *children], children, strict=False):
-            if child.type != "text" or "{" not in child.content:
+        source = inline.content
+        children = [c for c in inline.children or () if c.type != "text" or c.content]
+        for before, child in pairwise(children) if "{" in source else ():
+            if (at := child.meta.get("brace")) is None:
                 continue
-            if before and (before.nesting < 0 or before.type in ("image", "code_inline")):
-                child.content = re.sub(f"^{_ATTRIBUTES}", "", child.content)
-            alone = before and before.type == "softbreak"
-            if child is children[-1] and (alone or opening.type != "paragraph_open"):
-                child.content = re.sub(f"(?:^| +){_ATTRIBUTES}$", "", child.content)
+            follows = before.nesting < 0 or before.type in ("image", "code_inline")
+            spaced = opening.type != "paragraph_open" and source[at - 1] in " \t"
+            at_end = spaced or before.type.endswith("break")
+            if child.content != "{" and (follows or (at_end and child is children[-1])):
+                child.content = ""
+                if not follows and before.type == "text":
+                    before.content = before.content.rstrip()
+            elif follows or (at_end and source.endswith("}") and "\n" not in source[at:]):
+                inline.meta.setdefault("braces", []).append(at)

@@ -17,7 +17,8 @@ if TYPE_CHECKING:
 _CODE = r"(?P<fence>^[ \t>]*(?P<run>`{3,}(?=[^`\n]*$)|~{3,}))|(?P<escape>\\.)|(?P<ticks>`+)"
 _LINK = r"(?P<embed>!?)\[\[(?P<target>[^\[\]|]{1,500}?)(?:\\?\|(?P<label>[^\[\]]{0,500}))?\]\]"
 _PICTURE = r"!\[[^\[\]]{0,1000}\]\(\s*(?P<path><[^<>\n]+>|(?:[^\s()]|\([^\s()]*\))+)"
-_TICKS_OR_BREAK = re.compile(r"`+|\n[ \t]*\n")
+# A code span ends with its paragraph.
+_TICKS_OR_BREAK = re.compile(r"`+|\n[ \t]*(?:\n|<!--|(?:[-+*]|#+|1[.)]) )")
 _PUNCTUATION = re.compile(r"[!-/:-@\[-`{-~]")
 # Text with none of these is the same in Markdown as outside it.
 _MARKUP = re.compile(r"[\n\\`*_\[<&\x00]|^(?:[-+#>~\s]|[0-9]+[.)])")

@@ -1,14 +1,19 @@
 """Finds a project's files and reads their text."""
 
+import os
 from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
-from rulewright.problems import Position, Problem, ProblemsError
+from rulewright.problems import BadValueError, Position, Problem, ProblemsError, position_in
 from rulewright.problems.codes import Code
 from rulewright.read.document import Document
 from rulewright.read.folders import Folders, is_stray
-from rulewright.read.site_config import config_file, excluded_docs
+from rulewright.read.front_matter import in_drafts_folder, is_draft
+from rulewright.read.pages import page_parts
+from rulewright.read.site_config import config_file, excluded_docs, read_config
 from rulewright.read.text import read_text
 
 YAML_SUFFIXES = (".yaml", ".yml")
@@ -27,13 +32,21 @@ class GameFiles:
 
 @dataclass
 class ProjectFiles:
+    root: Path
     settings: Document | None = None
     games: dict[str, GameFiles] = field(default_factory=dict)
     # The text of each Markdown file, by its path under docs/.
     pages: dict[str, str] = field(default_factory=dict)
-    # The other files under docs/ that are published, and those that mkdocs.yml holds back.
+    # The other files under docs/. `published_attachments` chooses among them.
     attachments: list[str] = field(default_factory=list)
+    # The files under docs/ that are held back: drafts, backups, and what mkdocs.yml excludes.
     unpublished: list[str] = field(default_factory=list)
+    # mkdocs.yml, its settings, and what its patterns say of a path within docs/.
+    site_config: Path | None = None
+    site_settings: dict[str, Any] = field(default_factory=dict)
+    excluded: Callable[[str], bool | None] = lambda _: None
+    # The folder of the theme's overrides, from the project's, and the files in it.
+    overrides: tuple[str, list[str]] = ("", [])
 
     def documents(self) -> Iterator[Document]:
         yield from [self.settings] if self.settings else []
@@ -55,8 +68,8 @@ def read_project(
         read.readable &= text is not None
         return read
 
-    files, folders = ProjectFiles(), Folders(root, problems, outside_links=outside_links)
-    for name in folders.files("tables", is_stray):
+    files, folders = ProjectFiles(root), Folders(root, problems, outside_links=outside_links)
+    for name in folders.files("tables", _is_private):
         path, place = root / "tables" / name, Position(f"tables/{name}")
         *above, _ = name.split("/")
         if path.suffix.lower() not in YAML_SUFFIXES:
@@ -80,29 +93,52 @@ def read_project(
         problems.append(
             Problem(Position("tables"), Code.NO_TABLES, "there are no tables here", hint)
         )
+    files.site_config = site_config or config_file(root)
     try:
-        _read_docs(files, folders, excluded_docs(site_config or config_file(root)))
+        files.excluded = excluded_docs(files.site_config)
+        _read_docs(files, folders)
     except ProblemsError as error:
         problems += error.problems
+    # Any other fault in mkdocs.yml stops only the site.
+    with suppress(ProblemsError):
+        files.site_settings = read_config(files.site_config)
+    theme = files.site_settings.get("theme")
+    if isinstance(theme, dict) and theme.get("custom_dir"):
+        folder = os.path.relpath(root / str(theme["custom_dir"]), root)
+        files.overrides = folder, folders.files(folder, is_stray)
     return files
 
 
-def _read_docs(
-    files: ProjectFiles, folders: Folders, excluded: Callable[[str], bool | None]
-) -> None:
+def _is_private(path: str) -> bool:
+    return is_stray(path) or in_drafts_folder(path)
+
+
+def _read_docs(files: ProjectFiles, folders: Folders) -> None:
     def skipped(path: str) -> bool:
-        verdict = excluded(path)
+        verdict = files.excluded(path)
+        if verdict is None:
+            # MkDocs keeps docs/templates/ to itself.
+            verdict = _is_private(path) or path.startswith("templates/")
         if verdict:
             files.unpublished.append(path)
-        # MkDocs keeps docs/templates/ to itself.
-        return (is_stray(path) or path.startswith("templates/")) if verdict is None else verdict
+        return verdict
 
     for name in folders.files("docs", skipped):
         path = folders.root / "docs" / name
-        if path.suffix.lower() in MARKDOWN_SUFFIXES:
-            files.pages[name] = read_text(folders.root, path, folders.problems) or ""
-        else:
+        if path.suffix.lower() not in MARKDOWN_SUFFIXES:
             files.attachments.append(name)
+            continue
+        text = read_text(folders.root, path, folders.problems) or ""
+        try:
+            if is_draft(name, page_parts(text).front.values):
+                files.unpublished.append(name)
+            else:
+                files.pages[name] = text
+        except BadValueError as error:
+            position = position_in(f"docs/{name}", text, error.offset or 0)
+            folders.problems.append(Problem(position, error.code, error.message, error.hint))
+            # Links to it are then no further errors.
+            files.pages[name] = ""
 
 
 def _add(game: GameFiles, path: Path, document: Document) -> None:

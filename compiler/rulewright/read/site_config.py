@@ -1,12 +1,13 @@
 """Reads mkdocs.yml without MkDocs, for the commands that do not run it."""
 
+import re
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 from ruamel.yaml.error import YAMLError
 
-from rulewright.problems import Position, Problem, ProblemsError
+from rulewright.problems import Position, Problem, ProblemsError, position_in
 from rulewright.problems.codes import Code
 from rulewright.read.text import decode
 from rulewright.read.yaml import load_values
@@ -45,6 +46,12 @@ def _merged(base: Any, own: Any) -> Any:
     if not (isinstance(base, dict) and isinstance(own, dict)):
         return own
     return {**base, **{key: _merged(base.get(key), value) for key, value in own.items()}}
+
+
+def exclusions_position(path: Path) -> Position:
+    text = decode(path.read_bytes())
+    found = re.search(f"^(?:{'|'.join(_EXCLUSIONS)})", text, re.MULTILINE)
+    return position_in(path.name, text, found.start() if found else 0)
 
 
 def excluded_docs(path: Path | None) -> Callable[[str], bool | None]:

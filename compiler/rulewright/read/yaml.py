@@ -50,6 +50,15 @@ def load_texts(text: str) -> Any:
     return YAML(typ="base", pure=True).load(text)
 
 
+def without_yaml_comments(text: str) -> str:
+    """The same values, each spelled as it was."""
+    if "#" not in text:
+        return text
+    output = io.StringIO()
+    YAML(typ="safe", pure=True).emit(YAML(typ="safe", pure=True).parse(text), output)
+    return output.getvalue().removesuffix("...\n")
+
+
 def dump_values(values: Any) -> bytes:
     output = io.BytesIO()
     YAML().dump(values, output)

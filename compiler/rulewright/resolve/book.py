@@ -8,10 +8,12 @@ from rulewright.model.book import Rulebook
 from rulewright.model.formulas import Formula
 from rulewright.model.tables import GameTable
 from rulewright.problems import Position, Problem
+from rulewright.read.attachments import published_attachments
 from rulewright.read.document import Spot
 from rulewright.read.project import ProjectFiles
 from rulewright.resolve import columns, games, holes, identities, pages, tables
 from rulewright.resolve.catalog import Catalog
+from rulewright.resolve.exclusions import report_excluded_pages
 from rulewright.resolve.findings import report_findings
 from rulewright.resolve.rulings import read_rulings
 from rulewright.resolve.settings import read_settings
@@ -76,8 +78,9 @@ def resolve(files: ProjectFiles, problems: list[Problem], *, seek_pictures: bool
         read_settings(files.settings),
         MappingProxyType(assembled),
         MappingProxyType(written),
-        tuple(files.attachments),
+        tuple(published_attachments(files)),
     )
+    report_excluded_pages(book, files, problems)
     sound = all(problem.severity != "error" for problem in problems)
     return pages.with_figures(book, problems) if sound else book
 

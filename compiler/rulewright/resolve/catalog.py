@@ -7,7 +7,7 @@ from posixpath import dirname, relpath
 
 from rulewright.columns.parsers import as_meant, parse_dice
 from rulewright.model.columns import Column, Value
-from rulewright.model.dialect import without_comments
+from rulewright.model.comments import for_readers
 from rulewright.model.headings import heading_anchors, heading_key
 from rulewright.model.keys import Key, Target
 from rulewright.model.markdown import EnteredLink, find_links, find_pictures
@@ -66,7 +66,7 @@ class Catalog:
         self.incomplete: set[str] = set()
         # By game, the dice that it writes in its own way.
         self.spellings: dict[str, dict[str, Dice | None]] = {}
-        # The pages that mkdocs.yml excludes or marks as drafts, as `game/name`.
+        # The pages that are drafts, or that mkdocs.yml excludes, as `game/name`.
         self.unpublished: set[str] = set()
         # The files under docs/ that are published as they are. None leaves pictures unchecked.
         self.attachments: frozenset[str] | None = None
@@ -182,7 +182,8 @@ class Catalog:
     def prose_at(self, game: str, spot: Spot) -> Prose | None:
         """The Markdown at `spot`, if there is any. Its problems are reported there."""
         try:
-            return self.prose(game, spot.text) if spot.text else None
+            prose = for_readers(lambda source: self.prose(game, source), spot.text)
+            return prose if prose.source else None
         except BadValueError as error:
             spot.report_error(error)
             return Prose(spot.text)
@@ -236,7 +237,7 @@ class Catalog:
             entered.removesuffix(".md"),
             f"{game}/{entered.removesuffix('.md')}",
         } & self.unpublished:
-            return "That page is under `exclude_docs` or `draft_docs`, so it is not published."
+            return "That page is not published: it is a draft, or under `exclude_docs`."
         spellings = [t.name if t.name and t.game == game else _spelled(t) for t in self.titles]
         first, _, rest = entered.partition("/")
         if rest and fold(first) not in self._games:
@@ -272,7 +273,7 @@ class Catalog:
 
     def _anchor(self, chapter: Target, heading: str) -> str:
         if chapter not in self._anchors:
-            self._anchors[chapter] = heading_anchors(without_comments(self._texts.get(chapter, "")))
+            self._anchors[chapter] = heading_anchors(self._texts.get(chapter, ""))
         anchors = self._anchors[chapter]
         if anchor := anchors.get(heading_key(heading)):
             return anchor

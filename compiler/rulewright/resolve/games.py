@@ -85,7 +85,8 @@ def _enter_chapters(
         if chapter := pages.chapter_name(path, game):
             other = addresses.setdefault(chapter.casefold(), f"docs/{path}")
             if other == f"docs/{path}":
-                catalog.add(Target("chapter", game, chapter), pages.title(path, text))
+                target = Target("chapter", game, chapter)
+                catalog.add(target, pages.title(path, text), pages.parts(text).text)
             else:
                 message = f"this page would have the same address as {other}"
                 problems.append(

@@ -11,12 +11,25 @@ from rulewright.model.prose import Link, Prose
 from rulewright.names import suggestion, title_of, windows_fault
 from rulewright.problems import BadValueError, Position, Problem, position_in, quoted
 from rulewright.problems.codes import Code
+from rulewright.read.front_matter import boolean
+from rulewright.read.pages import PageParts, as_yaml, page_parts
 from rulewright.resolve.catalog import Catalog
 from rulewright.views.cells import show_with_unit
 
 
-def title(path: str, text: str) -> str:
-    return dialect.title(dialect.without_comments(text)) or title_of(PurePosixPath(path).stem)
+def title(path: str, source: str) -> str:
+    front, text, _ = parts(source)
+    given = front.values.get("title")
+    fallback = given if isinstance(given, str) and given else title_of(PurePosixPath(path).stem)
+    return dialect.title(text) or fallback
+
+
+def parts(source: str) -> PageParts:
+    """Reading reports front matter that is at fault, but the importer adds pages after that."""
+    try:
+        return page_parts(source)
+    except BadValueError:
+        return page_parts(f"---\n---\n{source}")
 
 
 def chapter_name(path: str, game: str) -> str:
@@ -27,19 +40,21 @@ def chapter_name(path: str, game: str) -> str:
 
 
 def read_page(path: str, text: str, game: str, catalog: Catalog, problems: list[Problem]) -> Page:
-    published = dialect.without_comments(text)
+    front, published, in_place = parts(text)
     if fault := next(filter(None, map(windows_fault, PurePosixPath(path).parts)), ""):
         problems.append(Problem(Position(f"docs/{path}"), Code.NAME_COLLISION, fault, "Rename it."))
     try:
         # The links are checked where they stand in the file, and kept where they are published.
-        prose = catalog.prose(game, dialect.without_comments(text, keep_offsets=True), page=path)
+        prose = catalog.prose(game, in_place, page=path)
         prose = prose if published == text else catalog.prose(game, published, page=path)
     except BadValueError as error:
         for found in (error, *error.others):
             position = position_in(f"docs/{path}", text, found.offset or 0)
             problems.append(Problem(position, found.code, found.message, found.hint))
         prose = Prose(published)
-    return Page(path, title(path, text), prose, text)
+    search = front.values.get("search")
+    searched = not (isinstance(search, dict) and boolean(search.get("exclude")))
+    return Page(path, title(path, text), prose, text, as_yaml(front), searched)
 
 
 def with_figures(book: Rulebook, problems: list[Problem]) -> Rulebook:

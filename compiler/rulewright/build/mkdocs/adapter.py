@@ -15,11 +15,15 @@ from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.structure.pages import Page
 from mkdocs.theme import Theme
 
-from rulewright.build.mkdocs.inputs import refusal
+from rulewright.build.media import is_media, published_bytes
+from rulewright.build.mkdocs.inputs import published_nav, refusal
 from rulewright.emit.site import Site
 from rulewright.emit.site.navigation import arrange
 from rulewright.emit.site.settings import Settings
+from rulewright.emit.site.shells import Shell
 from rulewright.problems import ProblemsError
+from rulewright.problems.report import as_text
+from rulewright.read.folders import is_stray
 from rulewright.read.site_config import read_config
 from rulewright.templates import compiled_templates
 
@@ -51,10 +55,18 @@ def _quicker(environment: Environment) -> Environment:
     return environment
 
 
-def _respelled(markdown: str) -> str:
-    from rulewright.build.mkdocs.respell import respelled
+def _page_source(shell: Shell) -> str:
+    from rulewright.build.mkdocs.respell import page_source
 
-    return respelled(markdown)
+    return page_source(shell)
+
+
+def _clean_media(file: File, root: Path) -> None:
+    source = file.abs_src_path
+    if source and is_media(Path(source)):
+        file.content_bytes = published_bytes(root, Path(os.path.relpath(source, root)).as_posix())
+        # Other plugins may still want to know where it is kept.
+        file.abs_src_path = source
 
 
 class Adapter(BasePlugin):  # type: ignore[type-arg,no-untyped-call]
@@ -89,7 +101,8 @@ class Adapter(BasePlugin):  # type: ignore[type-arg,no-untyped-call]
         # The site has a search of its own.
         replace_plugins(config, _SEARCHES, {})
         config.extra_javascript = [s for s in config.extra_javascript if str(s) != "search/main.js"]
-        config.nav = arrange(self.site.menus, config.nav)
+        nav = published_nav(config.nav, self.site, Path(config.docs_dir))
+        config.nav = arrange(self.site.menus, nav)
         extensions = [*config.markdown_extensions, *defaults["markdown_extensions"]]
         config.markdown_extensions = list(dict.fromkeys(extensions))
         config.extra_css = [*defaults["extra_css"], *config.extra_css]
@@ -117,7 +130,7 @@ class Adapter(BasePlugin):  # type: ignore[type-arg,no-untyped-call]
                     shell.path, config.docs_dir, config.site_dir, use_directory_urls=True
                 )
                 # Other plugins may still want to know where the page is kept.
-                kept_at, page.content_string = page.abs_src_path, _respelled(shell.markdown)
+                kept_at, page.content_string = page.abs_src_path, _page_source(shell)
                 page.abs_src_path = kept_at
                 files.append(page)
             else:
@@ -128,6 +141,19 @@ class Adapter(BasePlugin):  # type: ignore[type-arg,no-untyped-call]
             if _is_unused(file.src_uri):
                 files.remove(file)
         return files
+
+    def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> Environment:
+        """By now the theme's files are listed too, and none has been copied."""
+        root, overrides = Path(config.config_file_path).parent, config.theme.custom_dir
+        for file in list(files):
+            if overrides and file.src_dir == overrides and is_stray(file.src_uri):
+                files.remove(file)
+            elif file.src_dir in (config.docs_dir, overrides) and not file.is_documentation_page():
+                try:
+                    _clean_media(file, root)
+                except ProblemsError as error:
+                    raise PluginError(as_text(error.problems[0])) from error
+        return env
 
     def on_page_content(self, html: str, /, *, page: Page, **_: Any) -> str:
         # The same input must give the same bytes on any day.

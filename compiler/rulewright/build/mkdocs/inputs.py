@@ -5,6 +5,7 @@ import os
 from collections.abc import Iterable, Iterator, Mapping
 from importlib.util import find_spec
 from pathlib import Path
+from posixpath import normpath
 from typing import Any
 
 from rulewright.build.cache import compiler_stamp, digest
@@ -63,6 +64,21 @@ def plugin_options(entered: Mapping[str, Any]) -> dict[str, Mapping[str, Any]]:
     return {str(name): options if isinstance(options, dict) else {} for name, options in pairs}
 
 
+def published_nav(nav: Any, site: Site, docs: Path) -> Any:
+    """The author's `nav` without the files that are held back, whose titles it would show."""
+    published = {*site.attachments, *(shell.path for shell in site.shells)}
+
+    def kept(item: Any) -> Any:
+        if isinstance(item, list):
+            return list(filter(None, map(kept, item)))
+        if isinstance(item, dict):
+            return {title: inner for title, value in item.items() if (inner := kept(value))}
+        path = normpath(str(item))
+        return None if path not in published and os.path.isfile(docs / path) else item  # noqa: PTH113
+
+    return kept(nav)
+
+
 def fingerprint(root: Path, site: Site) -> str | None:
     """None if the configuration brings in code or files whose inputs we cannot know."""
     config = checked_config(root)
@@ -74,9 +90,11 @@ def fingerprint(root: Path, site: Site) -> str | None:
         return None
     theme = config.get("theme")
     overrides = theme.get("custom_dir") if isinstance(theme, dict) else None
+    pages = [(shell.path, shell.front_matter, shell.markdown) for shell in site.shells]
     return digest(
         entered,
-        json.dumps([site.settings, site.menus, [(s.path, s.markdown) for s in site.shells]]),
+        json.dumps([site.settings, site.menus, pages]),
+        json.dumps(published_nav(config.get("nav"), site, root / "docs")),
         *_contents(root / "docs", site.attachments),
         "overrides",
         *(

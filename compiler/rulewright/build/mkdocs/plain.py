@@ -7,20 +7,22 @@ from typing import Any
 from urllib.parse import quote, unquote
 
 from rulewright.build.cache import Cache
-from rulewright.build.mkdocs.inputs import checked_config, files_below, names
-from rulewright.build.mkdocs.respell import respelled
+from rulewright.build.media import published_bytes
+from rulewright.build.mkdocs.inputs import checked_config, files_below, names, published_nav
+from rulewright.build.mkdocs.respell import page_source
 from rulewright.build.typst import make_pdfs
 from rulewright.emit import Files
 from rulewright.emit.site import Site, emit
 from rulewright.emit.site.navigation import arrange
 from rulewright.emit.site.offline import offline_files
 from rulewright.emit.site.shells import Shell
+from rulewright.emit.site.versions import settings_with_search
 from rulewright.model.book import Rulebook
 from rulewright.model.markdown import outside_code
 from rulewright.problems import Position, Problem, ProblemsError
 from rulewright.problems.codes import Code
 from rulewright.read.folders import is_stray
-from rulewright.read.yaml import dump_values
+from rulewright.read.yaml import dump_values, without_yaml_comments
 
 # The file that `[text](path.ext)` or `[label]: path.ext` names. Builders leave other links be.
 _RELATIVE_LINK = (
@@ -34,7 +36,7 @@ def plain_project(book: Rulebook, root: Path, cache: Cache, warnings: list[Probl
     site = emit(book, downloads)
     config = _configuration(root, site)
     # A file of the same name in docs/ replaces one of our assets.
-    docs = site.assets | {path: (root / "docs" / path).read_bytes() for path in site.attachments}
+    docs = site.assets | {path: published_bytes(root, f"docs/{path}") for path in site.attachments}
     docs |= {f"print/{path}": pdf for path, pdf in pdfs.items()}
     # What the other builder will write is not known here, so it cannot be listed for use offline.
     docs |= offline_files(str(config["site_name"]), {})
@@ -44,14 +46,14 @@ def plain_project(book: Rulebook, root: Path, cache: Cache, warnings: list[Probl
     config["nav"] = _with_moved(config["nav"], moved)
     files = {f"docs/{path}": data for path, data in docs.items()}
     if overrides := config["theme"].get("custom_dir"):
-        files |= {f"overrides/{path}": data for path, data in _copied(root / str(overrides))}
+        files |= {f"overrides/{path}": data for path, data in _copied(root, str(overrides))}
         config["theme"]["custom_dir"] = "overrides"
-    return files | {"mkdocs.yml": dump_values(config)}
+    return files | {"mkdocs.yml": without_yaml_comments(dump_values(config).decode()).encode()}
 
 
 def _page(shell: Shell, moved: dict[str, str]) -> str:
     """The page's Markdown in its new place, with our HTML in it."""
-    text = respelled(shell.markdown) if shell.written else shell.markdown
+    text = page_source(shell)
     old, new = dirname(shell.path), dirname(moved[shell.path])
     for link in reversed(list(outside_code(_RELATIVE_LINK, text))):
         there = normpath(join(old, unquote(link["path"])))
@@ -74,7 +76,7 @@ def _configuration(root: Path, site: Site) -> Any:
     """The author's own settings over ours, as the plugin would combine them."""
     # The pages have been left out already, and a pattern could match the name of a moved one.
     own = {k: v for k, v in checked_config(root).items() if k not in ("exclude_docs", "draft_docs")}
-    defaults = site.settings
+    defaults = settings_with_search(site.settings, site.search)
     try:
         theme = own.get("theme") or {}
         config = defaults | {key: value for key, value in own.items() if value is not None}
@@ -86,7 +88,7 @@ def _configuration(root: Path, site: Site) -> Any:
             ]
         plugins = [p for p in _listed(own, "plugins") if not {"rulewright", "search"} & names(p)]
         config["plugins"] = [*defaults["plugins"], *plugins]
-        config["nav"] = arrange(site.menus, own.get("nav"))
+        config["nav"] = arrange(site.menus, published_nav(own.get("nav"), site, root / "docs"))
     except (AttributeError, TypeError) as error:
         hint = "`rulewright build --only site` says more."
         message = f"this file cannot be read as MkDocs' settings: {' '.join(str(error).split())}"
@@ -104,5 +106,6 @@ def _listed(config: Any, key: str) -> list[Any]:
     )
 
 
-def _copied(folder: Path) -> Iterator[tuple[str, bytes]]:
-    return ((p, (folder / p).read_bytes()) for p in files_below(folder) if not is_stray(p))
+def _copied(root: Path, folder: str) -> Iterator[tuple[str, bytes]]:
+    paths = (path for path in files_below(root / folder) if not is_stray(path))
+    return ((path, published_bytes(root, join(folder, path))) for path in paths)

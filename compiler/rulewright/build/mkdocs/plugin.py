@@ -15,6 +15,7 @@ from rulewright.build.mkdocs.adapter import Adapter
 from rulewright.build.mkdocs.site import emit_site, finish
 from rulewright.emit import Files
 from rulewright.emit.site.offline import offline_files
+from rulewright.emit.site.versions import pages_with_search
 from rulewright.load import load
 from rulewright.problems import ProblemsError
 from rulewright.problems.report import as_text, tally
@@ -62,10 +63,11 @@ class RulewrightPlugin(Adapter):  # type: ignore[no-untyped-call]
 
         for path, data in finish(self.site, read, self._pdfs).items():
             write_file(data, str(out / path))
-        found = () if self._live else (file for file in out.rglob("*") if file.is_file())
-        names = (file.relative_to(out).as_posix() for file in found)
+        names = (file.relative_to(out).as_posix() for file in out.rglob("*") if file.is_file())
         built = {name: (out / name).read_bytes() for name in names if not name.startswith(".")}
-        for path, data in offline_files(config.site_name, built).items():
+        pages = pages_with_search(built, self.site.search)
+        offline = offline_files(config.site_name, {} if self._live else built | pages)
+        for path, data in (pages | offline).items():
             write_file(data, str(out / path))
 
     def on_serve(

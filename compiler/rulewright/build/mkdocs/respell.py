@@ -9,20 +9,34 @@ from typing import Any
 
 from markdown_it.tree import SyntaxTreeNode
 
+from rulewright.emit.site.shells import Shell
 from rulewright.model.dialect import TAB, page_parser
 from rulewright.model.markdown import escape, outside_code
 
 _REWRITTEN = (
     "paragraph", "heading", "bullet_list", "ordered_list", "blockquote", "table", "admonition",
+    "fence", "hr",
 )  # fmt: skip
 # These mean the same to both: `a * b`, `snake_case` and an abbreviation's `*[HP]:`.
 _HARMLESS = re.compile(r"(?<!\S)\*(?!\S)|(?<=[^\W_])_(?=[^\W_])|^\*\[.*\]:", re.MULTILINE)
 _ESCAPE = re.compile(r"""\\(?:(?P<unknown>["$%&',/:;<=?@^|~])|(?P<break>\n)|.)""")
+# MkDocs would join two quotes, two lists, or a list and code, that nothing stands between.
+_APART = "<!-- -->"
+# MkDocs takes a fence for text if anything but a language and options follows it.
+_FENCE_INFO = re.compile(r"""[\w#.+-]*(?: *\{.*\}$|(?: +\w+=(?:"[^"]*"|'[^']*'))*)""")
 _RULES = {"text-align:left": ":--", "text-align:center": ":-:", "text-align:right": "--:"}
 
 
+def page_source(shell: Shell) -> str:
+    """What a site builder gets for a page."""
+    if not shell.written:
+        return shell.markdown
+    # Without the empty line, MkDocs would take an opening `Note: …` or rule for front matter.
+    return f"{shell.front_matter}\n{respelled(shell.markdown)}"
+
+
 def respelled(text: str) -> str:
-    env: dict[str, Any] = {}
+    env: dict[str, Any] = {"for_browser": True}
     nodes = SyntaxTreeNode(page_parser().parse(text, env)).children
     writer, lines = _Writer(env.get("literal", {})), text.split("\n")
     written: list[str] = []
@@ -31,6 +45,7 @@ def respelled(text: str) -> str:
         start, end = node.map or (at, at)
         written += lines[at:start]
         written += [""] * bool(written and written[-1].strip())
+        written += [_APART, ""] if _would_join(node) else []
         if node.type not in _REWRITTEN:
             written += lines[start:end]
         elif node.meta.get("inside_html"):
@@ -40,6 +55,17 @@ def respelled(text: str) -> str:
             written += writer.block(node)
         at = end
     return "\n".join(written + lines[at:])
+
+
+def _would_join(node: SyntaxTreeNode) -> bool:
+    before = node.previous_sibling
+    while before and before.type == "definition":
+        before = before.previous_sibling
+    if not before or node.meta.get("inside_html"):
+        return False
+    if node.type == "code_block":
+        return before.type.endswith("_list") or before.type == "admonition"
+    return node.type == before.type and node.type in ("blockquote", "bullet_list", "ordered_list")
 
 
 def _indented(lines: list[str], margin: str = "    ") -> list[str]:
@@ -68,7 +94,8 @@ class _Writer:
             case "table":
                 return self._table(node)
             case "fence":
-                return [node.markup + node.info, *node.content.split("\n")[:-1], node.markup]
+                lines = node.content.removesuffix("\n").split("\n")
+                return [node.markup + _FENCE_INFO.match(node.info.strip())[0], *lines, node.markup]  # type: ignore[index]
             case "code_block":
                 return _indented(node.content.split("\n")[:-1])
             case "definition":
@@ -79,7 +106,10 @@ class _Writer:
         return node.content.rstrip("\n").split("\n")
 
     def _blocks(self, nodes: list[SyntaxTreeNode]) -> list[str]:
-        return [line for node in nodes for line in ("", *self.block(node))][1:]
+        return [line for node in nodes for line in ("", *self._apart(node))][1:]
+
+    def _apart(self, node: SyntaxTreeNode) -> list[str]:
+        return [_APART, "", *self.block(node)] if _would_join(node) else self.block(node)
 
     def _list(self, node: SyntaxTreeNode) -> list[str]:
         lines: list[str] = []
@@ -89,7 +119,10 @@ class _Writer:
             for place, child in enumerate(item.children)
         )
         for number, item in enumerate(node.children, int(node.attrs.get("start", 1))):
-            blocks = [self.block(child) for child in item.children]
+            blocks = [self._apart(child) for child in item.children]
+            if not blocks or item.children[0].type != "paragraph":
+                # MkDocs reads no other block on the line of an item's marker.
+                blocks = [[_APART, ""], *blocks] if blocks else [[_APART]]
             # An empty line within a list at any depth makes MkDocs end the item there.
             loose = not tight or any("" in block for block in blocks)
             body = [line for block in blocks for line in (*block, *[""] * loose)] or [""]
@@ -114,9 +147,10 @@ class _Writer:
 
     def _inline(self, parent: SyntaxTreeNode) -> str:
         text = source = parent.children[0].content
-        for at in reversed(self.literal.get(source, ())):
-            if source.count(source[at]) > 1 and not _HARMLESS.match(source, at):
-                text = f"{text[:at]}\\{text[at:]}"
+        stars = (at for at in self.literal.get(source, ()) if source.count(source[at]) > 1)
+        escaped = [at for at in stars if not _HARMLESS.match(source, at)]
+        for at in sorted([*escaped, *parent.children[0].meta.get("braces", ())], reverse=True):
+            text = f"{text[:at]}\\{text[at:]}"
         # Every other piece is a code span, in which a backslash is only a backslash.
         pieces = re.split(r"((?<!\\)`+[^`]*`+)", text) if "\\" in source else []
         pieces[::2] = [_ESCAPE.sub(_respelled_escape, piece) for piece in pieces[::2]]

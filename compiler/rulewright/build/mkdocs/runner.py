@@ -16,7 +16,7 @@ from rulewright.build.mkdocs.adapter import Adapter, replace_plugins
 from rulewright.build.mkdocs.messages import MkDocsError
 from rulewright.emit import Files
 from rulewright.emit.site import Site
-from rulewright.problems import writing_to
+from rulewright.problems import ProblemsError, writing_to
 from rulewright.read.site_config import config_file, read_config
 
 
@@ -32,6 +32,9 @@ def run_mkdocs(root: Path, site: Site) -> tuple[Files, list[str]]:
             finally:
                 config.plugins.on_shutdown()
         except Abort as error:
+            # MkDocs has wrapped the adapter's error, which wraps ours.
+            if isinstance(ours := getattr(error.__context__, "__cause__", None), ProblemsError):
+                raise ours from None
             raise MkDocsError(messages or [error.message]) from None
         except OSError:
             raise

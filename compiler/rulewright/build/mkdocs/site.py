@@ -10,6 +10,7 @@ from rulewright.build.mkdocs.messages import MkDocsError, as_problem
 from rulewright.emit import Download, Files
 from rulewright.emit.site import Site, emit
 from rulewright.emit.site.offline import offline_files
+from rulewright.emit.site.versions import pages_with_search
 from rulewright.model.book import Rulebook
 from rulewright.problems import Problem, ProblemsError
 from rulewright.read.site_config import config_file, read_config
@@ -48,6 +49,7 @@ def make_site(
     if warnings is not None:
         warnings += [as_problem(book, message, "warning") for message in messages]
     files |= finish(site, files.get, pdfs)
+    files |= pages_with_search(files, site.search)
     return files | offline_files(site_name(root, site), {} if live else files)
 
 

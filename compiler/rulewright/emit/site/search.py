@@ -11,15 +11,15 @@ from typing import NamedTuple
 from rulewright.emit import Files
 from rulewright.model import markdown
 from rulewright.model.book import Page
+from rulewright.model.dialect import without_hidden
 from rulewright.model.rolls import Span
 
-_FRONT_MATTER = re.compile(r"\A---[ \t]*\n.*?\n(?:---|\.\.\.)[ \t]*\n", re.DOTALL)
-_EXCLUDED = re.compile(r"^search:[^\n]*(?:\n[ \t][^\n]*)*?exclude: *true", re.MULTILINE)
 _HEADING = r"^ {0,3}(?P<level>#{1,6})[ \t]+(?P<title>[^\n]+)"
 _OWN_ID = re.compile(r"\{:?[^{}]*#([^\s{}]+)[^{}]*\}\s*$")
 # Parsing every page at every edit would take longer than the rest of the build.
 _MARKUP = re.compile(
     r"<(script|style)\b.*?</\1>|</?[A-Za-z][^<>]*>"
+    r"|^[ >]*\[(?!\^)[^\[\]]+\]: *\S+(?: +[\"'(][^\n]*)?$"
     r"|\]\([^()\n]*\)|^[ \t]*(?:```|~~~|!!!).*?$|[|]|-{3,}",
     re.DOTALL | re.MULTILINE,
 )
@@ -75,17 +75,12 @@ def _is_usual(part: SearchEntry) -> bool:
     return part.name.isascii() and part.anchor == part.name.lower().replace(" ", "-")
 
 
-def is_searched(page: Page) -> bool:
-    front = _FRONT_MATTER.match(page.text.source)
-    return not (front and _EXCLUDED.search(front[0]))
-
-
 def sections(page: Page) -> Iterator[SearchEntry]:
     """What a written page opens with, which has no anchor, and then what is under each heading."""
     text = markdown.substitute(
         page.text, lambda link: "" if link.embed else markdown.escape(link.label)
     )
-    text = _FRONT_MATTER.sub("", text)
+    text = without_hidden(text)
     anchor, title, start, taken = "", "", 0, {""}
     for heading in markdown.outside_code(_HEADING, text):
         own = _OWN_ID.search(heading["title"])

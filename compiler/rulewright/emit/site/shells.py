@@ -13,7 +13,7 @@ from rulewright.emit.site.addresses import TOP, Address, Links, url, written_add
 from rulewright.emit.site.facts import Facts
 from rulewright.emit.site.markup import link_around
 from rulewright.emit.site.pages import GeneratedPage, embed
-from rulewright.emit.site.search import SearchPage, is_searched, sections
+from rulewright.emit.site.search import SearchPage, sections
 from rulewright.emit.site.settings import ASSETS
 from rulewright.model import markdown
 from rulewright.model.book import Page, Rulebook
@@ -34,6 +34,7 @@ class Shell(NamedTuple):
     fragments: list[str]
     # Whether the author wrote a file at this path.
     written: bool
+    front_matter: str = ""
 
     def fill(self, text: str) -> str:
         """The shell's Markdown, or the HTML made from it, with each marker replaced."""
@@ -72,7 +73,7 @@ def search_pages(book: Rulebook, generated: list[GeneratedPage]) -> Iterator[Sea
     made = {page.address: page for page in generated}
     for address in made | written:
         page, own = made.get(address), written.get(address)
-        opening, *parts = sections(own) if own and is_searched(own) else [None]
+        opening, *parts = sections(own) if own and own.searched else [None]
         if not (page or opening):
             continue
         game = book.games.get(address[0]) if address else None
@@ -138,4 +139,4 @@ def _written(facts: Facts, page: Page) -> Shell:
         return f"\n{indent}{_marker(fragments, html)}\n"
 
     text = markdown.substitute(page.text, replace)
-    return Shell(page.path, links.here, text, fragments, written=True)
+    return Shell(page.path, links.here, text, fragments, True, page.front_matter)

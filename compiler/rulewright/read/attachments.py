@@ -1,0 +1,94 @@
+"""Decides which of the other files in docs/ are published.
+
+A file is withheld if a comment, a draft or an excluded file names it, and nothing published does.
+One that nothing names is published: a host, a script or another site may ask for it.
+"""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from posixpath import dirname, splitext
+
+from rulewright import limits
+from rulewright.model.comments import without_comments
+from rulewright.problems import BadValueError
+from rulewright.read.mentions import Mentions
+from rulewright.read.pages import page_parts
+from rulewright.read.project import MARKDOWN_SUFFIXES, ProjectFiles
+from rulewright.read.text import unicode_encoding
+
+_SUFFIXES = (*MARKDOWN_SUFFIXES, ".html", ".htm", ".css", ".js", ".mjs", ".json", ".svg", ".xml")
+# The files that can name another. A backup, such as `gm.md~`, counts too.
+_TEXT = re.compile(rf"(?:{'|'.join(map(re.escape, _SUFFIXES))}|\.webmanifest|\.canvas)\b", re.I)
+# Browsers, hosts and our own pages ask for these by name.
+_EXPECTED = re.compile(r"robots\.txt|favicon\.\w+|404\.html|assets/rulewright/.*")
+_MARKUP_COMMENT = re.compile(r"<!--.*?-->|\{#.*?#\}|(?<![^\s;{}])/\*.*?\*/", re.DOTALL)
+
+
+def published_attachments(files: ProjectFiles) -> list[str]:
+    if not files.attachments:
+        return []
+    mentions = Mentions(files.attachments)
+    named: set[str] = set()
+    used: set[str] = set()
+    for whole, public, folders in _sources(files, mentions):
+        used |= mentions.used(public, *folders)
+        named |= mentions.used(whole, *folders)
+        if whole != public:
+            named |= mentions.hinted(whole, *folders) - mentions.hinted(public, *folders)
+    uses = {}
+    for path in filter(_TEXT.search, files.attachments):
+        whole = _text(files.root / "docs" / path)
+        uses[path] = mentions.used(_MARKUP_COMMENT.sub("", whole), dirname(path))
+        named |= mentions.used(whole, dirname(path))
+    for path in files.attachments:
+        if path not in named or _EXPECTED.fullmatch(path) or files.excluded(path) is False:
+            used.add(path)
+    waiting = list(used)
+    while waiting:
+        further = uses.get(waiting.pop(), set()) - used
+        used |= further
+        waiting += further
+    return [path for path in files.attachments if path in used]
+
+
+def _sources(files: ProjectFiles, mentions: Mentions) -> Iterator[tuple[str, str, tuple[str, ...]]]:
+    """Each source's text, what is published of it, and the folders that its paths start from."""
+    for path, source in files.pages.items():
+        if mentions.might_be_in(source):
+            with suppress(BadValueError):
+                front, text, _ = page_parts(source)
+                # In raw HTML, a path starts from the page's address.
+                folders = (dirname(path), splitext(path)[0])
+                yield source, "\n".join([*_texts(front.values), text]), folders
+    for path in filter(_TEXT.search, files.unpublished):
+        yield _text(files.root / "docs" / path), "", (dirname(path),)
+    for document in files.documents():
+        if mentions.might_be_in(document.text):
+            public = "\n".join(map(without_comments, _texts(document.data)))
+            yield document.text, public, (dirname(document.file).removeprefix("tables/"),)
+    if files.site_config:
+        settings = {k: v for k, v in files.site_settings.items() if not str(k).endswith("_docs")}
+        yield _text(files.site_config), "\n".join(_texts(settings)), ("",)
+    folder, overrides = files.overrides
+    for path in filter(_TEXT.search, overrides):
+        whole = _text(files.root / folder / path)
+        yield whole, _MARKUP_COMMENT.sub("", whole), (dirname(path),)
+
+
+def _texts(value: object) -> Iterator[str]:
+    if isinstance(value, dict | list):
+        for item in value.values() if isinstance(value, dict) else value:
+            yield from _texts(item)
+    elif value is not None:
+        yield str(value)
+
+
+def _text(path: Path) -> str:
+    """Nothing is shown of it, so a file that cannot be read is no problem here."""
+    with suppress(OSError):
+        if path.is_file() and path.stat().st_size <= limits.FILE_BYTES:
+            data = path.read_bytes()
+            return data.decode(unicode_encoding(data), "replace")
+    return ""
