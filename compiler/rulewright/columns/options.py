@@ -126,4 +126,5 @@ def declaration(column: Column, form: Form) -> dict[str, Any]:
 
 
 def spec(column: Column) -> dict[str, Any]:
-    return declaration(column, "runtime")
+    means = {typed.tree.identity: str(meant) for typed, meant in column.means}
+    return declaration(column, "runtime") | ({"means": means} if means else {})

@@ -45,6 +45,12 @@ def parse_dice(text: str) -> Dice:
     return dice
 
 
+def own_dice(spellings: Mapping[str, Dice | None]) -> list[tuple[Dice, Dice]]:
+    """What the runtime respells. A meaning is left alone, since stored cells already hold it."""
+    pairs = [(Dice(text), means) for text, means in spellings.items() if means]
+    return [(typed, means) for typed, means in pairs if typed not in spellings.values()]
+
+
 def as_meant(dice: Dice, spellings: Mapping[str, Dice | None]) -> Dice:
     """What a game means by these dice, given the `dice` of its game.yaml."""
     return next((means for text, means in spellings.items() if means and Dice(text) == dice), dice)

@@ -185,6 +185,8 @@ class Column:
     # For an input of type `result`: the key of the formula.
     result_of: Key = NO_KEY
     dice: Dice | None = None
+    # For a column of dice: pairs of a notation and what its game means by that.
+    means: tuple[tuple[Dice, Dice], ...] = ()
     fields: tuple[Column, ...] = ()
     # How a record reads: text and the names of fields by turns, starting and ending with text.
     template: tuple[str, ...] = ()

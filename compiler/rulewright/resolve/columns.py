@@ -9,7 +9,7 @@ from typing import Any, Literal
 
 from rulewright import limits
 from rulewright.columns.numbers import parse_integer
-from rulewright.columns.parsers import parse_boolean, parse_dice
+from rulewright.columns.parsers import own_dice, parse_boolean
 from rulewright.columns.types import RESULT, TYPES
 from rulewright.model.columns import Column, ColumnType, OwnOption
 from rulewright.model.keys import NO_KEY, Key
@@ -124,7 +124,8 @@ def _column(name: str, spot: Spot, game: str, role: Role, catalog: Catalog) -> C
         result_of=read_option(spot["of"], lambda of: Key.of(game, of))
         if kind is RESULT
         else NO_KEY,
-        dice=read_option(spot["dice"], parse_dice),
+        dice=read_option(spot["dice"], lambda entered: catalog.dice(game, entered)),
+        means=tuple(own_dice(catalog.spellings.get(game, {})) if kind.rolls else ()),
         fields=tuple(fields.values()),
         template=read_option(spot["template"], lambda entered: _template(entered, fields), ()),
         own=MappingProxyType(

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from hashlib import sha256
 
+from rulewright.columns.parsers import parse_dice
 from rulewright.columns.phrases import holes_in
 from rulewright.model.keys import Key, Target
 from rulewright.model.prose import Hole, Prose
@@ -31,7 +32,8 @@ def read_hole(catalog: Catalog, game: str, entered: str) -> Hole:
             return _column_hole(catalog, draft, column.strip())
         return Hole(_in_sentence(draft.title), ("table", draft.key), Target.table(draft.key))
     if _DICE.fullmatch(entered):
-        return Hole(entered, ("dice", str(catalog.dice(game, entered))))
+        meant = catalog.dice(game, entered)
+        return Hole(entered if meant == parse_dice(entered) else str(meant), ("dice", str(meant)))
     key = Key.of(game, f"hole_{sha256(entered.encode()).hexdigest()[:12]}")
     return Hole(entered, ("rule", key))
 

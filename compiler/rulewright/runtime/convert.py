@@ -139,10 +139,14 @@ def _boolean(spec: Spec, value: Any, where: str, _: Library) -> bool:
 def _dice(spec: Spec, value: Any, where: str, _: Library) -> object:
     from .dice import Dice
 
+    if isinstance(value, Dice):
+        return value
     try:
-        return value if isinstance(value, Dice) else Dice(str(value))
+        dice = Dice(str(value))
     except InputError as error:
         raise InputError(f"{where}: {error}") from None
+    meant = "means" in spec and spec["means"].get(dice.tree.identity)
+    return Dice(meant) if meant else dice
 
 
 def _range(spec: Spec, value: Any, where: str, _: Library) -> Range:

@@ -191,7 +191,11 @@ const KINDS = {
   threshold: number,
   boolean: (value, where) => (typeof value === "boolean" ? value : refuse(where, "true or false", value)),
   choice: (value, where, { of }) => (of.includes(value) ? value : refuse(where, `one of ${of.join(", ")}`, value)),
-  dice: (value) => (value instanceof Dice ? value : new Dice(String(value))),
+  dice(value, _, { means }) {
+    if (value instanceof Dice) return value;
+    const dice = new Dice(String(value));
+    return means && Object.hasOwn(means, dice.identity) ? new Dice(means[dice.identity]) : dice;
+  },
   ref: (value, where, { to }, library) => rowOf(library(to), value, where),
   result: (value, where, { of }) => (value.formula === of ? value : refuse(where, `the result of ${of}`, value)),
   range(value, where) {

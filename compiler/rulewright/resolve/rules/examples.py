@@ -9,7 +9,7 @@ from typing import Any
 
 from rulewright.columns.cells import storer
 from rulewright.columns.numbers import parse_integer, parse_number
-from rulewright.columns.parsers import parse_boolean, parse_dice
+from rulewright.columns.parsers import as_meant, parse_boolean, parse_dice
 from rulewright.columns.ranges import parse_range
 from rulewright.model.columns import Titles, Value
 from rulewright.model.formulas import Example, Formula, RecordValue, Step
@@ -104,7 +104,7 @@ def _example(formula: Formula, spot: Spot, evaluator: Evaluator) -> Example:
             f"the formula does not refuse; it gives {_words(titles, value)[:200]}",
         )
     else:
-        _compare(titles, spot["result"], value)
+        _compare(titles, spot["result"], value, titles.spellings.get(formula.game, {}))
     script.finish()
     return Example(
         spot["title"].text,
@@ -142,14 +142,14 @@ def _call(
     return evaluator.call(formula, run, arguments)
 
 
-def _compare(titles: Titles, spot: Spot, value: Any) -> None:
+def _compare(titles: Titles, spot: Spot, value: Any, own: Mapping[str, Dice | None]) -> None:
     """Report where what the example expects differs from `value`."""
     parts = vars(value) if isinstance(value, Record) else value
     if isinstance(parts, Mapping) and not isinstance(parts, Table) and isinstance(spot.value, dict):
         for name, expected in spot.entries():
             key = name if name in parts else python_name(name)
             if key in parts:
-                _compare(titles, expected, parts[key])
+                _compare(titles, expected, parts[key], own)
             else:
                 expected.report_key(
                     Code.UNKNOWN_NAME, f"the result has no {quoted(name)}", suggestion(name, parts)
@@ -157,15 +157,15 @@ def _compare(titles: Titles, spot: Spot, value: Any) -> None:
         return
     if isinstance(value, tuple) and isinstance(spot.value, list) and len(value) == len(spot.value):
         for expected, item in zip(spot.items(), value, strict=True):
-            _compare(titles, expected, item)
+            _compare(titles, expected, item, own)
         return
-    if not _is(spot, value):
+    if not _is(spot, value, own):
         entered = f", not {spot.text}" if spot.text else ""
         message = f"the formula gives {_words(titles, value, _FRACTIONS)[:300]}{entered}"
         spot.report(Code.WRONG_EXAMPLE, message, "Correct the example or the formula.")
 
 
-def _is(spot: Spot, value: Any) -> bool:
+def _is(spot: Spot, value: Any, own: Mapping[str, Dice | None]) -> bool:
     if value is None:
         return not spot or spot.text.lower() in ("none", "null")
     if value is UNKNOWN or not isinstance(spot.value, str):
@@ -175,6 +175,8 @@ def _is(spot: Spot, value: Any) -> bool:
     if isinstance(value, Table):
         return spot.text in (value.key, Key(value.key).name)
     try:
+        if isinstance(value, Dice) and value == as_meant(parse_dice(spot.text), own):
+            return True
         return bool(
             value == (_PARSERS[type(value)](spot.text) if type(value) in _PARSERS else spot.value)
         )
