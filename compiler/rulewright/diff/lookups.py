@@ -1,4 +1,4 @@
-"""What a new order of rows or columns changes: which row a number leads to."""
+"""What a new order of rows or columns changes: which row a number or a formula finds."""
 
 from bisect import bisect_right
 from collections.abc import Iterator
@@ -14,6 +14,12 @@ from rulewright.runtime.values import Range
 
 
 def lookup_changes(comparer: Comparer, old: GameTable, new: GameTable) -> Iterator[str]:
+    rows = comparer.matching.rows[old.key]
+    kept = [rows.new_names[name] for name in rows.old if name in rows.new_names]
+    if kept != [name for name in rows.new if name not in rows.added] and (
+        new.key in comparer.new.ordered
+    ):
+        yield "rows in another order, which a formula reads"
     for before, after in comparer.matching.columns[old.key].kept():
         was_key, is_key = before is old.key_column, after is new.key_column
         if is_key and old.key_column and not was_key:

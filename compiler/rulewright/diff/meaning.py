@@ -2,7 +2,9 @@
 
 from collections import Counter
 from collections.abc import Hashable
+from functools import cached_property
 
+from rulewright.diff.orders import read_in_order
 from rulewright.diff.pairs import NEW, OLD, Matching
 from rulewright.model.columns import Column, Value
 from rulewright.model.expressions import (
@@ -33,10 +35,16 @@ class Meaning:
     def __init__(self, matching: Matching, side: int) -> None:
         self.book = matching.books[side]
         self._renames = matching if side == OLD else None
+        self._books = matching.books
 
     @classmethod
     def of_both(cls, matching: Matching) -> "tuple[Meaning, Meaning]":
         return cls(matching, OLD), cls(matching, NEW)
+
+    @cached_property
+    def ordered(self) -> frozenset[Key | str]:
+        """What either side reads in order, so that both sides treat it alike."""
+        return read_in_order(self._books[OLD]) | read_in_order(self._books[NEW])
 
     def key(self, key: Key) -> Key:
         return self._renames.key(key) if self._renames else key
@@ -62,7 +70,9 @@ class Meaning:
         if not column.many:
             return self._one(column, value)
         items = [self._one(column, item) for item in value]
-        return frozenset(Counter(items).items()) if column.type.unordered else tuple(items)
+        if column.type.unordered and python_name(column.name) not in self.ordered:
+            return frozenset(Counter(items).items())
+        return tuple(items)
 
     def _one(self, column: Column, value: Value) -> Hashable:
         if column.fields:
