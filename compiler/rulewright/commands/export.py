@@ -20,8 +20,8 @@ class Format(NamedTuple):
 
 FORMATS = {
     "json": Format("all the data, with its schema", "emit.export.data:json_files"),
-    "csv": Format("a file for each table", "emit.export.spreadsheets:csv_files"),
-    "xlsx": Format("Excel workbooks", "emit.export.spreadsheets:xlsx_files"),
+    "csv": Format("a file for each table", "importer.update.exports:csv_export", builds=True),
+    "xlsx": Format("Excel workbooks", "importer.update.exports:xlsx_export", builds=True),
     "markdown": Format(
         "the site, for MkDocs or Zensical without the plugin",
         "build.mkdocs.plain:plain_project",

@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+from collections.abc import Callable
 from datetime import datetime
 from typing import Any
 
@@ -20,8 +21,11 @@ from rulewright.views import flat
 _ROWS, _COLUMNS, _CELL_CHARACTERS, _SHEET_NAME, _DIGITS = 1_048_576, 16_384, 32_767, 31, 15
 _DECIMAL = re.compile(r"-?[0-9]+(?:\.[0-9]+)?")
 
+# For a table, what tells this export from one that was made before its latest import.
+Stamp = Callable[[GameTable], str]
 
-def csv_files(book: Rulebook) -> Files:
+
+def csv_files(book: Rulebook, stamp: Stamp = lambda _: "") -> Files:
     """`<game>/<table>.csv`, and one file of declarations for each game."""
     files = {}
     for game in book.games.values():
@@ -31,15 +35,15 @@ def csv_files(book: Rulebook) -> Files:
             csv.writer(text).writerows(map(flat.guarded, row) for row in grid)
             # Without the byte order mark, Excel reads UTF-8 as the system's own encoding.
             files[f"{table.key}.csv"] = text.getvalue().encode("utf-8-sig")
-            declared[table.name] = _declarations(game, table, grid)
+            declared[table.name] = _declarations(game, table, grid, stamp(table))
         if declared:
             files[f"{game.name}/{flat.DECLARATIONS_FILE}"] = flat.as_json(declared).encode()
     return files
 
 
-def xlsx_files(book: Rulebook) -> Files:
+def xlsx_files(book: Rulebook, stamp: Stamp = lambda _: "") -> Files:
     """`<game>.xlsx`, with a sheet for each table."""
-    return {f"{g.name}.xlsx": _workbook(book, g) for g in book.games.values() if g.tables}
+    return {f"{g.name}.xlsx": _workbook(book, g, stamp) for g in book.games.values() if g.tables}
 
 
 def _grid(book: Rulebook, table: GameTable) -> list[list[str]]:
@@ -48,7 +52,9 @@ def _grid(book: Rulebook, table: GameTable) -> list[list[str]]:
     return [headers, *(list(flat.row_texts(slots, row).values()) for row in table.rows.values())]
 
 
-def _declarations(game: Game, table: GameTable, grid: list[list[str]]) -> dict[str, Any]:
+def _declarations(
+    game: Game, table: GameTable, grid: list[list[str]], stamp: str
+) -> dict[str, Any]:
     """What a game that lacks the table needs to know to give its cells the same meaning,
     and what `import --update` needs to tell the sheet's edits from the table's."""
     accepted = {
@@ -68,13 +74,14 @@ def _declarations(game: Game, table: GameTable, grid: list[list[str]]) -> dict[s
         "accepted": accepted,
         "base": {
             "table": table.key,
+            **({"after": stamp} if stamp else {}),
             "headers": grid[0][1:],
             "rows": {row[0]: "".join(map(flat.checksum, row[1:])) for row in grid[1:]},
         },
     }
 
 
-def _workbook(book: Rulebook, game: Game) -> bytes:
+def _workbook(book: Rulebook, game: Game, stamp: Stamp) -> bytes:
     from xlsxwriter import Workbook
 
     output = io.BytesIO()
@@ -85,7 +92,7 @@ def _workbook(book: Rulebook, game: Game) -> bytes:
     records = []
     for name, table in zip(names, game.tables.values(), strict=True):
         _fill(workbook, workbook.add_worksheet(name), book, table, grid := _grid(book, table))
-        records.append(flat.as_json({name: _declarations(game, table, grid)}))
+        records.append(flat.as_json({name: _declarations(game, table, grid, stamp(table))}))
     hidden = workbook.add_worksheet(flat.DECLARATIONS_SHEET)
     for line, text in enumerate(records):
         size = _CELL_CHARACTERS // 2

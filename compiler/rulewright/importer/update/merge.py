@@ -1,38 +1,35 @@
-"""Brings a sheet's edits into a table that exists, and keeps the table's own newer edits."""
+"""Brings a sheet's edits into a table that exists, and keeps the table's own newer edits.
 
-from collections import Counter, defaultdict
+Each row is followed from the base into both sides. A change on one side is taken. Changes on both
+are joined cell by cell, but only in a row that was followed with certainty. All else is a conflict.
+"""
+
+from collections import Counter
 from copy import deepcopy
 from typing import Any
 
-from rulewright.build.cache import Cache
 from rulewright.importer.formats.declarations import shortened
 from rulewright.importer.infer import naming
 from rulewright.importer.infer.draft import Incoming
 from rulewright.importer.infer.new_table import add_columns, give_ids
-from rulewright.importer.infer.rolls import find_dice
-from rulewright.importer.infer.slots import (
-    ROW_COLUMNS,
-    check_heading,
-    match_headers,
-    prune,
-    put,
-    read_slot,
-)
+from rulewright.importer.infer.slots import ROW_COLUMNS, prune, put
 from rulewright.importer.source import Options, refusal
-from rulewright.importer.update.base import Base, Checksums
-from rulewright.importer.update.cells import UNREACHABLE, CellComparer
-from rulewright.importer.update.pairing import Pair, in_order, item_column, pair_rows
+from rulewright.importer.update.base import History
+from rulewright.importer.update.cells import UNREACHABLE
+from rulewright.importer.update.lineage import Lineage
+from rulewright.importer.update.links import Link, link_rows, next_base
+from rulewright.importer.update.pairing import in_order
+from rulewright.importer.update.sides import SheetSide, TableSide
 from rulewright.importer.write.editing import edited
 from rulewright.model.book import Rulebook
 from rulewright.model.tables import GameTable
 from rulewright.problems import Problem, ProblemsError, counted, listed, quoted
 from rulewright.problems.codes import Code
 from rulewright.read.document import Document
-from rulewright.resolve.cells import BROKEN
-from rulewright.views import flat
-from rulewright.views.flat import Slot, checksum, spell_entered
+from rulewright.views.flat import Slot, spell_entered
 
 _CONFLICT_HINT = "Make the two agree, or say which wins: --prefer sheet or --prefer tables."
+_OTHER_COPY = "this may be another copy of the export"
 
 
 def update_table(
@@ -41,10 +38,9 @@ def update_table(
     document: Document,
     book: Rulebook,
     options: Options,
-    cache: Cache,
+    _cache: object = None,
 ) -> None:
-    merge = _Merge(table, old, document.data.get("rows") or [], book, options, cache)
-    rows = merge.rows()
+    rows = _Merge(table, TableSide(old, document.data.get("rows") or [], book), options).rows()
     table.edited = edited(document.text, document.data, shortened(table.columns), rows)
     if table.edited is None:
         message = "this edit cannot be made without losing the file's anchors or layout"
@@ -52,163 +48,114 @@ def update_table(
         raise refusal(old.source, Code.CANNOT_UPDATE, message, hint)
 
 
-def _checksum_of(entered: Any) -> str:
-    return checksum(spell_entered(entered))
-
-
 def _said(entered: Any) -> str:
     return "empty" if entered is None else quoted(spell_entered(entered))
 
 
 class _Merge:
-    def __init__(
-        self,
-        table: Incoming,
-        old: GameTable,
-        entered: list[Any],
-        book: Rulebook,
-        options: Options,
-        cache: Cache,
-    ) -> None:
-        self.table, self.old, self.entered, self.options = table, old, entered, options
-        self.shape, self.first = table.shape, next(iter(old.columns))
-        self.cells = CellComparer(old, book)
-        self.base = Base.of(self.shape.sheet, old.key, cache)
-        self.slots = match_headers(self.shape, dict(old.columns))
-        find_dice(self.shape, options, {place: slot.column for place, slot in self.slots.items()})
-        self.sheet = self._read_sheet()
-        self.plain = {slot.path[0]: cells for slot, cells in self.sheet if len(slot.path) == 1}
-        self.ids = {
-            place: naming.id_of(row, self.first)
-            for place, row in enumerate(entered)
-            if isinstance(row, dict) and row
-        }
-        self.sources = pair_rows(self.cells, self.plain, entered, self.ids, len(self.shape.rows))
-        self.base_ids = self._base_ids()
-        # For each of the sheet's rows, the cells in which it differs from the base.
-        self.edits: list[Checksums] = [{} for _ in self.shape.rows]
+    def __init__(self, table: Incoming, ours: TableSide, options: Options) -> None:
+        self.table, self.ours, self.options = table, ours, options
+        self.old, self.cells, self.identity = ours.old, ours.cells, ours.identity
+        self.sheet = SheetSide(table, ours, options)
+        history = History.of(table.shape.sheet, self.old, table.root)
+        self.lineage = Lineage.of(history, self.sheet) if history else None
+        self.links = link_rows(self.sheet, self.lineage)
+        self.base_ids = {link.base.sheet_id for link in self.links if link.base}
         self.conflicts: list[Problem] = []
         self.counts = Counter[str](changed=0, added=0, removed=0)
 
     def rows(self) -> list[tuple[int | None, dict[str, Any]]]:
         """Each row as it should be, with its place in the file if it is there already."""
-        table = self.table
-        table.rows = [self._row(index, source) for index, source in enumerate(self.sources)]
-        add_columns(table, self._new_places(), list(self.old.columns), self.options)
-        pairs: list[Pair] = [
-            (i, s) for i, s in enumerate(self.sources) if s is not None or self._is_added(i)
-        ]
-        by_sheet = self._takes_the_sheets_order()
-        pairs = in_order([*pairs, *((None, place) for place in self._kept())], by_sheet=by_sheet)
+        table, shown = self.table, [link for link in self.links if link.index is not None]
+        table.rows = [self._row(link, index) for index, link in enumerate(shown)]
+        add_columns(table, self._new_places(shown), list(self.old.columns), self.options)
+        declared = [self.sheet.declared(table.columns, row) for row in table.rows]
+        staying = {(link.index, link.place): link for link in self.links if self._stays(link)}
+        pairs = in_order(list(staying), by_sheet=self._takes_the_sheets_order())
         if self.conflicts:
             raise ProblemsError(self.conflicts)
-        table.rows = [
-            self.entered[place or 0] if i is None else table.rows[i] for i, place in pairs
-        ]
+        entered = self.ours.entered
+        table.rows = [entered[place or 0] if i is None else table.rows[i] for i, place in pairs]
         table.origins = [index for index, _ in pairs]
         if None in table.origins:
             # The rows that the sheet lacks have no cell in a new column.
             for declaration in table.columns.values():
                 declaration["optional"] = "true"
-        give_ids(table, self.first, {n for n, (_, place) in enumerate(pairs) if place is not None})
-        self._advance_base()
-        self._report([place for _, place in pairs if place is not None])
-        return [(place, row) for (_, place), row in zip(pairs, table.rows, strict=True)]
-
-    def _read_sheet(self) -> list[tuple[Slot, list[Any]]]:
-        shape, old, item = self.shape, self.old, item_column(self.old)
-        identifying = ("id", self.first, old.name_column.name, item and item.name)
-        if not any(slot.path[0] in identifying for slot in self.slots.values()):
-            message = f"no column here says which row of {old.source} is which"
-            hint = f"Head one column `id` or `{self.first}`, or import it anew with --table."
-            raise refusal(shape.sheet.file, Code.NO_MATCHING_COLUMN, message, hint)
-        self.table.places = {slot.path: place for place, slot in self.slots.items()}
-        sheet = []
-        for place, slot in self.slots.items():
-            check_heading(shape, place, slot.column)
-            sheet.append((slot, read_slot(shape, place, slot.column, self.options)))
-        if shape.sections and old.group_by and (old.group_by,) not in self.table.places:
-            slot = Slot((old.group_by,), old.columns[old.group_by])
-            sheet.append((slot, [section or None for section in shape.sections]))
-        elif shape.sections:
-            self.table.note("the sections were passed over: the table has no `group_by`")
-        return sheet
-
-    def _base_ids(self) -> list[str]:
-        """For each of the sheet's rows, its id in the base; empty if it was not there."""
-        if not (base := self.base):
-            return [""] * len(self.sources)
-        by_item, items = defaultdict[str, list[str]](list), []
-        if item := item_column(self.old):
-            items = [_checksum_of(cell) for cell in self.plain.get(item.name, ())]
-            for row_id in base.rows:
-                by_item[base.latest(row_id).get(item.name, "")].append(row_id)
-        counts, found = Counter(items), []
-        for index, source in enumerate(self.sources):
-            alike = by_item.get(items[index], []) if items and counts[items[index]] == 1 else []
-            row = {name: cells[index] for name, cells in self.plain.items()}
-            names = [
-                *alike * (len(alike) == 1),
-                row.get("id"),
-                self.ids.get(-1 if source is None else source),
-            ]
-            names += [] if row.get("id") else [naming.made_id(row, self.first)]
-            found.append(next((name for name in names if name and name in base), ""))
-        return found
+        result = [staying[pair] for pair in pairs]
+        if not self.identity.numbered:
+            settled = {number for number, link in enumerate(result) if self._keeps_its_id(link)}
+            give_ids(table, self.identity.first.name, settled)
+        for number, row_id in self.identity.ids(table.rows).items():
+            result[number].new_id = row_id
+        if self.lineage and (base := next_base(self.lineage, self.links, declared)):
+            table.companions[self.lineage.history.log_file] = self.lineage.history.log_with(base)
+        self._report([link for link in result if link.place is not None])
+        return [(link.place, row) for link, row in zip(result, table.rows, strict=True)]
 
     def _sheet_wins(self, index: int | None, place: int | None, message: str) -> bool:
         """Without --prefer, a conflict is an error."""
         if not self.options.prefer:
-            at = self.shape.first if place is None else place
-            self.conflicts.append(
-                self.shape.problem(index, at, Code.CONFLICT, message, _CONFLICT_HINT)
-            )
+            shape = self.table.shape
+            at = shape.first if place is None else place
+            self.conflicts.append(shape.problem(index, at, Code.CONFLICT, message, _CONFLICT_HINT))
         return self.options.prefer == "sheet"
 
-    def _row(self, index: int, source: int | None) -> dict[str, Any]:
-        before = {} if source is None else self.entered[source]
-        known = None if source is None else self.old.rows.get(self.ids[source])
-        item, base_id = item_column(self.old), self.base_ids[index]
-        name = spell_entered(before.get(item.name)) if item else known.name if known else base_id
-        latest = self.base.latest(base_id) if self.base else {}
-        taken: dict[tuple[str, ...], Any] = {}
-        for slot, cells in self.sheet:
-            theirs, header, column = cells[index], slot.header, self.old.columns.get(slot.path[0])
-            if header == "id":
-                continue
-            untouched = self.base and self._is_untouched(index, slot, theirs, latest)
-            if (untouched and source is not None) or self.cells.same(slot, theirs, before, known):
-                continue
-            if column and column.computed:
-                if known and theirs:
-                    self.table.note(
-                        f"{quoted(column.name)} is computed, so what was typed there is passed over"
-                    )
-                continue
-            ours = self.cells.current(slot, before, known)
-            if self.base and source is not None:
-                agreed = _checksum_of(ours) == latest.get(header, checksum(""))
-                # This may be another copy of the export, which never had the edit that we imported.
-                reverted = self.edits[index][header] == self.base.exported(base_id).get(header)
-                message = f"`{header}` of {name} is {_said(theirs)} here, "
-                message += f"but has become {_said(ours)} in {self.old.source}"
-                place = self.table.places.get(slot.path)
-                if (reverted or not agreed) and not self._sheet_wins(index, place, message):
-                    continue
-            taken[slot.path] = theirs
-            if source is not None:
-                self.table.changes.append(f"{name}: {header} {_said(ours)} to {_said(theirs)}")
-        self.counts["changed"] += bool(taken and source is not None)
-        return self._identified(self._with_cells(before, known, taken), index, source)
+    def _unclear(self, name: str) -> str:
+        return (
+            f"{quoted(name)} was changed here, and {self.old.source} was changed too, "
+            "so it is not clear which of its rows this is"
+        )
 
-    def _is_untouched(self, index: int, slot: Slot, theirs: Any, latest: Checksums) -> bool:
-        """Whether the sheet's cell is as in the base. If not, it is noted among the edits."""
-        if _checksum_of(theirs) == latest.get(slot.header):
-            return True
-        meant = _checksum_of(self.cells.meaning(slot.column, theirs))
-        if meant != latest.get(slot.header):
-            self.edits[index][slot.header] = meant
-        return meant == latest.get(slot.header)
+    def _row(self, link: Link, index: int) -> dict[str, Any]:
+        before = {} if link.place is None else self.ours.entered[link.place]
+        known = None if link.place is None else self.ours.known(link.place)
+        edits = []
+        for slot, cells in self.sheet.columns:
+            is_news = link.place is None or not self.lineage or slot.header in link.edits
+            if slot.header == "id" or not is_news:
+                continue
+            if self.cells.same(slot, cells[index], before, known):
+                continue
+            if not self.ours.is_computed(slot):
+                edits.append((slot, cells[index]))
+            elif known and cells[index]:
+                name = quoted(slot.path[0])
+                self.table.note(f"{name} is computed, so what was typed there is passed over")
+        if link.place is not None:
+            edits = self._accepted(link, index, link.place, edits)
+        link.taken = {slot.header for slot, _ in edits}
+        taken = {slot.path: cell for slot, cell in edits}
+        return self._identified(self._with_cells(before, known, taken), link, index)
+
+    def _accepted(
+        self, link: Link, index: int, place: int, edits: list[tuple[Slot, Any]]
+    ) -> list[tuple[Slot, Any]]:
+        """Those of the sheet's edits to one of the table's rows that go in."""
+        name, accepted, conflicts = self.ours.name(place), [], len(self.conflicts)
+        for slot, theirs in edits:
+            ours = self.cells.current(slot, self.ours.entered[place], self.ours.known(place))
+            if objection := self._objection(link, index, place, slot, ours):
+                message = f"`{slot.header}` of {name} is {_said(theirs)} here, but {objection}"
+                if not self._sheet_wins(index, self.table.places.get(slot.path), message):
+                    continue
+            accepted.append((slot, theirs, f"{slot.header} {_said(ours)} to {_said(theirs)}"))
+        in_new_columns = not link.edits.isdisjoint(self.sheet.others.values())
+        at_stake = (accepted or in_new_columns) and len(self.conflicts) == conflicts
+        if at_stake and link.unclear and not self._sheet_wins(index, None, self._unclear(name)):
+            return []
+        self.table.changes += [f"{name}: {change}" for _, _, change in accepted]
+        self.counts["changed"] += bool(accepted)
+        return [(slot, theirs) for slot, theirs, _ in accepted]
+
+    def _objection(self, link: Link, index: int, place: int, slot: Slot, ours: Any) -> str:
+        if not self.lineage:
+            return ""
+        if self.ours.is_changed(place, slot, link.base.cells if link.base else {}):
+            return f"has become {_said(ours)} in {self.old.source}"
+        cell = self.lineage.versions[index].cells[slot.header]
+        if link.base and self.lineage.may_be_stale(link.base, slot.header, cell):
+            return f"an earlier import made it {_said(ours)}; {_OTHER_COPY}"
+        return ""
 
     def _with_cells(
         self, before: dict[str, Any], known: Any, taken: dict[tuple[str, ...], Any]
@@ -216,7 +163,7 @@ class _Merge:
         cells = dict(before)
         for name in dict.fromkeys(path[0] for path in taken):
             whole = {name: deepcopy(before.get(name))}
-            for slot in (slot for slot, _ in self.sheet if slot.path[0] == name):
+            for slot in (slot for slot, _ in self.sheet.columns if slot.path[0] == name):
                 path, found = self.cells.find(slot, before)
                 if slot.path in taken:
                     put(whole, path, taken[slot.path])
@@ -227,130 +174,141 @@ class _Merge:
             put(cells, (name,), whole.get(name))
         return cells
 
-    def _identified(self, cells: dict[str, Any], index: int, source: int | None) -> dict[str, Any]:
-        """The row with the id that the sheet gives it, or else the one that it had."""
-        given = self.plain["id"][index] if "id" in self.plain else None
-        own = None if source is None else self.ids[source]
-        # An id that the export gave is no edit, and an item that moves keeps the links to it.
-        if given != own and (
-            (own and self.base and given in self.base)
-            or (given in self.old.rows and item_column(self.old))
-        ):
-            given = None
-        if own and given and given != own:
-            self.table.changes.append(f"{own}: id to {given}")
-        row_id = given or own
-        if row_id and ("id" in cells or row_id != naming.made_id(cells, self.first)):
-            cells = cells | {"id": row_id} if "id" in cells else {"id": row_id} | cells
-        return cells
+    def _given_id(self, link: Link, index: int) -> str:
+        """The id that the author typed for the row. One that the export gave is no edit."""
+        given = self.sheet.ids[index]
+        if link.base and link.place is not None and given == link.base.sheet_id:
+            return ""
+        if self.identity.numbered and given.isdecimal():
+            return ""
+        # An item that moves to another roll keeps the links to it.
+        is_anothers = given in self.old.rows or (link.place is not None and given in self.base_ids)
+        return "" if is_anothers and not self.identity.named else given
 
-    def _new_places(self) -> list[int]:
-        """The sheet's new columns. A column deleted from the table since the export is not new."""
+    def _keeps_its_id(self, link: Link) -> bool:
+        """The id of a row that was added in the sheet follows its name, as when that is retyped."""
+        if link.place is None:
+            return False
+        is_added = link.base and not (link.base.exported or link.base.sheet_id)
+        return not (is_added and self.identity.first.name in link.taken)
+
+    def _identified(self, cells: dict[str, Any], link: Link, index: int) -> dict[str, Any]:
+        """The row with the id that the sheet gives it, or else the one that it had."""
+        given = self._given_id(link, index)
+        own = "" if link.place is None else self.ours.ids[link.place]
+        if own and given and given != own:
+            was = link.base.sheet_id or link.base.table_id if link.base else ""
+            is_typed = bool(self.lineage and "id" in cells and own != was)
+            message = f"the id is {quoted(given)} here, but {quoted(own)} in {self.old.source}"
+            if is_typed and not self._sheet_wins(index, self.table.places["id",], message):
+                given = ""
+            else:
+                self.table.changes.append(f"{own}: id to {given}")
+        if "id" in cells:
+            return cells | {"id": given or own}
+        if self.identity.numbered:
+            return {"id": given} | cells if given else cells
+        row_id = given or (own if self._keeps_its_id(link) else "")
+        is_made = row_id == naming.made_id(cells, self.identity.first.name)
+        return {"id": row_id} | cells if row_id and not is_made else cells
+
+    def _new_places(self, shown: list[Link]) -> list[int]:
+        """The sheet's new columns. A column deleted from the table since the base is not new."""
         places = []
-        for place, header in self.shape.headers.items():
-            if place in self.slots:
-                continue
-            if self.base and header in self.base.headers:
-                cells = zip(self.base_ids, self.shape.cells(place), strict=True)
-                blank = checksum("")
-                if all(checksum(c) == self.base.latest(i).get(header, blank) for i, c in cells):
-                    continue
+        for place, header in self.sheet.others.items():
+            if self.lineage and header in self.lineage.base.headers:
                 message = f"`{header}` was edited here, but is gone from {self.old.source}"
-                if not self._sheet_wins(None, place, message):
+                is_edited = any(header in link.edits for link in shown)
+                if not (is_edited and self._sheet_wins(None, place, message)):
                     continue
             places.append(place)
         return places
 
-    def _is_added(self, index: int) -> bool:
-        """Whether an unmatched row is new, rather than deleted from the table since the export."""
-        row, base_id = self.table.rows[index], self.base_ids[index]
-        if base_id:
-            message = (
-                f"the row {quoted(base_id)} was edited here, but is gone from {self.old.source}"
+    def _stays(self, link: Link) -> bool:
+        if link.index is not None and link.place is not None:
+            return True
+        if link.index is not None:
+            if is_added := self._is_added(link, link.index):
+                self.table.changes.append(f"{self.sheet.name(link.index)}: added")
+                self.counts["added"] += 1
+            return is_added
+        if link.place is None:
+            if link.base and link.unclear and not link.hidden:
+                self._sheet_wins(None, None, self._unclear(link.base.name))
+            return False
+        if is_removed := self._is_removed(link, link.place):
+            self.table.changes.append(f"{self.ours.name(link.place)}: removed")
+            self.counts["removed"] += 1
+        return not is_removed
+
+    def _is_added(self, link: Link, index: int) -> bool:
+        """Whether a row that only the sheet has is new, rather than deleted from the table."""
+        name, lineage = quoted(self.sheet.name(index)), self.lineage
+        if link.base:
+            message = f"the row {name} was edited here, but is gone from {self.old.source}"
+            is_edited = not link.edits.isdisjoint(self.sheet.headers)
+            is_edited |= self.identity.named and self.sheet.ids[index] not in (
+                "",
+                link.base.sheet_id,
             )
-            if not (self.edits[index] and self._sheet_wins(index, None, message)):
-                return False
-        name = row.get(self.old.name_column.name) or row.get("id")
-        self.table.changes.append(f"{spell_entered(name)}: added")
-        self.counts["added"] += 1
+            return is_edited and self._sheet_wins(index, None, message)
+        if lineage and not lineage.same_file and self.sheet.ids[index] in lineage.deleted:
+            message = f"the row {name} is here, but an earlier import removed it; {_OTHER_COPY}"
+            return self._sheet_wins(index, None, message)
         return True
 
-    def _kept(self) -> list[int]:
-        """The places of the table's rows that stay although the sheet lacks them."""
-        paired, kept = set(self.sources), []
-        hidden = {cell for line in self.shape.sheet.left_out for cell in line.cells}
-        slots = flat.slots(self.cells.book, self.old.columns)
-        for place, row_id in ((p, i) for p, i in self.ids.items() if p not in paired):
-            row = self.old.rows.get(row_id)
-            if hidden & {row_id, *((row.name, *row.aliases) if row else ())}:
-                kept.append(place)
-            elif self.options.remove_missing or self._is_deleted(row_id, slots):
-                self.table.changes.append(f"{row.name if row else row_id}: removed")
-                self.counts["removed"] += 1
-            else:
-                kept.append(place)
-        if kept and not self.base:
-            names_kept = listed((self.ids[place] for place in kept), 20)
-            self.table.note(
-                f"not in the source, so kept: {names_kept}; to remove them, give --remove-missing"
-            )
-        return kept
-
-    def _is_deleted(self, row_id: str, slots: list[Slot]) -> bool:
-        """Whether the sheet has lost a row since the export, and wins if the table edited it."""
-        if not (self.base and row_id in self.base.rows):
+    def _is_removed(self, link: Link, place: int) -> bool:
+        """Whether a row that only the table has was deleted from the sheet, and that wins."""
+        if link.hidden or self.options.remove_missing:
+            return not link.hidden
+        if not (self.lineage and link.base):
             return False
-        row = self.old.rows.get(row_id)
-        if row and len(row.cells) == len(self.old.columns) and BROKEN not in row.cells.values():
-            now, then = flat.row_texts(slots, row), self.base.latest(row_id)
-            compared = (
-                header for header in then if header in now and not self._is_computed(header)
-            )
-            if all(checksum(now[header]) == then[header] for header in compared):
-                return True
-        message = f"the row {quoted(row_id)} is gone here, but was edited in {self.old.source}"
-        return self._sheet_wins(None, None, message)
-
-    def _is_computed(self, header: str) -> bool:
-        column = self.old.columns.get(header) or self.old.columns.get(header.partition(".")[0])
-        return bool(column and column.computed)
+        name = self.ours.name(place)
+        message = f"the row {quoted(name)} is gone here, but "
+        has_new_id = "id" in self.ours.entered[place] and self.ours.ids[place] != link.base.table_id
+        if has_new_id or self.ours.is_edited(place, link.base.cells):
+            return self._sheet_wins(None, None, f"{message}was edited in {self.old.source}")
+        if link.unclear:
+            return self._sheet_wins(None, None, self._unclear(name))
+        if not link.base.exported and self.lineage.may_be_a_copy:
+            return self._sheet_wins(None, None, f"{message}an import added it; {_OTHER_COPY}")
+        return True
 
     def _takes_the_sheets_order(self) -> bool:
-        if not self.base:
+        if not self.lineage:
             return True
-        ranks = {row_id: rank for rank, row_id in enumerate(self.base.rows)}
-        both = [
-            (ranks[i], s)
-            for i, s in zip(self.base_ids, self.sources, strict=True)
-            if i in ranks and s is not None
+        common = [
+            (link.number, link.index, link.place)
+            for link in self.links
+            if link.number is not None and link.index is not None and link.place is not None
         ]
-        in_the_table = sorted(both, key=lambda row: row[1])
-        if both == sorted(both) or in_the_table in (both, sorted(both)):
-            return both != sorted(both)
-        return self._sheet_wins(
-            None, None, f"the rows were reordered both here and in {self.old.source}"
-        )
+        in_base, in_table = sorted(common), sorted(common, key=lambda row: row[2])
+        if common in (in_base, in_table):
+            return common != in_base
+        message = f"the rows were reordered both here and in {self.old.source}"
+        if in_table == in_base:
+            ranks = {row.exported: n for n, row in enumerate(self.lineage.history.exported.rows)}
+            rows = (self.lineage.base.rows[number] for number, _, _ in common)
+            order = [ranks[row.exported] for row in rows if row.exported in ranks]
+            if not (self.lineage.may_be_a_copy and order == sorted(order)):
+                return True
+            message = f"an earlier import put the rows in another order; {_OTHER_COPY}"
+        return self._sheet_wins(None, None, message)
 
-    def _advance_base(self) -> None:
-        if not self.base:
-            return
-        for index, row in zip(self.table.origins, self.table.rows, strict=True):
-            if index is not None:
-                row_id = self.base_ids[index] or naming.id_of(row, self.first)
-                added = {name: _checksum_of(row.get(name)) for name in self.table.columns}
-                self.base.advance(row_id, self.edits[index] | added)
-        self.table.afterwards = self.base.remember
-
-    def _report(self, places: list[int]) -> None:
-        table, old = self.table, self.old
+    def _report(self, kept: list[Link]) -> None:
+        table, old, places = self.table, self.old, [link.place or 0 for link in kept]
+        missing = [link.new_id for link in kept if link.index is None]
+        if missing and not self.lineage:
+            hint = "to remove them, give --remove-missing"
+            table.note(f"not in the source, so kept: {listed(missing, 20)}; {hint}")
         if places != sorted(places):
             table.changes.append("the rows take the source's order")
         changes = [f"{number:,} {what}" for what, number in self.counts.items() if number]
         table.summary = ", ".join(
             [counted(len(table.rows), "row"), *(changes or ["no cell changed"])]
         )
-        filled = {path[0] for path in table.places} | {old.group_by * bool(table.shape.sections)}
+        filled = {path[0] for path in table.places} | set(self.sheet.plain)
         if absent := [n for n, c in old.columns.items() if n not in filled and not c.computed]:
             table.note(f"not in the source, so left as they were: {listed(absent)}")
-        if any(line.marks for line in self.shape.rows):
+        if any(line.marks for line in table.shape.rows):
             table.note("footnote marks were taken off their cells")

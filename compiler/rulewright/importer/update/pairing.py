@@ -1,11 +1,11 @@
-"""Works out which of a table's rows each of a sheet's rows is, and the order that they end in."""
+"""Pairs a sheet's rows with a table's where no base joins them, and puts the rows in order."""
 
 from collections import Counter, deque
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from rulewright.importer.infer.naming import id_of
 from rulewright.importer.update.cells import CellComparer
-from rulewright.model.columns import Column
 from rulewright.model.tables import GameTable
 from rulewright.names import slug
 
@@ -13,12 +13,33 @@ from rulewright.names import slug
 Pair = tuple[int | None, int | None]
 
 
-def item_column(table: GameTable) -> Column | None:
-    """Where rows are named by a roll or a band, the column that says what stands there."""
-    if not table.name_column.type.spans:
-        return None
-    wordy = (c for c in table.columns.values() if c.type.kind in ("text", "row"))
-    return next((column for column in wordy if column.single), None)
+class Identity:
+    """What a table's rows are known by."""
+
+    def __init__(self, table: GameTable) -> None:
+        columns = table.columns.values()
+        # The column that ids are made from, unless they are the rows' numbers.
+        self.first = min(columns, key=lambda column: column.type.weighs)
+        self.numbered = table.roll == "columns" and not self.first.dice
+        self.name = table.name_column
+        self.named = not (self.numbered or self.name.type.spans)
+        # Where rows are named by a roll or a band, the column that says what stands there.
+        wordy = (c for c in columns if c.type.kind in ("text", "row") and c.single)
+        items = (column for column in wordy if not column.computed)
+        self.item = next(items, None) if self.name.type.spans else None
+        self.label = self.item or self.name
+
+    def ids(self, rows: list[Any]) -> dict[int, str]:
+        """The id of each of a file's rows, by its place. A row of empty cells is no row."""
+        filled = (
+            (place, row)
+            for place, row in enumerate(rows)
+            if isinstance(row, dict) and any(cell is not None for cell in row.values())
+        )
+        return {
+            place: str(row.get("id") or number) if self.numbered else id_of(row, self.first.name)
+            for number, (place, row) in enumerate(filled, 1)
+        }
 
 
 def pair_rows(
@@ -32,7 +53,7 @@ def pair_rows(
 
     `sheet` has the cells of the sheet's plain columns, and `ids` each old row's id by its place.
     """
-    old, item = cells.old, item_column(cells.old)
+    old, identity = cells.old, Identity(cells.old)
     sources: list[int | None] = [None] * count
     taken: set[int] = set()
 
@@ -60,12 +81,12 @@ def pair_rows(
         return [(text, place) for place in ids if isinstance(text := entered[place].get(name), str)]
 
     # An item that has moved to another roll takes its cells and its note along.
-    if item:
-        pair(item.name, in_column(item.name), unique=True)
+    if not identity.named:
+        pair(identity.label.name, in_column(identity.label.name), unique=True)
     pair("id", [(row_id, place) for place, row_id in ids.items()])
     aliases = [(a, p) for p, i in ids.items() if i in old.rows for a in old.rows[i].aliases]
     pair("id", aliases + [(slug(alias), place) for alias, place in aliases])
-    for name in dict.fromkeys((old.name_column.name, next(iter(old.columns)))):
+    for name in dict.fromkeys((identity.name.name, identity.first.name)):
         pair(name, in_column(name))
     if old.name_column.type.free_text:
         pair(old.name_column.name, aliases)

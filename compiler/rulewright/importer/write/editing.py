@@ -15,7 +15,7 @@ from rulewright.read.yaml import with_events
 
 _MOST_PASSES = 4
 # A row as it should be, with its place among the file's rows if it is there already.
-Planned = tuple[int | None, dict[str, Any]]
+Planned = tuple[int | None, Any]
 
 
 @dataclass(slots=True)
@@ -45,6 +45,9 @@ def edited(text: str, data: Any, columns: dict[str, Any], rows: list[Planned]) -
     if not columns and rows == list(enumerate(old)):
         return text
     text += "" if text.endswith("\n") else "\n"
+    if len(data["columns"]) == 1:
+        data = tree.parse(text).data
+        rows = rows if columns else _kept_bare(data.get("rows") or [], rows, *data["columns"])
     wanted = data | {"columns": data["columns"] | columns, "rows": [cells for _, cells in rows]}
     # First the rows' own cells change. Then each cell that an alias has changed along with them
     # is written out, which may in turn change another.
@@ -64,6 +67,20 @@ def edited(text: str, data: Any, columns: dict[str, Any], rows: list[Planned]) -
             lost = anchors and anchors - {node.anchor for node in _parsed(text).walk()}
             return None if lost or parsed.flaws else text
     return None
+
+
+def _kept_bare(typed: list[Any], rows: list[Planned], column: str) -> list[Planned]:
+    """Where a table of one column spells rows as their cell alone, they stay so."""
+
+    def is_bare(place: int | None, cells: dict[str, Any]) -> bool:
+        like = typed[-1 if place is None else place] if typed else None
+        return isinstance(like, str) and [*cells] == [column] and isinstance(cells[column], str)
+
+    return [(place, cells[column] if is_bare(place, cells) else cells) for place, cells in rows]
+
+
+def _row(cells: Any, indent: int, *, flow: bool) -> str:
+    return spelling.row(cells, indent, flow=flow or isinstance(cells, str))
 
 
 def _anchors_in_use(root: _YamlNode, rows: list[Planned]) -> set[str]:
@@ -121,16 +138,14 @@ class _Editor:
                 at = self._line_end(value.end) + 1
         parts.append(self.text[at:])
         if "rows" not in old:
-            parts += ["rows:\n", *(spelling.row(cells, 2, flow=False) for _, cells in rows)]
+            parts += ["rows:\n", *(_row(cells, 2, flow=False) for _, cells in rows)]
         return "".join(parts)
 
     def _rows(self, key: _YamlNode, value: _YamlNode, old: list[Any], rows: list[Planned]) -> str:
         """All from the colon after `rows` to the end of the last row's line."""
         if value.flow or not value.children:
             self._displace(key.end, self._line_end(value.end), value)
-            body = "".join(
-                spelling.row(cells, 2, flow=value.flow and bool(old)) for _, cells in rows
-            )
+            body = "".join(_row(cells, 2, flow=value.flow and bool(old)) for _, cells in rows)
             return (":\n" if rows else ": []\n") + self._above(body, 2)
         items, first = value.children, self._line_end(key.end) + 1
         starts = [first, *(self._line_end(item.end) + 1 for item in items)]
@@ -148,7 +163,7 @@ class _Editor:
                 waiting += between
         for source, cells in rows:
             if source is None:
-                parts.append(spelling.row(cells, indent, flow=items[-1].flow))
+                parts.append(_row(cells, indent, flow=items[-1].flow))
                 continue
             item, start, end = items[source], dashes[source], starts[source + 1]
             if cells == old[source]:
@@ -158,7 +173,7 @@ class _Editor:
                 body = self.text[start : item.start] + changed + self.text[item.end : end]
             else:
                 self._displace(start, end, item)
-                body = spelling.row(cells, indent, flow=item.flow)
+                body = _row(cells, indent, flow=item.flow)
             parts += [above[source], self._above(body, indent)]
         return "".join(parts) + waiting
 

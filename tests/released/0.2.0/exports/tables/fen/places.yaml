@@ -1,0 +1,6 @@
+roll: columns
+columns: {mood: text, site: text}
+rows:
+  - {mood: Black, site: Pool}
+  - {mood: Red, site: Ford}
+  - {mood: Still, site: Mere}
