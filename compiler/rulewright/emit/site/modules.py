@@ -25,6 +25,7 @@ _LONGEST_HINT = 160
 
 
 def module_path(game: str) -> str:
+    """Without the hash of its content, which is added when the pages have been made."""
     return f"assets/formulas/{game}.js"
 
 

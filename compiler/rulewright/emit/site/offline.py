@@ -1,31 +1,50 @@
 """The files that let a site be installed and used with no network."""
 
 import json
+import re
 from collections.abc import Mapping
 from html import unescape
 from importlib.resources import files
 from zlib import crc32
 
 from rulewright.emit import Files
-from rulewright.emit.site.settings import ASSETS
+from rulewright.emit.site.assets import FIXED
+from rulewright.emit.site.versions import around_search, content_hash
 
 # A service worker can serve only its own folder and those below, so these are at the top.
-WORKER, LIST, MANIFEST = "offline.js", "offline.json", "manifest.webmanifest"
+WORKER, SUMMARY, MANIFEST = "offline.js", "offline.json", "manifest.webmanifest"
+# `mkdocs build --dirty` leaves pages that have one already.
+_MARK = re.compile(rb'<div hidden data-mark="[^"]*"></div>')
 
 
 def offline_files(title: str, site: Mapping[str, bytes]) -> Files:
-    """`site` has every file. With none, the worker stores nothing, as a live preview needs."""
+    """The worker's files, and the pages again, each with the mark by which the worker knows it.
+
+    `site` has every file. With none, the worker stores nothing, as a live preview needs.
+    """
     # The PDFs are downloads, and can outweigh all the pages.
     wanted = {
         path: data
         for path, data in sorted(site.items())
         if not path.startswith(("print/", "sitemap.xml"))
-        and path not in (WORKER, LIST, MANIFEST, "404.html")
+        and path not in (WORKER, SUMMARY, MANIFEST, "404.html")
     }
-    marks = {path: f"{crc32(data):x}-{len(data):x}" for path, data in wanted.items()}
-    version = f"{crc32(json.dumps(marks).encode()):x}" if marks else ""
-    listing = {"version": version, "bytes": sum(map(len, wanted.values())), "files": marks}
-    worker = (files(__package__) / "worker" / "worker.js").read_text(encoding="utf-8")
+    marks, pages, search = {}, {}, b""
+    for path, data in wanted.items():
+        if not (parts := around_search(path, data)):
+            marks[path] = content_hash(data)
+            continue
+        # The search's hash is left out, or every page would be fetched again after any edit.
+        before, search, after = parts[0], parts[1], _MARK.sub(b"", parts[2])
+        marks[path] = f"rw-page-{crc32(after, crc32(before)):08x}{len(before):x}-"
+        # It comes last, so that a page that was cut short has none.
+        body, end, rest = after.rpartition(b"</body>") if b"</body>" in after else (after, b"", b"")
+        mark = f'<div hidden data-mark="{marks[path]}"></div>'.encode()
+        pages[path] = b"".join((before, search, body, mark, end, rest))
+    version = content_hash(json.dumps(marks).encode()) if marks else ""
+    listing = json.dumps({"version": version, "search": search.decode(), "files": marks})
+    worker = (files(__package__) / "worker" / "worker.js").read_bytes()
+    summary = {"version": version, "bytes": sum(map(len, (wanted | pages).values()))}
     manifest = {
         "name": unescape(title),
         "start_url": "./",
@@ -33,12 +52,12 @@ def offline_files(title: str, site: Mapping[str, bytes]) -> Files:
         "theme_color": "#33201c",
         "background_color": "#fffdf9",
         "icons": [
-            {"src": f"{ASSETS}/icon.svg", "sizes": "any", "type": "image/svg+xml"},
-            {"src": f"{ASSETS}/icon.png", "sizes": "512x512", "type": "image/png"},
+            {"src": f"{FIXED}/icon.svg", "sizes": "any", "type": "image/svg+xml"},
+            {"src": f"{FIXED}/icon.png", "sizes": "512x512", "type": "image/png"},
         ],
     }
-    return {
-        WORKER: worker.replace('VERSION = ""', f'VERSION = "{version}"', 1).encode(),
-        LIST: json.dumps(listing, separators=(",", ":")).encode(),
+    return pages | {
+        WORKER: f"self.SITE = {listing};\n".encode() + worker,
+        SUMMARY: json.dumps(summary).encode(),
         MANIFEST: json.dumps(manifest).encode(),
     }

@@ -3,12 +3,14 @@
 from html import escape
 from typing import Any
 
+from rulewright.emit.site.assets import FIXED, HASHED
+from rulewright.emit.site.versions import GUARD
 from rulewright.model.book import Rulebook
 from rulewright.names import title_of
 
 Settings = dict[str, Any]
 
-ASSETS = "assets/rulewright"
+ASSETS = HASHED
 # The theme repeats the menu on every page. In a larger site a page has only its own group in
 # full, and the others open by going to their first page.
 _MOST_UNPRUNED = 150
@@ -30,7 +32,7 @@ def default_settings(book: Rulebook) -> Settings:
             "name": "material",
             # Otherwise Material loads its fonts from Google.
             "font": False,
-            "favicon": f"{ASSETS}/icon.svg",
+            "favicon": f"{FIXED}/icon.svg",
             "icon": {"logo": "material/dice-d20"},
             "features": [
                 "navigation.tabs",
@@ -49,7 +51,10 @@ def default_settings(book: Rulebook) -> Settings:
         "extra_css": [
             f"{ASSETS}/{name}.css" for name in ("site", "tables", "entries", "generator", "search")
         ],
-        "extra_javascript": [{"path": f"{ASSETS}/site.js", "type": "module"}],
+        "extra_javascript": [
+            {"path": f"{FIXED}/{GUARD}", "type": "text/javascript"},
+            {"path": f"{ASSETS}/site.js", "type": "module"},
+        ],
     }
 
 

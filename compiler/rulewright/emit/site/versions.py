@@ -1,33 +1,54 @@
-"""Tells each page where this version's search index is.
+"""Puts hashes of content into the addresses of a site's formulas and search index.
 
-Its folder is named after its content, which any cell can change. So MkDocs is given a placeholder
-of the same length, and need not run again.
+A page then gets its own version's files or none, whatever a cache holds. Any cell can change them,
+so the hashes go in after MkDocs, which need not run again.
 """
 
 import json
 from collections.abc import Mapping
 from hashlib import sha256
 from typing import Any
+from urllib.parse import quote
 
 from rulewright.emit import Files
 
 _LENGTH = 12
+# Each page names the index in the query of a script that they all have. finder.js reads it there.
 _BEFORE = "guard.js?search="
 GUARD = _BEFORE + "0" * _LENGTH
 
 
-def content_hash(data: bytes) -> str:
-    return sha256(data).hexdigest()[:_LENGTH]
+def content_hash(*parts: bytes) -> str:
+    return sha256(b"\0".join(parts)).hexdigest()[:_LENGTH]
+
+
+def hashed_path(path: str, digest: str) -> str:
+    stem, _, suffix = path.rpartition(".")
+    return f"{stem}.{digest}.{suffix}"
+
+
+def with_paths(html: str, moved: Mapping[str, str]) -> str:
+    """Our HTML, with the new path in each attribute that ends in an old one."""
+    for old, new in moved.items():
+        html = html.replace(f'{quote(old)}"', f'{quote(new)}"')
+    return html
+
+
+def around_search(path: str, data: bytes) -> tuple[bytes, bytes, bytes] | None:
+    """A page that runs our scripts, in three parts. The second is the hash of the search index."""
+    if not path.endswith(".html") or (found := data.rfind(_BEFORE.encode())) < 0:
+        return None
+    start = found + len(_BEFORE)
+    return data[:start], data[start : start + _LENGTH], data[start + _LENGTH :]
 
 
 def pages_with_search(files: Mapping[str, bytes], search: str) -> Files:
-    """The pages among `files` that run our scripts, each naming the index with this hash."""
-    pages = {}
-    for path, data in files.items():
-        if path.endswith(".html") and (found := data.rfind(_BEFORE.encode())) >= 0:
-            start = found + len(_BEFORE)
-            pages[path] = b"".join((data[:start], search.encode(), data[start + _LENGTH :]))
-    return pages
+    """The pages among `files`, each naming the index with this hash."""
+    return {
+        path: search.encode().join(parts[::2])
+        for path, data in files.items()
+        if (parts := around_search(path, data))
+    }
 
 
 def settings_with_search(settings: Mapping[str, Any], search: str) -> Any:

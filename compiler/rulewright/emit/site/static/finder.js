@@ -17,8 +17,13 @@ export const ROOT = new URL("../../", import.meta.url);
 // Folding all the text at once would hold up the typing.
 const FOLDED_AT_ONCE = 1500;
 
-/** @param {string} name */
-const read = async (name) => (await fetch(new URL(`assets/search/${name}.json`, ROOT))).json();
+/** The page names its own version's index, as versions.py describes. @param {string} name */
+async function read(name) {
+  const guard = /** @type {HTMLScriptElement} */ (document.querySelector("script[src*='guard.js?search=']"));
+  const response = await fetch(new URL(`assets/search/${name}.${new URL(guard.src).searchParams.get("search")}.json`, ROOT));
+  if (!response.ok) dispatchEvent(new Event("rw-missing"));
+  return response.json();
+}
 
 /** @param {Item} item */
 export function hrefOf({ group, place }) {

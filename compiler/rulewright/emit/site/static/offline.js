@@ -2,6 +2,9 @@
 import { button, dockPanel, el } from "./dom.js";
 
 const ROOT = new URL("../../", import.meta.url);
+const WORKER = new URL("offline.js", ROOT);
+// What hosts answer for a file that they do not have. Some storage buckets say "forbidden".
+const ABSENT = [403, 404, 410];
 // A larger site is stored only if the player agrees.
 const MOST_UNASKED = 25_000_000;
 const DECLINED = `rulewright:${ROOT.pathname}:online-only`;
@@ -14,7 +17,7 @@ function offer(title, text, label, agree, decline) {
 
 /** @param {ServiceWorkerContainer} workers */
 async function install(workers) {
-  const registration = await workers.register(new URL("offline.js", ROOT));
+  const registration = await workers.register(WORKER);
   const offerUpdate = () => {
     const { waiting } = registration;
     if (!waiting || !workers.controller) return;
@@ -28,7 +31,7 @@ async function install(workers) {
 }
 
 /** @param {ServiceWorker | null | undefined} worker */
-const isOurs = (worker) => worker?.scriptURL === new URL("offline.js", ROOT).href;
+const isOurs = (worker) => worker?.scriptURL === WORKER.href;
 
 /** Every tab changes version at once, so that none loads the rest of itself from another. @param {ServiceWorkerContainer} workers */
 function followVersions(workers) {
@@ -36,9 +39,18 @@ function followVersions(workers) {
   workers.addEventListener("controllerchange", () => (served ? location.reload() : (served = isOurs(workers.controller))));
 }
 
+/** A browser keeps its worker when the script is gone or redirected, and tells nobody. @param {ServiceWorkerContainer} workers */
+async function checkHost(workers) {
+  const { type, ok, status, headers } = await fetch(WORKER, { method: "HEAD", cache: "no-store", redirect: "manual" });
+  const redirected = type === "opaqueredirect";
+  const gone = ABSENT.includes(status) || (ok && /html/.test(headers.get("Content-Type") ?? ""));
+  if (redirected || gone) await (await import("./moved.js")).leave(ROOT, redirected);
+  else if (ok) workers.controller?.postMessage("fill");
+}
+
 /** @param {ServiceWorkerContainer} workers */
 async function start(workers) {
-  if (isOurs(workers.controller)) return install(workers);
+  if (isOurs(workers.controller)) return Promise.all([install(workers), checkHost(workers)]);
   if (sessionStorage.getItem(DECLINED)) return;
   const { version, bytes } = await (await fetch(new URL("offline.json", ROOT))).json();
   if (!version) return;
@@ -50,7 +62,7 @@ async function start(workers) {
 export function goOffline() {
   document.head.append(
     el("link", { rel: "manifest", href: new URL("manifest.webmanifest", ROOT) }),
-    el("link", { rel: "apple-touch-icon", href: new URL("icon.png", import.meta.url) }),
+    el("link", { rel: "apple-touch-icon", href: new URL("assets/rulewright/icon.png", ROOT) }),
   );
   // Workers need HTTPS and storage. Without them the site works as any other does.
   const workers = navigator.serviceWorker;
