@@ -72,7 +72,8 @@ def test_any_one_slip_is_forgiven(visit, site):
         cases.append(["".join(letters), name])
     first = visit(site).evaluate(
         """async ([cases, names]) => {
-            const { fold, matches, Query } = await import('./assets/rulewright/match.js');
+            const { src } = document.querySelector('[src$="site.js"]');
+            const { fold, matches, Query } = await import(new URL('match.js', src));
             const things = names.map(name => ({ name, names: [fold(name)], text: () => '' }));
             const found = typed => matches(new Query(typed), things).map(([one]) => one.name);
             return cases.map(([typed]) => found(typed));

@@ -103,7 +103,7 @@ def broken_links(site):
 def search_entries(site):
     """The name and the text of everything in the search's index, by its address."""
     groups, texts = (
-        json.loads((site / f"assets/search/{name}.json").read_bytes())
+        json.loads(next(site.glob(f"assets/search/{name}.*.json")).read_bytes())
         for name in ("names", "texts")
     )
     found = [

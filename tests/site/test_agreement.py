@@ -101,10 +101,12 @@ def test_charts_stand_under_their_table(built):
 
 
 def test_the_scripts_and_styles_of_a_table_page_stay_under_45_kb_gzipped(built):
-    assets = contents(built(HARBOUR, "site") / "site/assets/rulewright")
+    folders = (built(HARBOUR, "site") / "site/assets").glob("rulewright*")
+    assets = {name: data for folder in folders for name, data in contents(folder).items()}
     loaded, waiting = (
         set(),
         [
+            "guard.js",
             "site.js",
             "tables.js",
             "rolls.js",
