@@ -3,6 +3,7 @@
 import json
 import random
 import shutil
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -85,7 +86,7 @@ def test_a_player_has_files_of_one_version_only_and_ends_with_all_of_the_last(pl
             }
         for visit in visits:
             assert visit["files"].items() <= served[visit["version"]].items(), seed
-        for before, after in zip(visits, visits[1:], strict=False):
+        for before, after in pairwise(visits):
             if before["version"] == after["version"]:
                 assert before["files"].items() <= after["files"].items(), seed
         assert visits[-1]["files"] == served[version(story["versions"][3])], seed
