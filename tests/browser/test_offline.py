@@ -31,7 +31,10 @@ def test_one_visit_stores_every_page(visit, serve, tmp_path):
     page = installed(visit, site := serve(out))
     manifest = page.context.new_cdp_session(page).send("Page.getAppManifest")
     assert manifest["errors"] == [] and json.loads(manifest["data"])["display"] == "standalone"
+    # The page asks for offline.js to learn whether the site has moved, and must log no error.
     (out / "site").rename(out / "gone")
+    (out / "site").mkdir()
+    (out / "gone/offline.js").rename(out / "site/offline.js")
     page.goto(site + "g/sheet/hero?-name=Ann")
     assert working(ready(page)) == {"load": "3"}
     page.get_by_role("searchbox", name="Search").fill("axe")

@@ -43,7 +43,7 @@ def host(versions):
 @pytest.fixture
 def page(chromium):
     """These hosts fail on purpose, so the page may log errors."""
-    with chromium.new_context(viewport={"width": 360, "height": 740}) as context:
+    with chromium.new_context() as context:
         context.set_default_timeout(15_000)
         yield context.new_page()
 

@@ -51,7 +51,7 @@ def test_each_page_names_its_own_versions_files(tmp_path, way):
     named = set()
     for path in (path for path in site if path.endswith(".html")):
         assert f'guard.js?search={search}"'.encode() in site[path], path
-        named |= set(re.findall(r'(assets/[^"?]+\.(?:js|css))"', site[path].decode()))
+        named |= set(re.findall(r'="[./]*(assets/[^"?]+\.(?:js|css))"', site[path].decode()))
     assert named <= site.keys() and any("formulas/" in path for path in named)
     assert all(re.search(r"[.-][0-9a-f]{8,}[./]", path) for path in named)
 
