@@ -62,9 +62,7 @@ def _keystroke(page: Page, host: str, items: int, entries: int) -> float:
     edit = """const box = document.querySelector("[data-key=strength] input");
         box.value = 41 + n % 9; box.dispatchEvent(new Event("input", { bubbles: true }))"""
     act = """const buttons = [...document.querySelectorAll("[data-action]")];
-        buttons.find((button) => button.textContent == "End of round").click();
-        const { src } = document.querySelector("[src$='site.js']");
-        (await import(new URL("taps.js", src))).settle()"""
+        buttons.find((button) => button.textContent == "End of round").click()"""
     timed = f"""async () => {{
       let start;
       for (let n = 0; n <= {entries or 3}; n++) {{

@@ -36,12 +36,8 @@ def press(form, name):
     """Press a button, later than a double tap would."""
     button = form.get_by_role("button", name=name, exact=True).first
     button.wait_for()
-    button.evaluate(
-        """async () => {
-            const { src } = document.querySelector('[src$="site.js"]');
-            (await import(new URL('taps.js', src))).settle();
-        }"""
-    )
+    # A key between two presses shows that they are no double tap.
+    button.evaluate("() => dispatchEvent(new KeyboardEvent('keydown', {key: 'Shift'}))")
     button.click()
 
 

@@ -142,14 +142,24 @@ class Controls:
             label = f"{word} {column.title}"
             return tag("button", sign, type="button", data_by=by, aria_label=label)
 
-        # The boxes are made by the script, since their number may be worked out.
-        number = tag("label", tag("input", type="number", aria_label=column.title, placeholder="—"))
+        # A number field drops the sign of +3, and a phone's number pad may have no signs at all.
+        field = tag(
+            "input",
+            type="text",
+            role="spinbutton",
+            aria_label=column.title,
+            placeholder="—",
+            autocomplete="off",
+            enterkeyhint="done",
+        )
+        number = tag("label", field)
         value = tag("span", number, tag("span", class_="rw-most"))
         dial = tag("div", step("−", -1, "Lower"), value, step("+", 1, "Raise"), class_="rw-dial")
         return tag(
             "div",
             caption(column.title, column.unit),
-            tag("div", class_="rw-boxes", role="group", aria_label=column.title) * boxes,
+            # The boxes are made by the script, since their number may be worked out.
+            tag("div", class_="rw-boxes", role="group", aria_label=column.title) if boxes else "",
             dial,
             self._about(column),
             class_="rw-field rw-tracker",

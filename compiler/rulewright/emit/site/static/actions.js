@@ -1,12 +1,13 @@
 // Runs an action's formula once, and makes of its result the changes and words for the log.
-import { filled, own, same, stored, toText } from "./data.js";
+import { filled, own, same, stored } from "./data.js";
 import { follow, isSet, WorkedSheet, Working } from "./evaluate.js";
 import { RuleError } from "./runtime/numbers.js";
 import { convert } from "./runtime/tables.js";
 import { wordsOf } from "./values.js";
+import { changeOf } from "./wording.js";
 
 /** @import {Fault, Rng} from "./evaluate.js" */
-/** @import {Change, Entry} from "./history.js" */
+/** @import {Change, Entry, Field} from "./history.js" */
 /** @import {Action, Condition, Place, Spec} from "./plans.js" */
 /** @typedef {{sheet: WorkedSheet, line?: any, target?: WorkedSheet, action?: Working}} Scene */
 
@@ -82,11 +83,26 @@ function changesOf(action, scene, working) {
     for (const { name, value, from, to } of replaced(sheet, action.sets.filter(({ input }) => input.of === owner), working)) {
       changes.push({ id: sheet.id, path: ["inputs", name], value });
       const label = `${owner === "sheet" ? "" : `${sheet.name}: `}${sheet.titleOf(name)}`;
-      const simple = typeof to !== "object" && !sheet.specs[name].to && to !== from;
-      if (simple) details.push(`${label} ${from == null ? "" : `${toText(from)} `}→ ${toText(to)}`);
+      if (!same(from, to)) details.push(`${label} ${changeOf(sheet.specs[name], from, to, sheet.game)}`);
     }
   }
   return { changes, details };
+}
+
+/** The inputs that its changes may depend on. A step, a line or a full tracker may depend on any. @param {Action} action @param {Scene} scene @returns {Field[]} */
+function readsOf({ given, sets, when }, scene) {
+  if (!sets.length) return [];
+  // An input that it sets to what is there already is not among its changes.
+  const places = [...Object.values(given), ...when.map(({ place }) => place), ...sets.map(({ input }) => input)];
+  return /** @type {const} */ (["sheet", "target"]).flatMap((owner) => {
+    const sheet = scene[owner];
+    if (!sheet) return [];
+    const used = places.filter(({ of, from }) => from !== "name" && (of === "line" ? "sheet" : of) === owner);
+    const isPlain = (/** @type {Place} */ { of, from, path: [name] }) =>
+      of !== "line" && from === "input" && !(sheet.saved.inputs[name] == null && sheet.greatest(name) !== null);
+    const paths = used.every(isPlain) ? [...new Set(used.map(({ path }) => path[0]))].map((name) => ["inputs", name]) : [["inputs"]];
+    return paths.map((path) => ({ id: sheet.id, path }));
+  });
 }
 
 /** Throws the dice. It gives an entry to commit, or else why it is refused. @param {Action} action @param {Scene} scene @param {Record<string, any>} answers @returns {{entry?: Entry, faults: Fault[]}} */
@@ -102,7 +118,7 @@ export function perform(action, scene, answers) {
   try {
     const { changes, details } = changesOf(action, scene, working);
     const text = said.join(" ") || `${action.title}${details.length ? ": " : ""}${details.splice(0).join(", ")}.`;
-    return { entry: { text, ids, changes, details, thrown }, faults: [] };
+    return { entry: { text, ids, changes, reads: readsOf(action, scene), details, thrown }, faults: [] };
   } catch (error) {
     if (!(error instanceof RuleError)) throw error;
     return { faults: [{ kind: "refused", path: [], message: error.message }] };

@@ -1,19 +1,22 @@
 // What happens when an action's button is pressed: any questions, and then one run.
-import { perform, work } from "./actions.js";
+import { hold, perform, work } from "./actions.js";
 import { filled, own, setAt } from "./data.js";
-import { el, one } from "./dom.js";
-import { seeded, WorkedSheet } from "./evaluate.js";
+import { el, one, refill } from "./dom.js";
+import { follow, seeded, WorkedSheet } from "./evaluate.js";
 import { Form } from "./form.js";
 import { commit } from "./history.js";
-import { settle } from "./taps.js";
+import { findLine, headingOf } from "./lines.js";
+import { keepTarget, lastTarget } from "./targets.js";
 import { showValues, wordsOf } from "./values.js";
 
 /** @import {Scene} from "./actions.js" */
 /** @import {Calculator} from "./calculator.js" */
 /** @import {Fault} from "./evaluate.js" */
-/** @import {Action, Plan, SheetPlan} from "./plans.js" */
+/** @import {Action, Plan, Saved, SheetPlan} from "./plans.js" */
 
-/** @type {Map<string, {inputs: Record<string, any>, target: string}>} An action with a target offers its last answers again. */
+/** @typedef {Scene & {place: number, refusal?: string}} Located A scene, with its line's place or why the action no longer applies. */
+
+/** @type {Map<string, {inputs: Record<string, any>}>} An action with a target offers its last answers again. */
 const remembered = new Map();
 
 /** @param {Calculator} host @param {HTMLElement} pressed */
@@ -22,22 +25,33 @@ export function press(host, pressed) {
   const action = host.plan.actions[number];
   /** @type {Plan | null} */
   const list = JSON.parse(/** @type {HTMLElement | null} */ (pressed.closest("[data-shows]"))?.dataset.shows ?? "null");
+  // The sheet as the player saw it, which another tab may have changed since.
+  const shown = host.sheet;
+  const [lines, pressedAt] = [(list && shown.valueAt(list)) ?? [], Number(pressed.dataset.line)];
+  const heading = list && pressed.dataset.line ? headingOf(list) : null;
+  const subject = heading && wordsOf(follow(lines[pressedAt], heading.path), heading, host.game);
+  /** @returns {Located} */
   const scene = () => {
     const sheet = host.fresh();
-    return { sheet, line: list ? sheet.valueAt(list)?.[Number(pressed.dataset.line)] : undefined };
+    const now = (list && sheet.valueAt(list)) ?? [];
+    const place = list && heading ? findLine(list, lines, pressedAt, now) : NaN;
+    const found = { sheet, line: now[place], place };
+    if (sheet.id !== shown.id) return { ...found, refusal: `${shown.name}’s sheet is no longer open.` };
+    if (place < 0) return { ...found, refusal: `${subject} has been changed or removed meanwhile. Choose its line again.` };
+    return hold(action.when, found) ? found : { ...found, refusal: `${action.title} no longer applies, as the sheet has changed.` };
   };
   const template = /** @type {HTMLTemplateElement | null} */ (host.querySelector(`[data-asks="${number}"]`));
   const atOnce = !template || (template.dataset.onRequest !== undefined && pressed.dataset.peek === undefined);
-  if (atOnce) return host.refuseAction(onSheet(action, run(host, action, scene(), {})));
+  if (atOnce) {
+    const { refusal, ...now } = scene();
+    return host.refuseAction(refusal ? [{ kind: "refused", path: [], message: refusal }] : onSheet(action, run(host, action, now, {})));
+  }
   const dialog = /** @type {HTMLDialogElement} */ (document.importNode(template.content, true).firstElementChild);
-  const first = list?.columns?.[0];
-  const subject = list && wordsOf(first ? scene().line?.get(first.path[0]) : scene().line, first ?? list, host.game);
   one(dialog, ".rw-title").textContent = [action.title, subject].filter(Boolean).join(": ");
   // The button may have been made anew by then.
-  const { line } = pressed.dataset;
-  const again = `[data-action="${number}"]${line ? `[data-line="${line}"]` : ""}`;
-  dialog.addEventListener("close", () => (pressed.isConnected ? pressed : one(host, again))?.focus({ preventScroll: true }));
-  new Question(host, action, dialog, scene, { number, list, line: Number(line) }).open();
+  const again = () => one(host, `[data-action="${number}"]${heading ? `[data-line="${scene().place}"]` : ""}`);
+  dialog.addEventListener("close", () => (pressed.isConnected ? pressed : again())?.focus({ preventScroll: true }));
+  new Question(host, action, dialog, scene, { number, list }).open();
 }
 
 /** The faults, if it is refused. @param {Calculator} host @param {Action} action @param {Scene} scene @param {Record<string, any>} answers */
@@ -58,7 +72,7 @@ const onSheet = (action, faults) =>
   });
 
 class Question {
-  /** @param {Calculator} host @param {Action} action @param {HTMLDialogElement} dialog @param {() => Scene} scene @param {{number: number, list: Plan | null, line: number}} pressed */
+  /** @param {Calculator} host @param {Action} action @param {HTMLDialogElement} dialog @param {() => Located} scene @param {{number: number, list: Plan | null}} pressed */
   constructor(host, action, dialog, scene, pressed) {
     const [key, odds] = [`${host.sheet.id} ${pressed.number}`, one(dialog, ".rw-odds")];
     this.pressed = pressed;
@@ -70,7 +84,8 @@ class Question {
     this.menu = /** @type {HTMLSelectElement | null} */ (dialog.querySelector(".rw-target select"));
     const specs = host.game.formulas.get(action.formula).inputs;
     const fields = Object.fromEntries(action.asks.map((name) => [name, specs[name]]));
-    this.answers = remembered.get(key) ?? { inputs: filled({ fields }, {}, host.game), target: "" };
+    this.answers = remembered.get(key) ?? { inputs: filled({ fields }, {}, host.game) };
+    this.target = lastTarget(host.store, host.sheet.id, action);
     if (action.targets.length) remembered.set(key, this.answers);
     /** @type {import("./form.js").Owner["edit"]} */
     const edit = (path, value) => {
@@ -90,20 +105,24 @@ class Question {
 
   open() {
     const { host, action, dialog, menu } = this;
-    const others = host.store.all().filter(
-      ([id, { game, sheet }]) => id !== host.sheet.id && game === host.dataset.game && action.targets.includes(sheet),
-    );
-    // Those who are side by side come first.
-    const seats = [host.store.read(`seats:${host.dataset.game}`)].flat();
-    others.sort(([a], [b]) => Number(seats.includes(b)) - Number(seats.includes(a)));
-    const nobody = el("option", { value: "" }, action.needsTarget ? "Choose…" : "None of the kept sheets");
-    menu?.append(nobody, ...others.map(([id, { name }]) => el("option", { value: id }, name || "Unnamed")));
-    if (menu) menu.value = others.some(([id]) => id === this.answers.target) ? this.answers.target : "";
-    if (!others.length && !action.needsTarget) menu?.closest(".rw-target")?.remove();
-    menu?.addEventListener("change", () => this.#show());
-    dialog.addEventListener("close", () => dialog.remove());
+    this.#offerTargets();
+    if (menu?.length === 1 && !action.needsTarget) menu.closest(".rw-target")?.remove();
+    menu?.addEventListener("change", () => {
+      this.target = menu.value ? { id: menu.value, name: menu.selectedOptions[0].text } : undefined;
+      keepTarget(host.store, host.sheet.id, action, this.target);
+      this.#show();
+    });
+    const refresh = () => {
+      this.#offerTargets();
+      this.#show();
+    };
+    host.store.addEventListener("change", refresh);
+    dialog.addEventListener("close", () => {
+      host.store.removeEventListener("change", refresh);
+      dialog.remove();
+    });
     one(dialog, "[data-does=cancel]").addEventListener("click", () => dialog.close());
-    one(dialog, "[data-does=confirm]").addEventListener("click", (event) => this.#confirm(event));
+    one(dialog, "[data-does=confirm]").addEventListener("click", () => this.#confirm());
     host.append(dialog);
     this.#show();
     dialog.showModal();
@@ -111,22 +130,47 @@ class Question {
     dialog.focus();
   }
 
-  /** @returns {Scene} */
+  #offerTargets() {
+    const { host, action, menu, target } = this;
+    if (!menu) return;
+    const others = host.store.all().filter(([id, saved]) => id !== host.sheet.id && this.#canAimAt(saved));
+    // Those who are side by side come first.
+    const seats = [host.store.read(`seats:${host.dataset.game}`)].flat();
+    others.sort(([a], [b]) => Number(seats.includes(b)) - Number(seats.includes(a)));
+    const gone = target && !others.some(([id]) => id === target.id);
+    refill(menu, [
+      el("option", { value: "" }, action.needsTarget ? "Choose…" : "None of the kept sheets"),
+      gone && el("option", { value: target.id, disabled: true }, `${target.name} (gone)`),
+      ...others.map(([id, { name }]) => el("option", { value: id }, name || "Unnamed")),
+    ]);
+    menu.value = target?.id ?? "";
+  }
+
+  /** @param {Saved} saved */
+  #canAimAt({ game, sheet }) {
+    return game === this.host.dataset.game && this.action.targets.includes(sheet);
+  }
+
+  /** @returns {Located} */
   #scene() {
     const { store, game } = this.host;
-    const id = (this.answers.target = this.menu?.value ?? "");
+    const scene = this.scene();
+    if (!this.target || !this.menu) return scene;
+    const { id, name } = this.target;
     const saved = store.get(id);
-    const target = saved && new WorkedSheet(id, saved, /** @type {SheetPlan} */ (game.sheets.get(saved.sheet)), game);
-    return { ...this.scene(), target };
+    if (!saved || !this.#canAimAt(saved)) return { refusal: `Target: ${name} is no longer on this device. Choose again.`, ...scene };
+    return { ...scene, target: new WorkedSheet(id, saved, /** @type {SheetPlan} */ (game.sheets.get(saved.sheet)), game) };
   }
 
   /** Show what can be known before any die is thrown. */
   #show() {
     const scene = this.#scene();
-    const working = work(this.action, scene, this.answers.inputs, seeded());
     this.form.show();
+    this.dialog.classList.toggle("rw-stale", Boolean(scene.refusal));
+    if (scene.refusal) return this.#say([{ text: scene.refusal, refused: true }]);
+    const working = work(this.action, scene, this.answers.inputs, seeded());
     showValues(this.dialog, working);
-    const action = { ...this.pressed, answers: this.answers.inputs, target: scene.target?.saved };
+    const action = { ...this.pressed, line: scene.place, answers: this.answers.inputs, target: scene.target?.saved };
     this.forecast?.then((made) => made.ask({ sheet: scene.sheet.saved, plan: this.host.plan, action }));
     if (this.action.needsTarget && !scene.target) this.#say([{ text: "Still needed: Target.", refused: false }]);
     else this.#refuse(working.faults);
@@ -148,12 +192,11 @@ class Question {
     status.classList.toggle("rw-refused", said.some(({ refused }) => refused));
   }
 
-  /** @param {Event} event */
-  #confirm(event) {
-    settle(event);
+  #confirm() {
     const scene = this.#scene();
     if (!this.dialog.open) return;
-    if (!scene.target && (this.action.needsTarget || this.answers.target)) {
+    if (scene.refusal) return this.#show();
+    if (!scene.target && this.action.needsTarget) {
       return this.#say([{ text: "Target: Choose a sheet that is kept on this device.", refused: true }]);
     }
     const faults = run(this.host, this.action, scene, this.answers.inputs);

@@ -11,8 +11,7 @@ import { commit } from "./history.js";
 import { InAddress, OnDevice } from "./homes.js";
 import { Journal, thrownDice } from "./journal.js";
 import { device, Store } from "./store.js";
-import { settle } from "./taps.js";
-import { showTrackers, watchTrackers } from "./trackers.js";
+import { showTrackers, typedEarly, watchTrackers } from "./trackers.js";
 import { showValues } from "./values.js";
 
 /** @import {Fault} from "./evaluate.js" */
@@ -45,6 +44,7 @@ export class Calculator extends HTMLElement {
       this.game = { ...(await import(new URL(module, location.href).href)), root };
     } catch {
       one(this, ".rw-status").textContent = "The rules could not be loaded. Check your connection and reload the page.";
+      dispatchEvent(new Event("rw-missing"));
       return;
     }
     this.plan = this.game.sheets.get(sheet) ?? { title: "", formula, namedBy: [], titles: [], written: [], trackers: [], actions: [] };
@@ -53,13 +53,15 @@ export class Calculator extends HTMLElement {
     this.#bind();
     // What was typed before the scripts had loaded.
     const early = this.form.touched().map((control) => this.form.read(control));
+    const tallies = typedEarly(this);
     if (seat) this.open(seat, {});
-    else (this.home = kinds ? new OnDevice(this) : new InAddress(this)).start(early.length > 0);
+    else (this.home = kinds ? new OnDevice(this) : new InAddress(this)).start(early.length + tallies.length > 0);
     const changes = early.map(([path, value]) => ({ id: this.#id, path, value }));
     if (changes.length) {
       this.keep();
       commit(this.store, { text: "Kept what you typed while the page loaded.", ids: [this.#id], changes });
     }
+    for (const enter of tallies) enter();
     this.classList.add("rw-ready");
   }
 
@@ -169,7 +171,6 @@ export class Calculator extends HTMLElement {
     const pressed = /** @type {HTMLElement} */ (event.target);
     const { does, action } = pressed.dataset;
     if (pressed.closest("dialog") || !(does || action)) return;
-    if (does !== "build" && does !== "play") settle(event);
     if (action) press(this, pressed);
     else if (does === "print") print();
     else if (does === "share") this.#share();

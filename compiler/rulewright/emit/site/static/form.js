@@ -3,7 +3,6 @@ import { filled, fromText, getAt, isUnknown, itemOf, MOST_ITEMS, specAt, toText 
 import { el, one } from "./dom.js";
 import { choose, watchPickers } from "./picker.js";
 import { Run } from "./runtime/rules.js";
-import { settle } from "./taps.js";
 
 /** @import {Fault} from "./evaluate.js" */
 /** @import {Game, Path, Spec} from "./plans.js" */
@@ -57,7 +56,7 @@ export class Form {
     });
     root.addEventListener("click", (event) => {
       const pressed = /** @type {HTMLElement} */ (event.target);
-      if (pressed.matches(".rw-remove")) this.#remove(pressed, event);
+      if (pressed.matches(".rw-remove")) this.#remove(pressed);
       if (pressed.matches(".rw-add > button")) controlOf(this.#add(pressed) ?? el("p"))?.focus();
     });
   }
@@ -73,7 +72,7 @@ export class Form {
     return controls.filter((control) => {
       if (control instanceof HTMLSelectElement) return !control.selectedOptions[0]?.defaultSelected;
       const differs = control.type === "checkbox" ? control.checked !== control.defaultChecked : control.value !== control.defaultValue;
-      return differs && !control.matches("[role=combobox]");
+      return differs && !control.matches("[role=combobox], .rw-tracker *");
     });
   }
 
@@ -122,9 +121,8 @@ export class Form {
     return partsIn(list).at(-1);
   }
 
-  /** @param {HTMLElement} pressed @param {Event} event */
-  #remove(pressed, event) {
-    settle(event);
+  /** @param {HTMLElement} pressed */
+  #remove(pressed) {
     const list = partAround(pressed);
     const item = one(/** @type {Element} */ (pressed.parentElement), PART);
     this.owner.removeItem(pathOf(item), `${controlOf(item)?.value || "an item"} from ${captionOf(list)}`);

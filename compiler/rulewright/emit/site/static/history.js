@@ -1,9 +1,10 @@
 // The log: each action, removal and overwrite, with what it replaced, so that it can be undone.
-import { getAt, same } from "./data.js";
+import { getAt, isObject, same } from "./data.js";
 import { newId } from "./store.js";
 
 /** @import {Path} from "./plans.js" */
 /** @import {Store} from "./store.js" */
+/** @typedef {{id: string, path: Path, item?: boolean}} Field A value of a sheet. */
 /**
  * @typedef {object} Change Making it swaps `value` with what is at `path`, so making it again undoes it.
  * @property {string} id The sheet's.
@@ -17,6 +18,8 @@ import { newId } from "./store.js";
  * @property {string} text
  * @property {string[]} ids The sheets that it is about.
  * @property {Change[]} changes
+ * @property {Field[]} [reads] What its changes were worked out from.
+ * @property {number} [checksum] Of what it reads, at the time when it was undone.
  * @property {{dice: string, total: string, shown: string[]}[]} [thrown]
  * @property {string[]} [details]
  * @property {string} [key]
@@ -26,7 +29,7 @@ import { newId } from "./store.js";
 
 const MOST_ENTRIES = 300;
 
-/** Oldest first. @param {Store} store @returns {Entry[]} */
+/** In the order in which they took effect. @param {Store} store @returns {Entry[]} */
 export const entriesOf = (store) => [store.read("log") ?? []].flat().filter((entry) => entry?.changes);
 
 /** @param {Store} store @param {Change} change @returns {Change} */
@@ -61,14 +64,27 @@ export function commit(store, entry, amends = false) {
   const entries = entriesOf(store);
   const amended = amends ? entries.pop() : undefined;
   const changes = made.map((change, place) => (amended ? { ...change, value: amended.changes[place].value } : change));
-  const logged = { ...entry, changes, key: amended?.key ?? newId(), time: Date.now() };
+  const reads = amended?.reads?.length ? amended.reads : entry.reads;
+  const logged = { ...entry, changes, reads, key: amended?.key ?? newId(), time: Date.now() };
   keep(store, [...entries, logged], logged);
 }
 
-/** @param {Change} a @param {Change} b */
+/** @param {Field} a @param {Field} b */
 function overlap(a, b) {
   const [first, second] = [a, b].map(({ path, item }) => (item ? path.slice(0, -1) : path));
   return a.id === b.id && first.every((key, place) => place >= second.length || key === second[place]);
+}
+
+/** An action in an older log does not say what it read, so it may be anything. @param {Entry} entry @returns {Field[]} */
+const readsOf = ({ reads, thrown, ids }) => reads ?? (thrown ? ids.map((id) => ({ id, path: ["inputs"] })) : []);
+
+/** The values themselves would fill the store. Empty keys and the order of keys do not count. @param {Store} store @param {Entry} entry */
+function checksumOf(store, entry) {
+  const inOrder = (/** @type {string} */ _, /** @type {any} */ value) =>
+    isObject(value) ? { pairs: Object.keys(value).sort().flatMap((key) => (value[key] == null ? [] : [key, value[key]])) } : value;
+  const text = JSON.stringify(readsOf(entry).map(({ id, path }) => getAt(store.get(id), path)), inOrder);
+  // FNV-1a.
+  return [...text].reduce((sum, letter) => Math.imul(sum ^ Number(letter.codePointAt(0)), 0x01000193), 0x811c9dc5);
 }
 
 /** Undo an entry, or redo one that was undone. If it cannot be, this gives the reason. @param {Store} store @param {string} key */
@@ -79,8 +95,9 @@ export function reverse(store, key) {
   if (!entry) return "That is no longer in the log.";
   // An item can go back into its list whatever else has happened to that.
   const exact = entry.changes.filter(({ item }) => !item || entry.undone);
-  const clashes = (/** @type {Entry} */ other) => !other.undone && other.changes.some((b) => exact.some((a) => overlap(a, b)));
-  const later = entries.slice(place + 1).findLast(clashes);
+  const dependsOnIt = (/** @type {Entry} */ other) =>
+    other.changes.some((b) => exact.some((a) => overlap(a, b))) || readsOf(other).some((b) => entry.changes.some((a) => overlap(a, b)));
+  const later = !entry.undone && entries.slice(place + 1).findLast((other) => !other.undone && dependsOnIt(other));
   if (later) return `First undo this later change: ${later.text}`;
   if (entry.changes.some(({ id, path }) => path.length && !store.get(id))) return "That sheet has been deleted.";
   const isAsLeft = (/** @type {Change} */ { id, path, left }) =>
@@ -88,6 +105,14 @@ export function reverse(store, key) {
   if (!exact.every(isAsLeft)) {
     return `That cannot be ${entry.undone ? "redone" : "undone"}, as it would lose what has been changed since.`;
   }
-  entries[place] = { ...entry, changes: entry.changes.map((change) => swap(store, change)), undone: !entry.undone };
+  if (entry.undone && readsOf(entry).length && entry.checksum !== checksumOf(store, entry)) {
+    return "That cannot be redone, as the values that it was worked out from have changed since.";
+  }
+  const changes = entry.changes.map((change) => swap(store, change));
+  if (entry.undone) {
+    // It now comes after all that was done meanwhile, and may depend on any of it.
+    entries.splice(place, 1);
+    entries.push({ ...entry, changes, undone: false, checksum: undefined, time: Date.now() });
+  } else entries[place] = { ...entry, changes, undone: true, checksum: checksumOf(store, entry) };
   keep(store, entries, entry);
 }

@@ -1,7 +1,6 @@
 // Shows the log, and the latest entry or notice where the player is looking.
 import { button, closer, el, rebuild, shownFaces } from "./dom.js";
 import { entriesOf, reverse } from "./history.js";
-import { settle } from "./taps.js";
 
 /** @import {Entry} from "./history.js" */
 /** @import {Store} from "./store.js" */
@@ -60,8 +59,7 @@ export class Journal {
 
   /** @param {Entry} entry @param {Date} [time] */
   #entry({ text, key = "", undone, thrown = [], details = [] }, time) {
-    const flip = (/** @type {Event} */ event) => {
-      settle(event);
+    const flip = () => {
       const reason = reverse(this.store, key);
       if (reason) this.say(reason, true);
     };

@@ -1,4 +1,5 @@
 // Starts each script's work on every page that is shown.
+import "./taps.js";
 
 /** One part that fails must not stop the others. @param {() => void} start */
 export function attempt(start) {

@@ -1,29 +1,33 @@
 // Trackers: a present value beside its greatest, with − and + or boxes to tick.
-import { fromText, same } from "./data.js";
+import { same } from "./data.js";
 import { el, one, refill } from "./dom.js";
 import { controlOf } from "./form.js";
 import { commit, entriesOf } from "./history.js";
+import { countOf, stepped, ticked, typed } from "./tally.js";
 
 /** @import {Calculator} from "./calculator.js" */
 /** @import {WorkedSheet} from "./evaluate.js" */
+/** @import {Tally} from "./tally.js" */
 
 const MOST_BOXES = 30;
 // Presses within this time of each other are one entry of the log.
 const MILLISECONDS = 5000;
+/** @type {WeakSet<Element>} The fields whose text is still being typed. `-1` may be the start of `-15`. */
+const unfinished = new WeakSet();
 
 /** @param {Element} root @param {WorkedSheet} sheet */
 export function showTrackers(root, sheet) {
   for (const tracker of /** @type {NodeListOf<HTMLElement>} */ (root.querySelectorAll(".rw-tracker"))) {
     const name = `${tracker.dataset.key}`;
     const [present, most, input] = [sheet.present(name), sheet.greatest(name), controlOf(tracker)];
-    if (input !== document.activeElement || (input.value && Number(input.value) !== present)) input.value = present ?? "";
+    if (!unfinished.has(input) && input.value !== `${present ?? ""}`) input.value = present ?? "";
     input.parentElement?.setAttribute("data-text", present ?? "");
     one(tracker, ".rw-most").textContent = most === null ? "" : `/ ${most}`;
     tracker.style.setProperty("--share", most ? `${Math.min(present / most, 1) * 100}%` : "0%");
     tracker.hidden = most === 0 && !present;
     tracker.classList.toggle("rw-over", most !== null && present > most);
     // A count starts with a typed number, not at 1.
-    for (const step of tracker.querySelectorAll("button")) step.disabled = present === null;
+    for (const step of tracker.querySelectorAll("button")) step.disabled = countOf(sheet, name) === null;
     const boxes = tracker.querySelector(".rw-boxes");
     const count = most !== null && Math.max(most, present) <= MOST_BOXES ? Math.max(most, present) : 0;
     const box = (/** @type {unknown} */ _, /** @type {number} */ n) =>
@@ -33,36 +37,72 @@ export function showTrackers(root, sheet) {
   }
 }
 
+/** @param {Element} control */
+const trackerOf = (control) => /** @type {HTMLElement | null} */ (control.closest(".rw-tracker"))?.dataset.key;
+/** @param {Calculator} host */
+const fieldsOf = (host) => [...host.querySelectorAll(".rw-tracker")].map(controlOf);
+
+/** For each tracker that was typed in before the scripts had loaded, a function that enters its text. @param {Calculator} host */
+export const typedEarly = (host) =>
+  fieldsOf(host).filter(({ value }) => value).map((field) => {
+    const text = field.value;
+    return () => change(host, field, (sheet, name) => typed(sheet, name, text));
+  });
+
 /** @param {Calculator} host */
 export function watchTrackers(host) {
-  /** @param {Event} event */
-  const react = ({ target, type }) => {
-    const control = /** @type {HTMLInputElement} */ (target);
-    const name = /** @type {HTMLElement | null} */ (control.closest(".rw-tracker"))?.dataset.key;
-    const { by, box } = control.dataset;
-    if (!name || (type === "click") !== Boolean(by)) return;
-    const sheet = host.fresh();
-    const [present, { minimum = -Infinity, maximum = Infinity }] = [Number(sheet.present(name)) || 0, sheet.specs[name]];
-    const top = Math.min(Math.max(sheet.greatest(name) ?? Infinity, present), maximum);
-    if (by) set(host, sheet, name, Math.max(Math.min(present + Number(by), top), minimum));
-    else if (box) set(host, sheet, name, Number(box) - Number(present === Number(box)));
-    else set(host, sheet, name, fromText(sheet.specs[name], control.value));
+  const finish = (/** @type {HTMLInputElement} */ field) => {
+    if (unfinished.delete(field)) change(host, field, (sheet, name) => typed(sheet, name, field.value));
   };
-  host.addEventListener("click", react);
-  host.addEventListener("input", react);
-  host.addEventListener("focusout", () => showTrackers(host, host.sheet));
+  /** @param {string} type @param {(control: HTMLInputElement, event: any) => unknown} react */
+  const on = (type, react) =>
+    host.addEventListener(type, (event) => {
+      const control = /** @type {HTMLInputElement} */ (event.target);
+      if (trackerOf(control)) react(control, event);
+    });
+  on("click", (control) => {
+    const { by } = control.dataset;
+    if (by) change(host, control, (sheet, name) => stepped(sheet, name, Number(by)));
+    // What is typed next replaces the value, wherever the finger put the caret.
+    else if (control.type === "text" && !unfinished.has(control)) control.select();
+  });
+  on("input", (control) => {
+    const { box } = control.dataset;
+    if (box) change(host, control, (sheet, name) => ticked(sheet, name, Number(box)));
+    else unfinished.add(control);
+  });
+  on("focusout", finish);
+  on("keydown", (control, event) => {
+    const by = { ArrowUp: 1, ArrowDown: -1 }[`${event.key}`];
+    if (control.type !== "text" || event.isComposing || !(by || event.key === "Enter" || event.key === "Escape")) return;
+    event.preventDefault();
+    if (event.key === "Escape") unfinished.delete(control);
+    finish(control);
+    if (by) change(host, control, (sheet, name) => stepped(sheet, name, by));
+    showTrackers(host, host.sheet);
+    control.select();
+  });
+  // Safari leaves the focus in a field when a button is pressed, and so does leaving the page.
+  for (const type of ["pointerdown", "visibilitychange", "pagehide"]) {
+    addEventListener(type, ({ target }) => fieldsOf(host).filter((field) => field !== target).forEach(finish), true);
+  }
 }
 
-/** @param {Calculator} host @param {WorkedSheet} sheet @param {string} name @param {any} wanted */
-function set(host, sheet, name, wanted) {
-  const [path, value] = [["inputs", name], sheet.toStore(name, wanted)];
-  if (same(value, sheet.saved.inputs[name])) return;
+/** @param {Calculator} host @param {Element} control @param {(sheet: WorkedSheet, name: string) => Tally} count */
+function change(host, control, count) {
+  const [sheet, name] = [host.fresh(), `${trackerOf(control)}`];
+  const refuse = (/** @type {string | undefined} */ message) => host.refuseAction(message ? [{ kind: "refused", path: [name], message }] : []);
+  const tally = count(sheet, name);
+  if ("refusal" in tally) return refuse(tally.refusal);
+  const [path, held, value] = [["inputs", name], sheet.saved.inputs[name], sheet.toStore(name, tally.value)];
+  if (same(value, held)) return refuse(tally.note);
   const last = entriesOf(host.store).at(-1);
-  const [change] = last?.changes ?? [];
-  const recent = last && !last.undone && !last.thrown && Date.now() - (last.time ?? 0) < MILLISECONDS;
-  const amends = Boolean(recent) && change.id === sheet.id && same(change.path, path);
-  const [before, after] = [amends ? change.value : sheet.saved.inputs[name], value].map((x) => sheet.present(name, x ?? null) ?? "none");
-  const text = `${sheet.saved.name && `${sheet.name}: `}${sheet.titleOf(name)} ${before} → ${after}.`;
+  const recent = last && !last.undone && !last.thrown && last.changes.length === 1 && Date.now() - (last.time ?? 0) < MILLISECONDS;
+  const amended = recent ? last.changes.find((one) => one.id === sheet.id && same([one.path, one.left], [path, held])) : undefined;
+  const [before, after] = [amended ? amended.value : held, value].map((x) => sheet.present(name, x ?? null) ?? "none");
+  const text = `${sheet.saved.name && `${sheet.name}: `}${sheet.titleOf(name)} ${before} → ${after}${tally.note ? `, as ${tally.note}` : ""}.`;
+  // Counting from or up to the greatest value reads whatever that is worked out from.
+  const reads = [before, after].includes(sheet.greatest(name)) ? [{ id: sheet.id, path: ["inputs"] }] : [];
   host.keep();
-  commit(host.store, { text, ids: [sheet.id], changes: [{ id: sheet.id, path, value }] }, amends);
+  commit(host.store, { text, ids: [sheet.id], changes: [{ id: sheet.id, path, value }], reads }, Boolean(amended));
 }

@@ -1,6 +1,7 @@
 // Shows what a formula has worked out: numbers, rows, records, and lists as tables.
 import { el, refill } from "./dom.js";
 import { follow } from "./evaluate.js";
+import { headingOf } from "./lines.js";
 import { Dice } from "./runtime/dice.js";
 import { isNumber, parts, size } from "./runtime/numbers.js";
 import { Row, Table } from "./runtime/tables.js";
@@ -114,8 +115,10 @@ function table(items, { lines = 0, numbered, blank = [], ...plan }, game) {
 }
 
 /** Each line under its first column, with the figures that apply and its buttons. @param {any[]} items @param {Plan} plan @param {Game} game @param {Offered} offered */
-function actionLines(items, { columns, actions = [], peeks = [], ...plan }, game, offered) {
-  const [first, ...others] = columns?.filter(({ from }) => from !== "write") ?? [{ ...plan, lines: 0, path: [] }];
+function actionLines(items, plan, game, offered) {
+  const { columns = [], actions = [], peeks = [] } = plan;
+  const first = headingOf(plan);
+  const others = columns.filter((column) => column.from !== "write" && column !== first);
   const line = (/** @type {any} */ item, /** @type {number} */ place) => {
     const name = wordsOf(follow(item, first.path), first, game);
     const facts = others.flatMap((column) => {

@@ -1,0 +1,38 @@
+// Whatever is typed or pressed, a tracker holds what was asked for, within its bounds.
+import assert from "node:assert/strict";
+import { below, pick, savedOf, script, worked } from "./table.js";
+
+const { stepped, ticked, typed } = await script("tally");
+
+const at20 = worked(savedOf({}));
+const RIGHT = { "+3": 23, "-5": 15, "−5": 15, "– 5": 15, "—5": 15, "－５": 15, " 7 ": 7, "20-5": 15, "0-5": -5, "+99": 30, "": 30 };
+for (const [text, value] of Object.entries(RIGHT)) assert.equal(typed(at20, "luck", text).value, value, text);
+for (const text of ["abc", "-", "+", "1e3", "2.5", "1,000", "1 2", "--5", "5-", "0x10", "31", "9".repeat(30)]) {
+  assert(typed(at20, "luck", text).refusal, text);
+}
+assert.equal(ticked(at20, "rank", 1).value, 1);
+assert.equal(stepped(worked(savedOf({ luck: 35 })), "luck", -1).value, 34);
+assert.equal(stepped(worked(savedOf({ luck: 35 })), "luck", 1).value, 35);
+
+for (const [name, low, high] of [["health_now", 0, 20], ["rank", 1, 3]]) {
+  let count = 2;
+  for (let step = 0; step < 2000; step++) {
+    const sheet = worked(savedOf({ [name]: count }));
+    const [size, minus] = [below(25), pick([..."-−–‐"])];
+    const within = (wanted) => Math.max(low, Math.min(wanted, high));
+    const noise = Array.from({ length: below(5) }, () => pick([..."0123456789+-−. ,ex"])).join("");
+    const [tally, wanted] = pick([
+      () => [typed(sheet, name, `+${size}`), within(count + size)],
+      () => [typed(sheet, name, minus + size), within(count - size)],
+      () => [typed(sheet, name, `${size}`), within(size) === size ? size : undefined],
+      () => [typed(sheet, name, `${noise}x`), undefined],
+      () => [stepped(sheet, name, -1), within(count - 1)],
+      () => [ticked(sheet, name, size), within(size === count ? size - 1 : size)],
+    ])();
+    assert.equal(tally.value, wanted);
+    assert.equal(Boolean(tally.refusal), wanted === undefined);
+    const { value = count } = typed(sheet, name, noise);
+    assert(Number.isInteger(value) && value === within(value), noise);
+    count = wanted ?? count;
+  }
+}

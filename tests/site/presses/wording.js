@@ -1,0 +1,13 @@
+// An action that changes a list says what changed.
+import assert from "node:assert/strict";
+import { actionOf, game, savedOf, script, worked } from "./table.js";
+
+const { perform } = await script("actions");
+const { changeOf } = await script("wording");
+
+const sheet = worked(savedOf({ wounds: ["Bruise"] }));
+assert.equal(perform(actionOf("hurt"), { sheet }, {}).entry.text, "Hurt: Wounds + Bruise.");
+const [axe, rope, saw] = ["axe", "rope", "saw"].map((tool) => ({ tool, count: 2 }));
+assert.equal(changeOf(sheet.specs.bag, [axe, rope], [{ ...axe, count: 1 }, saw], game), "+ Saw, − Rope, Axe (count 2 → 1)");
+assert.equal(changeOf(sheet.specs.bag, [axe, rope], [rope, axe], game), "reordered");
+assert.equal(changeOf(sheet.specs.wounds, [..."abcdefg"], null, game), "− a, b, c, d, e and 2 more");

@@ -1,0 +1,67 @@
+"""The logic behind a player's presses, run in Node on a built site's scripts."""
+
+import os
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+from tests.projects import build, write_files
+
+GAME = {
+    "tools.yaml": "columns: {name: text}\nrows: [Axe, Rope, Saw]",
+    "formulas.yaml": """
+        hero:
+          inputs:
+            might: {type: integer, default: 2}
+            luck: {type: integer, default: 20}
+            rank: {type: integer, minimum: 1, default: 1}
+            health_now: {type: integer, minimum: 0, optional: true}
+            wounds: &wounds {type: text, many: true, default: []}
+            bag:
+              type: record
+              many: true
+              default: []
+              fields: {tool: {type: ref, to: tools}, count: {type: integer, default: 1}}
+          steps: {health: might * 10, force: luck % 7 + might + len(wounds)}
+        train: {inputs: {might: integer}, steps: {might: might + 1}}
+        mend: {inputs: {luck: integer}, steps: {luck: "max(luck, 20)"}}
+        hurt: {inputs: {wounds: *wounds}, steps: {wounds: 'wounds + ["Bruise"]'}}
+        drain: {inputs: {force: integer, now: integer}, steps: {left: "max(now - force, 0)"}}
+    """,
+    "sheet.yaml": """
+        hero:
+          formula: hero
+          sections:
+            - fields:
+                - {write: Name}
+                - {track: luck, of: 30}
+                - {track: rank, of: 3, boxes: true}
+                - {track: health_now, of: health}
+              actions:
+                - train
+                - mend
+                - hurt
+                - formula: drain
+                  target: hero
+                  given: {now: target.health_now}
+                  sets: {target.health_now: left}
+    """,
+}
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    root = write_files(tmp_path_factory.mktemp("presses"), GAME)
+    (root / "package.json").write_text('{"type": "module"}')
+    return build(root, root / "build", "site") / "site"
+
+
+@pytest.mark.parametrize("check", ["undo", "trackers", "lines", "moves", "wording"])
+def test_a_press_does_what_it_says(site, check):
+    if not (node := shutil.which("node")):
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("Node.js is not installed")
+    (history,), (module,) = site.rglob("history.js"), site.rglob("formulas/g.js")
+    script = Path(__file__).parent / f"presses/{check}.js"
+    done = subprocess.run([node, script, history.parent, module], capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
