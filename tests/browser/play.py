@@ -57,7 +57,10 @@ def act(form, button, target="", **answers):
 def saved(page, button="Save to a file"):
     with page.expect_download() as download:
         press(page, button)
-    return json.loads(download.value.path().read_text("utf-8"))
+    file = json.loads(download.value.path().read_text("utf-8"))
+    for sheet in file if isinstance(file, list) else [file]:
+        sheet.pop("changed", None)  # Undoing a change is a change too.
+    return file
 
 
 def open_file(page, content, name="sheet.json"):

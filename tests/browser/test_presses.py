@@ -5,7 +5,10 @@ from tests.browser.forms import field, opened, outcome, press, reloaded, status
 from tests.browser.play import GRUNT, VEX, act, go, playing, tracker
 
 # Each click that gets past the guard.
-LISTEN = "window.heard = []; document.addEventListener('click', (e) => heard.push(e.target), true)"
+LISTEN = """() => {
+    const heard = (window.heard = []);
+    document.addEventListener("click", (event) => heard.push(event.target), true);
+}"""
 
 
 def taps(page, control, count=2):
@@ -13,7 +16,7 @@ def taps(page, control, count=2):
     control.scroll_into_view_if_needed()
     box = control.bounding_box()
     page.keyboard.press("Shift")
-    page.evaluate(f"() => {{ window.heard ? heard.length = 0 : (() => {{ {LISTEN} }})() }}")
+    page.evaluate(LISTEN)
     session, start = page.context.new_cdp_session(page), page.evaluate("Date.now()") / 1000
     for n in range(count):
         point = {"x": box["x"] + box["width"] / 2 + n, "y": box["y"] + box["height"] / 2}
@@ -54,13 +57,13 @@ def test_a_dialog_keeps_to_its_line_when_another_tab_changes_the_list(visit, shi
     other = go(page.context.new_page(), page.url)
     press(other, "Build")
     gear = other.get_by_role("group", name="Carried gear", exact=True)
-    press(gear, "Remove")
-    expect(button(page, "Attack: Light chain gun")).to_have_count(0)
-    press(page, "Attack: Blaster C1")
+    press(gear.locator(".rw-item").nth(1), "Remove")
+    expect(button(page, "Attack: C1 blaster")).to_have_count(0)
+    press(page, "Attack: Light chain gun")
     press(other, "Undo")
-    expect(page.locator("[aria-label='Attack: Light chain gun']")).to_have_count(1)
+    expect(page.locator("[aria-label='Attack: C1 blaster'][data-line='0']")).to_have_count(1)
     press(page.locator("dialog"), "Attack")
-    assert "Plant" in page.locator(".rw-outcome .rw-thrown").text_content()
+    assert outcome(page).endswith("Ammunition left: 140.")
     press(page, "Attack: Light chain gun")
     press(gear, "Remove")
     refusal = page.locator("dialog .rw-status")
@@ -73,8 +76,9 @@ def test_a_target_outlasts_a_reload_and_is_missed_when_it_goes(visit, shipped):
     page = opened(visit, shipped + GRUNT)
     other = go(page.context.new_page(), page.url)
     act(playing(page, shipped + VEX), "Attack: Light chain gun", "Grunt")
-    act(reloaded(page), "Attack: Light chain gun")
-    assert "Grunt" in outcome(page)
+    reloaded(page).evaluate("Math.random = () => 0.45")
+    act(page, "Attack: Light chain gun")
+    assert outcome(page).startswith("Vex hits Grunt")
     press(other, "Delete")
     refusal = act(reloaded(page), "Attack: Light chain gun")
     assert refusal == "Target: Grunt is no longer on this device. Choose again."

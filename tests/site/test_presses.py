@@ -35,6 +35,9 @@ GAME = {
           sections:
             - fields:
                 - {write: Name}
+                - might
+                - wounds
+                - bag
                 - {track: luck, of: 30}
                 - {track: rank, of: 3, boxes: true}
                 - {track: health_now, of: health}

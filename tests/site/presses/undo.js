@@ -35,8 +35,9 @@ for (let round = 0; round < 150; round++) {
       const name = pick(Object.keys(MODEL));
       const [sheet, target] = [id, other].map((one) => worked(store.get(one), one));
       const { entry } = perform(actionOf(name), { sheet, target: name === "drain" ? target : undefined }, {});
-      // Every other round has the entries of an older log.
-      log(round % 2 ? entry : { ...entry, reads: undefined }, (model) => MODEL[name](model[id], model[other]));
+      log(entry, (model) => MODEL[name](model[id], model[other]));
+      // Some rounds have the entries of an older log.
+      if (round % 3 === 0) store.write("log", entriesOf(store).map((one) => ({ ...one, reads: undefined, checksum: undefined })));
     } else if (kind < 6) {
       const value = 15 + below(8);
       log({ text: "Luck.", ids: [id], changes: [{ id, path: ["inputs", "luck"], value }] }, (model) => (model[id].luck = value));

@@ -6,8 +6,8 @@ const { perform } = await script("actions");
 const { changeOf } = await script("wording");
 
 const sheet = worked(savedOf({ wounds: ["Bruise"] }));
-assert.equal(perform(actionOf("hurt"), { sheet }, {}).entry.text, "Hurt: Wounds + Bruise.");
+assert.equal(perform(actionOf("hurt"), { sheet }, {}).entry.text, "Hurt: Wounds: added Bruise.");
 const [axe, rope, saw] = ["axe", "rope", "saw"].map((tool) => ({ tool, count: 2 }));
-assert.equal(changeOf(sheet.specs.bag, [axe, rope], [{ ...axe, count: 1 }, saw], game), "+ Saw, − Rope, Axe (count 2 → 1)");
+assert.equal(changeOf(sheet.specs.bag, [axe, rope], [{ ...axe, count: 1 }, saw], game), "added Saw; removed Rope; Axe (count 2 → 1)");
 assert.equal(changeOf(sheet.specs.bag, [axe, rope], [rope, axe], game), "reordered");
-assert.equal(changeOf(sheet.specs.wounds, [..."abcdefg"], null, game), "− a, b, c, d, e and 2 more");
+assert.equal(changeOf(sheet.specs.wounds, [..."abcdefg"], null, game), "removed a, b, c, d, e and 2 more");

@@ -83,7 +83,8 @@ function changesOf(action, scene, working) {
     for (const { name, value, from, to } of replaced(sheet, action.sets.filter(({ input }) => input.of === owner), working)) {
       changes.push({ id: sheet.id, path: ["inputs", name], value });
       const label = `${owner === "sheet" ? "" : `${sheet.name}: `}${sheet.titleOf(name)}`;
-      if (!same(from, to)) details.push(`${label} ${changeOf(sheet.specs[name], from, to, sheet.game)}`);
+      const spec = sheet.specs[name];
+      if (!same(from, to)) details.push(`${label}${spec.many ? ":" : ""} ${changeOf(spec, from, to, sheet.game)}`);
     }
   }
   return { changes, details };

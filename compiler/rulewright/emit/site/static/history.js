@@ -1,5 +1,5 @@
 // The log: each action, removal and overwrite, with what it replaced, so that it can be undone.
-import { getAt, isObject, same } from "./data.js";
+import { getAt, isObject, same, setAt } from "./data.js";
 import { newId } from "./store.js";
 
 /** @import {Path} from "./plans.js" */
@@ -19,7 +19,7 @@ import { newId } from "./store.js";
  * @property {string[]} ids The sheets that it is about.
  * @property {Change[]} changes
  * @property {Field[]} [reads] What its changes were worked out from.
- * @property {number} [checksum] Of what it reads, at the time when it was undone.
+ * @property {number} [checksum] Of what it read, apart from what it changed.
  * @property {{dice: string, total: string, shown: string[]}[]} [thrown]
  * @property {string[]} [details]
  * @property {string} [key]
@@ -65,7 +65,7 @@ export function commit(store, entry, amends = false) {
   const amended = amends ? entries.pop() : undefined;
   const changes = made.map((change, place) => (amended ? { ...change, value: amended.changes[place].value } : change));
   const reads = amended?.reads?.length ? amended.reads : entry.reads;
-  const logged = { ...entry, changes, reads, key: amended?.key ?? newId(), time: Date.now() };
+  const logged = { ...entry, changes, reads, checksum: checksumOf(store, { ...entry, reads }), key: amended?.key ?? newId(), time: Date.now() };
   keep(store, [...entries, logged], logged);
 }
 
@@ -82,7 +82,9 @@ const readsOf = ({ reads, thrown, ids }) => reads ?? (thrown ? ids.map((id) => (
 function checksumOf(store, entry) {
   const inOrder = (/** @type {string} */ _, /** @type {any} */ value) =>
     isObject(value) ? { pairs: Object.keys(value).sort().flatMap((key) => (value[key] == null ? [] : [key, value[key]])) } : value;
-  const text = JSON.stringify(readsOf(entry).map(({ id, path }) => getAt(store.get(id), path)), inOrder);
+  const rest = (/** @type {string} */ id) =>
+    entry.changes.reduce((saved, change) => (change.id === id ? setAt(saved, change.path, undefined) : saved), store.get(id));
+  const text = JSON.stringify(readsOf(entry).map(({ id, path }) => getAt(rest(id), path)), inOrder);
   // FNV-1a.
   return [...text].reduce((sum, letter) => Math.imul(sum ^ Number(letter.codePointAt(0)), 0x01000193), 0x811c9dc5);
 }
@@ -106,13 +108,13 @@ export function reverse(store, key) {
     return `That cannot be ${entry.undone ? "redone" : "undone"}, as it would lose what has been changed since.`;
   }
   if (entry.undone && readsOf(entry).length && entry.checksum !== checksumOf(store, entry)) {
-    return "That cannot be redone, as the values that it was worked out from have changed since.";
+    return "That cannot be redone, as the values that it was worked out from may have changed since.";
   }
   const changes = entry.changes.map((change) => swap(store, change));
   if (entry.undone) {
     // It now comes after all that was done meanwhile, and may depend on any of it.
     entries.splice(place, 1);
-    entries.push({ ...entry, changes, undone: false, checksum: undefined, time: Date.now() });
-  } else entries[place] = { ...entry, changes, undone: true, checksum: checksumOf(store, entry) };
+    entries.push({ ...entry, changes, undone: false, time: Date.now() });
+  } else entries[place] = { ...entry, changes, undone: true };
   keep(store, entries, entry);
 }

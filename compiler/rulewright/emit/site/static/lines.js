@@ -6,8 +6,9 @@ import { Row, Table } from "./runtime/tables.js";
 
 /** @param {any} value @returns {unknown} */
 function plain(value) {
-  if (value instanceof Row) return [value.table.key, value.id];
-  if (value instanceof Table) return value.key;
+  const { table, id, key } = value ?? {};
+  if (value instanceof Row) return [table.key, id];
+  if (value instanceof Table) return key;
   if (Array.isArray(value) || value instanceof Map) return [...value].map(plain);
   return value == null ? null : `${value}`;
 }

@@ -73,7 +73,7 @@ export function watchTrackers(host) {
   });
   on("focusout", finish);
   on("keydown", (control, event) => {
-    const by = { ArrowUp: 1, ArrowDown: -1 }[`${event.key}`];
+    const by = Number(event.key === "ArrowUp") - Number(event.key === "ArrowDown");
     if (control.type !== "text" || event.isComposing || !(by || event.key === "Enter" || event.key === "Escape")) return;
     event.preventDefault();
     if (event.key === "Escape") unfinished.delete(control);

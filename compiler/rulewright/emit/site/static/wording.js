@@ -44,11 +44,11 @@ function listChange(spec, from, to, game) {
     if (place < 0) gained.push(name(item));
     else changed.push(`${lostNames.splice(place, 1)[0]} ${changeOf(spec, lost.splice(place, 1)[0], item, game)}`);
   }
-  const said = [gained.length && `+ ${some(gained)}`, lost.length && `− ${some(lostNames)}`, some(changed)];
-  return said.filter(Boolean).join(", ") || "reordered";
+  const said = [gained.length && `added ${some(gained)}`, lost.length && `removed ${some(lostNames)}`, some(changed)];
+  return said.filter(Boolean).join("; ") || "reordered";
 }
 
-/** What follows a field's title, as in "7 → 5" or "+ Bruise". @param {Spec} spec @param {any} from @param {any} to @param {Game} game @returns {string} */
+/** What follows a field's title, as in "7 → 5" or "added Bruise". @param {Spec} spec @param {any} from @param {any} to @param {Game} game @returns {string} */
 export function changeOf(spec, from, to, game) {
   const parts = partsOf(spec, game);
   if (parts && [from, to].every((value) => isObject(value) && !isUnknown(spec, value))) {
