@@ -135,7 +135,8 @@ def test_the_dice_of_a_calculator_are_fair(visit, harbour):
     page = opened(visit, harbour + "formulas/voyage/")
     totals = page.evaluate(
         """async () => {
-            const { seeded } = await import('../../../assets/rulewright/evaluate.js');
+            const { src } = document.querySelector('[src$="site.js"]');
+            const { seeded } = await import(new URL('evaluate.js', src));
             const dice = Array.from({length: 720}, (_, seed) => seeded(`${seed + 1}`));
             return dice.map(one => `${one.randint(1, 6)},${one.randint(1, 6)}`);
         }"""
@@ -254,7 +255,8 @@ def test_numbers_read_as_they_do_in_python(visit, harbour):
     ]
     shown = visit(harbour).evaluate(
         """async cases => {
-            const ours = name => import(new URL(`../assets/rulewright/${name}.js`, location));
+            const { src } = document.querySelector('[src$="site.js"]');
+            const ours = name => import(new URL(`${name}.js`, src));
             const { showNumber } = await ours('values');
             const { readNumber } = await ours('runtime/numbers');
             return cases.map(([number, show]) => showNumber(readNumber(number), show));
