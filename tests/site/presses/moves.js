@@ -14,6 +14,6 @@ assert.deepEqual(keys("tall"), []);
 assert.deepEqual(keys(["Cut"]), ["wounds"]);
 assert.deepEqual(keys(["Cut"], { wounds: ["Burn"] }), []);
 assert.deepEqual(keys([{ tool: "axe" }]), ["bag"]);
-assert.deepEqual(free("99"), [{ key: "might", label: "Might, in place of 2", value: 99, taken: false }]);
+assert.deepEqual(free("99"), [{ key: "might", label: "Might", replaces: "2", value: 99, taken: false }]);
 const written = (name) => destinationsOf(worked(savedOf({}, { name, old: "Bo" })), ["written", "old"]).map(({ taken }) => taken);
 assert.deepEqual([written("Ann"), written(undefined)], [[true], [false]]);

@@ -35,7 +35,8 @@ export function showLeftovers(host) {
     const options = places.map(({ key, label, taken }) => el("option", { value: key, disabled: taken }, taken ? `${label} (filled in)` : label));
     const move = () => {
       const place = places.find(({ key, taken }) => key === menu.value && !taken);
-      if (place) log(`Moved ${name} to ${place.label}.`, { id, path: [path[0], place.key], value: place.value });
+      const replaces = place?.replaces ? `, in place of ${place.replaces}` : "";
+      if (place) log(`Moved ${name} to ${place.label}${replaces}.`, { id, path: [path[0], place.key], value: place.value });
     };
     const menu = el("select", { "aria-label": `Move ${name} to`, onchange: move }, el("option", { value: "" }, "Move to…"), options);
     const shown = toText(value).slice(0, LONGEST_VALUE);

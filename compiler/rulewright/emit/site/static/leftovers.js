@@ -9,7 +9,8 @@ import { nameOf } from "./wording.js";
 /**
  * @typedef {object} Destination A field that can take a value.
  * @property {string} key
- * @property {string} label It names the default that the value would replace.
+ * @property {string} label
+ * @property {string} [replaces] The default that it holds, in words.
  * @property {any} value As that field stores it.
  * @property {boolean} taken Whether the player has filled the field in.
  */
@@ -43,6 +44,6 @@ export function destinationsOf(sheet, path) {
     if (trial.faults.length || (isTracker && nearest(sheet, key, value).note)) return [];
     const taken = !same(held, filled(spec, undefined, game));
     const usual = taken || spec.default === undefined ? "none" : nameOf(spec, held, game);
-    return { key, label: usual === "none" ? title : `${title}, in place of ${usual}`, value, taken };
+    return { key, label: title, replaces: usual === "none" ? undefined : usual, value, taken };
   });
 }
