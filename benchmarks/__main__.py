@@ -8,7 +8,7 @@ from pathlib import Path
 
 import click
 
-GROUPS = ("builds", "package", "formulas", "odds", "browser", "play", "shapes")
+GROUPS = ("builds", "package", "formulas", "odds", "browser", "play", "backups", "shapes")
 
 
 @click.command()

@@ -80,13 +80,16 @@ def roster(facts: Facts, links: Links, game: str = "", seats: bool = False) -> M
     book = facts.book
     games = [book.games[game]] if game else book.games.values()
     sheets = [sheet for one in games for sheet in one.sheets.values() if sheet.kept]
-    if not sheets:
+    # The home page always has one, for the sheets that the author has since removed.
+    if game and not sheets:
         return Markup()
     return render(
         "roster",
         game=game,
         assets=links.file(ASSETS),
         kinds=compact(kept_sheets(book, links)),
+        games=compact(list(book.games)),
+        unused=not sheets,
         seats=[(s.name, form(facts, links, s, "seat")) for s in sheets if seats and s.playable],
     )
 

@@ -1,35 +1,27 @@
 // Kept sheets as a whole: copying, deleting, and saving to a file and back.
-import { getAt, same, setAt } from "./data.js";
+import { contentOf, fromFile, MOST_BYTES, toFile } from "./backup.js";
+import { chooseVersions } from "./conflicts.js";
 import { el } from "./dom.js";
 import { commit } from "./history.js";
-import { device, isSaved, newId } from "./store.js";
+import { restore } from "./restore.js";
+import { device } from "./store.js";
+import { newId, renamer, withName } from "./versions.js";
 
-/** @import {Kind, Saved} from "./plans.js" */
+/** @import {Kind, Saved, Version} from "./plans.js" */
+/** @import {Outcome} from "./restore.js" */
 
-const FORMAT = 1;
-// Browsers keep about half of this for a whole site.
-const MOST_BYTES = 10_000_000;
-
-/** @param {Saved} saved @returns {Saved} */
-const portable = ({ game, sheet, name, inputs, written }) => ({ format: FORMAT, game, sheet, name, inputs, written: written ?? {} });
 /** @param {Kind[]} kinds @param {Saved} saved */
 export const kindOf = (kinds, { game, sheet }) => kinds.find((kind) => kind.game === game && kind.sheet === sheet);
+/** @param {Kind[]} kinds @param {Version} version */
+export const named = (kinds, version) => withName(version, kindOf(kinds, version.saved)?.namedBy);
 
-/** Keep it as a new sheet, under a name that no other has. @param {Saved} saved */
-export function keepCopy(saved) {
-  const taken = new Set(device.all().map(([, other]) => other.game === saved.game && other.name));
-  const [id, { namedBy = [] }] = [newId(), saved];
-  const first = String((namedBy.length && getAt(saved, namedBy)) || saved.name);
-  let name = first;
-  for (let n = 2; name && taken.has(name); n++) name = `${first.replace(/ \(\d+\)$/, "")} (${n})`;
-  device.put(id, { ...(name && namedBy.length ? setAt(saved, namedBy, name) : saved), name, changed: Date.now() });
+/** Keep a copy as a new sheet, under a name that no other has. @param {string} original Its id. */
+export function duplicate(original) {
+  const [id, saved] = [newId(), device.get(original)];
+  if (!saved) return undefined;
+  const rename = renamer(device.all().map(([, other]) => other));
+  device.put(id, rename({ ...contentOf(saved), namedBy: saved.namedBy, view: saved.view, changed: Date.now() }));
   return id;
-}
-
-/** @param {string} id */
-export function duplicate(id) {
-  const saved = device.get(id);
-  return saved && keepCopy({ ...portable(saved), namedBy: saved.namedBy, view: saved.view });
 }
 
 /** @param {string} id */
@@ -38,59 +30,76 @@ export function discard(id) {
   if (saved) commit(device, { text: `Deleted ${saved.name || "an unnamed sheet"}.`, ids: [id], changes: [{ id, path: [] }] });
 }
 
-/** One sheet is written alone, and several as a list. @param {string[]} ids @param {string} [stem] The name of a file of several. */
-export function saveFile(ids, stem) {
-  const found = device.all().filter(([id]) => ids.includes(id));
-  const sheets = found.map(([, saved]) => portable(saved));
-  const text = JSON.stringify(sheets.length === 1 ? sheets[0] : sheets, null, 2);
-  const name = sheets.length === 1 ? sheets[0].name || sheets[0].sheet : `${stem}-${new Date().toLocaleDateString("sv")}`;
-  const href = URL.createObjectURL(new Blob([`${text}\n`], { type: "application/json" }));
+/** @param {[string, Saved][]} sheets */
+export function download(sheets) {
+  const [[, first]] = sheets;
+  const name = sheets.length === 1 ? first.name || first.sheet : `sheets-${new Date().toLocaleDateString("sv")}`;
+  const href = URL.createObjectURL(new Blob([toFile(sheets)], { type: "application/json" }));
   el("a", { href, download: `${name}.json` }).click();
-  for (const [id, saved] of found) device.put(id, { ...saved, backedUp: Date.now() });
+}
+
+/** @param {string[]} [ids] Without them, the sheets of every game are saved. */
+export function saveFile(ids) {
+  const wanted = new Set(ids);
+  const sheets = device.all().filter(([id]) => !ids || wanted.has(id));
+  if (!sheets.length) return;
+  download(sheets);
+  device.putAll(sheets.map(([id, saved]) => ({ id, saved: { ...saved, backedUp: Math.max(Date.now(), saved.changed ?? 0) } })));
   device.announce();
 }
 
-/** Nothing is kept unless the whole file is sound. It throws an Error that says why not. @param {File} file @param {Kind[]} kinds */
-async function sheetsIn(file, kinds) {
-  if (file.size > MOST_BYTES) throw new Error("it is larger than 10 MB");
-  const sheets = [JSON.parse(await file.text())].flat();
-  if (!sheets.length) throw new Error("it holds no sheet");
-  return sheets.map((saved, place) => {
-    const it = sheets.length > 1 ? `item ${place + 1}` : "it";
-    if (saved?.format > FORMAT) throw new Error(`${it} was saved by a later version of this site`);
-    if (!isSaved(saved) || saved.format !== FORMAT || typeof (saved.written ?? {}) !== "object") {
-      throw new Error(`${it} is not a saved sheet, which has format, game, sheet, name and inputs`);
-    }
-    return { ...portable(saved), namedBy: kindOf(kinds, saved)?.namedBy };
-  });
+/** It throws an Error that says why a file cannot be opened. @param {File} file @param {Kind[]} kinds @param {string[]} games */
+async function sheetsIn(file, kinds, games) {
+  if (file.size > MOST_BYTES) throw new Error(`it is larger than ${MOST_BYTES / 1e6} MB`);
+  const sheets = fromFile(await file.text());
+  const known = new Set([...games, ...device.held().map(({ saved }) => saved.game)]);
+  const [{ saved: first }] = sheets;
+  if (!sheets.some(({ saved }) => known.has(saved.game))) {
+    throw new Error(`it is for the sheet ${first.game}/${first.sheet}, which this site does not have`);
+  }
+  return sheets.map((version) => named(kinds, version));
 }
 
-/** Let the player choose files, and keep their sheets beside those that are here. @param {Kind[]} kinds @param {(text: string, refused: boolean, ids: string[]) => void} done */
-export function openFiles(kinds, done) {
-  const picker = el("input", { type: "file", accept: ".json,application/json", multiple: true });
-  picker.addEventListener("change", async () => {
-    const sheets = [];
-    for (const file of picker.files ?? []) {
-      try {
-        const found = await sheetsIn(file, kinds);
-        const [{ game, sheet }] = found;
-        if (!found.some(({ namedBy }) => namedBy)) throw new Error(`it is for the sheet ${game}/${sheet}, which this site does not have`);
-        sheets.push(...found);
-      } catch (error) {
-        const { message } = /** @type {Error} */ (error);
-        const reason = error instanceof SyntaxError ? `it is not JSON (${message})` : message;
-        return done(`${file.name} cannot be opened: ${reason}. Nothing has changed.`, true, []);
-      }
+/** Nothing is kept unless every file can be read. @param {File[]} files @param {Kind[]} kinds @param {string[]} games @returns {Promise<Outcome>} */
+async function restoreFiles(files, kinds, games) {
+  const contents = [];
+  for (const file of files) {
+    try {
+      contents.push(await sheetsIn(file, kinds, games));
+    } catch (error) {
+      const text = `${file.name} cannot be opened: ${/** @type {Error} */ (error).message}. Nothing has changed.`;
+      return { text, refused: true, ids: [] };
     }
-    const here = device.all();
-    const twins = sheets.map((saved) => here.find(([, other]) => same(portable(other), portable(saved)))?.[0]);
-    const ids = sheets.map((saved, place) => twins[place] ?? keepCopy(saved));
-    const names = ids.map((id, place) => `${device.get(id)?.name || "Unnamed"}${twins[place] ? " (already here)" : ""}`);
-    for (const id of ids) device.put(id, { .../** @type {Saved} */ (device.get(id)), backedUp: Date.now() });
-    device.announce();
-    done(`Opened ${names.join(", ")}.`, false, ids);
-  });
+  }
+  const outcomes = [];
+  for (const sheets of contents) {
+    outcomes.push(await restore(device, sheets, (conflicts) => chooseVersions(conflicts, "In the file"), { stamp: { backedUp: Date.now() } }));
+  }
+  return {
+    text: outcomes.map(({ text }, place) => (files.length > 1 ? `${files[place].name}: ${text}` : text)).join(" "),
+    refused: outcomes.some(({ refused }) => refused),
+    ids: outcomes.flatMap(({ ids }) => ids),
+  };
+}
+
+/** Let the player choose files, and keep their sheets. @param {Kind[]} kinds @param {string[]} games @param {(outcome: Outcome) => void} done */
+export function openFiles(kinds, games, done) {
+  const picker = el("input", { type: "file", accept: ".json,application/json", multiple: true });
+  picker.addEventListener("change", () => restoreFiles([...(picker.files ?? [])], kinds, games).then(done));
   picker.click();
+}
+
+/** What an iPhone's user must know before and after installing the site. @param {boolean} anyKept */
+export function installAdvice(anyKept) {
+  // Only Safari on an iPhone or iPad has this, and it is true in an installed app.
+  const { standalone } = /** @type {any} */ (navigator);
+  if (standalone === true && !anyKept) {
+    return "This app does not share Safari’s storage. To bring your sheets, press Save all to a file in Safari, and then Open a file here.";
+  }
+  if (standalone === false && anyKept) {
+    return "If you add this site to your Home Screen, the app starts with no sheets. Save them to a file here, and open it there.";
+  }
+  return "";
 }
 
 export const UNSAVED =

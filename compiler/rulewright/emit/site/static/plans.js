@@ -79,18 +79,21 @@
  */
 
 /**
- * @typedef {object} Saved One filled-in sheet. A file holds the keys up to `written`.
+ * @typedef {object} Saved One filled-in sheet. A file holds its id, and the keys up to `changed`.
  * @property {1} format
  * @property {string} game
  * @property {string} sheet
  * @property {string} name
  * @property {Record<string, any>} inputs
  * @property {Record<string, any>} written
- * @property {Path} [namedBy]
  * @property {number} [changed]
+ * @property {Path} [namedBy]
  * @property {number} [backedUp]
  * @property {string} [view]
- * @property {string} [link] The link that it is a copy of, until it is changed.
+ * @property {string[]} [aliases] The other keys that it has arrived under.
+ * @property {string} [copyOf] The version of another sheet that it holds, until it is changed.
  */
+/** @typedef {{id?: string, saved: Saved}} Version A sheet in a file or a link, which may lack an id. */
+/** @typedef {{id: string, saved: Saved, deleted?: boolean}} Held A sheet on this device. */
 
 export {};

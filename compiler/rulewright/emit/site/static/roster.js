@@ -1,23 +1,44 @@
 // Lists the sheets that are kept on this device. Given seats, it also shows some side by side.
+import { showDialog, whenChanged } from "./conflicts.js";
 import { button, el, one, rebuild } from "./dom.js";
-import { discard, duplicate, kindOf, openFiles, saveFile, UNSAVED, whereKept } from "./files.js";
+import { discard, duplicate, installAdvice, kindOf, openFiles, saveFile, UNSAVED, whereKept } from "./files.js";
 import { Journal } from "./journal.js";
+import { movedSheets } from "./neighbours.js";
 import { device } from "./store.js";
-import { settle } from "./taps.js";
+import { valuesOf } from "./versions.js";
 
 /** @import {Kind, Saved} from "./plans.js" */
 
-/** @param {string} id @param {string} name */
-function deletedLine(id, name) {
-  const sure = button("Erase for good", (event) => [settle(event), device.erase(id), device.announce()]);
-  const erase = button("Erase…", (event) => [settle(event), erase.replaceWith(sure), sure.focus()], { "aria-label": `Erase ${name}` });
-  const restore = (/** @type {Event} */ event) => [settle(event), device.toggle(id), device.announce()];
-  return el("li", {}, el("span", {}, name), button("Restore", restore, { "aria-label": `Restore ${name}` }), erase);
+/** A button that must be pressed twice. @param {string[]} ids @param {string} label @param {string} name */
+function eraser(ids, label, name) {
+  const sure = button("Erase for good", () => [ids.forEach((id) => device.erase(id)), device.announce()]);
+  const erase = button(label, () => [erase.replaceWith(sure), sure.focus()], { "aria-label": `Erase ${name}` });
+  return erase;
+}
+
+/** @param {string} id @param {Saved} saved */
+function deletedLine(id, saved) {
+  const name = saved.name || "Unnamed";
+  const restore = () => [device.toggle(id), device.announce()];
+  const about = [saved.copyOf && "Another version", whenChanged(saved)].filter(Boolean).join(" · ");
+  const title = el("span", {}, el("div", {}, name), el("small", {}, about));
+  return el("li", {}, title, button("Restore", restore, { "aria-label": `Restore ${name}` }), eraser([id], "Erase…", name));
+}
+
+/** A sheet that the site has no page for can still be read, and saved. @param {string} id */
+function showValues(id) {
+  const saved = device.get(id);
+  if (!saved) return;
+  const rows = [...valuesOf(saved)].map(([place, text]) => el("tr", {}, el("th", { scope: "row" }, place), el("td", {}, text)));
+  const buttons = [button("Close", () => dialog.close()), button("Save to a file", () => saveFile([id]), { class: "rw-button rw-primary" })];
+  const dialog = showDialog(saved.name || "Unnamed", [el("table", { class: "rw-differences" }, rows)], buttons);
 }
 
 class Roster extends HTMLElement {
   /** @type {Kind[]} */
   kinds = JSON.parse(this.dataset.kinds ?? "[]");
+  /** @type {string[]} */
+  games = JSON.parse(this.dataset.games ?? "[]");
   seatsKey = `seats:${this.dataset.game}`;
   list = el("ul", { class: "rw-roster" });
   tools = el("p", { class: "rw-buttons" });
@@ -26,6 +47,9 @@ class Roster extends HTMLElement {
   where = el("p", { class: "rw-where" });
   seats = el("div", { class: "rw-seats" });
   journal = new Journal(device, (id) => this.isParty && this.#seated().includes(id));
+  /** @param {import("./restore.js").Outcome} outcome */
+  #say = ({ text, refused }) => this.journal.say(text, refused);
+  moved = movedSheets(this.kinds, this.games, this.#say);
   #shown = "";
 
   get isParty() {
@@ -35,7 +59,7 @@ class Roster extends HTMLElement {
   connectedCallback() {
     const { list, tools, where, seats, journal } = this;
     journal.latest.classList.add("rw-afloat");
-    const parts = [list, tools, where, this.binned];
+    const parts = [list, tools, where, this.moved, this.binned];
     const marks = { class: "rw-log", open: this.#seated().every((id) => !device.get(id)) };
     const chooser = this.isParty ? el("details", marks, el("summary", {}, "Choose sheets"), parts) : el("div", {}, parts);
     this.append(chooser, seats, journal.log, journal.latest);
@@ -57,36 +81,41 @@ class Roster extends HTMLElement {
 
   #show() {
     const { game } = this.dataset;
-    const sheets = device.all().filter(([, saved]) => !game || saved.game === game);
+    const all = device.all();
+    const sheets = all.filter(([, saved]) => !game || saved.game === game);
     whereKept(sheets.map(([, saved]) => saved)).then((text) => {
       const hint = this.isParty ? "Tick the sheets to put side by side. " : "";
-      this.where.textContent = device.unsaved.length ? UNSAVED : sheets.length ? hint + text : "";
+      const where = `${sheets.length ? hint + text : ""} ${installAdvice(all.length > 0)}`.trim();
+      this.where.textContent = device.unsaved.length ? UNSAVED : where;
     });
     const deleted = device.all(true).filter(([, saved]) => !game || saved.game === game);
-    const state = JSON.stringify([sheets.map(([id, { name }]) => [id, name]), deleted.map(([id]) => id), this.#seated()]);
+    // Where the author has removed the last sheet, the list stays for those who kept one.
+    if (sheets.length || deleted.length || !this.moved.hidden) this.hidden = false;
+    const names = sheets.map(([id, { name, sheet }]) => [id, name, sheet]);
+    const state = JSON.stringify([names, deleted.map(([id]) => id), this.#seated(), all.length > 0]);
     if (state === this.#shown) return;
     this.#shown = state;
-    rebuild(this.list, sheets.map(([id, saved]) => this.#line(id, saved)));
-    rebuild(this.bin, deleted.map(([id, { name }]) => deletedLine(id, name || "Unnamed")));
+    const seated = new Set(this.#seated());
+    rebuild(this.list, sheets.map(([id, saved]) => this.#line(id, saved, seated.has(id))));
+    const eraseAll = deleted.length > 1 ? el("li", {}, eraser(deleted.map(([id]) => id), "Erase all…", "all")) : "";
+    rebuild(this.bin, [...deleted.map(([id, saved]) => deletedLine(id, saved)), eraseAll]);
     this.binned.hidden = !deleted.length;
     const fresh = this.kinds.filter((kind) => kind.game === game && (this.isParty ? kind.playable : sheets.length));
-    const saveAll = () => saveFile(sheets.map(([id]) => id), game || "sheets");
     rebuild(this.tools, [
       ...fresh.map(({ href, title }) => el("a", { class: "rw-button", href: `${href}?--new` }, `New: ${title}`)),
-      sheets.length ? button("Save all to a file", saveAll) : "",
-      button("Open a file", () => openFiles(this.kinds, (text, refused) => this.journal.say(text, refused))),
+      all.length ? button("Save all to a file", () => saveFile()) : "",
+      button("Open a file", () => openFiles(this.kinds, this.games, this.#say)),
     ]);
     if (this.isParty) this.#showSeats(new Map(sheets));
   }
 
-  /** @param {string} id @param {Saved} saved */
-  #line(id, saved) {
+  /** @param {string} id @param {Saved} saved @param {boolean} seated */
+  #line(id, saved, seated) {
     const kind = kindOf(this.kinds, saved);
     const name = saved.name || "Unnamed";
     const tool = (/** @type {string} */ label, /** @type {() => void} */ act) =>
-      button(label, (event) => [settle(event), act()], { "aria-label": `${label} ${name}` });
+      button(label, act, { "aria-label": `${label} ${name}` });
     const copy = () => this.#seat(`${duplicate(id)}`, this.isParty && this.#seated().includes(id));
-    const seated = this.#seated().includes(id);
     const marks = { type: "checkbox", checked: seated, "aria-label": `Show ${name} side by side` };
     const tick = this.isParty && kind?.playable && el("input", { ...marks, onchange: () => this.#seat(id, !seated) });
     const about = kind ? [!this.dataset.game && kind.gameTitle, kind.title] : [`This site no longer has the sheet ${saved.game}/${saved.sheet}`];
@@ -96,7 +125,7 @@ class Roster extends HTMLElement {
       {},
       tick,
       el("span", {}, title, el("small", {}, about.filter(Boolean).join(" · "))),
-      kind ? tool("Duplicate", copy) : tool("Save", () => saveFile([id])),
+      kind ? tool("Duplicate", copy) : tool("Show", () => showValues(id)),
       tool("Delete", () => discard(id)),
     );
   }

@@ -1,20 +1,19 @@
 // What is kept on this device. Each sheet has a key of its own, and every change starts from what
 // is stored at that moment, so two tabs cannot overwrite each other's work.
-import { getAt, isObject, setAt } from "./data.js";
+import { isSaved } from "./backup.js";
+import { getAt, setAt } from "./data.js";
 
-/** @import {Path, Saved} from "./plans.js" */
+/** @import {Held, Path, Saved} from "./plans.js" */
 
 const SHEET = "sheet:";
 // Shorter, so that a sheet can always be moved here, even in a store that is full.
 const BIN = "bin:";
 // What is left of the log when a sheet needs its room.
 const SHORTEST_LOG = 10;
+const SHEET_KEY = /^(rulewright:(\/|\/.*\/):)sheet:/;
+const NAMES = new Intl.Collator(undefined, { numeric: true });
 
-export const newId = () => [...crypto.getRandomValues(new Uint32Array(2))].map((n) => n.toString(36)).join("");
-
-/** @param {any} value @returns {value is Saved} */
-export const isSaved = (value) =>
-  isObject(value) && isObject(value.inputs) && [value.game, value.sheet, value.name].every((x) => typeof x === "string");
+export { newId } from "./versions.js";
 
 /** It sends `change` after each change, in this tab or another. */
 export class Store extends EventTarget {
@@ -25,10 +24,20 @@ export class Store extends EventTarget {
   constructor(prefix) {
     super();
     this.prefix = prefix;
-    if (!prefix) return;
-    addEventListener("storage", ({ key }) => (key?.startsWith(prefix) ?? true) && this.announce());
+  }
+
+  /** Hear of other tabs' changes, and warn before what is not saved is lost. */
+  watch() {
+    let timer = 0;
+    addEventListener("storage", ({ key }) => {
+      if (key && !key.startsWith(`${this.prefix}`)) return;
+      // A file that another tab opens sends one of these for each of its sheets.
+      clearTimeout(timer);
+      timer = setTimeout(() => this.announce());
+    });
     addEventListener("pageshow", ({ persisted }) => persisted && this.announce());
     addEventListener("beforeunload", (event) => this.unsaved.length && event.preventDefault());
+    return this;
   }
 
   announce() {
@@ -84,7 +93,19 @@ export class Store extends EventTarget {
     const ids = new Set([...keys, ...held].map((key) => key.slice(stem.length)));
     /** @type {[string, Saved][]} */
     const found = [...ids].map((id) => [id, this.read(place + id)]);
-    return found.filter(([, saved]) => isSaved(saved)).sort(([x, a], [y, b]) => a.name.localeCompare(b.name, undefined, { numeric: true }) || x.localeCompare(y));
+    return found.filter(([, saved]) => isSaved(saved)).sort(([x, a], [y, b]) => NAMES.compare(a.name, b.name) || x.localeCompare(y));
+  }
+
+  /** Every sheet, and then every deleted one. @returns {Held[]} */
+  held() {
+    return [false, true].flatMap((deleted) => this.all(deleted).map(([id, saved]) => ({ id, saved, deleted })));
+  }
+
+  /** The stores that have sheets under other paths of this host. */
+  neighbours() {
+    const keys = this.#attempt((storage) => Object.keys(storage)) ?? [];
+    const paths = new Map(keys.map((key) => SHEET_KEY.exec(key)).flatMap((found) => (found ? [[found[1], found[2]]] : [])));
+    return [...paths].filter(([prefix]) => prefix !== this.prefix).map(([prefix, path]) => ({ path, store: new Store(prefix) }));
   }
 
   /** Delete a sheet, or bring a deleted one back. @param {string} id */
@@ -113,7 +134,42 @@ export class Store extends EventTarget {
       this.write("log", this.read("log").slice(-SHORTEST_LOG));
       this.write(SHEET + id, saved);
     }
-    // Firefox asks the player, so this is done once there is something to lose, and only once.
+    this.#askToPersist();
+  }
+
+  /** Store them all, or else change nothing and give false. @param {Held[]} sheets */
+  putAll(sheets) {
+    /** @type {[string, string | null][]} */
+    const writes = sheets.flatMap(({ id, saved, deleted }) => [
+      [(deleted ? BIN : SHEET) + id, JSON.stringify(saved)],
+      [(deleted ? SHEET : BIN) + id, null],
+    ]);
+    const taken = this.#attempt((storage) => {
+      const write = (/** @type {string} */ key, /** @type {string | null} */ text) =>
+        text === null ? storage.removeItem(this.prefix + key) : storage.setItem(this.prefix + key, text);
+      /** @type {typeof writes} */
+      const before = [];
+      try {
+        for (const [key, text] of writes) {
+          const old = storage.getItem(this.prefix + key);
+          write(key, text);
+          before.push([key, old]);
+        }
+        return true;
+      } catch {
+        // Going backwards passes only through states that had room.
+        for (const [key, old] of before.reverse()) write(key, old);
+        return false;
+      }
+    });
+    if (!taken) return false;
+    for (const [key] of writes) this.#memory.delete(key);
+    this.#askToPersist();
+    return true;
+  }
+
+  /** Firefox asks the player, so this is done once there is something to lose, and only once. */
+  #askToPersist() {
     if (this.prefix && !this.read("asked") && this.write("asked", true)) {
       navigator.storage?.persist?.().then(() => this.announce());
     }
@@ -122,9 +178,12 @@ export class Store extends EventTarget {
   /** Change one value of a sheet. @param {string} id @param {Path} path @param {any} value */
   set(id, path, value) {
     const saved = this.get(id);
-    if (saved) this.put(id, { ...setAt(saved, path, value), changed: Date.now(), link: undefined });
+    if (!saved) return;
+    // It is newer than what it was made from, even if that came from a device whose clock is ahead.
+    const changed = Math.max(Date.now(), (saved.changed ?? 0) + 1);
+    this.put(id, { ...setAt(saved, path, value), changed, copyOf: undefined });
   }
 }
 
 /** The site's own store. Its folder keeps it apart from other projects on the same host. */
-export const device = new Store(`rulewright:${new URL("../../", import.meta.url).pathname}:`);
+export const device = new Store(`rulewright:${new URL("../../", import.meta.url).pathname}:`).watch();
