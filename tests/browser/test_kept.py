@@ -127,7 +127,7 @@ def test_files_go_out_and_back_and_into_python(visit, shipped, rulebook):
     assert saved(other, "Save all to a file") == both
     other.reload()
     open_file(other, [vex, vex | {"inputs": vex["inputs"] | {"strength": 9}}])
-    assert outcome(other) == "Opened Vex (already here), Vex (2)."
+    assert outcome(other) == "Opened Vex, Vex: 1 new, 1 already here."
 
 
 @pytest.mark.parametrize(
@@ -150,7 +150,7 @@ def test_a_bad_file_changes_nothing(visit, shipped, content, reason):
     assert names(page) == []
 
 
-def test_a_link_opens_a_copy(visit, shipped):
+def test_a_link_carries_the_whole_sheet_and_adds_no_copy_where_it_is_kept(visit, shipped):
     page = opened(visit, shipped + VEX, permissions=["clipboard-read", "clipboard-write"])
     field(page, "Notes").fill("Owes Grunt\n50 & more")
     press(page, "Copy link")
@@ -159,7 +159,7 @@ def test_a_link_opens_a_copy(visit, shipped):
     assert saved(opened(visit, link)) == saved(opened(visit, page.url)) == before
     field(go(go(page, link), link), "Strength").fill("9")
     page.goto(shipped)
-    assert [file["inputs"]["strength"] for file in saved(page, "Save all to a file")] == [50, 9]
+    assert names(page) == ["Vex"]
 
 
 def test_two_tabs_keep_each_others_changes(visit, shipped):

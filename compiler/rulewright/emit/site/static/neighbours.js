@@ -36,7 +36,7 @@ export function movedSheets(kinds, games, done) {
   const list = el("ul");
   const marks = { class: "rw-log rw-moved", open: !device.all().length };
   const about = el("p", {}, "If this site used to be there, bring them here. They also stay where they are.");
-  const element = el("details", marks, el("summary", {}, "Sheets at another address"), about, list);
+  const element = el("details", marks);
   /** @param {ReturnType<typeof offers>[number]} offer */
   const line = ({ path, store, sheets }) => {
     const bring = async () => {
@@ -60,6 +60,7 @@ export function movedSheets(kinds, games, done) {
   const show = () => {
     list.replaceChildren(...offers(kinds, games).map(line));
     element.hidden = !list.children.length;
+    element.replaceChildren(...(element.hidden ? [] : [el("summary", {}, "Sheets at another address"), about, list]));
   };
   show();
   return element;
