@@ -104,7 +104,7 @@ def test_an_old_link_opens_whole_on_a_new_device(visit, site, link, renown):
 def test_a_link_that_meets_another_version_asks_and_loses_neither(visit, site, violations):
     page = opened(visit, site + MANIFEST, permissions=["clipboard-read", "clipboard-write"])
     field(page, "Name").fill("Troll")
-    bookmark = page.url
+    bookmark = page.evaluate("location.href")
     phone = opened(visit, bookmark, phone=True)
     field(page, "Renown").fill("7")
     press(page, "Copy link")
