@@ -16,7 +16,8 @@ HEADINGS = ("In Chromium", *(f"{size:,} sheets" for size in _SIZES))
 _CASES = ("Open a file", "Open it again", "Open one in which all differ, until the question")
 _TIMER = """() => { window.taken = new Promise((done) => {
   const start = performance.now();
-  const drawn = () => requestAnimationFrame(() => setTimeout(() => done(performance.now() - start)));
+  const stop = () => done(performance.now() - start);
+  const drawn = () => requestAnimationFrame(() => setTimeout(stop));
   const shown = () => document.querySelector("dialog, .rw-outcome p") && drawn();
   new MutationObserver(shown).observe(document.body, { childList: true, subtree: true });
 }) }"""
