@@ -86,6 +86,3 @@ addEventListener("click", onClick, true);
 addEventListener("keydown", onKeyDown, true);
 addEventListener("pagehide", carryOver);
 carryOver(new Event("load"));
-
-/** roster.js still calls it. @param {Event} event */
-export const settle = (event) => void event;
