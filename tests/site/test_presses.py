@@ -64,7 +64,7 @@ def site(tmp_path_factory):
 def test_a_press_does_what_it_says(site, check):
     if not (node := shutil.which("node")):
         (pytest.fail if os.environ.get("CI") else pytest.skip)("Node.js is not installed")
-    (history,), (module,) = site.rglob("history.js"), site.rglob("formulas/g.js")
+    (history,), (module,) = site.rglob("history.js"), site.rglob("formulas/g.*js")
     script = Path(__file__).parent / f"presses/{check}.js"
     done = subprocess.run([node, script, history.parent, module], capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
