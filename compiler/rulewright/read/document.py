@@ -13,7 +13,8 @@ from typing import Any, Literal
 from rulewright.model.book import Digests
 from rulewright.problems import BadValueError, Position, Problem, Subject
 from rulewright.problems.codes import Code
-from rulewright.read import traps, tree
+from rulewright.read import tree
+from rulewright.read.quoting import quoting_hint_at
 
 Path = tuple[str | int, ...]
 _WHOLE_FILE = Subject()
@@ -190,9 +191,10 @@ class Spot:
 
     def report_not_text(self, what: str) -> None:
         """Report a list or mapping where one value belongs: most often text that lacks quotes."""
-        entered = traps.rest_of_line(self.document.text, self.document.offset(self.path))
+        text, at = self.document.text, self.document.offset(self.path)
+        entered = text[at : at + 2]
         found = "a list" if isinstance(self.value, list) else "a mapping"
-        hint = traps.quoting_hint(entered) if entered[:1] in ("[", "{") else ""
+        hint = quoting_hint_at(text, at) if entered[:1] in ("[", "{") else ""
         if hint and isinstance(self.value, list) and not entered.startswith("[["):
             hint += ". For a column of lists, declare `many: true`."
         self.report(

@@ -1,12 +1,12 @@
 """YAML's traps, explained to someone who only wanted to type a cell."""
 
-import json
 import re
 from collections.abc import Iterable
 
 from rulewright.names import nearest
 from rulewright.problems import BadValueError, position_in, quoted
 from rulewright.problems.codes import Code
+from rulewright.read.quoting import in_flow_at, quoting_hint, quoting_hint_at, typed_at
 
 FOLD_HINT = "Write `>-` after the colon and the expression on the next line, indented."
 _TWO_SPACES = "For a comment, put two spaces before the # and one after it."
@@ -18,8 +18,8 @@ _HASH_AFTER_KEY = re.compile(r": (?P<hash>#.*)\n +")
 _BLOCK_HEADER = re.compile(r"[>|][-+]?(?P<digit>[0-9])?[-+]?")
 _GLUED_LINE = re.compile(r"\n +([^\W\d][\w-]*+):([^\s/](?:[^\n]*[^\s])?)")
 _REST_OF_LINE = re.compile(r"[^\n]*")
-_REST_OF_ITEM = re.compile(r"[^\n,\]}]*")
 _REST_OF_NUMBER = re.compile(r"(?:,[0-9][^\n,\]}]*)+")
+_HASH_IN_ITEM = re.compile(r"""(?:[:,] +|[\[{] *)(?P<item>\w[^:,\n\[\]{}"']{0,80} #)\S""")
 _HARD_SPACE = re.compile("(?:^ *|:|^ *-)\u00a0", re.MULTILINE)
 _ENTRY = re.compile(r"(?P<lead> *(?:- +)*[^\s:{\[#][^:]{0,80}: +)(?P<value>\S.*)")
 _SPECIAL = {
@@ -30,19 +30,6 @@ _SPECIAL = {
     "*": "a value that starts with * is read as an alias",
     **{sign: f"a value cannot start with {sign} unless it is in quotes" for sign in "@`%|>!&?,]}"},
 }
-
-
-def quoting_hint(value: str) -> str:
-    """The spelling that works."""
-    value = value.strip()
-    if len(value) > 70:
-        return (
-            "Put the value in quotes, or write `>-` after the colon and the text below, indented."
-        )
-    spelled = json.dumps(value, ensure_ascii=False)
-    if "\\" in spelled:
-        spelled = "'" + value.replace("'", "''") + "'"
-    return f"Put it in quotes: {spelled}"
 
 
 def rest_of_line(text: str, start: int) -> str:
@@ -126,8 +113,7 @@ def cut_cell(
             return None
         meant = " ".join(f"{text[start:end]} {comment['line']}".split())
         return _lost_hash(meant, start, "For a comment, indent the # line less."), meant, -1
-    rest = _match(_REST_OF_ITEM if in_flow else _REST_OF_LINE, text, end)
-    meant = " ".join((text[start:end] + rest).split())
+    meant = re.sub(" *\n *", " ", text[start:end]) + typed_at(text, end, in_flow=in_flow)
     return _lost_hash(meant, start, _TWO_SPACES), meant, -1
 
 
@@ -152,24 +138,28 @@ def lone_piece(piece: str, start: int, before: str) -> tuple[BadValueError, str,
 
 def lost_tag(text: str, start: int) -> BadValueError:
     message = "YAML takes a word that starts with ! for a tag and drops it"
-    return BadValueError(Code.CUT_CELL, message, quoting_hint(rest_of_line(text, start)), start)
+    return BadValueError(Code.CUT_CELL, message, quoting_hint_at(text, start), start)
 
 
 def lost_anchor(text: str, start: int) -> BadValueError:
     message = "YAML takes a word that starts with & for an anchor and drops it; no alias uses it"
-    return BadValueError(Code.CUT_CELL, message, quoting_hint(rest_of_line(text, start)), start)
+    return BadValueError(Code.CUT_CELL, message, quoting_hint_at(text, start), start)
 
 
 def unknown_alias(text: str, start: int, name: str, anchors: Iterable[str]) -> BadValueError:
     message = f"{_SPECIAL['*']}, and no anchor &{name[:40]} comes before it"
     close = nearest(name, anchors)
-    hint = f"Did you mean *{close}?" if close else quoting_hint(rest_of_line(text, start))
+    hint = f"Did you mean *{close}?" if close else quoting_hint_at(text, start)
     return BadValueError(Code.YAML_SYNTAX, message, hint, start)
 
 
 def not_a_key(text: str, start: int) -> BadValueError:
-    entry = _ENTRY.match(position_in("", text, start).text)
-    hint = quoting_hint(entry["value"]) if entry else "Write each entry as `name: value`."
+    entry = _ENTRY.match(
+        text, text.rfind("\n", 0, start) + 1, start + len(rest_of_line(text, start))
+    )
+    hint = "Write each entry as `name: value`."
+    if entry:
+        hint = quoting_hint_at(text, entry.start("value"))
     return BadValueError(Code.YAML_SYNTAX, "YAML expects a name before a colon here", hint, start)
 
 
@@ -202,10 +192,13 @@ def explain(error: Exception, text: str) -> BadValueError:
     if "simple key" in context and opened:
         hint = "Write each entry as `name: value`, with a space after the colon."
         return BadValueError(Code.YAML_SYNTAX, "this line has no `: `", hint, opened.index)
+    start = opened.index if opened and context.endswith(("tag", "alias", "anchor")) else at
+    if in_flow_at(text, start) and (cause := _SPECIAL.get(text[start : start + 1])):
+        return BadValueError(Code.YAML_SYNTAX, cause, quoting_hint_at(text, start), start)
     entry = _ENTRY.match(here.text)
     if entry and here.column > entry.end("lead") and (cause := _cause(entry["value"])):
         start = at - here.column + 1 + entry.end("lead")
-        hint = quoting_hint(entry["value"])
+        hint = quoting_hint_at(text, start)
         if entry["value"][0] in "['\"" and not entry["value"].startswith("[["):
             hint += ". Or write `>-` after the colon, and the value indented on the next line."
         if entry["value"].strip() == "-":
@@ -213,7 +206,7 @@ def explain(error: Exception, text: str) -> BadValueError:
         return BadValueError(Code.YAML_SYNTAX, cause, hint, start)
     if bare := re.match(r" *- +(\{[^:{}]*\}.+)", here.text):
         start = at - here.column + 1 + bare.start(1)
-        return BadValueError(Code.YAML_SYNTAX, _cause(bare[1]), quoting_hint(bare[1]), start)
+        return BadValueError(Code.YAML_SYNTAX, _cause(bare[1]), quoting_hint_at(text, start), start)
     hint = "Entries that belong together must start in the same column; check the line above too."
     return BadValueError(Code.YAML_SYNTAX, "this line does not fit the ones before it", hint, at)
 
@@ -232,8 +225,11 @@ def _unclosed(text: str, opened: int, at: int, context: str, problem: str) -> Ba
         message = "inside double quotes, a backslash starts an escape"
         return BadValueError(Code.YAML_SYNTAX, message, "Use 'single quotes' instead.", at)
     if "quoted" in context:
-        hint = quoting_hint(rest_of_line(text, opened))
+        hint = quoting_hint_at(text, opened)
         return BadValueError(Code.YAML_SYNTAX, "this quote is never closed", hint, opened)
+    if hashed := _HASH_IN_ITEM.search(text, opened, at):
+        start = hashed.start("item")
+        return _lost_hash(typed_at(text, start, in_flow=True), start, _TWO_SPACES)
     if "\n" in text[opened:at] or at == len(text):
         message = "this bracket is not closed, or a comma is missing inside it"
         return BadValueError(Code.YAML_SYNTAX, message, "", opened)
