@@ -53,6 +53,17 @@ def test_the_odds_follow_the_inputs(tmp_path, serve, visit, violations):
     assert violations(page) == []
 
 
+def test_what_is_certain_or_impossible_is_shown_as_that(tmp_path, serve, visit):
+    page = visit(site(tmp_path, serve) + "formulas/blow/?guard=1")
+    odds = page.locator(".rw-odds")
+    expect(odds.locator(".rw-whether")).to_have_text("Hit100%")
+    page.get_by_label("Guard").fill("21")
+    expect(odds.locator(".rw-whether")).to_have_text("Hit0%")
+    expect(odds.locator(".rw-certainties")).to_have_text("Certain: Dealt 0")
+    page.get_by_text("The working").click()
+    expect(page.locator(".rw-step-odds").first).to_contain_text("0%")
+
+
 def test_an_estimate_and_a_roll_without_a_result_say_what_they_are(tmp_path, serve, visit):
     game = site(tmp_path, serve)
     odds = visit(game + "formulas/huge/").locator(".rw-odds")
@@ -76,6 +87,7 @@ def test_an_action_of_one_press_has_its_odds_beside_it(tmp_path, serve, visit):
     page.get_by_label("Health").fill("9")
     press(page, "Odds: Rest")
     expect(page.locator("dialog .rw-odds")).to_contain_text("only one way")
+    expect(page.locator("dialog .rw-certainties")).to_have_text("Certain: Healed 9")
 
 
 def test_a_bar_that_holds_a_long_tail_is_labelled_with_its_start(tmp_path, serve, visit):

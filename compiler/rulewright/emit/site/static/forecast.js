@@ -13,8 +13,8 @@ import { el, one, refill } from "./dom.js";
 /** @typedef {{share: number, percent: string}} Chance */
 /** @typedef {{place: number, share: number, says: string}} Bar */
 /**
- * The odds of a condition, of some names, or of an amount.
- * @typedef {{estimated: boolean} & (Chance | {named: (Chance & {name: string})[], more: number} | {bars: Bar[], ends: string[], mean: string, applies: string})} Odds
+ * The odds of a condition, of some names, or of an amount, which may be certain.
+ * @typedef {{estimated: boolean} & (Chance | {certain: string} | {named: (Chance & {name: string})[], more: number} | {bars: Bar[], ends: string[], mean: string, applies: string})} Odds
  */
 
 /** @type {Worker | undefined} */
@@ -46,6 +46,7 @@ function shown({ title = "", unit }, odds) {
   const name = title + (odds.estimated ? " *" : "");
   if ("percent" in odds) return el("div", { class: "rw-whether" }, chanceLine(name, odds));
   const caption = el("span", { class: "rw-caption" }, name);
+  if ("certain" in odds) return el("span", { class: "rw-certain" }, el("span", {}, `${name} `), el("b", {}, odds.certain));
   if ("named" in odds) {
     const more = odds.more > 0 && el("p", { class: "rw-help" }, `And ${odds.more} more.`);
     return el("div", { class: "rw-which" }, caption, odds.named.map((line) => chanceLine(line.name, line)), more);
@@ -89,7 +90,9 @@ export class Forecast {
     const made = places.map((place, n) => odds[n] && shown(place, odds[n]));
     const own = made.splice(0, this.places.length).flatMap((part) => part ?? []);
     const ofKind = (/** @type {string} */ kind) => own.filter((part) => part.className === kind);
-    one(this.panel, "div").replaceChildren(...["rw-whether", "rw-how-much", "rw-which"].flatMap(ofKind));
+    const certain = ofKind("rw-certain").flatMap((part, n) => [n ? " · " : "Certain: ", part]);
+    const summary = certain.length ? [el("p", { class: "rw-certainties" }, certain)] : [];
+    one(this.panel, "div").replaceChildren(...["rw-whether", "rw-how-much", "rw-which"].flatMap(ofKind), ...summary);
     refill(one(this.panel, ":scope > p"), [note]);
     this.#steps.forEach((step, n) => step.replaceChildren(made[n] ?? ""));
     this.panel.hidden = !own.length && !note;

@@ -3,7 +3,7 @@ import { work } from "./actions.js";
 import { follow, seeded, WorkedSheet } from "./evaluate.js";
 import { isNumber, order, parts, ratio, RuleError } from "./runtime/numbers.js";
 import { meanOf } from "./runtime/plans.js";
-import { Inquiry, keyOf, Spread } from "./runtime/spreads.js";
+import { Inquiry, Spread } from "./runtime/spreads.js";
 import { bump, sum } from "./runtime/ways.js";
 import { showNumber } from "./values.js";
 
@@ -27,7 +27,8 @@ function runner({ sheet, plan, action }, game) {
 /** @param {Job} job @param {Game} game @returns {{odds: (Odds | null)[], note: string}} */
 function answer(job, game) {
   const [run, { places }] = [runner(job, game), job];
-  const { sound, inputs } = run(undefined);
+  const before = run(undefined);
+  const { sound, inputs } = before;
   if (!sound) return { odds: [], note: "" };
   const { plan } = game.formulas.get(job.action ? job.plan.actions[job.action.number].formula : job.plan.formula);
   let [allowed, known, note] = [MOST_WORK, undefined, ""];
@@ -53,14 +54,16 @@ function answer(job, game) {
     trials.push(places.map(({ from, path }, n) => (spreads[n] ? null : follow(from === "result" ? trial.result : trial.values, path))));
   }
   const estimate = (/** @type {number} */ n, all = trials) => new Spread([all.map((values) => values[n])], all.map(() => 1n));
-  const odds = places.map((place, n) => described(spreads[n] ?? estimate(n), place, game, !spreads[n]));
-  if (job.action && !odds.some(Boolean)) return { odds, note: "This can end in only one way." };
+  // A calculator already shows what it has worked out before the first die.
+  const isShown = (/** @type {Plan} */ { from, path }) => !job.action && follow(from === "result" ? before.result : before.values, path) !== undefined;
+  const odds = places.map((place, n) => (isShown(place) ? null : described(spreads[n] ?? estimate(n), place, game, !spreads[n])));
+  if (job.action && spreads.every((spread) => spread?.weights.length === 1)) return { odds, note: "This can end in only one way." };
   return { odds, note: odds.some((one) => one?.estimated) ? `* An estimate from ${trials.length.toLocaleString("en")} rolls: the exact odds take too long.` : "" };
 }
 
-/** Null if it is certain. @param {Spread} spread @param {Plan} place @param {Game} game @param {boolean} estimated @returns {Odds | null} */
+/** Null if it never applies. @param {Spread} spread @param {Plan} place @param {Game} game @param {boolean} estimated @returns {Odds | null} */
 function described({ columns: [values], weights, total }, place, game, estimated) {
-  if (new Set(values.map(keyOf)).size < 2) return null;
+  if (values.every((value) => value === null || value.length === 0)) return null;
   const share = (/** @type {bigint} */ ways) => Number((ways * 1_000_000_000n) / total) / 1e9;
   const chance = (/** @type {bigint} */ ways) => ({ share: share(ways), percent: percent(ways, total, estimated) });
   const rows = values.flatMap((value, row) => (value === null ? [] : [{ value, ways: weights[row] }]));
@@ -75,6 +78,10 @@ function described({ columns: [values], weights, total }, place, game, estimated
   }
   rows.sort((a, b) => order(a.value, b.value));
   const words = (/** @type {any} */ number) => showNumber(number, place.show);
+  if (!order(rows[0].value, rows[rows.length - 1].value)) {
+    const name = [words(rows[0].value), place.unit].filter(Boolean).join(" ");
+    return applies === total && !estimated ? { estimated, certain: name } : { estimated, named: [{ name, ...chance(applies) }], more: 0 };
+  }
   const mean = meanOf(new Spread([rows.map(({ value }) => value)], rows.map(({ ways }) => ways)));
   const [top, bottom] = parts(mean);
   const rounded = ratio((top * 200n + (top < 0n ? -bottom : bottom)) / (bottom * 2n), 100n);
@@ -94,7 +101,11 @@ function described({ columns: [values], weights, total }, place, game, estimated
 
 /** @param {bigint} ways @param {bigint} total @param {boolean} estimated */
 function percent(ways, total, estimated) {
-  if (estimated) return `≈${Math.round((Number(ways) * 100) / Number(total))}%`;
+  if (estimated) {
+    // What did and did not happen in the trials is neither certain nor impossible.
+    const rounded = Math.round((Number(ways) * 100) / Number(total));
+    return rounded === 0 ? "<1%" : rounded === 100 ? ">99%" : `≈${rounded}%`;
+  }
   if (ways && ways * 10_000n < total) return "<0.01%";
   return ways < total && (total - ways) * 10_000n < total ? ">99.99%" : showNumber(ratio(ways, total), ["percent"]);
 }
