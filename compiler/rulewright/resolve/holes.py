@@ -6,7 +6,7 @@ from contextlib import suppress
 from hashlib import sha256
 
 from rulewright.columns.parsers import parse_dice
-from rulewright.columns.phrases import holes_in
+from rulewright.columns.phrases import parse_phrase
 from rulewright.model.keys import Key, Target
 from rulewright.model.prose import Hole, Prose
 from rulewright.model.tables import GameTable, name_column
@@ -66,8 +66,9 @@ def read_template(draft: Draft, catalog: Catalog) -> Prose | None:
         spot.report_key(Code.BAD_OPTION, "a table's `template` joins columns rolled apart", hint)
     elif spot and draft.declared:
         try:
-            holes = holes_in(spot.text, lambda name: _column_hole(catalog, draft, name))
-            return catalog.prose(draft.game, spot.text)._replace(holes=tuple(holes))
+            return parse_phrase(
+                spot.text, draft.game, catalog, lambda name: _column_hole(catalog, draft, name)
+            )
         except BadValueError as error:
             spot.report_error(error)
     return None

@@ -5,7 +5,6 @@ from __future__ import annotations
 from functools import cache
 
 from .rules import text
-from .tables import store
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -77,5 +76,5 @@ def combine(table: Any, rows: Iterable[Any]) -> Any:
     row_type: type = type(first)
     row = _combined_type(row_type)(table, (first.id, *cells))
     for name, value in (("_sources", sources), ("aliases", first.aliases), ("note", first.note)):
-        store(row, name, value)
+        object.__setattr__(row, name, value)
     return row
