@@ -9,6 +9,7 @@ from itertools import pairwise, product
 from math import prod
 
 import pytest
+from tests.export.test_foundry_draws import draws, exported, named
 from tests.formulas.twins import in_node, odds_in_javascript
 from tests.projects import build, imported, mypy, write_files
 
@@ -110,6 +111,9 @@ def root(tmp_path_factory):
         for name, (way, (expression, _)) in product(NAMES, ASKED.items())
     }
     files = {f"{name}.yaml": json.dumps(table) for name, table in TABLES.items()}
+    for name in NAMES:
+        caller = {"roll": "rows", "columns": {"text": "phrase"}, "rows": [f"{{{name}}}"]}
+        files[f"on_{name}.yaml"] = json.dumps(caller)
     files |= {"game.yaml": "title: G", "formulas.yaml": json.dumps(formulas)}
     return write_files(tmp_path_factory.mktemp("rolls"), files)
 
@@ -156,6 +160,15 @@ def test_the_sites_scripts_roll_and_give_odds_alike(root, tmp_path):
             for text, ways, total in outcomes:
                 found[text] += Fraction(ways, total)
             assert found == ASKED[way][1][name], (way, name)
+
+
+def test_foundry_draws_alike(root):
+    tables = exported(root)
+    for name in NAMES:
+        found = Counter()
+        for (_, *cells), chance in draws(tables, named(tables, f"On {name}")).items():
+            found[" ".join(cell for cell in cells if cell != "—")] += chance
+        assert found == TEXTS[name], name
 
 
 PLACES = """

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from rulewright.emit import Files
 from rulewright.emit.export.foundry_dice import foundry_formula
+from rulewright.emit.export.foundry_limits import MOST_FURTHER_ROLLS, unrolled_totals
 from rulewright.emit.export.json_text import json_bytes
 from rulewright.emit.export.leveldb import database
 from rulewright.model.book import Game, Rulebook
@@ -20,6 +21,7 @@ from rulewright.model.rolls import Roll
 from rulewright.model.tables import GameTable, TableRow
 from rulewright.names import python_name
 from rulewright.views.cells import show_with_unit
+from rulewright.views.credit import credit_html
 from rulewright.views.layout import Heading, headings
 from rulewright.views.odds import NextRoll, next_rolls, roll_segments, rolls_on_the_way
 
@@ -46,14 +48,64 @@ class FoundryTable(NamedTuple):
     shown: list[Heading]
     path: str
     title: str
+    # For a copy: how many rolls lead to it.
+    depth: int = 0
+
+    @property
+    def file(self) -> str:
+        return f"{self.path}+{self.depth}" if self.depth else self.path
+
+    @property
+    def name(self) -> str:
+        return f"{self.title} (further roll {self.depth})" if self.depth else self.title
+
+
+class _Draws:
+    """Every table of the export, with the tables that each of its rows leads to.
+
+    Where rolls can go deeper than Foundry allows, they lead to copies that know their depth, and
+    the deepest of those leaves the next roll to the reader. So no draw can fail.
+    """
+
+    def __init__(self, book: Rulebook) -> None:
+        every = {key: list(_roll_tables(book, table)) for key, table in book.tables.items()}
+        self.tables = [one for some in every.values() for one in some]
+        self._next = {
+            one.path: {
+                row.id: [to for roll in _further(book, one, row) for to in _led_to(every, roll)]
+                for row, _, _ in _stretches(one.table, one.roll)
+            }
+            for one in self.tables
+        }
+        # For each depth, the tables whose rolls may go on past the limit from there.
+        self._too_deep: dict[int, set[str]] = {MOST_FURTHER_ROLLS + 1: set(self._next)}
+        for depth in range(MOST_FURTHER_ROLLS, 0, -1):
+            self._too_deep[depth] = {
+                path
+                for path, rows in self._next.items()
+                if any(to.path in self._too_deep[depth + 1] for led in rows.values() for to in led)
+            }
+        level = self.tables
+        for _ in range(MOST_FURTHER_ROLLS):
+            led = (
+                to for one in level for row in self._next[one.path] for to in self.next(one, row)
+            )
+            level = list({to.path: to for to in led if to.depth}.values())
+            self.tables = self.tables + level
+
+    def next(self, own: FoundryTable, row: str) -> list[FoundryTable]:
+        depth, led = own.depth + 1, self._next[own.path][row]
+        if depth > MOST_FURTHER_ROLLS:
+            return led
+        return [to._replace(depth=depth) if to.path in self._too_deep[depth] else to for to in led]
 
 
 def foundry_files(book: Rulebook) -> Files:
-    every = {key: list(_roll_tables(book, table)) for key, table in book.tables.items()}
+    draws = _Draws(book)
     files: Files = {}
     for game in book.games.values():
-        own = (one for table in game.tables.values() for one in every[table.key])
-        if documents := {one.path: _document(book, one, every) for one in own}:
+        own = (one for one in draws.tables if one.table.game == game.name)
+        if documents := {one.file: _document(book, one, draws) for one in own}:
             files |= {f"{path}.json": json_bytes(d, levels=2) for path, d in documents.items()}
             files |= _module(book, game, list(documents.values()))
     return files
@@ -87,7 +139,7 @@ def _module(book: Rulebook, game: Game, documents: list[Json]) -> Files:
     manifest = {
         "id": own,
         "title": game.title,
-        "description": f"<p>{_html(game.credit or game.title)}</p>",
+        "description": _credit(game),
         "version": book.settings.version,
         "compatibility": {"minimum": "13"},
         "relationships": {"requires": [{"id": other, "type": "module"} for other in needed]},
@@ -108,26 +160,38 @@ def _id(*names: object) -> str:
     return sha256(" ".join(map(str, names)).encode()).hexdigest()[:16]
 
 
-def _document(book: Rulebook, own: FoundryTable, every: dict[Key, list[FoundryTable]]) -> Json:
-    results, counts = [], Counter[str]()
-    for row, low, high in _stretches(own.table, own.roll):
-        text = {"type": "text", "name": "", "description": _text(book, own.table, row, own.shown)}
-        further = (one for roll in _further(book, own, row) for one in _led_to(every, roll))
+def _document(book: Rulebook, own: FoundryTable, draws: _Draws) -> Json:
+    results: list[Json] = []
+    counts, formula = Counter[str](), foundry_formula(own.roll.dice)
+
+    def add(row_id: str, result: Json, low: int, high: int) -> None:
+        counts[row_id] += 1
+        result_id = _id(own.file, row_id, counts[row_id])
+        results.append(
+            {"_id": result_id, "_key": f"!tables.results!{_id(own.file)}.{result_id}"}
+            | result
+            | {"weight": high - low + 1, "range": [low, high], "drawn": False, "_stats": _STATS}
+        )
+
+    stretches = list(_stretches(own.table, own.roll))
+    for row, low, high in stretches:
+        add(row.id, _words(_text(book, own.table, row, own.shown)), low, high)
         # Foundry draws every result that holds the roll, and rolls on those that are tables.
-        for result in (text, *(_link(book, one) for one in further)):
-            counts[row.id] += 1
-            result_id = _id(own.path, row.id, counts[row.id])
-            results.append(
-                {"_id": result_id, "_key": f"!tables.results!{_id(own.path)}.{result_id}"}
-                | result
-                | {"weight": high - low + 1, "range": [low, high], "drawn": False, "_stats": _STATS}
-            )
+        for to in draws.next(own, row.id):
+            link = {"type": "document", "name": to.name, "description": ""}
+            if own.depth < MOST_FURTHER_ROLLS:
+                add(row.id, link | {"documentUuid": _uuid(book, to)}, low, high)
+            else:
+                add(row.id, _words(f"Now roll on @UUID[{_uuid(book, to)}]."), low, high)
+    ranges = [(low, high) for _, low, high in stretches]
+    for total in unrolled_totals(formula, own.roll.dice, ranges):
+        add("", _words("Never rolled. Without this result, Foundry does not draw."), total, total)
     return {
-        "_id": _id(own.path),
-        "_key": f"!tables!{_id(own.path)}",
-        "name": own.title,
+        "_id": _id(own.file),
+        "_key": f"!tables!{_id(own.file)}",
+        "name": own.name,
         "description": _description(book, own.table),
-        "formula": foundry_formula(own.roll.dice),
+        "formula": formula,
         "replacement": True,
         "displayRoll": True,
         "results": results,
@@ -151,20 +215,29 @@ def _further(book: Rulebook, own: FoundryTable, row: TableRow) -> Iterator[NextR
 
 def _led_to(every: dict[Key, list[FoundryTable]], further: NextRoll) -> Iterator[FoundryTable]:
     """Nothing for a grid whose column is left to the reader."""
-    for one in every[further.table]:
+    tables, column = every[further.table], further.column and python_name(further.column)
+    if tables and (template := tables[0].table.template) and not further.column:
+        for hole in template.holes:
+            if isinstance(hole.part, tuple):
+                yield from _led_to(every, NextRoll(further.table, *hole.part[2:]))
+        return
+    for one in tables:
         part, table = one.part, one.table
         wanted = (
             not part
-            or (part.column.name, part.key) == (further.column, further.key)
+            or (python_name(part.column.name), part.key) == (column, further.key)
             or (table.rolled_apart and not (further.column or part.key))
         )
         if wanted and (one.roll is table.rolls[0] or not table.rolls[1:]):
             yield one
 
 
-def _link(book: Rulebook, to: FoundryTable) -> Json:
-    uuid = f"Compendium.{_module_id(book, to.table.game)}.{_PACK}.RollTable.{_id(to.path)}"
-    return {"type": "document", "name": to.title, "description": "", "documentUuid": uuid}
+def _words(html: str) -> Json:
+    return {"type": "text", "name": "", "description": html}
+
+
+def _uuid(book: Rulebook, to: FoundryTable) -> str:
+    return f"Compendium.{_module_id(book, to.table.game)}.{_PACK}.RollTable.{_id(to.file)}"
 
 
 def _names(table: GameTable, roll: Column | None, grid: Heading | None) -> tuple[str, str]:
@@ -183,9 +256,13 @@ def _names(table: GameTable, roll: Column | None, grid: Heading | None) -> tuple
 
 
 def _description(book: Rulebook, table: GameTable) -> str:
-    game = book.games[table.game]
-    paragraphs = [plain_text(table.about) if table.about else "", game.credit or game.title]
-    return "".join(f"<p>{_html(text)}</p>" for text in paragraphs if text)
+    about = plain_text(table.about) if table.about else ""
+    return (f"<p>{_html(about)}</p>" if about else "") + _credit(book.games[table.game])
+
+
+def _credit(game: Game) -> str:
+    credit = credit_html(game.credit.strip(), lambda words: words.translate(_AS_HTML))
+    return f"<p>{credit or _html(game.title)}</p>"
 
 
 def _stretches(table: GameTable, roll: Roll) -> Iterator[tuple[TableRow, int, int]]:

@@ -20,6 +20,7 @@ from rulewright.emit.print.text import Block, Gauge, Omission, Places, as_json
 from rulewright.emit.print.volumes import BookPlan, Volume, cell_count, row_weights
 from rulewright.model.book import Game, Rulebook
 from rulewright.model.tables import GameTable
+from rulewright.views.credit import credit_text
 
 # Tags take 200 bytes a cell, which makes a PDF of long tables fifteen times the size.
 MOST_TAGGED_CELLS = 10_000
@@ -58,7 +59,11 @@ def documents(book: Rulebook, game: Game, gauge: Gauge) -> Iterator[PrintJob]:
         papers = _by_paper(book, kind)
         bodies = kind.lay_out(gauge, list(papers))
         for (paper, download), body in zip(papers.items(), bodies, strict=True):
-            about = {"title": game.title, "credit": game.credit, "label": download.label}
+            about = {
+                "title": game.title,
+                "credit": credit_text(game.credit),
+                "label": download.label,
+            }
             data = as_json(about | {"paper": paper._asdict()} | body)
             yield PrintJob(download, f"{kind.template}.typ", data, tagged)
 

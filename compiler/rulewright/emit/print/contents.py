@@ -13,10 +13,21 @@ from rulewright.emit.print.measure import extent
 from rulewright.emit.print.pages import Chapter
 from rulewright.emit.print.papers import Paper
 from rulewright.emit.print.pieces import Piece, Unit
-from rulewright.emit.print.text import GLUE, Places, Run, Text, joined, label, page_of, styled
+from rulewright.emit.print.text import (
+    GLUE,
+    Places,
+    Run,
+    Text,
+    joined,
+    label,
+    page_of,
+    styled,
+    web_address,
+)
 from rulewright.model.keys import Target
 from rulewright.model.tables import GameTable, TableRow
 from rulewright.names import slug
+from rulewright.views.credit import address_after, credit_parts
 from rulewright.views.entries import has_entries
 
 # With more lines than this, what is under each chapter runs on in a paragraph.
@@ -85,7 +96,13 @@ def contents(listing: Listing, places: Places, room: Room, volume: str) -> Chapt
     game, across = places.game, room._replace(column=room.across)
     places.source = game.source
     title = flow.heading([game.title], 1, across, over=volume, listed=False)
-    credit = [paragraph([styled(game.credit, italic=True)])] * bool(game.credit)
+    runs = [
+        styled(text, italic=True, url=url)
+        for words, to in credit_parts(game.credit)
+        for text, url in ((words, web_address(to)), (address_after(words, to), ""))
+        if text
+    ]
+    credit = [paragraph(runs)] if runs else []
     about = [block | {"centred": True} for block in (*credit, *blocks(game.about, places))]
     units = [Unit(title), *flow.units(about, across)]
     units.append(Unit(flow.heading(["Contents"], 2, across, listed=False)))

@@ -3,10 +3,12 @@
 import json
 import re
 from collections.abc import Iterable, Sequence
+from itertools import takewhile
 from typing import Any, Literal, NamedTuple, Protocol
 
 from rulewright.model.book import Game, Rulebook
 from rulewright.model.keys import Key, Target
+from rulewright.views.credit import address_after
 from rulewright.views.entries import has_entries
 from rulewright.views.references import rulings_about
 
@@ -61,6 +63,13 @@ def plain(text: Text) -> str:
 
 def joined(texts: Iterable[Text], between: str) -> Text:
     return [run for text in texts for run in (between, *text)][1:]
+
+
+def printed_address(text: Text, url: str) -> Text:
+    """What follows the web link that `text` ends with, since paper cannot be clicked."""
+    own = takewhile(lambda run: isinstance(run, dict) and run.get("url") == url, reversed(text))
+    address = address_after(plain([*own][::-1]), url) if url else ""
+    return [styled(address, faint=True)] if address else []
 
 
 def web_address(href: str) -> str:

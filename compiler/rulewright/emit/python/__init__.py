@@ -21,6 +21,7 @@ from rulewright.model.markdown import escape, plain_text
 from rulewright.names import python_name
 from rulewright.runtime import EXPORTS
 from rulewright.templates import compiled_templates
+from rulewright.views.credit import credit_text
 
 
 class Export(NamedTuple):
@@ -68,7 +69,7 @@ def emit(book: Rulebook) -> Files:
         places |= {f.key: f"{package}.{name}._formulas:{rule_name(f.key)}" for f in game.holes}
     files = {
         "pyproject.toml": _render("pyproject.toml", settings=book.settings),
-        "README.md": _render("README.md", package=package, games=games),
+        "README.md": _render("README.md", package=package, games=games, credit_text=credit_text),
         f"{package}/py.typed": b"",
         f"{package}/__init__.py": _render(
             "package.py", package=package, docstring=about, source="tables/", exports=exports
@@ -105,7 +106,9 @@ def _game(book: Rulebook, game: Game) -> Files:
             values = values_of(book, game, module)
             files[f"_{name}.py"] = _render(f"{name}.py", package=package, **values)
         exports.append(Export("_odds", "._odds"))
-    about = docstring(f"{game.title}.", game.about and plain_text(game.about), game.credit)
+    about = docstring(
+        f"{game.title}.", game.about and plain_text(game.about), credit_text(game.credit)
+    )
     source = f"tables/{game.name}/"
     files["__init__.py"] = _render(
         "package.py", package=package, docstring=about, source=source, exports=exports

@@ -19,6 +19,7 @@ from rulewright.formulas.translate.readable import readable, readable_message
 from rulewright.model.book import Rulebook
 from rulewright.model.formulas import Formula
 from rulewright.model.sheets import Action, Section, Sheet, SheetField
+from rulewright.views.credit import credit_text
 
 # Inputs that are results hold their formulas' inputs, so a few lines can ask for millions.
 MOST_CONTROLS = 2_000
@@ -81,7 +82,7 @@ def form(facts: Facts, links: Links, sheet: Sheet, kind: FormKind, prefix: str =
         assets=links.file(ASSETS),
         root=links.page(()),
         module=links.file(module_path(sheet.game)),
-        credit=book.games[sheet.game].credit,
+        credit=credit_text(book.games[sheet.game].credit),
         kinds=compact(kept_sheets(book, links)) if sheet.kept and kind == "sheet" else "",
     )
 

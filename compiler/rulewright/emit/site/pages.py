@@ -18,6 +18,7 @@ from rulewright.model.keys import Target
 from rulewright.model.markdown import plain_text
 from rulewright.model.prose import Prose
 from rulewright.problems import counted
+from rulewright.views.credit import credit_html, credit_text
 from rulewright.views.references import describe
 
 _LONGEST_TEASER = 110
@@ -114,7 +115,7 @@ def _overview(facts: Facts, game: Game, pages: list[GeneratedPage]) -> Generated
             downloads.setdefault(download.label, []).append(paper)
     body = render(
         "overview",
-        credit=game.credit,
+        credit=Markup(credit_html(game.credit)),
         about=prose_html(links, game.about),
         chapters=[
             (links.page((game.name, name)), chapter.title)
@@ -126,7 +127,7 @@ def _overview(facts: Facts, game: Game, pages: list[GeneratedPage]) -> Generated
         downloads=downloads,
     )
     return GeneratedPage(
-        (game.name,), game.title, body, f"{words(game.about)} {game.credit}".strip()
+        (game.name,), game.title, body, f"{words(game.about)} {credit_text(game.credit)}".strip()
     )
 
 

@@ -26,7 +26,10 @@
 ))
 
 #let (x, y) = ((data.paper.width * 1pt - 3 * width) / 2, (data.paper.height * 1pt - 3 * height) / 2)
-#let mark(dx, dy, angle) = place(dx: dx, dy: dy, line(length: 12pt, angle: angle, stroke: 0.4pt + black))
+#let mark(dx, dy, angle) = place(dx: dx, dy: dy, line(length: 7pt, angle: angle, stroke: 0.4pt + black))
+
+// The credit runs outside the cut marks, along the wider margin.
+#let credit() = credit-within(if y > x { 3 * width } else { 3 * height }, 13pt, (7, 6, 5.5))
 
 #for nine in data.cards.chunks(9) {
   page({
@@ -37,6 +40,10 @@
       mark(x + 3 * width + 2pt, y + n * height, 0deg)
     }
     place(dx: x, dy: y, grid(columns: 3, ..nine.map(card)))
-    place(dx: x + 7pt, dy: y + 3 * height + 1pt, text(faint, size: 5.5pt, brief(data.credit, 60)))
+    let foot = context text(faint, credit())
+    if y > x { place(dx: x, dy: y + 3 * height + 11pt, foot) } else {
+      place(dx: x + 3 * width + 11pt, dy: y, rotate(-90deg, reflow: true, foot))
+    }
   })
 }
+#context if credit() == none { page(margin: 56pt, credit-after()) }

@@ -13,7 +13,10 @@
   block(width: 55%, spacing: 22pt * unit, ornament(trim, trim))
   set text(fill: fill, size: 14pt * calc.sqrt(unit))
   if data.cover.volume != "" { block(below: 14pt, text(tracking: 2pt, smallcaps(data.cover.volume))) }
-  par(text(style: "italic", words(brief(data.credit, 400))))
+  // The title page has the credit too, however long it is.
+  set text(style: "italic")
+  let sizes = (14, 11, 9).map(size => size * calc.sqrt(unit))
+  layout(room => credit-within(room.width, 62pt * unit, sizes))
 })
 
 #if data.cover != none {
@@ -38,11 +41,22 @@
   })
 }
 
-#let (title, credit) = (brief(data.title, int(40 * unit)), brief(data.credit, int(110 * unit)))
+#let title = brief(data.title, int(40 * unit))
 // What is outermost comes first, so it changes sides from page to page.
 #let spread(number, outer, inner) = {
   let sides = if calc.even(number) { (outer, inner) } else { (inner, outer) }
   sides.join(h(1fr))
+}
+#let foot(number) = context {
+  let even = calc.even(number)
+  let credit = {
+    set text(faint)
+    set align(if even { right } else { left })
+    credit-within((paper.text - 30) * 1pt, 13pt, (7, 6))
+  }
+  let folio = align(if even { left } else { right }, display(10, str(number)))
+  let (columns, cells) = if even { ((30pt, 1fr), (folio, credit)) } else { ((1fr, 30pt), (credit, folio)) }
+  grid(columns: columns, align: horizon, ..cells)
 }
 #set page(margin: (x: (paper.width - paper.text) / 2 * 1pt, y: paper.margin * 1pt))
 #set page(header-ascent: 14pt, footer-descent: 18pt)
@@ -55,7 +69,7 @@
         spread(number, text(accent, brief(head, int(50 * unit))), text(title)),
       ))
     },
-    footer: spread(number, display(10, str(number)), text(faint, size: 7pt, credit)),
+    footer: foot(number),
     frames(some),
   )
 }

@@ -9,7 +9,7 @@
   flipped: true,
   margin: (x: side * 1pt, top: top-side * 1pt, bottom: (top-side - 14) * 1pt),
   header-ascent: 10pt,
-  footer-descent: 9pt,
+  footer-descent: 6pt,
   header: block(width: 100%, inset: (bottom: 4pt), stroke: (bottom: 1pt + gold), {
     display(13, brief(data.title, 45))
     h(1fr)
@@ -17,10 +17,12 @@
   }),
 )
 
+#let credit() = credit-within(600pt, 13pt, (7, 6))
+
 #for (number, sheet) in data.pages.enumerate(start: 1) {
   let foot = {
     set text(size: 7pt, fill: faint)
-    brief(data.credit, 150)
+    context box(credit())
     h(1fr)
     if data.has_rulings [R marks a ruling in the book. #h(1em)]
     [#number / #data.pages.len()]
@@ -28,3 +30,4 @@
   let whole = block(width: 740pt / sheet.scale, height: 520pt / sheet.scale, frames(sheet.frames))
   page(footer: foot, scale(sheet.scale * 100%, reflow: true, whole))
 }
+#context if credit() == none { credit-after() }

@@ -3,10 +3,8 @@
 #import "style.typ": *
 #show: base
 
-#set page(
-  margin: (x: 32pt, top: 30pt, bottom: 38pt),
-  footer: text(size: 7pt, fill: faint, brief(data.credit, 150)),
-)
+#let credit() = credit-within((data.paper.width - 64) * 1pt, 14pt, (7, 6))
+#set page(margin: (x: 32pt, top: 30pt, bottom: 38pt), footer: context text(faint, credit()))
 #set text(size: sized(9))
 #set block(spacing: 5pt)
 #set par(leading: 0.55em, spacing: 0.9em)
@@ -14,6 +12,8 @@
 #let rule = 0.4pt + faint
 #let line-height = 15pt
 #let caption(string) = text(size: 7.5pt, fill: faint, words(string))
+// The font's own box is too small for a pencil.
+#show "☐": box(width: 11pt, height: 11pt, inset: 0pt, stroke: 0.6pt + faint, baseline: 2pt)
 
 #let labelled(labels, width) = grid(
   // As even rows as the section has room for.
@@ -58,3 +58,4 @@
   text(size: 12pt, smallcaps(words(data.title)))
 })
 #for row in data.rows { grid(columns: (1fr,) * 6, column-gutter: 5pt, ..row.map(section)) }
+#context if credit() == none { credit-after() }

@@ -77,6 +77,15 @@
   if letters.len() > most { letters.slice(0, most).join() + "…" } else { letters.join(default: "") }
 }
 
+// The whole credit, in the first of the sizes at which it fits the room, or else none. It may hold a
+// licence's notice, so it is never cut. Call it within `context`.
+#let credit-within(width, height, sizes) = {
+  let lines(size) = block(width: width, text(size: size * 1pt, words(data.credit.replace("\n", " "))))
+  sizes.map(lines).find(one => measure(one).height <= height)
+}
+// For a credit that fits no margin: it follows the document's last page or row.
+#let credit-after() = block(above: 10pt, text(size: 8pt, words(data.credit)))
+
 #let display(size, body, fill: accent) = text(
   font: look.headings, size: size * 1pt, weight: "bold", fill: fill, smallcaps(body),
 )
