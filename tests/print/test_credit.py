@@ -12,7 +12,7 @@ from rulewright.load import load
 
 ADDRESS = "https://example.org/licence_(3.0)"
 FILES = {
-    "things.yaml": "roll: rows\ncolumns: {name: text, cost: integer}\nrows: [{name: Rope, cost: 1}]",
+    "things.yaml": "roll: rows\ncolumns: {name: text}\nrows: [Rope]",
     "sheet.yaml": "hero: {sections: [{fields: [{write: Name}]}]}",
 }
 

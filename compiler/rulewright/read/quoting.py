@@ -27,7 +27,7 @@ def quoting_hint(value: str) -> str:
 
 
 def quoting_hint_at(text: str, start: int) -> str:
-    """For the value that starts here. One that began earlier or goes on below is not spelled out."""
+    """A value that began before `start`, or goes on below, is not spelled out."""
     in_flow = in_flow_at(text, start)
     value = typed_at(text, start, in_flow=in_flow)
     line = text.rfind("\n", 0, start) + 1
