@@ -45,7 +45,7 @@ class TextNodes(HTMLParser):
 @pytest.mark.parametrize("root", [HARBOUR, REPOSITORY], ids=["harbour", "shipped"])
 def test_every_roll_table_is_a_well_formed_document_with_the_tables_chances(root):
     book, documents = load(root).book, exported(root)
-    assert {path.split(".")[0] for path in documents} == {
+    assert {re.split("[.+]", path)[0] for path in documents} == {
         k for k, t in book.tables.items() if t.dice
     }
     uuids = {
@@ -63,11 +63,13 @@ def test_every_roll_table_is_a_well_formed_document_with_the_tables_chances(root
             low, high = result["range"]
             assert re.fullmatch("[A-Za-z0-9]{16}", result["_id"])
             assert result["weight"] > 0 and not result["drawn"]
-            if result["type"] == "text":
+            if link := re.search(r"@UUID\[(.*)\]", result["description"]):
+                assert link[1] in uuids
+            elif result["type"] == "text":
                 chances.append(sum(p for total, p in odds.items() if low <= total <= high))
             else:
                 assert result["documentUuid"] in uuids
-        key, _, column = path.removesuffix(".json").partition(".")
+        key, _, column = re.sub(r"(\+[1-5])?\.json$", "", path).partition(".")
         table = book.tables[key]
         roll = ({roll.column: roll for roll in table.rolls} | table.short_columns).get(column)
         assert [*filter(None, chances)] == [*filter(None, row_chances(table, roll).values())]
