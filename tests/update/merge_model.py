@@ -175,6 +175,10 @@ class Author:
             self.edit(self.sheet, [self.kind.label, *self.kind.others, *extra], self.deleted)
 
     def save_table(self):
+        ids = {row.id for row in self.table}
+        for place, row in enumerate(self.table):
+            if not row.id and row.cells.get("r") in ids:
+                self.table[place] = row._replace(id=f"row{row.number}")
         lines = [f"roll: {self.kind.roll}"] * bool(self.kind.roll)
         lines += [
             "columns:",

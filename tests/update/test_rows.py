@@ -211,3 +211,9 @@ def test_an_import_that_is_killed_between_the_table_and_its_log_can_be_repeated(
     assert run("check", gear.root).exit_code == 0
     assert [path.read_text() for path in gear.yaml.parent.iterdir()] == [GEAR]
     assert gear.update() == GEAR + CLUB
+
+
+def test_a_guess_does_not_become_certain_by_being_imported_past(gear):
+    edit(gear.yaml, "Bow", "Sling")
+    gear.update("Axe,1", "Axe,5")
+    assert "not clear which" in gear.conflict("Bow,2", "Bow,3")

@@ -114,6 +114,9 @@ def _next_row(lineage: Lineage, link: Link, declared: list[dict[str, str]]) -> B
         row = replace(row, sheet_id=sheet_id, name=version.name)
         row = replace(row, cells={**row.cells, **version.cells, **added})
         taken = {header: version.cells[header] for header in link.taken} | added
+    if link.number in lineage.in_table.guessed and not link.taken:
+        # The next merge must guess again, and not take this guess for a fact.
+        return row
     if not link.new_id:
         return replace(row, gone=True)
     before = {} if link.place is None else table.versions[link.place].cells
