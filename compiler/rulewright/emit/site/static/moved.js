@@ -37,6 +37,6 @@ export async function leave(root, redirected) {
   body.append(
     el("p", { role: "alert" }, el("strong", {}, news), " You are reading the copy on this device, which gets no updates."),
     save ? el("p", {}, "Your sheets stay here. Save them, and open the file at the new address.") : "",
-    el("p", {}, save, " ", go),
+    el("p", { style: "display: flex; flex-wrap: wrap; gap: 0.5em; margin-top: 0.5em" }, save, go),
   );
 }
