@@ -1,14 +1,15 @@
-// The site's scripts are plain ES modules that never turn text into markup or code. They and the
+// The site's scripts never turn text into markup or code. They and the
 // styles keep to what the oldest browsers in package.json have.
 import css from "@eslint/css";
 import js from "@eslint/js";
 import esx from "eslint-plugin-es-x";
 import globals from "globals";
+import ts from "typescript-eslint";
 import browsers, { syntax } from "./eslint.browsers.js";
 
 const MARKUP = ["innerHTML", "outerHTML", "insertAdjacentHTML"];
-const SCRIPTS = "compiler/**/*.js";
-const WORKER = "compiler/rulewright/emit/site/worker/**/*.js";
+const SCRIPTS = "web/**/*.{js,ts,tsx}";
+const WORKER = "web/standalone/worker*";
 
 // Features that a page can do without, each under the name that the lint gives it, with the reason.
 // Any other needs a fallback: in a style, @supports or an earlier declaration of the same property;
@@ -26,7 +27,12 @@ const ENHANCEMENTS = {
 };
 
 export default [
-  { files: ["eslint.*.js"], languageOptions: { globals: globals.node }, rules: js.configs.recommended.rules },
+  { ignores: ["tests/released"] },
+  {
+    files: ["eslint.*", "tests/**/*.{js,ts}"],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+    rules: js.configs.recommended.rules,
+  },
   {
     files: [SCRIPTS],
     plugins: { browsers, "es-x": esx },
@@ -44,10 +50,16 @@ export default [
       "prefer-const": "error",
     },
   },
+  ...ts.configs.recommended.map((config) => ({ ...config, files: ["**/*.{ts,tsx}"] })),
+  { files: ["**/*.{ts,tsx}"], rules: { "@typescript-eslint/no-unused-expressions": "off" } },
   { files: [SCRIPTS], ignores: [WORKER], languageOptions: { globals: globals.browser } },
-  { files: [WORKER], languageOptions: { sourceType: "script", globals: globals.serviceworker } },
   {
-    files: ["compiler/**/*.css"],
+    files: [WORKER],
+    languageOptions: { globals: globals.serviceworker },
+    rules: { "no-undef": "error" },
+  },
+  {
+    files: ["web/**/*.css"],
     plugins: { browsers, css },
     language: "css/css",
     rules: { "browsers/styles": ["error", ENHANCEMENTS] },

@@ -20,9 +20,12 @@ import nox
 nox.options.sessions = ["test"]
 nox.options.reuse_venv = "yes"
 
+QUIET = ["--no-audit", "--no-fund", "--no-package-lock", "--loglevel=error"]
+
 
 def install(session: nox.Session, extras: str = "") -> None:
-    session.env["PYTHONPATH"] = None
+    # Without bytecode, each of the many processes that tests start would compile us again.
+    session.env.update(PYTHONPATH=None, PYTHONDONTWRITEBYTECODE=None)
     session.install("--editable", f".{extras}")
 
 
@@ -41,6 +44,14 @@ def serve(session: nox.Session) -> None:
 
 
 @nox.session
+def generate(session: nox.Session) -> None:
+    """Make the bundles, the scripts' payload types and the gettext template again."""
+    install(session)
+    session.run("npm", "install", *QUIET, external=True)
+    session.run("python", "-m", "tools")
+
+
+@nox.session
 def test(session: nox.Session) -> None:
     """Run the linters, the type checkers and the tests."""
     install(session, "[dev]")
@@ -49,11 +60,10 @@ def test(session: nox.Session) -> None:
     session.run("mypy")
     session.run("lint-imports")
     if shutil.which("npm") or os.environ.get("CI"):
-        quiet = ["--no-audit", "--no-fund", "--no-package-lock", "--loglevel=error"]
-        session.run("npm", "install", *quiet, external=True)
+        session.run("npm", "install", *QUIET, external=True)
         session.run("npm", "run", "--silent", "lint", external=True)
     else:
-        session.warn("npm is not installed, so the JavaScript is not checked.")
+        session.warn("npm is not installed, so the TypeScript is not checked.")
     session.run(
         "pytest", "--numprocesses", "auto", "-m", "not installed and not windows", *session.posargs
     )

@@ -10,7 +10,8 @@ from math import prod
 
 import pytest
 from tests.export.test_foundry_draws import draws, exported, named
-from tests.formulas.twins import in_node, odds_in_javascript
+from tests.formulas.twins import odds_in_javascript
+from tests.node import in_node
 from tests.projects import build, imported, mypy, write_files
 
 from rulewright.formulas.translate.javascript import module
@@ -133,11 +134,11 @@ def test_the_package_rolls_generates_and_gives_odds_alike(root, tmp_path):
 
 def test_the_sites_scripts_roll_and_give_odds_alike(root, tmp_path):
     book = load(root).book
-    (tmp_path / "game.js").write_text(module(book, book.games["g"], "./runtime/"))
+    (tmp_path / "game.js").write_text(module(book, book.games["g"], "web/"))
     program = """
         import { formulas, library } from "./game.js";
-        import { Run } from "./runtime/rules.js";
-        import { Inquiry } from "./runtime/spreads.js";
+        import { Run } from "web/runtime/rules";
+        import { Inquiry } from "web/runtime/spreads";
         answer(input.map((name) => {
           const [formula, thrown, path] = [formulas.get(name), [], []];
           do {

@@ -22,7 +22,9 @@ def missing(reason):
 
 @pytest.fixture(scope="session")
 def chromium():
-    path = shutil.which("chromium") or shutil.which("chromium-browser")
+    # The shell opens a page with a third of the work.
+    names = ("chromium-headless-shell", "chromium", "chromium-browser")
+    path = next(filter(None, map(shutil.which, names)), None)
     if not path:
         missing("the browser tests need chromium on PATH")
     from playwright.sync_api import sync_playwright

@@ -20,6 +20,7 @@ from tests.browser.forms import (
     status,
     working,
 )
+from tests.node import in_node
 from tests.projects import HARBOUR, build, imported, write_files
 
 from rulewright.columns.numbers import show_number
@@ -131,15 +132,14 @@ def test_typing_puts_the_dice_away_and_enter_throws_none(visit, harbour):
     assert faces(page) == faces(reloaded(page)) == []
 
 
-def test_the_dice_of_a_calculator_are_fair(visit, harbour):
-    page = opened(visit, harbour + "formulas/voyage/")
-    totals = page.evaluate(
-        """async () => {
-            const { src } = document.querySelector('[src$="site.js"]');
-            const { seeded } = await import(new URL('evaluate.js', src));
+def test_the_dice_of_a_calculator_are_fair(tmp_path):
+    totals = in_node(
+        tmp_path,
+        """
+            import { seeded } from "web/sheets/evaluate";
             const dice = Array.from({length: 720}, (_, seed) => seeded(`${seed + 1}`));
-            return dice.map(one => `${one.randint(1, 6)},${one.randint(1, 6)}`);
-        }"""
+            answer(dice.map(one => `${one.randint(1, 6)},${one.randint(1, 6)}`));
+        """,
     )
     counts = [totals.count(f"{a},{b}") for a in range(1, 7) for b in range(1, 7)]
     assert sum(counts) == 720
@@ -243,7 +243,7 @@ def test_the_rule_and_its_examples_are_there_without_javascript(visit, harbour):
     expect(page.get_by_role("button", name="Copy link")).to_be_hidden()
 
 
-def test_numbers_read_as_they_do_in_python(visit, harbour):
+def test_numbers_read_as_they_do_in_python(tmp_path):
     random, styles = Random(1), ("signed", "grouped", "fraction", "decimal", "percent")
     cases = [
         (
@@ -253,14 +253,13 @@ def test_numbers_read_as_they_do_in_python(visit, harbour):
         for n in (0, 1, 3, 25)
         for _ in range(200)
     ]
-    shown = visit(harbour).evaluate(
-        """async cases => {
-            const { src } = document.querySelector('[src$="site.js"]');
-            const ours = name => import(new URL(`${name}.js`, src));
-            const { showNumber } = await ours('values');
-            const { readNumber } = await ours('runtime/numbers');
-            return cases.map(([number, show]) => showNumber(readNumber(number), show));
-        }""",
+    shown = in_node(
+        tmp_path,
+        """
+            import { showNumber } from "web/forms/values";
+            import { readNumber } from "web/runtime/numbers";
+            answer(input.map(([number, show]) => showNumber(readNumber(number), show)));
+        """,
         [[str(number), show] for number, show in cases],
     )
     assert shown == [show_number(number, frozenset(show)) for number, show in cases]

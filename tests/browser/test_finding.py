@@ -5,6 +5,7 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 from tests.browser.forms import add, field, opened
+from tests.node import in_node
 from tests.projects import build, write_files
 
 NAMES = [
@@ -63,21 +64,22 @@ def test_a_name_is_found_however_it_is_typed(visit, site):
     expect(search(table, "zzzz")).to_have_count(0)
 
 
-def test_any_one_slip_is_forgiven(visit, site):
+def test_any_one_slip_is_forgiven(tmp_path):
     random, cases = Random(1), []
     for name in random.choices(["Crossbowman", "Light chain gun", "Re-breather"], k=200):
         letters, at = list(name), random.randrange(len(name) - 1)
         slips = ([], ["q"], ["q", letters[at]])
         letters[at : at + 1] = random.choice(slips)
         cases.append(["".join(letters), name])
-    first = visit(site).evaluate(
-        """async ([cases, names]) => {
-            const { src } = document.querySelector('[src$="site.js"]');
-            const { fold, matches, Query } = await import(new URL('match.js', src));
+    first = in_node(
+        tmp_path,
+        """
+            import { fold, matches, Query } from "web/search/match";
+            const [cases, names] = input;
             const things = names.map(name => ({ name, names: [fold(name)], text: () => '' }));
             const found = typed => matches(new Query(typed), things).map(([one]) => one.name);
-            return cases.map(([typed]) => found(typed));
-        }""",
+            answer(cases.map(([typed]) => found(typed)));
+        """,
         [cases, NAMES],
     )
     assert first == [[name] for _, name in cases]

@@ -1,5 +1,7 @@
 """Dice in running text get a button that rolls the whole expression, or none."""
 
+import re
+
 from tests.projects import build, write_files
 
 MENTIONS = {
@@ -50,13 +52,13 @@ def test_a_page_loads_only_the_scripts_that_it_uses(tmp_path, serve, visit):
         "docs/g/c.md": "# C\n\nNo throws here.",
     }
     game = serve(build(write_files(tmp_path, files), tmp_path / "out", "site")) + "g/"
-    watched = {"browse.js", "notation.js", "rolls.js", "calculator.js", "plans.js", "rules.js"}
+    watched = {"tables.js", "mentions.js", "rolls.js", "calculator.js", "plans.js", "rules.js"}
 
     def loaded(path):
         page = visit(game + path)
         page.wait_for_load_state("networkidle")
         names = "performance.getEntriesByType('resource').map(r => r.name.split('/').pop())"
-        return watched & set(page.evaluate(names))
+        return watched & {re.sub(r"-\w+", "", name) for name in page.evaluate(names)}
 
-    assert (loaded("c/"), loaded("plain/")) == (set(), {"browse.js"})
-    assert loaded("rolled/") == {"browse.js", "notation.js", "rolls.js"}
+    assert (loaded("c/"), loaded("plain/")) == (set(), {"tables.js"})
+    assert loaded("rolled/") == {"tables.js", "mentions.js", "rolls.js"}

@@ -118,7 +118,7 @@ def test_a_long_table_is_readable_when_the_script_fails(chromium, serve, project
     )
     with chromium.new_context() as context:
         context.route(
-            "**/view.js", lambda route: route.fulfill(body="(", content_type="text/javascript")
+            "**/tables.js", lambda route: route.fulfill(body="(", content_type="text/javascript")
         )
         page = context.new_page()
         page.goto(site + "g/t/")

@@ -8,8 +8,7 @@ import pytest
 from tests.browser.conftest import missing
 from tests.projects import REPOSITORY
 
-SITE = "compiler/rulewright/emit/site/"
-PAGE, WORKER, STYLE = SITE + "static/probe.js", SITE + "worker/probe.js", SITE + "static/probe.css"
+PAGE, WORKER, STYLE = "web/probe.ts", "web/standalone/worker.ts", "web/probe.css"
 LINT = """
 import { readFileSync } from "node:fs";
 import { ESLint } from "eslint";

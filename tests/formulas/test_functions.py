@@ -2,7 +2,7 @@
 
 import inspect
 
-from tests.formulas.twins import in_node
+from tests.node import in_node
 from tests.projects import REPOSITORY
 
 from rulewright.formulas import functions
@@ -31,7 +31,7 @@ def test_python_has_each_function_with_its_signature_and_no_other():
 
 def test_javascript_has_each_function_and_no_other(tmp_path):
     program = """
-        import * as rt from "./runtime/rules.js";
+        import * as rt from "web/runtime/rules";
         const lengths = (of) => Object.getOwnPropertyNames(of).map((n) => [n, of[n].length]);
         answer([rt, rt.Run.prototype].map((owner) => Object.fromEntries(lengths(owner))));
     """

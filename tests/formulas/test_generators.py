@@ -7,7 +7,8 @@ from fractions import Fraction
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from tests.formulas.twins import Script, in_node
+from tests.formulas.twins import Script
+from tests.node import in_node
 from tests.print.pdfs import Pdf, squeezed
 from tests.projects import HARBOUR, build, imported, mypy, problems_of, run
 
@@ -83,10 +84,10 @@ def test_the_browser_gives_pythons_text_from_the_same_dice(harbour, tmp_path):
     for seed in range(300):
         dice = Script(random.Random(seed))
         cases.append((str(harbour.hails.generate(dice)), dice.thrown))
-    (tmp_path / "game.js").write_text(module(book, book.games["harbour"], "./runtime/"))
+    (tmp_path / "game.js").write_text(module(book, book.games["harbour"], "web/"))
     program = """
         import { library } from "./game.js";
-        import { Run } from "./runtime/rules.js";
+        import { Run } from "web/runtime/rules";
         answer(input.map((script) => {
           const thrown = [];
           const randint = (low, high) => thrown[thrown.push([low, high, script.shift()[2]]) - 1][2];

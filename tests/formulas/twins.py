@@ -1,15 +1,10 @@
 """Runs the same calls through the generated Python and the generated JavaScript."""
 
-import json
-import os
 import random
-import shutil
-import subprocess
 from collections.abc import Mapping
 from fractions import Fraction
-from importlib import resources
 
-import pytest
+from tests.node import in_node
 
 from rulewright.formulas.translate.javascript import module, portable
 from rulewright.names import python_name
@@ -17,9 +12,9 @@ from rulewright.runtime.values import UNKNOWN
 
 PROGRAM = """
 import { formulas, library } from "./game.js";
-import { ratio, Run } from "./runtime/rules.js";
-import { Inquiry } from "./runtime/spreads.js";
-import { Row, Table, UNKNOWN } from "./runtime/tables.js";
+import { ratio, Run } from "web/runtime/rules";
+import { Inquiry } from "web/runtime/spreads";
+import { Row, Table, UNKNOWN } from "web/runtime/tables";
 
 function plain(value) {
   if (Array.isArray(value)) return value.map(plain);
@@ -76,29 +71,6 @@ class Script:
         return face
 
 
-def in_node(folder, program, data):
-    """Run an ES module that reads `input` and calls `answer`, beside the runtime's JavaScript."""
-    if not (node := shutil.which("node")):
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("Node.js is not installed")
-    shutil.copytree(
-        resources.files("rulewright.runtime"),
-        folder / "runtime",
-        ignore=shutil.ignore_patterns("*.py*"),
-    )
-    (folder / "package.json").write_text('{"type": "module"}')
-    start = """
-        import { readFileSync } from "node:fs";
-        const input = JSON.parse(readFileSync(0, "utf8"));
-        const answer = (value) => console.log(JSON.stringify(value));
-    """
-    (folder / "main.js").write_text(start + program)
-    done = subprocess.run(
-        [node, folder / "main.js"], input=json.dumps(data).encode(), capture_output=True
-    )
-    assert done.returncode == 0, done.stderr.decode()
-    return json.loads(done.stdout)
-
-
 def plain(value, package):
     if isinstance(value, package.Row):
         return repr(value)
@@ -133,14 +105,14 @@ def outcomes(folder, book, game, package, calls):
             expected.append({"error": type(error).__name__, "message": str(error)})
         cases.append(portable(case | {"thrown": script.thrown}))
     folder.mkdir(exist_ok=True)
-    (folder / "game.js").write_text(module(book, game, "./runtime/"))
+    (folder / "game.js").write_text(module(book, game, "web/"))
     return list(zip(calls, expected, in_node(folder, PROGRAM, cases), strict=True))
 
 
 def odds_in_javascript(folder, book, game, cases):
     """For each case and each of its paths: pairs of an outcome and its chance, or an error."""
     folder.mkdir(exist_ok=True)
-    (folder / "game.js").write_text(module(book, game, "./runtime/"))
+    (folder / "game.js").write_text(module(book, game, "web/"))
     return in_node(folder, PROGRAM, portable(cases))
 
 

@@ -8,7 +8,8 @@ import icepool
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from tests.formulas.twins import Script, in_node
+from tests.formulas.twins import Script
+from tests.node import in_node
 from tests.runtime.notations import chances, every_throw, notations
 
 from rulewright.runtime.dice import Dice
@@ -104,7 +105,7 @@ def test_the_browser_reads_rolls_and_counts_dice_as_python_does(tmp_path):
             expected.append([isinstance(error, LimitError), str(error)])
         rolls.append([text, [face for _, _, face in script.thrown]])
     program = """
-        import { Dice } from "./runtime/dice.js";
+        import { Dice } from "web/runtime/dice";
         answer(input.map(([text, faces]) => {
           try {
             const dice = new Dice(text);

@@ -1,19 +1,21 @@
 // Two devices edit, save, delete and restore at random. The model is a map from each sheet to its
 // text, and the scripts must agree with it after every step.
 import assert from "node:assert/strict";
-import { fromFile, toFile } from "./backup.js";
-import { restore } from "./restore.js";
-import { Store } from "./store.js";
-import { newId, withName } from "./versions.js";
+import { fromFile, toFile } from "web/storage/backup";
+import { restore } from "web/storage/restore";
+import { Store } from "web/storage/store";
+import { newId, withName } from "web/storage/versions";
 
 const NAMED_BY = ["written", "name"];
 let room = Infinity;
-const size = () => Object.entries(localStorage).reduce((sum, [key, text]) => sum + key.length + text.length, 0);
+const size = () =>
+  Object.entries(localStorage).reduce((sum, [key, text]) => sum + key.length + text.length, 0);
 const storage = {
   getItem: (key) => localStorage[key] ?? null,
   removeItem: (key) => delete localStorage[key],
   setItem(key, text) {
-    const growth = key in localStorage ? text.length - localStorage[key].length : key.length + text.length;
+    const growth =
+      key in localStorage ? text.length - localStorage[key].length : key.length + text.length;
     if (room < Infinity && growth > 0 && size() + growth > room) throw new Error("full");
     localStorage[key] = text;
   },
@@ -25,7 +27,11 @@ const texts = (store) => new Map(store.all().map(([id, saved]) => [id, textOf(sa
 const always = (choice) => async (conflicts) => new Map(conflicts.map(({ key }) => [key, choice]));
 
 class Trial {
-  devices = ["a:", "b:"].map((prefix) => ({ store: new Store(prefix), live: new Map(), deleted: new Map() }));
+  devices = ["a:", "b:"].map((prefix) => ({
+    store: new Store(prefix),
+    live: new Map(),
+    deleted: new Map(),
+  }));
   files = [];
   clock = 0;
 
@@ -42,7 +48,15 @@ class Trial {
 
   create({ store, live }) {
     const [id, name] = [newId(), this.pick(["Troll", "Troll", "Troll (2)", "Åsa", ""])];
-    store.put(id, { format: 1, game: this.pick(["g", "h"]), sheet: "s", name, inputs: {}, written: { name }, namedBy: NAMED_BY });
+    store.put(id, {
+      format: 1,
+      game: this.pick(["g", "h"]),
+      sheet: "s",
+      name,
+      inputs: {},
+      written: { name },
+      namedBy: NAMED_BY,
+    });
     this.edit({ store, live }, id);
   }
 
@@ -78,28 +92,44 @@ class Trial {
     const choice = this.pick(["mine", "theirs", "both"]);
     const before = [...store.held().map(({ saved }) => textOf(saved)), ...file.holds.values()];
     const asked = new Set();
-    const { ids } = await restore(store, read(file.text), (conflicts) => always(choice)(conflicts.filter(({ key }) => asked.add(key))));
-    [...file.holds.keys()].sort((a, b) => file.text.indexOf(a) - file.text.indexOf(b)).forEach((id, place) => {
-      const [mine, theirs] = [live.get(id) ?? deleted.get(id), file.holds.get(id)];
-      const differs = mine !== undefined && mine !== theirs;
-      if (differs && !asked.has(id)) return assert.equal(live.get(ids[place]), theirs, "only a kept copy spares the question");
-      assert.equal(asked.has(id), differs);
-      if (differs) this.seen[choice]++;
-      deleted.delete(id);
-      live.set(id, differs && choice !== "theirs" ? mine : theirs);
-      if (differs && choice === "both") live.set(ids[place], theirs);
-    });
+    const { ids } = await restore(store, read(file.text), (conflicts) =>
+      always(choice)(conflicts.filter(({ key }) => asked.add(key))),
+    );
+    [...file.holds.keys()]
+      .sort((a, b) => file.text.indexOf(a) - file.text.indexOf(b))
+      .forEach((id, place) => {
+        const [mine, theirs] = [live.get(id) ?? deleted.get(id), file.holds.get(id)];
+        const differs = mine !== undefined && mine !== theirs;
+        if (differs && !asked.has(id))
+          return assert.equal(live.get(ids[place]), theirs, "only a kept copy spares the question");
+        assert.equal(asked.has(id), differs);
+        if (differs) this.seen[choice]++;
+        deleted.delete(id);
+        live.set(id, differs && choice !== "theirs" ? mine : theirs);
+        if (differs && choice === "both") live.set(ids[place], theirs);
+      });
     const after = new Set(store.held().map(({ saved }) => textOf(saved)));
-    assert.deepEqual(before.filter((text) => !after.has(text)), [], "no version is lost");
-    const once = store.held().map(({ id, deleted, saved }) => [id, deleted, saved.name, textOf(saved)]);
+    assert.deepEqual(
+      before.filter((text) => !after.has(text)),
+      [],
+      "no version is lost",
+    );
+    const once = store
+      .held()
+      .map(({ id, deleted, saved }) => [id, deleted, saved.name, textOf(saved)]);
     await restore(store, read(file.text), always(choice));
-    assert.deepEqual(store.held().map(({ id, deleted, saved }) => [id, deleted, saved.name, textOf(saved)]), once, "again adds nothing");
+    assert.deepEqual(
+      store.held().map(({ id, deleted, saved }) => [id, deleted, saved.name, textOf(saved)]),
+      once,
+      "again adds nothing",
+    );
   }
 
   async restoreOnNewDevice() {
     const file = this.pick(this.files);
     if (!file) return;
     const store = new Store(`${++this.clock}:`);
+    // eslint-disable-next-line no-unused-vars -- it is taken out to be left out
     for (const _ of [1, 2]) await restore(store, read(file.text), assert.fail);
     assert.equal(toFile(store.all()), file.text);
   }
@@ -108,7 +138,9 @@ class Trial {
     const file = this.pick(this.files);
     if (!file) return;
     const store = new Store(`${++this.clock}:`);
-    const old = [JSON.parse(file.text)].flat().map((sheet) => ({ ...sheet, id: undefined, changed: undefined }));
+    const old = [JSON.parse(file.text)]
+      .flat()
+      .map((sheet) => ({ ...sheet, id: undefined, changed: undefined }));
     const twins = JSON.stringify([...old, old[0]]);
     const content = (sheets) => sheets.map(({ name, inputs }) => `${name}:${inputs.text}`).sort();
     const { ids } = await restore(store, read(twins), assert.fail);
@@ -130,13 +162,27 @@ class Trial {
       assert.deepEqual([{ ...localStorage }, store.unsaved], [before, []]);
     } else {
       const kept = new Set(texts(new Store(store.prefix)).values());
-      assert([...file.holds.values()].every((text) => kept.has(text)), "what is not refused is stored");
+      assert(
+        [...file.holds.values()].every((text) => kept.has(text)),
+        "what is not refused is stored",
+      );
     }
     globalThis.localStorage = Object.assign(Object.create(storage), before);
   }
 }
 
-const STEPS = ["create", "edit", "edit", "delete", "erase", "save", "save", "restore", "restore", "restore"];
+const STEPS = [
+  "create",
+  "edit",
+  "edit",
+  "delete",
+  "erase",
+  "save",
+  "save",
+  "restore",
+  "restore",
+  "restore",
+];
 const CHECKS = ["restoreOnNewDevice", "restoreWithoutIds", "restoreWithLittleRoom"];
 
 /** It gives how often each rare case came up. */

@@ -112,15 +112,11 @@ def test_the_scripts_and_styles_of_a_table_page_stay_under_45_kb_gzipped(built):
             "rolls.js",
             "mentions.js",
             "site.css",
-            "tables.css",
-            "entries.css",
-            "generator.css",
-            "search.css",
         ],
     )
     while waiting:
         loaded.add(name := waiting.pop())
-        imports = re.findall(r'from "(\.[^"]+)"', assets[name].decode())
+        imports = re.findall(r'(?:from|import)"(\.[^"]+)"', assets[name].decode())
         waiting += {posixpath.normpath(f"{name}/../{other}") for other in imports} - loaded
-    assert "runtime/dice.js" in loaded
+    assert any(name.startswith("chunk-") for name in loaded)
     assert sum(len(gzip.compress(assets[name])) for name in loaded) < 45_000

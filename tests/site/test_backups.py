@@ -1,26 +1,21 @@
 """A backup restores exactly, however often. The scripts run in Node, with no page."""
 
 import json
-import shutil
-from importlib import resources
-from pathlib import Path
 
 import pytest
-from tests.formulas.twins import in_node
+from tests.node import in_node
 
 SHEET = {"format": 1, "game": "g", "sheet": "s", "name": "Troll", "inputs": {}}
 
 
 @pytest.fixture
 def scripts(tmp_path):
-    shutil.copytree(resources.files("rulewright.emit.site") / "static", tmp_path / "scripts")
-    shutil.copy(Path(__file__).with_name("backups.js"), tmp_path / "scripts")
     page = "globalThis.addEventListener = () => {}; globalThis.navigator ??= {};"
-    return lambda program, data=None: in_node(tmp_path / "scripts", page + program, data)
+    return lambda program, data=None: in_node(tmp_path, page + program, data)
 
 
 def test_two_devices_agree_with_the_model_through_edits_deletions_and_restores(scripts):
-    seen = scripts("answer(await (await import('./backups.js')).trials(60, 60))")
+    seen = scripts("answer(await (await import('tests/site/backups.js')).trials(60, 60))")
     assert min(seen.values()) >= 10, seen
 
 
@@ -35,14 +30,14 @@ def test_a_file_past_a_limit_or_with_a_bad_item_is_refused_with_the_cause(script
         json.dumps(SHEET | {"written": []}): "it is not a saved sheet",
         "null": "it is not a saved sheet",
     }
-    program = """const { fromFile } = await import("./backup.js");
+    program = """const { fromFile } = await import("web/storage/backup");
         answer(input.map((text) => { try { fromFile(text) } catch (e) { return e.message } }))"""
     for message, cause in zip(scripts(program, list(files)), files.values(), strict=True):
         assert cause in message
 
 
 def test_a_name_pairs_two_sheets_only_where_neither_has_had_its_id_from_the_start(scripts):
-    program = """const { compare } = await import("./versions.js");
+    program = """const { compare } = await import("web/storage/versions");
         answer(input.ids.map(([mine, theirs]) => {
           const arriving = { id: theirs ?? undefined, saved: { ...input.sheet, inputs: { a: 1 } } };
           return Boolean(compare([{ id: mine, saved: input.sheet }], [arriving])[0].conflict);

@@ -1,12 +1,13 @@
-"""The logic behind a player's presses, run in Node on a built site's scripts."""
+"""The logic behind a player's presses, run in Node on a compiled game."""
 
-import os
-import shutil
-import subprocess
 from pathlib import Path
 
 import pytest
-from tests.projects import build, write_files
+from tests.node import run_script
+from tests.projects import write_files
+
+from rulewright.emit.site.modules import game_module
+from rulewright.load import load
 
 GAME = {
     "tools.yaml": "columns: {name: text}\nrows: [Axe, Rope, Saw]",
@@ -54,17 +55,13 @@ GAME = {
 
 
 @pytest.fixture(scope="module")
-def site(tmp_path_factory):
+def game(tmp_path_factory):
     root = write_files(tmp_path_factory.mktemp("presses"), GAME)
-    (root / "package.json").write_text('{"type": "module"}')
-    return build(root, root / "build", "site") / "site"
+    book = load(root).book
+    (root / "game.js").write_text(game_module(book, book.games["g"], "web/"))
+    return root / "game.js"
 
 
 @pytest.mark.parametrize("check", ["undo", "trackers", "lines", "moves", "wording"])
-def test_a_press_does_what_it_says(site, check):
-    if not (node := shutil.which("node")):
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("Node.js is not installed")
-    (history,), (module,) = site.rglob("history.js"), site.rglob("formulas/g.*js")
-    script = Path(__file__).parent / f"presses/{check}.js"
-    done = subprocess.run([node, script, history.parent, module], capture_output=True, text=True)
-    assert done.returncode == 0, done.stderr
+def test_a_press_does_what_it_says(game, check, tmp_path):
+    run_script(Path(__file__).parent / f"presses/{check}.js", tmp_path, aliases={"game": game})

@@ -2,12 +2,10 @@
 
 import json
 import random
-import shutil
 from itertools import pairwise
-from pathlib import Path
 
 import pytest
-from tests.formulas.twins import in_node
+from tests.node import in_node
 
 from rulewright.emit.site.offline import offline_files
 from rulewright.emit.site.versions import GUARD, content_hash, pages_with_search
@@ -17,7 +15,7 @@ OTHERS = ["map.txt", "_redirects", "CNAME", ".well-known/x"]
 REFUSALS = [403, 404, 410, "elsewhere", "home"]
 VISIT = ["visit"]
 PROGRAM = """
-import { play } from "./worker_model.js";
+import { play } from "tests/site/worker_model.js";
 const seen = [];
 for (const story of input) seen.push(await play(story));
 answer(seen);
@@ -46,7 +44,6 @@ def content(files):
 
 @pytest.fixture
 def play(tmp_path):
-    shutil.copy(Path(__file__).with_name("worker_model.js"), tmp_path)
     return lambda *stories: in_node(tmp_path, PROGRAM, stories)
 
 

@@ -26,7 +26,9 @@ class Host {
     else if (refusal) return new Response("No", { status: refusal });
     const text = this.files.get(path);
     if (text === undefined) return new Response("Not found", { status: 404 });
-    return new Response(this.altersHtml && path.endsWith(".html") ? `<!-- host -->${text.replaceAll('"', "")}` : text);
+    return new Response(
+      this.altersHtml && path.endsWith(".html") ? `<!-- host -->${text.replaceAll('"', "")}` : text,
+    );
   };
 }
 
@@ -51,7 +53,12 @@ class Browser {
 
   #start(script) {
     const listeners = {};
-    const self = { location: { href: `${ROOT}offline.js` }, clients: { claim() {} }, skipWaiting() {}, addEventListener: (name, listener) => (listeners[name] = listener) };
+    const self = {
+      location: { href: `${ROOT}offline.js` },
+      clients: { claim() {} },
+      skipWaiting() {},
+      addEventListener: (name, listener) => (listeners[name] = listener),
+    };
     const caches = {
       open: async (name) => this.#open(name),
       has: async (name) => this.stores.has(name),
@@ -59,10 +66,22 @@ class Browser {
       delete: async (name) => this.stores.delete(name),
       match: (url, { cacheName }) => this.#open(cacheName).match(url),
     };
-    runInNewContext(script, { self, caches, crypto, URL, Response, fetch: this.host.fetch, Date: { now: () => this.now } });
+    runInNewContext(script, {
+      self,
+      caches,
+      crypto,
+      URL,
+      Response,
+      fetch: this.host.fetch,
+      Date: { now: () => this.now },
+    });
     const send = (name, event) => {
       let outcome;
-      listeners[name]({ ...event, waitUntil: (promise) => (outcome = promise), respondWith: (promise) => (outcome = promise) });
+      listeners[name]({
+        ...event,
+        waitUntil: (promise) => (outcome = promise),
+        respondWith: (promise) => (outcome = promise),
+      });
       return outcome;
     };
     return { script, send, version: self.SITE.version };
@@ -89,7 +108,9 @@ class Browser {
 
   async get(path, headers = {}) {
     const url = ROOT + path.split("/").map(encodeURIComponent).join("/");
-    return this.active.send("fetch", { request: { url, method: "GET", mode: "cors", headers: new Headers(headers) } });
+    return this.active.send("fetch", {
+      request: { url, method: "GET", mode: "cors", headers: new Headers(headers) },
+    });
   }
 
   /** What can be read with no network. */
@@ -109,12 +130,18 @@ class Browser {
 export async function play({ versions, steps, refusals = {}, earlier, ...traits }) {
   const host = Object.assign(new Host(), traits, { refusals: new Map(Object.entries(refusals)) });
   const browser = new Browser(host);
-  if (earlier) browser.stores.set("rulewright:/game/:1a2b", new Map(Object.entries(earlier).map(([path, text]) => [ROOT + path, text])));
+  if (earlier)
+    browser.stores.set(
+      "rulewright:/game/:1a2b",
+      new Map(Object.entries(earlier).map(([path, text]) => [ROOT + path, text])),
+    );
   const paths = [...new Set(versions.flatMap(Object.keys))];
   const seen = [];
   for (const [does, first, second] of steps) {
     if (does === "publish") host.files = new Map(Object.entries(versions[first]));
-    if (does === "upload") for (const [path, text] of Object.entries(first)) host.files[text === null ? "delete" : "set"](path, text);
+    if (does === "upload")
+      for (const [path, text] of Object.entries(first))
+        host.files[text === null ? "delete" : "set"](path, text);
     if (does === "refuse") host.refusals.set(first, second);
     if (does === "wait") browser.now += first * HOUR;
     if (does === "range") {
@@ -124,7 +151,12 @@ export async function play({ versions, steps, refusals = {}, earlier, ...traits 
     if (does === "visit") {
       [host.asked, browser.midway] = [[], first ?? undefined];
       await browser.visit();
-      seen.push({ version: browser.active?.version ?? null, asked: [...host.asked], files: await browser.readable(paths), stores: browser.stores.size });
+      seen.push({
+        version: browser.active?.version ?? null,
+        asked: [...host.asked],
+        files: await browser.readable(paths),
+        stores: browser.stores.size,
+      });
     }
   }
   return seen;

@@ -8,10 +8,10 @@ import sys
 from contextlib import suppress
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from importlib import resources
 from typing import Any
 from urllib.parse import parse_qs, quote, unquote, urlsplit
 
+from rulewright.emit.site.assets import BUNDLES
 from rulewright.problems import ProblemsError
 from rulewright.problems.report import as_text, tally
 from rulewright.serve.live import Edition, LiveSite
@@ -61,9 +61,7 @@ class _Handler(BaseHTTPRequestHandler):
                 site.changed.wait_for(lambda: str(site.edition.number) != seen, _SECONDS_TO_WAIT)
             self._send(_state(site.edition), "application/json")
         elif path == f"{_OURS}reload.js":
-            self._send(
-                resources.files(__package__).joinpath("reload.js").read_bytes(), "text/javascript"
-            )
+            self._send((BUNDLES / "reload.js").read_bytes(), "text/javascript")
         elif path.startswith("print/") and path.endswith(".pdf") and path not in site.edition.files:
             self._send_pdf(path.removeprefix("print/"))
         else:
@@ -91,9 +89,7 @@ class _Handler(BaseHTTPRequestHandler):
             path, data = "404.html", edition.files.get("404.html", _EMPTY_PAGE)
             status = HTTPStatus.NOT_FOUND if edition.files else HTTPStatus.SERVICE_UNAVAILABLE
         if path.endswith(".html"):
-            script = (
-                f'<script type="module" src="/{_OURS}reload.js?edition={edition.number}"></script>'
-            )
+            script = f'<script defer src="/{_OURS}reload.js?edition={edition.number}"></script>'
             before, end, after = data.rpartition(b"</body>")
             data = before + script.encode() + end + after
         self._send(data, _TYPES.guess_type(path)[0] or "application/octet-stream", status)

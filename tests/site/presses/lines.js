@@ -1,8 +1,8 @@
 // A line is found again after any changes to its list, and is never taken for another.
 import assert from "node:assert/strict";
-import { below, pick, savedOf, script, worked } from "./table.js";
+import { below, pick, savedOf, worked } from "./table.js";
 
-const { findLine } = await script("lines");
+import { findLine } from "web/sheets/lines";
 
 const list = { from: "input", path: ["bag"], columns: [{ from: "step", path: ["tool"] }] };
 const linesOf = (bag) => worked(savedOf({ bag })).valueAt(list);
@@ -24,7 +24,8 @@ for (let round = 0; round < 1500; round++) {
   const at = findLine(list, linesOf(bag), place, linesOf(now));
   const namesakes = (items) => items.filter(({ tool }) => tool === line.tool).length;
   const isOnly = namesakes(bag) === 1 && namesakes(now) === 1;
-  if (now.includes(line) && (line.count === bag[place].count || isOnly)) assert.deepEqual(now[at], line);
+  if (now.includes(line) && (line.count === bag[place].count || isOnly))
+    assert.deepEqual(now[at], line);
   if (at >= 0 && !isOnly) assert.deepEqual(now[at], bag[place]);
   if (at >= 0) assert.equal(now[at].tool, line.tool);
   if (at >= 0) found++;

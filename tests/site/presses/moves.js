@@ -1,11 +1,13 @@
 // A leftover is offered only to fields that can take it, and a filled field is not free.
 import assert from "node:assert/strict";
-import { savedOf, script, worked } from "./table.js";
+import { savedOf, worked } from "./table.js";
 
-const { destinationsOf } = await script("leftovers");
+import { destinationsOf } from "web/sheets/leftovers";
 
 const free = (old, inputs = {}) =>
-  destinationsOf(worked(savedOf({ ...inputs, old })), ["inputs", "old"]).filter(({ taken }) => !taken);
+  destinationsOf(worked(savedOf({ ...inputs, old })), ["inputs", "old"]).filter(
+    ({ taken }) => !taken,
+  );
 const keys = (...given) => free(...given).map(({ key }) => key);
 assert.deepEqual(keys(3), ["might", "luck", "rank", "health_now"]);
 assert.deepEqual(keys(25), ["might", "luck"]);
@@ -14,6 +16,11 @@ assert.deepEqual(keys("tall"), []);
 assert.deepEqual(keys(["Cut"]), ["wounds"]);
 assert.deepEqual(keys(["Cut"], { wounds: ["Burn"] }), []);
 assert.deepEqual(keys([{ tool: "axe" }]), ["bag"]);
-assert.deepEqual(free("99"), [{ key: "might", label: "Might", replaces: "2", value: 99, taken: false }]);
-const written = (name) => destinationsOf(worked(savedOf({}, { name, old: "Bo" })), ["written", "old"]).map(({ taken }) => taken);
+assert.deepEqual(free("99"), [
+  { key: "might", label: "Might", replaces: "2", value: 99, taken: false },
+]);
+const written = (name) =>
+  destinationsOf(worked(savedOf({}, { name, old: "Bo" })), ["written", "old"]).map(
+    ({ taken }) => taken,
+  );
 assert.deepEqual([written("Ann"), written(undefined)], [[true], [false]]);

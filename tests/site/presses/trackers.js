@@ -1,20 +1,49 @@
 // Whatever is typed or pressed, a tracker holds what was asked for, within its bounds.
 import assert from "node:assert/strict";
-import { below, pick, savedOf, script, worked } from "./table.js";
+import { below, pick, savedOf, worked } from "./table.js";
 
-const { stepped, ticked, typed } = await script("tally");
+import { stepped, ticked, typed } from "web/sheets/tally";
 
 const at20 = worked(savedOf({}));
-const RIGHT = { "+3": 23, "-5": 15, "−5": 15, "– 5": 15, "—5": 15, "－５": 15, " 7 ": 7, "20-5": 15, "0-5": -5, "+99": 30, "": 30 };
-for (const [text, value] of Object.entries(RIGHT)) assert.equal(typed(at20, "luck", text).value, value, text);
-for (const text of ["abc", "-", "+", "1e3", "2.5", "1,000", "1 2", "--5", "5-", "0x10", "31", "9".repeat(30)]) {
+const RIGHT = {
+  "+3": 23,
+  "-5": 15,
+  "−5": 15,
+  "– 5": 15,
+  "—5": 15,
+  "－５": 15,
+  " 7 ": 7,
+  "20-5": 15,
+  "0-5": -5,
+  "+99": 30,
+  "": 30,
+};
+for (const [text, value] of Object.entries(RIGHT))
+  assert.equal(typed(at20, "luck", text).value, value, text);
+for (const text of [
+  "abc",
+  "-",
+  "+",
+  "1e3",
+  "2.5",
+  "1,000",
+  "1 2",
+  "--5",
+  "5-",
+  "0x10",
+  "31",
+  "9".repeat(30),
+]) {
   assert(typed(at20, "luck", text).refusal, text);
 }
 assert.equal(ticked(at20, "rank", 1).value, 1);
 assert.equal(stepped(worked(savedOf({ luck: 35 })), "luck", -1).value, 34);
 assert.equal(stepped(worked(savedOf({ luck: 35 })), "luck", 1).value, 35);
 
-for (const [name, low, high] of [["health_now", 0, 20], ["rank", 1, 3]]) {
+for (const [name, low, high] of [
+  ["health_now", 0, 20],
+  ["rank", 1, 3],
+]) {
   let count = 2;
   for (let step = 0; step < 2000; step++) {
     const sheet = worked(savedOf({ [name]: count }));

@@ -1,10 +1,10 @@
 // After any undoing and redoing, the sheets are as if only the entries that stand had been made.
 import assert from "node:assert/strict";
-import { actionOf, below, pick, savedOf, script, worked } from "./table.js";
+import { actionOf, below, pick, savedOf, worked } from "./table.js";
 
-const { perform } = await script("actions");
-const { commit, entriesOf, reverse } = await script("history");
-const { Store } = await script("store");
+import { perform } from "web/sheets/actions";
+import { commit, entriesOf, reverse } from "web/sheets/history";
+import { Store } from "web/storage/store";
 
 const START = { might: 2, luck: 20, rank: 1, health_now: null, wounds: [], bag: [] };
 const healthOf = ({ health_now, might }) => health_now ?? might * 10;
@@ -15,7 +15,7 @@ const MODEL = {
   hurt: (own) => void own.wounds.push("Bruise"),
   mend: (own) => void (own.luck = Math.max(own.luck, 20)),
   drain(own, other) {
-    const left = Math.max(healthOf(other) - own.luck % 7 - own.might - own.wounds.length, 0);
+    const left = Math.max(healthOf(other) - (own.luck % 7) - own.might - own.wounds.length, 0);
     other.health_now = left;
   },
 };
@@ -34,30 +34,57 @@ for (let round = 0; round < 150; round++) {
     if (kind < 4) {
       const name = pick(Object.keys(MODEL));
       const [sheet, target] = [id, other].map((one) => worked(store.get(one), one));
-      const { entry } = perform(actionOf(name), { sheet, target: name === "drain" ? target : undefined }, {});
+      const { entry } = perform(
+        actionOf(name),
+        { sheet, target: name === "drain" ? target : undefined },
+        {},
+      );
       log(entry, (model) => MODEL[name](model[id], model[other]));
       // Some rounds have the entries of an older log.
-      if (round % 3 === 0) store.write("log", entriesOf(store).map((one) => ({ ...one, reads: undefined, checksum: undefined })));
+      if (round % 3 === 0)
+        store.write(
+          "log",
+          entriesOf(store).map((one) => ({ ...one, reads: undefined, checksum: undefined })),
+        );
     } else if (kind < 6) {
       const value = 15 + below(8);
-      log({ text: "Luck.", ids: [id], changes: [{ id, path: ["inputs", "luck"], value }] }, (model) => (model[id].luck = value));
+      log(
+        { text: "Luck.", ids: [id], changes: [{ id, path: ["inputs", "luck"], value }] },
+        (model) => (model[id].luck = value),
+      );
     } else if (entries.length) {
       const entry = pick(entries.slice(-5));
       const reason = reverse(store, entry.key);
       counts[reason ? "refused" : entry.undone ? "redone" : "undone"]++;
-      if (entry.key === entries.findLast(({ undone }) => !undone)?.key) assert.equal(reason, undefined);
+      if (entry.key === entries.findLast(({ undone }) => !undone)?.key)
+        assert.equal(reason, undefined);
     }
     const model = Object.fromEntries([..."abc"].map((one) => [one, structuredClone(START)]));
     for (const { key, undone } of entriesOf(store)) if (!undone) moves.get(key)(model);
-    for (const one of "abc") assert.deepEqual(view(store.get(one).inputs), view(model[one]), `round ${round}, step ${step}`);
+    for (const one of "abc")
+      assert.deepEqual(
+        view(store.get(one).inputs),
+        view(model[one]),
+        `round ${round}, step ${step}`,
+      );
   }
 }
-assert(Object.values(counts).every((count) => count > 50), JSON.stringify(counts));
+assert(
+  Object.values(counts).every((count) => count > 50),
+  JSON.stringify(counts),
+);
 
 // What another tab typed is in no log, and is neither lost nor overlooked.
 const store = new Store();
 for (const id of "ab") store.put(id, savedOf(START));
-commit(store, perform(actionOf("drain"), { sheet: worked(store.get("a")), target: worked(store.get("b"), "b") }, {}).entry);
+commit(
+  store,
+  perform(
+    actionOf("drain"),
+    { sheet: worked(store.get("a")), target: worked(store.get("b"), "b") },
+    {},
+  ).entry,
+);
 const [{ key }] = entriesOf(store);
 assert.equal(reverse(store, key), undefined);
 store.set("a", ["inputs", "might"], 5);

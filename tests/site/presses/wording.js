@@ -1,13 +1,19 @@
 // An action that changes a list says what changed.
 import assert from "node:assert/strict";
-import { actionOf, game, savedOf, script, worked } from "./table.js";
+import { actionOf, game, savedOf, worked } from "./table.js";
 
-const { perform } = await script("actions");
-const { changeOf } = await script("wording");
+import { perform } from "web/sheets/actions";
+import { changeOf } from "web/sheets/wording";
 
 const sheet = worked(savedOf({ wounds: ["Bruise"] }));
 assert.equal(perform(actionOf("hurt"), { sheet }, {}).entry.text, "Hurt: Wounds: added Bruise.");
 const [axe, rope, saw] = ["axe", "rope", "saw"].map((tool) => ({ tool, count: 2 }));
-assert.equal(changeOf(sheet.specs.bag, [axe, rope], [{ ...axe, count: 1 }, saw], game), "added Saw; removed Rope; Axe (count 2 → 1)");
+assert.equal(
+  changeOf(sheet.specs.bag, [axe, rope], [{ ...axe, count: 1 }, saw], game),
+  "added Saw; removed Rope; Axe (count 2 → 1)",
+);
 assert.equal(changeOf(sheet.specs.bag, [axe, rope], [rope, axe], game), "reordered");
-assert.equal(changeOf(sheet.specs.wounds, [..."abcdefg"], null, game), "removed a, b, c, d, e and 2 more");
+assert.equal(
+  changeOf(sheet.specs.wounds, [..."abcdefg"], null, game),
+  "removed a, b, c, d, e and 2 more",
+);

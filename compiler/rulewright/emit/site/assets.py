@@ -4,7 +4,6 @@ Scripts and styles lie in a folder named after their content, so that no cache c
 of another release. The folder is two deep, since scripts find the site's root from it.
 """
 
-import re
 from importlib.resources import files
 
 from rulewright.emit import Files
@@ -14,15 +13,16 @@ from rulewright.emit.site.versions import content_hash
 # that its other files are gone.
 FIXED = "assets/rulewright"
 _LASTING = ("guard.js", "icon.png", "icon.svg")
-# A comment on lines of its own. Types and notes are a fifth of what a phone would download.
-_COMMENT = re.compile(rb"^ *(?:/\*\*(?:[^*]|\*(?!/))*\*/\r?|// .*)\n", re.MULTILINE)
+# `python3 noxfile.py -s generate` makes these from web/.
+BUNDLES = files(__package__) / "bundles"
+# The service worker goes to the top of the site, and only `serve` has the other.
+_ELSEWHERE = ("worker.js", "reload.js")
 
-_FOLDERS = {"": files(__package__) / "static", "runtime/": files("rulewright.runtime")}
 _SHIPPED = {
-    place + file.name: _COMMENT.sub(b"", file.read_bytes())
-    for place, folder in _FOLDERS.items()
+    file.name: file.read_bytes()
+    for folder in (BUNDLES, files(__package__) / "icons")
     for file in sorted(folder.iterdir(), key=lambda file: file.name)
-    if file.name.endswith((".js", ".css", ".svg", ".png"))
+    if file.name not in _ELSEWHERE
 }
 HASHED = f"{FIXED}-{content_hash(*(part for n, d in _SHIPPED.items() for part in (n.encode(), d)))}"
 

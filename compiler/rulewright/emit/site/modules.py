@@ -35,10 +35,14 @@ def modules(book: Rulebook) -> Files:
         for game in book.games.values()
         if game.formulas or game.sheets or any(table.generates for table in game.tables.values())
     )
-    return {module_path(game.name): _module(book, game).encode() for game in games}
+    return {
+        module_path(game.name): game_module(book, game, f"../../{ASSETS}/").encode()
+        for game in games
+    }
 
 
-def _module(book: Rulebook, game: Game) -> str:
+def game_module(book: Rulebook, game: Game, runtime: str) -> str:
+    """`runtime` is the URL of the folder with the bundles, ending in a slash."""
     inputs = [c for f in game.formulas.values() for i in f.inputs.values() for c in nested(i)]
     picks: list[tuple[str, object]] = [
         (key, _options(book, book.tables[key]))
@@ -62,7 +66,7 @@ def _module(book: Rulebook, game: Game) -> str:
         # Markdown cells, as words to show.
         "words": sorted(set(_words(book, game))),
     }
-    code = javascript.module(book, game, f"../../{ASSETS}/runtime/")
+    code = javascript.module(book, game, runtime)
     return code + "".join(
         f"export const {name} = new Map({json.dumps(pairs, separators=(',', ':'))});\n"
         for name, pairs in exports.items()

@@ -4,11 +4,10 @@ import json
 import re
 from collections.abc import Mapping
 from html import unescape
-from importlib.resources import files
 from zlib import crc32
 
 from rulewright.emit import Files
-from rulewright.emit.site.assets import FIXED
+from rulewright.emit.site.assets import BUNDLES, FIXED
 from rulewright.emit.site.versions import around_search, content_hash
 
 # A service worker can serve only its own folder and those below, so these are at the top.
@@ -43,7 +42,7 @@ def offline_files(title: str, site: Mapping[str, bytes]) -> Files:
         pages[path] = b"".join((before, search, body, mark, end, rest))
     version = content_hash(json.dumps(marks).encode()) if marks else ""
     listing = json.dumps({"version": version, "search": search.decode(), "files": marks})
-    worker = (files(__package__) / "worker" / "worker.js").read_bytes()
+    worker = (BUNDLES / "worker.js").read_bytes()
     summary = {"version": version, "bytes": sum(map(len, (wanted | pages).values()))}
     manifest = {
         "name": unescape(title),

@@ -48,9 +48,7 @@ def default_settings(book: Rulebook) -> Settings:
         # The site has a search of its own.
         "plugins": [{"search": {"enabled": False}}],
         "markdown_extensions": [*EXTENSIONS],
-        "extra_css": [
-            f"{ASSETS}/{name}.css" for name in ("site", "tables", "entries", "generator", "search")
-        ],
+        "extra_css": [f"{ASSETS}/site.css"],
         "extra_javascript": [
             {"path": f"{FIXED}/{GUARD}", "type": "text/javascript"},
             {"path": f"{ASSETS}/site.js", "type": "module"},

@@ -1,0 +1,2 @@
+// A page with a sheet or a formula's form.
+import "./forms/calculator";

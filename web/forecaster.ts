@@ -1,0 +1,2 @@
+// The worker that works out odds.
+import "./sheets/forecaster";

@@ -1,0 +1,35 @@
+// The words that readers see. The twin of rulewright.i18n, which explains them.
+import type { ScriptCatalog } from "../payloads/i18n";
+
+export type Values = Record<string, string | number | bigint>;
+
+declare global {
+  /** Set before any other script runs, on a site that is not in English. */
+  var rulewrightCatalog: ScriptCatalog | undefined;
+}
+
+/** For `Intl`. */
+export const language = (): string => globalThis.rulewrightCatalog?.language ?? "en";
+
+const forms = (key: string): string[] | undefined => {
+  const messages = globalThis.rulewrightCatalog?.messages;
+  return messages && Object.hasOwn(messages, key) ? messages[key] : undefined;
+};
+
+const format = (text: string, values?: Values): string =>
+  values ? text.replace(/\{(\w+)\}/g, (whole, name: string) => `${values[name] ?? whole}`) : text;
+
+export const gettext = (message: string, values?: Values): string =>
+  format(forms(message)?.[0] ?? message, values);
+
+export const pgettext = (context: string, message: string, values?: Values): string =>
+  format(forms(`${context}\x04${message}`)?.[0] ?? message, values);
+
+export function ngettext(singular: string, plural: string, count: number, values?: Values): string {
+  const catalog = globalThis.rulewrightCatalog;
+  const form = catalog?.plurals.indexOf(new Intl.PluralRules(catalog.language).select(count));
+  const text = forms(singular)?.[form ?? 0] ?? (count === 1 ? singular : plural);
+  return format(text, { count, ...values });
+}
+
+export const N_ = <Message extends string>(message: Message): Message => message;

@@ -1,0 +1,2 @@
+// A page whose long table mentions dice.
+import "./page/mentions";

@@ -1,0 +1,96 @@
+// Makes a double tap, or a key that is held down, count once. It watches the whole page, so no
+// control has to ask for it.
+
+const MILLISECONDS = 500;
+const [MOUSE_PIXELS, FINGER_PIXELS] = [5, 30];
+const CONTROL = "a, button, label, summary, input, select, textarea, [role=option]";
+// These change what is kept, so they count once even if they stay in place. − and + count each time.
+const ONCE = ":is(rw-calculator, rw-roster) :is(button:not([data-by], .rw-dice), [data-box])";
+const STORAGE_KEY = "rulewright-tap";
+
+/**
+ * @typedef {object} Press
+ * @property {number} time
+ * @property {[number, number]} [point] A press by the keyboard has none.
+ * @property {Element} [control] A press on the page before this one has none.
+ * @property {boolean} [once]
+ */
+
+/** @type {Press | undefined} */
+let last;
+/** Whether the press that is under way is the second half of the last. */
+let ignoring = false;
+
+/** When it happened, however long the page was busy before hearing of it. @param {Event} event */
+const timeOf = (event) => Date.now() - (performance.now() - event.timeStamp);
+
+/** @param {Event} event */
+function swallow(event) {
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
+
+/** @param {PointerEvent} event */
+function isSecondTap(event) {
+  if (!last?.point || timeOf(event) - last.time > MILLISECONDS) return false;
+  const {
+    point: [x, y],
+    control,
+    once,
+  } = last;
+  const reach = event.pointerType === "mouse" ? MOUSE_PIXELS : FINGER_PIXELS;
+  if (Math.hypot(event.clientX - x, event.clientY - y) > reach) return false;
+  const under = [/** @type {Node} */ (event.target), document.elementFromPoint(x, y)];
+  return Boolean(once) || !under.some((node) => control?.contains(node));
+}
+
+/** The focus of a control that goes away passes to another, which the same key would press. @param {Event} event */
+function isSecondKey(event) {
+  if (!last?.control || last.point || timeOf(event) - last.time > MILLISECONDS) return false;
+  return event.target === last.control ? Boolean(last.once) : !last.control.getClientRects().length;
+}
+
+/** @param {PointerEvent} event */
+function onPointerDown(event) {
+  ignoring = isSecondTap(event);
+  if (ignoring) event.stopImmediatePropagation();
+}
+
+/** @param {MouseEvent} event */
+function onClick(event) {
+  if (!event.isTrusted || !(event.target instanceof Element)) return;
+  const isSecond = event.detail ? ignoring : isSecondKey(event);
+  ignoring = false;
+  if (isSecond) return swallow(event);
+  const control = event.target.closest("label") ?? event.target.closest(CONTROL) ?? event.target;
+  const point = /** @type {Press["point"]} */ (
+    event.detail ? [event.clientX, event.clientY] : undefined
+  );
+  last = { time: timeOf(event), point, control, once: control.matches(ONCE) };
+}
+
+/** @param {KeyboardEvent} event */
+function onKeyDown(event) {
+  if (event.key !== "Enter" && event.key !== " ") last = undefined;
+  else if (event.repeat && event.key === "Enter" && event.target instanceof HTMLButtonElement)
+    swallow(event);
+}
+
+/** A link's page may be there before the second tap is. Where storage is forbidden, naming it throws. @param {Event} event */
+function carryOver({ type }) {
+  try {
+    if (type === "pagehide")
+      sessionStorage.setItem(STORAGE_KEY, JSON.stringify({ time: last?.time, point: last?.point }));
+    else last ??= JSON.parse(sessionStorage.getItem(STORAGE_KEY) ?? "{}");
+  } catch {
+    last = undefined;
+  }
+}
+
+addEventListener("pointerdown", onPointerDown, true);
+// It would move the focus, and so open a menu or a phone's keyboard.
+addEventListener("mousedown", (event) => ignoring && swallow(event), true);
+addEventListener("click", onClick, true);
+addEventListener("keydown", onKeyDown, true);
+addEventListener("pagehide", carryOver);
+carryOver(new Event("load"));

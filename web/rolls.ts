@@ -1,0 +1,2 @@
+// A page with a roll table.
+import "./page/rolls";

@@ -1,0 +1,2 @@
+// A page that lists the kept sheets.
+import "./storage/roster";

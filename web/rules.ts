@@ -1,0 +1,2 @@
+// What a game's generated module calls.
+export * from "./runtime/rules";

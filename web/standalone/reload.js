@@ -1,0 +1,45 @@
+// Reloads the page after each good build, and shows a build's problems over it.
+const loaded = Number(new URL(document.currentScript.src).searchParams.get("edition"));
+const panel = document.createElement("details");
+panel.id = "rulewright-problems";
+panel.setAttribute("role", "alert");
+
+function show({ failed, tally, problems }) {
+  if (!problems.length) return panel.remove();
+  const summary = document.createElement("summary");
+  summary.textContent = failed ? `${tally}. The site is rebuilt when you save a fix.` : tally;
+  summary.style.cssText = "font: bold 16px/2 system-ui; cursor: pointer";
+  const text = document.createElement("pre");
+  text.textContent = problems.join("\n\n");
+  text.style.cssText = "font: 14px/1.5 ui-monospace, monospace; white-space: pre-wrap; margin: 0";
+  panel.replaceChildren(summary, text);
+  panel.open = failed;
+  panel.style.cssText = `position: fixed; inset: auto 0 0; max-height: 80vh; overflow: auto; z-index: 99;
+    padding: 8px 20px; background: #1c1c20; color: #fff; border-top: 4px solid ${failed ? "#ff6b6b" : "#ffd166"}`;
+  document.body.append(panel);
+}
+
+// A browser allows few connections to one host, so a tab that is out of sight lets go of its own.
+let asking = new AbortController();
+document.addEventListener("visibilitychange", () => asking.abort());
+
+async function watch() {
+  for (let seen = ""; ;) {
+    try {
+      if (document.hidden) throw new Error("hidden");
+      asking = new AbortController();
+      const response = await fetch(`/.rulewright/changes?after=${seen}`, { signal: asking.signal });
+      const state = await response.json();
+      if (!state.failed && state.edition !== loaded) {
+        location.reload();
+        break;
+      }
+      if (state.edition !== seen) show(state);
+      seen = state.edition;
+    } catch {
+      await new Promise((resume) => setTimeout(resume, 200));
+    }
+  }
+}
+
+watch();

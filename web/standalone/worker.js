@@ -1,0 +1,217 @@
+// The service worker. It serves one version of the site, and stores the next before any page uses
+// it. Nothing is stored unless its content shows it to be that version's. What the host does not
+// give is left to the network, and asked for again later.
+
+/**
+ * @typedef {object} Site offline.py writes it ahead of this script.
+ * @property {string} version Empty while the author previews the site, and then nothing is stored.
+ * @property {string} search The hash in the search index's address.
+ * @property {Record<string, string>} files Each one's mark: its hash, or a word that a page holds.
+ */
+/** @typedef {"refused" | "later"} Failure The host will not serve the file, or cannot just now. */
+
+const worker = /** @type {ServiceWorkerGlobalScope & typeof globalThis & {SITE: Site}} */ (
+  /** @type {unknown} */ (self)
+);
+const { version: VERSION, search: SEARCH } = worker.SITE;
+const FILES = new Map(Object.entries(worker.SITE.files));
+const ROOT = new URL("./", worker.location.href);
+const STEM = `rulewright:${ROOT.pathname}:`;
+const CACHE = STEM + VERSION;
+// A cache has this entry once its version is installed.
+const INSTALLED = new URL("offline.json", ROOT);
+const PAGE_MARK = /rw-page-[0-9a-f]+-/;
+const CODE = /^assets\/.*\.(js|css|json)$/;
+// With this parameter a request goes to the host. moved.js adds it.
+const LIVE = "--live";
+const AT_ONCE = 6;
+// A missing file may be on its way. After this long, the host is taken to refuse it.
+const UPLOAD_MS = 60 * 60_000;
+const RETRY_MS = 10 * 60_000;
+
+/** @param {string} path */
+const fileUrl = (path) => new URL(path.split("/").map(encodeURIComponent).join("/"), ROOT);
+/** @param {string} path */
+const urlOf = (path) => fileUrl(path.replace(/(^|\/)index\.html$/, "$1"));
+
+/** @param {ArrayBuffer} bytes */
+async function hashOf(bytes) {
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+  return [...digest].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/** The response as it is to be stored, if it is this version's file. @param {string} path @param {Response} response @returns {Promise<Response | Failure>} */
+async function verified(path, response) {
+  if (!response.ok) return response.status >= 500 || response.status === 429 ? "later" : "refused";
+  const mark = FILES.get(path) ?? "";
+  // A new response, since one that was redirected cannot answer a navigation.
+  const headers = { "Content-Type": response.headers.get("Content-Type") ?? "" };
+  if (!PAGE_MARK.test(mark)) {
+    const bytes = await response.arrayBuffer();
+    return (await hashOf(bytes)).startsWith(mark) ? new Response(bytes, { headers }) : "refused";
+  }
+  // Some hosts alter HTML, so a page is known by its mark. That leaves out the search's hash.
+  const text = await response.text();
+  if (text.includes(mark))
+    return new Response(text.replace(/(guard\.js\?search=)[0-9a-f]+/, `$1${SEARCH}`), { headers });
+  const other = text.match(PAGE_MARK)?.[0];
+  // Another version's page is stale. Anything else is what the host shows in its place.
+  return other && !response.redirected && ![...FILES.values()].includes(other)
+    ? "later"
+    : "refused";
+}
+
+/** @param {string} path @param {string} url @returns {Promise<Response | Failure>} */
+async function attempt(path, url) {
+  try {
+    return await verified(path, await fetch(url, { cache: "no-store" }));
+  } catch {
+    // A redirect to another host fails as a lost connection does, unless it is not followed.
+    const response = await fetch(url, {
+      method: "HEAD",
+      cache: "no-store",
+      redirect: "manual",
+    }).catch(() => undefined);
+    return response?.type === "opaqueredirect" ? "refused" : "later";
+  }
+}
+
+/** @param {string} path */
+async function download(path) {
+  const first = await attempt(path, `${urlOf(path)}?v=${FILES.get(path)}`);
+  if (first instanceof Response) return first;
+  // A cache on the way may hold a stale file under that query, and some hosts have no folder indexes.
+  const second = await attempt(path, `${fileUrl(path)}?v=${Date.now()}`);
+  return second === "refused" ? first : second;
+}
+
+/** Store the files that the cache lacks, and list those that cannot be had. @param {Cache} cache @param {Cache[]} others */
+async function fill(cache, others) {
+  const held = new Set((await cache.keys()).map(({ url }) => url));
+  const waiting = [...FILES.keys()].filter((path) => !held.has(urlOf(path).href));
+  /** @type {{path: string, failure: Failure}[]} */
+  const missing = [];
+  const obtain = async (/** @type {string} */ path) => {
+    for (const other of others) {
+      const stored = await other.match(urlOf(path));
+      const same = stored && (await verified(path, stored));
+      if (same instanceof Response) return same;
+    }
+    return download(path);
+  };
+  const work = async () => {
+    for (let path; (path = waiting.pop());) {
+      const got = await obtain(path);
+      if (got instanceof Response) await cache.put(urlOf(path), got);
+      else missing.push({ path, failure: got });
+    }
+  };
+  await Promise.all(Array.from({ length: AT_ONCE }, work));
+  return missing;
+}
+
+/** A time that is kept in the cache, since a worker's memory does not last. @param {Cache} cache @param {string} name */
+function clock(cache, name) {
+  const url = `${INSTALLED}?${name}`;
+  return {
+    /** @returns {Promise<number | undefined>} */
+    read: async () => (await cache.match(url))?.json(),
+    set: () => cache.put(url, new Response(`${Date.now()}`)),
+  };
+}
+
+const otherCaches = async () =>
+  (await caches.keys()).filter((name) => name.startsWith(STEM) && name !== CACHE);
+
+/** Whether the player would be worse off without the file than with the version in use. @param {string} path @param {Cache[]} others */
+async function isNeeded(path, others) {
+  for (const other of others) {
+    if ((await other.match(INSTALLED)) && (CODE.test(path) || (await other.match(urlOf(path)))))
+      return true;
+  }
+  return false;
+}
+
+/** If it throws, the version in use stays, and the browser tries again at the next visit. */
+async function install() {
+  const others = await Promise.all((await otherCaches()).map((name) => caches.open(name)));
+  const cache = await caches.open(CACHE);
+  const firstRefusal = clock(cache, "refused");
+  for (const { path, failure } of await fill(cache, others)) {
+    if (!(await isNeeded(path, others))) continue;
+    if (failure === "refused" && !(await firstRefusal.read())) await firstRefusal.set();
+    const waited = Date.now() - ((await firstRefusal.read()) ?? 0);
+    if (failure === "later" || waited < UPLOAD_MS)
+      throw new Error(`the host does not have this version's ${path} yet`);
+  }
+  if (!(await caches.has(CACHE))) throw new Error("another version has cleared this one away");
+  await cache.put(INSTALLED, new Response("{}"));
+}
+
+async function fillAgain() {
+  const cache = await caches.open(CACHE);
+  const last = clock(cache, "filled");
+  if (Date.now() - ((await last.read()) ?? 0) < RETRY_MS) return;
+  await last.set();
+  await fill(cache, []);
+}
+
+/** Safari plays no video or sound unless it gets the range that it asks for. @param {Response} whole @param {string} range */
+async function partOf(whole, range) {
+  const [, from, to] = /^bytes=(\d*)-(\d*)$/.exec(range) ?? [];
+  if (!from && !to) return whole;
+  const blob = await whole.blob();
+  const start = from ? Number(from) : Math.max(blob.size - Number(to), 0);
+  const end = from && to ? Math.min(Number(to) + 1, blob.size) : blob.size;
+  if (start >= end)
+    return new Response(null, {
+      status: 416,
+      headers: { "Content-Range": `bytes */${blob.size}` },
+    });
+  const headers = {
+    "Content-Type": whole.headers.get("Content-Type") ?? "",
+    "Content-Length": `${end - start}`,
+    "Content-Range": `bytes ${start}-${end - 1}/${blob.size}`,
+  };
+  return new Response(blob.slice(start, end), { status: 206, headers });
+}
+
+/** @param {Request} request @param {string} path */
+async function stored(request, path) {
+  const found = await caches.match(urlOf(path), { cacheName: CACHE });
+  return found ? partOf(found, request.headers.get("Range") ?? "") : fetch(request);
+}
+
+/** With no answer, the browser asks the host itself. @param {Request} request */
+function answer(request) {
+  const url = new URL(request.url);
+  const navigates = request.mode === "navigate";
+  if (url.searchParams.has(LIVE)) {
+    url.searchParams.delete(LIVE);
+    return navigates ? fetch(url, { cache: "no-store", redirect: "manual" }) : undefined;
+  }
+  const path = decodeURIComponent(url.pathname.slice(ROOT.pathname.length)).replace(
+    /(^|\/)$/,
+    "$1index.html",
+  );
+  if (FILES.has(path)) return stored(request, path);
+  return navigates && FILES.has(`${path}/index.html`)
+    ? Response.redirect(urlOf(`${path}/`) + url.search)
+    : undefined;
+}
+
+worker.addEventListener("install", (event) =>
+  event.waitUntil(VERSION ? install() : worker.skipWaiting()),
+);
+worker.addEventListener("message", (event) =>
+  event.waitUntil(event.data === "fill" && VERSION ? fillAgain() : worker.skipWaiting()),
+);
+worker.addEventListener("activate", (event) => {
+  const tidy = async () => Promise.all((await otherCaches()).map((name) => caches.delete(name)));
+  event.waitUntil(tidy().then(() => worker.clients.claim()));
+});
+worker.addEventListener("fetch", (event) => {
+  const { method, url } = event.request;
+  const response = method === "GET" && url.startsWith(ROOT.href) && answer(event.request);
+  if (response) event.respondWith(response);
+});
