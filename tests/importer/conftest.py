@@ -31,6 +31,18 @@ class Importer:
         self.book = load(self.root).book
         return self.book.games["g"].tables
 
+    def book_of(self, files, *options, status=0):
+        """Write these files of a book, and import all of it with its chapters."""
+        write_files(self.folder, {f"book/{name}": text.encode() for name, text in files.items()})
+        result = self.run("book", None, "--chapters", *options)
+        assert result.exit_code == status, result.output
+        return result
+
+    def published(self):
+        """By path, the text of each file in tables/ and docs/."""
+        paths = (p for top in ("tables", "docs") for p in (self.root / top).rglob("*.*"))
+        return {p.relative_to(self.root).as_posix(): p.read_text("utf-8") for p in paths}
+
     def table(self, content, *options, name="things.csv"):
         (table,) = self.tables(name, content, *options).values()
         return table

@@ -136,9 +136,7 @@ def _sum_up(job: Import, dry_run: bool) -> None:
         pages = sum(file.endswith(".md") for file in docs)
         amounts = f"{counted(pages, 'chapter')} and {counted(len(docs) - pages, 'picture')}"
         lines.append(f"{wrote} {amounts} in {root / job.game.docs}")
-    for file, dead in job.links.dead.items() if job.files else ():
-        lines.append(f"In {file}, only the words are kept of links to {listed(dead, 3)}")
-    lines += [f"Left out the {what}; to import it, give --hidden" for what in job.hidden]
+    lines += job.left_out
     remarks = (remark for t in job.tables if not t.edited for remark in t.shape.sheet.remarks)
     if not dry_run and any(remark.startswith("guess") for remark in remarks):
         lines.append("To overrule a guess, import again with its option and --replace.")

@@ -3,28 +3,24 @@
 import os
 from collections import defaultdict
 from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
 from rulewright import limits
 from rulewright.build.cache import Cache
-from rulewright.importer.formats.files import read_sheets
-from rulewright.importer.formats.folders import Sources
-from rulewright.importer.infer import naming
 from rulewright.importer.infer.draft import Incoming
-from rulewright.importer.infer.layout import find_shapes, finish_shapes
 from rulewright.importer.infer.new_table import new_table
 from rulewright.importer.infer.shape import Shape
-from rulewright.importer.source import Options, Setting, Worksheet, refusal
+from rulewright.importer.intake import Intake
+from rulewright.importer.omissions import omissions
+from rulewright.importer.source import Options, Setting, refusal
 from rulewright.importer.update.merge import update_table
+from rulewright.importer.withdrawn import still_published
 from rulewright.importer.write.adapt import adapt
-from rulewright.importer.write.chapters import chapter_text, name_chapters, title_in
+from rulewright.importer.write.chapters import chapter_text, title_in
 from rulewright.importer.write.game import Destination
-from rulewright.importer.write.links import Relinker
 from rulewright.importer.write.saving import save
 from rulewright.importer.write.trial import Trial, traced
-from rulewright.names import suggestion
 from rulewright.problems import Position, Problem, ProblemsError, listed, quoted
 from rulewright.problems.codes import Code
 from rulewright.read.project import MARKDOWN_SUFFIXES
@@ -40,24 +36,27 @@ class Import:
         recover_import(root)
         self.options, self.game = options, Destination(root, game, options)
         self.cache = Cache(root / "build")
-        sources = Sources(paths, [root / "build", root / self.game.docs], options)
-        self.problems = sources.problems
+        self.intake = intake = Intake(paths, self.game, options)
+        self.problems, self.chapters, self.links = intake.problems, intake.chapters, intake.links
         # The sound tables, and the others.
         self.tables: list[Incoming] = []
-        self.faulty: list[Worksheet] = []
-        self.hidden = [f'draft "{path}"' for path in sources.drafts]
-        existing = [path.stem for path in self.game.existing.values()]
-        self.chapters = name_chapters(sources.pages if options.chapters else [], existing)
-        self.links = Relinker(self.chapters, sources.pictures, existing)
-        shapes = self._shapes(self._sheets(sources.files))
-        if not (shapes or self.chapters or self.problems):
+        self.faulty = intake.faulty
+        if published := still_published(paths, intake):
+            raise ProblemsError(published)
+        if not (intake.shapes or self.chapters or self.problems):
             raise self._nothing_in(paths[0])
-        self._single = len(shapes) == 1
-        for shape in shapes:
-            with self._despite_faults(shape.sheet):
+        self._single = len(intake.shapes) == 1
+        for shape in intake.shapes:
+            with intake.despite_faults(shape.sheet, *shape.continued):
                 self._add(shape)
+        # By its page's file, the text of each chapter.
+        self._chapter_texts: dict[str, str] = {}
         # By path in the project, all that is to be written.
         self.files = self._checked()
+        # A line for each thing of the sources that is in none of them.
+        self.left_out = list(
+            omissions(intake, self.tables, self._chapter_texts) if self.files else ()
+        )
 
     def save(self) -> None:
         save(self.game.root, self.files)
@@ -66,84 +65,15 @@ class Import:
         if self.tables:
             self.cache.save()
 
-    @contextmanager
-    def _despite_faults(self, sheet: Worksheet | None) -> Iterator[None]:
-        """A fault in one file or table does not stop the others."""
-        try:
-            yield
-        except ProblemsError as error:
-            self.problems += error.problems
-            self.faulty += [sheet] if sheet else []
-
     def _nothing_in(self, path: Path) -> ProblemsError:
         hint = ""
-        if self.hidden:
+        if drafts := self.intake.sources.drafts:
+            hint = f"To import the drafts too, give --hidden: {listed(drafts)}."
+        elif self.intake.hidden:
             hint = "Give --hidden to import what is hidden."
         elif path.is_dir() or path.suffix.lower() in MARKDOWN_SUFFIXES:
             hint = "A Markdown table needs a line such as |---|---| below its header."
         return refusal(str(path), Code.NO_TABLES, "there is no table here", hint)
-
-    def _sheets(self, files: list[Path]) -> list[Worksheet]:
-        options, sheets = self.options, []
-        for path in files:
-            with self._despite_faults(None):
-                sheets += read_sheets(path, options)
-        names = [naming.table_name(sheet.name) for sheet in sheets]
-        for wanted in (*options.only, *options.as_is) if sheets else ():
-            if naming.table_name(wanted) not in names:
-                hint = suggestion(wanted, dict.fromkeys(sheet.name for sheet in sheets))
-                message = f"there is no sheet or table {quoted(wanted)}"
-                raise refusal(sheets[0].file, Code.UNKNOWN_TABLE, message, hint)
-        if only := {naming.table_name(wanted) for wanted in options.only}:
-            sheets = [sheet for sheet, name in zip(sheets, names, strict=True) if name in only]
-        elif not options.hidden:
-            self.hidden += [f'hidden sheet "{sheet.name}"' for sheet in sheets if sheet.hidden]
-            sheets = [sheet for sheet in sheets if not sheet.hidden]
-        if options.table and len(several := dict.fromkeys(quoted(s.name) for s in sheets)) > 1:
-            message = f"--table names one table, but here are {listed(several)}"
-            raise refusal(sheets[0].file, Code.SEVERAL_TABLES, message, "Pick one with --only.")
-        return sheets
-
-    def _name(self, sheet: Worksheet) -> str:
-        given = self.options.table or (sheet.declared or {}).get("name")
-        return naming.table_name(given or sheet.called or sheet.name, exact=bool(given))
-
-    def _shapes(self, sheets: list[Worksheet]) -> list[Shape]:
-        shapes: list[Shape] = []
-        for sheet in sheets:
-            with self._despite_faults(sheet):
-                if sheet.faults:
-                    raise ProblemsError(sheet.faults)
-                if sheet.setting:
-                    self.links.in_cells(sheet)
-                old = self.game.to_update(self._name(sheet))
-                known = [n for c in old.columns.values() for n in (c.name, c.title)] if old else []
-                shapes += find_shapes(sheet, self.options, frozenset(known))
-        shapes = finish_shapes(shapes, self.options)
-        self._name_apart(shapes)
-        self._check_types_are_used(shapes)
-        return shapes
-
-    def _name_apart(self, shapes: list[Shape]) -> None:
-        """No table may share its name with another, or with a chapter or a formula."""
-        pages = self.game.pages(self.chapters)
-        claims = naming.Claims("_", pages)
-        for shape in shapes:
-            name, page = self._name(shape.sheet), Path(shape.sheet.file).stem
-            if naming.identity(name) in pages:
-                name += "_table"
-            elif self.chapters and name in claims and not name.startswith(naming.table_name(page)):
-                name = naming.table_name(f"{page} {name}")
-                name += "_table" * (naming.identity(name) in pages)
-            shape.name = claims.claim(name)
-
-    def _check_types_are_used(self, shapes: list[Shape]) -> None:
-        columns = [(shape, place) for shape in shapes for place in shape.headers]
-        for pair in self.options.types if shapes else ():
-            if not any(shape.wanted_type(at, Options(types=(pair,))) for shape, at in columns):
-                hint = suggestion(pair[0], dict.fromkeys(shape.label(at) for shape, at in columns))
-                message = f"--type names the column {quoted(pair[0])}, and there is none"
-                raise refusal(shapes[0].sheet.file, Code.UNKNOWN_COLUMN, message, hint)
 
     def _add(self, shape: Shape) -> None:
         file = self.game.file(shape.name)
@@ -174,7 +104,7 @@ class Import:
                 found[problem.position.file].append(problem)
             tables, self.tables, adapted = self.tables, [], False
             for table in tables:
-                with self._despite_faults(table.shape.sheet):
+                with self.intake.despite_faults(table.shape.sheet, *table.shape.continued):
                     adapted |= self._adapted(table, found[table.file])
                     self.tables.append(table)
             if adapted or len(self.tables) < len(tables):
@@ -183,7 +113,8 @@ class Import:
                 # A new table cannot break what is there, so the changed ones go first.
                 new = [table for table in tables if not (self.game.root / table.file).exists()]
                 self.tables = new if len(new) < len(tables) else []
-                self.faulty += [t.shape.sheet for t in tables if t not in self.tables]
+                dropped = (table.shape for table in tables if table not in self.tables)
+                self.faulty += [s for shape in dropped for s in (shape.sheet, *shape.continued)]
                 self.problems += caused
                 if self.tables:
                     continue
@@ -230,6 +161,8 @@ class Import:
         """The chapters, and the game's own files."""
         embeds = defaultdict[str, dict[Setting, list[str]]](dict)
         kept = {(sheet.file, sheet.setting) for sheet in self.faulty}
+        for sheet in (sheet for sheet in self.intake.hidden if sheet.setting):
+            embeds[sheet.file][sheet.surroundings] = []
         for table in self.tables:
             for sheet in (table.shape.sheet, *table.shape.continued):
                 if sheet.setting and (sheet.file, sheet.setting) not in kept:
@@ -239,6 +172,7 @@ class Import:
         for name, page in self.chapters.items():
             own = embeds[str(page.path)]
             text = texts[f"{self.game.docs}/{name}.md"] = chapter_text(page, own, self.links)
+            self._chapter_texts[str(page.path)] = text
             if tables := [table for names in own.values() for table in names]:
                 groups[title_in(text) or name] += tables
         order = {"chapters": [name for name in self.chapters if name != "index"], "tables": groups}

@@ -148,6 +148,8 @@ class Worksheet:
     faults: list[Problem] = field(default_factory=list)
     # What to call the table, if `name` says nothing, as "Sheet1" does.
     called: str = ""
+    # Whether `name` is a caption, which no chapter keeps as it does a heading.
+    captioned: bool = False
     # How many empty columns were left off before each line's first cell.
     left: int = 0
     # What the author does not show: the whole sheet, or the columns at these places.
@@ -155,6 +157,15 @@ class Worksheet:
     hidden_places: set[int] = field(default_factory=set)
     # The hidden rows that were left out.
     left_out: list[SourceRow] = field(default_factory=list)
+    # Other text that was left out with a note: hidden cells, and what is struck out.
+    omitted: list[str] = field(default_factory=list)
+    # The places that hold nothing but the rest of cells which span into them.
+    spanned: set[int] = field(default_factory=set)
+
+    @property
+    def key(self) -> tuple[str, str, Setting | None]:
+        """What it shares with the copies that are made for its parts, and with no other sheet."""
+        return self.file, self.name, self.setting
 
     @property
     def surroundings(self) -> Setting:
@@ -190,6 +201,19 @@ class Worksheet:
                     at = found + (len(cell) + 1) * (index < place)
             position = Position(self.file, line.number, min(at, len(shown)) + 1, shown)
         return Problem(position, code, f"{message} ({where})", hint, severity)
+
+
+class SourceFile(NamedTuple):
+    """The text of a file, or of a workbook's sheet, beside the sheets that were read from it."""
+
+    file: str
+    text: str
+    sheets: list[Worksheet]
+    markup: Literal["", "markdown", "html"] = ""
+    # For a workbook's sheet, the row that each line of the text stands for.
+    numbers: tuple[int, ...] = ()
+    # Whether its workbook has comments or text boxes, which are not read.
+    has_remarks: bool = False
 
 
 def filled_places(lines: Iterable[SourceRow]) -> list[int]:

@@ -1,22 +1,25 @@
 """Opens a file and hands it to the reader for its format."""
 
+from collections.abc import Mapping
 from contextlib import suppress
-from pathlib import Path
-from typing import Any
+from pathlib import Path, PurePosixPath
+from typing import Any, NamedTuple
+from unicodedata import normalize
 
 from rulewright.importer import source
 from rulewright.importer.formats.declarations import read_declarations
 from rulewright.importer.formats.hidden import leave_out_hidden
 from rulewright.importer.formats.marks import settle_marks
-from rulewright.importer.source import Options, Worksheet, refusal
+from rulewright.importer.source import Options, SourceFile, Worksheet, refusal
 from rulewright.problems.codes import Code
 from rulewright.read.project import MARKDOWN_SUFFIXES
 from rulewright.read.text import decode
 from rulewright.views.flat import DECLARATIONS_FILE
 
 _WORKBOOKS = (".xlsx", ".xlsm", ".ods")
-_PAGES = (*MARKDOWN_SUFFIXES, ".html", ".htm")
+_HTML = (".html", ".htm")
 _DELIMITED = (".csv", ".tsv", ".tab", ".txt", ".psv", "")
+SUFFIXES = (*_WORKBOOKS, *MARKDOWN_SUFFIXES, *_HTML, *_DELIMITED)
 # What spreadsheets save: Unicode, and the code pages of Windows.
 _ENCODINGS = [
     *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "ascii"),
@@ -25,38 +28,80 @@ _ENCODINGS = [
 ]
 
 
-def read_sheets(path: Path, options: Options) -> list[Worksheet]:
-    sheets = _read(path, options)
-    for sheet in sheets:
+class SourcePage(NamedTuple):
+    path: Path
+    # The folder that was given, or the page's own.
+    folder: Path
+    # With empty lines for its front matter, and without its comments.
+    text: str
+    settings: Mapping[str, Any]
+    # The lines that held a comment.
+    commented: list[int]
+    # If that was a guess.
+    encoding: str
+
+    @property
+    def place(self) -> PurePosixPath:
+        """Its path within the book, without the suffix. An index page stands for its folder."""
+        path = normalize("NFC", self.path.relative_to(self.folder).as_posix())
+        place = PurePosixPath(path).with_suffix("")
+        return place.parent if place.name.lower() in ("index", "_index", "readme") else place
+
+    def setting(self, key: str) -> str:
+        value = self.settings.get(key)
+        return " ".join(value.split()) if isinstance(value, str) else ""
+
+
+def read_source(given: Path | SourcePage, options: Options) -> list[SourceFile]:
+    """A workbook gives one for each sheet."""
+    found = _read(given, options)
+    for sheet in (sheet for one in found for sheet in one.sheets):
         settle_marks(sheet)
         if not options.hidden:
             leave_out_hidden(sheet)
-    return sheets
+    return found
 
 
-def _read(path: Path, options: Options) -> list[Worksheet]:
+def _read(given: Path | SourcePage, options: Options) -> list[SourceFile]:
+    path = given if isinstance(given, Path) else given.path
     file, suffix = str(path), path.suffix.lower()
-    if suffix not in (*_WORKBOOKS, *_PAGES, *_DELIMITED):
+    if suffix not in SUFFIXES:
         hint = "Save it as CSV, TSV, XLSX, ODS, Markdown or HTML."
         raise refusal(file, Code.UNKNOWN_FORMAT, f"a {suffix} file cannot be imported", hint)
-    stem = path.stem.encode(errors="replace").decode()
+    if suffix in _HTML and options.chapters:
+        message = "only Markdown becomes chapters, so this page's text would be lost"
+        hint = "Convert it, as with `pandoc -t gfm`. For its tables alone, leave out --chapters."
+        raise refusal(file, Code.UNKNOWN_FORMAT, message, hint)
+    stem = normalize("NFC", path.stem.encode(errors="replace").decode())
     if suffix in _WORKBOOKS:
+        from rulewright.importer.formats.looks import has_remarks
         from rulewright.importer.formats.workbooks import read_workbook
 
-        return read_workbook(file, stem, _bytes(path))
-    text, encoding = decoded(path, options.encoding)
-    if suffix in _PAGES:
-        from rulewright.importer.formats.markdown import read_page
-
-        sheets = read_page(file, stem, text, html=suffix.startswith(".ht"))
+        sheets = read_workbook(file, stem, data := _bytes(path))
+        remarks = has_remarks(data)
+        return [_as_text(sheet)._replace(has_remarks=remarks) for sheet in sheets]
+    if isinstance(given, Path):
+        text, encoding = decoded(path, options.encoding)
     else:
+        text, encoding = given.text, given.encoding
+    if suffix in _DELIMITED:
         from rulewright.importer.formats.delimited import read_delimited
 
-        sheets = [read_delimited(file, stem, text, options.delimiter)]
-        sheets[0].declared = _declarations_beside(path).get(path.stem)
-    for sheet in sheets if encoding else ():
+        found = SourceFile(file, text, [read_delimited(file, stem, text, options.delimiter)])
+        found.sheets[0].declared = _declarations_beside(path).get(path.stem)
+    else:
+        from rulewright.importer.formats.markdown import read_page
+
+        sheets = read_page(file, stem, text, html=suffix in _HTML)
+        found = SourceFile(file, text, sheets, "html" if suffix in _HTML else "markdown")
+    for sheet in found.sheets if encoding else ():
         sheet.guess(f"the text is in {encoding}", "--encoding")
-    return sheets
+    return [found]
+
+
+def _as_text(sheet: Worksheet) -> SourceFile:
+    text = "\n".join(" ".join(line.cells).replace("\n", " ") for line in sheet.lines)
+    return SourceFile(sheet.file, text, [sheet], "", tuple(line.number for line in sheet.lines))
 
 
 def _bytes(path: Path) -> bytes:

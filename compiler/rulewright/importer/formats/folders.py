@@ -1,56 +1,51 @@
 """Lists what a folder holds to import: its CSV files, or else a book's pages in reading order."""
 
 import re
-from pathlib import Path, PurePosixPath
-from typing import NamedTuple
+from pathlib import Path
 
-from rulewright.importer.formats.files import decoded
-from rulewright.importer.formats.obsidian import FRONT_MATTER, PICTURE_SUFFIXES
+from rulewright.importer.formats.files import SourcePage, decoded
+from rulewright.importer.formats.obsidian import PICTURE_SUFFIXES
+from rulewright.importer.formats.private import public_part
 from rulewright.importer.source import Options
-from rulewright.problems import Problem, ProblemsError
+from rulewright.problems import BadValueError, Problem, ProblemsError, position_in
 from rulewright.read.folders import Folders, is_stray
+from rulewright.read.front_matter import in_drafts_folder, is_draft
 from rulewright.read.project import MARKDOWN_SUFFIXES
+from rulewright.views.flat import DECLARATIONS_FILE
 
-_SETTING = re.compile(r"^(\w+): *[\"']?(.*?)[\"']? *$", re.MULTILINE)
-_UNPUBLISHED = {("draft", "true"), ("publish", "false"), ("published", "false")}
-_ORDERS = ("nav_order", "order", "sidebar_position")
-
-
-class SourcePage(NamedTuple):
-    path: Path
-    # The folder that was given, or the page's own.
-    folder: Path
-    text: str
-    # The plain values of its front matter.
-    settings: dict[str, str]
-
-    @property
-    def place(self) -> PurePosixPath:
-        """Its path within the book, without the suffix. An index page stands for its folder."""
-        place = PurePosixPath(self.path.relative_to(self.folder).as_posix()).with_suffix("")
-        return place.parent if place.name.lower() in ("index", "_index", "readme") else place
+ORDER_KEYS = ("nav_order", "order", "sidebar_position")
 
 
 class Sources:
-    def __init__(self, given: list[Path], outputs: list[Path], options: Options) -> None:
+    def __init__(
+        self, given: list[Path], outputs: list[Path], options: Options, *, private: bool
+    ) -> None:
         """`outputs` are the project's own folders, which may lie within a book's."""
-        self.files: list[Path] = []
+        self.files: list[Path | SourcePage] = []
         self.pages: list[SourcePage] = []
-        self.pictures: list[Path] = []
         self.drafts: list[Path] = []
+        # The files of a folder that are not read.
+        self.others: list[Path] = []
         self.problems: list[Problem] = []
-        self._options = options
+        self._options, self._private = options, private
         for path in given:
             if path.is_dir():
                 self._add_folder(path, [output.resolve() for output in outputs])
-            elif options.chapters and path.suffix.lower() in MARKDOWN_SUFFIXES:
+            elif path.suffix.lower() in MARKDOWN_SUFFIXES:
                 self._add_pages([path], path.parent)
             else:
                 self.files.append(path)
+        self.pictures = [path for path in self.others if path.suffix.lower() in PICTURE_SUFFIXES]
+        named = set(given)
+        self.others = [path for path in self.others if path not in named]
 
     def _add_folder(self, folder: Path, outputs: list[Path]) -> None:
-        if not self._options.chapters and (sheets := sorted(folder.glob("*.csv"))):
+        beside = sorted(p for p in folder.iterdir() if p.is_file() and not is_stray(p.name))
+        sheets = [path for path in beside if path.suffix.lower() == ".csv"]
+        if sheets and not self._options.chapters:
             self.files += sheets
+            others = (path for path in beside if path.suffix.lower() != ".csv")
+            self.others += [path for path in others if path.name != DECLARATIONS_FILE]
             return
         home = folder.resolve()
         inside = (output for output in outputs if output.is_relative_to(home) and output != home)
@@ -58,26 +53,38 @@ class Sources:
         lister = Folders(folder, self.problems, outside_links=self._options.outside_links)
         names = lister.files("", lambda name: is_stray(name) or name.startswith(skipped))
         paths = [folder / name for name in names]
-        self.pictures += [path for path in paths if path.suffix.lower() in PICTURE_SUFFIXES]
+        self.others += [path for path in paths if path.suffix.lower() not in MARKDOWN_SUFFIXES]
         self._add_pages(
             [path for path in paths if path.suffix.lower() in MARKDOWN_SUFFIXES], folder
         )
+
+    def _page(self, path: Path, folder: Path) -> SourcePage | None:
+        """None for a draft."""
+        # A shell's `*/*.md` names the drafts too, so the folder that was given counts.
+        within = (folder.resolve().name / path.relative_to(folder)).as_posix()
+        everything = self._options.hidden or self._private
+        if in_drafts_folder(within) and not everything:
+            return None
+        text, encoding = decoded(path, self._options.encoding)
+        try:
+            public = public_part(text, uncommented=self._private)
+            if not everything and is_draft(within, public.settings):
+                return None
+        except BadValueError as error:
+            place = position_in(str(path), text, error.offset or 0)
+            raise ProblemsError([Problem(place, error.code, error.message, error.hint)]) from None
+        return SourcePage(path, folder, *public, encoding)
 
     def _add_pages(self, paths: list[Path], folder: Path) -> None:
         pages = []
         for path in paths:
             try:
-                text = decoded(path, self._options.encoding)[0]
+                if page := self._page(path, folder):
+                    pages.append(page)
+                else:
+                    self.drafts.append(path)
             except ProblemsError as error:
                 self.problems += error.problems
-                continue
-            settings = dict(
-                _SETTING.findall(front[0]) if (front := FRONT_MATTER.match(text)) else ()
-            )
-            if _UNPUBLISHED & settings.items() and not self._options.hidden:
-                self.drafts.append(path)
-            else:
-                pages.append(SourcePage(path, folder, text, settings))
         ranks = {page.place: _rank(page) for page in pages}
 
         def order(page: SourcePage) -> list[tuple[float, str]]:
@@ -86,12 +93,12 @@ class Sources:
 
         pages.sort(key=order)
         self.pages += pages
-        self.files += [page.path for page in pages]
+        self.files += pages
 
 
 def _rank(page: SourcePage) -> float:
     """A page that is named after its folder opens it."""
-    given = next((page.settings[key] for key in _ORDERS if key in page.settings), "")
+    given = next((page.setting(key) for key in ORDER_KEYS if key in page.settings), "")
     if re.fullmatch(r"-?[0-9]{1,9}(?:\.[0-9]+)?", given):
         return float(given)
     return float("-inf" if page.place.name == page.place.parent.name else "inf")

@@ -10,6 +10,7 @@ def leave_out_hidden(sheet: Worksheet) -> None:
     filled = set()
     for line in sheet.lines if sheet.hidden_places else ():
         for place in (p for p, cell in enumerate(line.cells) if cell and p in sheet.hidden_places):
+            sheet.omitted.append(line.cells[place])
             line.cells[place] = ""
             filled.add(place)
     parts = {

@@ -46,6 +46,8 @@ class _OpenTable:
     in_head: bool = False
     # By place: the last row that a cell from above reaches, and its text.
     hanging: dict[int, tuple[int, str]] = field(default_factory=dict)
+    # The places at which a cell starts, below the first row.
+    started: set[int] = field(default_factory=set)
 
 
 class _TableFinder(HTMLParser):
@@ -99,6 +101,7 @@ class _TableFinder(HTMLParser):
             self._end_cell(table)
             table.in_head &= tag != "thead"
             if tag == "table" and (setting := self.open.pop().sheet.setting):
+                table.sheet.spanned -= table.started
                 table.sheet.setting = setting._replace(last=self.getpos()[0])
         elif table and self.passage and tag == "caption":
             table.sheet.name, self.passage = self.passage.text(), None
@@ -129,6 +132,9 @@ class _TableFinder(HTMLParser):
             lines[-1] = lines[-1]._replace(heading=False)
         if cell.across > 1 and not row:
             lines[-1] = lines[-1]._replace(spanning=True)
+        table.sheet.spanned.update(range(len(row) + 1, len(row) + cell.across))
+        if text and len(lines) > 1:
+            table.started.add(len(row))
         # One that spans from the first column is a title or a section; others fill each column.
         for copy in [text, *[text if row else ""] * (cell.across - 1)]:
             if cell.down > 1:

@@ -17,10 +17,9 @@ from rulewright.model.markdown import escape_readably, new_parser
 _INLINE = new_parser(html=True).enable("strikethrough")
 _MARKUP = re.compile(r"[\\`*_\[<&~]")
 _TAGS = "a abbr b big br code del em font i img kbd mark s small span strike strong sub sup u wbr"
+TAG_NAMES = "|".join([*_TAGS.split(), *block_names])
 # What only looks like a tag, as <name> does, is someone's words.
-_NO_TAG = re.compile(
-    rf"<(?!/?(?:{'|'.join([*_TAGS.split(), *block_names])})(?:\s|/?>)|!--|\w+:)", re.I
-)
+_NO_TAG = re.compile(rf"<(?!/?(?:{TAG_NAMES})(?:\s|/?>)|!--|\w+:)", re.I)
 _MARKS = {"b": "**", "strong": "**", "i": "*", "em": "*"}
 _BREAKS = ("br", "p", "div", "li")
 _WRAPPED = {"sup": RAISED, "sub": LOWERED, "s": STRUCK, "del": STRUCK, "strike": STRUCK}

@@ -17,6 +17,8 @@ from rulewright.importer.formats.marks import LOWERED, RAISED, STRUCK
 _HIDES = re.compile(rb"""hidden=["'](?:1|true)|(?:ht|width)=["']0["']""")
 _STYLES_TEXT = re.compile(rb"vertAlign|[<:]strike")
 _OPEN_FORMAT_LOOKS = re.compile(rb"visibility=|rows-spanned|text-position|line-through-style")
+_MAY_HAVE_REMARKS = re.compile(r"content\.xml|xl/(?:comments.*|drawings/[^/]*)\.xml")
+_REMARK = re.compile(rb"<(?:(?:\w+:)?comment|a:t|office:annotation|draw:text-box)[ >]")
 _TRUE = ("1", "true")
 
 
@@ -42,6 +44,13 @@ def read_looks(data: bytes) -> tuple[bytes, dict[str, Looks]]:
             for name in archive.namelist():
                 copy.writestr(name, marked.get(name) or archive.read(name))
     return output.getvalue(), looks
+
+
+def has_remarks(data: bytes) -> bool:
+    """Whether the workbook has words outside its cells: comments on them, or text boxes."""
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        parts = filter(_MAY_HAVE_REMARKS.fullmatch, archive.namelist())
+        return any(_REMARK.search(archive.read(part)) for part in parts)
 
 
 def _parsed(xml: bytes) -> ET.Element:

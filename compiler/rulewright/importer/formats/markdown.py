@@ -13,6 +13,7 @@ from rulewright.importer.formats.html import TextBlock, read_html
 from rulewright.importer.formats.inline import read_cell, with_emphasis
 from rulewright.importer.formats.marks import as_footnote, raised_in
 from rulewright.importer.formats.obsidian import common_markdown
+from rulewright.importer.infer.mentions import is_roll_heading
 from rulewright.importer.source import Setting, SourceRow, Worksheet, as_markdown, is_bold
 from rulewright.problems import Position, Problem
 from rulewright.problems.codes import Code
@@ -53,6 +54,7 @@ def read_page(file: str, stem: str, text: str, *, html: bool) -> list[Worksheet]
         titles = tuple(read(heading.text) for heading in headings)
         sentence = read(before[-1].text) if before and not before[-1].level else ""
         sheet.setting, sheet.text = setting._replace(headings=titles, before=sentence), shown
+        sheet.captioned = bool(sheet.name)
         sheet.name = _CAPTION.sub("", sheet.name or next(iter(titles), "")) or stem
         marks = raised_in("".join(row.words for row in sheet.lines))
         sheet.footnotes = [(mark, defined[mark]) for mark in marks if mark in defined]
@@ -120,7 +122,18 @@ def _loose_table(file: str, lines: list[str], rule: int, end: int) -> Worksheet:
     """One that CommonMark takes for a paragraph, though other dialects show it."""
     sheet = _pipe_table(file, lines, rule - 1, rule, end)
     head, *rows = ([p for p, cell in enumerate(row.cells) if cell] for row in sheet.lines)
-    if len(head) > 1 and head[-1] != max((row[-1] for row in rows if row), default=head[-1]):
+    width = max((row[-1] + 1 for row in rows if row), default=0)
+    if len(head) == 1 < width:
+        # One cell is a title if the header follows. If a row does, it is headings run together.
+        top, below = sheet.lines[0], [cell for cell in sheet.lines[1].cells if cell]
+        figures = any(re.search("[0-9]", cell) and not is_bold(cell) for cell in below)
+        if not figures or is_roll_heading(below[0]):
+            return sheet
+        if len(headings := top.words.rsplit(None, width - 1)) == width:
+            sheet.lines[0] = top._replace(cells=headings)
+            sheet.note(f"the header lacks a |, and is read as {' | '.join(headings)}")
+            return sheet
+    if head and width and head[-1] + 1 != width:
         message = "the header above this line and the rows below have different numbers of cells"
         place = Position(file, rule + 1, 1, lines[rule])
         sheet.faults.append(Problem(place, Code.BAD_TABLE, message, "Give each column a heading."))

@@ -8,6 +8,7 @@ from unicodedata import normalize
 
 from rulewright.importer.source import Mark, Rich, Worksheet, as_markdown
 from rulewright.model.markdown import escape_readably
+from rulewright.problems import listed, quoted
 
 # Pairs of Unicode's noncharacters, which are set aside for a program's own use.
 RAISED = ("\ufdd0", "\ufdd1")
@@ -50,11 +51,13 @@ def as_footnote(line: str) -> tuple[str, str] | None:
 def settle_marks(sheet: Worksheet) -> None:
     sheet.name = _settled(sheet.name)[0]
     sheet.footnotes = [(mark, _settled(text)[0]) for mark, text in sheet.footnotes]
+    places: list[str] = []
     for index, line in enumerate(sheet.lines):
         if not _ANY.search("".join(line.cells)):
             continue
-        if STRUCK[0] in "".join(line.cells):
-            sheet.note("struck-out text was left out")
+        if struck := _STRUCK.findall(" ".join(line.cells)):
+            sheet.omitted += struck
+            places += [f"{quoted(_ANY.sub('', s).strip())} in row {line.number}" for s in struck]
         cells, marks = [], list[Mark]()
         for place, cell in enumerate(line.cells):
             words, signs = _settled(cell)
@@ -63,6 +66,8 @@ def settle_marks(sheet: Worksheet) -> None:
             cells.append(words)
             marks += [Mark(place, sign) for sign in signs]
         sheet.lines[index] = line._replace(cells=cells, marks=tuple(marks))
+    if places:
+        sheet.note(f"struck-out text was left out: {listed(places, 20)}")
 
 
 def _settled(text: str) -> tuple[str, list[str]]:

@@ -8,8 +8,6 @@ from urllib.parse import quote
 from rulewright.model.markdown import outside_code
 
 PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg", ".avif", ".bmp")
-FRONT_MATTER = re.compile(r"---[ \t]*\n(?:.*?\n)??---[ \t]*(?:\n|\Z)", re.DOTALL)
-_COMMENT = r"%%(?s:.*?)%%"
 _LINK = (
     r"(?P<embed>!?)\[\[(?P<to>[^\[\]|\n]{1,500}?)(?:\\?\|(?P<label>[^\[\]\n]{0,500}))?\]\](?!\()"
 )
@@ -29,12 +27,8 @@ def replaced(pattern: str, replace: Callable[[re.Match[str]], str], text: str) -
 
 
 def common_markdown(text: str) -> str:
-    """Front matter and comments become empty lines."""
-    if front := FRONT_MATTER.match(text):
-        text = _blank(front) + text[front.end() :]
     text = _ROLLER.sub(lambda roller: "" if "[[" in roller[0] else roller["dice"].strip(), text)
     for sign, pattern, replace in (
-        ("%%", _COMMENT, _blank),
         ("[[", _LINK, _link),
         ("^", _BLOCK_ID, _blank),
         ("[!", _CALLOUT, _callout),

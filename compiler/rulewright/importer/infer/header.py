@@ -13,6 +13,8 @@ from rulewright.problems import listed, quoted
 
 SAMPLE_ROWS = 50
 _MOST_HEADER_ROWS = 4
+# As in "+1 to +3".
+_SIGNED = re.compile(r"[-+−–][0-9]+ \w+ [-+−–]?[0-9]+$")
 
 
 def find_header(
@@ -100,7 +102,8 @@ def _columns(top: SourceRow, rows: list[SourceRow]) -> Iterator[tuple[str, list[
 
 
 def _are_figures(cells: list[str]) -> bool:
-    return sum(is_figure(cell) or reads_as_range(cell) for cell in cells) * 2 > len(cells)
+    figures = (is_figure(c) or reads_as_range(c) or bool(_SIGNED.match(c)) for c in cells)
+    return sum(figures) * 2 > len(cells)
 
 
 def is_set_off(line: SourceRow, rows: list[SourceRow]) -> bool:

@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from itertools import chain, groupby, pairwise
 from pathlib import Path
+from unicodedata import normalize
 
 from rulewright.importer import source
 from rulewright.importer.infer import naming
@@ -152,7 +153,8 @@ def _are_labelled(sheet: Worksheet, rows: list[SourceRow]) -> bool:
         return False
     if labels[0].endswith(":") and sum(text.endswith(":") for text in labels) * 3 > len(rows) * 2:
         return True
-    captioned = sheet.name not in (*sheet.surroundings.headings, Path(sheet.file).stem)
+    stem = normalize("NFC", Path(sheet.file).stem)
+    captioned = sheet.name not in (*sheet.surroundings.headings, stem)
     # A list of prices has only figures, and one of definitions has few.
     counted = sum(bool(re.match(r"[-+–−]?[dD]?[0-9]", value)) for value in values)
     bare = (
@@ -234,7 +236,8 @@ def _without_spans(shape: Shape) -> list[Shape]:
     """Drop each column of a page that holds only the rest of cells which span into it."""
     pairs = list(pairwise(shape.headers)) if shape.headed and shape.sheet.setting else []
     for left, place in reversed(pairs):
-        if all(row.cell(place) in (row.cell(left), "") for row in (shape.top, *shape.rows)):
+        copied = place in shape.sheet.spanned or not any(shape.cells(place))
+        if copied and all(r.cell(place) in (r.cell(left), "") for r in (shape.top, *shape.rows)):
             del shape.headers[place]
     return [shape]
 

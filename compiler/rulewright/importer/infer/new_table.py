@@ -17,7 +17,7 @@ from rulewright.importer.infer.types import infer
 from rulewright.importer.source import Options
 from rulewright.model.markdown import escape_readably, is_plain
 from rulewright.model.prose import Prose
-from rulewright.names import fits_an_id, title_of
+from rulewright.names import fits_an_id, slug, title_of
 from rulewright.problems import ProblemsError, counted, listed
 from rulewright.problems.codes import Code
 from rulewright.resolve.columns import ROW_KEYS
@@ -162,7 +162,10 @@ def _head(table: Incoming, record: dict[str, Any] | None) -> dict[str, Any]:
             head |= {key: value for key, value in settings.items() if key in _SETTINGS}
     head |= {"layout": "entries"} if shape.entry else {}
     unused = (f"{escape_readably(mark)} {text}" for mark, text in sheet.footnotes)
-    above = [*shape.about, note_of(shape, shape.top) * shape.headed, *unused]
+    # A title in the table's first row takes the caption's place.
+    displaced = sheet.captioned and slug(sheet.name) not in slug(head["title"])
+    caption = escape_readably(sheet.name) if displaced else ""
+    above = [caption, *shape.about, note_of(shape, shape.top) * shape.headed, *unused]
     head["about"] = "\n\n".join(filter(None, (head["about"], *above)))
     return {key: text for key, text in head.items() if text}
 

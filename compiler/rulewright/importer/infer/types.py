@@ -40,6 +40,8 @@ def infer(
         kind = wanted or _other_type(known) or _text_type(values, cells, first=first)
         declaration = {"type": kind} | ({"of": list(map(str, values))} if kind == "choice" else {})
     column_type = TYPES[declaration["type"]]
+    if not column_type.marked_up and any(map(_has_link, cells)):
+        shape.sheet.note(f"only the words are kept of the links in {shape.label(place)}")
     if not wanted and column_type is TEXT:
         _remark_on_strays(shape, place, cells)
     if shape.exported and column_type is TEXT:
@@ -52,6 +54,10 @@ def infer(
     marked_up = as_markdown if shape.sheet.setting else as_source
     spell = marked_up if column_type.marked_up else lambda cell: str(respelled.get(cell, cell))
     return declaration, [None if is_blank(cell) else spell(cell) for cell in cells]
+
+
+def _has_link(cell: str) -> bool:
+    return isinstance(cell, Rich) and bool(re.search(r"\]\(|(?<!\\)\[\[", cell.source))
 
 
 def _amounts(
@@ -150,7 +156,7 @@ def _other_type(values: list[str]) -> str:
 def _text_type(values: list[str], cells: list[str], *, first: bool) -> str:
     # Bold names, and a column that is bold throughout, are only the book's style.
     styled = first or all(map(is_bold, values))
-    if any(isinstance(cell, Rich) and not (styled and cell.bold) for cell in cells):
+    if any(isinstance(c, Rich) and (_has_link(c) or not (styled and c.bold)) for c in cells):
         return "markdown"
     filled = sum(not is_blank(cell) for cell in cells)
     few = not first and 2 <= len(values) <= min(_MOST_CHOICES, filled // 2)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 
-from rulewright.importer.formats.folders import SourcePage
+from rulewright.importer.formats.files import SourcePage
 from rulewright.importer.formats.obsidian import common_markdown
 from rulewright.importer.infer import naming
 from rulewright.importer.source import Setting
@@ -16,6 +16,9 @@ from rulewright.read.project import GAME_FILES
 # Jekyll's own table of contents, and the classes that steer it.
 _KRAMDOWN = re.compile(r"^(?:(?:[-*]|1\.) .*\n)?\{:toc\}\n|^\{: ?\.[^{}\n]*\} *\n", re.MULTILINE)
 _LONE_PICTURE = re.compile(r"^<img\b[^<>]*?\bsrc=[\"']([^\"'<>]+)[^<>]*>[ \t]*$", re.MULTILINE)
+_ALT = re.compile(r"""\balt=(["'])(.*?)\1""")
+# A line that held only a comment. An empty one in its place would split a paragraph or a list.
+_GONE = "\0"
 
 
 def name_chapters(pages: list[SourcePage], taken: Iterable[str]) -> dict[str, SourcePage]:
@@ -40,6 +43,8 @@ def title_in(text: str) -> str:
 def chapter_text(page: SourcePage, embeds: Mapping[Setting, list[str]], links: Relinker) -> str:
     """`embeds` names the tables that take the place of each of the page's."""
     lines = common_markdown(page.text).split("\n")
+    for number in page.commented:
+        lines[number - 1] = lines[number - 1] if lines[number - 1].strip() else _GONE
     # Tables in one line of HTML, or in each other, share a place.
     places: list[tuple[int, int, list[str]]] = []
     for setting, names in sorted(embeds.items()):
@@ -59,12 +64,18 @@ def chapter_text(page: SourcePage, embeds: Mapping[Setting, list[str]], links: R
         lines[last - 1], at = after[1] if after else "", last - 1
     pieces.append("\n".join(lines[at:]))
     for index in range(0, len(pieces), 2):
-        text = _LONE_PICTURE.sub(r"![](<\1>)", _KRAMDOWN.sub("", pieces[index] + "\n"))
+        text = _KRAMDOWN.sub("", (pieces[index] + "\n").replace(f"{_GONE}\n", ""))
+        text = _LONE_PICTURE.sub(_picture, text)
         pieces[index] = links.in_text(text, page.path).strip("\n")
     text = "\n\n".join(piece for piece in pieces if piece.strip("> \n")) + "\n"
     if title_in(text):
         return text
-    title = page.settings.get("title") or title_of(page.place.name or page.folder.resolve().name)
+    title = page.setting("title") or title_of(page.place.name or page.folder.resolve().name)
     # A file's name may hold bytes that are no characters.
     title = title.encode(errors="replace").decode()
     return f"# {escape_readably(title)}\n\n{text}".rstrip() + "\n"
+
+
+def _picture(tag: re.Match[str]) -> str:
+    alt = _ALT.search(tag[0])
+    return f"![{re.sub(r'[][]', '', alt[2]) if alt else ''}](<{tag[1]}>)"

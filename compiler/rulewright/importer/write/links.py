@@ -1,6 +1,7 @@
 """Points the links and pictures of a book's pages at where their targets are in the project."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from os.path import isfile, normpath
@@ -8,11 +9,12 @@ from pathlib import Path
 from unicodedata import normalize
 from urllib.parse import quote, unquote
 
-from rulewright.importer.formats.folders import SourcePage
-from rulewright.importer.formats.obsidian import PICTURE_SUFFIXES, replaced
+from rulewright.importer.formats.files import SourcePage
+from rulewright.importer.formats.obsidian import PICTURE_SUFFIXES, common_markdown, replaced
 from rulewright.importer.infer import naming
 from rulewright.importer.source import Rich, Worksheet
-from rulewright.model.markdown import escape_readably, find_links, outside_code, plain_text
+from rulewright.model.headings import heading_anchors, heading_key
+from rulewright.model.markdown import escape_readably, find_links, plain_text
 from rulewright.model.prose import Prose
 from rulewright.names import slug
 
@@ -21,6 +23,7 @@ _PICTURE = rf"!\[(?P<words>[^\[\]]{{0,1000}})\]{_ADDRESS}(?:\{{:[^{{}}\n]*\}})?"
 _LINK = rf"(?<!!)\[(?P<words>(?:[^\[\]\\]|\\.|\[[^\[\]]{{0,1000}}\]){{0,1000}})\]{_ADDRESS}"
 _DEFINITION = r"(?P<words>^ {0,3}\[[^\]^\n]+\]:[ \t]*)(?P<to>[^\s<]\S*)"
 _ATTRIBUTE = r"(?P<words><(?:a|img)\b[^<>]*?\b(?:href|src)=[\"'])(?P<to>[^\"'<>]+)"
+_MARKED = r"[][*_`<|\n]"
 _ELSEWHERE = re.compile(r"//|[A-Za-z][A-Za-z0-9+.-]*:")
 # What marks the folder that a book's addresses start from, which may lie above the one given.
 _SITE_MARKS = (".git", ".obsidian", "_config.yml", "mkdocs.yml")
@@ -35,6 +38,7 @@ class Relinker:
         self._names = {page.path: name for name, page in chapters.items()}
         self._pages = _by_ending((page.folder / page.place, n) for n, page in chapters.items())
         self._pages |= _by_ending((page.path.with_suffix(""), n) for n, page in chapters.items())
+        self._titled = _by_title(chapters)
         self._pictures = _by_ending((path, str(path)) for path in pictures)
         self._tables = set(tables)
         self._anchors = cache(self._anchors_of)
@@ -42,6 +46,8 @@ class Relinker:
         self._stems = naming.Claims("-")
         # By its source, the name of each picture beside the chapters.
         self.copies: dict[Path, str] = {}
+        # By that name, the first page that shows it.
+        self.shown_in: dict[str, Path] = {}
         # By file, the addresses that lead nowhere, which leave their words.
         self.dead: dict[str, dict[str, None]] = {}
 
@@ -68,11 +74,13 @@ class Relinker:
                 return match[0] if to else words
             name, _, anchor = to.partition("#")
             ours = name in self._tables or (name.endswith(".md") and name != "index.md")
-            # Only a [[link]] works in a cell and in print, but it has no anchor and no markup.
-            if ours and (cell or not (anchor or re.search(r"[][*_`<|\n]", words))):
+            # Only a [[link]] works in a cell, but it has no markup and no title.
+            if ours and (cell or not (anchor or match["title"] or re.search(_MARKED, words))):
                 label = re.sub(r"[][|]", "", plain_text(Prose(words)))
-                return _piped(match, name, label)
-            return words if cell else f"[{words}]({to})"
+                return _piped(match, to, label)
+            if cell:
+                self.dead.setdefault(str(page), {})[unquote(match["to"])] = None
+            return words if cell else f"[{words}]({to}{match['title'] or ''})"
 
         def attribute(match: re.Match[str]) -> str:
             # MkDocs does not adjust addresses in HTML, and shows a chapter one folder down.
@@ -102,7 +110,10 @@ class Relinker:
         if path.lower().endswith(PICTURE_SUFFIXES):
             found = quote(self._picture(path, page))
         elif name := self._chapter(path, page):
-            anchor = self._anchors(name).get(_letters(anchor), "")
+            anchor = self._anchors(name).get(heading_key(heading := anchor), "") if anchor else ""
+            if anchor.startswith("_"):
+                # MkDocs numbers the headings that it cannot spell, and the chapter may gain one.
+                anchor = slug(heading) if cell else ""
             here = name == self._names[page] and anchor and not cell
             found = f"{name}.md" * (not here) + f"#{anchor}" * bool(anchor)
         else:
@@ -115,16 +126,18 @@ class Relinker:
         if not path or page not in self._names:
             return self._names.get(page, "")
         path = re.sub(r"(?i)(?:\.(?:md|markdown|html))?/?$", "", path, count=1)
-        spellings = (_key(page.parent / path), path.casefold().lstrip("./"))
-        return next((self._pages[key] for key in spellings if key in self._pages), "")
+        spellings = (_key(page.parent / path), _folded(path).lstrip("./"))
+        found = next((self._pages[key] for key in spellings if key in self._pages), "")
+        return found or ("" if "/" in path else self._titled.get(heading_key(path), ""))
 
     def _picture(self, path: str, page: Path) -> str:
         if page not in self._names:
             return ""
         site = self._site(self._chapters[self._names[page]].folder)
         folders = (f for f in page.resolve().parents if f.is_relative_to(site))
-        tried = [folder / path.lstrip("/") for folder in folders]
-        if by_name := self._pictures.get(path.casefold().lstrip("./")):
+        spellings = dict.fromkeys((path, normalize("NFC", path), normalize("NFD", path)))
+        tried = [folder / one.lstrip("/") for folder in folders for one in spellings]
+        if by_name := self._pictures.get(_folded(path).lstrip("./")):
             tried.append(Path(by_name))
         # Unlike Path.is_file, isfile never raises.
         for found in map(Path.resolve, filter(isfile, tried)):
@@ -132,19 +145,12 @@ class Relinker:
                 if found not in self.copies:
                     stem = self._stems.claim(naming.file_name(found.stem, "picture"))
                     self.copies[found] = stem + found.suffix.lower()
+                    self.shown_in[self.copies[found]] = page
                 return self.copies[found]
         return ""
 
     def _anchors_of(self, name: str) -> dict[str, str]:
-        """By its letters alone, each heading's anchor as MkDocs spells it."""
-        found = outside_code(r"^#{1,6} +(?P<words>.+)", self._chapters[name].text)
-        headings = [plain_text(Prose(match["words"])) for match in found]
-        return {_letters(heading): _anchor(heading) for heading in reversed(headings)}
-
-
-def _anchor(heading: str) -> str:
-    plain = normalize("NFKD", heading).encode("ascii", "ignore").decode()
-    return re.sub(r"[-\s]+", "-", re.sub(r"[^\w\s-]", "", plain).strip().lower())
+        return heading_anchors(common_markdown(self._chapters[name].text))
 
 
 def _piped(match: re.Match[str], name: str, label: str) -> str:
@@ -153,12 +159,26 @@ def _piped(match: re.Match[str], name: str, label: str) -> str:
     return f"[[{name}\\|{label}]]" if line.lstrip("> ").startswith("|") else f"[[{name}|{label}]]"
 
 
-def _letters(text: str) -> str:
-    return slug(text).replace("-", "")
+def _folded(path: str) -> str:
+    """A Mac may store the é of a file's name as an e and an accent, where a link has one letter."""
+    return normalize("NFC", path).casefold()
+
+
+def _by_title(chapters: Mapping[str, SourcePage]) -> dict[str, str]:
+    """By the letters of its name, title or alias, each chapter that is alone in having them."""
+    names = defaultdict[str, set[str]](set)
+    for name, page in chapters.items():
+        aliases = page.settings.get("aliases", [])
+        aliases = aliases if isinstance(aliases, list) else [aliases]
+        heading = re.match(r"\s*# +(.+)", page.text)
+        for title in (page.place.name, page.setting("title"), heading and heading[1], *aliases):
+            if isinstance(title, str) and (key := heading_key(title)):
+                names[key].add(name)
+    return {key: min(found) for key, found in names.items() if len(found) == 1}
 
 
 def _key(path: Path) -> str:
-    return Path(normpath(path.absolute())).as_posix().casefold().lstrip("/")
+    return _folded(Path(normpath(path.absolute())).as_posix()).lstrip("/")
 
 
 def _by_ending(named: Iterable[tuple[Path, str]]) -> dict[str, str]:
