@@ -7,7 +7,6 @@ from dataclasses import replace
 from pathlib import Path
 
 from rulewright import limits
-from rulewright.build.cache import Cache
 from rulewright.importer.infer.draft import Incoming
 from rulewright.importer.infer.new_table import new_table
 from rulewright.importer.infer.shape import Shape
@@ -35,7 +34,6 @@ class Import:
     def __init__(self, paths: list[Path], root: Path, game: str, options: Options) -> None:
         recover_import(root)
         self.options, self.game = options, Destination(root, game, options)
-        self.cache = Cache(root / "build")
         self.intake = intake = Intake(paths, self.game, options)
         self.problems, self.chapters, self.links = intake.problems, intake.chapters, intake.links
         # The sound tables, and the others.
@@ -60,10 +58,6 @@ class Import:
 
     def save(self) -> None:
         save(self.game.root, self.files)
-        for table in self.tables:
-            table.afterwards()
-        if self.tables:
-            self.cache.save()
 
     def _nothing_in(self, path: Path) -> ProblemsError:
         hint = ""
@@ -86,7 +80,7 @@ class Import:
         table = Incoming(shape, Path(file).stem, file, root=self.game.root)
         if old := self.game.to_update(shape.name):
             document = self.game.before.files.games[self.game.name].tables[old.name]
-            update_table(table, old, document, self.game.before.book, self.options, self.cache)
+            update_table(table, old, document, self.game.before.book, self.options)
         else:
             new_table(table, self.options)
         if len(table.text.encode()) > limits.FILE_BYTES:

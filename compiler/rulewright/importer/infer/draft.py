@@ -1,6 +1,5 @@
 """A table on its way in, which remembers where in the source each part came from."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -37,8 +36,6 @@ class Incoming:
     root: Path = Path()
     # By path in the project, the texts that are saved together with the table, and not checked.
     companions: dict[str, str] = field(default_factory=dict)
-    # What to do once the table is saved.
-    afterwards: Callable[[], None] = lambda: None
 
     def note(self, remark: str) -> None:
         self.shape.sheet.note(remark)
