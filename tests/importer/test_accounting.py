@@ -130,9 +130,7 @@ def test_what_is_only_respelled_or_rearranged_is_not_reported(importer):
     page = (
         "---\ntitle: Fen\norder: 2\ndraft: false\n---\n> [!tip] Hint\n> [[b#Top]], [b.md](b.md) "
         "![[a.svg|200]] `dice: 1d6` &eacute;t&eacute; ^block\n\n**Table: Weather**\n"
-        + pipes(
-            "d4|Sky|Cost|d4|Sky|Cost", "1|Mist†|7,500 gp|3|<b>R</b>ain|½ gp", "2|Sun||4|x|-"
-        )
+        + pipes("d4|Sky|Cost|d4|Sky|Cost", "1|Mist†|7,500 gp|3|<b>R</b>ain|½ gp", "2|Sun||4|x|-")
         + "† Thick.\n"
     )
     report = importer.book_of({"a.md": page, "b.md": "# Top", "a.svg": "<svg/>"}).output

@@ -57,7 +57,8 @@ def test_a_comment_leaves_no_gap(importer):
 
 def test_a_draft_that_is_named_itself_gives_no_tables(importer):
     assert "--hidden" in importer.refusal("plot.md", DRAFTS[0][1] + SECRET)
-    assert list(importer.tables("plot.md", None, "--hidden")) == ["secret_loot"]
+    assert list(importer.tables("plot.md", None, "--hidden", "--table", "t")) == ["t"]
+    assert "t.yaml: error[in-the-way]" in importer.refusal("plot.md", None, "--table", "t")
 
 
 def test_a_page_whose_front_matter_cannot_be_read_is_not_imported(importer):

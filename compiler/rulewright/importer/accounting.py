@@ -63,7 +63,8 @@ def account(
     named: Iterable[Worksheet],
 ) -> Iterator[Account]:
     """`chapters` has each one's text by its page's file. The sheets in `named` are reported."""
-    made, skipped = defaultdict[object, list[Incoming]](list), {sheet.key for sheet in named}
+    made = defaultdict[object, list[Incoming]](list)
+    skipped = set[object](sheet.key for sheet in named)
     for table in tables:
         for sheet in (table.shape.sheet, *table.shape.continued):
             made[sheet.key].append(table)

@@ -24,15 +24,17 @@ def still_published(paths: list[Path], intake: Intake) -> list[Problem]:
         return []
     # An earlier import may have written chapters, even if this one does not.
     options = replace(intake.options, chapters=intake.options.chapters or has_docs, types=())
+    # --table is for one table, which is a draft's only if there is no other.
+    options = replace(options, table="") if intake.shapes else options
     private: dict[str, Path] = {}
     with suppress(ProblemsError):
-        private = _outputs(Intake(paths, game, replace(options, table=""), private=True))
+        private = _outputs(Intake(paths, game, options, private=True))
     if not (there := [file for file in private if (game.root / file).exists()]):
         return []
     public = _outputs(intake)
-    if options.chapters != intake.options.chapters or options.table:
+    if options != intake.options:
         with suppress(ProblemsError):
-            public |= _outputs(Intake(paths, game, replace(options, table="")))
+            public |= _outputs(Intake(paths, game, options))
     message = "this is still published, but {} is now a draft, or has it only in a comment"
     return [
         Problem(Position(file, 0), Code.IN_THE_WAY, message.format(private[file]), _HINT)
