@@ -13,7 +13,6 @@ from rulewright.importer.formats.html import TextBlock, read_html
 from rulewright.importer.formats.inline import read_cell, with_emphasis
 from rulewright.importer.formats.marks import as_footnote, raised_in
 from rulewright.importer.formats.obsidian import common_markdown
-from rulewright.importer.infer.mentions import is_roll_heading
 from rulewright.importer.source import Setting, SourceRow, Worksheet, as_markdown, is_bold
 from rulewright.problems import Position, Problem
 from rulewright.problems.codes import Code
@@ -23,6 +22,8 @@ _BLOCKS = (
 )
 _CAPTION = re.compile(r"^table(?: [0-9.]+)? ?[-–—:.] *", re.IGNORECASE)
 _RULE = re.compile(r"(?=.*\|)(?=.*-)[ >]*+[-|: ]+")
+# A number that no heading has, as it has those of `d6` and `Level 2`.
+_VALUE = re.compile(r"^[0-9]+(?![0-9dD])|(?<!\S)[-+−–][0-9]")
 _DEFINITION = re.compile(r"^[ >]*\[\^([^\]\n]+)\]:[ \t]*(.+)", re.MULTILINE)
 
 
@@ -125,9 +126,8 @@ def _loose_table(file: str, lines: list[str], rule: int, end: int) -> Worksheet:
     width = max((row[-1] + 1 for row in rows if row), default=0)
     if len(head) == 1 < width:
         # One cell is a title if the header follows. If a row does, it is headings run together.
-        top, below = sheet.lines[0], [cell for cell in sheet.lines[1].cells if cell]
-        figures = any(re.search("[0-9]", cell) and not is_bold(cell) for cell in below)
-        if not figures or is_roll_heading(below[0]):
+        top, below = sheet.lines[:2]
+        if not any(_VALUE.search(cell) and not is_bold(cell) for cell in below.cells):
             return sheet
         if len(headings := top.words.rsplit(None, width - 1)) == width:
             sheet.lines[0] = top._replace(cells=headings)
