@@ -10,8 +10,9 @@ from hypothesis import strategies as st
 from tests.importer.conftest import Importer, pipes
 from xlsxwriter import Workbook
 
-from rulewright.importer import intake, run
+from rulewright.importer import run
 from rulewright.importer.formats import files
+from rulewright.importer.write import intake
 
 PROSE = [
     "@ *@* `@`",

@@ -10,16 +10,16 @@ from rulewright import limits
 from rulewright.importer.infer.draft import Incoming
 from rulewright.importer.infer.new_table import new_table
 from rulewright.importer.infer.shape import Shape
-from rulewright.importer.intake import Intake
-from rulewright.importer.omissions import omissions
 from rulewright.importer.source import Options, Setting, refusal
 from rulewright.importer.update.merge import update_table
-from rulewright.importer.withdrawn import still_published
 from rulewright.importer.write.adapt import adapt
 from rulewright.importer.write.chapters import chapter_text, title_in
 from rulewright.importer.write.game import Destination
+from rulewright.importer.write.intake import Intake
+from rulewright.importer.write.omissions import omissions
 from rulewright.importer.write.saving import save
 from rulewright.importer.write.trial import Trial, traced
+from rulewright.importer.write.withdrawn import still_published
 from rulewright.problems import Position, Problem, ProblemsError, listed, quoted
 from rulewright.problems.codes import Code
 from rulewright.read.project import MARKDOWN_SUFFIXES

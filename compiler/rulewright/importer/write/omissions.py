@@ -5,12 +5,12 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import groupby
 from pathlib import Path
 
-from rulewright.importer.accounting import Account, account, words
 from rulewright.importer.formats.files import SUFFIXES, SourcePage
 from rulewright.importer.formats.folders import ORDER_KEYS
 from rulewright.importer.infer.draft import Incoming
-from rulewright.importer.intake import Intake
+from rulewright.importer.write.accounting import Account, account, words
 from rulewright.importer.write.chapters import title_in
+from rulewright.importer.write.intake import Intake
 from rulewright.problems import counted, listed, quoted
 from rulewright.read.front_matter import boolean
 

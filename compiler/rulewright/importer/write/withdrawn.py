@@ -4,8 +4,8 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from rulewright.importer.intake import Intake
 from rulewright.importer.write.chapters import chapter_text
+from rulewright.importer.write.intake import Intake
 from rulewright.problems import Position, Problem, ProblemsError
 from rulewright.problems.codes import Code
 
