@@ -40,7 +40,7 @@ def test_a_schema_is_valid_and_describes_every_property(name):
 
 def test_the_schema_names_the_types_that_the_compiler_has():
     column = SCHEMAS["column.schema.json"]
-    assert column["else"]["enum"] == column["then"]["properties"]["type"]["enum"] == list(TYPES)
+    assert column["$defs"]["type"]["examples"] == list(TYPES)
 
 
 @pytest.mark.parametrize("root", [REPOSITORY, HARBOUR], ids=["shipped", "harbour"])

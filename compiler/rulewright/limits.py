@@ -10,6 +10,8 @@ CELL_CHARACTERS = 100_000
 NUMBER_CHARACTERS = 100
 RANGE_END = 10_000_000_000
 COLUMNS = 200
+# Fields that all the uses of a game's named types may stand for.
+FIELDS_OF_TYPES = 100_000
 # Values in a default, with the defaults of its own fields filled in.
 DEFAULT_VALUES = 500
 # Cells in one table, counting each cell of a grid.

@@ -13,6 +13,7 @@ from rulewright.problems import Problem, ProblemsError
 from rulewright.read.project import read_project
 from rulewright.read.transaction import recover_import
 from rulewright.resolve.book import resolve
+from rulewright.resolve.definitions import define
 
 
 class Store(Protocol):
@@ -48,7 +49,9 @@ def load(
     files = read_project(
         root, problems, sound, outside_links=outside_links, site_config=site_config
     )
-    book = resolve(files, problems, seek_pictures=seek_pictures)
+    book = resolve(
+        files, {n: define(g) for n, g in files.games.items()}, problems, seek_pictures=seek_pictures
+    )
     if any(problem.severity == "error" for problem in problems):
         raise ProblemsError(problems)
     if cache:

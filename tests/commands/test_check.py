@@ -33,7 +33,7 @@ def test_github_gets_one_escaped_line_with_a_path_from_the_workspace(project, mo
     monkeypatch.setenv("GITHUB_WORKSPACE", str(root.parent))
     (line,) = run("check", root, "--format", "github").stdout.splitlines()
     assert line.startswith(
-        "::error file=project/tables/g/t%2C 1.yaml,line=3,col=21,title=bad-number::"
+        "::error file=project/tables/g/t%2C 1.yaml,line=3,col=21,endColumn=22,title=bad-number::"
         '"5%25" is not a whole number%0A'
     )
 

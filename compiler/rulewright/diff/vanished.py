@@ -14,7 +14,7 @@ def vanished(matching: Matching) -> Iterator[Problem]:
     for old, new in games.kept():
         folder = f"tables/{new.name}"
         yield from _gone(folder, "table", old.tables, new.tables)
-        yield from _gone(f"{folder}/formulas.yaml", "formula", old.formulas, new.formulas)
+        yield from _gone(new.formulas_source, "formula", old.formulas, new.formulas)
         for before, after in matching.tables[old.name].kept():
             yield from _gone(after.source, "column", before.columns, after.columns)
             yield from _rows(matching, before, after)

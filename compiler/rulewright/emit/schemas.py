@@ -22,6 +22,11 @@ _ROW_KEYS = {
 
 def emit(book: Rulebook) -> Files:
     files = dict(schemas())
+    column = files["column.schema.json"] = deepcopy(files["column.schema.json"])
+    # With the project's own types known, an editor can mark any other name.
+    own = sorted({name for game in book.games.values() for name in game.types})
+    kind = column["$defs"]["type"]
+    kind["enum"] = list(dict.fromkeys([*kind.pop("examples"), *own]))
     for table in book.tables.values():
         files[f"{table.key}.schema.json"] = _table(book, table)
     return {path: _text(schema) for path, schema in files.items()}

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from posixpath import commonpath
 from types import MappingProxyType
 from typing import NamedTuple
 
@@ -83,8 +84,16 @@ class Game:
     design: Design
     # The names of the tables that are printed as cards too.
     cards: tuple[str, ...]
+    # The names of its own types.
+    types: tuple[str, ...] = ()
     # The expressions in its phrases, each as a formula without inputs.
     holes: tuple[Formula, ...] = ()
+
+    @property
+    def formulas_source(self) -> str:
+        """The file that has its formulas, or the folder that has their files."""
+        files = {formula.source for formula in self.formulas.values()}
+        return commonpath(files) if files else f"tables/{self.name}"
 
 
 @dataclass(frozen=True)

@@ -82,6 +82,8 @@ class Formula:
     examples: tuple[Example, ...] = ()
     # By an input's Python name, the rows that its picker offers.
     offers: tuple[tuple[str, Expression], ...] = ()
+    # The file that it is in, relative to the project.
+    source: str = ""
 
     @property
     def key(self) -> Key:

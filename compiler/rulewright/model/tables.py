@@ -51,8 +51,8 @@ class GameTable:
     game: str
     name: str
     title: str
-    # The file that it came from, relative to the project.
-    source: str
+    # The files that it came from, relative to the project. Its own is the first.
+    sources: tuple[str, ...]
     columns: Mapping[str, Column]
     rows: Mapping[str, TableRow]
     about: Prose | None = None
@@ -68,6 +68,10 @@ class GameTable:
     @property
     def key(self) -> Key:
         return Key.of(self.game, self.name)
+
+    @property
+    def source(self) -> str:
+        return self.sources[0]
 
     def settings(self) -> dict[str, object]:
         """Its optional keys as an author writes them, for exports and `diff`."""

@@ -1,12 +1,15 @@
 """Problems as values: where, which code, what is wrong and how to put it right."""
 
 import errno
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from rulewright.problems.codes import Code
+
+_WORD = re.compile(r"\w+|.")
 
 
 class Position(NamedTuple):
@@ -19,6 +22,13 @@ class Position(NamedTuple):
     line: int = 1
     column: int = 1
     text: str = ""
+    # The line and column just after what is at fault, if that is known.
+    until: tuple[int, int] | tuple[()] = ()
+
+    @property
+    def end(self) -> tuple[int, int]:
+        """Without a known end, it is that of the line."""
+        return self.until or (self.line, max(len(self.text.rstrip()) + 1, self.column))
 
 
 class Subject(NamedTuple):
@@ -32,7 +42,7 @@ class Subject(NamedTuple):
     other_row: tuple[int, str] | None = None
 
 
-@dataclass(frozen=True, order=True)
+@dataclass(frozen=True)
 class Problem:
     position: Position
     code: Code
@@ -42,18 +52,23 @@ class Problem:
     subject: Subject = field(default=Subject(), compare=False)
 
 
+def in_order(problems: Iterable[Problem]) -> list[Problem]:
+    """Each once, by where it starts."""
+    return sorted(set(problems), key=lambda p: (p.position[:3], p.code, p.message, p.hint))
+
+
 class ProblemsError(Exception):
     """Work has stopped, with every problem that was found on the way."""
 
     def __init__(self, problems: Iterable[Problem]) -> None:
-        self.problems = sorted(set(problems))
+        self.problems = in_order(problems)
         super().__init__("; ".join(problem.message for problem in self.problems[:3]))
 
 
 class BadValueError(ValueError):
     """Text that cannot be read as what it should be. Whoever catches it knows the text's place.
 
-    `offset` points into the text, and `others` are further faults in the same text.
+    `offset` and `end` point into the text, and `others` are further faults in the same text.
     """
 
     def __init__(self, code: Code, message: str, hint: str = "", offset: int | None = None) -> None:
@@ -62,6 +77,7 @@ class BadValueError(ValueError):
         self.message = message
         self.hint = hint
         self.offset = offset
+        self.end: int | None = None
         self.link = ""
         self.others: list[BadValueError] = []
 
@@ -87,12 +103,21 @@ def disk_problem(error: OSError) -> Problem:
     return Problem(place, Code.DISK_ERROR, error.strerror or str(error), hint)
 
 
-def position_in(file: str, text: str, offset: int) -> Position:
-    """The position of the character at `offset` in a file's text."""
+def position_in(file: str, text: str, offset: int, end: int | None = None) -> Position:
+    """The position of a file's characters from `offset` to `end`, or of the word there."""
     start = text.rfind("\n", 0, offset) + 1
-    end = text.find("\n", offset)
-    line = text[start : end if end >= 0 else None]
-    return Position(file, text.count("\n", 0, offset) + 1, offset - start + 1, line)
+    stop = text.find("\n", offset)
+    shown = text[start : stop if stop >= 0 else None]
+    line, column = text.count("\n", 0, offset) + 1, offset - start + 1
+    return Position(file, line, column, shown, end_of(text, offset, end, line, column))
+
+
+def end_of(text: str, offset: int, end: int | None, line: int, column: int) -> tuple[int, int]:
+    """The line and column of `end`, given those of `offset`. Trailing space does not count."""
+    word = _WORD.match(text, offset)
+    covered = text[offset:end].rstrip() if end is not None else word[0] if word else ""
+    *above, last = covered.split("\n")
+    return line + len(above), (1 if above else column) + len(last)
 
 
 def quoted(text: str) -> str:

@@ -10,7 +10,7 @@ _WIDTH = 100
 
 
 def as_text(problem: Problem) -> str:
-    file, line, column, source = problem.position
+    file, line, column, source, _ = problem.position
     place = f"{file}:{line}:{column}" if line else file
     lines = [f"{place}: {problem.severity}[{problem.code}]: {problem.message}"]
     if source.strip():
@@ -48,6 +48,8 @@ def as_json(problems: Iterable[Problem]) -> str:
             "file": problem.position.file,
             "line": problem.position.line or 1,
             "column": problem.position.column,
+            "end_line": problem.position.end[0] or 1,
+            "end_column": problem.position.end[1],
             "severity": problem.severity,
             "code": problem.code,
             "message": problem.message,
@@ -60,13 +62,14 @@ def as_json(problems: Iterable[Problem]) -> str:
 
 def as_annotation(problem: Problem, folder: str = "") -> str:
     """A workflow command. `folder` leads from the repository's root to the project."""
-    file, line, column, _ = problem.position
-    line = line or 1
+    file, line, column, *_ = problem.position
+    end_line, end_column = problem.position.end
+    # GitHub marks columns only within one line, and counts the last one in.
+    columns = f",col={column},endColumn={max(end_column - 1, column)}"
+    extent = f"line={line or 1}" + (columns if end_line == line else f",endLine={end_line}")
     place = _escaped(folder + file).replace(":", "%3A").replace(",", "%2C")
     text = _escaped(f"{problem.message}\n{problem.hint}".strip())
-    return (
-        f"::{problem.severity} file={place},line={line},col={column},title={problem.code}::{text}"
-    )
+    return f"::{problem.severity} file={place},{extent},title={problem.code}::{text}"
 
 
 def _escaped(text: str) -> str:

@@ -5,16 +5,17 @@ from __future__ import annotations
 import hashlib
 import json
 from bisect import bisect_right
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import accumulate
 from typing import Any, Literal
 
 from rulewright.model.book import Digests
-from rulewright.problems import BadValueError, Position, Problem, Subject
+from rulewright.problems import BadValueError, Position, Problem, Subject, end_of
 from rulewright.problems.codes import Code
 from rulewright.read import tree
 from rulewright.read.quoting import quoting_hint_at
+from rulewright.read.tree import Extent
 
 Path = tuple[str | int, ...]
 _WHOLE_FILE = Subject()
@@ -44,7 +45,7 @@ class Document:
             parsed = tree.Tree(None, [error])
         self.data = parsed.data
         for flaw in parsed.flaws:
-            self.report_at(flaw.offset or 0, flaw.code, flaw.message, flaw.hint)
+            self.report_at(flaw.offset or 0, flaw.code, flaw.message, flaw.hint, end=flaw.end)
         self._flawed = {flaw.offset or 0 for flaw in parsed.flaws}
         self.readable = not (parsed.data is None and parsed.flaws)
         self.known_sound = self._stored is not None or bool(sound and self._outline in sound)
@@ -84,9 +85,9 @@ class Document:
         lines = self.text.split("\n")
         return lines, [0, *accumulate(len(line) + 1 for line in lines)]
 
-    def offset(self, path: Path, *, of_key: bool = False) -> int:
-        """Where the value at `path` starts, or the nearest one above it that exists."""
-        value, found = self._marked.data, 0
+    def extent(self, path: Path, *, of_key: bool = False) -> Extent:
+        """That of the value at `path`, or of the nearest one above it that exists."""
+        value, found = self._marked.data, Extent(0, len(self.text))
         for step in path:
             marks = self._marked.marks.get(id(value), {})
             if step not in marks:
@@ -95,10 +96,12 @@ class Document:
             found = marks[step][0 if of_key or value is None else 1]
         return found
 
-    def position(self, offset: int) -> Position:
+    def position(self, offset: int, end: int | None = None) -> Position:
         lines, starts = self._lines
         index = min(bisect_right(starts, offset), len(lines)) - 1
-        return Position(self.file, index + 1, offset - starts[index] + 1, lines[index])
+        line, column = index + 1, offset - starts[index] + 1
+        until = end_of(self.text, offset, end, line, column)
+        return Position(self.file, line, column, lines[index], until)
 
     def report_at(
         self,
@@ -108,25 +111,45 @@ class Document:
         hint: str = "",
         severity: Literal["error", "warning"] = "error",
         subject: Subject = _WHOLE_FILE,
+        end: int | None = None,
     ) -> None:
         if offset not in self._flawed:
             self.problems.append(
-                Problem(self.position(offset), code, message, hint, severity, subject)
+                Problem(self.position(offset, end), code, message, hint, severity, subject)
             )
 
 
 class Spot:
-    """One value of a document, which knows its place."""
+    """A value that knows its file and its place there.
 
-    __slots__ = ("document", "path", "value")
+    Its parts may lie in other places and files: see `with_entries` and `with_items`. A problem with
+    a part is then reported where that part was typed.
+    """
+
+    __slots__ = ("_parts", "document", "path", "value")
 
     def __init__(self, document: Document, path: Path, value: Any) -> None:
         self.document = document
         self.path = path
         self.value = value
+        self._parts: Mapping[Any, Spot] | None = None
+
+    def with_entries(self, entries: Mapping[str, Spot]) -> Spot:
+        """A mapping in this value's place, whose entries each keep their own."""
+        made = Spot(self.document, self.path, {key: part.value for key, part in entries.items()})
+        made._parts = entries
+        return made
+
+    def with_items(self, items: Sequence[Spot]) -> Spot:
+        """A list in this value's place, whose items each keep their own."""
+        made = Spot(self.document, self.path, [item.value for item in items])
+        made._parts = dict(enumerate(items))
+        return made
 
     def __getitem__(self, key: str | int) -> Spot:
         """The value under `key`. It holds None if that is absent, empty or damaged."""
+        if self._parts and key in self._parts:
+            return self._parts[key]
         path, value = (*self.path, key), None
         if isinstance(self.value, dict):
             value = self.value.get(key)
@@ -154,11 +177,33 @@ class Spot:
     @property
     def sound(self) -> bool:
         """Whether the structure here, and all below it, is as its schema asks."""
-        return not any(path[: len(self.path)] == self.path for path in self.document.damaged)
+        if any(path[: len(self.path)] == self.path for path in self.document.damaged):
+            return False
+        return not self._parts or all(part.sound for part in self._parts.values())
+
+    def mark_damaged(self) -> None:
+        """Later stages then pass over this value, and whatever has it as a part."""
+        self.document.damaged.add(self.path)
 
     @property
-    def line(self) -> int:
-        return self.document.position(self.document.offset(self.path, of_key=True)).line
+    def damaged_keys(self) -> set[str | int]:
+        """The keys of this mapping that are unknown, missing or of the wrong shape."""
+        return {path[-1] for path in self.document.damaged if path and path[:-1] == self.path}
+
+    @property
+    def files(self) -> tuple[str, ...]:
+        """Every file that has some of this value, its own first."""
+        inner = (file for part in (self._parts or {}).values() for file in part.files)
+        return tuple(dict.fromkeys((self.document.file, *inner)))
+
+    def is_within(self, other: Spot) -> bool:
+        return self.document is other.document and self.path[: len(other.path)] == other.path
+
+    def line_seen_from(self, other: Spot) -> str:
+        """`line 3`, with the file's name if a problem at `other` is in another."""
+        start, _ = self.document.extent(self.path, of_key=True)
+        line = f"line {self.document.position(start).line}"
+        return line if self.document is other.document else f"{line} of {self.document.file}"
 
     def report(
         self,
@@ -167,31 +212,41 @@ class Spot:
         hint: str = "",
         offset: int | None = None,
         subject: Subject = _WHOLE_FILE,
+        *,
+        end: int | None = None,
+        severity: Literal["error", "warning"] = "error",
     ) -> None:
-        """Report a problem with this value, or with the character at `offset` in its text."""
-        start = self.document.offset(self.path)
-        at = start if offset is None else self._inside(start, offset)
-        self.document.report_at(at, code, message, hint, subject=subject._replace(path=self.path))
+        """Report a problem with this value, or with its text from `offset` to `end`.
+
+        With an `offset` alone, it is the word there that is at fault.
+        """
+        start, stop = self.document.extent(self.path)
+        if offset is None:
+            end = stop
+        else:
+            end = self._inside(start, end - 1) + 1 if end else None
+            start = self._inside(start, offset)
+        subject = subject._replace(path=self.path)
+        self.document.report_at(start, code, message, hint, severity, subject, end)
 
     def report_key(self, code: Code, message: str, hint: str = "") -> None:
-        at = self.document.offset(self.path, of_key=True)
-        self.document.report_at(at, code, message, hint, subject=Subject(self.path))
+        start, end = self.document.extent(self.path, of_key=True)
+        self.document.report_at(start, code, message, hint, subject=Subject(self.path), end=end)
 
     def report_error(self, error: BadValueError) -> None:
         for fault in (error, *error.others):
-            self.report(
-                fault.code, fault.message, fault.hint, fault.offset, Subject(link=fault.link)
-            )
+            subject = Subject(link=fault.link)
+            self.report(fault.code, fault.message, fault.hint, fault.offset, subject, end=fault.end)
 
     def report_missing(self, key: str, message: str, hint: str) -> None:
         """Report that this mapping lacks a cell for `key`."""
-        at = self.document.offset(self.path, of_key=True)
+        start, end = self.document.extent(self.path, of_key=True)
         subject = Subject((*self.path, key))
-        self.document.report_at(at, Code.MISSING_CELL, message, hint, subject=subject)
+        self.document.report_at(start, Code.MISSING_CELL, message, hint, subject=subject, end=end)
 
     def report_not_text(self, what: str) -> None:
         """Report a list or mapping where one value belongs: most often text that lacks quotes."""
-        text, at = self.document.text, self.document.offset(self.path)
+        text, at = self.document.text, self.document.extent(self.path).start
         entered = text[at : at + 2]
         found = "a list" if isinstance(self.value, list) else "a mapping"
         hint = quoting_hint_at(text, at) if entered[:1] in ("[", "{") else ""

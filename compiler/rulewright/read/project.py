@@ -28,6 +28,8 @@ class GameFiles:
     # The game's GAME_FILES that exist, by stem.
     special: dict[str, Document] = field(default_factory=dict)
     tables: dict[str, Document] = field(default_factory=dict)
+    # The files of its folder formulas/, by stem.
+    formulas: dict[str, Document] = field(default_factory=dict)
 
 
 @dataclass
@@ -51,7 +53,7 @@ class ProjectFiles:
     def documents(self) -> Iterator[Document]:
         yield from [self.settings] if self.settings else []
         for game in self.games.values():
-            yield from (*game.special.values(), *game.tables.values())
+            yield from (*game.special.values(), *game.tables.values(), *game.formulas.values())
 
 
 def read_project(
@@ -77,9 +79,9 @@ def read_project(
                 message = f"this file is not read, since its name ends in {path.suffix}"
                 hint = f"If it is a table, rename it {path.stem}."
                 problems.append(Problem(place, Code.IGNORED_FILE, message, hint, "warning"))
-        elif len(above) == 1:
+        elif len(above) == 1 or (len(above) == 2 and above[1].lower() == "formulas"):
             game = files.games.setdefault(above[0], GameFiles(f"tables/{above[0]}"))
-            _add(game, path, document(path))
+            _add(game, path, document(path), in_formulas=len(above) == 2)
         elif not above and path.stem.lower() == "rulebook" and not files.settings:
             files.settings = document(path)
         else:
@@ -141,9 +143,9 @@ def _read_docs(files: ProjectFiles, folders: Folders) -> None:
             files.pages[name] = ""
 
 
-def _add(game: GameFiles, path: Path, document: Document) -> None:
-    special = path.stem.lower() in GAME_FILES
-    documents = game.special if special else game.tables
+def _add(game: GameFiles, path: Path, document: Document, *, in_formulas: bool) -> None:
+    special = path.stem.lower() in GAME_FILES and not in_formulas
+    documents = game.special if special else game.formulas if in_formulas else game.tables
     first = documents.setdefault(path.stem.lower() if special else path.stem, document)
     if first is not document:
         message = f"this file has the same name as {first.file}"

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from ruamel.yaml import events
 from ruamel.yaml.error import YAMLError
@@ -13,11 +13,19 @@ from rulewright.problems.codes import Code
 from rulewright.read import traps
 from rulewright.read.yaml import with_events
 
-# For each dict and list, by its id(): where each key and each value starts.
-Marks = dict[int, dict[str | int, tuple[int, int]]]
-
 _NO_KEY = object()
 _MERGE = object()
+
+
+class Extent(NamedTuple):
+    """The characters of a file from `start` up to `end`."""
+
+    start: int
+    end: int
+
+
+# For each dict and list, by its id(): the extents of each key and its value.
+Marks = dict[int, dict[str | int, tuple[Extent, Extent]]]
 
 
 @dataclass
@@ -47,7 +55,7 @@ class _Open:
     event: Any
     expanded_before: int
     key: Any = _NO_KEY
-    key_at: int = 0
+    key_at: Extent = Extent(0, 0)  # noqa: RUF009
     merged: list[dict[str, Any]] | None = None
 
 
@@ -63,6 +71,8 @@ class _Builder:
         self.cut_ends = traps.cut_ends(text)
         self.cut_starts = traps.cut_starts(text)
         self.cut_until = -1
+        # Where the last value ended. YAML ends a block only where the next thing starts.
+        self.last_end = 0
 
     def build(self, stream: Iterable[Any]) -> Tree:
         stack, fast = self.stack, not self.with_marks
@@ -173,20 +183,25 @@ class _Builder:
             entered = end.end_mark.index - done.event.start_mark.index
             characters = entered + self.expanded - done.expanded_before
             self.anchors[done.event.anchor] = (done.value, characters, _height(done.value))
+        if done.event.flow_style:
+            self.last_end = end.end_mark.index
         self._add(done.value, done.event)
 
     def _add(self, value: Any, event: Any) -> None:
         top, at = self.stack[-1], event.start_mark.index
+        if not isinstance(event, events.CollectionStartEvent):
+            self.last_end = event.end_mark.index
+        extent = Extent(at, self.last_end)
         if type(top.value) is list:
             if top.event is None and top.value and value is not None:
                 hint = "Remove the `---` line above, or give each table a file of its own."
                 raise BadValueError(
                     Code.YAML_SYNTAX, "a second YAML document starts here", hint, at
                 )
-            self._mark(top, len(top.value), at, at)
+            self._mark(top, len(top.value), extent, extent)
             top.value.append(value)
         elif top.key is _NO_KEY:
-            top.key, top.key_at = self._key(top, value, event), at
+            top.key, top.key_at = self._key(top, value, event), extent
         else:
             if top.key is _MERGE:
                 self._merge(top, value, at)
@@ -194,7 +209,7 @@ class _Builder:
                 self._mend(top, at)
             elif top.key is not None:
                 top.value[top.key] = value
-                self._mark(top, top.key, top.key_at, at)
+                self._mark(top, top.key, top.key_at, extent)
             top.key = _NO_KEY
 
     def _stands_alone(self, top: _Open, at: int) -> bool:
@@ -207,7 +222,8 @@ class _Builder:
         flaw, name, value = traps.lone_piece(top.key, end if start < 0 else start, before)
         if name != before:
             top.value[name] = value
-            self._mark(top, name, flaw.offset or 0, flaw.offset or 0)
+            extent = Extent(flaw.offset or 0, end)
+            self._mark(top, name, extent, extent)
         elif isinstance(top.value.get(before), str):
             top.value[before] += f", {value}"
         self.tree.flaws.append(flaw)
@@ -235,7 +251,7 @@ class _Builder:
             raise BadValueError(Code.YAML_SYNTAX, "`<<` merges mappings only", hint, at)
         top.merged = [*(top.merged or ()), *sources]
 
-    def _mark(self, top: _Open, key: str | int, key_at: int, at: int) -> None:
+    def _mark(self, top: _Open, key: str | int, key_at: Extent, at: Extent) -> None:
         if self.with_marks:
             self.tree.marks.setdefault(id(top.value), {})[key] = (key_at, at)
 

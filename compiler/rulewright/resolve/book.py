@@ -1,5 +1,6 @@
 """From a project's files to the model: each stage of resolving, in order."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import PurePosixPath
 from types import MappingProxyType
@@ -9,10 +10,10 @@ from rulewright.model.formulas import Formula
 from rulewright.model.tables import GameTable
 from rulewright.problems import Position, Problem
 from rulewright.read.attachments import published_attachments
-from rulewright.read.document import Spot
 from rulewright.read.project import ProjectFiles
 from rulewright.resolve import columns, games, holes, identities, pages, tables
 from rulewright.resolve.catalog import Catalog
+from rulewright.resolve.definitions import GameDefinition
 from rulewright.resolve.exclusions import report_excluded_pages
 from rulewright.resolve.findings import report_findings
 from rulewright.resolve.rulings import read_rulings
@@ -20,18 +21,25 @@ from rulewright.resolve.settings import read_settings
 from rulewright.resolve.sheets import read_sheets
 
 
-def resolve(files: ProjectFiles, problems: list[Problem], *, seek_pictures: bool) -> Rulebook:
+def resolve(
+    files: ProjectFiles,
+    definitions: Mapping[str, GameDefinition],
+    problems: list[Problem],
+    *,
+    seek_pictures: bool,
+) -> Rulebook:
     """Whatever can be resolved. It is fit for the emitters only if no error has been added."""
     catalog, taken = Catalog(holes.read_hole), games.NameClaims(problems)
     catalog.unpublished = {str(PurePosixPath(path).with_suffix("")) for path in files.unpublished}
     catalog.attachments = frozenset(files.attachments) if seek_pictures else None
     readable = {
         name: game
-        for name, game in files.games.items()
+        for name, game in definitions.items()
         if taken.claim(name, Position(game.folder), game.folder)
         and games.enter_game(name, game, files.pages, catalog, problems)
     }
     drafts = list(catalog.drafts.values())
+    types = {name: columns.declare_types(g.types, name, catalog) for name, g in readable.items()}
     # Tables may refer to each other, so each step is taken for all of them before the next.
     for draft in drafts:
         draft.columns, draft.broken = columns.declare(
@@ -40,35 +48,33 @@ def resolve(files: ProjectFiles, problems: list[Problem], *, seek_pictures: bool
         identities.identify(draft)
     for draft in drafts:
         identities.show_names(draft, catalog)
+    for name, game in readable.items():
+        columns.complete_types(game.types, types[name], catalog)
     for draft in drafts:
         tables.complete_columns(draft, catalog)
     resolved = [tables.read_table(draft, catalog) for draft in drafts]
-    rulings = {
-        name: read_rulings(games.special(game, "rulings"), name, catalog)
-        for name, game in readable.items()
-    }
+    rulings = {name: read_rulings(game.rulings, name, catalog) for name, game in readable.items()}
     report_findings(resolved, [ruling for some in rulings.values() for ruling in some], catalog)
-    files_of_formulas = {name: games.special(game, "formulas") for name, game in readable.items()}
     for table, draft in zip(resolved, drafts, strict=True):
         holes.report_unrollable(table, draft)
-    formulas, in_holes = _formulas(resolved, files_of_formulas, catalog)
+    formulas, in_holes = _formulas(resolved, catalog)
     holes.report_endless({table.key: table for table in resolved}, catalog)
     written = {}
     for path, text in files.pages.items():
         folder = path.partition("/")[0]
         if folder in readable or folder not in files.games:
-            game = folder if folder in readable else ""
-            written[path] = pages.read_page(path, text, game, catalog, problems)
+            owner = folder if folder in readable else ""
+            written[path] = pages.read_page(path, text, owner, catalog, problems)
     assembled = {
         name: games.assemble(
             name,
-            games.special(game, "game"),
+            game.game,
             catalog,
             (table for table in resolved if table.game == name),
             (formula for formula in formulas if formula.game == name),
             (ruling for ruling, _ in rulings[name]),
             written,
-            read_sheets(name, games.special(game, "sheet"), resolved, formulas, catalog),
+            read_sheets(name, game.sheets, resolved, formulas, catalog),
         )
         for name, game in readable.items()
     }
@@ -85,9 +91,7 @@ def resolve(files: ProjectFiles, problems: list[Problem], *, seek_pictures: bool
     return pages.with_figures(book, problems) if sound else book
 
 
-def _formulas(
-    resolved: list[GameTable], files: dict[str, Spot], catalog: Catalog
-) -> tuple[list[Formula], list[Formula]]:
+def _formulas(resolved: list[GameTable], catalog: Catalog) -> tuple[list[Formula], list[Formula]]:
     """Check the formulas, fill in the computed cells and the charts, and run the examples.
 
     With them come the expressions in the holes of phrases.
@@ -95,7 +99,7 @@ def _formulas(
     computed = any(column.computed for table in resolved for column in table.columns.values())
     ruled = any(h.is_rule for t in resolved for *_, phrase in t.phrases() for h in phrase.holes)
     charted = any(chart.formula for table in resolved for chart in table.charts)
-    if not (computed or ruled or charted or any(files.values())):
+    if not (computed or ruled or charted or catalog.formulas):
         return [], []
     from rulewright.resolve.rules.charts import with_odds
     from rulewright.resolve.rules.evaluate import Evaluator
@@ -103,7 +107,7 @@ def _formulas(
     from rulewright.resolve.rules.holes import check_holes
     from rulewright.resolve.rules.world import RuleGraph
 
-    world = RuleGraph({table.key: table for table in resolved}, files, catalog)
+    world = RuleGraph({table.key: table for table in resolved}, catalog)
     world.check_all()
     check_holes(world)
     evaluator = Evaluator(world)

@@ -61,6 +61,8 @@ class Catalog:
     def __init__(self, read_hole: Callable[["Catalog", str, str], Hole]) -> None:
         self._read_hole = read_hole
         self.drafts: dict[Key, Draft] = {}
+        # Each formula as it was entered, in the order of its game.
+        self.formulas: dict[Key, Spot] = {}
         self.titles: dict[Target, str] = {}
         # Games in which some file could not be read, so that their names are not all known.
         self.incomplete: set[str] = set()
@@ -155,7 +157,7 @@ class Catalog:
             try:
                 links.append(self._link(game, entered, source, bool(page)))
             except BadValueError as fault:
-                fault.offset, fault.link = entered.start, entered.target
+                fault.offset, fault.end, fault.link = entered.start, entered.end, entered.target
                 faults.append(fault)
             except AlreadyReportedError:
                 continue

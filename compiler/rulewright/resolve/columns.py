@@ -20,12 +20,13 @@ from rulewright.read.document import Spot
 from rulewright.resolve.catalog import Catalog
 from rulewright.resolve.cells import BROKEN, MISSING, CellReader
 
-Role = Literal["column", "field", "input"]
+Role = Literal["column", "field", "input", "type"]
 ROW_KEYS = ("id", "aliases", "note")
-_RESERVED = {"column": ROW_KEYS, "field": (), "input": ("rng",)}
+_RESERVED = {"column": ROW_KEYS, "field": (), "input": ("rng",), "type": ()}
 _PARTICULAR = {option for kind in TYPES.values() for option in (*kind.options, *kind.own_options)}
 _NOT_FOR = {
     "column": (),
+    "type": (),
     "field": ("formula", "priority"),
     "input": ("formula", "pattern", "priority"),
 }
@@ -54,6 +55,22 @@ def declare(
         except AlreadyReportedError:
             broken.add(name)
     return columns, broken
+
+
+def declare_types(types: Spot, game: str, catalog: Catalog) -> dict[str, Column]:
+    """A game's named types are checked once, before their uses, which then add no errors."""
+    columns, broken = declare(types, game, "type", catalog)
+    for name in broken:
+        types[name]["type"].mark_damaged()
+    return columns
+
+
+def complete_types(types: Spot, columns: dict[str, Column], catalog: Catalog) -> None:
+    for name, column in columns.items():
+        try:
+            complete(column, types[name], catalog)
+        except AlreadyReportedError:
+            types[name]["type"].mark_damaged()
 
 
 def _check_name(name: str, spot: Spot, role: Role, taken: dict[str, str]) -> None:
@@ -97,7 +114,7 @@ def _priority(entered: str) -> int:
 def _column(name: str, spot: Spot, game: str, role: Role, catalog: Catalog) -> Column:
     if not spot.sound:
         raise AlreadyReportedError
-    kind = TYPES[spot.text or spot["type"].text]
+    kind = TYPES[spot["type"].text]
     _check_options(spot, kind, role)
     fields, broken = declare(spot["fields"], game, "input" if role == "input" else "field", catalog)
     if broken:
@@ -181,11 +198,14 @@ def _check_options(spot: Spot, kind: ColumnType, role: Role) -> None:
         )
     for option in (option for option in given if option in _NOT_FOR[role]):
         misfits.append(option)
-        spot[option].report_key(
-            Code.BAD_OPTION, f"a table's column takes `{option}`, but no {role} does"
-        )
+        message = f"a table's column takes `{option}`, but no {role} does"
+        if spot[option].is_within(spot):
+            spot[option].report_key(Code.BAD_OPTION, message)
+        else:
+            hint = f"This type has it on {spot[option].line_seen_from(spot)}."
+            spot.report(Code.BAD_OPTION, message, hint)
     needs = kind.needs
-    if kind is RESULT and role != "input":
+    if kind is RESULT and role not in ("input", "type"):
         spot.report(Code.BAD_OPTION, "only a formula's input can be a `result`")
     elif kind is RESULT and ({"many", "across", "default"} & set(given) or len(spot.path) > 3):
         spot.report(Code.BAD_OPTION, "a `result` is one whole input, with no default")
@@ -226,7 +246,7 @@ def _bounded(column: Column, spot: Spot, catalog: Catalog) -> Column:
 
 def complete(column: Column, spot: Spot, catalog: Catalog) -> Column:
     """Add `about`, `then` and `default`. Raises AlreadyReportedError if the column is unusable."""
-    if column.across and not catalog.drafts[column.across].complete:
+    if not spot.sound or (column.across and not catalog.drafts[column.across].complete):
         raise AlreadyReportedError
     column = replace(
         column,

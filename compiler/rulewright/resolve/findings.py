@@ -7,7 +7,7 @@ from rulewright.checks.finding import ACCEPTABLE
 from rulewright.model.book import Ruling
 from rulewright.model.tables import GameTable
 from rulewright.names import suggestion
-from rulewright.problems import Subject, quoted
+from rulewright.problems import quoted
 from rulewright.problems.codes import Code
 from rulewright.read.document import Spot
 from rulewright.resolve.catalog import Catalog
@@ -37,16 +37,11 @@ def report_findings(
                 if accepters and finding.code in ACCEPTABLE:
                     used |= {(id(ruling), finding.code) for ruling in accepters}
                     continue
-                path = ("rows", draft.places[finding.rows[0]]) if finding.rows else ("columns",)
-                document = draft.spot.document
-                at = document.offset((*path, column.name))
-                document.report_at(
-                    at,
-                    finding.code,
-                    finding.message,
-                    finding.hint,
-                    finding.severity,
-                    Subject((*path, column.name)),
+                spot = draft.spot["columns"]
+                if finding.rows:
+                    spot = draft.spot["rows"][draft.places[finding.rows[0]]]
+                spot[column.name].report(
+                    finding.code, finding.message, finding.hint, severity=finding.severity
                 )
     for ruling, spot in rulings:
         for code in spot["accept"].items():

@@ -7,21 +7,20 @@ from typing import TypeVar
 
 from rulewright.model.book import Game, Page, Ruling
 from rulewright.model.formulas import Formula
-from rulewright.model.keys import Target
+from rulewright.model.keys import Key, Target
 from rulewright.model.sheets import Sheet
 from rulewright.model.tables import GameTable
 from rulewright.names import class_name, python_name, title_of, windows_fault
 from rulewright.problems import AlreadyReportedError, Position, Problem, quoted
 from rulewright.problems.codes import Code
-from rulewright.read.document import Document, Spot
-from rulewright.read.project import GameFiles
+from rulewright.read.document import Spot
 from rulewright.resolve import pages
 from rulewright.resolve.catalog import Catalog, Draft
 from rulewright.resolve.columns import read_option
+from rulewright.resolve.definitions import GameDefinition
 from rulewright.resolve.design import read_design
 from rulewright.resolve.sheets import enter_sheets
 from rulewright.resolve.spellings import read_spellings
-from rulewright.validate.structure import is_newer, validate
 
 T = TypeVar("T")
 # Pages that every game may have beside its tables and chapters.
@@ -29,57 +28,45 @@ _OWN_PAGES = ("rulings", "formulas", "sheet")
 _SITE_FILES = (".html", ".xml", ".gz", ".md")
 
 
-def special(files: GameFiles, name: str) -> Spot:
-    """The root of one of the game's own files; it holds None if there is no such file."""
-    document = files.special.get(name) or Document(f"{files.folder}/{name}.yaml", "", [])
-    return document.root
-
-
 def enter_game(
-    name: str, files: GameFiles, texts: Mapping[str, str], catalog: Catalog, problems: list[Problem]
+    name: str,
+    entered: GameDefinition,
+    texts: Mapping[str, str],
+    catalog: Catalog,
+    problems: list[Problem],
 ) -> bool:
-    """Validate the game's files and catalogue its pages. False if its format is too new to read."""
-    readable = not ("game" in files.special and is_newer(files.special["game"]))
-    if readable:
-        for kind, document in files.special.items():
-            validate(document, kind)
-    catalog.add(Target("game", name), special(files, "game")["title"].text or title_of(name))
-    if not readable or () in special(files, "formulas").document.damaged:
+    """Catalogue the game's pages. False if its format is too new to read."""
+    catalog.add(Target("game", name), entered.game["title"].text or title_of(name))
+    if not (entered.readable and entered.complete):
         catalog.incomplete.add(name)
-    if not readable:
+    if not entered.readable:
         return False
-    catalog.spellings[name] = read_spellings(special(files, "game")["dice"])
+    catalog.spellings[name] = read_spellings(entered.game["dice"])
     taken = NameClaims(problems)
-    for table, document in files.tables.items():
-        _name_bare_cells(document.data)
-        validate(document, "table")
-        if taken.claim(table, Position(document.file), document.file):
-            draft = Draft(
-                name, table, document.root["title"].text or title_of(table), document.root
-            )
+    for table, spot in entered.tables.items():
+        if taken.claim(table, Position(spot.document.file), spot.document.file):
+            draft = Draft(name, table, spot["title"].text or title_of(table), spot)
             catalog.drafts[draft.key] = draft
             catalog.add(Target("table", name, table), draft.title)
-    for formula, spot in special(files, "formulas").entries():
+    for formula, spot in entered.formulas.items():
         if taken.claim(formula, spot, f"the formula {quoted(formula)}", ("annotations", "UNKNOWN")):
+            catalog.formulas[Key.of(name, formula)] = spot
             catalog.add(Target("formula", name, formula), spot["title"].text or title_of(formula))
-    if "rulings" in files.special:
+    if entered.rulings or not entered.rulings.sound:
         catalog.add(Target("rulings", name, "rulings"), "Rulings")
-    enter_sheets(name, special(files, "sheet"), catalog)
-    _enter_chapters(name, files, texts, catalog, problems)
+    enter_sheets(name, entered.sheets, catalog)
+    _enter_chapters(name, entered.tables, texts, catalog, problems)
     return True
 
 
-def _name_bare_cells(table: object) -> None:
-    """In a table of one column, a row may be its cell alone."""
-    match table:
-        case {"columns": dict(columns), "rows": list(rows)} if len(columns) == 1:
-            rows[:] = [dict.fromkeys(columns, row) if isinstance(row, str) else row for row in rows]
-
-
 def _enter_chapters(
-    game: str, files: GameFiles, texts: Mapping[str, str], catalog: Catalog, problems: list[Problem]
+    game: str,
+    tables: Mapping[str, Spot],
+    texts: Mapping[str, str],
+    catalog: Catalog,
+    problems: list[Problem],
 ) -> None:
-    addresses = {table.casefold(): document.file for table, document in files.tables.items()}
+    addresses = {table.casefold(): spot.document.file for table, spot in tables.items()}
     addresses |= {page: f"the game's {page} page" for page in _OWN_PAGES}
     for path, text in texts.items():
         if chapter := pages.chapter_name(path, game):
@@ -163,6 +150,7 @@ def assemble(
         source=spot.document.file,
         design=read_design(spot["print"], name, catalog),
         cards=tuple(_ordered(own, spot["cards"].items(), "table", catalog, rest=False)),
+        types=tuple(name for name, _ in spot["types"].entries()),
     )
 
 

@@ -29,7 +29,7 @@ def identify(draft: Draft) -> None:
     declared = [name for name, _ in draft.spot["columns"].entries()]
     declared.sort(key=lambda name: name in draft.columns and draft.columns[name].type.weighs)
     rows = draft.spot["rows"]
-    lost = any(len(path) == 1 and path[0] != "title" for path in draft.spot.document.damaged)
+    lost = draft.spot.damaged_keys - {"title"}
     draft.complete = bool(declared) and rows.sound and not (lost and not rows)
     if not declared:
         return
@@ -101,7 +101,7 @@ def _is_sound_without_id(column: Column, entered: object) -> bool:
 
 
 def _report_twin(row: Spot, other: Spot, row_id: str, first: str) -> None:
-    words, subject = _other_row(other)
+    words, subject = _other_row(other, row)
     message = f"{words} has the id {quoted(row_id)} too"
     if row["id"]:
         row["id"].report(Code.DUPLICATE_ID, message, "Change one of the two.", subject=subject)
@@ -110,8 +110,8 @@ def _report_twin(row: Spot, other: Spot, row_id: str, first: str) -> None:
         row[first].report(Code.DUPLICATE_ID, message, hint, subject=subject)
 
 
-def _other_row(row: Spot) -> tuple[str, Subject]:
-    words = f"the row on line {row.line}"
+def _other_row(row: Spot, at_fault: Spot) -> tuple[str, Subject]:
+    words = f"the row on {row.line_seen_from(at_fault)}"
     return words, Subject(other_row=(int(row.path[-1]), words))
 
 
@@ -123,7 +123,7 @@ def _aliases(draft: Draft, row_id: str, spot: Spot) -> None:
         if item and not isinstance(item.value, str):
             item.report_not_text("an alias")
         elif other or item.text in kept:
-            words, subject = _other_row(draft.spot["rows"][draft.places[other or row_id]])
+            words, subject = _other_row(draft.spot["rows"][draft.places[other or row_id]], item)
             message = f"{quoted(item.text)} already names {words}"
             item.report(
                 Code.DUPLICATE_ALIAS,

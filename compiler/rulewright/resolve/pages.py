@@ -49,7 +49,7 @@ def read_page(path: str, text: str, game: str, catalog: Catalog, problems: list[
         prose = prose if published == text else catalog.prose(game, published, page=path)
     except BadValueError as error:
         for found in (error, *error.others):
-            position = position_in(f"docs/{path}", text, found.offset or 0)
+            position = position_in(f"docs/{path}", text, found.offset or 0, found.end)
             problems.append(Problem(position, found.code, found.message, found.hint))
         prose = Prose(published)
     search = front.values.get("search")

@@ -41,7 +41,7 @@ def read_rulings(spot: Spot, game: str, catalog: Catalog) -> list[tuple[Ruling, 
 def _id(item: Spot, title: str, ids: dict[str, Spot]) -> str:
     stem = ruling_id = slug(item["id"].text or title) or "ruling"
     if item["id"] and stem in ids:
-        message = f"the ruling on line {ids[stem].line} has the id {quoted(stem)} too"
+        message = f"the ruling on {ids[stem].line_seen_from(item)} has the id {quoted(stem)} too"
         item["id"].report(Code.DUPLICATE_ID, message, "Change one of the two.")
     if ruling_id in ids:
         ruling_id = f"{stem}-{len(ids) + 1}"

@@ -54,7 +54,8 @@ def read_sheets(
     for name, spot in root.entries():
         with suppress(AlreadyReportedError):
             formula = find_formula(spot["formula"], game, formulas, catalog)
-            if spot and not (formula is None and _is_misspelled(spot)):
+            # A misspelled key may be meant as `formula`.
+            if spot and not (formula is None and spot.damaged_keys):
                 readers[name] = EntryReader(game, formula, tables, formulas, catalog)
                 if _is_kept(spot["keep"], readers[name]):
                     kept[name] = readers[name]
@@ -71,11 +72,6 @@ def _is_kept(spot: Spot, reader: EntryReader) -> bool:
         message = "a sheet whose formula rolls dice cannot be kept, as its figures would not last"
         spot.report_key(Code.BAD_OPTION, message, "Move the rolls into an action.")
     return kept
-
-
-def _is_misspelled(spot: Spot) -> bool:
-    """Whether the sheet has a misspelled key, which may be meant as `formula`."""
-    return any(path[:-1] == spot.path for path in spot.document.damaged)
 
 
 class _SheetReader:

@@ -63,7 +63,7 @@ def read_table(draft: Draft, catalog: Catalog) -> GameTable:
         draft.game,
         draft.name,
         draft.title,
-        draft.spot.document.file,
+        draft.spot.files,
         MappingProxyType(draft.columns),
         MappingProxyType(rows),
         about=catalog.prose_at(draft.game, draft.spot["about"]),
@@ -104,7 +104,7 @@ def _read_column(
         if simple and text in seen:
             value = seen[text]
         else:
-            value = reader.read(Spot(spot.document, ("rows", place, name), text))
+            value = reader.read(spot[place][name])
             if value is MISSING:
                 missing.append(place)
                 value = BROKEN

@@ -73,7 +73,7 @@ def _report(spot: Spot, error: ValidationError) -> None:
     if error.validator in ("additionalProperties", "required"):
         _report_keys(spot, schema, only_missing=error.validator == "required")
         return
-    spot.document.damaged.add(spot.path)
+    spot.mark_damaged()
     names = [step for step in spot.path if isinstance(step, str)]
     what = f"`{names[-1]}`" if names else "this file"
     if spot.path and isinstance(spot.path[-1], int):
@@ -89,27 +89,17 @@ def _report(spot: Spot, error: ValidationError) -> None:
     elif not isinstance(spot.value, str):
         spot.report_not_text(what)
     elif error.validator == "enum":
-        is_type = "markdown" in schema["enum"]
-        code, noun = (
-            (Code.UNKNOWN_TYPE, "a type") if is_type else (Code.BAD_VALUE, f"a choice for {what}")
-        )
-        choices = [c for c in schema["enum"] if c != "result" or "inputs" in spot.path]
-        entered = _FOREIGN_TYPES.get(spot.text.lower(), spot.text) if is_type else spot.text
-        spot.report(code, f"{quoted(spot.text)} is not {noun}", suggestion(entered, choices))
+        message = f"{quoted(spot.text)} is not a choice for {what}"
+        spot.report(Code.BAD_VALUE, message, suggestion(spot.text, schema["enum"]))
     else:
         spot.report(
             Code.BAD_VALUE, f"{what} is not valid: {error.message}", schema.get("description", "")
         )
 
 
-_FOREIGN_TYPES = {
-    "string": "text", "str": "text", "int": "integer", "float": "number", "decimal": "number",
-    "bool": "boolean", "enum": "choice", "reference": "ref", "object": "record",
-}  # fmt: skip
-
-
 def _choices(schema: Any) -> str:
-    return f"Choose from {listed(schema['enum'], 14, 'or')}." if "enum" in schema else ""
+    choices = schema.get("enum") or schema.get("examples")
+    return f"Choose from {listed(choices, 14, 'or')}." if choices else ""
 
 
 def _report_keys(spot: Spot, schema: Any, *, only_missing: bool) -> None:
@@ -118,11 +108,11 @@ def _report_keys(spot: Spot, schema: Any, *, only_missing: bool) -> None:
     meant = {nearest(key, known) for key in extra}
     if only_missing:
         for key in (key for key in schema["required"] if key not in spot.value):
-            spot.document.damaged.add((*spot.path, key))
+            spot[key].mark_damaged()
             if key not in meant:
                 spot.report_key(Code.MISSING_KEY, f"`{key}` is missing", known[key]["description"])
         return
     for key in extra:
-        spot.document.damaged.add((*spot.path, key))
+        spot[key].mark_damaged()
         hint = suggestion(key, known)
         spot[key].report_key(Code.UNKNOWN_KEY, f"{quoted(key)} is not an option here", hint)

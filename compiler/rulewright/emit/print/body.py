@@ -209,7 +209,7 @@ class Body:
         return [[opening, *joined(ends, "; "), "."]]
 
     def _formula(self, formula: Formula) -> Unit:
-        self._under, self.places.source = "", f"tables/{formula.game}/formulas.yaml"
+        self._under, self.places.source = "", formula.source
         self.listing.add(0, formula.title, label(formula_target(formula)), indexed=True)
         return short_form(formula, self.places, self.room)
 
@@ -223,8 +223,8 @@ class Body:
             yield Chapter(title, [self._appendix(title), *units])
         if formulas and "working" in parts:
             units = [self._appendix("The formulas in full")]
-            self.places.source = f"tables/{self.game.name}/formulas.yaml"
             for formula in formulas:
+                self.places.source = formula.source
                 place = label(formula_target(formula))
                 units += working(formula, self.places, self.room, place)
             yield Chapter("The formulas in full", units)

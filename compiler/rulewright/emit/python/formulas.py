@@ -56,7 +56,7 @@ def formulas_module(book: Rulebook, game: Game, module: Module) -> dict[str, obj
         inner for f in game.formulas.values() for c in f.inputs.values() for inner in nested(c)
     ]
     return {
-        "source": f"tables/{game.name}/formulas.yaml",
+        "source": game.formulas_source,
         "docstring": docstring(f"The formulas of {game.title}."),
         "game": python_name(game.name),
         "getter_name": types.name("property"),

@@ -28,7 +28,7 @@ def odds_module(book: Rulebook, game: Game, module: Module) -> dict[str, object]
     plans = [(plan_name(f.key), module.formula_plan(f)) for f in formulas if f.rolls]
     plans += [(name, module.question(asked)) for name, asked in module.translator.questions]
     return {
-        "source": f"tables/{game.name}/formulas.yaml",
+        "source": game.formulas_source,
         "docstring": docstring(f"The exact odds of the formulas of {game.title}."),
         "game": python_name(game.name),
         "used": sorted(

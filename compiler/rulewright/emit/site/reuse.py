@@ -1,6 +1,6 @@
 """Lets a rebuild take a table's page from the last build, if nothing that it shows has changed.
 
-A page shows its own file, and of the other tables only declarations, names and the rows that refer
+A page shows its own files, and of the other tables only declarations, names and the rows that refer
 to it. One that can show other tables' cells too is kept only while no file changes at all.
 """
 
@@ -43,8 +43,8 @@ class TablePages:
     def of(self, table: GameTable) -> tuple[str, list[SearchEntry]]:
         if table.source not in self.sources:
             return table_page(self.facts, table)
-        own = self.sources[table.source]
-        cells = self._everything if _reads_other_cells(table) else own.whole
+        own = [self.sources[file].whole for file in table.sources]
+        cells = self._everything if _reads_other_cells(table) else own
         key = _digest(table.key, self._shared, cells, self._referrers.get(table.key))
         if key in self.earlier:
             self.kept[key] = self.earlier[key]

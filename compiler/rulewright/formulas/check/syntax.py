@@ -93,8 +93,14 @@ class Source:
             and node.end_col_offset
         ):
             line, start = node.end_lineno, node.end_col_offset - len(node.attr.encode())
-        column = len(self._lines[line - 1].encode()[:start].decode(errors="ignore"))
-        return BadValueError(code, message, hint, self._offset(line, column))
+        error = BadValueError(code, message, hint, self._offset_of_byte(line, start))
+        if isinstance(node, ast.expr | ast.keyword) and node.end_lineno and node.end_col_offset:
+            error.end = self._offset_of_byte(node.end_lineno, node.end_col_offset - 1) + 1
+        return error
+
+    def _offset_of_byte(self, line: int, byte: int) -> int:
+        before = self._lines[line - 1].encode()[:byte].decode(errors="ignore")
+        return self._offset(line, len(before))
 
     def segment(self, node: ast.Constant) -> str:
         """A number as it was typed."""

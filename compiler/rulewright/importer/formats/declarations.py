@@ -9,6 +9,7 @@ from rulewright.model.columns import Column
 from rulewright.names import title_of
 from rulewright.problems import Problem
 from rulewright.read.document import Document
+from rulewright.resolve.named_types import NamedTypes
 from rulewright.validate.structure import validate
 from rulewright.views.flat import as_json
 
@@ -46,6 +47,7 @@ def declared_columns(record: dict[str, Any] | None) -> dict[str, Declaration]:
     problems: list[Problem] = []
     document = Document("", as_json({"columns": record["columns"]}), problems)
     validate(document, "table")
+    NamedTypes(Document("", "", problems).root).expand(document.root, "columns")
     return {} if problems else _spelled_out(document.data["columns"])
 
 

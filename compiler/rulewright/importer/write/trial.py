@@ -13,6 +13,7 @@ from rulewright.problems.codes import Code
 from rulewright.read.document import Document
 from rulewright.read.project import GAME_FILES, GameFiles, ProjectFiles, read_project
 from rulewright.resolve.book import resolve
+from rulewright.resolve.definitions import define
 
 
 class Trial(NamedTuple):
@@ -36,7 +37,13 @@ def try_out(root: Folder, game: str, texts: dict[str, str], *, outside_links: bo
         else:
             own.tables[name] = Document(file, text, problems)
     # A sheet brings only the paths of its pictures, whose files may follow later.
-    return Trial(files, resolve(files, problems, seek_pictures=False), problems)
+    return Trial(
+        files,
+        resolve(
+            files, {n: define(g) for n, g in files.games.items()}, problems, seek_pictures=False
+        ),
+        problems,
+    )
 
 
 def traced(table: Incoming, problems: list[Problem], again: str = "") -> list[Problem]:

@@ -120,17 +120,17 @@ def _call(
     """Call the formula on the inputs at `spot`, and note them in `given`."""
     catalog, inputs = evaluator.world.catalog, formula.inputs
     results = {name: column for name, column in inputs.items() if column.result_of and spot[name]}
-    entered = {name: value for name, value in (spot.value or {}).items() if name not in results}
+    entered = {name: value for name, value in spot.entries() if name not in results}
     # An example may show that a bound refuses, so the formula checks those, not the reader.
     readers = {
         name: CellReader(replace(column, minimum=None, maximum=None), catalog)
         for name, column in inputs.items()
         if name not in results
     }
-    values = read_fields(Spot(spot.document, spot.path, entered), readers, "input")
+    values = read_fields(spot.with_entries(entered), readers, "input")
     if values is BROKEN:
         raise AlreadyReportedError
-    given |= {name: values[name] for name in inputs if entered.get(name) is not None}
+    given |= {name: values[name] for name in inputs if entered.get(name)}
     arguments = {python_name(name): storer(inputs[name])(value) for name, value in values.items()}
     for name, column in results.items():
         if not isinstance(spot[name].value, dict):

@@ -54,7 +54,9 @@ def read_expression(
     try:
         return checked_expression(spot.text, scope, world, wanted, asking)
     except BadValueError as error:
-        spot.report_error(error)
+        # The name may be that of a formula whose file could not be read.
+        if error.code != Code.UNKNOWN_NAME or world.is_complete(scope.game):
+            spot.report_error(error)
         raise AlreadyReportedError from None
 
 
@@ -172,6 +174,7 @@ class FormulaReader:
             game, name, title, MappingProxyType(self.inputs), tuple(steps), result,
             tuple(filter(None, requires)), self.takes, returns, about=about,
             helper=read_option(spot["helper"], parse_boolean, False), offers=tuple(self._offers()),
+            source=spot.document.file,
         )  # fmt: skip
         trees = list(program.trees(formula))
         return replace(

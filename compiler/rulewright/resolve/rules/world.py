@@ -68,9 +68,7 @@ class _NotYetError(Exception):
 class RuleGraph:
     """Fills in each computed column of the tables' drafts, and `formulas`."""
 
-    def __init__(
-        self, tables: Mapping[Key, GameTable], files: Mapping[str, Spot], catalog: Catalog
-    ) -> None:
+    def __init__(self, tables: Mapping[Key, GameTable], catalog: Catalog) -> None:
         self.tables = tables
         self.catalog = catalog
         self.formulas: dict[Key, Formula] = {}
@@ -89,7 +87,7 @@ class RuleGraph:
                 names = self._names.setdefault((target.kind, target.game), {})
                 names[python_name(target.name)] = target.page
             if target.kind == "formula":
-                self._declare(target, files[target.game][target.name])
+                self._declare(target, catalog.formulas[target.page])
         for key, table in tables.items():
             for name in (name for name, column in table.columns.items() if column.computed):
                 self.spots[Job(key, name)] = catalog.drafts[key].spot["columns"][name]["formula"]
@@ -108,10 +106,7 @@ class RuleGraph:
                 inputs[name] = columns.complete(column, spot["inputs"][name], self.catalog)
             except AlreadyReportedError:
                 broken.add(name)
-        misspelled = any(
-            path[0] == target.name and len(path) == 2 for path in spot.document.damaged if path
-        )
-        if spot and not broken and not misspelled:
+        if spot and not broken and not spot.damaged_keys:
             self._inputs[job.key] = inputs
             del self._depths[job]
 
@@ -177,6 +172,9 @@ class RuleGraph:
 
     def row_name(self, table_key: Key, row_id: str) -> str:
         return self.catalog.row_name(table_key, row_id)
+
+    def is_complete(self, game: str) -> bool:
+        return game not in self.catalog.incomplete
 
     def table_names(self, game: str) -> dict[str, Key]:
         return self._names.get(("table", game), {})

@@ -1,0 +1,85 @@
+"""Validates a game's files, and joins their values into the one definition that is resolved."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from rulewright.names import suggestion
+from rulewright.problems import quoted
+from rulewright.problems.codes import Code
+from rulewright.read.document import Document, Spot
+from rulewright.read.project import GameFiles
+from rulewright.resolve.named_types import NamedTypes
+from rulewright.validate.structure import is_newer, validate
+
+
+@dataclass(frozen=True)
+class GameDefinition:
+    """What a game's author entered. Each value knows its file, so no later stage asks for one."""
+
+    folder: str
+    game: Spot
+    types: Spot
+    tables: Mapping[str, Spot]
+    formulas: Mapping[str, Spot]
+    rulings: Spot
+    sheets: Spot
+    # False if its format is too new. Nothing but its title is known then.
+    readable: bool = True
+    # False if some file of formulas could not be read, so that their names are not all known.
+    complete: bool = True
+
+
+def define(files: GameFiles) -> GameDefinition:
+    def own(name: str) -> Spot:
+        return (files.special.get(name) or Document(f"{files.folder}/{name}.yaml", "", [])).root
+
+    if "game" in files.special and is_newer(files.special["game"]):
+        nothing = own("")
+        return GameDefinition(files.folder, own("game"), nothing, {}, {}, nothing, nothing, False)
+    for kind, document in files.special.items():
+        validate(document, kind)
+    for document in files.formulas.values():
+        validate(document, "formulas")
+    for document in files.tables.values():
+        _name_bare_cells(document.data)
+        validate(document, "table")
+    types = NamedTypes(own("game"))
+    roots = [own("formulas"), *_in_order(files.formulas, own("game")["formulas"])]
+    formulas = _formulas(roots)
+    return GameDefinition(
+        files.folder,
+        own("game"),
+        types.declarations,
+        {name: types.expand(document.root, "columns") for name, document in files.tables.items()},
+        {name: types.expand(spot, "inputs", is_input=True) for name, spot in formulas.items()},
+        own("rulings"),
+        own("sheet"),
+        complete=all(root or root.sound for root in roots),
+    )
+
+
+def _name_bare_cells(table: object) -> None:
+    """In a table of one column, a row may be its cell alone."""
+    match table:
+        case {"columns": dict(columns), "rows": list(rows)} if len(columns) == 1:
+            rows[:] = [dict.fromkeys(columns, row) if isinstance(row, str) else row for row in rows]
+
+
+def _in_order(files: Mapping[str, Document], order: Spot) -> list[Spot]:
+    first = {}
+    for item in order.items():
+        if item.text in files:
+            first[item.text] = files[item.text]
+        elif item:
+            message = f"there is no file {quoted(f'formulas/{item.text}.yaml')}"
+            item.report(Code.UNKNOWN_NAME, message, suggestion(item.text, files))
+    return [document.root for document in (first | dict(files)).values()]
+
+
+def _formulas(roots: list[Spot]) -> dict[str, Spot]:
+    found: dict[str, Spot] = {}
+    for name, spot in (entry for root in roots for entry in root.entries()):
+        if (first := found.setdefault(name, spot)) is not spot:
+            message = f"there is a formula {quoted(name)} on {first.line_seen_from(spot)} too"
+            spot.report_key(Code.NAME_COLLISION, message, "Remove or rename one of the two.")
+    return found
