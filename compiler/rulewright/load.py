@@ -9,7 +9,7 @@ from typing import NamedTuple, Protocol
 
 from rulewright import limits
 from rulewright.model.book import Rulebook
-from rulewright.problems import Problem, ProblemsError
+from rulewright.problems import Problem, ProblemsError, in_order
 from rulewright.read.project import read_project
 from rulewright.read.transaction import recover_import
 from rulewright.resolve.book import resolve
@@ -58,7 +58,7 @@ def load(
         known = (document.remembered() for document in files.documents())
         cache.put("read", key, {name: data for some in known for name, data in some.items()})
         book = replace(book, sources=tuple((d.file, d.digests()) for d in files.documents()))
-    return Loaded(book, sorted(set(problems)))
+    return Loaded(book, in_order(problems))
 
 
 def _readers() -> Iterator[bytes]:

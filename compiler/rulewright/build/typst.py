@@ -14,7 +14,7 @@ from rulewright.emit.print import documents
 from rulewright.emit.print.text import Omission
 from rulewright.emit.print.volumes import cell_count
 from rulewright.model.book import Game, Rulebook
-from rulewright.problems import Position, Problem, listed, position_in, quoted
+from rulewright.problems import Position, Problem, in_order, listed, position_in, quoted
 from rulewright.problems.codes import Code
 from rulewright.read.text import read_text
 
@@ -50,7 +50,7 @@ def make_pdfs(
         warnings.update(_glyph_warnings(root, game, setter.missing(characters)))
         warnings.update(_family_warnings(root, game, press.families))
         warnings.update(found for one in setter.omissions for found in _not_printed(root, one))
-    return {d.path: pdf for d, pdf in pdfs.items()}, list(pdfs), sorted(warnings)
+    return {d.path: pdf for d, pdf in pdfs.items()}, list(pdfs), in_order(warnings)
 
 
 def _positions(root: Path, file: str, typed: str) -> list[Position]:

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from rulewright.commands import terminal
+from rulewright.problems import in_order
 
 if TYPE_CHECKING:
     from rulewright.importer.infer.draft import Incoming
@@ -142,7 +143,7 @@ def _sum_up(job: Import, dry_run: bool) -> None:
         lines.append("To overrule a guess, import again with its option and --replace.")
     for line in lines:
         click.echo(printable(line))
-    terminal.print_problems(sorted(set(job.problems)))
+    terminal.print_problems(in_order(job.problems))
     if job.faulty and job.tables:
         names = listed((quoted(sheet.called or sheet.name) for sheet in job.faulty), 20)
         click.echo(

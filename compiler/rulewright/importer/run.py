@@ -20,7 +20,7 @@ from rulewright.importer.write.omissions import omissions
 from rulewright.importer.write.saving import save
 from rulewright.importer.write.trial import Trial, traced
 from rulewright.importer.write.withdrawn import still_published
-from rulewright.problems import Position, Problem, ProblemsError, listed, quoted
+from rulewright.problems import Position, Problem, ProblemsError, in_order, listed, quoted
 from rulewright.problems.codes import Code
 from rulewright.read.project import MARKDOWN_SUFFIXES
 from rulewright.read.transaction import recover_import
@@ -94,7 +94,7 @@ class Import:
             texts = {table.file: table.text for table in self.tables} | self._other_texts()
             after = self.game.try_out(texts)
             found = defaultdict[str, list[Problem]](list)
-            for problem in sorted(set(after.problems)):
+            for problem in in_order(after.problems):
                 found[problem.position.file].append(problem)
             tables, self.tables, adapted = self.tables, [], False
             for table in tables:
