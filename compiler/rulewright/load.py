@@ -1,4 +1,4 @@
-"""From a project's folder to its checked model: read, validate, resolve, check and compute."""
+"""From a project's folder to its valid model, for the commands: reads, analyses and caches."""
 
 import hashlib
 from collections.abc import Iterator
@@ -8,12 +8,11 @@ from pathlib import Path
 from typing import NamedTuple, Protocol
 
 from rulewright import limits
+from rulewright.analysis import analyse
 from rulewright.model.book import Rulebook
-from rulewright.problems import Problem, ProblemsError, in_order
-from rulewright.read.project import read_project
+from rulewright.problems import Problem, ProblemsError
+from rulewright.read.sources import read_sources
 from rulewright.read.transaction import recover_import
-from rulewright.resolve.book import resolve
-from rulewright.resolve.definitions import define
 
 
 class Store(Protocol):
@@ -42,23 +41,18 @@ def load(
     changed are neither parsed nor validated again. After an edit to its rows alone, a table's
     structure is not validated again either.
     """
-    problems: list[Problem] = []
     key = hashlib.sha256(b"\0".join(_readers())).hexdigest() if cache else ""
     recover_import(root)
-    sound = cache.get("read", key) if cache else None
-    files = read_project(
-        root, problems, sound, outside_links=outside_links, site_config=site_config
-    )
-    book = resolve(
-        files, {n: define(g) for n, g in files.games.items()}, problems, seek_pictures=seek_pictures
-    )
-    if any(problem.severity == "error" for problem in problems):
+    sources = read_sources(root, outside_links=outside_links, site_config=site_config)
+    cached = cache.get("read", key) if cache else None
+    book, problems, files = analysis = analyse(sources, cached, seek_pictures=seek_pictures)
+    if not analysis.is_valid:
         raise ProblemsError(problems)
     if cache:
         known = (document.remembered() for document in files.documents())
         cache.put("read", key, {name: data for some in known for name, data in some.items()})
         book = replace(book, sources=tuple((d.file, d.digests()) for d in files.documents()))
-    return Loaded(book, in_order(problems))
+    return Loaded(book, problems)
 
 
 def _readers() -> Iterator[bytes]:

@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from rulewright.commands import terminal
+from rulewright.problems import in_order
 
 
 @click.command()
@@ -43,7 +44,7 @@ def diff(revision: str, root: Path, style: str, outside_links: bool) -> None:
         matching = Matching(old, load(root, outside_links=outside_links).book)
         progress("Comparing")
         write = render.as_markdown if style == "markdown" else render.as_text
-        report, warnings = write(compare(matching), revision), sorted(vanished(matching))
+        report, warnings = write(compare(matching), revision), in_order(vanished(matching))
     click.echo(report)
     if warnings:
         click.echo(err=True)

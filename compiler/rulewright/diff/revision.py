@@ -13,8 +13,8 @@ from rulewright.problems import BadValueError, Position, Problem, ProblemsError,
 from rulewright.problems.codes import Code
 from rulewright.read.front_matter import is_draft
 from rulewright.read.pages import page_parts
-from rulewright.read.project import MARKDOWN_SUFFIXES, YAML_SUFFIXES
 from rulewright.read.site_config import config_file
+from rulewright.read.sources import MARKDOWN_SUFFIXES, YAML_SUFFIXES
 from rulewright.read.text import read_text
 
 _SUFFIXES = {"tables": YAML_SUFFIXES, "docs": MARKDOWN_SUFFIXES}

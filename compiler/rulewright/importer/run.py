@@ -7,6 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from rulewright import limits
+from rulewright.analysis import Analysis
 from rulewright.importer.infer.draft import Incoming
 from rulewright.importer.infer.new_table import new_table
 from rulewright.importer.infer.shape import Shape
@@ -18,11 +19,11 @@ from rulewright.importer.write.game import Destination
 from rulewright.importer.write.intake import Intake
 from rulewright.importer.write.omissions import omissions
 from rulewright.importer.write.saving import save
-from rulewright.importer.write.trial import Trial, traced
+from rulewright.importer.write.trial import traced
 from rulewright.importer.write.withdrawn import still_published
 from rulewright.problems import Position, Problem, ProblemsError, in_order, listed, quoted
 from rulewright.problems.codes import Code
-from rulewright.read.project import MARKDOWN_SUFFIXES
+from rulewright.read.sources import MARKDOWN_SUFFIXES
 from rulewright.read.transaction import recover_import
 
 _TO_REPLACE = "To write it anew and lose any edits, give --replace"
@@ -172,7 +173,7 @@ class Import:
         order = {"chapters": [name for name in self.chapters if name != "index"], "tables": groups}
         return texts | self.game.own_file(order) | self.game.rulings(self.tables)
 
-    def _side_effects(self, after: Trial) -> Iterator[Problem]:
+    def _side_effects(self, after: Analysis) -> Iterator[Problem]:
         """The errors in other files that were not there before, such as a ref to a removed row."""
         errors = [problem for problem in after.problems if problem.severity == "error"]
         known = {(p.position, p.code) for p in self.game.before.problems} if errors else set()

@@ -7,29 +7,24 @@ One that nothing names is published: a host, a script or another site may ask fo
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from pathlib import Path
 from posixpath import dirname, splitext
 
-from rulewright import limits
 from rulewright.model.comments import without_comments
 from rulewright.problems import BadValueError
 from rulewright.read.mentions import Mentions
 from rulewright.read.pages import page_parts
-from rulewright.read.project import MARKDOWN_SUFFIXES, ProjectFiles
-from rulewright.read.text import unicode_encoding
+from rulewright.read.project import ProjectFiles
 
-_SUFFIXES = (*MARKDOWN_SUFFIXES, ".html", ".htm", ".css", ".js", ".mjs", ".json", ".svg", ".xml")
-# The files that can name another. A backup, such as `gm.md~`, counts too.
-_TEXT = re.compile(rf"(?:{'|'.join(map(re.escape, _SUFFIXES))}|\.webmanifest|\.canvas)\b", re.I)
 # Browsers, hosts and our own pages ask for these by name.
 _EXPECTED = re.compile(r"robots\.txt|favicon\.\w+|404\.html|assets/rulewright/.*")
 _MARKUP_COMMENT = re.compile(r"<!--.*?-->|\{#.*?#\}|(?<![^\s;{}])/\*.*?\*/", re.DOTALL)
 
 
 def published_attachments(files: ProjectFiles) -> list[str]:
-    if not files.attachments:
+    sources = files.sources
+    if not sources.attachments:
         return []
-    mentions = Mentions(files.attachments)
+    mentions = Mentions(sources.attachments)
     named: set[str] = set()
     used: set[str] = set()
     for whole, public, folders in _sources(files, mentions):
@@ -38,19 +33,19 @@ def published_attachments(files: ProjectFiles) -> list[str]:
         if whole != public:
             named |= mentions.hinted(whole, *folders) - mentions.hinted(public, *folders)
     uses = {}
-    for path in filter(_TEXT.search, files.attachments):
-        whole = _text(files.root / "docs" / path)
+    for path in sources.other_texts.keys() & sources.attachments:
+        whole = sources.other_texts[path]
         uses[path] = mentions.used(_MARKUP_COMMENT.sub("", whole), dirname(path))
         named |= mentions.used(whole, dirname(path))
-    for path in files.attachments:
-        if path not in named or _EXPECTED.fullmatch(path) or files.excluded(path) is False:
+    for path in sources.attachments:
+        if path not in named or _EXPECTED.fullmatch(path) or sources.site.excluded(path) is False:
             used.add(path)
     waiting = list(used)
     while waiting:
         further = uses.get(waiting.pop(), set()) - used
         used |= further
         waiting += further
-    return [path for path in files.attachments if path in used]
+    return [path for path in sources.attachments if path in used]
 
 
 def _sources(files: ProjectFiles, mentions: Mentions) -> Iterator[tuple[str, str, tuple[str, ...]]]:
@@ -62,18 +57,16 @@ def _sources(files: ProjectFiles, mentions: Mentions) -> Iterator[tuple[str, str
                 # In raw HTML, a path starts from the page's address.
                 folders = (dirname(path), splitext(path)[0])
                 yield source, "\n".join([*_texts(front.values), text]), folders
-    for path in filter(_TEXT.search, files.unpublished):
-        yield _text(files.root / "docs" / path), "", (dirname(path),)
+    texts, site = {**files.sources.other_texts, **files.drafts}, files.sources.site
+    for path in texts.keys() & files.unpublished:
+        yield texts[path], "", (dirname(path),)
     for document in files.documents():
         if mentions.might_be_in(document.text):
             public = "\n".join(map(without_comments, _texts(document.data)))
             yield document.text, public, (dirname(document.file).removeprefix("tables/"),)
-    if files.site_config:
-        settings = {k: v for k, v in files.site_settings.items() if not str(k).endswith("_docs")}
-        yield _text(files.site_config), "\n".join(_texts(settings)), ("",)
-    folder, overrides = files.overrides
-    for path in filter(_TEXT.search, overrides):
-        whole = _text(files.root / folder / path)
+    settings = {k: v for k, v in site.settings.items() if not str(k).endswith("_docs")}
+    yield site.text, "\n".join(_texts(settings)), ("",)
+    for path, whole in site.overrides.items():
         yield whole, _MARKUP_COMMENT.sub("", whole), (dirname(path),)
 
 
@@ -83,12 +76,3 @@ def _texts(value: object) -> Iterator[str]:
             yield from _texts(item)
     elif value is not None:
         yield str(value)
-
-
-def _text(path: Path) -> str:
-    """Nothing is shown of it, so a file that cannot be read is no problem here."""
-    with suppress(OSError):
-        if path.is_file() and path.stat().st_size <= limits.FILE_BYTES:
-            data = path.read_bytes()
-            return data.decode(unicode_encoding(data), "replace")
-    return ""

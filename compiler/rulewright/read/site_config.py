@@ -48,10 +48,9 @@ def _merged(base: Any, own: Any) -> Any:
     return {**base, **{key: _merged(base.get(key), value) for key, value in own.items()}}
 
 
-def exclusions_position(path: Path) -> Position:
-    text = decode(path.read_bytes())
+def exclusions_position(file: str, text: str) -> Position:
     found = re.search(f"^(?:{'|'.join(_EXCLUSIONS)})", text, re.MULTILINE)
-    return position_in(path.name, text, found.start() if found else 0)
+    return position_in(file, text, found.start() if found else 0)
 
 
 def excluded_docs(path: Path | None) -> Callable[[str], bool | None]:

@@ -31,7 +31,7 @@ def resolve(
     """Whatever can be resolved. It is fit for the emitters only if no error has been added."""
     catalog, taken = Catalog(holes.read_hole), games.NameClaims(problems)
     catalog.unpublished = {str(PurePosixPath(path).with_suffix("")) for path in files.unpublished}
-    catalog.attachments = frozenset(files.attachments) if seek_pictures else None
+    catalog.attachments = frozenset(files.sources.attachments) if seek_pictures else None
     readable = {
         name: game
         for name, game in definitions.items()

@@ -12,7 +12,7 @@ from rulewright.importer.formats.hidden import leave_out_hidden
 from rulewright.importer.formats.marks import settle_marks
 from rulewright.importer.source import Options, SourceFile, Worksheet, refusal
 from rulewright.problems.codes import Code
-from rulewright.read.project import MARKDOWN_SUFFIXES
+from rulewright.read.sources import MARKDOWN_SUFFIXES
 from rulewright.read.text import decode
 from rulewright.views.flat import DECLARATIONS_FILE
 

@@ -10,7 +10,7 @@ from rulewright.importer.source import Options
 from rulewright.problems import BadValueError, Problem, ProblemsError, position_in
 from rulewright.read.folders import Folders, is_stray
 from rulewright.read.front_matter import in_drafts_folder, is_draft
-from rulewright.read.project import MARKDOWN_SUFFIXES
+from rulewright.read.sources import MARKDOWN_SUFFIXES
 from rulewright.views.flat import DECLARATIONS_FILE
 
 ORDER_KEYS = ("nav_order", "order", "sidebar_position")

@@ -6,22 +6,23 @@ from pathlib import Path
 from typing import Any
 
 from rulewright import limits
+from rulewright.analysis import Analysis, analyse
 from rulewright.checks.finding import ACCEPTABLE
 from rulewright.importer import spelling
 from rulewright.importer.infer import naming
 from rulewright.importer.infer.draft import Incoming
 from rulewright.importer.infer.rolls import BEYOND
 from rulewright.importer.source import Options
-from rulewright.importer.write.trial import Trial, try_out
 from rulewright.model.keys import Key
 from rulewright.model.tables import GameTable
 from rulewright.names import title_of
 from rulewright.problems import Position, Problem, ProblemsError
 from rulewright.problems.codes import Code
-from rulewright.read.document import Document
 from rulewright.read.folders import Folders
-from rulewright.read.project import YAML_SUFFIXES
+from rulewright.read.project import parse_project
+from rulewright.read.sources import YAML_SUFFIXES, Sources, read_sources
 from rulewright.read.text import read_text
+from rulewright.resolve.definitions import define
 
 
 class Destination:
@@ -41,11 +42,19 @@ class Destination:
         if faults:
             raise ProblemsError(faults)
 
-    def try_out(self, texts: dict[str, str]) -> Trial:
-        return try_out(self.root, self.name, texts, outside_links=self.options.outside_links)
+    def try_out(self, texts: dict[str, str]) -> Analysis:
+        """The project with `texts` in place of, or beside, its files."""
+        # A sheet brings only the paths of its pictures, whose files may follow later.
+        analysis = analyse(self._sources.with_texts(texts), seek_pictures=False)
+        problems = [problem for problem in analysis.problems if problem.code != Code.NO_TABLES]
+        return analysis._replace(problems=problems)
 
     @cached_property
-    def before(self) -> Trial:
+    def _sources(self) -> Sources:
+        return read_sources(self.root, outside_links=self.options.outside_links)
+
+    @cached_property
+    def before(self) -> Analysis:
         return self.try_out({})
 
     def file(self, name: str) -> str:
@@ -58,8 +67,8 @@ class Destination:
 
     def pages(self, chapters: Iterable[str]) -> set[str]:
         """The names of the game's chapters and formulas, which no table may share."""
-        formulas = Document("", self.text(self.file("formulas")) or "", []).root
-        names = [*chapters, *(name for name, _ in formulas.entries())]
+        own = parse_project(self._sources, []).games.get(self.name)
+        names = [*chapters, *(define(own).formulas if own else ())]
         names += [path.stem for path in (self.root / self.docs).glob("*.md")]
         return set(map(naming.identity, names)) - set(self.existing)
 

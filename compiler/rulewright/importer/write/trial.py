@@ -1,49 +1,12 @@
-"""Checks the project as it would be after the import, and traces each problem to the source."""
+"""Traces each problem of the project, as it would be after the import, to the source."""
 
 from dataclasses import replace
-from pathlib import Path as Folder
-from typing import NamedTuple
 
 from rulewright.checks.finding import ACCEPTABLE
 from rulewright.importer.infer.draft import Incoming
 from rulewright.importer.infer.rolls import usual_dice
-from rulewright.model.book import Rulebook
 from rulewright.problems import Problem
 from rulewright.problems.codes import Code
-from rulewright.read.document import Document
-from rulewright.read.project import GAME_FILES, GameFiles, ProjectFiles, read_project
-from rulewright.resolve.book import resolve
-from rulewright.resolve.definitions import define
-
-
-class Trial(NamedTuple):
-    files: ProjectFiles
-    # Whatever could be resolved, even if there are errors.
-    book: Rulebook
-    problems: list[Problem]
-
-
-def try_out(root: Folder, game: str, texts: dict[str, str], *, outside_links: bool) -> Trial:
-    """The project with `texts` in place of, or beside, the game's files."""
-    problems: list[Problem] = []
-    files = read_project(root, problems, outside_links=outside_links)
-    problems[:] = [p for p in problems if p.code != Code.NO_TABLES and p.position.file not in texts]
-    for file, text in texts.items():
-        own, name = files.games.setdefault(game, GameFiles(f"tables/{game}")), Folder(file).stem
-        if file.startswith("docs/"):
-            files.pages[file.removeprefix("docs/")] = text
-        elif name.lower() in GAME_FILES:
-            own.special[name.lower()] = Document(file, text, problems)
-        else:
-            own.tables[name] = Document(file, text, problems)
-    # A sheet brings only the paths of its pictures, whose files may follow later.
-    return Trial(
-        files,
-        resolve(
-            files, {n: define(g) for n, g in files.games.items()}, problems, seek_pictures=False
-        ),
-        problems,
-    )
 
 
 def traced(table: Incoming, problems: list[Problem], again: str = "") -> list[Problem]:
