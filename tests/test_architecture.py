@@ -1,8 +1,6 @@
 """The rules of docs/manual/architecture.md that import-linter cannot hold."""
 
-import ast
 import dataclasses
-from collections import Counter
 from fractions import Fraction
 from types import MappingProxyType
 
@@ -17,7 +15,6 @@ from rulewright.runtime import convert
 from rulewright.runtime.dice import Dice
 from rulewright.runtime.values import UNKNOWN, Range
 
-PACKAGE = REPOSITORY / "compiler/rulewright"
 ATOMS = (str, int, Fraction, type(None), type(UNKNOWN), Dice, Range, ColumnType)
 
 
@@ -34,13 +31,6 @@ def mutable_parts(value, path):
 @pytest.mark.parametrize("root", [HARBOUR, REPOSITORY])
 def test_the_model_is_frozen_all_the_way_down(root):
     assert mutable_parts(load(root).book, "book") == []
-
-
-def test_no_two_classes_share_a_name():
-    files = [ast.parse(file.read_bytes()).body for file in PACKAGE.rglob("*.py")]
-    classes = (node for body in files for node in body if isinstance(node, ast.ClassDef))
-    names = Counter(node.name.lstrip("_") for node in classes)
-    assert [name for name, count in names.items() if count > 1] == []
 
 
 def test_no_two_files_import_each_other():

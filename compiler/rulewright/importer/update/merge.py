@@ -38,7 +38,6 @@ def update_table(
     document: Document,
     book: Rulebook,
     options: Options,
-    _cache: object = None,
 ) -> None:
     rows = _Merge(table, TableSide(old, document.data.get("rows") or [], book), options).rows()
     table.edited = edited(document.text, document.data, shortened(table.columns), rows)
