@@ -21,6 +21,19 @@ def translated(translations: NullTranslations) -> Iterator[None]:
         _translations.pop()
 
 
+def current() -> NullTranslations:
+    return _translations[-1]
+
+
+def language() -> str:
+    """The catalogue's own `Language`, as HTML and `Intl` spell it: `pt-BR`."""
+    return _translations[-1].info().get("language", "en").replace("_", "-")
+
+
+def is_english() -> bool:
+    return language().partition("-")[0] == "en"
+
+
 def gettext(message: str, /, **values: object) -> str:
     text = _translations[-1].gettext(message)
     return text.format_map(values) if values else text

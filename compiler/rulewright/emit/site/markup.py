@@ -9,6 +9,7 @@ from jinja2 import Environment, FunctionLoader, StrictUndefined
 from markupsafe import Markup
 
 from rulewright.emit.site.addresses import Links
+from rulewright.i18n.html import JINJA_GLOBALS
 from rulewright.model import markdown
 from rulewright.model.keys import Target
 from rulewright.model.prose import Link, Prose
@@ -23,7 +24,7 @@ def render(template: str, **values: object) -> Markup:
 @cache
 def _templates() -> Environment:
     folder = files(__package__) / "templates"
-    return Environment(
+    environment = Environment(
         loader=FunctionLoader(lambda name: (folder / name).read_text(encoding="utf-8")),
         autoescape=True,
         auto_reload=False,
@@ -32,6 +33,8 @@ def _templates() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
+    environment.globals.update(JINJA_GLOBALS)
+    return environment
 
 
 def link(links: Links, target: Target, label: str) -> str:
