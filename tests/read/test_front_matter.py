@@ -38,6 +38,11 @@ def test_values_are_text_as_typed():
     assert front_matter("+++\na = true\nb = 1.50\n+++\n").values == {"a": "true", "b": "1.50"}
 
 
+def test_a_repeated_key_keeps_each_value_and_any_of_them_makes_a_draft():
+    values = front_matter("---\na: x\na: x\npublished: no\npublished: yes\n---\n").values
+    assert values == {"a": "x", "published": ["no", "yes"]} and is_draft("a.md", values)
+
+
 def test_only_the_pages_own_keys_and_folders_count():
     assert is_draft("g/_Drafts/a.md", {})
     assert not is_draft("g/_drafts.md", {"extra": {"draft": "true"}, "published": "2020-01-01"})
@@ -57,7 +62,7 @@ def test_two_rules_round_prose_are_no_front_matter(inner):
         "---\ntitle: A: b\ndraft: true\n---\n",
         "---\ndraft:true\n---\n",
         "---\ndraft: true\n\n# Page\n",
-        "---\ndraft: true\ndraft: false\n---\n",
+        "---\na: &a [*a]\n---\n",
         "---\ndraft: maybe\n---\n",
         "+++\ndraft = True\n+++\n",
         f"---\na: &a [{'x, ' * 200}]\nb: [{'*a, ' * 200}]\n---\n",

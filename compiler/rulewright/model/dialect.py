@@ -25,6 +25,9 @@ _HIDDEN = re.compile(
     r"""(?:hidden(?![\w-])|style=["']?[^<>"']*(?:display:\s*none|visibility:\s*hidden))""",
     re.IGNORECASE,
 )
+_SPACED_PATH = r"""\]\((?P<path>[^\s()<>"]+ [^\n()<>"]*\.[A-Za-z]\w{1,7}(?:#[\w.-]*)?)\)"""
+# What may follow braces that MkDocs takes for the end of a block's words.
+_BRACES_END = re.compile(r"[^\n]*\} *(?:$|[*_`\[!<\\])", re.MULTILINE)
 _VOID = ("img", "input", "br", "hr", "embed", "source")
 _CONTAINER = re.compile(r"<(/?)(?:div|details|section|center|table|aside|figure)\b([^>]*)", re.I)
 
@@ -82,7 +85,9 @@ def page_parser() -> MarkdownIt:
     markdown.core.ruler.before("block", "tabs", _tabs)
     markdown.core.ruler.before("block", "hidden", _drop_hidden)
     markdown.core.ruler.before("text_join", "attributes", _drop_attributes)
+    markdown.core.ruler.before("inline", "spaced_paths", _spaced_paths)
     markdown.inline.ruler.push("brace", _brace)
+    markdown.inline.ruler.push("no_link", _no_link)
     markdown.core.ruler.after("block", "inside_html", _inside_html)
     return markdown
 
@@ -96,6 +101,14 @@ def _note_literal(state: StateInline) -> None:
 def _drop_hidden(state: StateCore) -> None:
     if not state.env.get("for_browser"):
         state.src = without_hidden(state.src)
+
+
+def _spaced_paths(state: StateCore) -> None:
+    """MkDocs takes `[rules](my rules.md)` for a link, and its author means one."""
+    for token in (t for t in state.tokens if t.type == "inline" and "](" in t.content):
+        for path in reversed(list(outside_code(_SPACED_PATH, token.content))):
+            before, after = token.content[: path.start()], token.content[path.end() :]
+            token.content = f"{before}](<{path['path']}>){after}"
 
 
 def _tabs(state: StateCore) -> None:
@@ -118,11 +131,11 @@ def _inside_html(state: StateCore) -> None:
 
 
 def _brace(state: StateInline, silent: bool) -> bool:
-    """Make a token of each `{`, or of all that has the form of an attribute list."""
-    if state.src[state.pos] != "{":
+    """Make a token of each brace, or of all that has the form of an attribute list."""
+    if state.src[state.pos] not in "{}":
         return False
     found = _ATTRIBUTES.match(state.src, state.pos, state.posMax)
-    text = found[0] if found else "{"
+    text = found[0] if found else state.src[state.pos]
     if not silent:
         token = state.push("text_special", "", 0)
         token.content, token.meta = text, {"brace": state.pos}
@@ -130,24 +143,41 @@ def _brace(state: StateInline, silent: bool) -> bool:
     return True
 
 
+def _no_link(state: StateInline, silent: bool) -> bool:
+    """Make a token of the `(` in `[Fire](see below)`, which MkDocs would take for a link's."""
+    if not state.src.startswith("](", state.pos, state.posMax):
+        return False
+    if not silent:
+        token = state.push("text_special", "", 0)
+        token.content, token.meta = "](", {"bracket": state.pos + 1}
+    state.pos += 2
+    return True
+
+
 def _drop_attributes(state: StateCore) -> None:
     """An attribute list follows an element, ends a heading or cell, or is a block's last line.
 
-    MkDocs would take any other `{words}` there for one too. Their offsets are left in the inline
-    token's `meta["braces"]`.
+    MkDocs would take any other `{words}` there for one too. Their offsets, and those of
+    `_no_link`, are left in the inline token's `meta["literal"]`.
     """
     for opening, inline in zip(state.tokens, state.tokens[1:], strict=False):
         source = inline.content
         children = [c for c in inline.children or () if c.type != "text" or c.content]
+        inline.meta["literal"] = [c.meta["bracket"] for c in children if "bracket" in c.meta]
+        has_list = False
         for before, child in pairwise(children) if "{" in source else ():
             if (at := child.meta.get("brace")) is None:
                 continue
             follows = before.nesting < 0 or before.type in ("image", "code_inline")
             spaced = opening.type != "paragraph_open" and source[at - 1] in " \t"
             at_end = spaced or before.type.endswith("break")
-            if child.content != "{" and (follows or (at_end and child is children[-1])):
-                child.content = ""
+            if len(child.content) > 1 and (follows or (at_end and child is children[-1])):
+                child.content, has_list = "", True
                 if not follows and before.type == "text":
                     before.content = before.content.rstrip()
-            elif follows or (at_end and source.endswith("}") and "\n" not in source[at:]):
-                inline.meta.setdefault("braces", []).append(at)
+                continue
+            if child.content != "}" and (follows or (at_end and _BRACES_END.match(source, at))):
+                inline.meta["literal"].append(at)
+            # MkDocs would take an earlier list to reach as far as this.
+            if has_list and child.content.endswith("}"):
+                inline.meta["literal"].append(at + len(child.content) - 1)

@@ -7,7 +7,7 @@ One that nothing names is published: a host, a script or another site may ask fo
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from posixpath import dirname, splitext
+from posixpath import dirname
 
 from rulewright.model.comments import without_comments
 from rulewright.problems import BadValueError
@@ -54,12 +54,10 @@ def _sources(files: ProjectFiles, mentions: Mentions) -> Iterator[tuple[str, str
         if mentions.might_be_in(source):
             with suppress(BadValueError):
                 front, text, _ = page_parts(source)
-                # In raw HTML, a path starts from the page's address.
-                folders = (dirname(path), splitext(path)[0])
-                yield source, "\n".join([*_texts(front.values), text]), folders
+                yield source, "\n".join([*_texts(front.values), text]), _folders(path)
     texts, site = {**files.sources.other_texts, **files.drafts}, files.sources.site
     for path in texts.keys() & files.unpublished:
-        yield texts[path], "", (dirname(path),)
+        yield texts[path], "", _folders(path)
     for document in files.documents():
         if mentions.might_be_in(document.text):
             public = "\n".join(map(without_comments, _texts(document.data)))
@@ -68,6 +66,11 @@ def _sources(files: ProjectFiles, mentions: Mentions) -> Iterator[tuple[str, str
     yield site.text, "\n".join(_texts(settings)), ("",)
     for path, whole in site.overrides.items():
         yield whole, _MARKUP_COMMENT.sub("", whole), (dirname(path),)
+
+
+def _folders(page: str) -> tuple[str, str]:
+    """In raw HTML, a path starts from the page's address and not from its folder."""
+    return dirname(page), page.rpartition(".")[0]
 
 
 def _texts(value: object) -> Iterator[str]:

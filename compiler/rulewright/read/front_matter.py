@@ -5,11 +5,12 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from ruamel.yaml.error import YAMLError
+from ruamel.yaml.nodes import MappingNode, Node
 
 from rulewright import limits
 from rulewright.problems import BadValueError, quoted
 from rulewright.problems.codes import Code
-from rulewright.read.yaml import load_texts
+from rulewright.read.yaml import load_nodes
 
 _YAML = re.compile(r"\s*^---+[ \t]*\n(?P<inner>.*?)^(?:---+|\.\.\.)[ \t]*(?:\n|\Z)", re.S | re.M)
 _TOML = re.compile(r"\s*^\+\+\+[ \t]*\n(?P<inner>.*?)^\+\+\+[ \t]*(?:\n|\Z)", re.S | re.M)
@@ -27,6 +28,7 @@ _MOST_VALUES = 10_000
 
 class FrontMatter(NamedTuple):
     # Dicts, lists and text. A value is text as typed, so `010` and `no` stay what they are.
+    # A key that is repeated, which Jekyll and Obsidian allow, has a list of its different values.
     values: Mapping[str, Any]
     # Where the page's own text starts. It is 0 if there is no front matter.
     end: int = 0
@@ -75,7 +77,12 @@ def is_draft(path: str, values: Mapping[str, Any]) -> bool:
     """
     if in_drafts_folder(path):
         return True
-    said = [(key.strip().lower(), value) for key, value in values.items() if value != ""]
+    said = [
+        (key.strip().lower(), one)
+        for key, value in values.items()
+        for one in (value if isinstance(value, list) else [value])
+        if one != ""
+    ]
     if any(key in _DRAFT_IF and boolean(value) is _DRAFT_IF[key] for key, value in said):
         return True
     for key, value in said:
@@ -97,7 +104,7 @@ def boolean(value: object) -> bool | None:
 
 def _parsed(source: str, language: str) -> Any:
     if language == "yaml":
-        return load_texts(source)
+        return load_nodes(source)
     import tomllib
 
     return tomllib.loads(source, parse_float=str)
@@ -108,8 +115,14 @@ def _as_texts(value: Any, room: list[int], depth: int = 0) -> Any:
     room[0] -= 1
     if room[0] < 0 or depth > limits.NESTING:
         raise ValueError(f"it has over {_MOST_VALUES:,} values, or {limits.NESTING} levels")
-    if isinstance(value, dict):
-        return {str(key): _as_texts(item, room, depth + 1) for key, item in value.items()}
+    if isinstance(value, dict | MappingNode):
+        found: dict[str, list[Any]] = {}
+        for key, item in value.items() if isinstance(value, dict) else value.value:
+            some = found.setdefault(str(_as_texts(key, room, depth + 1)), [])
+            if (text := _as_texts(item, room, depth + 1)) not in some:
+                some.append(text)
+        return {key: some if some[1:] else some[0] for key, some in found.items()}
+    value = value.value if isinstance(value, Node) else value
     if isinstance(value, list):
         return [_as_texts(item, room, depth + 1) for item in value]
     return str(value).lower() if isinstance(value, bool) else "" if value is None else str(value)

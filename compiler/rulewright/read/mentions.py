@@ -25,7 +25,7 @@ class Mentions:
             self._by_name.setdefault(_plain(basename(path)), []).append(path)
         suffixes = {re.escape(suffix) for name in self._by_name if (suffix := splitext(name)[1])}
         self._suffix = re.compile(rf"(?:{'|'.join(suffixes) or '(?!)'})(?![^\W_])", re.IGNORECASE)
-        self._lengths = {len(name) for name in self._by_name}
+        self._lengths = sorted({len(name) for name in self._by_name}, reverse=True)
 
     def might_be_in(self, text: str) -> bool:
         return bool(self._suffix.search(text))
@@ -49,6 +49,8 @@ class Mentions:
                 if named and not (start and _IN_NAME.match(text, start - 1)):
                     before = text[max(end - 1000, 0) : end]
                     yield _led_to(before, named, folders), named
+                    # `old map.png` does not name map.png too.
+                    break
 
 
 def _led_to(before: str, paths: list[str], folders: tuple[str, ...]) -> list[str]:

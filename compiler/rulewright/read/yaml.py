@@ -45,9 +45,9 @@ def load_values(text: str) -> Any:
     return YAML().load(text)
 
 
-def load_texts(text: str) -> Any:
-    """Dicts, lists and each scalar's text."""
-    return YAML(typ="base", pure=True).load(text)
+def load_nodes(text: str) -> Any:
+    """ruamel.yaml's nodes, which hold each scalar's text and every repeated key."""
+    return YAML(typ="base", pure=True).compose(text)
 
 
 def without_yaml_comments(text: str) -> str:

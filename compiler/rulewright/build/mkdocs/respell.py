@@ -24,6 +24,10 @@ _ESCAPE = re.compile(r"""\\(?:(?P<unknown>["$%&',/:;<=?@^|~])|(?P<break>\n)|.)""
 _APART = "<!-- -->"
 # MkDocs takes a fence for text if anything but a language and options follows it.
 _FENCE_INFO = re.compile(r"""[\w#.+-]*(?: *\{.*\}$|(?: +\w+=(?:"[^"]*"|'[^']*'))*)""")
+# A line that goes on with its paragraph in CommonMark, but would start a block in MkDocs.
+_INTERRUPTION = re.compile(r"( *)\n\s*(?=[#>]|[0-9]+\. |[-+*] |[-=_*|: ]+$|```|~~~|!!! )", re.M)
+# The two spaces of a line break would make this an empty line, a list's item or a rule.
+_BARE_BREAK = re.compile(r"^([-+*_= ]*?|[0-9]+\.)  +\n", re.MULTILINE)
 _RULES = {"text-align:left": ":--", "text-align:center": ":-:", "text-align:right": "--:"}
 
 
@@ -43,7 +47,7 @@ def respelled(text: str) -> str:
     at = 0
     for node in nodes:
         start, end = node.map or (at, at)
-        written += lines[at:start]
+        written += [line if line.strip() else "" for line in lines[at:start]]
         written += [""] * bool(written and written[-1].strip())
         written += [_APART, ""] if _would_join(node) else []
         if node.type not in _REWRITTEN:
@@ -79,14 +83,18 @@ class _Writer:
     def block(self, node: SyntaxTreeNode) -> list[str]:
         match node.type:
             case "paragraph":
-                return re.sub("(?m)^#", r"\\#", self._inline(node)).split("\n")
+                words = _INTERRUPTION.sub(_run_on, self._inline(node))
+                words = _BARE_BREAK.sub(r"\1<br>", words)
+                return re.sub("^#", r"\\#", words).split("\n")
             case "heading":
-                words = re.sub(r"(?<!\\)#$", r"\\#", self._inline(node).replace("\n", " "))
+                words = re.sub(r"( *)\n", _run_on, self._inline(node))
+                words = re.sub(r"(?<!\\)#$", r"\\#", words)
+                words = re.sub(r"(?<!\\)((?:\\\\)*)\\$", r"\1&#92;", words)
                 return [f"{'#' * int(node.tag[1])} {words}"]
             case "bullet_list" | "ordered_list":
                 return self._list(node)
             case "blockquote":
-                return _indented(self._blocks(node.children), "> ")
+                return _indented(self._blocks(node.children) or [_APART], "> ")
             case "admonition":
                 opening = f"{node.markup} {node.info.strip()}".replace(TAB, "=== ")
                 body = [child for child in node.children if child.type != "admonition_title"]
@@ -149,12 +157,16 @@ class _Writer:
         text = source = parent.children[0].content
         stars = (at for at in self.literal.get(source, ()) if source.count(source[at]) > 1)
         escaped = [at for at in stars if not _HARMLESS.match(source, at)]
-        for at in sorted([*escaped, *parent.children[0].meta.get("braces", ())], reverse=True):
+        for at in sorted([*escaped, *parent.children[0].meta["literal"]], reverse=True):
             text = f"{text[:at]}\\{text[at:]}"
         # Every other piece is a code span, in which a backslash is only a backslash.
         pieces = re.split(r"((?<!\\)`+[^`]*`+)", text) if "\\" in source else []
         pieces[::2] = [_ESCAPE.sub(_respelled_escape, piece) for piece in pieces[::2]]
         return "".join(pieces) or text
+
+
+def _run_on(match: re.Match[str]) -> str:
+    return "<br>" if len(match[1]) > 1 else " "
 
 
 def _respelled_escape(match: re.Match[str]) -> str:

@@ -16,6 +16,7 @@ from rulewright.emit.print.text import (
     Text,
     joined,
     label,
+    printed_address,
     restyled,
     styled,
     web_address,
@@ -201,6 +202,7 @@ class _Reader:
             if child.nesting:
                 open_tags[child.tag] += child.nesting
                 if child.tag == "a":
+                    text += printed_address(text, url) if cites else []
                     text += citation if text else []
                     to = self._place(child) if self.places.linked else ""
                     citation = self._citation(child, to) if cites else []
