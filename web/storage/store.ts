@@ -1,9 +1,8 @@
 // What is kept on this device. Each sheet has a key of its own, and every change starts from what
 // is stored at that moment, so two tabs cannot overwrite each other's work.
-import { isSaved } from "./backup";
-import { getAt, setAt } from "../sheets/data";
-
-/** @import {Held, Path, Saved} from "../sheets/plans" */
+import { getAt, type Json, type Path, setAt } from "./json";
+import { PREFIX } from "./root";
+import { isSaved, type Saved, type StoredSheet } from "./saved";
 
 const SHEET = "sheet:";
 // Shorter, so that a sheet can always be moved here, even in a store that is full.
@@ -13,39 +12,39 @@ const SHORTEST_LOG = 10;
 const SHEET_KEY = /^(rulewright:(\/|\/.*\/):)sheet:/;
 const NAMES = new Intl.Collator(undefined, { numeric: true });
 
-export { newId } from "./versions";
+export { newId } from "./saved";
 
 /** It sends `change` after each change, in this tab or another. */
 export class Store extends EventTarget {
-  /** @type {Map<string, string>} What the browser would not take. */
-  #memory = new Map();
+  readonly prefix: string | undefined;
+  /** What the browser would not take. */
+  #memory = new Map<string, string>();
 
-  /** Without a prefix for its keys, nothing outlasts the page. @param {string} [prefix] */
-  constructor(prefix) {
+  /** Without a prefix for its keys, nothing outlasts the page. */
+  constructor(prefix?: string) {
     super();
     this.prefix = prefix;
   }
 
   /** Hear of other tabs' changes, and warn before what is not saved is lost. */
-  watch() {
-    let timer = 0;
+  watch(): void {
+    let timer: number | undefined;
     addEventListener("storage", ({ key }) => {
       if (key && !key.startsWith(`${this.prefix}`)) return;
       // A file that another tab opens sends one of these for each of its sheets.
       clearTimeout(timer);
-      timer = setTimeout(() => this.announce());
+      timer = window.setTimeout(() => this.announce());
     });
     addEventListener("pageshow", ({ persisted }) => persisted && this.announce());
     addEventListener("beforeunload", (event) => this.unsaved.length && event.preventDefault());
-    return this;
   }
 
-  announce() {
+  announce(): void {
     this.dispatchEvent(new Event("change"));
   }
 
-  /** Where storage is forbidden, even naming `localStorage` throws. @template T @param {(storage: Storage) => T} use */
-  #attempt(use) {
+  /** Where storage is forbidden, even naming `localStorage` throws. */
+  #attempt<Result>(use: (storage: Storage) => Result): Result | undefined {
     try {
       return this.prefix ? use(localStorage) : undefined;
     } catch {
@@ -53,16 +52,20 @@ export class Store extends EventTarget {
     }
   }
 
-  /** @param {string} key @returns {any} */
-  read(key) {
+  read(key: string): unknown {
     const text = this.#memory.get(key);
     return text
       ? JSON.parse(text)
       : this.#attempt((storage) => JSON.parse(storage.getItem(this.prefix + key) ?? ""));
   }
 
-  /** Whether the browser took it. `undefined` removes the key. @param {string} key @param {any} value @returns {boolean} */
-  write(key, value) {
+  /** The texts in the list that a key holds. */
+  readStrings(key: string): string[] {
+    return [this.read(key)].flat().filter((item) => typeof item === "string");
+  }
+
+  /** Whether the browser took it. `undefined` removes the key. */
+  write(key: string, value: unknown): boolean {
     const text = JSON.stringify(value);
     const taken = this.#attempt((storage) => {
       if (text) storage.setItem(this.prefix + key, text);
@@ -75,43 +78,43 @@ export class Store extends EventTarget {
   }
 
   /** The ids of the sheets that would be lost with this page. */
-  get unsaved() {
+  get unsaved(): string[] {
     const keys = this.prefix ? [...this.#memory.keys()] : [];
     return keys.filter((key) => key.startsWith(SHEET)).map((key) => key.slice(SHEET.length));
   }
 
-  /** @param {string} id @returns {Saved | undefined} */
-  get(id) {
+  get(id: string): Saved | undefined {
     const saved = this.read(SHEET + id);
     return isSaved(saved) ? saved : undefined;
   }
 
-  /** Every sheet with its id, by name; or else every deleted one. @param {boolean} [deleted] @returns {[string, Saved][]} */
-  all(deleted = false) {
+  /** Every sheet with its id, by name; or else every deleted one. */
+  all(deleted = false): [string, Saved][] {
     const place = deleted ? BIN : SHEET;
     const stem = this.prefix + place;
     const keys =
       this.#attempt((storage) => Object.keys(storage).filter((key) => key.startsWith(stem))) ?? [];
-    const held = [...this.#memory.keys()]
+    const inMemory = [...this.#memory.keys()]
       .filter((key) => key.startsWith(place))
       .map((key) => this.prefix + key);
-    const ids = new Set([...keys, ...held].map((key) => key.slice(stem.length)));
-    /** @type {[string, Saved][]} */
-    const found = [...ids].map((id) => [id, this.read(place + id)]);
-    return found
-      .filter(([, saved]) => isSaved(saved))
+    const ids = new Set([...keys, ...inMemory].map((key) => key.slice(stem.length)));
+    return [...ids]
+      .flatMap((id): [string, Saved][] => {
+        const saved = this.read(place + id);
+        return isSaved(saved) ? [[id, saved]] : [];
+      })
       .sort(([x, a], [y, b]) => NAMES.compare(a.name, b.name) || x.localeCompare(y));
   }
 
-  /** Every sheet, and then every deleted one. @returns {Held[]} */
-  held() {
+  /** Every sheet, and then every deleted one. */
+  held(): StoredSheet[] {
     return [false, true].flatMap((deleted) =>
       this.all(deleted).map(([id, saved]) => ({ id, saved, deleted })),
     );
   }
 
   /** The stores that have sheets under other paths of this host. */
-  neighbours() {
+  neighbours(): { path: string; store: Store }[] {
     const keys = this.#attempt((storage) => Object.keys(storage)) ?? [];
     const paths = new Map(
       keys
@@ -123,8 +126,8 @@ export class Store extends EventTarget {
       .map(([prefix, path]) => ({ path, store: new Store(prefix) }));
   }
 
-  /** Delete a sheet, or bring a deleted one back. @param {string} id */
-  toggle(id) {
+  /** Delete a sheet, or bring a deleted one back. */
+  toggle(id: string): void {
     const [from, to] = this.get(id) ? [SHEET, BIN] : [BIN, SHEET];
     const saved = this.read(from + id);
     this.write(from + id, undefined);
@@ -132,41 +135,40 @@ export class Store extends EventTarget {
     if (!this.write(to + id, saved) && from === BIN) this.write(BIN + id, saved);
   }
 
-  /** @param {string} id */
-  isDeleted(id) {
+  isDeleted(id: string): boolean {
     return !this.get(id) && Boolean(this.read(BIN + id));
   }
 
-  /** Free the room of a deleted sheet. This cannot be undone. @param {string} id */
-  erase(id) {
+  /** Free the room of a deleted sheet. This cannot be undone. */
+  erase(id: string): void {
     this.write(BIN + id, undefined);
   }
 
-  /** @param {string} id @param {Saved} saved */
-  put(id, saved) {
+  put(id: string, saved: Saved): void {
     if (saved.namedBy?.length)
       saved = { ...saved, name: String(getAt(saved, saved.namedBy) ?? "").trim() };
-    if (!this.write(SHEET + id, saved) && this.read("log")?.length > SHORTEST_LOG && this.prefix) {
-      this.write("log", this.read("log").slice(-SHORTEST_LOG));
-      this.write(SHEET + id, saved);
+    if (!this.write(SHEET + id, saved) && this.prefix) {
+      const log = this.read("log");
+      if (Array.isArray(log) && log.length > SHORTEST_LOG) {
+        this.write("log", log.slice(-SHORTEST_LOG));
+        this.write(SHEET + id, saved);
+      }
     }
     this.#askToPersist();
   }
 
-  /** Store them all, or else change nothing and give false. @param {Held[]} sheets */
-  putAll(sheets) {
-    /** @type {[string, string | null][]} */
-    const writes = sheets.flatMap(({ id, saved, deleted }) => [
+  /** Store them all, or else change nothing and give false. */
+  putAll(sheets: StoredSheet[]): boolean {
+    const writes: [string, string | null][] = sheets.flatMap(({ id, saved, deleted }) => [
       [(deleted ? BIN : SHEET) + id, JSON.stringify(saved)],
       [(deleted ? SHEET : BIN) + id, null],
     ]);
     const taken = this.#attempt((storage) => {
-      const write = (/** @type {string} */ key, /** @type {string | null} */ text) =>
+      const write = (key: string, text: string | null) =>
         text === null
           ? storage.removeItem(this.prefix + key)
           : storage.setItem(this.prefix + key, text);
-      /** @type {typeof writes} */
-      const before = [];
+      const before: typeof writes = [];
       try {
         for (const [key, text] of writes) {
           const old = storage.getItem(this.prefix + key);
@@ -187,14 +189,14 @@ export class Store extends EventTarget {
   }
 
   /** Firefox asks the player, so this is done once there is something to lose, and only once. */
-  #askToPersist() {
+  #askToPersist(): void {
     if (this.prefix && !this.read("asked") && this.write("asked", true)) {
       navigator.storage?.persist?.().then(() => this.announce());
     }
   }
 
-  /** Change one value of a sheet. @param {string} id @param {Path} path @param {any} value */
-  set(id, path, value) {
+  /** Change one value of a sheet. */
+  set(id: string, path: Path, value: Json | undefined): void {
     const saved = this.get(id);
     if (!saved) return;
     // It is newer than what it was made from, even if that came from a device whose clock is ahead.
@@ -203,7 +205,6 @@ export class Store extends EventTarget {
   }
 }
 
-/** The site's own store. Its folder keeps it apart from other projects on the same host. */
-export const device = new Store(
-  `rulewright:${new URL("../../", import.meta.url).pathname}:`,
-).watch();
+/** The site's own store. */
+export const device = new Store(PREFIX);
+if (globalThis.window) device.watch();
