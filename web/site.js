@@ -2,6 +2,7 @@
 import { goOffline } from "./page/offline";
 import { attempt, onEachPage, seekDice } from "./page/page";
 import { watchLinks } from "./page/preview";
+import { repairMenus } from "./page/theme";
 import { addSearch } from "./search/search";
 
 [addSearch, watchLinks, goOffline].forEach(attempt);
@@ -11,7 +12,5 @@ addEventListener("click", ({ target }) => {
 });
 onEachPage((article) => {
   seekDice(article);
-  // The theme gives these a state that screen readers do not allow there.
-  for (const list of document.querySelectorAll(".md-nav[aria-expanded]"))
-    list.removeAttribute("aria-expanded");
+  repairMenus();
 });

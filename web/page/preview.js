@@ -1,6 +1,7 @@
 // Shows the row, ruling or note behind a link when it is hovered, focused or tapped.
 // @ts-nocheck
 import { closer, copyOf, el } from "./dom";
+import { PROSE } from "./theme";
 import { anchorOf, cellList, entryOf, findRow, pageAt, rowLink } from "../tables/rows";
 
 const LINKS = ".rw-ref, .rw-ruling, .rw-note, .rw-name";
@@ -60,7 +61,7 @@ async function show(link, tapped) {
     return;
   }
   const attributes = {
-    class: "rw-preview rw-panel md-typeset",
+    class: `rw-preview rw-panel ${PROSE}`,
     id: "page.preview",
     role: "dialog",
   };

@@ -115,7 +115,7 @@ export class Finder {
     // A mistyped name may happen to be in some text.
     if ([...found.values()].every((rank) => rank === RANK.text)) {
       for (const item of this.items)
-        if (!found.has(item) && query.slipsFrom(item.names)) found.set(item, RANK.slip);
+        if (!found.has(item) && query.slipsFrom(item.names)) found.set(item, RANK.typo);
     }
     // Each criterion is below 100, so that all of them make one number to sort by.
     const order = (/** @type {Item} */ { group, place }, /** @type {number} */ rank) =>

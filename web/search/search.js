@@ -1,5 +1,6 @@
 // The search field in the header, and its results. It needs nothing of the theme or its builder.
 import { button, el } from "../page/dom";
+import { addToHeader, SEARCH_INPUT } from "../page/theme";
 import { Finder, hrefOf } from "./finder";
 import { fold, Query } from "./match";
 
@@ -31,7 +32,7 @@ class Search {
   loading;
   shown = AT_A_TIME;
   input = el("input", {
-    class: "md-search__input",
+    class: SEARCH_INPUT,
     role: "searchbox",
     placeholder: "Search",
     "aria-label": "Search",
@@ -193,8 +194,5 @@ class Search {
 }
 
 export function addSearch() {
-  const { element } = new Search();
-  const header = document.querySelector(".md-header__inner");
-  if (header) header.insertBefore(element, header.querySelector(":scope > .md-header__source"));
-  else (document.querySelector("article, [role=main]") ?? document.body).prepend(element);
+  addToHeader(new Search().element);
 }

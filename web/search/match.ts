@@ -1,16 +1,26 @@
 // The one matcher, for the search, the filter of a table and the pickers.
 
 /** How well something matches. Lower is better. */
-export const RANK = { exact: 0, span: 0.5, start: 1, word: 2, inside: 3, text: 4, slip: 5 };
+export const RANK = { exact: 0, span: 0.5, start: 1, word: 2, inside: 3, text: 4, typo: 5 };
 
-// A shorter query is one slip away from too many words.
-const SHORTEST_SLIP = 4;
-const LONGEST_QUERY = 100;
-/** @type {Record<string, string>} Letters that have no accent to take off. */
-const PLAIN = { ß: "ss", æ: "ae", œ: "oe", ø: "o", đ: "d", ð: "d", þ: "th", ł: "l", ı: "i" };
+// A shorter query is one typo away from too many words.
+const MIN_TYPO_LENGTH = 4;
+const MAX_QUERY_LENGTH = 100;
+/** Letters that have no accent to take off. */
+const PLAIN: Record<string, string> = {
+  ß: "ss",
+  æ: "ae",
+  œ: "oe",
+  ø: "o",
+  đ: "d",
+  ð: "d",
+  þ: "th",
+  ł: "l",
+  ı: "i",
+};
 
-/** Lower-case words between single spaces, without accents, dots or apostrophes. @param {string} text */
-export function fold(text) {
+/** Lower-case words between single spaces, without accents, dots or apostrophes. */
+export function fold(text: string): string {
   if (/^[A-Za-z\d]+(?: [A-Za-z\d]+)*$/.test(text)) return text.toLowerCase();
   if (/^[ -~]*$/.test(text))
     return text
@@ -28,8 +38,8 @@ export function fold(text) {
     .trim();
 }
 
-/** The whole number that a text is, if it is one. `00` is the 100 of percentile dice. @param {string} text */
-export function numberIn(text) {
+/** The whole number that a text is, if it is one. `00` is the 100 of percentile dice. */
+export function numberIn(text: string): number | undefined {
   const plain = text
     .trim()
     .replace("−", "-")
@@ -37,11 +47,11 @@ export function numberIn(text) {
   return plain === "00" ? 100 : /^-?\d+$/.test(plain) ? Number(plain) : undefined;
 }
 
-/** Letters that may have a space between any two. @param {string[]} letters */
-const loosely = (letters) => letters.join(" ?");
+/** Letters that may have a space between any two. */
+const loosely = (letters: string[]) => letters.join(" ?");
 
-/** The letters with one missing, added, wrong or swapped, at the start of a word. @param {string[]} letters */
-function slipped(letters) {
+/** The letters with one missing, added, wrong or swapped, at the start of a word. */
+function withTypo(letters: string[]): RegExp | null {
   const forms = letters.flatMap((letter, n) => {
     const [before, after] = [letters.slice(0, n), letters.slice(n + 1)];
     // A figure that is one off is another figure.
@@ -54,27 +64,33 @@ function slipped(letters) {
       swapped,
     ];
   });
-  return letters.length >= SHORTEST_SLIP && forms.length
+  return letters.length >= MIN_TYPO_LENGTH && forms.length
     ? new RegExp(`(?:^| )(?:${forms.map(loosely).join("|")})`, "u")
     : null;
 }
 
-/** @param {string} word */
-function wordTest(word) {
+function wordTest(word: string) {
   const letters = [...word];
-  const [spaced, slip] = [new RegExp(`(?:^| )${loosely(letters)}`, "u"), slipped(letters)];
-  const holds = (/** @type {string} */ text) => text.includes(word) || spaced.test(text);
+  const [spaced, typo] = [new RegExp(`(?:^| )${loosely(letters)}`, "u"), withTypo(letters)];
+  const holds = (text: string) => text.includes(word) || spaced.test(text);
   return {
     holds,
-    nearly: (/** @type {string} */ text) => holds(text) || Boolean(slip?.test(text)),
+    nearly: (text: string) => holds(text) || Boolean(typo?.test(text)),
   };
 }
 
 /** What was typed. Its methods take text that is folded already. */
 export class Query {
-  /** @param {string} typed */
-  constructor(typed) {
-    const folded = fold(typed.slice(0, LONGEST_QUERY));
+  readonly typed: string;
+  readonly empty: boolean;
+  readonly number: number | undefined;
+  private readonly words: ReturnType<typeof wordTest>[];
+  private readonly exact: RegExp;
+  private readonly whole: RegExp;
+  private readonly typo: RegExp | null;
+
+  constructor(typed: string) {
+    const folded = fold(typed.slice(0, MAX_QUERY_LENGTH));
     const letters = [...folded.replaceAll(" ", "")];
     this.typed = typed.trim().toLowerCase();
     this.empty = !folded;
@@ -82,11 +98,11 @@ export class Query {
     this.words = folded.split(" ").map(wordTest);
     this.exact = new RegExp(`^${loosely(letters)}$`, "u");
     this.whole = new RegExp(`(?:^| )${loosely(letters)}`, "u");
-    this.slip = slipped(letters);
+    this.typo = withTypo(letters);
   }
 
-  /** The rank of the best of a thing's names, ids and aliases, if any matches. @param {string[]} names */
-  rank(names) {
+  /** The rank of the best of a thing's names, ids and aliases, if any matches. */
+  rank(names: string[]): number {
     let best = Infinity;
     for (const name of names) {
       const at = name.search(this.whole);
@@ -97,44 +113,44 @@ export class Query {
     return best;
   }
 
-  /** Whether the text has every word. @param {string} text */
-  isIn(text) {
+  /** Whether the text has every word. */
+  isIn(text: string): boolean {
     return this.words.every(({ holds }) => holds(text));
   }
 
-  /** @param {string[]} names */
-  slipsFrom(names) {
+  slipsFrom(names: string[]): boolean {
     return names.some(
       (name) =>
-        this.slip?.test(name) ||
+        this.typo?.test(name) ||
         (this.words.length > 1 && this.words.every(({ nearly }) => nearly(name))),
     );
   }
 }
 
-/** Each end of a span may be open. @param {Span | undefined | null} span @param {number | undefined} number */
-export const spanHolds = (span, number) =>
+/** Each end of a span may be open. */
+export const spanHolds = (span: Span | null | undefined, number: number | undefined): boolean =>
   Boolean(span) &&
   number !== undefined &&
   (span?.[0] ?? number) <= number &&
   number <= (span?.[1] ?? number);
 
-/** @typedef {[number | null, number | null]} Span */
-/**
- * @typedef {object} Findable
- * @property {string[]} names Folded.
- * @property {() => string} text The rest of it, folded.
- * @property {Span | null} [span] The numbers that it is looked up by.
- */
+export type Span = [number | null, number | null];
+
+export interface Searchable {
+  /** Folded. */
+  names: string[];
+  /** The rest of it, folded. */
+  text(): string;
+  /** The numbers that it is looked up by. */
+  span?: Span | null;
+}
 
 /**
- * The things that match, each with its rank, in their own order. A slip is forgiven only if
+ * The things that match, each with its rank, in their own order. A typo is forgiven only if
  * nothing matches without one.
- * @template {Findable} T @param {Query} query @param {T[]} things @returns {[T, number][]}
  */
-export function matches(query, things) {
-  /** @type {[T, number][]} */
-  const found = [];
+export function matches<T extends Searchable>(query: Query, things: T[]): [T, number][] {
+  const found: [T, number][] = [];
   for (const thing of things) {
     let rank = query.empty ? RANK.text : query.rank(thing.names);
     if (spanHolds(thing.span, query.number)) rank = Math.min(rank, RANK.span);
@@ -148,12 +164,11 @@ export function matches(query, things) {
   }
   return found.length
     ? found
-    : things.filter(({ names }) => query.slipsFrom(names)).map((thing) => [thing, RANK.slip]);
+    : things.filter(({ names }) => query.slipsFrom(names)).map((thing) => [thing, RANK.typo]);
 }
 
-/** Work a text out, and fold it, only if it is asked for. @param {() => string} text */
-export function lazily(text) {
-  /** @type {string | undefined} */
-  let folded;
+/** Work a text out, and fold it, only if it is asked for. */
+export function lazily(text: () => string): () => string {
+  let folded: string | undefined;
   return () => (folded ??= fold(text()));
 }

@@ -8,30 +8,28 @@ const CONTROL = "a, button, label, summary, input, select, textarea, [role=optio
 const ONCE = ":is(rw-calculator, rw-roster) :is(button:not([data-by], .rw-dice), [data-box])";
 const STORAGE_KEY = "rulewright-tap";
 
-/**
- * @typedef {object} Press
- * @property {number} time
- * @property {[number, number]} [point] A press by the keyboard has none.
- * @property {Element} [control] A press on the page before this one has none.
- * @property {boolean} [once]
- */
+interface Press {
+  time: number;
+  /** A press by the keyboard has none. */
+  point?: [number, number];
+  /** A press on the page before this one has none. */
+  control?: Element;
+  once?: boolean;
+}
 
-/** @type {Press | undefined} */
-let last;
+let last: Press | undefined;
 /** Whether the press that is under way is the second half of the last. */
 let ignoring = false;
 
-/** When it happened, however long the page was busy before hearing of it. @param {Event} event */
-const timeOf = (event) => Date.now() - (performance.now() - event.timeStamp);
+/** When it happened, however long the page was busy before hearing of it. */
+const timeOf = (event: Event) => Date.now() - (performance.now() - event.timeStamp);
 
-/** @param {Event} event */
-function swallow(event) {
+function swallow(event: Event): void {
   event.preventDefault();
   event.stopImmediatePropagation();
 }
 
-/** @param {PointerEvent} event */
-function isSecondTap(event) {
+function isSecondTap(event: PointerEvent): boolean {
   if (!last?.point || timeOf(event) - last.time > MILLISECONDS) return false;
   const {
     point: [x, y],
@@ -40,44 +38,39 @@ function isSecondTap(event) {
   } = last;
   const reach = event.pointerType === "mouse" ? MOUSE_PIXELS : FINGER_PIXELS;
   if (Math.hypot(event.clientX - x, event.clientY - y) > reach) return false;
-  const under = [/** @type {Node} */ (event.target), document.elementFromPoint(x, y)];
-  return Boolean(once) || !under.some((node) => control?.contains(node));
+  const under = [event.target, document.elementFromPoint(x, y)];
+  return Boolean(once) || !under.some((node) => node instanceof Node && control?.contains(node));
 }
 
-/** The focus of a control that goes away passes to another, which the same key would press. @param {Event} event */
-function isSecondKey(event) {
+/** The focus of a control that goes away passes to another, which the same key would press. */
+function isSecondKey(event: Event): boolean {
   if (!last?.control || last.point || timeOf(event) - last.time > MILLISECONDS) return false;
   return event.target === last.control ? Boolean(last.once) : !last.control.getClientRects().length;
 }
 
-/** @param {PointerEvent} event */
-function onPointerDown(event) {
+function onPointerDown(event: PointerEvent): void {
   ignoring = isSecondTap(event);
   if (ignoring) event.stopImmediatePropagation();
 }
 
-/** @param {MouseEvent} event */
-function onClick(event) {
+function onClick(event: MouseEvent): void {
   if (!event.isTrusted || !(event.target instanceof Element)) return;
   const isSecond = event.detail ? ignoring : isSecondKey(event);
   ignoring = false;
   if (isSecond) return swallow(event);
   const control = event.target.closest("label") ?? event.target.closest(CONTROL) ?? event.target;
-  const point = /** @type {Press["point"]} */ (
-    event.detail ? [event.clientX, event.clientY] : undefined
-  );
+  const point: Press["point"] = event.detail ? [event.clientX, event.clientY] : undefined;
   last = { time: timeOf(event), point, control, once: control.matches(ONCE) };
 }
 
-/** @param {KeyboardEvent} event */
-function onKeyDown(event) {
+function onKeyDown(event: KeyboardEvent): void {
   if (event.key !== "Enter" && event.key !== " ") last = undefined;
   else if (event.repeat && event.key === "Enter" && event.target instanceof HTMLButtonElement)
     swallow(event);
 }
 
-/** A link's page may be there before the second tap is. Where storage is forbidden, naming it throws. @param {Event} event */
-function carryOver({ type }) {
+/** A link's page may be there before the second tap is. Where storage is forbidden, naming it throws. */
+function carryOver({ type }: Event): void {
   try {
     if (type === "pagehide")
       sessionStorage.setItem(STORAGE_KEY, JSON.stringify({ time: last?.time, point: last?.point }));
