@@ -1,4 +1,4 @@
-"""The scripts and styles lean on Material for MkDocs in one file each, so that it can be replaced."""
+"""One script and one style sheet lean on Material for MkDocs, so that it can be replaced."""
 
 import re
 

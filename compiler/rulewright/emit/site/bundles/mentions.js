@@ -1,2 +1,2 @@
 /* Generated from web/. Do not edit. */
-import"./chunk-IUBCYACF.js";import"./chunk-MU3V5255.js";import"./chunk-FQV2X3OP.js";import"./chunk-TPBIECSY.js";
+import"./chunk-IVGB33QH.js";import"./chunk-QOVQK6VQ.js";import"./chunk-5T7FASMI.js";import"./chunk-TPBIECSY.js";

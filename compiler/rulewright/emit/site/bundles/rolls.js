@@ -1,2 +1,2 @@
 /* Generated from web/. Do not edit. */
-import"./chunk-ZXQSUOIA.js";import"./chunk-TCHDV66H.js";import"./chunk-MU3V5255.js";import"./chunk-FQV2X3OP.js";import"./chunk-FMN2NPLQ.js";import"./chunk-TPBIECSY.js";
+import"./chunk-GCEPMO3D.js";import"./chunk-4CDLBHJS.js";import"./chunk-QOVQK6VQ.js";import"./chunk-5T7FASMI.js";import"./chunk-FMN2NPLQ.js";import"./chunk-TPBIECSY.js";
