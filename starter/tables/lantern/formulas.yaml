@@ -3,7 +3,7 @@ strike:
   about: Roll a d6. On 3 or more, the weapon's damage comes off the creature's health.
   inputs:
     weapon: {type: ref, to: weapons, default: knife}
-    creature: {type: ref, to: creatures, default: soot-hound}
+    creature: foe
   steps:
     hit: roll(dice("d6")) >= 3
     damage: roll(weapon.damage) if hit else 0
@@ -32,7 +32,7 @@ delver:
 bitten:
   title: Get bitten
   inputs:
-    creature: {type: ref, to: creatures, default: soot-hound}
+    creature: foe
     health_now: {type: integer, minimum: 0, default: 8}
   steps:
     damage: {value: roll(creature.bite.damage), unit: points}

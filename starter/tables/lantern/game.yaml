@@ -5,3 +5,6 @@ about: Carry a light into the dark, meet its [[creatures]], and come back with t
 tables: [weapons, levels, encounters, creatures, loot, places, wounds, rumours, names]
 screen: [encounters, wounds, creatures, loot]
 cards: [creatures]
+# A named type declares once what several inputs or columns share.
+types:
+  foe: {type: ref, to: creatures, default: soot-hound}
