@@ -115,7 +115,7 @@ def test_a_cache_from_another_version_is_ignored(tmp_path, monkeypatch):
     with monkeypatch.context() as earlier:
         earlier.setattr("rulewright.build.cache.__version__", "0.0.1")
         earlier.setattr(
-            "rulewright.read.document.Document.remembered",
+            "rulewright.read.document.Document.cache_entries",
             lambda self: {self._digest: b'{"title": "Old"}'},
         )
         build(HARBOUR, tmp_path / "out", "python")

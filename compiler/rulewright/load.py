@@ -37,7 +37,7 @@ def load(
 ) -> Loaded:
     """Raises ProblemsError, with every problem of the project, if any is an error.
 
-    The cache holds the values of the files that were sound last time, so that those that have not
+    The cache holds the values of the files that were valid last time, so that those that have not
     changed are neither parsed nor validated again. After an edit to its rows alone, a table's
     structure is not validated again either.
     """
@@ -49,14 +49,14 @@ def load(
     if not analysis.is_valid:
         raise ProblemsError(problems)
     if cache:
-        known = (document.remembered() for document in files.documents())
+        known = (document.cache_entries() for document in files.documents())
         cache.put("read", key, {name: data for some in known for name, data in some.items()})
         book = replace(book, sources=tuple((d.file, d.digests()) for d in files.documents()))
     return Loaded(book, problems)
 
 
 def _readers() -> Iterator[bytes]:
-    """All that decides what a file's values are, and whether its structure is sound."""
+    """All that decides what a file's values are, and whether its structure is valid."""
     yield repr([limits.NESTING, limits.ALIAS_CHARACTERS, limits.CELL_CHARACTERS]).encode()
     for package in ("rulewright.read", "rulewright.schemas"):
         files = sorted(resources.files(package).iterdir(), key=lambda file: file.name)

@@ -1,4 +1,4 @@
-"""A YAML file that has been read, and the spots in it that problems point at."""
+"""A YAML file that has been read, and its values, each with its place for problems to point at."""
 
 from __future__ import annotations
 
@@ -29,28 +29,28 @@ class Document:
         file: str,
         text: str,
         problems: list[Problem],
-        sound: Mapping[str, bytes] | None = None,
+        cached: Mapping[str, bytes] | None = None,
     ) -> None:
-        """`sound` holds what `remembered` gave for files that had no problem."""
+        """`cached` holds what `cache_entries` gave for files that had no problem."""
         self.file = file
         self.text = text
         self.problems = problems
         # Paths whose structure is wrong. Later stages pass over them, to add no further errors.
-        self.damaged: set[Path] = set()
-        self._flawed: set[int] = set()
-        self._stored = sound.get(self._digest) if sound else None
+        self.invalid_paths: set[Path] = set()
+        self._error_offsets: set[int] = set()
+        self._stored = cached.get(self._digest) if cached else None
         try:
             parsed = tree.Tree(json.loads(self._stored)) if self._stored else tree.parse(text)
-        except BadValueError as error:
-            parsed = tree.Tree(None, [error])
+        except BadValueError as unreadable:
+            parsed = tree.Tree(None, [unreadable])
         self.data = parsed.data
-        for flaw in parsed.flaws:
-            self.report_at(flaw.offset or 0, flaw.code, flaw.message, flaw.hint, end=flaw.end)
-        self._flawed = {flaw.offset or 0 for flaw in parsed.flaws}
-        self.readable = not (parsed.data is None and parsed.flaws)
-        self.known_sound = self._stored is not None or bool(sound and self._outline in sound)
+        for error in parsed.errors:
+            self.report_at(error.offset or 0, error.code, error.message, error.hint, end=error.end)
+        self._error_offsets = {error.offset or 0 for error in parsed.errors}
+        self.readable = not (parsed.data is None and parsed.errors)
+        self.known_valid = self._stored is not None or bool(cached and self._outline in cached)
 
-    def remembered(self) -> dict[str, bytes]:
+    def cache_entries(self) -> dict[str, bytes]:
         return {self._digest: self._json, self._outline: b""}
 
     def digests(self) -> Digests:
@@ -73,8 +73,8 @@ class Document:
         return hashlib.sha256(f"{self.file}\0{self.text}".encode()).hexdigest()
 
     @property
-    def root(self) -> Spot:
-        return Spot(self, (), None if () in self.damaged else self.data)
+    def root(self) -> LocatedValue:
+        return LocatedValue(self, (), None if () in self.invalid_paths else self.data)
 
     @cached_property
     def _marked(self) -> tree.Tree:
@@ -113,13 +113,13 @@ class Document:
         subject: Subject = _WHOLE_FILE,
         end: int | None = None,
     ) -> None:
-        if offset not in self._flawed:
+        if offset not in self._error_offsets:
             self.problems.append(
                 Problem(self.position(offset, end), code, message, hint, severity, subject)
             )
 
 
-class Spot:
+class LocatedValue:
     """A value that knows its file and its place there.
 
     Its parts may lie in other places and files: see `with_entries` and `with_items`. A problem with
@@ -132,22 +132,24 @@ class Spot:
         self.document = document
         self.path = path
         self.value = value
-        self._parts: Mapping[Any, Spot] | None = None
+        self._parts: Mapping[Any, LocatedValue] | None = None
 
-    def with_entries(self, entries: Mapping[str, Spot]) -> Spot:
+    def with_entries(self, entries: Mapping[str, LocatedValue]) -> LocatedValue:
         """A mapping in this value's place, whose entries each keep their own."""
-        made = Spot(self.document, self.path, {key: part.value for key, part in entries.items()})
+        made = LocatedValue(
+            self.document, self.path, {key: part.value for key, part in entries.items()}
+        )
         made._parts = entries
         return made
 
-    def with_items(self, items: Sequence[Spot]) -> Spot:
+    def with_items(self, items: Sequence[LocatedValue]) -> LocatedValue:
         """A list in this value's place, whose items each keep their own."""
-        made = Spot(self.document, self.path, [item.value for item in items])
+        made = LocatedValue(self.document, self.path, [item.value for item in items])
         made._parts = dict(enumerate(items))
         return made
 
-    def __getitem__(self, key: str | int) -> Spot:
-        """The value under `key`. It holds None if that is absent, empty or damaged."""
+    def __getitem__(self, key: str | int) -> LocatedValue:
+        """The value under `key`. It holds None if that is absent, empty or invalid."""
         if self._parts and key in self._parts:
             return self._parts[key]
         path, value = (*self.path, key), None
@@ -155,16 +157,18 @@ class Spot:
             value = self.value.get(key)
         elif isinstance(self.value, list) and isinstance(key, int):
             value = self.value[key]
-        return Spot(self.document, path, None if path in self.document.damaged else value)
+        return LocatedValue(
+            self.document, path, None if path in self.document.invalid_paths else value
+        )
 
     def __bool__(self) -> bool:
         return self.value is not None
 
-    def entries(self) -> Iterator[tuple[str, Spot]]:
+    def entries(self) -> Iterator[tuple[str, LocatedValue]]:
         if isinstance(self.value, dict):
             yield from ((key, self[key]) for key in self.value)
 
-    def items(self) -> list[Spot]:
+    def items(self) -> list[LocatedValue]:
         """A list's items. A lone value counts as a list of one."""
         if isinstance(self.value, list):
             return [self[index] for index in range(len(self.value))]
@@ -175,20 +179,20 @@ class Spot:
         return self.value.strip() if isinstance(self.value, str) else ""
 
     @property
-    def sound(self) -> bool:
+    def is_valid(self) -> bool:
         """Whether the structure here, and all below it, is as its schema asks."""
-        if any(path[: len(self.path)] == self.path for path in self.document.damaged):
+        if any(path[: len(self.path)] == self.path for path in self.document.invalid_paths):
             return False
-        return not self._parts or all(part.sound for part in self._parts.values())
+        return not self._parts or all(part.is_valid for part in self._parts.values())
 
-    def mark_damaged(self) -> None:
+    def mark_invalid(self) -> None:
         """Later stages then pass over this value, and whatever has it as a part."""
-        self.document.damaged.add(self.path)
+        self.document.invalid_paths.add(self.path)
 
     @property
-    def damaged_keys(self) -> set[str | int]:
+    def invalid_keys(self) -> set[str | int]:
         """The keys of this mapping that are unknown, missing or of the wrong shape."""
-        return {path[-1] for path in self.document.damaged if path and path[:-1] == self.path}
+        return {path[-1] for path in self.document.invalid_paths if path and path[:-1] == self.path}
 
     @property
     def files(self) -> tuple[str, ...]:
@@ -196,10 +200,10 @@ class Spot:
         inner = (file for part in (self._parts or {}).values() for file in part.files)
         return tuple(dict.fromkeys((self.document.file, *inner)))
 
-    def is_within(self, other: Spot) -> bool:
+    def is_within(self, other: LocatedValue) -> bool:
         return self.document is other.document and self.path[: len(other.path)] == other.path
 
-    def line_seen_from(self, other: Spot) -> str:
+    def line_seen_from(self, other: LocatedValue) -> str:
         """`line 3`, with the file's name if a problem at `other` is in another."""
         start, _ = self.document.extent(self.path, of_key=True)
         line = f"line {self.document.position(start).line}"

@@ -46,10 +46,10 @@ class ProjectFiles:
 
 
 def parse_project(
-    sources: Sources, problems: list[Problem], sound: Mapping[str, bytes] | None = None
+    sources: Sources, problems: list[Problem], cached: Mapping[str, bytes] | None = None
 ) -> ProjectFiles:
     def document(file: str) -> Document:
-        read = Document(file, sources.texts[file] or "", problems, sound)
+        read = Document(file, sources.texts[file] or "", problems, cached)
         read.readable &= sources.texts[file] is not None
         return read
 

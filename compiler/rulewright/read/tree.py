@@ -33,7 +33,7 @@ class Tree:
     """A file's values. A value that was left empty is None; every other scalar is a str."""
 
     data: Any = None
-    flaws: list[BadValueError] = field(default_factory=list)
+    errors: list[BadValueError] = field(default_factory=list)
     marks: Marks = field(default_factory=dict)
 
 
@@ -117,7 +117,7 @@ class _Builder:
         return end in self.cut_ends or start in self.cut_starts or start <= self.cut_until
 
     def _finish(self) -> Tree:
-        self.tree.flaws += [traps.lost_anchor(self.text, at) for at in self.unused.values()]
+        self.tree.errors += [traps.lost_anchor(self.text, at) for at in self.unused.values()]
         self.tree.data = next(iter(self.stack[0].value), None)
         return self.tree
 
@@ -134,17 +134,17 @@ class _Builder:
             if end in self.cut_ends and start > self.cut_until:
                 in_flow = getattr(self.stack[-1].event, "flow_style", False)
                 if cut := traps.cut_cell(self.text, start, end, in_flow):
-                    flaw, value, self.cut_until = cut
-                    self.tree.flaws.append(flaw)
+                    error, value, self.cut_until = cut
+                    self.tree.errors.append(error)
             if value and start in self.cut_starts and type(self.stack[-1].key) is str:
-                self.tree.flaws.append(
+                self.tree.errors.append(
                     traps.lost_first_line(self.text, self.cut_starts[start], value)
                 )
         elif lost := traps.lost_block_header(self.text, start, event.value):
-            self.tree.flaws.append(lost)
+            self.tree.errors.append(lost)
             value = value or ">"
         if event.tag not in (None, "tag:yaml.org,2002:str"):
-            self.tree.flaws.append(traps.lost_tag(self.text, start))
+            self.tree.errors.append(traps.lost_tag(self.text, start))
             value = value or "!"
         if event.anchor:
             self.anchors[event.anchor] = (value, end - start, 0)
@@ -219,14 +219,14 @@ class _Builder:
         """Report a piece inside { } that has no colon, and read it as it was most likely meant."""
         start = self.text.rfind(top.key, 0, end)
         before = next(reversed(top.value), "")
-        flaw, name, value = traps.lone_piece(top.key, end if start < 0 else start, before)
+        error, name, value = traps.lone_piece(top.key, end if start < 0 else start, before)
         if name != before:
             top.value[name] = value
-            extent = Extent(flaw.offset or 0, end)
+            extent = Extent(error.offset or 0, end)
             self._mark(top, name, extent, extent)
         elif isinstance(top.value.get(before), str):
             top.value[before] += f", {value}"
-        self.tree.flaws.append(flaw)
+        self.tree.errors.append(error)
 
     def _key(self, top: _Open, key: Any, event: Any) -> object:
         """The key to store the next value under; None drops that value."""
@@ -240,7 +240,7 @@ class _Builder:
         if key in top.value:
             hint = "Remove one of the two. If this is meant to start a new row, begin it with `- `."
             message = f"{quoted(key)} is given twice here"
-            self.tree.flaws.append(BadValueError(Code.DUPLICATE_KEY, message, hint, at))
+            self.tree.errors.append(BadValueError(Code.DUPLICATE_KEY, message, hint, at))
             return None
         return key
 

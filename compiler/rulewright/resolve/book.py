@@ -38,25 +38,25 @@ def resolve(
         if taken.claim(name, Position(game.folder), game.folder)
         and games.enter_game(name, game, files.pages, catalog, problems)
     }
-    drafts = list(catalog.drafts.values())
+    pending_tables = list(catalog.pending_tables.values())
     types = {name: columns.declare_types(g.types, name, catalog) for name, g in readable.items()}
     # Tables may refer to each other, so each step is taken for all of them before the next.
-    for draft in drafts:
-        draft.columns, draft.broken = columns.declare(
-            draft.spot["columns"], draft.game, "column", catalog
+    for pending in pending_tables:
+        pending.columns, pending.broken = columns.declare(
+            pending.located["columns"], pending.game, "column", catalog
         )
-        identities.identify(draft)
-    for draft in drafts:
-        identities.show_names(draft, catalog)
+        identities.identify(pending)
+    for pending in pending_tables:
+        identities.show_names(pending, catalog)
     for name, game in readable.items():
         columns.complete_types(game.types, types[name], catalog)
-    for draft in drafts:
-        tables.complete_columns(draft, catalog)
-    resolved = [tables.read_table(draft, catalog) for draft in drafts]
+    for pending in pending_tables:
+        tables.complete_columns(pending, catalog)
+    resolved = [tables.read_table(pending, catalog) for pending in pending_tables]
     rulings = {name: read_rulings(game.rulings, name, catalog) for name, game in readable.items()}
     report_findings(resolved, [ruling for some in rulings.values() for ruling in some], catalog)
-    for table, draft in zip(resolved, drafts, strict=True):
-        holes.report_unrollable(table, draft)
+    for table, pending in zip(resolved, pending_tables, strict=True):
+        holes.report_unrollable(table, pending)
     formulas, in_holes = _formulas(resolved, catalog)
     holes.report_endless({table.key: table for table in resolved}, catalog)
     written = {}
@@ -87,8 +87,8 @@ def resolve(
         tuple(published_attachments(files)),
     )
     report_excluded_pages(book, files, problems)
-    sound = all(problem.severity != "error" for problem in problems)
-    return pages.with_figures(book, problems) if sound else book
+    is_valid = all(problem.severity != "error" for problem in problems)
+    return pages.with_figures(book, problems) if is_valid else book
 
 
 def _formulas(resolved: list[GameTable], catalog: Catalog) -> tuple[list[Formula], list[Formula]]:
@@ -114,7 +114,7 @@ def _formulas(resolved: list[GameTable], catalog: Catalog) -> tuple[list[Formula
     evaluator.fill_tables()
     resolved[:] = [with_odds(table, evaluator) for table in resolved]
     return [
-        run_examples(world.formulas[job.key], spot["examples"], evaluator)
-        for job, spot in world.spots.items()
-        if not job.column and job.key in world.formulas
+        run_examples(world.formulas[rule.key], located["examples"], evaluator)
+        for rule, located in world.locations.items()
+        if not rule.column and rule.key in world.formulas
     ], list(world.holes.values())

@@ -15,7 +15,7 @@ from rulewright.model.prose import Hole, Link, Prose, picture_path
 from rulewright.names import MOST_CANDIDATES, nearest, suggestion
 from rulewright.problems import AlreadyReportedError, BadValueError, listed, quoted
 from rulewright.problems.codes import Code
-from rulewright.read.document import Spot
+from rulewright.read.document import LocatedValue
 from rulewright.runtime.dice import Dice
 from rulewright.runtime.tables import fold
 
@@ -27,13 +27,13 @@ _SPELL_IT_OUT = "Write game/table, formulas/name for a formula, or name.md for a
 
 
 @dataclass
-class Draft:
+class PendingTable:
     """A table while it is being resolved."""
 
     game: str
     name: str
     title: str
-    spot: Spot
+    located: LocatedValue
     columns: dict[str, Column] = field(default_factory=dict)
     # Columns whose declaration has a problem; their cells are passed over.
     broken: set[str] = field(default_factory=set)
@@ -60,9 +60,9 @@ class Draft:
 class Catalog:
     def __init__(self, read_hole: Callable[["Catalog", str, str], Hole]) -> None:
         self._read_hole = read_hole
-        self.drafts: dict[Key, Draft] = {}
+        self.pending_tables: dict[Key, PendingTable] = {}
         # Each formula as it was entered, in the order of its game.
-        self.formulas: dict[Key, Spot] = {}
+        self.formulas: dict[Key, LocatedValue] = {}
         self.titles: dict[Target, str] = {}
         # Games in which some file could not be read, so that their names are not all known.
         self.incomplete: set[str] = set()
@@ -88,10 +88,10 @@ class Catalog:
             self._pages.setdefault(fold(target.name), []).append(target)
 
     def row_name(self, table_key: Key, row_id: str) -> str:
-        return self.drafts[table_key].names[row_id]
+        return self.pending_tables[table_key].names[row_id]
 
     def table_title(self, table_key: Key) -> str:
-        return self.drafts[table_key].title
+        return self.pending_tables[table_key].title
 
     def suggest(self, entered: str, valid: Iterable[str]) -> str:
         if self._compared > _MOST_COMPARED:
@@ -100,45 +100,48 @@ class Catalog:
         self._compared += min(len(names), MOST_CANDIDATES)
         return suggestion(entered, names)
 
-    def table(self, game: str, entered: str) -> Draft:
+    def table(self, game: str, entered: str) -> PendingTable:
         """The table that `table` or `game/table` names, as seen from `game`."""
         owner, _, name = entered.rpartition("/")
         for target in self._named(owner or game, name):
             if target.kind == "table":
-                return self.drafts[target.page]
+                return self.pending_tables[target.page]
         if any(fold(owner) == fold(other) for other in self.incomplete):
             raise AlreadyReportedError
-        keys = [d.name if d.game == game else d.key for d in self.drafts.values()]
+        keys = [d.name if d.game == game else d.key for d in self.pending_tables.values()]
         message = f"there is no table {quoted(entered)}"
         raise BadValueError(Code.UNKNOWN_TABLE, message, self.suggest(entered, keys))
 
     def roll_table(self, game: str, entered: str) -> Key:
-        draft = self.table(game, entered)
-        if not draft.declared:
+        pending = self.table(game, entered)
+        if not pending.declared:
             raise AlreadyReportedError
-        if not (draft.spot["roll"] or any(c.dice or c.type.weighs for c in draft.columns.values())):
+        if not (
+            pending.located["roll"]
+            or any(c.dice or c.type.weighs for c in pending.columns.values())
+        ):
             hint = "Give it `roll: rows`, or a column such as `roll: {type: range, dice: d6}`."
-            raise BadValueError(Code.NOT_A_ROLL_TABLE, f"{draft.name} is not a roll table", hint)
-        return draft.key
+            raise BadValueError(Code.NOT_A_ROLL_TABLE, f"{pending.name} is not a roll table", hint)
+        return pending.key
 
     def row_id(self, table_key: Key, entered: str) -> str:
-        draft = self.drafts[table_key]
-        ids = self._row_ids(draft, entered)
+        pending = self.pending_tables[table_key]
+        ids = self._row_ids(pending, entered)
         if len(ids) == 1:
             return ids[0]
         if ids:
-            message = f"{quoted(entered)} names {len(ids)} rows of {draft.name}"
+            message = f"{quoted(entered)} names {len(ids)} rows of {pending.name}"
             raise BadValueError(
                 Code.AMBIGUOUS_REF, message, f"Use an id: {listed(ids, last='or')}."
             )
-        if not draft.complete:
+        if not pending.complete:
             raise AlreadyReportedError
-        hint = self.suggest(entered, self._spellings(draft))
+        hint = self.suggest(entered, self._spellings(pending))
         if "," in entered and all(
-            self._row_ids(draft, part.strip()) for part in entered.split(",")
+            self._row_ids(pending, part.strip()) for part in entered.split(",")
         ):
             hint = f"For several rows write [{entered}], in a column with `many: true`."
-        raise BadValueError(Code.UNKNOWN_REF, f"{draft.name} has no row {quoted(entered)}", hint)
+        raise BadValueError(Code.UNKNOWN_REF, f"{pending.name} has no row {quoted(entered)}", hint)
 
     def prose(self, game: str, source: str, *, page: str = "") -> Prose:
         """Markdown with its links resolved, as seen from `game`, which may be empty.
@@ -181,14 +184,14 @@ class Catalog:
             message = f"there is no picture {quoted(entered)}"
             raise BadValueError(Code.MISSING_PICTURE, message, f"{where} {hint}".strip())
 
-    def prose_at(self, game: str, spot: Spot) -> Prose | None:
-        """The Markdown at `spot`, if there is any. Its problems are reported there."""
+    def prose_at(self, game: str, located: LocatedValue) -> Prose | None:
+        """The Markdown at `located`, if there is any. Its problems are reported there."""
         try:
-            prose = for_readers(lambda source: self.prose(game, source), spot.text)
+            prose = for_readers(lambda source: self.prose(game, source), located.text)
             return prose if prose.source else None
         except BadValueError as error:
-            spot.report_error(error)
-            return Prose(spot.text)
+            located.report_error(error)
+            return Prose(located.text)
 
     def label(self, target: Target) -> str:
         return self.row_name(target.page, target.row) if target.row else self.titles[target]
@@ -214,7 +217,9 @@ class Catalog:
         sheets = [(page.game, f"sheet/{row}") for page, row in pages if page.kind == "sheet"]
         found += [target for sheet in sheets for target in self._named(*sheet)]
         tables = [
-            (self.drafts[page.page], row) for page, row in pages if row and page.kind == "table"
+            (self.pending_tables[page.page], row)
+            for page, row in pages
+            if row and page.kind == "table"
         ]
         found += [Target.table(d.key, i) for d, row in tables for i in self._row_ids(d, row)]
         found = [target for target in found if target.kind in prefer] or found
@@ -225,16 +230,16 @@ class Catalog:
             message = f"{quoted(entered)} could lead to {listed(places, last='or')}"
             raise BadValueError(Code.AMBIGUOUS_LINK, message, _SPELL_IT_OUT)
         unsure = {game, owner.game if owner else game} if game else self.incomplete
-        if unsure & self.incomplete or any(not draft.complete for draft, _ in tables):
+        if unsure & self.incomplete or any(not pending.complete for pending, _ in tables):
             raise AlreadyReportedError
         raise BadValueError(
             Code.UNKNOWN_LINK, f"{quoted(entered)} leads nowhere", self._near(game, entered, tables)
         )
 
-    def _near(self, game: str, entered: str, tables: list[tuple[Draft, str]]) -> str:
+    def _near(self, game: str, entered: str, tables: list[tuple[PendingTable, str]]) -> str:
         if tables:
-            draft, row = tables[0]
-            return self.suggest(row, self._spellings(draft))
+            pending, row = tables[0]
+            return self.suggest(row, self._spellings(pending))
         if {
             entered.removesuffix(".md"),
             f"{game}/{entered.removesuffix('.md')}",
@@ -301,13 +306,13 @@ class Catalog:
         return None
 
     def _cell(self, row: Target, name: str, key: str = "") -> Target:
-        draft = self.drafts[row.page]
-        if name in draft.broken:
+        pending = self.pending_tables[row.page]
+        if name in pending.broken:
             raise AlreadyReportedError
-        if name not in draft.columns:
-            message = f"{draft.name} has no column {quoted(name)}"
-            raise BadValueError(Code.UNKNOWN_COLUMN, message, self.suggest(name, draft.columns))
-        across = draft.columns[name].across
+        if name not in pending.columns:
+            message = f"{pending.name} has no column {quoted(name)}"
+            raise BadValueError(Code.UNKNOWN_COLUMN, message, self.suggest(name, pending.columns))
+        across = pending.columns[name].across
         if bool(across) != bool(key):
             hint = f"Write {name}.<row of {across.name}>." if across else ""
             raise BadValueError(Code.BAD_EMBED, f"`{name}` is {'a' if across else 'no'} grid", hint)
@@ -319,13 +324,15 @@ class Catalog:
         ]
 
     @staticmethod
-    def _row_ids(draft: Draft, entered: str) -> list[str]:
-        return [entered] if entered in draft.places else draft.ids_by_name.get(fold(entered), [])
+    def _row_ids(pending: PendingTable, entered: str) -> list[str]:
+        return (
+            [entered] if entered in pending.places else pending.ids_by_name.get(fold(entered), [])
+        )
 
     @staticmethod
-    def _spellings(draft: Draft) -> Iterable[str]:
-        for row_id, name in draft.names.items():
-            yield from dict.fromkeys((name, *draft.aliases.get(row_id, ()), row_id))
+    def _spellings(pending: PendingTable) -> Iterable[str]:
+        for row_id, name in pending.names.items():
+            yield from dict.fromkeys((name, *pending.aliases.get(row_id, ()), row_id))
 
 
 def _spelled(target: Target) -> str:

@@ -9,7 +9,7 @@ from rulewright.model.columns import Column, Value
 from rulewright.names import nearest
 from rulewright.problems import AlreadyReportedError, BadValueError, listed, quoted
 from rulewright.problems.codes import Code
-from rulewright.read.document import Spot
+from rulewright.read.document import LocatedValue
 from rulewright.resolve.catalog import Catalog
 from rulewright.runtime.values import UNKNOWN
 from rulewright.validate.values import checker
@@ -35,23 +35,25 @@ class CellReader:
         self.fields = {field.name: CellReader(field, catalog) for field in column.fields}
         self.known: dict[str, Value] = {}
 
-    def read(self, spot: Spot) -> Value:
+    def read(self, located: LocatedValue) -> Value:
         """A whole cell's value, or BROKEN after a report, or MISSING for the caller to report."""
-        return self._grid(spot) if self.column.across else self._cell(spot)
+        return self._grid(located) if self.column.across else self._cell(located)
 
-    def _grid(self, spot: Spot) -> Value:
-        rows = self.catalog.drafts[self.column.across]
-        if not isinstance(spot.value, dict):
-            if spot and not (self.column.unknown and spot.text.lower() == "unknown"):
+    def _grid(self, located: LocatedValue) -> Value:
+        rows = self.catalog.pending_tables[self.column.across]
+        if not isinstance(located.value, dict):
+            if located and not (self.column.unknown and located.text.lower() == "unknown"):
                 message = f"`{self.column.name}` needs a cell for each row of {rows.name}"
-                spot.report(Code.WRONG_SHAPE, message, f"Write a line for {listed(rows.places)}.")
+                located.report(
+                    Code.WRONG_SHAPE, message, f"Write a line for {listed(rows.places)}."
+                )
                 return BROKEN
-            value = self._cell(spot)
+            value = self._cell(located)
             return (
                 value if value is MISSING else MappingProxyType(dict.fromkeys(rows.places, value))
             )
         given: dict[str, Value] = {}
-        for key, cell in spot.entries():
+        for key, cell in located.entries():
             try:
                 row_id = self.catalog.row_id(rows.key, key)
                 if row_id in given:
@@ -59,18 +61,18 @@ class CellReader:
                 given[row_id] = self._cell(cell)
             except BadValueError as error:
                 cell.report_key(error.code, error.message, error.hint)
-        if len(given) < len(spot.value):
+        if len(given) < len(located.value):
             return BROKEN
         absent = self._absent()
-        return _whole(spot, {row_id: given.get(row_id, absent) for row_id in rows.places})
+        return _whole(located, {row_id: given.get(row_id, absent) for row_id in rows.places})
 
     def _absent(self) -> Value:
         if self.column.default is not None:
             return self.column.default
         return None if self.column.optional else MISSING
 
-    def _cell(self, spot: Spot) -> Value:
-        column, entered = self.column, spot.value
+    def _cell(self, located: LocatedValue) -> Value:
+        column, entered = self.column, located.value
         if entered is None:
             return self._absent()
         if isinstance(entered, str):
@@ -83,21 +85,21 @@ class CellReader:
                 if word in _DASHES and column.optional:
                     return self._absent()
         if not column.many:
-            return self._one(spot)
-        if not self.fields and spot.report_if_unbracketed():
+            return self._one(located)
+        if not self.fields and located.report_if_unbracketed():
             return BROKEN
-        items = tuple(self._one(item) for item in spot.items())
+        items = tuple(self._one(item) for item in located.items())
         return BROKEN if any(item is BROKEN for item in items) else items
 
-    def _one(self, spot: Spot) -> Value:
-        entered = spot.value
+    def _one(self, located: LocatedValue) -> Value:
+        entered = located.value
         if self.fields:
-            return self._record(spot)
+            return self._record(located)
         if entered is None:
-            spot.report(Code.MISSING_VALUE, "this item of the list is empty", "Remove it.")
+            located.report(Code.MISSING_VALUE, "this item of the list is empty", "Remove it.")
             return BROKEN
         if not isinstance(entered, str):
-            spot.report_not_text(f"`{self.column.name}`")
+            located.report_not_text(f"`{self.column.name}`")
             return BROKEN
         if entered not in self.known:
             text = (
@@ -111,31 +113,33 @@ class CellReader:
                     self.check(value)
             except BadValueError as error:
                 error.hint = _gap_hint(text) or _unit_hint(text, self.column) or error.hint
-                spot.report_error(error)
+                located.report_error(error)
                 return BROKEN
             except AlreadyReportedError:
                 return BROKEN
             self.known[entered] = value
         return self.known[entered]
 
-    def _record(self, spot: Spot) -> Value:
-        if not isinstance(spot.value, dict):
+    def _record(self, located: LocatedValue) -> Value:
+        if not isinstance(located.value, dict):
             message = f"`{self.column.name}` takes a mapping of {listed(self.fields)}"
-            spot.report(Code.WRONG_SHAPE, message)
+            located.report(Code.WRONG_SHAPE, message)
             return BROKEN
-        return read_fields(spot, self.fields, "field")
+        return read_fields(located, self.fields, "field")
 
 
-def read_fields(spot: Spot, readers: dict[str, CellReader], noun: str) -> Value:
+def read_fields(located: LocatedValue, readers: dict[str, CellReader], noun: str) -> Value:
     """A mapping with a value for each reader, or BROKEN after a report."""
-    stray = [(key, cell) for key, cell in spot.entries() if key not in readers]
+    stray = [(key, cell) for key, cell in located.entries() if key not in readers]
     for key, cell in stray:
         report_stray(cell, key, readers, noun)
-    values = {name: reader.read(spot[name]) for name, reader in readers.items()}
-    return BROKEN if stray else _whole(spot, values)
+    values = {name: reader.read(located[name]) for name, reader in readers.items()}
+    return BROKEN if stray else _whole(located, values)
 
 
-def report_stray(cell: Spot, key: str, known: Collection[str], noun: str, more: str = "") -> None:
+def report_stray(
+    cell: LocatedValue, key: str, known: Collection[str], noun: str, more: str = ""
+) -> None:
     """Report a key that nothing declares."""
     close = nearest(key, known)
     hint = (
@@ -144,10 +148,10 @@ def report_stray(cell: Spot, key: str, known: Collection[str], noun: str, more: 
     cell.report_key(Code.UNKNOWN_COLUMN, f"there is no {noun} {quoted(key)}{more}", hint)
 
 
-def _whole(spot: Spot, values: dict[str, Any]) -> Value:
+def _whole(located: LocatedValue, values: dict[str, Any]) -> Value:
     if missing := [name for name, value in values.items() if value is MISSING]:
         names = listed(f"`{name}`" for name in missing)
-        spot.report_missing(missing[0], f"this lacks {names}", MISSING_HINT)
+        located.report_missing(missing[0], f"this lacks {names}", MISSING_HINT)
     return (
         BROKEN
         if missing or any(value is BROKEN for value in values.values())

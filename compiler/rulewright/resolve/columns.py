@@ -16,7 +16,7 @@ from rulewright.model.keys import NO_KEY, Key
 from rulewright.names import python_name, suggestion, title_of
 from rulewright.problems import AlreadyReportedError, BadValueError, listed, quoted
 from rulewright.problems.codes import Code
-from rulewright.read.document import Spot
+from rulewright.read.document import LocatedValue
 from rulewright.resolve.catalog import Catalog
 from rulewright.resolve.cells import BROKEN, MISSING, CellReader
 
@@ -39,16 +39,16 @@ _NEEDS = {
 
 
 def declare(
-    spot: Spot, game: str, role: Role, catalog: Catalog
+    located: LocatedValue, game: str, role: Role, catalog: Catalog
 ) -> tuple[dict[str, Column], set[str]]:
-    """The sound declarations under `spot`, and the names of the others.
+    """The valid declarations under `located`, and the names of the others.
 
     Whatever needs the project's rows is left for `complete`.
     """
     columns: dict[str, Column] = {}
     broken: set[str] = set()
     taken: dict[str, str] = {}
-    for name, declaration in spot.entries():
+    for name, declaration in located.entries():
         try:
             _check_name(name, declaration, role, taken)
             columns[name] = _column(name, declaration, game, role, catalog)
@@ -57,51 +57,51 @@ def declare(
     return columns, broken
 
 
-def declare_types(types: Spot, game: str, catalog: Catalog) -> dict[str, Column]:
+def declare_types(types: LocatedValue, game: str, catalog: Catalog) -> dict[str, Column]:
     """A game's named types are checked once, before their uses, which then add no errors."""
     columns, broken = declare(types, game, "type", catalog)
     for name in broken:
-        types[name]["type"].mark_damaged()
+        types[name]["type"].mark_invalid()
     return columns
 
 
-def complete_types(types: Spot, columns: dict[str, Column], catalog: Catalog) -> None:
+def complete_types(types: LocatedValue, columns: dict[str, Column], catalog: Catalog) -> None:
     for name, column in columns.items():
         try:
             complete(column, types[name], catalog)
         except AlreadyReportedError:
-            types[name]["type"].mark_damaged()
+            types[name]["type"].mark_invalid()
 
 
-def _check_name(name: str, spot: Spot, role: Role, taken: dict[str, str]) -> None:
+def _check_name(name: str, located: LocatedValue, role: Role, taken: dict[str, str]) -> None:
     if len(taken) >= limits.COLUMNS:
         if len(taken) == limits.COLUMNS:
-            spot.report_key(Code.TOO_LARGE, f"there may be at most {limits.COLUMNS} {role}s")
+            located.report_key(Code.TOO_LARGE, f"there may be at most {limits.COLUMNS} {role}s")
             taken[""] = name
         raise AlreadyReportedError
     first = taken.setdefault(python_name(name), name)
     if python_name(name) in _RESERVED[role]:
         owner = "every row" if role == "column" else "a formula that rolls"
         message = f"{owner} has `{python_name(name)}` already, so no {role} can be called that"
-        spot.report_key(Code.NAME_COLLISION, message, "Remove this declaration, or rename it.")
+        located.report_key(Code.NAME_COLLISION, message, "Remove this declaration, or rename it.")
         raise AlreadyReportedError
     if first != name:
         message = f"{quoted(first)} and {quoted(name)} are both `{python_name(name)}` in Python"
-        spot.report_key(Code.NAME_COLLISION, message, "Rename one of the two.")
+        located.report_key(Code.NAME_COLLISION, message, "Rename one of the two.")
         raise AlreadyReportedError
 
 
-def read_option(spot: Spot, read: Callable[[str], Any], absent: Any = None) -> Any:
-    """The option at `spot`. Reports a bad one and raises AlreadyReportedError."""
-    if not spot:
+def read_option(located: LocatedValue, read: Callable[[str], Any], absent: Any = None) -> Any:
+    """The option at `located`. Reports a bad one and raises AlreadyReportedError."""
+    if not located:
         return absent
-    if not isinstance(spot.value, str):
-        spot.report_not_text(f"`{spot.path[-1]}`")
+    if not isinstance(located.value, str):
+        located.report_not_text(f"`{located.path[-1]}`")
         raise AlreadyReportedError
     try:
-        return read(spot.text)
+        return read(located.text)
     except BadValueError as error:
-        spot.report_error(error)
+        located.report_error(error)
         raise AlreadyReportedError from None
 
 
@@ -111,12 +111,14 @@ def _priority(entered: str) -> int:
     return priority
 
 
-def _column(name: str, spot: Spot, game: str, role: Role, catalog: Catalog) -> Column:
-    if not spot.sound:
+def _column(name: str, located: LocatedValue, game: str, role: Role, catalog: Catalog) -> Column:
+    if not located.is_valid:
         raise AlreadyReportedError
-    kind = TYPES[spot["type"].text]
-    _check_options(spot, kind, role)
-    fields, broken = declare(spot["fields"], game, "input" if role == "input" else "field", catalog)
+    kind = TYPES[located["type"].text]
+    _check_options(located, kind, role)
+    fields, broken = declare(
+        located["fields"], game, "input" if role == "input" else "field", catalog
+    )
     if broken:
         raise AlreadyReportedError
 
@@ -126,47 +128,47 @@ def _column(name: str, spot: Spot, game: str, role: Role, catalog: Catalog) -> C
     column = Column(
         name,
         kind,
-        spot["title"].text or title_of(name),
+        located["title"].text or title_of(name),
         game,
-        unit=spot["unit"].text,
-        priority=read_option(spot["priority"], _priority, 0),
-        optional=read_option(spot["optional"], parse_boolean, False),
-        unknown=read_option(spot["unknown"], parse_boolean, False),
-        many=read_option(spot["many"], parse_boolean, False),
-        across=read_option(spot["across"], table, NO_KEY),
-        to=read_option(spot["to"], table, NO_KEY),
-        of=tuple(dict.fromkeys(item.text for item in spot["of"].items()))
+        unit=located["unit"].text,
+        priority=read_option(located["priority"], _priority, 0),
+        optional=read_option(located["optional"], parse_boolean, False),
+        unknown=read_option(located["unknown"], parse_boolean, False),
+        many=read_option(located["many"], parse_boolean, False),
+        across=read_option(located["across"], table, NO_KEY),
+        to=read_option(located["to"], table, NO_KEY),
+        of=tuple(dict.fromkeys(item.text for item in located["of"].items()))
         if kind is not RESULT
         else (),
-        result_of=read_option(spot["of"], lambda of: Key.of(game, of))
+        result_of=read_option(located["of"], lambda of: Key.of(game, of))
         if kind is RESULT
         else NO_KEY,
-        dice=read_option(spot["dice"], lambda entered: catalog.dice(game, entered)),
+        dice=read_option(located["dice"], lambda entered: catalog.dice(game, entered)),
         means=tuple(own_dice(catalog.spellings.get(game, {})) if kind.rolls else ()),
         fields=tuple(fields.values()),
-        template=read_option(spot["template"], lambda entered: _template(entered, fields), ()),
+        template=read_option(located["template"], lambda entered: _template(entered, fields), ()),
         own=MappingProxyType(
             {
-                name: _own(spot[name], option)
+                name: _own(located[name], option)
                 for name, option in kind.own_options.items()
-                if spot[name]
+                if located[name]
             }
         ),
-        show=frozenset([spot["show"].text] if spot["show"] else []),
-        computed=bool(spot["formula"]),
+        show=frozenset([located["show"].text] if located["show"] else []),
+        computed=bool(located["formula"]),
     )
-    return _bounded(column, spot, catalog)
+    return _bounded(column, located, catalog)
 
 
 def _takes(kind: ColumnType, option: str) -> bool:
     return option in kind.options or option in kind.own_options
 
 
-def _own(spot: Spot, option: OwnOption) -> object:
+def _own(located: LocatedValue, option: OwnOption) -> object:
     try:
-        return option.read(spot.text or spot.value)
+        return option.read(located.text or located.value)
     except BadValueError as error:
-        spot.report_error(error)
+        located.report_error(error)
         raise AlreadyReportedError from None
 
 
@@ -188,81 +190,87 @@ def _template(entered: str, fields: dict[str, Column]) -> tuple[str, ...]:
     return tuple(parts)
 
 
-def _check_options(spot: Spot, kind: ColumnType, role: Role) -> None:
-    given = [option for option, _ in spot.entries()]
+def _check_options(located: LocatedValue, kind: ColumnType, role: Role) -> None:
+    given = [option for option, _ in located.entries()]
     misfits = [o for o in given if o in _PARTICULAR and not _takes(kind, o)]
     for option in misfits:
         takers = listed((name for name, t in TYPES.items() if _takes(t, option)), last="or")
-        spot[option].report_key(
+        located[option].report_key(
             Code.BAD_OPTION, f"`{option}` goes with {takers}, not with {kind.name}"
         )
     for option in (option for option in given if option in _NOT_FOR[role]):
         misfits.append(option)
         message = f"a table's column takes `{option}`, but no {role} does"
-        if spot[option].is_within(spot):
-            spot[option].report_key(Code.BAD_OPTION, message)
+        if located[option].is_within(located):
+            located[option].report_key(Code.BAD_OPTION, message)
         else:
-            hint = f"This type has it on {spot[option].line_seen_from(spot)}."
-            spot.report(Code.BAD_OPTION, message, hint)
+            hint = f"This type has it on {located[option].line_seen_from(located)}."
+            located.report(Code.BAD_OPTION, message, hint)
     needs = kind.needs
     if kind is RESULT and role not in ("input", "type"):
-        spot.report(Code.BAD_OPTION, "only a formula's input can be a `result`")
-    elif kind is RESULT and ({"many", "across", "default"} & set(given) or len(spot.path) > 3):
-        spot.report(Code.BAD_OPTION, "a `result` is one whole input, with no default")
-    elif kind.typed_only and (role == "input" or spot["formula"]):
+        located.report(Code.BAD_OPTION, "only a formula's input can be a `result`")
+    elif kind is RESULT and ({"many", "across", "default"} & set(given) or len(located.path) > 3):
+        located.report(Code.BAD_OPTION, "a `result` is one whole input, with no default")
+    elif kind.typed_only and (role == "input" or located["formula"]):
         hint = (
             "Put it in a table, and take its row." if role == "input" else "Use `text` or `number`."
         )
-        spot.report(Code.BAD_OPTION, f"{kind.noun} can only be typed into a table", hint)
+        located.report(Code.BAD_OPTION, f"{kind.noun} can only be typed into a table", hint)
     elif (kind.weighs or kind.has_holes) and (role == "field" or {"many", "across"} & set(given)):
-        spot.report(Code.BAD_OPTION, f"{kind.noun} is one whole column, not a list, grid or field")
-    elif needs and not spot[needs].value and not misfits:
+        located.report(
+            Code.BAD_OPTION, f"{kind.noun} is one whole column, not a list, grid or field"
+        )
+    elif needs and not located[needs].value and not misfits:
         hint = f"Declare it as {{type: {kind.name}, {needs}: ...}}."
-        spot.report(
+        located.report(
             Code.MISSING_KEY, f"a {kind.name} needs {_NEEDS.get(needs, f'`{needs}:`')}", hint
         )
-    elif kind.whole and spot["show"].text == "percent":
+    elif kind.whole and located["show"].text == "percent":
         hint = 'For whole percentages, declare `unit: "%"` instead.'
-        spot["show"].report(Code.BAD_OPTION, "`percent` would show 10 as 1000%", hint)
-    elif not misfits and not spot["of"].report_if_unbracketed():
+        located["show"].report(Code.BAD_OPTION, "`percent` would show 10 as 1000%", hint)
+    elif not misfits and not located["of"].report_if_unbracketed():
         return
     raise AlreadyReportedError
 
 
-def _bounded(column: Column, spot: Spot, catalog: Catalog) -> Column:
+def _bounded(column: Column, located: LocatedValue, catalog: Catalog) -> Column:
     def bound(text: str) -> Any:
         return column.type.parse(text, column, catalog)
 
-    low, high = read_option(spot["minimum"], bound), read_option(spot["maximum"], bound)
+    low, high = read_option(located["minimum"], bound), read_option(located["maximum"], bound)
     if low is not None and high is not None and low > high:
-        spot["maximum"].report(Code.BAD_OPTION, f"the maximum is below the minimum of {low}")
+        located["maximum"].report(Code.BAD_OPTION, f"the maximum is below the minimum of {low}")
     elif (column.dice or column.type.rising) and not column.single:
         message = "a threshold or a range with dice is one typed value for each row"
-        spot.report(Code.BAD_OPTION, message, "Remove `many`, `across` or `formula`.")
+        located.report(Code.BAD_OPTION, message, "Remove `many`, `across` or `formula`.")
     else:
         return replace(column, minimum=low, maximum=high)
     raise AlreadyReportedError
 
 
-def complete(column: Column, spot: Spot, catalog: Catalog) -> Column:
+def complete(column: Column, located: LocatedValue, catalog: Catalog) -> Column:
     """Add `about`, `then` and `default`. Raises AlreadyReportedError if the column is unusable."""
-    if not spot.sound or (column.across and not catalog.drafts[column.across].complete):
+    if not located.is_valid or (
+        column.across and not catalog.pending_tables[column.across].complete
+    ):
         raise AlreadyReportedError
     column = replace(
         column,
-        about=catalog.prose_at(column.game, spot["about"]),
-        then=read_option(spot["then"], lambda entered: _then(column, entered, catalog)),
-        fields=tuple(complete(f, spot["fields"][f.name], catalog) for f in column.fields),
+        about=catalog.prose_at(column.game, located["about"]),
+        then=read_option(located["then"], lambda entered: _then(column, entered, catalog)),
+        fields=tuple(complete(f, located["fields"][f.name], catalog) for f in column.fields),
     )
-    if not spot["default"]:
+    if not located["default"]:
         return column
-    default = CellReader(replace(column, across=NO_KEY), catalog).read(spot["default"])
+    default = CellReader(replace(column, across=NO_KEY), catalog).read(located["default"])
     if default is MISSING:
-        spot["default"].report(Code.MISSING_VALUE, "`default` is empty", "Fill it in or remove it.")
+        located["default"].report(
+            Code.MISSING_VALUE, "`default` is empty", "Fill it in or remove it."
+        )
     if default is BROKEN or default is MISSING:
         raise AlreadyReportedError
     if next(islice(_values(default), limits.DEFAULT_VALUES, None), False):
-        spot["default"].report(
+        located["default"].report(
             Code.TOO_LARGE, f"a default holds {limits.DEFAULT_VALUES} values at most"
         )
         raise AlreadyReportedError
@@ -280,13 +288,13 @@ def _then(column: Column, entered: str, catalog: Catalog) -> tuple[Key, str]:
     table, dot, name = entered.rpartition(".")
     if not dot:
         raise BadValueError(Code.BAD_OPTION, "`then` names a grid, as `table.column`")
-    draft = catalog.drafts[catalog.roll_table(column.game, table)]
-    if name not in draft.columns:
-        message = f"{draft.name} has no column {quoted(name)}"
-        raise BadValueError(Code.UNKNOWN_COLUMN, message, catalog.suggest(name, draft.columns))
-    if draft.columns[name].across != column.to:
-        message = f"{entered} is not a grid across {catalog.drafts[column.to].name}"
+    pending = catalog.pending_tables[catalog.roll_table(column.game, table)]
+    if name not in pending.columns:
+        message = f"{pending.name} has no column {quoted(name)}"
+        raise BadValueError(Code.UNKNOWN_COLUMN, message, catalog.suggest(name, pending.columns))
+    if pending.columns[name].across != column.to:
+        message = f"{entered} is not a grid across {catalog.pending_tables[column.to].name}"
         raise BadValueError(
             Code.BAD_OPTION, message, "The row referred to picks the grid's column."
         )
-    return draft.key, name
+    return pending.key, name

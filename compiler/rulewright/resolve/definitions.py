@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from rulewright.names import suggestion
 from rulewright.problems import quoted
 from rulewright.problems.codes import Code
-from rulewright.read.document import Document, Spot
+from rulewright.read.document import Document, LocatedValue
 from rulewright.read.project import GameFiles
 from rulewright.resolve.named_types import NamedTypes
 from rulewright.validate.structure import is_newer, validate
@@ -17,12 +17,12 @@ class GameDefinition:
     """What a game's author entered. Each value knows its file, so no later stage asks for one."""
 
     folder: str
-    game: Spot
-    types: Spot
-    tables: Mapping[str, Spot]
-    formulas: Mapping[str, Spot]
-    rulings: Spot
-    sheets: Spot
+    game: LocatedValue
+    types: LocatedValue
+    tables: Mapping[str, LocatedValue]
+    formulas: Mapping[str, LocatedValue]
+    rulings: LocatedValue
+    sheets: LocatedValue
     # False if its format is too new. Nothing but its title is known then.
     readable: bool = True
     # False if some file of formulas could not be read, so that their names are not all known.
@@ -30,7 +30,7 @@ class GameDefinition:
 
 
 def define(files: GameFiles) -> GameDefinition:
-    def own(name: str) -> Spot:
+    def own(name: str) -> LocatedValue:
         return (files.special.get(name) or Document(f"{files.folder}/{name}.yaml", "", [])).root
 
     if "game" in files.special and is_newer(files.special["game"]):
@@ -51,10 +51,13 @@ def define(files: GameFiles) -> GameDefinition:
         own("game"),
         types.declarations,
         {name: types.expand(document.root, "columns") for name, document in files.tables.items()},
-        {name: types.expand(spot, "inputs", is_input=True) for name, spot in formulas.items()},
+        {
+            name: types.expand(located, "inputs", is_input=True)
+            for name, located in formulas.items()
+        },
         own("rulings"),
         own("sheet"),
-        complete=all(root or root.sound for root in roots),
+        complete=all(root or root.is_valid for root in roots),
     )
 
 
@@ -65,7 +68,7 @@ def _name_bare_cells(table: object) -> None:
             rows[:] = [dict.fromkeys(columns, row) if isinstance(row, str) else row for row in rows]
 
 
-def _in_order(files: Mapping[str, Document], order: Spot) -> list[Spot]:
+def _in_order(files: Mapping[str, Document], order: LocatedValue) -> list[LocatedValue]:
     first = {}
     for item in order.items():
         if item.text in files:
@@ -76,10 +79,10 @@ def _in_order(files: Mapping[str, Document], order: Spot) -> list[Spot]:
     return [document.root for document in (first | dict(files)).values()]
 
 
-def _formulas(roots: list[Spot]) -> dict[str, Spot]:
-    found: dict[str, Spot] = {}
-    for name, spot in (entry for root in roots for entry in root.entries()):
-        if (first := found.setdefault(name, spot)) is not spot:
-            message = f"there is a formula {quoted(name)} on {first.line_seen_from(spot)} too"
-            spot.report_key(Code.NAME_COLLISION, message, "Remove or rename one of the two.")
+def _formulas(roots: list[LocatedValue]) -> dict[str, LocatedValue]:
+    found: dict[str, LocatedValue] = {}
+    for name, located in (entry for root in roots for entry in root.entries()):
+        if (first := found.setdefault(name, located)) is not located:
+            message = f"there is a formula {quoted(name)} on {first.line_seen_from(located)} too"
+            located.report_key(Code.NAME_COLLISION, message, "Remove or rename one of the two.")
     return found

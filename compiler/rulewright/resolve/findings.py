@@ -9,25 +9,25 @@ from rulewright.model.tables import GameTable
 from rulewright.names import suggestion
 from rulewright.problems import quoted
 from rulewright.problems.codes import Code
-from rulewright.read.document import Spot
+from rulewright.read.document import LocatedValue
 from rulewright.resolve.catalog import Catalog
 from rulewright.resolve.cells import BROKEN
 
 
 def report_findings(
-    tables: Iterable[GameTable], rulings: list[tuple[Ruling, Spot]], catalog: Catalog
+    tables: Iterable[GameTable], rulings: list[tuple[Ruling, LocatedValue]], catalog: Catalog
 ) -> None:
     accepting = [ruling for ruling, _ in rulings if ruling.accept]
     used: set[tuple[int, str]] = set()
     unchecked: set[str] = set()
     for table in tables:
-        draft = catalog.drafts[table.key]
-        if not draft.declared:
+        pending = catalog.pending_tables[table.key]
+        if not pending.declared:
             unchecked.add(table.key)
         for column in table.columns.values():
             if not column.type.spans or not column.single:
                 continue
-            if not draft.complete or any(
+            if not pending.complete or any(
                 r.cells[column.name] is BROKEN for r in table.rows.values()
             ):
                 unchecked.add(table.key)
@@ -37,14 +37,14 @@ def report_findings(
                 if accepters and finding.code in ACCEPTABLE:
                     used |= {(id(ruling), finding.code) for ruling in accepters}
                     continue
-                spot = draft.spot["columns"]
+                located = pending.located["columns"]
                 if finding.rows:
-                    spot = draft.spot["rows"][draft.places[finding.rows[0]]]
-                spot[column.name].report(
+                    located = pending.located["rows"][pending.places[finding.rows[0]]]
+                located[column.name].report(
                     finding.code, finding.message, finding.hint, severity=finding.severity
                 )
-    for ruling, spot in rulings:
-        for code in spot["accept"].items():
+    for ruling, located in rulings:
+        for code in located["accept"].items():
             if code.text not in ACCEPTABLE:
                 message = f"{quoted(code.text)} is not a finding that a ruling can accept"
                 code.report(Code.BAD_VALUE, message, suggestion(code.text, ACCEPTABLE))

@@ -13,9 +13,9 @@ from rulewright.model.tables import GameTable
 from rulewright.names import class_name, python_name, title_of, windows_fault
 from rulewright.problems import AlreadyReportedError, Position, Problem, quoted
 from rulewright.problems.codes import Code
-from rulewright.read.document import Spot
+from rulewright.read.document import LocatedValue
 from rulewright.resolve import pages
-from rulewright.resolve.catalog import Catalog, Draft
+from rulewright.resolve.catalog import Catalog, PendingTable
 from rulewright.resolve.columns import read_option
 from rulewright.resolve.definitions import GameDefinition
 from rulewright.resolve.design import read_design
@@ -43,16 +43,20 @@ def enter_game(
         return False
     catalog.spellings[name] = read_spellings(entered.game["dice"])
     taken = NameClaims(problems)
-    for table, spot in entered.tables.items():
-        if taken.claim(table, Position(spot.document.file), spot.document.file):
-            draft = Draft(name, table, spot["title"].text or title_of(table), spot)
-            catalog.drafts[draft.key] = draft
-            catalog.add(Target("table", name, table), draft.title)
-    for formula, spot in entered.formulas.items():
-        if taken.claim(formula, spot, f"the formula {quoted(formula)}", ("annotations", "UNKNOWN")):
-            catalog.formulas[Key.of(name, formula)] = spot
-            catalog.add(Target("formula", name, formula), spot["title"].text or title_of(formula))
-    if entered.rulings or not entered.rulings.sound:
+    for table, located in entered.tables.items():
+        if taken.claim(table, Position(located.document.file), located.document.file):
+            pending = PendingTable(name, table, located["title"].text or title_of(table), located)
+            catalog.pending_tables[pending.key] = pending
+            catalog.add(Target("table", name, table), pending.title)
+    for formula, located in entered.formulas.items():
+        if taken.claim(
+            formula, located, f"the formula {quoted(formula)}", ("annotations", "UNKNOWN")
+        ):
+            catalog.formulas[Key.of(name, formula)] = located
+            catalog.add(
+                Target("formula", name, formula), located["title"].text or title_of(formula)
+            )
+    if entered.rulings or not entered.rulings.is_valid:
         catalog.add(Target("rulings", name, "rulings"), "Rulings")
     enter_sheets(name, entered.sheets, catalog)
     _enter_chapters(name, entered.tables, texts, catalog, problems)
@@ -61,12 +65,12 @@ def enter_game(
 
 def _enter_chapters(
     game: str,
-    tables: Mapping[str, Spot],
+    tables: Mapping[str, LocatedValue],
     texts: Mapping[str, str],
     catalog: Catalog,
     problems: list[Problem],
 ) -> None:
-    addresses = {table.casefold(): spot.document.file for table, spot in tables.items()}
+    addresses = {table.casefold(): located.document.file for table, located in tables.items()}
     addresses |= {page: f"the game's {page} page" for page in _OWN_PAGES}
     for path, text in texts.items():
         if chapter := pages.chapter_name(path, game):
@@ -89,7 +93,7 @@ class NameClaims:
         self.owners: dict[str, str] = {}
 
     def claim(
-        self, name: str, place: Position | Spot, owner: str, reserved: Collection[str] = ()
+        self, name: str, place: Position | LocatedValue, owner: str, reserved: Collection[str] = ()
     ) -> bool:
         """A reserved name is reported but still claimed, to avoid follow-on errors."""
         if python_name(name) in (*reserved, "TYPE_CHECKING") or name.endswith(_SITE_FILES):
@@ -103,8 +107,8 @@ class NameClaims:
                 return False
         return True
 
-    def _report(self, place: Position | Spot, message: str, hint: str) -> None:
-        if isinstance(place, Spot):
+    def _report(self, place: Position | LocatedValue, message: str, hint: str) -> None:
+        if isinstance(place, LocatedValue):
             place.report_key(Code.NAME_COLLISION, message, hint)
         else:
             self.problems.append(Problem(place, Code.NAME_COLLISION, message, hint))
@@ -112,7 +116,7 @@ class NameClaims:
 
 def assemble(
     name: str,
-    spot: Spot,
+    located: LocatedValue,
     catalog: Catalog,
     tables: Iterable[GameTable],
     formulas: Iterable[Formula],
@@ -124,21 +128,23 @@ def assemble(
     chapters = {pages.chapter_name(path, name): page for path, page in written.items()}
     chapters.pop("", None)
     published = [
-        c for c in spot["chapters"].items() if f"{name}/{c.text}" not in catalog.unpublished
+        c for c in located["chapters"].items() if f"{name}/{c.text}" not in catalog.unpublished
     ]
     screen = []
-    for item in spot["screen"].items():
+    for item in located["screen"].items():
         with suppress(AlreadyReportedError):
             screen.append(read_option(item, lambda entered: catalog.table(name, entered).key))
-    grouped = [(title, item) for title, some in spot["tables"].entries() for item in some.items()]
-    in_groups = isinstance(spot["tables"].value, dict)
-    order = [item for _, item in grouped] if in_groups else spot["tables"].items()
+    grouped = [
+        (title, item) for title, some in located["tables"].entries() for item in some.items()
+    ]
+    in_groups = isinstance(located["tables"].value, dict)
+    order = [item for _, item in grouped] if in_groups else located["tables"].items()
     own = {table.name: table for table in tables}
     return Game(
         name,
         catalog.titles[Target("game", name)],
-        spot["credit"].text,
-        catalog.prose_at(name, spot["about"]),
+        located["credit"].text,
+        catalog.prose_at(name, located["about"]),
         tables=_ordered(own, order, "table", catalog),
         formulas=MappingProxyType({formula.name: formula for formula in formulas}),
         rulings=tuple(rulings),
@@ -147,15 +153,20 @@ def assemble(
         sheets=MappingProxyType(sheets),
         groups=MappingProxyType({item.text: title for title, item in reversed(grouped)}),
         dice=MappingProxyType(catalog.spellings[name]),
-        source=spot.document.file,
-        design=read_design(spot["print"], name, catalog),
-        cards=tuple(_ordered(own, spot["cards"].items(), "table", catalog, rest=False)),
-        types=tuple(name for name, _ in spot["types"].entries()),
+        source=located.document.file,
+        design=read_design(located["print"], name, catalog),
+        cards=tuple(_ordered(own, located["cards"].items(), "table", catalog, rest=False)),
+        types=tuple(name for name, _ in located["types"].entries()),
     )
 
 
 def _ordered(
-    parts: Mapping[str, T], order: list[Spot], noun: str, catalog: Catalog, *, rest: bool = True
+    parts: Mapping[str, T],
+    order: list[LocatedValue],
+    noun: str,
+    catalog: Catalog,
+    *,
+    rest: bool = True,
 ) -> Mapping[str, T]:
     """The parts that `order` names, and then the rest."""
     first = {}

@@ -13,7 +13,7 @@ from rulewright.model.tables import GameTable, name_column
 from rulewright.names import python_name
 from rulewright.problems import BadValueError, quoted
 from rulewright.problems.codes import Code
-from rulewright.resolve.catalog import Catalog, Draft
+from rulewright.resolve.catalog import Catalog, PendingTable
 from rulewright.runtime.notation import MOST_SIDES
 from rulewright.runtime.tables import fold
 
@@ -23,14 +23,14 @@ _DICE = re.compile(r"[0-9 (x*×]*[dD][0-9%F][^a-zA-Z]*(?:(?:[dkxDX][hlF]?|r[or]?
 def read_hole(catalog: Catalog, game: str, entered: str) -> Hole:
     """A table, its column or dice. Anything else is an expression, which is checked later."""
     name, dot, column = entered.partition(".")
-    draft = None
+    pending = None
     with suppress(BadValueError):
-        draft = catalog.table(game, name) if "/" not in name else None
-    if draft and not re.search(r"[.(\[]", column):
+        pending = catalog.table(game, name) if "/" not in name else None
+    if pending and not re.search(r"[.(\[]", column):
         catalog.roll_table(game, name)
         if dot:
-            return _column_hole(catalog, draft, column.strip())
-        return Hole(_in_sentence(draft.title), ("table", draft.key), Target.table(draft.key))
+            return _column_hole(catalog, pending, column.strip())
+        return Hole(_in_sentence(pending.title), ("table", pending.key), Target.table(pending.key))
     if _DICE.fullmatch(entered):
         meant = catalog.dice(game, entered)
         return Hole(entered if meant == parse_dice(entered) else str(meant), ("dice", str(meant)))
@@ -38,53 +38,58 @@ def read_hole(catalog: Catalog, game: str, entered: str) -> Hole:
     return Hole(entered, ("rule", key))
 
 
-def _column_hole(catalog: Catalog, draft: Draft, entered: str) -> Hole:
+def _column_hole(catalog: Catalog, pending: PendingTable, entered: str) -> Hole:
     wanted = fold(python_name(entered))
-    alike = (c for name, c in draft.columns.items() if fold(python_name(name)) == wanted)
-    column = draft.columns.get(entered) or next(alike, None)
+    alike = (c for name, c in pending.columns.items() if fold(python_name(name)) == wanted)
+    column = pending.columns.get(entered) or next(alike, None)
     if not column:
-        message = f"{draft.name} has no column {quoted(entered)}"
+        message = f"{pending.name} has no column {quoted(entered)}"
         hint = "A template's holes name columns. For an expression, use a `phrase` column."
-        hint = hint if "(" in entered else catalog.suggest(entered, draft.columns)
+        hint = hint if "(" in entered else catalog.suggest(entered, pending.columns)
         raise BadValueError(Code.UNKNOWN_COLUMN, message, hint)
     if column.fields or column.across:
         raise BadValueError(Code.WRONG_TYPE, f"`{column.name}` is a record or a grid, not a text")
-    names_rows = column is name_column(draft.columns) and draft.spot["roll"].text != "columns"
-    label = _in_sentence(draft.title if names_rows else column.title)
-    return Hole(label, ("table", draft.key, python_name(column.name)), Target.table(draft.key))
+    names_rows = (
+        column is name_column(pending.columns) and pending.located["roll"].text != "columns"
+    )
+    label = _in_sentence(pending.title if names_rows else column.title)
+    return Hole(label, ("table", pending.key, python_name(column.name)), Target.table(pending.key))
 
 
 def _in_sentence(title: str) -> str:
     return title[:1].lower() + title[1:] if title[1:] == title[1:].lower() else title
 
 
-def read_template(draft: Draft, catalog: Catalog) -> Prose | None:
+def read_template(pending: PendingTable, catalog: Catalog) -> Prose | None:
     """With `roll: columns`, the phrase that the columns fill."""
-    spot = draft.spot["template"]
-    if spot and draft.spot["roll"].text != "columns":
+    located = pending.located["template"]
+    if located and pending.located["roll"].text != "columns":
         hint = "Add `roll: columns`, or give the rows a `phrase` column."
-        spot.report_key(Code.BAD_OPTION, "a table's `template` joins columns rolled apart", hint)
-    elif spot and draft.declared:
+        located.report_key(Code.BAD_OPTION, "a table's `template` joins columns rolled apart", hint)
+    elif located and pending.declared:
         try:
             return parse_phrase(
-                spot.text, draft.game, catalog, lambda name: _column_hole(catalog, draft, name)
+                located.text,
+                pending.game,
+                catalog,
+                lambda name: _column_hole(catalog, pending, name),
             )
         except BadValueError as error:
-            spot.report_error(error)
+            located.report_error(error)
     return None
 
 
-def report_unrollable(table: GameTable, draft: Draft) -> None:
+def report_unrollable(table: GameTable, pending: PendingTable) -> None:
     weights = [column.name for column in table.columns.values() if column.type.weighs]
     for name in weights:
         cells = [row.cells[name] for row in table.rows.values()]
-        sound = draft.complete and all(cell is None or type(cell) is int for cell in cells)
-        if sound and name not in (roll.column for roll in table.rolls):
+        is_valid = pending.complete and all(cell is None or type(cell) is int for cell in cells)
+        if is_valid and name not in (roll.column for roll in table.rolls):
             message = f"these weights must add up to between 1 and {MOST_SIDES:,}"
-            draft.spot["columns"][name].report_key(Code.OUT_OF_BOUNDS, message)
-    if table.roll and not (table.rolls or weights) and draft.declared and draft.complete:
+            pending.located["columns"][name].report_key(Code.OUT_OF_BOUNDS, message)
+    if table.roll and not (table.rolls or weights) and pending.declared and pending.complete:
         message = f"a table that is rolled on needs between 1 and {MOST_SIDES:,} rows"
-        draft.spot["roll"].report(Code.OUT_OF_BOUNDS, message)
+        pending.located["roll"].report(Code.OUT_OF_BOUNDS, message)
 
 
 def report_endless(tables: Mapping[Key, GameTable], catalog: Catalog) -> None:
@@ -104,11 +109,11 @@ def report_endless(tables: Mapping[Key, GameTable], catalog: Catalog) -> None:
     while ending := {place for place in endless if can_end(*place)}:
         endless -= ending
     for key, name in sorted(endless):
-        draft = catalog.drafts[key]
+        pending = catalog.pending_tables[key]
         row_id, needs = next((r, n & endless) for r, n in ways[key, name].items() if n & endless)
-        declared = next(one for one in draft.columns if python_name(one) == name)
+        declared = next(one for one in pending.columns if python_name(one) == name)
         others = " or ".join(sorted({other.name for other, _ in needs}))
-        draft.spot["rows"][draft.places[row_id]][declared].report(
+        pending.located["rows"][pending.places[row_id]][declared].report(
             Code.ENDLESS_PHRASE,
             f"this phrase can never end: it needs {others}, where every row rolls on and on",
             "Add a row that leads to no further roll.",

@@ -9,51 +9,51 @@ from rulewright.model.tables import own_name_column
 from rulewright.names import fits_an_id, slug
 from rulewright.problems import AlreadyReportedError, BadValueError, Subject, quoted
 from rulewright.problems.codes import Code
-from rulewright.read.document import Spot
-from rulewright.resolve.catalog import Catalog, Draft
+from rulewright.read.document import LocatedValue
+from rulewright.resolve.catalog import Catalog, PendingTable
 from rulewright.resolve.columns import ROW_KEYS
 from rulewright.runtime.tables import fold
 
 
-def entered_rows(draft: Draft) -> list[tuple[int, dict[str, Any]]]:
+def entered_rows(pending: PendingTable) -> list[tuple[int, dict[str, Any]]]:
     """The file's rows with their places in its list, but for those with only empty cells."""
-    known = {*draft.columns, *draft.broken, *ROW_KEYS}
+    known = {*pending.columns, *pending.broken, *ROW_KEYS}
     return [
         (place, row)
-        for place, row in enumerate(draft.spot["rows"].value or ())
+        for place, row in enumerate(pending.located["rows"].value or ())
         if isinstance(row, dict) and any(v is not None or k not in known for k, v in row.items())
     ]
 
 
-def identify(draft: Draft) -> None:
-    declared = [name for name, _ in draft.spot["columns"].entries()]
-    declared.sort(key=lambda name: name in draft.columns and draft.columns[name].type.weighs)
-    rows = draft.spot["rows"]
-    lost = draft.spot.damaged_keys - {"title"}
-    draft.complete = bool(declared) and rows.sound and not (lost and not rows)
+def identify(pending: PendingTable) -> None:
+    declared = [name for name, _ in pending.located["columns"].entries()]
+    declared.sort(key=lambda name: name in pending.columns and pending.columns[name].type.weighs)
+    rows = pending.located["rows"]
+    lost = pending.located.invalid_keys - {"title"}
+    pending.complete = bool(declared) and rows.is_valid and not (lost and not rows)
     if not declared:
         return
-    own = own_name_column(draft.columns)
+    own = own_name_column(pending.columns)
     by_folded_id: dict[str, str] = {}
-    for place, row in entered_rows(draft):
-        row_id = _id(draft, place, row, declared[0])
+    for place, row in entered_rows(pending):
+        row_id = _id(pending, place, row, declared[0])
         if row_id and (other := by_folded_id.get(fold(row_id))):
-            _report_twin(rows[place], rows[draft.places[other]], row_id, declared[0])
+            _report_twin(rows[place], rows[pending.places[other]], row_id, declared[0])
             row_id = ""
         if not row_id:
-            draft.complete = False
+            pending.complete = False
             continue
         by_folded_id[fold(row_id)] = row_id
         name = row.get(own.name if own and _is_filled(own, row) else declared[0])
-        draft.places[row_id] = place
-        draft.names[row_id] = (
+        pending.places[row_id] = place
+        pending.names[row_id] = (
             name.rstrip("\n") if isinstance(name, str) and name.strip() else row_id
         )
-        _index(draft, row_id, row_id)
-        _index(draft, draft.names[row_id], row_id)
-    for row_id, place in draft.places.items():
+        _index(pending, row_id, row_id)
+        _index(pending, pending.names[row_id], row_id)
+    for row_id, place in pending.places.items():
         if rows.value[place].get("aliases") is not None:
-            _aliases(draft, row_id, rows[place]["aliases"])
+            _aliases(pending, row_id, rows[place]["aliases"])
 
 
 def _is_filled(column: Column, row: dict[str, Any]) -> bool:
@@ -64,43 +64,43 @@ def _is_filled(column: Column, row: dict[str, Any]) -> bool:
     )
 
 
-def _index(draft: Draft, name: str, row_id: str) -> None:
-    ids = draft.ids_by_name.setdefault(fold(name), [])
+def _index(pending: PendingTable, name: str, row_id: str) -> None:
+    ids = pending.ids_by_name.setdefault(fold(name), [])
     if ids[-1:] != [row_id]:
         ids.append(row_id)
 
 
-def _id(draft: Draft, place: int, row: dict[str, Any], first: str) -> str:
+def _id(pending: PendingTable, place: int, row: dict[str, Any], first: str) -> str:
     """Empty if the row has none; the reason is then reported, here or with the row's cells."""
     given, entered = row.get("id"), row.get(first)
-    has_dice = first in draft.columns and draft.columns[first].dice
-    if given is None and draft.spot["roll"].text == "columns" and not has_dice:
+    has_dice = first in pending.columns and pending.columns[first].dice
+    if given is None and pending.located["roll"].text == "columns" and not has_dice:
         # The cells of such a row have nothing to do with each other.
-        return str(len(draft.places) + 1)
+        return str(len(pending.places) + 1)
     if given is None and isinstance(entered, str) and (made := slug(entered)):
         return made
-    spot = draft.spot["rows"][place]
+    located = pending.located["rows"][place]
     if isinstance(given, str):
         if given and fits_an_id(given):
             return given
         hint = f'Did you mean "{slug(given)}"?' if slug(given) else ""
-        spot["id"].report(Code.BAD_ID, "an id holds only letters, digits, - and _", hint)
+        located["id"].report(Code.BAD_ID, "an id holds only letters, digits, - and _", hint)
     elif given is not None:
-        spot["id"].report_not_text("`id`")
-    elif (column := draft.columns.get(first)) and _is_sound_without_id(column, entered):
+        located["id"].report_not_text("`id`")
+    elif (column := pending.columns.get(first)) and _is_valid_without_id(column, entered):
         message = f"no id can be made from this row's `{first}`"
-        spot.report(Code.BAD_ID, message, "Give the row one, as in `id: my-row`.")
+        located.report(Code.BAD_ID, message, "Give the row one, as in `id: my-row`.")
     return ""
 
 
-def _is_sound_without_id(column: Column, entered: object) -> bool:
+def _is_valid_without_id(column: Column, entered: object) -> bool:
     """Whether the first cell is valid, so that the missing id is the only error."""
     if entered is None:
         return column.optional or column.computed or column.default is not None
     return isinstance(entered, str) or not column.single
 
 
-def _report_twin(row: Spot, other: Spot, row_id: str, first: str) -> None:
+def _report_twin(row: LocatedValue, other: LocatedValue, row_id: str, first: str) -> None:
     words, subject = _other_row(other, row)
     message = f"{words} has the id {quoted(row_id)} too"
     if row["id"]:
@@ -110,20 +110,22 @@ def _report_twin(row: Spot, other: Spot, row_id: str, first: str) -> None:
         row[first].report(Code.DUPLICATE_ID, message, hint, subject=subject)
 
 
-def _other_row(row: Spot, at_fault: Spot) -> tuple[str, Subject]:
+def _other_row(row: LocatedValue, at_fault: LocatedValue) -> tuple[str, Subject]:
     words = f"the row on {row.line_seen_from(at_fault)}"
     return words, Subject(other_row=(int(row.path[-1]), words))
 
 
-def _aliases(draft: Draft, row_id: str, spot: Spot) -> None:
+def _aliases(pending: PendingTable, row_id: str, located: LocatedValue) -> None:
     kept = []
-    for item in spot.items() if not spot.report_if_unbracketed() else ():
-        owners = draft.ids_by_name.get(fold(item.text), [])
+    for item in located.items() if not located.report_if_unbracketed() else ():
+        owners = pending.ids_by_name.get(fold(item.text), [])
         other = next((owner for owner in owners if owner != row_id), None)
         if item and not isinstance(item.value, str):
             item.report_not_text("an alias")
         elif other or item.text in kept:
-            words, subject = _other_row(draft.spot["rows"][draft.places[other or row_id]], item)
+            words, subject = _other_row(
+                pending.located["rows"][pending.places[other or row_id]], item
+            )
             message = f"{quoted(item.text)} already names {words}"
             item.report(
                 Code.DUPLICATE_ALIAS,
@@ -133,28 +135,28 @@ def _aliases(draft: Draft, row_id: str, spot: Spot) -> None:
             )
         elif item.text:
             kept.append(item.text)
-            _index(draft, item.text, row_id)
-    draft.aliases[row_id] = tuple(kept)
+            _index(pending, item.text, row_id)
+    pending.aliases[row_id] = tuple(kept)
 
 
-def show_names(draft: Draft, catalog: Catalog) -> None:
+def show_names(pending: PendingTable, catalog: Catalog) -> None:
     """Where rows are known by a range, a ref or dice, name them as that cell is shown.
 
     A number keeps its spelling, and answers to its plain digits too.
     """
-    if not draft.declared:
+    if not pending.declared:
         return
-    own = own_name_column(draft.columns)
-    first = min(draft.columns.values(), key=lambda column: column.type.weighs)
-    rows = draft.spot["rows"].value
-    for row_id, entered in draft.names.items():
-        column = own if own and _is_filled(own, rows[draft.places[row_id]]) else first
+    own = own_name_column(pending.columns)
+    first = min(pending.columns.values(), key=lambda column: column.type.weighs)
+    rows = pending.located["rows"].value
+    for row_id, entered in pending.names.items():
+        column = own if own and _is_filled(own, rows[pending.places[row_id]]) else first
         if (column.type.names_as_entered and not column.type.whole) or not column.single:
             continue
         kind = column.type
         with suppress(BadValueError, AlreadyReportedError):
             value = kind.parse(entered.strip(), column, catalog)
             shown = str(value) if kind.whole else kind.show(value, column, catalog)
-            draft.names[row_id] = entered if kind.names_as_entered else shown
-            if row_id not in draft.ids_by_name.get(fold(shown), ()):
-                _index(draft, shown, row_id)
+            pending.names[row_id] = entered if kind.names_as_entered else shown
+            if row_id not in pending.ids_by_name.get(fold(shown), ()):
+                _index(pending, shown, row_id)

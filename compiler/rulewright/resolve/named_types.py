@@ -7,7 +7,7 @@ from rulewright.columns.types import TYPES
 from rulewright.names import suggestion
 from rulewright.problems import AlreadyReportedError, quoted
 from rulewright.problems.codes import Code
-from rulewright.read.document import Spot
+from rulewright.read.document import LocatedValue
 
 _FOREIGN_TYPES = {
     "string": "text", "str": "text", "int": "integer", "float": "number", "decimal": "number",
@@ -16,20 +16,20 @@ _FOREIGN_TYPES = {
 
 
 class _Expanded(NamedTuple):
-    declaration: Spot
+    declaration: LocatedValue
     # The fields that it has at any depth, and how deep those and the types that it uses go.
     size: int = 0
     depth: int = 0
 
 
 class NamedTypes:
-    """A declaration with a mistake is marked as damaged, and so is each that uses it."""
+    """A declaration with a mistake is marked as invalid, and so is each that uses it."""
 
-    def __init__(self, game: Spot) -> None:
+    def __init__(self, game: LocatedValue) -> None:
         self._entered = dict(game["types"].entries())
         # A type that is not found may then be one that could not be read.
-        self._incomplete = not (game or game.sound) or (
-            not game["types"] and bool(game.damaged_keys)
+        self._incomplete = not (game or game.is_valid) or (
+            not game["types"] and bool(game.invalid_keys)
         )
         self._expanded: dict[str, _Expanded] = {}
         self._open: list[str] = []
@@ -38,7 +38,7 @@ class NamedTypes:
             {name: self._named(name, 0).declaration for name in self._entered}
         )
 
-    def expand(self, holder: Spot, key: str, *, is_input: bool = False) -> Spot:
+    def expand(self, holder: LocatedValue, key: str, *, is_input: bool = False) -> LocatedValue:
         """`holder`, with built-in types alone in the declarations under `key`."""
         if not (isinstance(holder.value, dict) and isinstance(holder[key].value, dict)):
             return holder
@@ -52,9 +52,9 @@ class NamedTypes:
             self._open.pop()
         return found
 
-    def _one(self, declaration: Spot, is_input: bool, above: int = 0) -> _Expanded:
+    def _one(self, declaration: LocatedValue, is_input: bool, above: int = 0) -> _Expanded:
         try:
-            if not declaration.sound:
+            if not declaration.is_valid:
                 raise AlreadyReportedError
             is_bare = isinstance(declaration.value, str)
             named = declaration if is_bare else declaration["type"]
@@ -71,10 +71,12 @@ class NamedTypes:
                 depth = max(field.depth + 1 for field in fields.values())
             return _Expanded(declaration.with_entries(options), size, depth)
         except AlreadyReportedError:
-            declaration.mark_damaged()
+            declaration.mark_invalid()
             return _Expanded(declaration)
 
-    def _base(self, named: Spot, is_input: bool, above: int) -> tuple[Spot | None, int, int]:
+    def _base(
+        self, named: LocatedValue, is_input: bool, above: int
+    ) -> tuple[LocatedValue | None, int, int]:
         """The game's type of this name, with its size and depth. None for a built-in one."""
         name = named.text
         # A game's type wins over a built-in one, which only its own declaration can still name.
@@ -88,7 +90,7 @@ class NamedTypes:
             named.report(Code.BAD_OPTION, f"this type contains itself: {cycle}")
         elif above > limits.NESTING:
             _report_too_deep(named)
-        elif (base := self._named(name, above + 1)).declaration.sound and self._fields_left >= 0:
+        elif (base := self._named(name, above + 1)).declaration.is_valid and self._fields_left >= 0:
             self._fields_left -= base.size
             if above + base.depth > limits.NESTING:
                 _report_too_deep(named)
@@ -101,12 +103,12 @@ class NamedTypes:
                 )
         raise AlreadyReportedError
 
-    def _report_unknown(self, named: Spot, is_input: bool) -> None:
+    def _report_unknown(self, named: LocatedValue, is_input: bool) -> None:
         choices = [name for name in (*self._entered, *TYPES) if name != "result" or is_input]
         meant = _FOREIGN_TYPES.get(named.text.lower(), named.text)
         message = f"{quoted(named.text)} is not a type"
         named.report(Code.UNKNOWN_TYPE, message, suggestion(meant, choices))
 
 
-def _report_too_deep(named: Spot) -> None:
+def _report_too_deep(named: LocatedValue) -> None:
     named.report(Code.TOO_DEEP, f"types and fields are nested more than {limits.NESTING} deep")

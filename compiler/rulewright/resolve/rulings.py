@@ -8,15 +8,17 @@ from rulewright.model.prose import Prose
 from rulewright.names import slug
 from rulewright.problems import AlreadyReportedError, BadValueError, quoted
 from rulewright.problems.codes import Code
-from rulewright.read.document import Spot
+from rulewright.read.document import LocatedValue
 from rulewright.resolve.catalog import RULES, Catalog
 from rulewright.resolve.columns import read_option
 
 
-def read_rulings(spot: Spot, game: str, catalog: Catalog) -> list[tuple[Ruling, Spot]]:
+def read_rulings(
+    located: LocatedValue, game: str, catalog: Catalog
+) -> list[tuple[Ruling, LocatedValue]]:
     rulings = []
-    ids: dict[str, Spot] = {}
-    for item in spot.items():
+    ids: dict[str, LocatedValue] = {}
+    for item in located.items():
         about = []
         for subject in item["about"].items():
             with suppress(AlreadyReportedError):
@@ -28,7 +30,7 @@ def read_rulings(spot: Spot, game: str, catalog: Catalog) -> list[tuple[Ruling, 
         printed, text, reason = (
             catalog.prose_at(game, item[k]) for k in ("printed", "ruling", "reason")
         )
-        if not (about and item.sound):
+        if not (about and item.is_valid):
             continue
         title = item["title"].text or _title(about[0], catalog)
         ruling_id = _id(item, title, ids)
@@ -38,7 +40,7 @@ def read_rulings(spot: Spot, game: str, catalog: Catalog) -> list[tuple[Ruling, 
     return rulings
 
 
-def _id(item: Spot, title: str, ids: dict[str, Spot]) -> str:
+def _id(item: LocatedValue, title: str, ids: dict[str, LocatedValue]) -> str:
     stem = ruling_id = slug(item["id"].text or title) or "ruling"
     if item["id"] and stem in ids:
         message = f"the ruling on {ids[stem].line_seen_from(item)} has the id {quoted(stem)} too"
@@ -53,7 +55,7 @@ def _title(target: Target, catalog: Catalog) -> str:
     label = catalog.label(target._replace(column="", key=""))
     if not target.column:
         return label
-    return f"{label}: {catalog.drafts[target.page].columns[target.column].title}"
+    return f"{label}: {catalog.pending_tables[target.page].columns[target.column].title}"
 
 
 def _subject(game: str, entered: str, catalog: Catalog) -> Target:
@@ -66,13 +68,13 @@ def _subject(game: str, entered: str, catalog: Catalog) -> Target:
         raise BadValueError(
             Code.UNKNOWN_COLUMN, f"{quoted(place)} is not a table, so it has no columns"
         )
-    draft = catalog.drafts[target.page]
-    if name not in draft.columns:
-        if not draft.declared:
+    pending = catalog.pending_tables[target.page]
+    if name not in pending.columns:
+        if not pending.declared:
             raise AlreadyReportedError
-        message = f"{draft.name} has no column {quoted(name)}"
-        raise BadValueError(Code.UNKNOWN_COLUMN, message, catalog.suggest(name, draft.columns))
-    across = draft.columns[name].across
+        message = f"{pending.name} has no column {quoted(name)}"
+        raise BadValueError(Code.UNKNOWN_COLUMN, message, catalog.suggest(name, pending.columns))
+    across = pending.columns[name].across
     if key and not across:
         raise BadValueError(
             Code.UNKNOWN_COLUMN, f"`{name}` is not a grid, so it has no {quoted(key)}"

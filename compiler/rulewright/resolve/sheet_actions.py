@@ -15,7 +15,7 @@ from rulewright.model.sheets import Action, Condition, Place, Sentence, SheetFie
 from rulewright.names import python_name
 from rulewright.problems import AlreadyReportedError, BadValueError, listed, quoted
 from rulewright.problems.codes import Code
-from rulewright.read.document import Spot
+from rulewright.read.document import LocatedValue
 from rulewright.resolve.columns import read_option
 from rulewright.resolve.sheet_entries import EntryReader, find_formula
 
@@ -30,12 +30,16 @@ class ActionReader:
     """
 
     def __init__(
-        self, spot: Spot, sheet: EntryReader, kept: Mapping[str, EntryReader], line: Type | None
+        self,
+        located: LocatedValue,
+        sheet: EntryReader,
+        kept: Mapping[str, EntryReader],
+        line: Type | None,
     ) -> None:
-        if not (spot and spot.sound):
+        if not (located and located.is_valid):
             raise AlreadyReportedError
-        self.spot, self.sheet, self.line = spot, sheet, line
-        self.named = spot["formula"] if isinstance(spot.value, dict) else spot
+        self.located, self.sheet, self.line = located, sheet, line
+        self.named = located["formula"] if isinstance(located.value, dict) else located
         formula = find_formula(self.named, sheet.game, sheet.formulas, sheet.catalog)
         if not formula:
             raise AlreadyReportedError
@@ -50,28 +54,28 @@ class ActionReader:
                 )
             return name
 
-        names = [read_option(item, target) for item in spot["target"].items()]
+        names = [read_option(item, target) for item in located["target"].items()]
         self.targets = {name: kept[name] for name in names if name}
 
     def read(self) -> Action:
-        spot = self.spot
-        asks = tuple(self._own(item, "input") for item in spot["ask"].items())
+        located = self.located
+        asks = tuple(self._own(item, "input") for item in located["ask"].items())
         return Action(
-            spot["title"].text or self.formula.title,
+            located["title"].text or self.formula.title,
             self.formula.key,
             MappingProxyType(self._given({python_name(entry.name) for entry in asks})),
-            tuple(self._sets() if "sets" in _keys(spot) else self._sets_by_name()),
+            tuple(self._sets() if "sets" in _keys(located) else self._sets_by_name()),
             asks,
-            tuple(self._own(item, "step") for item in spot["shows"].items()),
+            tuple(self._own(item, "step") for item in located["shows"].items()),
             tuple(self.targets),
-            self._conditions(spot["when"], "sheet"),
-            tuple(map(self._sentence, spot["says"].items())),
+            self._conditions(located["when"], "sheet"),
+            tuple(map(self._sentence, located["says"].items())),
         )
 
-    def _own(self, spot: Spot, kind: str) -> SheetField:
-        if not spot:
+    def _own(self, located: LocatedValue, kind: str) -> SheetField:
+        if not located:
             raise AlreadyReportedError
-        entry: SheetField = read_option(spot, lambda name: self.own.find(name, kind, kind)[0])
+        entry: SheetField = read_option(located, lambda name: self.own.find(name, kind, kind)[0])
         return entry
 
     def _place(self, entered: str, bare: Literal["sheet", "action"]) -> tuple[Place, list[Type]]:
@@ -107,15 +111,15 @@ class ActionReader:
                     raise BadValueError(Code.WRONG_TYPE, message)
             return place
 
-        for entered, spot in self.spot["given"].entries():
+        for entered, located in self.located["given"].entries():
             name = python_name(entered)
-            if name not in takes or not spot:
+            if name not in takes or not located:
                 message = f"{self.formula.name} has no input {quoted(entered)}"
-                spot.report_key(
+                located.report_key(
                     Code.UNKNOWN_FIELD, message, self.sheet.catalog.suggest(name, takes)
                 )
                 raise AlreadyReportedError
-            given[name] = read_option(spot, lambda text, name=name: source(text, name))  # type: ignore[misc]
+            given[name] = read_option(located, lambda text, name=name: source(text, name))  # type: ignore[misc]
         for name in (name for name in takes if name not in given and name not in asked):
             with suppress(BadValueError):
                 given[name] = source(name, name)
@@ -127,24 +131,24 @@ class ActionReader:
         return given
 
     def _sets(self) -> Iterator[tuple[Place, Place]]:
-        if self.spot["into"]:
+        if self.located["into"]:
             message = "`into` and `sets` both say what to replace"
-            self.spot["into"].report_key(Code.BAD_OPTION, message, "Keep `sets` alone.")
-        for entered, spot in self.spot["sets"].entries():
+            self.located["into"].report_key(Code.BAD_OPTION, message, "Keep `sets` alone.")
+        for entered, located in self.located["sets"].entries():
             aimed = bool(self.targets) and entered.startswith("target.")
             name = entered.removeprefix("target.") if aimed else entered
             try:
                 readers = self.targets.values() if aimed else [self.sheet]
                 columns = [reader.input(name) for reader in readers]
             except BadValueError as error:
-                spot.report_key(error.code, error.message, error.hint)
+                located.report_key(error.code, error.message, error.hint)
                 raise AlreadyReportedError from None
-            if not spot:
-                spot.report_key(Code.MISSING_VALUE, "this needs the name of a step")
+            if not located:
+                located.report_key(Code.MISSING_VALUE, "this needs the name of a step")
                 raise AlreadyReportedError
-            step, held = read_option(spot, self.own.step)
+            step, held = read_option(located, self.own.step)
             for column in columns:
-                self._check_fit(held, column, spot)
+                self._check_fit(held, column, located)
             yield (
                 Place("target" if aimed else "sheet", input_entry(columns[0])),
                 Place("action", step),
@@ -155,7 +159,7 @@ class ActionReader:
             self.formula.name,
             self.sheet.inputs,
             self.own.steps,
-            self.spot["into"],
+            self.located["into"],
         )
         if into and not self.formula.result:
             message = f"{name} has no `result`: each step fills the input of its own name"
@@ -165,7 +169,7 @@ class ActionReader:
             pairs = [(read_option(into, self.sheet.input), RESULT)]
         else:
             pairs = [(inputs[n], n) for n in steps if n in inputs and not self.formula.result]
-        if not (pairs or self.spot["says"]):
+        if not (pairs or self.located["says"]):
             if self.formula.result:
                 message = f"{name} gives one value, so `into` must say which input it fills"
                 hint = f"Write {{formula: {name}, into: ...}}, or tell the outcome with `says`."
@@ -179,12 +183,14 @@ class ActionReader:
             self._check_fit(held, column, self.named)
             yield Place("sheet", input_entry(column)), Place("action", entry)
 
-    def _check_fit(self, held: Type, column: Column, spot: Spot) -> None:
+    def _check_fit(self, held: Type, column: Column, located: LocatedValue) -> None:
         if column.result_of or not _fills(held, field_type(column).type):
             message = f"{self.formula.name} does not give what the input `{column.name}` takes"
-            spot.report(Code.WRONG_TYPE, message)
+            located.report(Code.WRONG_TYPE, message)
 
-    def _conditions(self, spot: Spot, bare: Literal["sheet", "action"]) -> tuple[Condition, ...]:
+    def _conditions(
+        self, located: LocatedValue, bare: Literal["sheet", "action"]
+    ) -> tuple[Condition, ...]:
         def condition(entered: str) -> Condition:
             name = entered.removeprefix("not ")
             place, _ = self._place(name.strip(), bare)
@@ -193,9 +199,9 @@ class ActionReader:
                 raise BadValueError(Code.BAD_OPTION, message)
             return Condition(place, holds=name == entered)
 
-        return tuple(filter(None, (read_option(item, condition) for item in spot.items())))
+        return tuple(filter(None, (read_option(item, condition) for item in located.items())))
 
-    def _sentence(self, spot: Spot) -> Sentence:
+    def _sentence(self, located: LocatedValue) -> Sentence:
         def parts(text: str) -> tuple[str | Place, ...]:
             found: list[str | Place] = []
             at = 0
@@ -209,12 +215,12 @@ class ActionReader:
                 at = hole.end()
             return tuple(filter(None, (*found, text[at:])))
 
-        text = spot["text"] if isinstance(spot.value, dict) else spot
-        return Sentence(read_option(text, parts, ()), self._conditions(spot["when"], "action"))
+        text = located["text"] if isinstance(located.value, dict) else located
+        return Sentence(read_option(text, parts, ()), self._conditions(located["when"], "action"))
 
 
-def _keys(spot: Spot) -> list[str]:
-    return [name for name, _ in spot.entries()]
+def _keys(located: LocatedValue) -> list[str]:
+    return [name for name, _ in located.entries()]
 
 
 def _fills(given: Type, wanted: Type) -> bool:

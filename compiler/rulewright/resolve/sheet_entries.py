@@ -15,7 +15,7 @@ from rulewright.model.tables import GameTable
 from rulewright.names import python_name, slug
 from rulewright.problems import AlreadyReportedError, BadValueError, quoted
 from rulewright.problems.codes import Code
-from rulewright.read.document import Spot
+from rulewright.read.document import LocatedValue
 from rulewright.resolve.catalog import Catalog
 from rulewright.resolve.columns import read_option
 
@@ -27,16 +27,16 @@ _KINDS = ("input", "step", "write", "track")
 
 
 def find_formula(
-    spot: Spot, game: str, formulas: Mapping[Key, Formula], catalog: Catalog
+    located: LocatedValue, game: str, formulas: Mapping[Key, Formula], catalog: Catalog
 ) -> Formula | None:
-    if not spot:
+    if not located:
         return None
-    if found := formulas.get(Key.of(game, spot.text)):
+    if found := formulas.get(Key.of(game, located.text)):
         return found
     names = [t.name for t in catalog.titles if t.kind == "formula" and t.game == game]
-    if spot.text not in names and game not in catalog.incomplete:
-        hint = catalog.suggest(spot.text, names) or "Formulas go in formulas.yaml."
-        spot.report(Code.UNKNOWN_NAME, f"there is no formula {quoted(spot.text)}", hint)
+    if located.text not in names and game not in catalog.incomplete:
+        hint = catalog.suggest(located.text, names) or "Formulas go in formulas.yaml."
+        located.report(Code.UNKNOWN_NAME, f"there is no formula {quoted(located.text)}", hint)
     raise AlreadyReportedError
 
 
@@ -56,23 +56,23 @@ class EntryReader:
         self.inputs = {python_name(n): c for n, c in formula.inputs.items()} if formula else {}
         self.steps = steps_of(formula) if formula else {}
 
-    def field(self, spot: Spot, first: str = "input") -> SheetField:
+    def field(self, located: LocatedValue, first: str = "input") -> SheetField:
         """A bare name that is both an input's and a step's means the kind that is `first`."""
-        kind, name = _kind(spot)
+        kind, name = _kind(located)
         wanted = "input" if kind == "track" else kind
         entry, held = read_option(name, lambda entered: self.find(entered, wanted, first))
         if kind == "track":
-            entry = replace(entry, tracker=self._tracker(spot, self.input(entry.name)))
+            entry = replace(entry, tracker=self._tracker(located, self.input(entry.name)))
         for option in ("of", "boxes") if kind != "track" else ():
-            if spot[option]:
+            if located[option]:
                 message = f"`{option}` does not apply here"
-                spot[option].report_key(Code.BAD_OPTION, message, "It goes with `track`.")
+                located[option].report_key(Code.BAD_OPTION, message, "It goes with `track`.")
         entry = replace(
             entry,
-            title=spot["title"].text or entry.title,
-            about=self.catalog.prose_at(self.game, spot["about"]) or entry.about,
+            title=located["title"].text or entry.title,
+            about=self.catalog.prose_at(self.game, located["about"]) or entry.about,
         )
-        return self._table(spot, entry, held)
+        return self._table(located, entry, held)
 
     def input(self, entered: str) -> Column:
         """Raises BadValueError, as `step` and `find` do."""
@@ -84,10 +84,10 @@ class EntryReader:
         assert held
         return entry, held
 
-    def _tracker(self, spot: Spot, column: Column) -> Tracker:
+    def _tracker(self, located: LocatedValue, column: Column) -> Tracker:
         if not (column.type.whole and column.single) or column.unknown:
             message = f"`{column.name}` is not one whole number, so it cannot be tracked"
-            spot["track"].report(Code.WRONG_TYPE, message, "Declare it with `type: integer`.")
+            located["track"].report(Code.WRONG_TYPE, message, "Declare it with `type: integer`.")
 
         def greatest(entered: str) -> SheetField | int:
             if entered.isdecimal():
@@ -97,11 +97,11 @@ class EntryReader:
                 raise BadValueError(Code.WRONG_TYPE, "the greatest value must be a whole number")
             return entry
 
-        most = read_option(spot["of"], greatest)
-        boxes = read_option(spot["boxes"], parse_boolean, False)
+        most = read_option(located["of"], greatest)
+        boxes = read_option(located["boxes"], parse_boolean, False)
         if boxes and (most is None or (isinstance(most, int) and most > MOST_BOXES)):
             message = f"`boxes` needs `of` to say how many, up to {MOST_BOXES}"
-            spot["boxes"].report_key(Code.BAD_OPTION, message)
+            located["boxes"].report_key(Code.BAD_OPTION, message)
         return Tracker(most, boxes)
 
     def find(self, entered: str, kind: str, first: str) -> tuple[SheetField, Type | None]:
@@ -146,7 +146,7 @@ class EntryReader:
             offset += len(name) + 1
         return replace(entry, name=".".join(path)), held
 
-    def _table(self, spot: Spot, entry: SheetField, held: Type | None) -> SheetField:
+    def _table(self, located: LocatedValue, entry: SheetField, held: Type | None) -> SheetField:
         """Apply the field's `lines`, `columns`, `numbered` and `blank`."""
         item = held.item.type if held and held.kind == "list" and held.item else None
         allowed: tuple[str, ...] = _LAYOUT if item else ()
@@ -156,49 +156,49 @@ class EntryReader:
             taken = self.inputs[python_name(entry.name)]
             allowed = ("lines",) if taken.many or taken.type.free_text else ()
         for option in _LAYOUT:
-            if spot[option] and option not in allowed:
+            if located[option] and option not in allowed:
                 hint = "It goes with a step that is a list" + (
                     "." if option == "blank" else ", or with `write`."
                 )
-                spot[option].report_key(Code.BAD_OPTION, f"`{option}` does not apply here", hint)
+                located[option].report_key(Code.BAD_OPTION, f"`{option}` does not apply here", hint)
         parts = parts_of(item, self.tables, self.formulas) if item else {}
-        entered = spot["columns"].items() if "columns" in allowed else []
+        entered = located["columns"].items() if "columns" in allowed else []
         if len(entered) > MOST_COLUMNS:
             message = f"a table on a sheet has at most {MOST_COLUMNS} columns"
-            spot["columns"].report_key(Code.TOO_LARGE, message, "Split it in two.")
+            located["columns"].report_key(Code.TOO_LARGE, message, "Split it in two.")
         columns = [self._column(column, entry, parts) for column in entered]
         if item and item.kind == "record" and not columns:
             columns = [column for column, _ in parts.values()]
-        blank = tuple(line.text for line in spot["blank"].items())
-        lines = max(read_option(spot["lines"], _lines, 0), len(blank))
-        numbered = read_option(spot["numbered"], parse_boolean, False)
+        blank = tuple(line.text for line in located["blank"].items())
+        lines = max(read_option(located["lines"], _lines, 0), len(blank))
+        numbered = read_option(located["numbered"], parse_boolean, False)
         wide = entry.wide or bool(lines or columns or numbered)
         return replace(
             entry, wide=wide, columns=tuple(columns), lines=lines, numbered=numbered, blank=blank
         )
 
-    def _column(self, spot: Spot, table: SheetField, parts: Parts) -> SheetField:
-        kind, name = _kind(spot)
+    def _column(self, located: LocatedValue, table: SheetField, parts: Parts) -> SheetField:
+        kind, name = _kind(located)
         if "write" in (kind, table.kind):
             column = SheetField("write", "", name.text)
         else:
             owner = f"an item of `{table.name}`"
             column, _ = read_option(name, lambda entered: self.follow(entered, parts, owner))
-        return replace(column, title=spot["title"].text or column.title)
+        return replace(column, title=located["title"].text or column.title)
 
 
-def _kind(spot: Spot) -> tuple[str, Spot]:
+def _kind(located: LocatedValue) -> tuple[str, LocatedValue]:
     """Which kind the author asks for, if any, and where its name stands."""
-    if not spot or not spot.sound:
+    if not located or not located.is_valid:
         raise AlreadyReportedError
-    if not isinstance(spot.value, dict):
-        return "", spot
-    kinds = [kind for kind in _KINDS if spot[kind].text]
+    if not isinstance(located.value, dict):
+        return "", located
+    kinds = [kind for kind in _KINDS if located[kind].text]
     if len(kinds) != 1:
         message = "a field needs exactly one of `input`, `step`, `write` and `track`"
-        spot.report(Code.MISSING_KEY, message, "For a field to write in freely: {write: Notes}.")
+        located.report(Code.MISSING_KEY, message, "For a field to write in freely: {write: Notes}.")
         raise AlreadyReportedError
-    return kinds[0], spot[kinds[0]]
+    return kinds[0], located[kinds[0]]
 
 
 def _lines(entered: str) -> int:

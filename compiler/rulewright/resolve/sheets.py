@@ -16,33 +16,35 @@ from rulewright.model.tables import GameTable
 from rulewright.names import python_name, title_of, windows_fault
 from rulewright.problems import AlreadyReportedError, BadValueError, listed, quoted
 from rulewright.problems.codes import Code
-from rulewright.read.document import Spot
+from rulewright.read.document import LocatedValue
 from rulewright.resolve.catalog import Catalog
 from rulewright.resolve.columns import read_option
 from rulewright.resolve.sheet_actions import ActionReader
 from rulewright.resolve.sheet_entries import EntryReader, find_formula
 
 
-def enter_sheets(game: str, root: Spot, catalog: Catalog) -> None:
+def enter_sheets(game: str, root: LocatedValue, catalog: Catalog) -> None:
     """`[[sheet]]` leads to all of a game's sheets, and `[[sheet/name]]` to one."""
     if root:
         catalog.add(Target("sheet", game, "sheet"), "Sheets")
     taken: dict[str, str] = {}
-    for name, spot in root.entries():
+    for name, located in root.entries():
         if python_name(name.replace("-", "_")) not in (name.replace("-", "_"), f"{name}_"):
             message = "a sheet's name is part of its address: letters, digits, - and _ only"
-            spot.report_key(Code.BAD_VALUE, message, "Put the words for readers in its `title`.")
+            located.report_key(Code.BAD_VALUE, message, "Put the words for readers in its `title`.")
         elif fault := windows_fault(name):
-            spot.report_key(Code.NAME_COLLISION, fault, "Put the words for readers in its `title`.")
+            located.report_key(
+                Code.NAME_COLLISION, fault, "Put the words for readers in its `title`."
+            )
         elif (other := taken.setdefault(name.casefold(), name)) != name:
             message = f"on a disk that ignores case, this is the name of the sheet {quoted(other)}"
-            spot.report_key(Code.NAME_COLLISION, message, "Rename one of the two.")
-        catalog.add(Target("sheet", game, f"sheet/{name}"), spot["title"].text or title_of(name))
+            located.report_key(Code.NAME_COLLISION, message, "Rename one of the two.")
+        catalog.add(Target("sheet", game, f"sheet/{name}"), located["title"].text or title_of(name))
 
 
 def read_sheets(
     game: str,
-    root: Spot,
+    root: LocatedValue,
     every_table: Iterable[GameTable],
     every_formula: Iterable[Formula],
     catalog: Catalog,
@@ -51,13 +53,13 @@ def read_sheets(
         return {}
     tables, formulas = {t.key: t for t in every_table}, {f.key: f for f in every_formula}
     readers, kept, sheets = {}, {}, {}
-    for name, spot in root.entries():
+    for name, located in root.entries():
         with suppress(AlreadyReportedError):
-            formula = find_formula(spot["formula"], game, formulas, catalog)
+            formula = find_formula(located["formula"], game, formulas, catalog)
             # A misspelled key may be meant as `formula`.
-            if spot and not (formula is None and spot.damaged_keys):
+            if located and not (formula is None and located.invalid_keys):
                 readers[name] = EntryReader(game, formula, tables, formulas, catalog)
-                if _is_kept(spot["keep"], readers[name]):
+                if _is_kept(located["keep"], readers[name]):
                     kept[name] = readers[name]
     for name, reader in readers.items():
         with suppress(AlreadyReportedError):
@@ -65,12 +67,12 @@ def read_sheets(
     return sheets
 
 
-def _is_kept(spot: Spot, reader: EntryReader) -> bool:
+def _is_kept(located: LocatedValue, reader: EntryReader) -> bool:
     rolls = form_size(reader.formula, reader.tables, reader.formulas).rolls
-    kept: bool = read_option(spot, parse_boolean, not rolls)
+    kept: bool = read_option(located, parse_boolean, not rolls)
     if kept and rolls:
         message = "a sheet whose formula rolls dice cannot be kept, as its figures would not last"
-        spot.report_key(Code.BAD_OPTION, message, "Move the rolls into an action.")
+        located.report_key(Code.BAD_OPTION, message, "Move the rolls into an action.")
     return kept
 
 
@@ -81,15 +83,15 @@ class _SheetReader:
         self.labels: Counter[str] = Counter()
         # False once a field could not be read: it may be the input that seems to be missing.
         self.complete = True
-        self.actions: list[tuple[Spot, Action]] = []
+        self.actions: list[tuple[LocatedValue, Action]] = []
 
-    def sheet(self, name: str, spot: Spot) -> Sheet:
+    def sheet(self, name: str, located: LocatedValue) -> Sheet:
         game, formula, catalog = self.reader.game, self.reader.formula, self.reader.catalog
-        sections = tuple(self._section(item) for item in spot["sections"].items())
-        if self.complete and spot.sound:
-            self._check_placed(spot)
+        sections = tuple(self._section(item) for item in located["sections"].items())
+        if self.complete and located.is_valid:
+            self._check_placed(located)
         totals = []
-        for item in spot["totals"].items():
+        for item in located["totals"].items():
             with suppress(AlreadyReportedError):
                 totals.append(self.reader.field(item, "step"))
                 if totals[-1].kind != "step" or totals[-1].wide:
@@ -98,9 +100,11 @@ class _SheetReader:
         on_paper = {(e.kind, e.name) for s in sections if s.only != "screen" for e in s.entries}
         if rest := tuple(total for total in totals if (total.kind, total.name) not in on_paper):
             sections += (Section("", rest, only="print"),)
-        named_by = self._named_by(spot["name"], sections) if self.kept and self.complete else None
+        named_by = (
+            self._named_by(located["name"], sections) if self.kept and self.complete else None
+        )
         if self.kept and not named_by:
-            named_by = self._place(SheetField("write", "name", "Name"), spot)
+            named_by = self._place(SheetField("write", "name", "Name"), located)
             sections = (Section("", (named_by,), only="screen"), *sections)
         return Sheet(
             game,
@@ -108,51 +112,53 @@ class _SheetReader:
             catalog.titles[Target("sheet", game, f"sheet/{name}")],
             sections,
             formula.key if formula else NO_KEY,
-            catalog.prose_at(game, spot["about"]),
+            catalog.prose_at(game, located["about"]),
             tuple(totals),
-            read_option(spot["print"], parse_boolean, True),
+            read_option(located["print"], parse_boolean, True),
             self.kept,
             named_by,
         )
 
-    def _check_placed(self, spot: Spot) -> None:
+    def _check_placed(self, located: LocatedValue) -> None:
         needed = [c.name for c in self.reader.inputs.values() if not is_omissible(c)]
         if missing := [f"`{name}`" for name in needed if name not in self.placed]:
             message = f"this sheet has no field for {listed(missing)}"
             hint = "Add it to a section's `fields`, or give the input a `default`."
-            spot["formula"].report(Code.MISSING_FIELD, message, hint)
+            located["formula"].report(Code.MISSING_FIELD, message, hint)
         for place, action in self.actions:
             filled = (p.field.name for p, _ in action.sets if p.owner == "sheet" and p.field)
             if absent := [f"`{name}`" for name in filled if name not in self.placed]:
                 message = f"this fills {listed(absent)}, for which the sheet has no field"
                 place.report(Code.MISSING_FIELD, message, "Add it to a section's `fields`.")
 
-    def _section(self, spot: Spot) -> Section:
+    def _section(self, located: LocatedValue) -> Section:
         entries, folded, when = [], False, ""
-        for item in spot["fields"].items():
+        for item in located["fields"].items():
             try:
                 entries.append(self._field(item))
             except AlreadyReportedError:
                 self.complete = False
         with suppress(AlreadyReportedError):
-            folded = read_option(spot["folded"], parse_boolean, False)
-            when = read_option(spot["when"], lambda t: self.reader.find(t, "step", "")[0].name, "")
+            folded = read_option(located["folded"], parse_boolean, False)
+            when = read_option(
+                located["when"], lambda t: self.reader.find(t, "step", "")[0].name, ""
+            )
             if when and any(entry.kind == "input" for entry in entries):
                 message = "a section with inputs must always show, or they could not be corrected"
-                spot["when"].report_key(Code.BAD_OPTION, message, "Use `folded: true` instead.")
-        actions = self._actions([*spot["roll"].items(), *spot["actions"].items()])
+                located["when"].report_key(Code.BAD_OPTION, message, "Use `folded: true` instead.")
+        actions = self._actions([*located["roll"].items(), *located["actions"].items()])
         if (
-            spot
-            and spot.sound
-            and not any(key in spot.value for key in ("fields", "actions", "roll"))
+            located
+            and located.is_valid
+            and not any(key in located.value for key in ("fields", "actions", "roll"))
         ):
-            spot.report(Code.MISSING_KEY, "a section needs `fields` or `actions`")
-        about = self.reader.catalog.prose_at(self.reader.game, spot["about"])
-        width = WIDTHS[spot["width"].text or "full"]
-        title, only = spot["title"].text, spot["only"].text
+            located.report(Code.MISSING_KEY, "a section needs `fields` or `actions`")
+        about = self.reader.catalog.prose_at(self.reader.game, located["about"])
+        width = WIDTHS[located["width"].text or "full"]
+        title, only = located["title"].text, located["only"].text
         if only == "print" and any(entry.kind == "input" for entry in entries):
             message = "a section with inputs must be on the screen, where they are filled in"
-            spot["only"].report(Code.BAD_OPTION, message, "Remove `only`.")
+            located["only"].report(Code.BAD_OPTION, message, "Remove `only`.")
         return Section(
             title,
             tuple(entries),
@@ -162,10 +168,10 @@ class _SheetReader:
             folded,
             when,
             actions,
-            spot["view"].text or "build",
+            located["view"].text or "build",
         )
 
-    def _place(self, entry: SheetField, spot: Spot) -> SheetField:
+    def _place(self, entry: SheetField, located: LocatedValue) -> SheetField:
         if entry.kind == "write":
             self.labels[entry.name] += 1
             count = self.labels[entry.name]
@@ -174,25 +180,27 @@ class _SheetReader:
             if entry.name in self.placed:
                 message = f"the input `{entry.name}` is on this sheet already"
                 hint = "To show a step of the same name, write {step: " + entry.name + "}."
-                spot.report(Code.DUPLICATE_FIELD, message, hint)
+                located.report(Code.DUPLICATE_FIELD, message, hint)
             self.placed.add(entry.name)
         return entry
 
-    def _actions(self, spots: Iterable[Spot], line: Type | None = None) -> tuple[Action, ...]:
+    def _actions(
+        self, locations: Iterable[LocatedValue], line: Type | None = None
+    ) -> tuple[Action, ...]:
         actions = []
-        for spot in spots:
+        for located in locations:
             with suppress(AlreadyReportedError):
-                action = ActionReader(spot, self.reader, self.targets, line).read()
+                action = ActionReader(located, self.reader, self.targets, line).read()
                 if action.targets and not self.kept:
                     message = "only a sheet that is kept can act on a target"
-                    spot["target"].report_key(Code.BAD_OPTION, message)
-                self.actions.append((spot, action))
+                    located["target"].report_key(Code.BAD_OPTION, message)
+                self.actions.append((located, action))
                 actions.append(action)
         return tuple(actions)
 
-    def _field(self, spot: Spot) -> SheetField:
-        entry = self._place(self.reader.field(spot), spot)
-        if not spot["actions"]:
+    def _field(self, located: LocatedValue) -> SheetField:
+        entry = self._place(self.reader.field(located), located)
+        if not located["actions"]:
             return entry
         held = (
             self.reader.step(entry.name.replace(RESULT, "result"))[1]
@@ -201,11 +209,11 @@ class _SheetReader:
         )
         if not (held and held.kind == "list"):
             hint = "It goes with a step that is a list, or with a section."
-            spot["actions"].report_key(Code.BAD_OPTION, "`actions` does not apply here", hint)
+            located["actions"].report_key(Code.BAD_OPTION, "`actions` does not apply here", hint)
             return entry
-        return replace(entry, actions=self._actions(spot["actions"].items(), item_of(held)))
+        return replace(entry, actions=self._actions(located["actions"].items(), item_of(held)))
 
-    def _named_by(self, spot: Spot, sections: tuple[Section, ...]) -> SheetField | None:
+    def _named_by(self, located: LocatedValue, sections: tuple[Section, ...]) -> SheetField | None:
         def is_a_line(entry: SheetField) -> bool:
             if entry.kind == "input":
                 column = self.reader.input(entry.name)
@@ -223,5 +231,5 @@ class _SheetReader:
             raise BadValueError(Code.UNKNOWN_FIELD, message, hint)
 
         usual = sorted(lines, key=lambda entry: entry.name != "name")
-        found: SheetField | None = read_option(spot, named, usual[0] if usual else None)
+        found: SheetField | None = read_option(located, named, usual[0] if usual else None)
         return found

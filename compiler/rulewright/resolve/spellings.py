@@ -2,15 +2,15 @@
 
 from rulewright.columns.parsers import parse_dice
 from rulewright.problems import AlreadyReportedError, BadValueError
-from rulewright.read.document import Spot
+from rulewright.read.document import LocatedValue
 from rulewright.resolve.columns import read_option
 from rulewright.runtime.dice import Dice
 
 
-def read_spellings(spot: Spot) -> dict[str, Dice | None]:
+def read_spellings(located: LocatedValue) -> dict[str, Dice | None]:
     """By each notation, normalised: the dice that it means, or None for no button."""
     spellings = {}
-    for written, meant in spot.entries():
+    for written, meant in located.entries():
         try:
             spellings[str(parse_dice(written))] = read_option(meant, _meaning)
         except AlreadyReportedError:

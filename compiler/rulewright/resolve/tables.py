@@ -1,4 +1,4 @@
-"""Turns a table's draft into the model's table, reading every cell."""
+"""Turns a pending table into the model's table, reading every cell."""
 
 from dataclasses import replace
 from types import MappingProxyType
@@ -12,9 +12,9 @@ from rulewright.model.tables import EntryLayout, GameTable, TableRow
 from rulewright.names import nearest
 from rulewright.problems import AlreadyReportedError, quoted
 from rulewright.problems.codes import Code
-from rulewright.read.document import Spot
+from rulewright.read.document import LocatedValue
 from rulewright.resolve import columns
-from rulewright.resolve.catalog import Catalog, Draft
+from rulewright.resolve.catalog import Catalog, PendingTable
 from rulewright.resolve.cells import BROKEN, MISSING, MISSING_HINT, CellReader, report_stray
 from rulewright.resolve.charts import read_charts
 from rulewright.resolve.holes import read_template
@@ -24,74 +24,80 @@ from rulewright.resolve.identities import entered_rows
 _FEW = 3
 
 
-def complete_columns(draft: Draft, catalog: Catalog) -> None:
-    for name, column in list(draft.columns.items()):
+def complete_columns(pending: PendingTable, catalog: Catalog) -> None:
+    for name, column in list(pending.columns.items()):
         try:
-            draft.columns[name] = columns.complete(column, draft.spot["columns"][name], catalog)
+            pending.columns[name] = columns.complete(
+                column, pending.located["columns"][name], catalog
+            )
         except AlreadyReportedError:
-            del draft.columns[name]
-            draft.broken.add(name)
+            del pending.columns[name]
+            pending.broken.add(name)
 
 
-def read_table(draft: Draft, catalog: Catalog) -> GameTable:
+def read_table(pending: PendingTable, catalog: Catalog) -> GameTable:
     """Cells with a problem are BROKEN, and computed ones are not there yet."""
-    entered = entered_rows(draft) if _fits(draft, catalog) else []
-    spot = draft.spot["rows"]
+    entered = entered_rows(pending) if _fits(pending, catalog) else []
+    located = pending.located["rows"]
     cells: dict[int, dict[str, Value]] = {place: {} for place, _ in entered}
-    excused = _report_strays(draft, entered) if draft.spot["columns"] else set()
-    for name, column in draft.columns.items():
+    excused = _report_strays(pending, entered) if pending.located["columns"] else set()
+    for name, column in pending.columns.items():
         if column.computed:
-            _report_entered(spot, name, [p for p, row in entered if row.get(name) is not None])
+            _report_entered(located, name, [p for p, row in entered if row.get(name) is not None])
             continue
         reader = CellReader(column, catalog)
-        missing = _read_column(reader, spot, entered, cells)
-        _report_missing(spot, name, [place for place in missing if (place, name) not in excused])
-        draft.columns[name] = _styled(reader)
-    draft.cells = {row_id: cells[place] for row_id, place in draft.places.items() if place in cells}
+        missing = _read_column(reader, located, entered, cells)
+        _report_missing(located, name, [place for place in missing if (place, name) not in excused])
+        pending.columns[name] = _styled(reader)
+    pending.cells = {
+        row_id: cells[place] for row_id, place in pending.places.items() if place in cells
+    }
     rows = {
         row_id: TableRow(
             row_id,
-            draft.names[row_id],
+            pending.names[row_id],
             MappingProxyType(cells[place]),
-            draft.aliases.get(row_id, ()),
-            _note(spot[place]["note"], draft, catalog) if "note" in spot.value[place] else None,
+            pending.aliases.get(row_id, ()),
+            _note(located[place]["note"], pending, catalog)
+            if "note" in located.value[place]
+            else None,
         )
-        for row_id, place in draft.places.items()
+        for row_id, place in pending.places.items()
         if place in cells
     }
     return GameTable(
-        draft.game,
-        draft.name,
-        draft.title,
-        draft.spot.files,
-        MappingProxyType(draft.columns),
+        pending.game,
+        pending.name,
+        pending.title,
+        pending.located.files,
+        MappingProxyType(pending.columns),
         MappingProxyType(rows),
-        about=catalog.prose_at(draft.game, draft.spot["about"]),
-        group_by=_group_by(draft, catalog),
-        charts=read_charts(draft, catalog),
-        layout=draft.spot["layout"].text,
-        entry=_entry(draft, catalog),
-        roll=draft.spot["roll"].text,
-        template=read_template(draft, catalog),
+        about=catalog.prose_at(pending.game, pending.located["about"]),
+        group_by=_group_by(pending, catalog),
+        charts=read_charts(pending, catalog),
+        layout=pending.located["layout"].text,
+        entry=_entry(pending, catalog),
+        roll=pending.located["roll"].text,
+        template=read_template(pending, catalog),
     )
 
 
-def _fits(draft: Draft, catalog: Catalog) -> bool:
+def _fits(pending: PendingTable, catalog: Catalog) -> bool:
     def width(column: Column) -> int:
-        across = len(catalog.drafts[column.across].places) if column.across else 1
+        across = len(catalog.pending_tables[column.across].places) if column.across else 1
         return across * (sum(map(width, column.fields)) or 1)
 
-    if len(draft.places) * sum(map(width, draft.columns.values())) <= limits.CELLS:
+    if len(pending.places) * sum(map(width, pending.columns.values())) <= limits.CELLS:
         return True
     message = f"this table has more than {limits.CELLS:,} cells, counting those of its grids"
-    draft.spot["rows"].report_key(Code.TOO_LARGE, message, "Split it.")
-    draft.complete = False
+    pending.located["rows"].report_key(Code.TOO_LARGE, message, "Split it.")
+    pending.complete = False
     return False
 
 
 def _read_column(
     reader: CellReader,
-    spot: Spot,
+    located: LocatedValue,
     entered: list[tuple[int, dict[str, Any]]],
     cells: dict[int, dict[str, Value]],
 ) -> list[int]:
@@ -104,7 +110,7 @@ def _read_column(
         if simple and text in seen:
             value = seen[text]
         else:
-            value = reader.read(spot[place][name])
+            value = reader.read(located[place][name])
             if value is MISSING:
                 missing.append(place)
                 value = BROKEN
@@ -123,9 +129,11 @@ def _styled(reader: CellReader) -> Column:
     return replace(column, show=style_of(reader.known))
 
 
-def _report_strays(draft: Draft, entered: list[tuple[int, dict[str, Any]]]) -> set[tuple[int, str]]:
+def _report_strays(
+    pending: PendingTable, entered: list[tuple[int, dict[str, Any]]]
+) -> set[tuple[int, str]]:
     """Report unknown keys. Returns the cells that they misspell, which then count as given."""
-    known = [*draft.columns, *sorted(draft.broken), *columns.ROW_KEYS]
+    known = [*pending.columns, *sorted(pending.broken), *columns.ROW_KEYS]
     allowed = set(known)
     strays: dict[str, list[int]] = {}
     for place, row in entered:
@@ -137,16 +145,16 @@ def _report_strays(draft: Draft, entered: list[tuple[int, dict[str, Any]]]) -> s
         meant = nearest(key, known)
         excused |= {(place, meant) for place in places if meant}
         if (
-            meant in draft.columns
+            meant in pending.columns
             and len(places) > 1
             and all(meant not in row for _, row in entered)
         ):
             message = f"this column is {quoted(meant)}, but the rows call it {quoted(key)}"
             hint = f'Did you mean "{key}"?'
-            draft.spot["columns"][meant].report_key(Code.UNKNOWN_COLUMN, message, hint)
+            pending.located["columns"][meant].report_key(Code.UNKNOWN_COLUMN, message, hint)
             continue
         for place, more in _once_if_many(places):
-            report_stray(draft.spot["rows"][place][key], key, known, "column", more)
+            report_stray(pending.located["rows"][place][key], key, known, "column", more)
     return excused
 
 
@@ -156,12 +164,12 @@ def _once_if_many(places: list[int]) -> list[tuple[int, str]]:
     return [(place, "") for place in places]
 
 
-def _report_missing(rows: Spot, name: str, places: list[int]) -> None:
+def _report_missing(rows: LocatedValue, name: str, places: list[int]) -> None:
     for place, more in _once_if_many(places):
         rows[place].report_missing(name, f"this row has no `{name}`{more}", MISSING_HINT)
 
 
-def _report_entered(rows: Spot, name: str, places: list[int]) -> None:
+def _report_entered(rows: LocatedValue, name: str, places: list[int]) -> None:
     for place, more in _once_if_many(places):
         message = f"`{name}` is computed by its formula, so it cannot be typed in{more}"
         rows[place][name].report_key(
@@ -169,46 +177,46 @@ def _report_entered(rows: Spot, name: str, places: list[int]) -> None:
         )
 
 
-def _note(spot: Spot, draft: Draft, catalog: Catalog) -> Prose | None:
-    if spot and not isinstance(spot.value, str):
-        spot.report_not_text("`note`")
-    return catalog.prose_at(draft.game, spot)
+def _note(located: LocatedValue, pending: PendingTable, catalog: Catalog) -> Prose | None:
+    if located and not isinstance(located.value, str):
+        located.report_not_text("`note`")
+    return catalog.prose_at(pending.game, located)
 
 
-def _group_by(draft: Draft, catalog: Catalog) -> str:
-    spot = draft.spot["group_by"]
-    column = draft.columns.get(spot.text)
+def _group_by(pending: PendingTable, catalog: Catalog) -> str:
+    located = pending.located["group_by"]
+    column = pending.columns.get(located.text)
     if column and not (column.many or column.across or column.fields):
         return column.name
     if column:
-        spot.report(Code.BAD_OPTION, "rows cannot be grouped by a list, a grid or a record")
-    elif spot and draft.declared:
-        hint = catalog.suggest(spot.text, draft.columns)
-        spot.report(Code.UNKNOWN_COLUMN, f"there is no column {quoted(spot.text)}", hint)
+        located.report(Code.BAD_OPTION, "rows cannot be grouped by a list, a grid or a record")
+    elif located and pending.declared:
+        hint = catalog.suggest(located.text, pending.columns)
+        located.report(Code.UNKNOWN_COLUMN, f"there is no column {quoted(located.text)}", hint)
     return ""
 
 
-def _entry(draft: Draft, catalog: Catalog) -> EntryLayout:
-    spot, placed = draft.spot["entry"], set()
+def _entry(pending: PendingTable, catalog: Catalog) -> EntryLayout:
+    located, placed = pending.located["entry"], set()
 
-    def named(some: Spot) -> tuple[str, ...]:
+    def named(some: LocatedValue) -> tuple[str, ...]:
         found = []
         for item in some.items():
             if item.text in placed:
                 item.report(Code.DUPLICATE_FIELD, f"`{item.text}` has a place in the entry already")
-            elif item.text in draft.columns:
+            elif item.text in pending.columns:
                 found.append(item.text)
                 placed.add(item.text)
-            elif item and draft.declared:
-                hint = catalog.suggest(item.text, draft.columns)
+            elif item and pending.declared:
+                hint = catalog.suggest(item.text, pending.columns)
                 item.report(Code.UNKNOWN_COLUMN, f"there is no column {quoted(item.text)}", hint)
         return tuple(found)
 
-    picture = "".join(named(spot["picture"]))
-    if picture and not (draft.columns[picture].type.picture and draft.columns[picture].single):
-        spot["picture"].report(Code.WRONG_TYPE, f"`{picture}` is not a column of single images")
+    picture = "".join(named(located["picture"]))
+    if picture and not (pending.columns[picture].type.picture and pending.columns[picture].single):
+        located["picture"].report(Code.WRONG_TYPE, f"`{picture}` is not a column of single images")
     subtitle, stats = (
-        named(spot["subtitle"]),
-        tuple(filter(None, map(named, spot["stats"].items()))),
+        named(located["subtitle"]),
+        tuple(filter(None, map(named, located["stats"].items()))),
     )
-    return EntryLayout(subtitle, stats, named(spot["sections"]), picture)
+    return EntryLayout(subtitle, stats, named(located["sections"]), picture)

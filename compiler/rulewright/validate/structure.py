@@ -11,7 +11,7 @@ from rulewright import limits
 from rulewright.names import nearest, suggestion
 from rulewright.problems import listed, quoted
 from rulewright.problems.codes import Code
-from rulewright.read.document import Document, Spot
+from rulewright.read.document import Document, LocatedValue
 
 if TYPE_CHECKING:
     from jsonschema import Draft202012Validator, ValidationError
@@ -41,58 +41,62 @@ def _validator(kind: str) -> Draft202012Validator:
 
 
 def validate(document: Document, kind: str) -> None:
-    """Report what does not fit `<kind>.schema.json`, and mark it as damaged."""
-    if document.known_sound:
+    """Report what does not fit `<kind>.schema.json`, and mark it as invalid."""
+    if document.known_valid:
         return
     if not document.readable:
-        document.damaged.add(())
+        document.invalid_paths.add(())
     elif document.data is None:
-        document.damaged.add(())
+        document.invalid_paths.add(())
         hint = _STARTS.get(kind, "Fill it in or delete it.")
         document.report_at(0, Code.EMPTY_FILE, "this file is empty", hint)
     else:
         for error in _validator(kind).iter_errors(document.data):
-            _report(Spot(document, tuple(error.absolute_path), error.instance), error)
+            _report(LocatedValue(document, tuple(error.absolute_path), error.instance), error)
 
 
 def is_newer(game: Document) -> bool:
     """Whether game.yaml declares a format that we cannot read. Nothing else is judged then."""
-    spot = game.root["format"]
-    if not spot.text or spot.text in {str(known) for known in range(1, limits.FORMAT + 1)}:
+    located = game.root["format"]
+    if not located.text or located.text in {str(known) for known in range(1, limits.FORMAT + 1)}:
         return False
-    if spot.text.isdecimal() and spot.text.strip("0"):
-        message = f"this game is in format {spot.text}; this Rulewright reads up to {limits.FORMAT}"
-        spot.report(Code.NEWER_FORMAT, message, "Upgrade Rulewright.")
+    if located.text.isdecimal() and located.text.strip("0"):
+        message = (
+            f"this game is in format {located.text}; this Rulewright reads up to {limits.FORMAT}"
+        )
+        located.report(Code.NEWER_FORMAT, message, "Upgrade Rulewright.")
         return True
-    spot.report(Code.BAD_VALUE, f"{quoted(spot.text)} is not a format", "Write `format: 1`.")
+    located.report(Code.BAD_VALUE, f"{quoted(located.text)} is not a format", "Write `format: 1`.")
     return False
 
 
-def _report(spot: Spot, error: ValidationError) -> None:
+def _report(located: LocatedValue, error: ValidationError) -> None:
     schema: Any = error.schema
     if error.validator in ("additionalProperties", "required"):
-        _report_keys(spot, schema, only_missing=error.validator == "required")
+        _report_keys(located, schema, only_missing=error.validator == "required")
         return
-    spot.mark_damaged()
-    names = [step for step in spot.path if isinstance(step, str)]
+    located.mark_invalid()
+    names = [step for step in located.path if isinstance(step, str)]
     what = f"`{names[-1]}`" if names else "this file"
-    if spot.path and isinstance(spot.path[-1], int):
+    if located.path and isinstance(located.path[-1], int):
         what = f"an item of {what}"
     wanted = schema.get("type", "string")
     shapes = [_SHAPES[t] for t in _SHAPES if t in wanted and "string" not in wanted]
-    if spot.value is None or error.validator == "minProperties":
-        spot.report(
+    if located.value is None or error.validator == "minProperties":
+        located.report(
             Code.MISSING_VALUE, f"{what} is empty", _choices(schema) or "Fill it in or remove it."
         )
     elif shapes:
-        spot.report(Code.WRONG_SHAPE, f"{what} must be {shapes[0]}", schema.get("description", ""))
-    elif not isinstance(spot.value, str):
-        spot.report_not_text(what)
+        located.report(
+            Code.WRONG_SHAPE, f"{what} must be {shapes[0]}", schema.get("description", "")
+        )
+    elif not isinstance(located.value, str):
+        located.report_not_text(what)
     elif error.validator == "enum":
-        message = f"{quoted(spot.text)} is not a choice for {what}"
-        spot.report(Code.BAD_VALUE, message, suggestion(spot.text, schema["enum"]))
+        message = f"{quoted(located.text)} is not a choice for {what}"
+        located.report(Code.BAD_VALUE, message, suggestion(located.text, schema["enum"]))
     else:
-        spot.report(
+        located.report(
             Code.BAD_VALUE, f"{what} is not valid: {error.message}", schema.get("description", "")
         )
 
@@ -102,17 +106,19 @@ def _choices(schema: Any) -> str:
     return f"Choose from {listed(choices, 14, 'or')}." if choices else ""
 
 
-def _report_keys(spot: Spot, schema: Any, *, only_missing: bool) -> None:
+def _report_keys(located: LocatedValue, schema: Any, *, only_missing: bool) -> None:
     known = schema["properties"]
-    extra = [key for key in spot.value if key not in known]
+    extra = [key for key in located.value if key not in known]
     meant = {nearest(key, known) for key in extra}
     if only_missing:
-        for key in (key for key in schema["required"] if key not in spot.value):
-            spot[key].mark_damaged()
+        for key in (key for key in schema["required"] if key not in located.value):
+            located[key].mark_invalid()
             if key not in meant:
-                spot.report_key(Code.MISSING_KEY, f"`{key}` is missing", known[key]["description"])
+                located.report_key(
+                    Code.MISSING_KEY, f"`{key}` is missing", known[key]["description"]
+                )
         return
     for key in extra:
-        spot[key].mark_damaged()
+        located[key].mark_invalid()
         hint = suggestion(key, known)
-        spot[key].report_key(Code.UNKNOWN_KEY, f"{quoted(key)} is not an option here", hint)
+        located[key].report_key(Code.UNKNOWN_KEY, f"{quoted(key)} is not an option here", hint)

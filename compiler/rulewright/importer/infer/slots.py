@@ -125,8 +125,8 @@ def read_slot(shape: Shape, place: int, column: Column, options: Options) -> lis
 def _structure(shape: Shape, row: int, place: int, cell: str) -> Any:
     try:
         parsed = tree.parse(cell)
-        if parsed.flaws:
-            raise parsed.flaws[0]
+        if parsed.errors:
+            raise parsed.errors[0]
     except BadValueError as error:
         message = f"{quoted(cell)} is not a list or a record: {error.message}"
         hint = 'Write a list as a, b or ["a", "b"], and a record as {"name": "value"}.'

@@ -65,7 +65,7 @@ def edited(text: str, data: Any, columns: dict[str, Any], rows: list[Planned]) -
             return None
         if data == wanted:
             lost = anchors and anchors - {node.anchor for node in _parsed(text).walk()}
-            return None if lost or parsed.flaws else text
+            return None if lost or parsed.errors else text
     return None
 
 

@@ -78,7 +78,7 @@ class Destination:
         old = self.before.book.tables.get(Key.of(self.name, path.stem))
         game = self.before.files.games.get(self.name)
         document = game.tables.get(path.stem) if game else None
-        if old and document and old.columns and not document.damaged:
+        if old and document and old.columns and not document.invalid_paths:
             declared = [name for name, _ in document.root["columns"].entries()]
             if declared == list(old.columns):
                 return old

@@ -9,7 +9,7 @@ from rulewright.formulas.kinds import INTEGER
 from rulewright.formulas.translate.readable import readable_title
 from rulewright.model.tables import Chart, GameTable
 from rulewright.problems import AlreadyReportedError, quoted
-from rulewright.read.document import Spot
+from rulewright.read.document import LocatedValue
 from rulewright.resolve.rules.computed import FAILURES, failure
 from rulewright.resolve.rules.evaluate import Evaluator
 from rulewright.resolve.rules.formulas import read_expression, row_scope
@@ -18,22 +18,24 @@ from rulewright.views.charts.distribution import MOST_PANELS
 
 
 def with_odds(table: GameTable, evaluator: Evaluator) -> GameTable:
-    spots = evaluator.world.catalog.drafts[table.key].spot["charts"].items()
+    locations = evaluator.world.catalog.pending_tables[table.key].located["charts"].items()
     # A chart with a mistake is missing, and then nothing is built.
-    if len(spots) != len(table.charts) or not any(chart.formula for chart in table.charts):
+    if len(locations) != len(table.charts) or not any(chart.formula for chart in table.charts):
         return table
     with suppress(AlreadyReportedError):
         charts = [
-            _worked_out(chart, spot["formula"], table, evaluator) if chart.formula else chart
-            for chart, spot in zip(table.charts, spots, strict=True)
+            _worked_out(chart, located["formula"], table, evaluator) if chart.formula else chart
+            for chart, located in zip(table.charts, locations, strict=True)
         ]
         return replace(table, charts=tuple(charts))
     return table
 
 
-def _worked_out(chart: Chart, spot: Spot, table: GameTable, evaluator: Evaluator) -> Chart:
+def _worked_out(
+    chart: Chart, located: LocatedValue, table: GameTable, evaluator: Evaluator
+) -> Chart:
     """A row for which the formula needs an unknown cell, or one that is left out, has no odds."""
-    formula = read_expression(spot, row_scope(table), evaluator.world, INTEGER, asking=True)
+    formula = read_expression(located, row_scope(table), evaluator.world, INTEGER, asking=True)
     ways_of = evaluator.of_row(table.game, fn.call(fn.WAYS, formula.tree))
     rows, odds = evaluator.library(table.key), dict[str, dict[int, int]]()
     for row in (rows[row_id] for row_id in chart.rows or rows if len(odds) < MOST_PANELS):
@@ -42,7 +44,7 @@ def _worked_out(chart: Chart, spot: Spot, table: GameTable, evaluator: Evaluator
                 odds[row.id] = ways_of(run, row, None)
         except FAILURES as error:
             code, words = failure(error)
-            spot.report(code, f"for the row {quoted(str(row))}: {words}")
+            located.report(code, f"for the row {quoted(str(row))}: {words}")
             raise AlreadyReportedError from None
     frozen = MappingProxyType({row: MappingProxyType(ways) for row, ways in odds.items()})
     title = chart.title or readable_title(evaluator.world, formula)

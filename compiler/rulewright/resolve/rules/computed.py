@@ -14,7 +14,7 @@ from rulewright.names import python_name
 from rulewright.problems import AlreadyReportedError, BadValueError, quoted
 from rulewright.problems.codes import Code
 from rulewright.resolve.catalog import Catalog
-from rulewright.resolve.rules.world import Job, RuleGraph
+from rulewright.resolve.rules.world import RuleGraph, RuleKey
 from rulewright.runtime import tables as runtime
 from rulewright.runtime.convert import convert
 from rulewright.runtime.errors import LimitError, NotApplicableError, RuleError, UnknownError
@@ -61,7 +61,7 @@ class ComputedColumn:
     def __get__(self, row: runtime.Row, _: object = None) -> object:
         if self.failed:
             raise AlreadyReportedError
-        cells = self.evaluator.world.catalog.drafts[self.table.key].cells[row.id]
+        cells = self.evaluator.world.catalog.pending_tables[self.table.key].cells[row.id]
         try:
             value = self._whole(row, f"{row._where}.{self.column.name}")
             cells[self.column.name] = self.as_cell(value)
@@ -71,8 +71,8 @@ class ComputedColumn:
             hint = getattr(error, "hint", "")
             if isinstance(error, NotApplicableError):
                 hint = "Declare the column `optional: true`."
-            spot = self.evaluator.world.spots[Job(self.table.key, self.column.name)]
-            spot.report(code, f"for the row {quoted(str(row))}: {words}", hint)
+            located = self.evaluator.world.locations[RuleKey(self.table.key, self.column.name)]
+            located.report(code, f"for the row {quoted(str(row))}: {words}", hint)
             raise AlreadyReportedError from None
         runtime.store(row, python_name(self.column.name), value)
         return value

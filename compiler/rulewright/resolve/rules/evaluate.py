@@ -21,7 +21,7 @@ from rulewright.names import python_name
 from rulewright.problems import AlreadyReportedError
 from rulewright.resolve.cells import BROKEN
 from rulewright.resolve.rules.computed import ComputedColumn
-from rulewright.resolve.rules.shortcuts import Memory, Shortcuts
+from rulewright.resolve.rules.shortcuts import Memo, Shortcuts
 from rulewright.resolve.rules.world import RuleGraph
 from rulewright.runtime import inputs, rules, runs
 from rulewright.runtime import tables as runtime
@@ -124,10 +124,10 @@ class Evaluator:
         return function
 
     def fill_tables(self) -> None:
-        for job in (job for job in self.world.spots if job.column):
+        for rule in (rule for rule in self.world.locations if rule.column):
             with suppress(AlreadyReportedError):
-                for row in self.library(job.key).values():
-                    getattr(row, python_name(job.column))
+                for row in self.library(rule.key).values():
+                    getattr(row, python_name(rule.column))
 
     def _module(self, game: str) -> tuple[Module, dict[str, Any]]:
         """The game's rules. They reach only the runtime and a few built-in functions."""
@@ -135,7 +135,7 @@ class Evaluator:
             every = (*self.world.formulas.values(), *self.world.holes.values())
             source = Module(Shortcuts(game, Questions()), (f for f in every if f.game == game))
             tables = _Tables(self.world.table_names(game), self.library)
-            names = _NAMES | {"_game": tables, "_library": self.library, "_memory": Memory()}
+            names = _NAMES | {"_game": tables, "_library": self.library, "_memo": Memo()}
             vars(tables)["_odds"] = _Plans(source, names)
             for key in source.formulas:
                 names[result_class(key)] = type(result_class(key), (Record,), {})
@@ -146,9 +146,9 @@ class Evaluator:
         return self._modules[game]
 
     def _runtime_table(self, table: GameTable) -> runtime.Table[runtime.Row] | None:
-        draft = self.world.catalog.drafts[table.key]
+        pending = self.world.catalog.pending_tables[table.key]
         cells = (cell for row in table.rows.values() for cell in row.cells.values())
-        if not (draft.declared and draft.complete) or any(cell is BROKEN for cell in cells):
+        if not (pending.declared and pending.complete) or any(cell is BROKEN for cell in cells):
             return None
         row_type = type("Row", (runtime.Row,), {})
         options = table_options(table)

@@ -17,7 +17,7 @@ from rulewright.model.keys import Key, Target
 from rulewright.names import python_name, suggestion
 from rulewright.problems import AlreadyReportedError, BadValueError, quoted
 from rulewright.problems.codes import Code
-from rulewright.read.document import Spot
+from rulewright.read.document import LocatedValue
 from rulewright.resolve.cells import BROKEN, CellReader, read_fields
 from rulewright.resolve.columns import read_option
 from rulewright.resolve.rules.computed import FAILURES, failure
@@ -39,12 +39,12 @@ _PARSERS: dict[type, Callable[[str], object]] = {
 _FRACTIONS = frozenset({"fraction"})
 
 
-class _Script:
+class _ScriptedRolls:
     """Stands in for the random generator, giving an example's rolls in turn."""
 
-    def __init__(self, spot: Spot) -> None:
-        self.spot = spot
-        self.items = spot.items()
+    def __init__(self, located: LocatedValue) -> None:
+        self.located = located
+        self.items = located.items()
         self.faces: tuple[int, ...] = tuple(
             read_option(item, parse_integer, 0) for item in self.items
         )
@@ -53,7 +53,7 @@ class _Script:
     def randint(self, low: int, high: int) -> int:
         if self.used == len(self.faces):
             message = f"the formula throws another die ({low} to {high}); `rolls` has {self.used}"
-            self.spot.report(Code.WRONG_EXAMPLE, message, "List each die's face, left to right.")
+            self.located.report(Code.WRONG_EXAMPLE, message, "List each die's face, left to right.")
             raise AlreadyReportedError
         if not low <= self.faces[self.used] <= high:
             message = f"this roll goes to a die that shows {low} to {high}"
@@ -70,83 +70,93 @@ class _Script:
             )
 
 
-def run_examples(formula: Formula, spot: Spot, evaluator: Evaluator) -> Formula:
+def run_examples(formula: Formula, located: LocatedValue, evaluator: Evaluator) -> Formula:
     examples = []
-    for item in (item for item in spot.items() if item.sound):
+    for item in (item for item in located.items() if item.is_valid):
         with suppress(AlreadyReportedError):
             examples.append(_example(formula, item, evaluator))
     return replace(formula, examples=tuple(examples))
 
 
-def _example(formula: Formula, spot: Spot, evaluator: Evaluator) -> Example:
-    if ("result" in spot.value) == ("refused" in spot.value):
-        spot.report(Code.MISSING_KEY, "an example needs either `result` or `refused`")
+def _example(formula: Formula, located: LocatedValue, evaluator: Evaluator) -> Example:
+    if ("result" in located.value) == ("refused" in located.value):
+        located.report(Code.MISSING_KEY, "an example needs either `result` or `refused`")
         raise AlreadyReportedError
-    script, titles = _Script(spot["rolls"]), evaluator.world.catalog
+    script, titles = _ScriptedRolls(located["rolls"]), evaluator.world.catalog
     given: dict[str, Value] = {}
     try:
         with evaluator.run(script) as run:
-            value = _call(formula, spot["given"], given, run, evaluator)
+            value = _call(formula, located["given"], given, run, evaluator)
     except FAILURES as error:
         code, words = failure(error)
-        expected = spot["refused"]
+        expected = located["refused"]
         if not expected or isinstance(error, LimitError):
-            spot.report(
+            located.report(
                 Code.WRONG_EXAMPLE if code == Code.FORMULA_FAILED else code,
                 f"this example fails: {words}",
             )
         elif fold(expected.text) not in fold(words):
             expected.report(Code.WRONG_EXAMPLE, f'the refusal is "{words}"')
-        return Example(spot["title"].text, MappingProxyType(given), script.faces, refusal=words)
-    if spot["refused"]:
-        spot["refused"].report(
+        return Example(located["title"].text, MappingProxyType(given), script.faces, refusal=words)
+    if located["refused"]:
+        located["refused"].report(
             Code.WRONG_EXAMPLE,
             f"the formula does not refuse; it gives {_words(titles, value)[:200]}",
         )
     else:
-        _compare(titles, spot["result"], value, titles.spellings.get(formula.game, {}))
+        _compare(titles, located["result"], value, titles.spellings.get(formula.game, {}))
     script.finish()
     return Example(
-        spot["title"].text,
+        located["title"].text,
         MappingProxyType(given),
         script.faces,
-        _results(formula, spot["result"], value),
+        _results(formula, located["result"], value),
     )
 
 
 def _call(
-    formula: Formula, spot: Spot, given: dict[str, Value], run: Run, evaluator: Evaluator
+    formula: Formula, located: LocatedValue, given: dict[str, Value], run: Run, evaluator: Evaluator
 ) -> Any:
-    """Call the formula on the inputs at `spot`, and note them in `given`."""
+    """Call the formula on the inputs at `located`, and note them in `given`."""
     catalog, inputs = evaluator.world.catalog, formula.inputs
-    results = {name: column for name, column in inputs.items() if column.result_of and spot[name]}
-    entered = {name: value for name, value in spot.entries() if name not in results}
+    results = {
+        name: column for name, column in inputs.items() if column.result_of and located[name]
+    }
+    entered = {name: value for name, value in located.entries() if name not in results}
     # An example may show that a bound refuses, so the formula checks those, not the reader.
     readers = {
         name: CellReader(replace(column, minimum=None, maximum=None), catalog)
         for name, column in inputs.items()
         if name not in results
     }
-    values = read_fields(spot.with_entries(entered), readers, "input")
+    values = read_fields(located.with_entries(entered), readers, "input")
     if values is BROKEN:
         raise AlreadyReportedError
     given |= {name: values[name] for name in inputs if entered.get(name)}
     arguments = {python_name(name): storer(inputs[name])(value) for name, value in values.items()}
     for name, column in results.items():
-        if not isinstance(spot[name].value, dict):
-            spot[name].report(Code.WRONG_SHAPE, f"`{name}` takes a mapping of its formula's inputs")
+        if not isinstance(located[name].value, dict):
+            located[name].report(
+                Code.WRONG_SHAPE, f"`{name}` takes a mapping of its formula's inputs"
+            )
             raise AlreadyReportedError
         inner, its_inputs = evaluator.world.formulas[column.result_of], dict[str, Value]()
-        arguments[python_name(name)] = _call(inner, spot[name], its_inputs, run, evaluator)
+        arguments[python_name(name)] = _call(inner, located[name], its_inputs, run, evaluator)
         given[name] = MappingProxyType(its_inputs)
     return evaluator.call(formula, run, arguments)
 
 
-def _compare(titles: Titles, spot: Spot, value: Any, own: Mapping[str, Dice | None]) -> None:
+def _compare(
+    titles: Titles, located: LocatedValue, value: Any, own: Mapping[str, Dice | None]
+) -> None:
     """Report where what the example expects differs from `value`."""
     parts = vars(value) if isinstance(value, Record) else value
-    if isinstance(parts, Mapping) and not isinstance(parts, Table) and isinstance(spot.value, dict):
-        for name, expected in spot.entries():
+    if (
+        isinstance(parts, Mapping)
+        and not isinstance(parts, Table)
+        and isinstance(located.value, dict)
+    ):
+        for name, expected in located.entries():
             key = name if name in parts else python_name(name)
             if key in parts:
                 _compare(titles, expected, parts[key], own)
@@ -155,36 +165,43 @@ def _compare(titles: Titles, spot: Spot, value: Any, own: Mapping[str, Dice | No
                     Code.UNKNOWN_NAME, f"the result has no {quoted(name)}", suggestion(name, parts)
                 )
         return
-    if isinstance(value, tuple) and isinstance(spot.value, list) and len(value) == len(spot.value):
-        for expected, item in zip(spot.items(), value, strict=True):
+    if (
+        isinstance(value, tuple)
+        and isinstance(located.value, list)
+        and len(value) == len(located.value)
+    ):
+        for expected, item in zip(located.items(), value, strict=True):
             _compare(titles, expected, item, own)
         return
-    if not _is(spot, value, own):
-        entered = f", not {spot.text}" if spot.text else ""
+    if not _is(located, value, own):
+        entered = f", not {located.text}" if located.text else ""
         message = f"the formula gives {_words(titles, value, _FRACTIONS)[:300]}{entered}"
-        spot.report(Code.WRONG_EXAMPLE, message, "Correct the example or the formula.")
+        located.report(Code.WRONG_EXAMPLE, message, "Correct the example or the formula.")
 
 
-def _is(spot: Spot, value: Any, own: Mapping[str, Dice | None]) -> bool:
+def _is(located: LocatedValue, value: Any, own: Mapping[str, Dice | None]) -> bool:
     if value is None:
-        return not spot or spot.text.lower() in ("none", "null")
-    if value is UNKNOWN or not isinstance(spot.value, str):
-        return value is UNKNOWN and spot.text.lower() == "unknown"
+        return not located or located.text.lower() in ("none", "null")
+    if value is UNKNOWN or not isinstance(located.value, str):
+        return value is UNKNOWN and located.text.lower() == "unknown"
     if isinstance(value, Row):
-        return fold(spot.text) in map(fold, (value.id, str(value), *value.aliases))
+        return fold(located.text) in map(fold, (value.id, str(value), *value.aliases))
     if isinstance(value, Table):
-        return spot.text in (value.key, Key(value.key).name)
+        return located.text in (value.key, Key(value.key).name)
     try:
-        if isinstance(value, Dice) and value == as_meant(parse_dice(spot.text), own):
+        if isinstance(value, Dice) and value == as_meant(parse_dice(located.text), own):
             return True
         return bool(
-            value == (_PARSERS[type(value)](spot.text) if type(value) in _PARSERS else spot.value)
+            value
+            == (_PARSERS[type(value)](located.text) if type(value) in _PARSERS else located.value)
         )
     except BadValueError:
         return False
 
 
-def _results(formula: Formula, expected: Spot, value: Any) -> tuple[tuple[Step, Value], ...]:
+def _results(
+    formula: Formula, expected: LocatedValue, value: Any
+) -> tuple[tuple[Step, Value], ...]:
     if formula.result:
         return ((formula.result, _in_the_model(value)),)
     named = {python_name(name) for name, _ in expected.entries()}

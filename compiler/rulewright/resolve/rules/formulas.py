@@ -32,7 +32,7 @@ from rulewright.model.tables import GameTable
 from rulewright.names import python_name, title_of
 from rulewright.problems import AlreadyReportedError, BadValueError, quoted
 from rulewright.problems.codes import Code
-from rulewright.read.document import Spot
+from rulewright.read.document import LocatedValue
 from rulewright.read.traps import FOLD_HINT
 from rulewright.resolve.catalog import Catalog
 from rulewright.resolve.columns import read_option
@@ -41,22 +41,26 @@ _PLURAL = re.compile(r"( [\w ]*\w)" + re.escape(PLURAL))
 
 
 def read_expression(
-    spot: Spot, scope: Scope, world: World, wanted: Type | None = None, asking: bool = False
+    located: LocatedValue,
+    scope: Scope,
+    world: World,
+    wanted: Type | None = None,
+    asking: bool = False,
 ) -> Expression:
     """Raises AlreadyReportedError after reporting a mistake."""
-    if not spot.text:
-        if isinstance(spot.value, list | dict):
-            found = "a list" if isinstance(spot.value, list) else "a mapping"
-            spot.report(Code.WRONG_SHAPE, f"YAML reads this expression as {found}", FOLD_HINT)
-        elif spot.sound:
-            spot.report(Code.MISSING_VALUE, "this expression is empty")
+    if not located.text:
+        if isinstance(located.value, list | dict):
+            found = "a list" if isinstance(located.value, list) else "a mapping"
+            located.report(Code.WRONG_SHAPE, f"YAML reads this expression as {found}", FOLD_HINT)
+        elif located.is_valid:
+            located.report(Code.MISSING_VALUE, "this expression is empty")
         raise AlreadyReportedError
     try:
-        return checked_expression(spot.text, scope, world, wanted, asking)
+        return checked_expression(located.text, scope, world, wanted, asking)
     except BadValueError as error:
         # The name may be that of a formula whose file could not be read.
         if error.code != Code.UNKNOWN_NAME or world.is_complete(scope.game):
-            spot.report_error(error)
+            located.report_error(error)
         raise AlreadyReportedError from None
 
 
@@ -80,16 +84,16 @@ def row_scope(table: GameTable) -> Scope:
     return Scope(table.game, {} if "row" in taken else {"row": row}, row)
 
 
-def read_computed(table: GameTable, column: Column, spot: Spot, world: World) -> Column:
+def read_computed(table: GameTable, column: Column, located: LocatedValue, world: World) -> Column:
     scope, wanted = row_scope(table), field_type(column).type
     if column.across:
         scope.names["across"] = Variable(
             Type("row", key=column.across), "_across", world.table(column.across).title
         )
         wanted = kinds.item_of(wanted)
-    formula = read_expression(spot, scope, world, wanted)
+    formula = read_expression(located, scope, world, wanted)
     if rolls(formula.tree):
-        spot.report(
+        located.report(
             Code.WRONG_TYPE, "a computed column cannot roll dice", "Use mean() or chance()."
         )
         raise AlreadyReportedError
@@ -120,13 +124,18 @@ class FormulaReader:
     """Reports the mistakes of every step, then raises AlreadyReportedError if there were any."""
 
     def __init__(
-        self, game: str, spot: Spot, inputs: dict[str, Column], world: World, catalog: Catalog
+        self,
+        game: str,
+        located: LocatedValue,
+        inputs: dict[str, Column],
+        world: World,
+        catalog: Catalog,
     ) -> None:
-        self.spot = spot
+        self.located = located
         self.inputs = inputs
         self.world = world
         self.catalog = catalog
-        self.sound = spot.sound
+        self.is_valid = located.is_valid
         self.takes = tuple(map(self._input_type, inputs.values()))
         names: dict[str, Node] = {}
         for column, field in zip(inputs.values(), self.takes, strict=True):
@@ -136,33 +145,33 @@ class FormulaReader:
                 names[name] = fn.call(
                     fn.KNOWN_VALUE, names[name], Constant(kinds.TEXT, name), gives=field.type
                 )
-        later = frozenset(python_name(name) for name, _ in spot["steps"].entries())
+        later = frozenset(python_name(name) for name, _ in located["steps"].entries())
         self.scope = Scope(game, names, later=later)
 
     def _input_type(self, column: Column) -> Field:
         try:
             return self.world.input_type(column)
         except BadValueError as error:
-            self.spot["inputs"][column.name]["of"].report_error(error)
+            self.located["inputs"][column.name]["of"].report_error(error)
             raise AlreadyReportedError from None
 
     def read(self, name: str) -> Formula:
-        spot, game = self.spot, self.scope.game
-        title = spot["title"].text or title_of(name)
+        located, game = self.located, self.scope.game
+        title = located["title"].text or title_of(name)
         steps = self._steps()
         result = (
-            self._step("result", "_result", title, spot["result"])
-            if "result" in spot.value
+            self._step("result", "_result", title, located["result"])
+            if "result" in located.value
             else None
         )
         requires = [
-            self._requirement(item, steps) for item in spot["requires"].items() if item.sound
+            self._requirement(item, steps) for item in located["requires"].items() if item.is_valid
         ]
-        if self.sound and not (steps or result):
-            spot.report_key(Code.MISSING_KEY, "a formula needs a `result` or `steps`")
-            self.sound = False
-        about = self.catalog.prose_at(game, spot["about"])
-        if not self.sound:
+        if self.is_valid and not (steps or result):
+            located.report_key(Code.MISSING_KEY, "a formula needs a `result` or `steps`")
+            self.is_valid = False
+        about = self.catalog.prose_at(game, located["about"])
+        if not self.is_valid:
             raise AlreadyReportedError
         fields = tuple((python_name(step.name), Field(step.value.tree.type)) for step in steps)
         returns = (
@@ -173,8 +182,8 @@ class FormulaReader:
         formula = Formula(
             game, name, title, MappingProxyType(self.inputs), tuple(steps), result,
             tuple(filter(None, requires)), self.takes, returns, about=about,
-            helper=read_option(spot["helper"], parse_boolean, False), offers=tuple(self._offers()),
-            source=spot.document.file,
+            helper=read_option(located["helper"], parse_boolean, False),
+            offers=tuple(self._offers()), source=located.document.file,
         )  # fmt: skip
         trees = list(program.trees(formula))
         return replace(
@@ -186,46 +195,48 @@ class FormulaReader:
 
     def _steps(self) -> list[Step]:
         steps, seen = [], dict[str, str]()
-        for name, spot in self.spot["steps"].entries():
+        for name, located in self.located["steps"].entries():
             spelled = python_name(name)
             if (first := seen.setdefault(spelled, name)) != name:
                 message = f"{quoted(first)} and {quoted(name)} are both `{spelled}` in Python"
-                spot.report_key(Code.NAME_COLLISION, message, "Rename one of the two.")
-                self.sound = False
+                located.report_key(Code.NAME_COLLISION, message, "Rename one of the two.")
+                self.is_valid = False
             elif len(seen) > limits.STEPS:
-                spot.report_key(Code.TOO_LARGE, f"a formula may have {limits.STEPS} steps at most")
+                located.report_key(
+                    Code.TOO_LARGE, f"a formula may have {limits.STEPS} steps at most"
+                )
                 raise AlreadyReportedError
             variable = self.scope.variable(spelled, kinds.NOTHING).name
-            if step := self._step(name, variable, title_of(name), spot):
+            if step := self._step(name, variable, title_of(name), located):
                 steps.append(step)
             node = Variable(step.value.tree.type, variable, step.title) if step else BROKEN_STEP
             self.scope = self.scope.with_name(spelled, node)
         return steps
 
-    def _step(self, name: str, variable: str, title: str, spot: Spot) -> Step | None:
+    def _step(self, name: str, variable: str, title: str, located: LocatedValue) -> Step | None:
         try:
-            if not spot.sound:
+            if not located.is_valid:
                 raise AlreadyReportedError
-            entered = spot["value"] if isinstance(spot.value, dict) else spot
+            entered = located["value"] if isinstance(located.value, dict) else located
             value = read_expression(entered, self.scope, self.world)
         except AlreadyReportedError:
-            self.sound = False
+            self.is_valid = False
             return None
-        about = self.catalog.prose_at(self.scope.game, spot["about"])
-        show = frozenset([spot["show"].text] if spot["show"] else [])
+        about = self.catalog.prose_at(self.scope.game, located["about"])
+        show = frozenset([located["show"].text] if located["show"] else [])
         return Step(
-            name, spot["title"].text or title, value, variable, about, spot["unit"].text, show
+            name, located["title"].text or title, value, variable, about, located["unit"].text, show
         )
 
-    def _requirement(self, spot: Spot, steps: list[Step]) -> Requirement | None:
+    def _requirement(self, located: LocatedValue, steps: list[Step]) -> Requirement | None:
         try:
-            that = read_expression(spot["that"], self.scope, self.world, kinds.BOOLEAN)
-            message = self._message(spot["message"])
+            that = read_expression(located["that"], self.scope, self.world, kinds.BOOLEAN)
+            message = self._message(located["message"])
             fields = tuple(
-                read_option(name, self._input_name, "") for name in spot["field"].items()
+                read_option(name, self._input_name, "") for name in located["field"].items()
             )
         except AlreadyReportedError:
-            self.sound = False
+            self.is_valid = False
             return None
         trees = [that.tree, *(part.tree for part in message if isinstance(part, Expression))]
         used = {node.name for tree in trees for node in walk(tree) if isinstance(node, Variable)}
@@ -240,10 +251,10 @@ class FormulaReader:
 
     def _offers(self) -> Iterator[tuple[str, Expression]]:
         columns = {python_name(name): column for name, column in self.inputs.items()}
-        for name, spot in self.spot["offers"].entries():
+        for name, located in self.located["offers"].entries():
             try:
                 column = columns[self._input_name(name)]
-                rows = read_expression(spot, Scope(self.scope.game, {}), self.world)
+                rows = read_expression(located, Scope(self.scope.game, {}), self.world)
                 item = kinds.item_of(rows.tree.type)
                 picked = [inner.to for inner in nested(column)]
                 if item.kind != "row" or item.key not in picked or rolls(rows.tree):
@@ -251,17 +262,17 @@ class FormulaReader:
                     raise BadValueError(Code.WRONG_TYPE, message)
                 yield python_name(name), rows
             except BadValueError as error:
-                spot.report_key(error.code, error.message, error.hint)
+                located.report_key(error.code, error.message, error.hint)
             except AlreadyReportedError:
                 continue
 
-    def _message(self, spot: Spot) -> tuple[str | Expression, ...]:
+    def _message(self, located: LocatedValue) -> tuple[str | Expression, ...]:
         parts: list[str | Expression] = []
         at = 0
-        for match in PLACEHOLDER.finditer(spot.text):
+        for match in PLACEHOLDER.finditer(located.text):
             try:
                 shown = checked_expression(f"text({match[1]})", self.scope, self.world, None)
-                noun = _PLURAL.match(spot.text, match.end())
+                noun = _PLURAL.match(located.text, match.end())
                 ending = (
                     checked_expression(
                         f'"" if text({match[1]}) == "1" else "s"', self.scope, self.world, None
@@ -270,11 +281,11 @@ class FormulaReader:
                     else None
                 )
             except BadValueError as error:
-                spot.report(error.code, error.message, error.hint, match.start(1))
+                located.report(error.code, error.message, error.hint, match.start(1))
                 raise AlreadyReportedError from None
-            parts += [spot.text[at : match.start()], shown]
+            parts += [located.text[at : match.start()], shown]
             at = match.end()
             if noun and ending:
                 parts += [noun[1], ending._replace(source=PLURAL)]
                 at = noun.end()
-        return tuple(filter(None, (*parts, spot.text[at:]))) or ("",)
+        return tuple(filter(None, (*parts, located.text[at:]))) or ("",)

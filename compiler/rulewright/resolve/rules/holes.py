@@ -20,7 +20,7 @@ from rulewright.resolve.rules.world import RuleGraph
 def check_holes(world: RuleGraph) -> None:
     """Fills in `world.holes`, and gives each such hole its words."""
     for table in world.tables.values():
-        draft = world.catalog.drafts[table.key]
+        pending = world.catalog.pending_tables[table.key]
         for row, column, phrase in table.phrases():
             holes = list(phrase.holes)
             for place, hole in enumerate(holes):
@@ -28,10 +28,10 @@ def check_holes(world: RuleGraph) -> None:
                     with suppress(AlreadyReportedError):
                         holes[place] = _checked(hole, world) if hole.is_rule else hole
                 except BadValueError as error:
-                    spot = draft.spot["rows"][draft.places[row.id]][column.name]
+                    located = pending.located["rows"][pending.places[row.id]][column.name]
                     offset = phrase.source.find(hole.label, hole.start) + (error.offset or 0)
-                    spot.report(error.code, error.message, error.hint, offset)
-            draft.cells[row.id][column.name] = phrase._replace(holes=tuple(holes))
+                    located.report(error.code, error.message, error.hint, offset)
+            pending.cells[row.id][column.name] = phrase._replace(holes=tuple(holes))
 
 
 def _checked(hole: Hole, world: RuleGraph) -> Hole:

@@ -38,8 +38,8 @@ _ONE = Constant(INTEGER, 1)
 _Lazy = Callable[[], Any]
 
 
-class Memory:
-    """What the translated code calls, as `_memory`."""
+class Memo:
+    """What the translated code calls, as `_memo`."""
 
     def __init__(self) -> None:
         self._known: dict[int, Any] = {}
@@ -118,7 +118,7 @@ class Shortcuts(Translator):
         if node is self._plain or not isinstance(node, Call | Comprehension) or rolls(node):
             return super().ranked(node)
         if not free_variables(node) and any(map(_is_list_work, walk(node))):
-            return call("_memory.once", [self._number(node), self._lazily(node)]), ATOM
+            return call("_memo.once", [self._number(node), self._lazily(node)]), ATOM
         indexed = self._indexed(node) if isinstance(node, Call) else None
         return (indexed, ATOM) if indexed else super().ranked(node)
 
@@ -166,4 +166,4 @@ class Shortcuts(Translator):
         how = "sum" if node.function is fn.LENGTH else node.function.called
         parts: list[Node] = [rows, sides((bound, *(own for _, own in equal))), node]
         lazy = map(self._lazily, parts)
-        return call("_memory.folded", [self._number(node), string(how), string(sign), *lazy])
+        return call("_memo.folded", [self._number(node), string(how), string(sign), *lazy])

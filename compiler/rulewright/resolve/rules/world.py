@@ -14,7 +14,7 @@ from rulewright.model.tables import GameTable
 from rulewright.names import python_name
 from rulewright.problems import AlreadyReportedError, BadValueError, quoted
 from rulewright.problems.codes import Code
-from rulewright.read.document import Spot
+from rulewright.read.document import LocatedValue
 from rulewright.resolve import columns
 from rulewright.resolve.catalog import Catalog
 from rulewright.resolve.rules.formulas import FormulaReader, read_computed
@@ -48,7 +48,7 @@ _RESERVED = frozenset(
 )
 
 
-class Job(NamedTuple):
+class RuleKey(NamedTuple):
     """A formula, or with `column` a computed column of a table."""
 
     key: Key
@@ -59,14 +59,14 @@ class Job(NamedTuple):
 
 
 class _NotYetError(Exception):
-    """The current job depends on an unchecked one. Check that first, then retry."""
+    """The current rule depends on an unchecked one. Check that first, then retry."""
 
-    def __init__(self, job: Job) -> None:
-        self.job = job
+    def __init__(self, rule: RuleKey) -> None:
+        self.rule = rule
 
 
 class RuleGraph:
-    """Fills in each computed column of the tables' drafts, and `formulas`."""
+    """Fills in each computed column of the pending tables, and `formulas`."""
 
     def __init__(self, tables: Mapping[Key, GameTable], catalog: Catalog) -> None:
         self.tables = tables
@@ -74,12 +74,12 @@ class RuleGraph:
         self.formulas: dict[Key, Formula] = {}
         # The expressions in the holes of phrases.
         self.holes: dict[Key, Formula] = {}
-        self.spots: dict[Job, Spot] = {}
+        self.locations: dict[RuleKey, LocatedValue] = {}
         self._inputs: dict[str, dict[str, Column]] = {}
-        # The longest chain of uses below each finished job; None for one with a mistake.
-        self._depths: dict[Job, int | None] = {}
+        # The longest chain of uses below each checked rule; None for one with a mistake.
+        self._depths: dict[RuleKey, int | None] = {}
         self._deepest = 0
-        self._waiting: dict[Job, None] = {}
+        self._waiting: dict[RuleKey, None] = {}
         self._names: dict[tuple[str, str], dict[str, Key]] = {}
         self._columns: dict[str, dict[str, str]] = {}
         for target in catalog.titles:
@@ -90,74 +90,76 @@ class RuleGraph:
                 self._declare(target, catalog.formulas[target.page])
         for key, table in tables.items():
             for name in (name for name, column in table.columns.items() if column.computed):
-                self.spots[Job(key, name)] = catalog.drafts[key].spot["columns"][name]["formula"]
+                self.locations[RuleKey(key, name)] = catalog.pending_tables[key].located["columns"][
+                    name
+                ]["formula"]
 
-    def _declare(self, target: Target, spot: Spot) -> None:
-        job = Job(target.page)
-        self.spots[job], self._depths[job] = spot, None
+    def _declare(self, target: Target, located: LocatedValue) -> None:
+        rule = RuleKey(target.page)
+        self.locations[rule], self._depths[rule] = located, None
         if python_name(target.name) in _RESERVED:
-            spot.report_key(
+            located.report_key(
                 Code.NAME_COLLISION, f"`{target.name}` is built in", "Rename the formula."
             )
             return
-        inputs, broken = columns.declare(spot["inputs"], target.game, "input", self.catalog)
+        inputs, broken = columns.declare(located["inputs"], target.game, "input", self.catalog)
         for name, column in inputs.items():
             try:
-                inputs[name] = columns.complete(column, spot["inputs"][name], self.catalog)
+                inputs[name] = columns.complete(column, located["inputs"][name], self.catalog)
             except AlreadyReportedError:
                 broken.add(name)
-        if spot and not broken and not spot.damaged_keys:
-            self._inputs[job.key] = inputs
-            del self._depths[job]
+        if located and not broken and not located.invalid_keys:
+            self._inputs[rule.key] = inputs
+            del self._depths[rule]
 
     def check_all(self) -> None:
-        for first in self.spots:
+        for first in self.locations:
             self._waiting = {} if first in self._depths else {first: None}
             while self._waiting:
                 try:
                     self._check(next(reversed(self._waiting)))
                     self._waiting.popitem()
                 except _NotYetError as signal:
-                    self._waiting[signal.job] = None
+                    self._waiting[signal.rule] = None
 
-    def _check(self, job: Job) -> None:
-        self._deepest, spot = 0, self.spots[job]
+    def _check(self, rule: RuleKey) -> None:
+        self._deepest, located = 0, self.locations[rule]
         with suppress(AlreadyReportedError):
-            if job.column:
-                declared = self.catalog.drafts[job.key].columns
-                table = self.tables[job.key]
-                declared[job.column] = read_computed(table, declared[job.column], spot, self)
+            if rule.column:
+                declared = self.catalog.pending_tables[rule.key].columns
+                table = self.tables[rule.key]
+                declared[rule.column] = read_computed(table, declared[rule.column], located, self)
             else:
                 reader = FormulaReader(
-                    job.key.game, spot, self._inputs[job.key], self, self.catalog
+                    rule.key.game, located, self._inputs[rule.key], self, self.catalog
                 )
-                self.formulas[job.key] = reader.read(job.key.name)
+                self.formulas[rule.key] = reader.read(rule.key.name)
             if self._deepest < limits.CALL_DEPTH:
-                self._depths[job] = self._deepest + 1
+                self._depths[rule] = self._deepest + 1
                 return
-            spot.report_key(
+            located.report_key(
                 Code.TOO_DEEP, f"formulas use each other more than {limits.CALL_DEPTH} deep"
             )
-        self._fail(job)
+        self._fail(rule)
 
-    def _fail(self, job: Job) -> None:
-        self._depths[job] = None
-        if job.column:
-            self.catalog.drafts[job.key].broken.add(job.column)
+    def _fail(self, rule: RuleKey) -> None:
+        self._depths[rule] = None
+        if rule.column:
+            self.catalog.pending_tables[rule.key].broken.add(rule.column)
         else:
-            self.formulas.pop(job.key, None)
+            self.formulas.pop(rule.key, None)
 
-    def _use(self, job: Job) -> None:
-        if job in self._waiting:
+    def _use(self, rule: RuleKey) -> None:
+        if rule in self._waiting:
             waiting = list(self._waiting)
-            cycle = " → ".join(map(str, [waiting[-1], *waiting[waiting.index(job) :]][:12]))
+            cycle = " → ".join(map(str, [waiting[-1], *waiting[waiting.index(rule) :]][:12]))
             hint = (
                 "A rule cannot use its own result. To repeat something, use `for ... in range(n)`."
             )
             raise BadValueError(Code.FORMULA_CYCLE, f"this depends on itself: {cycle}", hint)
-        if job not in self._depths:
-            raise _NotYetError(job)
-        depth = self._depths[job]
+        if rule not in self._depths:
+            raise _NotYetError(rule)
+        depth = self._depths[rule]
         if depth is None:
             raise AlreadyReportedError
         self._deepest = max(self._deepest, depth)
@@ -183,21 +185,23 @@ class RuleGraph:
         return self._names.get(("formula", game), {})
 
     def formula(self, key: Key) -> Formula:
-        self._use(Job(key))
+        self._use(RuleKey(key))
         return self.formulas[key]
 
     def column(self, table_key: Key, name: str) -> Column | None:
-        draft = self.catalog.drafts[table_key]
+        pending = self.catalog.pending_tables[table_key]
         if table_key not in self._columns:
-            self._columns[table_key] = {python_name(n): n for n in (*draft.columns, *draft.broken)}
+            self._columns[table_key] = {
+                python_name(n): n for n in (*pending.columns, *pending.broken)
+            }
         declared = self._columns[table_key].get(name)
-        if not draft.columns or declared in draft.broken:
+        if not pending.columns or declared in pending.broken:
             raise AlreadyReportedError
         if declared is None:
             return None
-        if draft.columns[declared].computed:
-            self._use(Job(table_key, declared))
-        return draft.columns[declared]
+        if pending.columns[declared].computed:
+            self._use(RuleKey(table_key, declared))
+        return pending.columns[declared]
 
     def row_id(self, table_key: Key, entered: str) -> str:
         return self.catalog.row_id(table_key, entered)
@@ -210,7 +214,7 @@ class RuleGraph:
 
     def _result_type(self, key: Key) -> Type:
         game, name = key.game, key.name
-        if Job(key) not in self.spots:
+        if RuleKey(key) not in self.locations:
             hint = self.catalog.suggest(name, self.formula_names(game))
             raise BadValueError(Code.UNKNOWN_NAME, f"there is no formula {quoted(name)}", hint)
         if self.formula(key).result:
