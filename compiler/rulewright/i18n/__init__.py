@@ -25,6 +25,10 @@ def current() -> NullTranslations:
     return _translations[-1]
 
 
+def is_translated() -> bool:
+    return len(_translations) > 1
+
+
 def language() -> str:
     """The catalogue's own `Language`, as HTML and `Intl` spell it: `pt-BR`."""
     return _translations[-1].info().get("language", "en").replace("_", "-")
@@ -46,8 +50,18 @@ def pgettext(context: str, message: str, /, **values: object) -> str:
 
 
 def ngettext(singular: str, plural: str, count: int, /, **values: object) -> str:
-    """`{count}` is the number, unless `values` has another spelling of it."""
-    return _translations[-1].ngettext(singular, plural, count).format_map({"count": count} | values)
+    """`{count}` is the number as `format_count` spells it, unless `values` has another spelling."""
+    text = _translations[-1].ngettext(singular, plural, count)
+    return text.format_map({"count": format_count(count)} | values)
+
+
+def format_count(count: int) -> str:
+    """With its thousands set apart: `1,500`."""
+    if is_english():
+        return f"{count:,}"
+    from babel import Locale, numbers
+
+    return numbers.format_decimal(count, locale=Locale.parse(language(), sep="-"))
 
 
 def N_(message: str) -> str:

@@ -35,7 +35,8 @@ def pgettext(context: str, message: str, /, **values: object) -> Markup:
 
 
 def ngettext(singular: str, plural: str, count: int, /, **values: object) -> Markup:
-    return _filled(i18n.current().ngettext(singular, plural, count), {"count": count} | values)
+    text = i18n.current().ngettext(singular, plural, count)
+    return _filled(text, {"count": i18n.format_count(count)} | values)
 
 
 def format_list(items: Iterable[str], conjunction: Literal["and", "or"] = "and") -> Markup:

@@ -1,8 +1,9 @@
-"""Runs: the pieces of a line of text, each of a kind that an output spells in its own way."""
+"""Text runs: the pieces of a line of text, each of a kind that an output spells in its own way."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from rulewright.i18n import N_, gettext
 from rulewright.model.keys import Target
 from rulewright.model.markdown import plain_text
 from rulewright.model.prose import Prose
@@ -44,7 +45,11 @@ class Rollable:
 class Gap:
     """A cell with no value: it does not apply, is unknown, or is an empty list."""
 
-    text: str
+    message: str
+
+    @property
+    def text(self) -> str:
+        return gettext(self.message)
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,8 +64,10 @@ class Passage:
 TextRun = Words | Label | Tag | Reference | Rollable | Gap | Passage
 
 DOES_NOT_APPLY = Gap("—")
-NOT_KNOWN = Gap("unknown")
-EMPTY_LIST = Gap("none")
+# Translators: a cell whose value the source does not give.
+NOT_KNOWN = Gap(N_("unknown"))
+# Translators: a list with nothing in it.
+EMPTY_LIST = Gap(N_("none"))
 
 
 def text_of(runs: Iterable[TextRun]) -> str:

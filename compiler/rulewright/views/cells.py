@@ -1,4 +1,4 @@
-"""A cell as runs. This is the one place that walks lists, records and gaps for readers."""
+"""A cell as text runs. This is the one place that walks lists, records and gaps for readers."""
 
 from collections.abc import Iterator
 

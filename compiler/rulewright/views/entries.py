@@ -6,6 +6,7 @@ from itertools import groupby, islice, takewhile
 from typing import NamedTuple
 
 from rulewright.columns.cells import leaves
+from rulewright.i18n import N_, gettext
 from rulewright.model.book import Rulebook
 from rulewright.model.columns import Column, Value, nested
 from rulewright.model.keys import NO_KEY
@@ -20,8 +21,9 @@ _LONG_TEXT, _LONG_ROW = 120, 220
 # This many figures in a row, with titles this short, are set side by side as scores.
 _FEWEST_SCORES, _SHORT_TITLE = 3, 4
 _MOST_IN_SUBTITLE = 3
-# Titles that say nothing above a text.
-_PLAIN_TITLES = ("description", "desc", "text", "body", "about", "details", "lore", "rules")
+# Translators: not shown. Columns' titles, in small letters, that say nothing above a text and are
+# left out there. List your language's own.
+_PLAIN_TITLES = N_("description, desc, text, body, about, details, lore, rules")
 
 
 class Stat(NamedTuple):
@@ -89,14 +91,18 @@ def arrangement(table: GameTable) -> EntryLayout:
     kinds = takewhile(lambda c: c.type.discrete and c.single and c.type.kind != "boolean", rest)
     subtitle = own.subtitle or tuple(c.name for c in islice(kinds, _MOST_IN_SUBTITLE))
     stats = list(own.stats)
-    for are_scores, run in groupby((c for c in rest if c.name not in subtitle), _is_score):
-        names = tuple(column.name for column in run)
+    for are_scores, group in groupby((c for c in rest if c.name not in subtitle), _is_score):
+        names = tuple(column.name for column in group)
         stats += [names] if are_scores and len(names) >= _FEWEST_SCORES else [(n,) for n in names]
     return EntryLayout(subtitle, tuple(stats), (*own.sections, *long), picture)
 
 
 def _is_score(column: Column) -> bool:
     return column.type.is_number and not column.many and len(column.title) <= _SHORT_TITLE
+
+
+def _with_label(stat: Stat) -> list[TextRun]:
+    return [Words(f"{stat.label} "), *stat.runs]
 
 
 class Entries:
@@ -115,16 +121,16 @@ class Entries:
 
         under = [stat for pair in filled(layout.subtitle) for stat in self._stats(*pair)]
         numbered = {c.title for c, _ in filled(layout.subtitle) if c.type.numeric and not c.unit}
-        subtitle = ([*[Words(f"{s.label} ")] * (s.label in numbered), *s.runs] for s in under)
+        subtitle = (_with_label(s) if s.label in numbered else s.runs for s in under)
         pictures = [
             run
-            for pair in filled((layout.picture,) * bool(layout.picture))
+            for pair in filled((layout.picture,) if layout.picture else ())
             for run in self._runs(*pair)
         ]
         lines = (self._line(filled(names)) for names in layout.stats)
         sections = [self._section(*pair) for pair in filled(layout.sections)]
         if row.note:
-            sections.append(EntrySection("", [Stat("Note", [Passage(row.note)])]))
+            sections.append(EntrySection("", [Stat(gettext("Note"), [Passage(row.note)])]))
         return Entry(
             row.name,
             separated(subtitle, ", "),
@@ -162,12 +168,12 @@ class Entries:
         figures = all(column.type.is_number and not column.many for column, _ in cells)
         short = all(len(stat.label) <= _SHORT_TITLE for stat in stats)
         if len(cells) == 1 and cells[0][0].across and not (figures and short):
-            parts = ([Words(f"{stat.label} "), *stat.runs] for stat in stats)
-            return StatLine([Stat(cells[0][0].title, separated(parts, ", "))] * bool(stats))
+            runs = separated(map(_with_label, stats), ", ")
+            return StatLine([Stat(cells[0][0].title, runs)] if stats else [])
         return StatLine(stats, figures and short and len(stats) >= _FEWEST_SCORES)
 
     def _section(self, column: Column, cell: Value) -> EntrySection:
-        title = "" if column.title.lower() in _PLAIN_TITLES else column.title
+        title = "" if column.title.lower() in gettext(_PLAIN_TITLES).split(", ") else column.title
         if column.across or not column.many or cell is UNKNOWN:
             stats = self._stats(column, cell)
             return EntrySection(
@@ -187,7 +193,7 @@ class Entries:
             f for f in given if f.type.free_text
         ][-1:]
         asides = (
-            [*[Words(f"{s.label} ")] * (not field.type.free_text), *s.runs]
+            s.runs if field.type.free_text else _with_label(s)
             for field in given
             if field not in body
             for s in self._stats(field, item[field.name])

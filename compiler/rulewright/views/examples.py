@@ -5,12 +5,14 @@ from fractions import Fraction
 from itertools import groupby
 
 from rulewright.columns.numbers import show_number
+from rulewright.i18n import gettext, is_english
 from rulewright.model.book import Rulebook
 from rulewright.model.columns import Column, Titles, Value
 from rulewright.model.formulas import Example, Formula, RecordValue
 from rulewright.model.keys import Target
 from rulewright.model.runs import (
     DOES_NOT_APPLY,
+    EMPTY_LIST,
     NOT_KNOWN,
     TextRun,
     Words,
@@ -26,7 +28,9 @@ def given_runs(
 ) -> list[tuple[str, list[TextRun]]]:
     """Each input that it names, after its title, and then its dice."""
     rolls: list[TextRun] = [Words(", ".join(map(str, example.rolls)))]
-    return _inputs(book, formula, example.given) + [("Rolling", rolls)] * bool(example.rolls)
+    given = _inputs(book, formula, example.given)
+    # Translators: before the numbers that the dice show in a worked example.
+    return [*given, (gettext("Rolling"), rolls)] if example.rolls else given
 
 
 def _inputs(
@@ -46,7 +50,7 @@ def _input(book: Rulebook, column: Column, value: Value) -> list[TextRun]:
         compound = column.many or column.fields
         return [*([Words("("), *runs, Words(")")] if compound else runs), *unit_runs(column, value)]
     named = separated(([Words(f"{title}: "), *runs] for title, runs in parts), ", ")
-    return [Words("("), *(named or [Words("its defaults")]), Words(")")]
+    return [Words("("), *(named or [Words(gettext("its defaults"))]), Words(")")]
 
 
 def _without_defaults(column: Column, value: Value) -> Value:
@@ -64,9 +68,9 @@ def _without_defaults(column: Column, value: Value) -> Value:
 
 def outcome(titles: Titles, formula: Formula, example: Example) -> str:
     if example.refusal:
-        return f"Refused: {example.refusal}"
+        return gettext("Refused: {reason}", reason=example.refusal)
     return "; ".join(
-        f"{step.title}: " * (not formula.result)
+        ("" if formula.result else f"{step.title}: ")
         + f"{result_words(titles, value, step.show)} {unit_after(value, step.unit)}".strip()
         for step, value in example.results
     )
@@ -85,18 +89,22 @@ def result_words(titles: Titles, value: Value, style: frozenset[str]) -> str:
             )
         case RecordValue():
             filled = ((name, field) for name, field in value.fields.items() if field is not None)
-            return f"({', '.join(f'{title_of(name).lower()} {words(f)}' for name, f in filled)})"
+            return f"({', '.join(f'{_field_name(name)} {words(f)}' for name, f in filled)})"
         case tuple() if len(value) > 1 and all(isinstance(item, RecordValue) for item in value):
             return _records(titles, value, style)
         case tuple():
-            return ", ".join(map(words, value)) or "none"
+            return ", ".join(map(words, value)) or EMPTY_LIST.text
         case Mapping():
             return ", ".join(f"{key}: {words(cell)}" for key, cell in value.items())
         case bool():
-            return "yes" if value else "no"
+            return gettext("yes") if value else gettext("no")
         case int() | Fraction():
             return show_number(value, style)
-    return "none" if value is None else NOT_KNOWN.text if gap_in(value) else str(value)
+    return EMPTY_LIST.text if value is None else NOT_KNOWN.text if gap_in(value) else str(value)
+
+
+def _field_name(name: str) -> str:
+    return title_of(name).lower() if is_english() else title_of(name)
 
 
 def _records(titles: Titles, records: tuple[RecordValue, ...], style: frozenset[str]) -> str:
@@ -108,10 +116,11 @@ def _records(titles: Titles, records: tuple[RecordValue, ...], style: frozenset[
     rows = [list(record.fields.values()) for record in records]
     numbered = all(len(row) == 2 and type(row[0]) is int for row in rows)
     if numbered and all(row[0] == rows[0][0] + place for place, row in enumerate(rows)):
-        runs = ((text, list(run)) for text, run in groupby(rows, lambda row: words(row[1])))
+        groups = ((text, list(same)) for text, same in groupby(rows, lambda row: words(row[1])))
         return ", ".join(
-            f"{run[0][0]}{f'–{run[-1][0]}' * (len(run) > 1)} {text}" for text, run in runs
+            f"{same[0][0]}–{same[-1][0]} {text}" if len(same) > 1 else f"{same[0][0]} {text}"
+            for text, same in groups
         )
-    names = ", ".join(title_of(name).lower() for name in records[0].fields)
+    names = ", ".join(map(_field_name, records[0].fields))
     lines = (", ".join(DOES_NOT_APPLY.text if f is None else words(f) for f in row) for row in rows)
     return f"({names}) = {', '.join(f'({line})' for line in lines)}"

@@ -108,7 +108,7 @@ def _is_bare_item(item: Any) -> bool:
         isinstance(item, str)
         and not _needs_quotes(item)
         and not re.search(r'[,\n]|^[\["{]', item)
-        and item.lower() != NOT_KNOWN.text
+        and item.lower() != NOT_KNOWN.message
     )
 
 

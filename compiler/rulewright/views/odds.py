@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from rulewright.columns.cells import leaves
 from rulewright.columns.numbers import show_number
+from rulewright.i18n import gettext
 from rulewright.model.book import Rulebook
 from rulewright.model.keys import Key, Target
 from rulewright.model.rolls import Roll
@@ -59,7 +60,7 @@ class Chance(NamedTuple):
 
 def chance_words(chance: Fraction) -> Chance:
     if 0 < min(chance, 1 - chance) < Fraction(1, 10_000):
-        return Chance(str(chance), "<0.01%" if chance * 2 < 1 else ">99.99%")
+        return Chance(str(chance), gettext("<0.01%") if chance * 2 < 1 else gettext(">99.99%"))
     return Chance(str(chance), show_number(chance, frozenset({"percent"})))
 
 
@@ -105,7 +106,7 @@ def rolls_on_the_way(book: Rulebook, table: GameTable, row: TableRow) -> list[Ne
 
 
 # Each combination of results, in a fixed order, with its chance.
-_Spread = dict[tuple[Result, ...], Fraction]
+_Distribution = dict[tuple[Result, ...], Fraction]
 
 
 class Chains:
@@ -113,7 +114,7 @@ class Chains:
 
     def __init__(self, book: Rulebook) -> None:
         self.book = book
-        self._known: dict[NextRoll, tuple[_Spread, int] | None] = {}
+        self._known: dict[NextRoll, tuple[_Distribution, int] | None] = {}
         # Rows of one table with the same label are one result, linked to the first row.
         self._results: dict[tuple[str, str], Result] = {}
         self._order: dict[Result, int] = {}
@@ -126,8 +127,10 @@ class Chains:
             or not any(next_rolls(table, row) for row in table.rows.values())
         ):
             return []
-        spread, _ = self._reach(NextRoll(table.key)) or ({}, 0)
-        labels = Counter(result.label for result in {r for results in spread for r in results})
+        distribution, _ = self._reach(NextRoll(table.key)) or ({}, 0)
+        labels = Counter(
+            result.label for result in {r for results in distribution for r in results}
+        )
 
         def told_apart(result: Result) -> Result:
             if labels[result.label] == 1 or not result.target:
@@ -135,10 +138,10 @@ class Chains:
             title = self.book.table_title(result.target.page)
             return result._replace(label=f"{result.label} ({title})")
 
-        found = (Ending(tuple(map(told_apart, results)), p) for results, p in spread.items())
+        found = (Ending(tuple(map(told_apart, results)), p) for results, p in distribution.items())
         return sorted(found, key=lambda ending: -ending.chance)
 
-    def _reach(self, roll: NextRoll, depth: int = 0) -> tuple[_Spread, int] | None:
+    def _reach(self, roll: NextRoll, depth: int = 0) -> tuple[_Distribution, int] | None:
         """The endings, and the length of the longest chain. A loop counts as too long."""
         if depth > _LONGEST_CHAIN:
             return None
@@ -150,32 +153,35 @@ class Chains:
         found = self._known[roll]
         return found if found and depth + found[1] <= _LONGEST_CHAIN else None
 
-    def _table(self, roll: NextRoll, depth: int) -> tuple[_Spread, int] | None:
+    def _table(self, roll: NextRoll, depth: int) -> tuple[_Distribution, int] | None:
         table, chances = self.book.tables[roll.table], row_chances(self.book.tables[roll.table])
         if table.rolled_apart and not roll.column:
             return {(Result(table.title, Target.table(table.key)),): Fraction(1)}, 0
-        total: _Spread = defaultdict(Fraction)
+        total: _Distribution = defaultdict(Fraction)
         again, longest = Fraction(0), 0
         for row, chance in ((table.rows[row_id], p) for row_id, p in chances.items() if p):
             rolls = [] if roll.column else next_rolls(table, row)
             if rolls == [roll]:
                 again += chance
                 continue
-            spread = {() if rolls else self._in_order(self._read(roll, row)): chance}
+            distribution = {() if rolls else self._in_order(self._read(roll, row)): chance}
             for further in rolls:
                 found = self._reach(further, depth + 1)
-                if found is None or len(spread := self._both(spread, found[0])) > _MOST_OUTCOMES:
+                if (
+                    found is None
+                    or len(distribution := self._both(distribution, found[0])) > _MOST_OUTCOMES
+                ):
                     return None
                 longest = max(longest, found[1] + 1)
-            for results, share in spread.items():
+            for results, share in distribution.items():
                 total[results] += share
         if gap := 1 - sum(chances.values()):
-            total[Result(f"No row of {table.title}", None),] = Fraction(gap)
+            total[Result(gettext("No row of {table}", table=table.title), None),] = Fraction(gap)
         # "Roll again" shares its chance among the other rows.
         return {results: chance / (1 - again) for results, chance in total.items()}, longest
 
-    def _both(self, first: _Spread, second: _Spread) -> _Spread:
-        both: _Spread = defaultdict(Fraction)
+    def _both(self, first: _Distribution, second: _Distribution) -> _Distribution:
+        both: _Distribution = defaultdict(Fraction)
         for (a, p), (b, q) in product(first.items(), second.items()):
             both[self._in_order([*a, *b])] += p * q
         return both
@@ -193,7 +199,9 @@ class Chains:
         column, cell = table.columns[roll.column], row.cells[roll.column][roll.key]
         ids = [row_id for _, row_id in leaves(column, {"": cell}) if column.to]
         rows = [self._row(other := self.book.tables[column.to], other.rows[i]) for i in ids]
-        return rows or [Result("Nothing" if cell is None else show(column, cell, self.book), None)]
+        if rows:
+            return rows
+        return [Result(gettext("Nothing") if cell is None else show(column, cell, self.book), None)]
 
     def _row(self, table: GameTable, row: TableRow) -> Result:
         label = row.name

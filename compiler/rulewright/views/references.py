@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from rulewright.columns.cells import leaves
+from rulewright.i18n import gettext
 from rulewright.model.book import Rulebook, Ruling
 from rulewright.model.columns import Column, nested
 from rulewright.model.keys import Target
@@ -60,9 +61,9 @@ def describe(book: Rulebook, target: Target) -> str:
         return game.chapters[target.name].title
     if target.kind == "sheet":
         sheet = game.sheets.get(target.name.partition("/")[2])
-        return sheet.title if sheet else "Sheets"
+        return sheet.title if sheet else gettext("Sheets")
     if target.kind != "table":
-        return game.title if target.kind == "game" else f"{game.title}: {target.name}"
+        return game.title if target.kind == "game" else gettext("{game}: rulings", game=game.title)
     table = game.tables[target.name]
     parts = [table.rows[target.row].name] if target.row else []
     if target.column:

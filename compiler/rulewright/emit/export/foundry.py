@@ -12,6 +12,7 @@ from rulewright.emit.export.foundry_dice import foundry_formula
 from rulewright.emit.export.foundry_limits import MOST_FURTHER_ROLLS, unrolled_totals
 from rulewright.emit.export.json_text import json_bytes
 from rulewright.emit.export.leveldb import database
+from rulewright.i18n import gettext
 from rulewright.model.book import Game, Rulebook
 from rulewright.model.columns import Column
 from rulewright.model.keys import Key
@@ -57,7 +58,9 @@ class FoundryTable(NamedTuple):
 
     @property
     def name(self) -> str:
-        return f"{self.title} (further roll {self.depth})" if self.depth else self.title
+        if not self.depth:
+            return self.title
+        return gettext("{table} (further roll {number})", table=self.title, number=self.depth)
 
 
 class _Draws:
@@ -182,10 +185,12 @@ def _document(book: Rulebook, own: FoundryTable, draws: _Draws) -> Json:
             if own.depth < MOST_FURTHER_ROLLS:
                 add(row.id, link | {"documentUuid": _uuid(book, to)}, low, high)
             else:
-                add(row.id, _words(f"Now roll on @UUID[{_uuid(book, to)}]."), low, high)
+                html = _html(gettext("Now roll on {table}."))
+                add(row.id, _words(html.format(table=f"@UUID[{_uuid(book, to)}]")), low, high)
     ranges = [(low, high) for _, low, high in stretches]
     for total in unrolled_totals(formula, own.roll.dice, ranges):
-        add("", _words("Never rolled. Without this result, Foundry does not draw."), total, total)
+        why = gettext("Never rolled. Without this result, Foundry does not draw.")
+        add("", _words(_html(why)), total, total)
     return {
         "_id": _id(own.file),
         "_key": f"!tables!{_id(own.file)}",

@@ -41,11 +41,10 @@ def _addends(term: Term) -> list[str]:
     match term:
         case Sum():
             parts = [part for inner in term.terms for part in _addends(inner)]
-            return parts + [str(term.constant)] * bool(term.constant or not parts)
+            return [*parts, str(term.constant)] if term.constant or not parts else parts
         case Scaled(factor=factor):
-            return [
-                f"{'-' * (factor < 0)}{_factor(term.term)}{f'*{abs(factor)}' * (abs(factor) > 1)}"
-            ]
+            times = f"*{abs(factor)}" if abs(factor) > 1 else ""
+            return [f"{'-' if factor < 0 else ''}{_factor(term.term)}{times}"]
         case Product():
             return ["*".join(map(_factor, term.terms))]
         case DigitDie():

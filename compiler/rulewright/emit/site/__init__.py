@@ -6,6 +6,7 @@ from typing import NamedTuple
 from rulewright.emit import Download, Files
 from rulewright.emit.site import navigation, pages, shells
 from rulewright.emit.site.assets import asset_files
+from rulewright.emit.site.catalog import catalog_files, with_catalog
 from rulewright.emit.site.facts import Facts
 from rulewright.emit.site.modules import modules
 from rulewright.emit.site.reuse import TablePages
@@ -42,8 +43,9 @@ def emit(book: Rulebook, downloads: Sequence[Download] = (), earlier: Files | No
     return Site(
         [s._replace(fragments=[with_paths(f, moved) for f in s.fragments]) for s in made.values()],
         navigation.menus(book, generated, made),
-        default_settings(book),
+        with_catalog(default_settings(book)),
         asset_files()
+        | catalog_files()
         | {moved[path]: data for path, data in formulas.items()}
         | {hashed_path(path, search): data for path, data in index.items()},
         book.attachments,

@@ -67,7 +67,8 @@ class Links:
         if target.column:
             # The table's script keeps that column in view, and marks the cell.
             name = quote(".".join(filter(None, (target.column, target.key))), safe="")
-            return f"{self.page(there)}?cell={name}" + f"#{anchor(target.row)}" * bool(target.row)
+            fragment = f"#{anchor(target.row)}" if target.row else ""
+            return f"{self.page(there)}?cell={name}{fragment}"
         return self.within(there) + anchor(target.row) if target.row else self.page(there)
 
     def file(self, path: str) -> str:

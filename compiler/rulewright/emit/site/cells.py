@@ -1,4 +1,4 @@
-"""Runs and cells as HTML."""
+"""Text runs and cells as HTML."""
 
 from collections.abc import Iterable
 from html import escape
@@ -77,10 +77,10 @@ class Cells:
         words = escape(text, quote=False)
         if type(only) is Gap:
             kind = "rw-nil rw-unknown" if only is NOT_KNOWN else "rw-nil"
-            return f' class="{kind}{" rw-n" * self.numeric}"', words, ""
+            return f' class="{kind}{" rw-n" if self.numeric else ""}"', words, ""
         html = words if type(only) is Words else runs_html(self.links, runs)
         if not self.numeric:
-            return ' class="rw-long"' * (len(text) > _LONGEST_LINE), html, text
+            return ' class="rw-long"' if len(text) > _LONGEST_LINE else "", html, text
         if text.isdigit():
             return ' class="rw-n"', html, text
         return f' class="rw-n" data-v="{sort_value(self.column.type.sort_key(value))}"', html, text

@@ -30,9 +30,10 @@ def entry_html(facts: Facts, links: Links, table: GameTable, row: TableRow, entr
             f'<div class="rw-stats">{"".join(_line(links, line) for line in entry.lines)}</div>'
         )
     for title, paragraphs in entry.sections:
-        parts += [f'<p class="rw-heading">{escape(title)}</p>'] * bool(title)
+        if title:
+            parts.append(f'<p class="rw-heading">{escape(title)}</p>')
         parts += (_paragraph(links, paragraph) for paragraph in paragraphs)
-    marks = f' id="{anchor(row.id)}"' * at_home
+    marks = f' id="{anchor(row.id)}"' if at_home else ""
     return f'<section class="rw-entry"{marks}>{"".join(parts)}</section>\n'
 
 
@@ -51,16 +52,15 @@ def _line(links: Links, line: StatLine) -> str:
         f"<div><dt>{escape(s.label)}</dt> <dd>{runs_html(links, s.runs)}</dd></div>"
         for s in line.stats
     )
-    kind = ' class="rw-scores"' * line.scores
+    kind = ' class="rw-scores"' if line.scores else ""
     return f"<dl{kind}>{''.join(pairs)}</dl>"
 
 
 def _paragraph(links: Links, paragraph: Stat) -> str:
     html = runs_html(links, paragraph.runs)
-    label = f'<b class="rw-lead">{escape(paragraph.label.rstrip("."))}.</b> ' * bool(
-        paragraph.label
-    )
+    lead = escape(paragraph.label.rstrip("."))
+    label = f'<b class="rw-lead">{lead}.</b> ' if paragraph.label else ""
     # The label runs in to the first of several paragraphs.
     html = f"<p>{label}{html[3:]}" if html.startswith("<p>") else label + html
     plain = not any(isinstance(run, Passage) for run in paragraph.runs)
-    return f'<div class="rw-text{" rw-plain" * plain}">{html}</div>'
+    return f'<div class="rw-text{" rw-plain" if plain else ""}">{html}</div>'

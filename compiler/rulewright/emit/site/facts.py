@@ -6,6 +6,7 @@ from markupsafe import Markup, escape
 
 from rulewright.emit import Download
 from rulewright.emit.site.addresses import Links, anchor
+from rulewright.i18n import gettext
 from rulewright.model.book import Rulebook
 from rulewright.model.keys import Target
 from rulewright.views.odds import Chains
@@ -37,7 +38,11 @@ def ruling_marks(links: Links, rulings: Iterable[Cited]) -> Markup:
     return Markup(
         "".join(
             f'<a class="rw-ruling" href="{ruling_href(links, cited)}" data-mark="{cited.number}" '
-            f'aria-label="Ruling {cited.number}: {escape(cited.ruling.title)}"></a>'
+            f'aria-label="{escape(_mark_label(cited))}"></a>'
             for cited in rulings
         )
     )
+
+
+def _mark_label(cited: Cited) -> str:
+    return gettext("Ruling {number}: {title}", number=cited.number, title=cited.ruling.title)

@@ -8,6 +8,7 @@ from typing import Any
 from rulewright.emit.site.addresses import Address
 from rulewright.emit.site.pages import GeneratedPage
 from rulewright.emit.site.shells import Shell, title_html
+from rulewright.i18n import gettext
 from rulewright.model.book import Rulebook
 from rulewright.names import title_of
 
@@ -32,12 +33,16 @@ def menus(book: Rulebook, generated: list[GeneratedPage], shells: Mapping[Addres
     for path in (shell.path for shell in shells.values() if shell.path not in placed):
         folder, slash, _ = path.partition("/")
         folders.setdefault(folder + slash, []).append(path)
-    found: Menus = {shells[()].path: {"Home": shells[()].path}}
+    found: Menus = {shells[()].path: {title_html(gettext("Home")): shells[()].path}}
     for name, game in book.games.items():
         others = _tree(folders.pop(f"{name}/", []), 1)
-        listed = {title: _section(pages, shells) for title, pages in sections[name].items()}
+        listed = [(gettext(key), _section(pages, shells)) for key, pages in sections[name].items()]
         chapters = _folded([(chapter.title, chapter.path) for chapter in game.chapters.values()])
-        parts = [{title: nav} for title, nav in ({"Rules": chapters} | listed).items() if nav]
+        parts = [
+            {title_html(title): nav}
+            for title, nav in [(gettext("Rules"), chapters), *listed]
+            if nav
+        ]
         found[f"{name}/"] = {title_html(game.title): [shells[name,].path, *parts, *others]}
     return found | {name: _tree(paths, 0)[0] for name, paths in folders.items()}
 
@@ -84,14 +89,14 @@ def _folded(items: list[tuple[str, Any]]) -> Nav:
     most = _GROUP if levels < 3 else ceil(len(spans) ** (1 / levels))
     while len(spans) > _MOST_UNFOLDED:
         size = ceil(len(spans) / ceil(len(spans) / most))
-        runs = (spans[start : start + size] for start in range(0, len(spans), size))
+        groups = (spans[start : start + size] for start in range(0, len(spans), size))
         spans = [
             (
-                run[0][0],
-                run[-1][1],
-                {title_html(f"{end(run[0][0])} – {end(run[-1][1])}"): [item for *_, item in run]},
+                some[0][0],
+                some[-1][1],
+                {title_html(f"{end(some[0][0])} – {end(some[-1][1])}"): [to for *_, to in some]},
             )
-            for run in runs
+            for some in groups
         ]
     return [item for *_, item in spans]
 

@@ -13,18 +13,19 @@ from rulewright.emit.site.reuse import TablePages
 from rulewright.emit.site.search import SearchEntry
 from rulewright.emit.site.settings import site_title
 from rulewright.emit.site.tables import embedded_table
+from rulewright.i18n import N_, gettext, ngettext
 from rulewright.model.book import Game
 from rulewright.model.keys import Target
 from rulewright.model.markdown import plain_text
 from rulewright.model.prose import Prose
-from rulewright.problems import counted
 from rulewright.views.credit import credit_html, credit_text
 from rulewright.views.references import describe
 
 _LONGEST_TEASER = 110
 # The section of the sheets, which leads the home page and each overview.
-_PLAY = "Play"
-_REFERENCE = "Reference"
+_PLAY = N_("Play")
+_TABLES = N_("Tables")
+_REFERENCE = N_("Reference")
 
 
 class GeneratedPage(NamedTuple):
@@ -33,7 +34,8 @@ class GeneratedPage(NamedTuple):
     body: str
     # Plain text, for the search and for the page's card on its game's overview.
     summary: str = ""
-    # The heading that the navigation and the overview list it under; with none, neither does.
+    # The heading, as yet in English, that the navigation and the overview list it under.
+    # With none, neither does.
     section: str = ""
     # A few words on its card.
     detail: str = ""
@@ -82,16 +84,24 @@ def _teaser(text: str) -> str:
     return (sentence[:_LONGEST_TEASER].rpartition(" ")[0] or sentence[:_LONGEST_TEASER]) + "…"
 
 
+def _formula_count(game: Game) -> str:
+    return ngettext("{count} formula", "{count} formulas", len(game.formulas))
+
+
+def _ruling_count(game: Game) -> str:
+    return ngettext("{count} ruling", "{count} rulings", len(game.rulings))
+
+
 def _home(facts: Facts, pages: list[GeneratedPage]) -> GeneratedPage:
     links, cards = Links(()), []
     for game in facts.book.games.values():
-        kinds = {
-            "chapter": game.chapters,
-            "table": game.tables,
-            "formula": game.formulas,
-            "ruling": game.rulings,
-        }
-        detail = " · ".join(counted(len(some), noun) for noun, some in kinds.items() if some)
+        counts = (
+            game.chapters and ngettext("{count} chapter", "{count} chapters", len(game.chapters)),
+            game.tables and ngettext("{count} table", "{count} tables", len(game.tables)),
+            game.formulas and _formula_count(game),
+            game.rulings and _ruling_count(game),
+        )
+        detail = " · ".join(count for count in counts if isinstance(count, str))
         cards.append(Card(links.page((game.name,)), game.title, words(game.about), detail))
     play = [
         _card(links, page)._replace(detail=facts.book.games[page.address[0]].title)
@@ -107,7 +117,7 @@ def _overview(facts: Facts, game: Game, pages: list[GeneratedPage]) -> Generated
     sections: dict[str, list[Card]] = {}
     for page in pages:
         if page.section and page.section != _PLAY:
-            sections.setdefault(page.group or page.section, []).append(_card(links, page))
+            sections.setdefault(page.group or gettext(page.section), []).append(_card(links, page))
     downloads: dict[str, list[tuple[str, str]]] = {}
     for download in facts.downloads:
         if download.game == game.name:
@@ -134,9 +144,11 @@ def _overview(facts: Facts, game: Game, pages: list[GeneratedPage]) -> Generated
 def _tables(pages: TablePages, game: Game) -> Iterator[GeneratedPage]:
     for table in game.tables.values():
         body, rows = pages.of(table)
-        detail = counted(len(table.rows), "row") + (f" · {table.dice}" if table.dice else "")
+        detail = ngettext("{count} row", "{count} rows", len(table.rows))
+        if table.dice:
+            detail += f" · {table.dice}"
         address = (game.name, table.name)
-        page = GeneratedPage(address, table.title, body, words(table.about), "Tables", detail, rows)
+        page = GeneratedPage(address, table.title, body, words(table.about), _TABLES, detail, rows)
         yield page._replace(group=game.groups.get(table.name, ""))
 
 
@@ -144,14 +156,23 @@ def _rulings(facts: Facts, game: Game) -> Iterator[GeneratedPage]:
     links, rulings, parts = Links((game.name, "rulings")), [], []
     for ruling in game.rulings:
         about = [Markup(link(links, place, describe(facts.book, place))) for place in ruling.about]
-        texts = {"Printed": ruling.printed, "Ruling": ruling.ruling, "Reason": ruling.reason}
+        texts = {
+            # Translators: before what the source says, in a ruling.
+            gettext("Printed"): ruling.printed,
+            gettext("Ruling"): ruling.ruling,
+            gettext("Reason"): ruling.reason,
+        }
         shown = {label: prose_html(links, text) for label, text in texts.items() if text}
         rulings.append((anchor(ruling.id), ruling.title, about, shown))
         parts.append(SearchEntry(anchor(ruling.id), ruling.title, words(ruling.ruling)))
-    summary = "Where the source is unclear or at odds with itself: what was decided, and why."
+    summary = gettext(
+        "Where the source is unclear or at odds with itself: what was decided, and why."
+    )
     body = render("rulings", summary=summary, rulings=rulings)
-    section, detail = _REFERENCE if rulings else "", counted(len(rulings), "ruling")
-    yield GeneratedPage(links.here, "Rulings", body, summary, section, detail, parts, weight=2)
+    section, detail = _REFERENCE if rulings else "", _ruling_count(game)
+    yield GeneratedPage(
+        links.here, gettext("Rulings"), body, summary, section, detail, parts, weight=2
+    )
 
 
 def _sheets(facts: Facts, game: Game) -> Iterator[GeneratedPage]:
@@ -163,11 +184,13 @@ def _sheets(facts: Facts, game: Game) -> Iterator[GeneratedPage]:
     ]
     yield from pages
     if pages:
-        index = _index((game.name, "sheet"), "Sheets", pages)
+        index = _index((game.name, "sheet"), gettext("Sheets"), pages)
         body = roster(facts, Links(index.address), game.name, seats=True) + Markup(index.body)
         if any(sheet.kept and sheet.playable for sheet in game.sheets.values()):
-            summary = "For the game master: several sheets at once, each able to act on another."
-            index = index._replace(title="Side by side", summary=summary, section=_PLAY)
+            summary = gettext(
+                "For the game master: several sheets at once, each able to act on another."
+            )
+            index = index._replace(title=gettext("Side by side"), summary=summary, section=_PLAY)
         yield index._replace(body=body)
 
 
@@ -183,15 +206,14 @@ def _formulas(facts: Facts, game: Game) -> Iterator[GeneratedPage]:
         for name, f in game.formulas.items()
     ]
     if pages:
-        summary = "Every rule that can be worked out, each with a calculator."
+        summary = gettext("Every rule that can be worked out, each with a calculator.")
         main, helpers = ([p for p in pages if (p.weight > 1) == h] for h in (False, True))
-        index = _index((game.name, "formulas"), "All formulas", main)
-        parts = Markup("<h2>Parts of other formulas</h2>") + Markup(
-            _index(index.address, "", helpers).body
-        )
-        index = index._replace(body=Markup(index.body) + parts * bool(helpers))
-        detail = counted(len(pages), "formula")
-        yield index._replace(summary=summary, section=_REFERENCE, detail=detail)
+        index = _index((game.name, "formulas"), gettext("All formulas"), main)
+        if helpers:
+            heading = Markup("<h2>{}</h2>").format(gettext("Parts of other formulas"))
+            parts = Markup(_index(index.address, "", helpers).body)
+            index = index._replace(body=Markup(index.body) + heading + parts)
+        yield index._replace(summary=summary, section=_REFERENCE, detail=_formula_count(game))
     yield from pages
 
 

@@ -12,6 +12,7 @@ from rulewright.emit import Files
 from rulewright.emit.site.facts import Facts
 from rulewright.emit.site.search import SearchEntry
 from rulewright.emit.site.tables import table_page
+from rulewright.i18n.catalog import catalog
 from rulewright.model.columns import nested
 from rulewright.model.tables import GameTable
 
@@ -34,6 +35,7 @@ class TablePages:
             [(path, page.title) for path, page in book.pages.items()],
             book.attachments,
             facts.downloads,
+            (words := catalog()) and words.digest,
         )
         self._referrers: dict[str, list[object]] = {}
         for (key, row), groups in facts.backlinks.items():

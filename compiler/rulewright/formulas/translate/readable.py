@@ -1,14 +1,16 @@
 """Translates an expression to words and signs, for pages and print."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from fractions import Fraction
+from functools import reduce
 from typing import NamedTuple, Protocol
 
 from rulewright.columns.numbers import show_number
 from rulewright.formulas import functions as fn
 from rulewright.formulas.functions import AND, COMPARISON, LOOSE, OR, PHRASE, SUM, WORD
 from rulewright.formulas.kinds import NONE, item_of
+from rulewright.i18n import N_, english, gettext, is_english
 from rulewright.model.book import Rulebook
 from rulewright.model.columns import Column, Titles
 from rulewright.model.expressions import (
@@ -37,18 +39,43 @@ from rulewright.names import python_name, title_of
 from rulewright.runtime.dice import Dice
 
 _SIGNS = {"<": "<", "<=": "≤", ">": ">", ">=": "≥", "==": "=", "!=": "≠"}
-_ROLLS = {
-    "<": "under", "<=": "at most", ">": "over", ">=": "at least",
-    "==": "exactly", "!=": "other than",
-}  # fmt: skip
-_DENIALS = {fn.CONTAINS: "{} is not in {}", fn.IS_KNOWN: "{} is unknown"}
-# For the lowest or the highest of two: its word, and its words when one is a fixed bound.
-_PAIRS = {fn.MIN: ("lower", "at most"), fn.MAX: ("higher", "at least")}
-# A title that ends in a preposition, such as "Fitted to", needs quotes in a sentence.
-_PREPOSITIONS = ("as", "at", "by", "for", "from", "in", "of", "on", "to", "with")
-_PLACES = {0: "the first", 1: "the second", -1: "the last", -2: "the last but one"}
+_CHANCES = {
+    "<": N_("the chance that {dice} rolls under {number}"),
+    "<=": N_("the chance that {dice} rolls at most {number}"),
+    ">": N_("the chance that {dice} rolls over {number}"),
+    ">=": N_("the chance that {dice} rolls at least {number}"),
+    "==": N_("the chance that {dice} rolls exactly {number}"),
+    "!=": N_("the chance that {dice} rolls other than {number}"),
+}
+_LOGIC = {"and": N_("{first} and {second}"), "or": N_("{first} or {second}")}
+_DENIALS = {fn.CONTAINS: N_("{0} is not in {1}"), fn.IS_KNOWN: N_("{0} is unknown")}
+# The lowest or the highest of two, and the same when one is a fixed bound.
+_PAIRS = {
+    fn.MIN: N_("the lower of {first} and {second}"),
+    fn.MAX: N_("the higher of {first} and {second}"),
+}
+_BOUNDS = {fn.MIN: N_("{value}, but at most {bound}"), fn.MAX: N_("{value}, but at least {bound}")}
+_PLACES = {
+    0: N_("the first of {list}"),
+    1: N_("the second of {list}"),
+    -1: N_("the last of {list}"),
+    -2: N_("the last but one of {list}"),
+}
+# By whether it has a start, and whether it has a stop.
+_SLICES = {
+    (False, False): N_("{list} (counting from 0)"),
+    (True, False): N_("{list} from item {start} (counting from 0)"),
+    (False, True): N_("{list} before item {stop} (counting from 0)"),
+    (True, True): N_("{list} from item {start} before item {stop} (counting from 0)"),
+}
+# By whether it is an input or a step, and whether it is said to be there.
+_PRESENCE = {
+    (True, True): N_("{value} is given"),
+    (True, False): N_("{value} is blank"),
+    (False, True): N_("{value} applies"),
+    (False, False): N_("{value} does not apply"),
+}
 _ARITHMETIC = re.compile("[-+−×*/]")
-_THIS_ROW = "this row"
 
 
 class Titled(Titles, Protocol):
@@ -84,6 +111,7 @@ def readable_message(book: Rulebook, requirement: Requirement, brackets: str = "
 class Phrase(NamedTuple):
     text: str
     tightness: Tightness = WORD
+    is_this_row: bool = False
 
 
 class _Wording:
@@ -91,8 +119,7 @@ class _Wording:
         self.book = book
 
     def read(self, node: Node, tightness: Tightness = LOOSE) -> str:
-        phrase = self._phrase(node)
-        return phrase.text if phrase.tightness >= tightness else f"({phrase.text})"
+        return _bracketed(self._phrase(node), tightness)
 
     def _listed(self, nodes: tuple[Node, ...]) -> str:
         return f"({', '.join(self.read(node, OR) for node in nodes)})"
@@ -101,8 +128,10 @@ class _Wording:
         match node:
             case Constant():
                 return Phrase(_constant(node.value))
+            case Variable(title=""):
+                return Phrase(gettext("this row"), is_this_row=True)
             case Variable():
-                return Phrase(node.title or _THIS_ROW)
+                return Phrase(node.title)
             case NamedTable():
                 return Phrase(self.book.table_title(node.type.key))
             case NamedRow():
@@ -113,29 +142,36 @@ class _Wording:
                 test, then = self.read(node.test, OR), self.read(node.then, OR)
                 chained = isinstance(node.otherwise, Conditional)
                 otherwise = self.read(node.otherwise, LOOSE if chained else OR)
-                return Phrase(f"if {test}: {then}; otherwise {otherwise}", LOOSE)
+                text = gettext(
+                    "if {test}: {then}; otherwise {otherwise}",
+                    test=test,
+                    then=then,
+                    otherwise=otherwise,
+                )
+                return Phrase(text, LOOSE)
             case Logic():
                 parts = (self.read(item, COMPARISON) for item in node.items)
-                return Phrase(f" {node.sign} ".join(parts), AND if node.sign == "and" else OR)
+                return Phrase(_joined(node.sign, parts), AND if node.sign == "and" else OR)
             case Not(test=Call(function=function, items=items)) if function in _DENIALS:
                 sides = (self.read(item, SUM) for item in items)
-                return Phrase(_DENIALS[function].format(*sides), COMPARISON)
+                return Phrase(gettext(_DENIALS[function]).format(*sides), COMPARISON)
             case Not():
-                return Phrase(f"not {self.read(node.test, PHRASE)}", COMPARISON)
+                return Phrase(gettext("not {test}", test=self.read(node.test, PHRASE)), COMPARISON)
             case Comparison():
                 return self._comparison(node)
             case ListOf():
-                return Phrase(self._listed(node.items) if node.items else "nothing")
+                return Phrase(self._listed(node.items) if node.items else gettext("nothing"))
             case RecordOf():
                 names = (name.replace("_", " ").strip() for name in node.names)
                 fields = zip(names, node.items, strict=True)
                 return Phrase(f"({', '.join(f'{n}: {self.read(item, OR)}' for n, item in fields)})")
             case FormulaCall():
                 title = self.book.formulas[node.formula].title
-                return (
-                    Phrase(f"{title} for {self._listed(node.items)}", PHRASE)
-                    if node.items
-                    else Phrase(title)
+                if not node.items:
+                    return Phrase(title)
+                inputs = self._listed(node.items)
+                return Phrase(
+                    gettext("{formula} for {inputs}", formula=title, inputs=inputs), PHRASE
                 )
             case Comprehension():
                 return self._comprehension(node)
@@ -168,27 +204,25 @@ class _Wording:
 
     def _member(self, holder: Node, name: str, *, is_test: bool = False) -> Phrase:
         title, owner = self.title(holder, name), self._phrase(holder)
-        if owner.text == _THIS_ROW:
+        if owner.is_this_row:
             return Phrase(title)
         figure = self._figure(holder, name)
         if isinstance(holder, NamedRow) and name == "value":
             return Phrase(owner.text + figure)
+        row = _bracketed(owner, PHRASE)
         if is_test:
-            return Phrase(f"“{title}” holds for {self.read(holder, PHRASE)}", COMPARISON)
-        if title.rpartition(" ")[2] in _PREPOSITIONS:
-            title = f"“{title}”"
-        elif not title[1:2].isupper():
-            title = title[:1].lower() + title[1:]
-        if owner.tightness == WORD and "’s " not in owner.text and owner.text[-1] not in "s)”":
-            return Phrase(f"{owner.text}’s {title}{figure}")
-        return Phrase(f"the {title} of {self.read(holder, PHRASE)}{figure}", PHRASE)
+            return Phrase(gettext("“{column}” holds for {row}", column=title, row=row), COMPARISON)
+        if is_english():
+            title = english.in_sentence(title)
+            if owner.tightness == WORD and (whose := english.possessive(owner.text)):
+                return Phrase(f"{whose} {title}{figure}")
+        return Phrase(gettext("the {column} of {row}", column=title, row=row) + figure, PHRASE)
 
     def _comparison(self, node: Comparison) -> Phrase:
         first, *rest = (self.read(item, SUM) for item in node.items)
         if node.items[1].type == NONE:
-            named = isinstance(node.items[0], Variable)
-            there, absent = ("is given", "is blank") if named else ("applies", "does not apply")
-            return Phrase(f"{first} {absent if node.signs == ('==',) else there}", COMPARISON)
+            message = _PRESENCE[isinstance(node.items[0], Variable), node.signs != ("==",)]
+            return Phrase(gettext(message, value=first), COMPARISON)
         signed = (f" {_SIGNS[sign]} {side}" for sign, side in zip(node.signs, rest, strict=True))
         return Phrase(first + "".join(signed), COMPARISON)
 
@@ -200,12 +234,18 @@ class _Wording:
                 case Call(function=fn.RANGE, items=(Constant(value=0), times)) if not (
                     variable.title or picks
                 ):
-                    text += f", {self.read(times, PHRASE)} times"
+                    number = self.read(times, PHRASE)
+                    text = gettext("{value}, {number} times", value=text, number=number)
                 case _:
-                    text += "" if picks else " for "
-                    text += f"each {variable.title or 'one'} in {self.read(items, PHRASE)}"
+                    each = (
+                        N_("each {item} in {list}") if variable.title else N_("each one in {list}")
+                    )
+                    each = gettext(each, item=variable.title, list=self.read(items, PHRASE))
+                    # Translators: {each} is "each one in …" or "each weapon in …".
+                    text = each if picks else gettext("{value} for {each}", value=text, each=each)
             if tests:
-                text += " where " + " and ".join(self.read(test, AND) for test in tests)
+                test = _joined("and", (self.read(test, AND) for test in tests))
+                text = gettext("{items} where {test}", items=text, test=test)
         return Phrase(text, LOOSE)
 
     def _call(self, node: Call) -> Phrase:
@@ -214,7 +254,7 @@ class _Wording:
         if function.wording == "{}":
             return self._phrase(node.items[0])
         arguments = map(self.read, node.items, (taken.tightness for taken in function.takes))
-        return Phrase(function.wording.format(*arguments), function.tightness)
+        return Phrase(gettext(function.wording).format(*arguments), function.tightness)
 
     def _notation(self, part: Node) -> str:
         """Part of the text of some dice, as in "(Size)d6"."""
@@ -235,12 +275,11 @@ class _Wording:
             case fn.KNOWN_CELL, (holder, Constant(value=str(name))):
                 return self._member(holder, name)
             case ((fn.MIN | fn.MAX), (ListOf(items=(first, Constant() as bound)),)):
-                words = _PAIRS[node.function][1]
-                return Phrase(f"{self.read(first, SUM)}, but {words} {self.read(bound)}", LOOSE)
+                message, value = _BOUNDS[node.function], self.read(first, SUM)
+                return Phrase(gettext(message, value=value, bound=self.read(bound)), LOOSE)
             case ((fn.MIN | fn.MAX), (ListOf(items=(first, second)),)):
-                return Phrase(
-                    f"the {_PAIRS[node.function][0]} of {part(first)} and {part(second)}", OR
-                )
+                message = _PAIRS[node.function]
+                return Phrase(gettext(message, first=part(first), second=part(second)), OR)
             case fn.ROLL, (Constant(value=dice),) if _ARITHMETIC.search(str(dice)):
                 return Phrase(self._call(node).text, COMPARISON)
             case fn.AS_DICE, (
@@ -248,28 +287,41 @@ class _Wording:
             ):
                 return Phrase("".join(map(self._notation, some.items)), SUM)
             case fn.TOTAL, (items,) if item_of(items.type).kind == "boolean":
-                return Phrase(f"how many times {part(items)}", PHRASE)
+                return Phrase(gettext("how many times {tests}", tests=part(items)), PHRASE)
             case fn.CHANCE, (Comparison(items=(Call(function=fn.ROLL) as roll, other)) as test,):
-                said = f"{part(roll.items[0])} rolls {_ROLLS[test.signs[0]]} {part(other)}"
-                return Phrase(fn.CHANCE.wording.format(said), OR)
+                message = _CHANCES[test.signs[0]]
+                return Phrase(gettext(message, dice=part(roll.items[0]), number=part(other)), OR)
             case fn.JOIN, (ListOf(items=texts), Constant(value="")):
                 return Phrase(" + ".join(self.read(text, SUM) for text in texts), SUM)
             case fn.RANGE, (first, Call(function=fn.ADD, items=(last, Constant(value=1)))):
-                return Phrase(f"{part(first)} to {part(last)}", PHRASE)
+                return Phrase(gettext("{low} to {high}", low=part(first), high=part(last)), PHRASE)
             case fn.RANGE, (_, _, step):
-                return Phrase(f"{self._call(node).text} in steps of {part(step)}", OR)
+                numbers = self._call(node).text
+                return Phrase(
+                    gettext("{numbers} in steps of {step}", numbers=numbers, step=part(step)), OR
+                )
             case fn.ITEM, (items, Constant(value=int(place))) if place in _PLACES:
-                return Phrase(f"{_PLACES[place]} of {part(items)}", PHRASE)
+                return Phrase(gettext(_PLACES[place], list=part(items)), PHRASE)
             case fn.SLICE, (items, start, stop):
-                since = "" if start.type == NONE else f" from item {part(start)}"
-                until = "" if stop.type == NONE else f" before item {part(stop)}"
-                return Phrase(fn.SLICE.wording.format(f"{part(items)}{since}{until}"), OR)
+                message = _SLICES[start.type != NONE, stop.type != NONE]
+                return Phrase(
+                    gettext(message, list=part(items), start=part(start), stop=part(stop)), OR
+                )
         return None
+
+
+def _bracketed(phrase: Phrase, tightness: Tightness) -> str:
+    return phrase.text if phrase.tightness >= tightness else f"({phrase.text})"
+
+
+def _joined(sign: str, tests: Iterable[str]) -> str:
+    """`a and b and c`. A rule repeats the word, where a list would have commas."""
+    return reduce(lambda first, second: gettext(_LOGIC[sign], first=first, second=second), tests)
 
 
 def _constant(value: object) -> str:
     if value is None or isinstance(value, bool):
-        return {None: "nothing", True: "yes", False: "no"}[value]
+        return gettext({None: N_("nothing"), True: N_("yes"), False: N_("no")}[value])
     if isinstance(value, int | Fraction):
         return show_number(value)
-    return f"“{value}”" if isinstance(value, str) else str(value)
+    return gettext("“{text}”", text=value) if isinstance(value, str) else str(value)

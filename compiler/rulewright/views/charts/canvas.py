@@ -10,6 +10,7 @@ from typing import NamedTuple
 from unicodedata import east_asian_width
 
 from rulewright.columns.numbers import show_number
+from rulewright.i18n import N_, gettext, ngettext
 from rulewright.model.columns import Column, Number
 from rulewright.model.tables import TableRow
 from rulewright.runtime.values import UNKNOWN
@@ -154,32 +155,42 @@ class Canvas:
 
     def first(self, rows: list[TableRow], most: int) -> list[TableRow]:
         if len(rows) > most:
-            self.note(f"Shows the first {most} of {len(rows):,} rows.")
+            self.note(
+                ngettext(
+                    "Shows the first {shown} of {count} row.",
+                    "Shows the first {shown} of {count} rows.",
+                    len(rows),
+                    shown=most,
+                )
+            )
         return rows[:most]
 
     def note_gaps(self, rows: list[TableRow], column: Column) -> None:
         """Name the rows that have nothing to draw, and say why."""
-        for gap, words in ((UNKNOWN, "Unknown"), (None, "Does not apply")):
+        for gap, note in ((UNKNOWN, N_("Unknown: {rows}.")), (None, N_("Does not apply: {rows}."))):
             if gaps := [row for row in rows if row.cells[column.name] is gap]:
                 names = ", ".join(shortened(row.name, 150) for row in gaps[:3])
-                more = f" and {len(gaps) - 3:,} more" if len(gaps) > 3 else ""
-                self.note(f"{words}: {names}{more}.")
+                if more := len(gaps[3:]):
+                    names = ngettext(
+                        "{names} and {count} more", "{names} and {count} more", more, names=names
+                    )
+                self.note(gettext(note, rows=names))
 
     def svg(self, label: str) -> str:
-        for note in self._notes if self._shapes or self._notes else ["Nothing to draw."]:
+        for note in self._notes if self._shapes or self._notes else [gettext("Nothing to draw.")]:
             fitting = int(len(note) * (WIDTH - 8) / text_width(note, SMALL))
             for line in wrap(note, fitting):
                 self.bottom += 15
                 self.text(0, self.bottom, line, size=SMALL)
         height = ceil(self.bottom) + 6
-        dress = (
+        style = (
             'font-family="Libertinus Serif"'
             if self.for_print
             else 'style="width:100%;max-width:480px;height:auto"'
         )
         return (
             f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {height}" role="img" '
-            f'aria-label="{_escaped(" ".join([label, *self._notes]))}" fill="{self.ink}" {dress}>'
+            f'aria-label="{_escaped(" ".join([label, *self._notes]))}" fill="{self.ink}" {style}>'
             f"{''.join(self._shapes)}</svg>"
         )
 

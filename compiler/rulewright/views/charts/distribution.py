@@ -6,6 +6,7 @@ from fractions import Fraction
 from itertools import accumulate
 from math import ceil, gcd
 
+from rulewright.i18n import N_, format_count, gettext, ngettext
 from rulewright.model.book import Rulebook
 from rulewright.model.tables import Chart, GameTable, TableRow
 from rulewright.runtime.dice import Dice
@@ -56,7 +57,8 @@ def draw_distribution(
         for total, count in counts.items():
             piles[(total - low) // step] += count
         throws, peak = sum(whole[place].values()), max(piles.values())
-        facts = shortened(f"{about[place]}mean {figure(means[place])}", 220, SMALL)
+        mean = gettext("mean {number}", number=figure(means[place]))
+        facts = shortened(about[place] + mean, 220, SMALL)
         numbered = table.name_column.type.numeric
         name = f"{table.name_column.title} {row.name}" if numbered else row.name
         name = shortened(name, WIDTH - 10 - text_width(facts, SMALL))
@@ -68,7 +70,8 @@ def draw_distribution(
         canvas.text(_LEFT - 4, top + 6, figure(Fraction(peak, throws), _PERCENT), "end", 10)
         for pile, count in piles.items():
             start, tall = low + pile * step, max(height * (count / peak), 0.6)
-            totals = f"{start} to {start + step - spacing}" if together > 1 else str(start)
+            end = start + step - spacing
+            totals = gettext("{low} to {high}", low=start, high=end) if together > 1 else str(start)
             tip = f"{totals}: {figure(Fraction(count, throws), _PERCENT)}"
             canvas.box(_LEFT + (pile + 0.08) * width, base - tall, width * 0.84, tall, tip)
         canvas.rule(_LEFT, base, across.end, base, 0.5)
@@ -77,9 +80,21 @@ def draw_distribution(
     canvas.axis_labels(canvas.bottom + 14, labels)
     canvas.bottom += 16
     if together > 1:
-        canvas.note(f"Each bar adds up {together:,} neighbouring totals.")
+        canvas.note(
+            ngettext(
+                "Each bar adds up {count} neighbouring total.",
+                "Each bar adds up {count} neighbouring totals.",
+                together,
+            )
+        )
     return " ".join(
-        f"{shortened(row.name, 300)}: {min(one)} to {max(one)}, mean {figure(mean)}."
+        gettext(
+            "{row}: {low} to {high}, mean {mean}.",
+            row=shortened(row.name, 300),
+            low=min(one),
+            high=max(one),
+            mean=figure(mean),
+        )
         for row, one, mean in zip(drawn, whole, means, strict=True)
     )
 
@@ -95,8 +110,12 @@ def _of_formula(canvas: Canvas, chart: Chart, rows: list[TableRow]) -> _Panels:
     odds = chart.odds or {}
     drawn = [row for row in rows if row.id in odds]
     if len(drawn) < len(rows):
-        why = f"at most {MOST_PANELS}" if len(drawn) == MOST_PANELS else "the rest lack a figure"
-        canvas.note(f"{len(drawn)} of {len(rows):,} rows are drawn: {why}.")
+        note = (
+            N_("{drawn} of {total} rows are drawn: at most {drawn}.")
+            if len(drawn) == MOST_PANELS
+            else N_("{drawn} of {total} rows are drawn: the rest lack a figure.")
+        )
+        canvas.note(gettext(note, drawn=len(drawn), total=format_count(len(rows))))
     return drawn, [odds[row.id] for row in drawn], [""] * len(drawn)
 
 
@@ -111,5 +130,11 @@ def _without_tail(canvas: Canvas, panels: list[Mapping[int, int]]) -> list[Mappi
     low, high, end = min(map(min, panels)), max(map(max, panels)), max(map(usual_end, panels))
     if high - end <= end - low:
         return panels
-    canvas.note(f"Totals above {figure(end)}, up to {figure(high)}, have under 0.1% in all.")
+    canvas.note(
+        gettext(
+            "Totals above {low}, up to {high}, have under 0.1% in all.",
+            low=figure(end),
+            high=figure(high),
+        )
+    )
     return [{total: count for total, count in one.items() if total <= end} for one in panels]

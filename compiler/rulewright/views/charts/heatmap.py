@@ -1,7 +1,8 @@
 """A grid of numbers as shades, with the cells that are zero marked as out of reach."""
 
+from rulewright.i18n import N_, gettext, ngettext
 from rulewright.model.book import Rulebook
-from rulewright.model.columns import Column, Number
+from rulewright.model.columns import Column, Number, Value
 from rulewright.model.runs import DOES_NOT_APPLY
 from rulewright.model.tables import Chart, GameTable, TableRow
 from rulewright.runtime.values import UNKNOWN
@@ -20,7 +21,11 @@ MOST_ROWS = 30
 MOST_COLUMNS = 20
 _ROW_HEIGHT = 22
 _SIZES = (11, 10, 9, 8)
-_MARKS = {"×": "out of reach (zero)", "?": "unknown", DOES_NOT_APPLY.text: "does not apply"}
+_MARKS = {
+    "×": N_("out of reach (zero)"),
+    "?": N_("unknown"),
+    DOES_NOT_APPLY.message: N_("does not apply"),
+}
 
 
 def draw_heatmap(
@@ -30,7 +35,14 @@ def draw_heatmap(
     other = book.tables[column.across]
     keys = list(other.rows.values())[:MOST_COLUMNS]
     if len(other.rows) > MOST_COLUMNS:
-        canvas.note(f"Shows the first {MOST_COLUMNS} of {len(other.rows):,} columns.")
+        canvas.note(
+            ngettext(
+                "Shows the first {shown} of {count} column.",
+                "Shows the first {shown} of {count} columns.",
+                len(other.rows),
+                shown=MOST_COLUMNS,
+            )
+        )
     if not (rows and keys):
         return ""
     grid = [[row.cells[column.name][key.id] for key in keys] for row in rows]
@@ -53,13 +65,7 @@ def draw_heatmap(
         canvas.text(left - 6, y + 15, names[down], "end", SMALL)
         for place, (key, cell) in enumerate(zip(keys, line, strict=True)):
             x = left + place * width
-            mark = (
-                "?"
-                if cell is UNKNOWN
-                else DOES_NOT_APPLY.text
-                if cell is None
-                else "×" * (cell == 0)
-            )
+            mark = _mark(cell)
             tip = f"{row.name}, {key.name}: {show(column, cell, book)}"
             canvas.box(x, y, width - 1, _ROW_HEIGHT - 1, tip, 0 if mark else shade.at(cell))
             if mark or size:
@@ -68,14 +74,26 @@ def draw_heatmap(
             marks.add(mark)
     canvas.bottom = top + len(rows) * _ROW_HEIGHT
     if figures:
-        span = f"{figure(shade.low, column.show)} to {figure(shade.high, column.show)}"
-        unit = ", in whole percent" if "percent" in column.show and size else ""
-        canvas.note(
-            f"Stronger colour is more: {span} {shortened(column.unit, 90)}".strip() + f"{unit}."
+        note = (
+            N_("Stronger colour is more: {low} to {high}, in whole percent.")
+            if "percent" in column.show and size
+            else N_("Stronger colour is more: {low} to {high}.")
         )
-    if legend := [f"{mark} {meaning}" for mark, meaning in _MARKS.items() if mark in marks]:
+        high = f"{figure(shade.high, column.show)} {shortened(column.unit, 90)}".strip()
+        canvas.note(gettext(note, low=figure(shade.low, column.show), high=high))
+    if legend := [
+        f"{mark} {gettext(meaning)}" for mark, meaning in _MARKS.items() if mark in marks
+    ]:
         canvas.note("; ".join(legend) + ".")
     return ""
+
+
+def _mark(cell: Value) -> str:
+    if cell is UNKNOWN:
+        return "?"
+    if cell is None:
+        return DOES_NOT_APPLY.message
+    return "×" if cell == 0 else ""
 
 
 def _head(canvas: Canvas, names: list[str], left: float, width: float) -> float:

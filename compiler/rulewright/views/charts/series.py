@@ -3,6 +3,7 @@
 from itertools import groupby
 from typing import NamedTuple
 
+from rulewright.i18n import gettext
 from rulewright.model.book import Rulebook
 from rulewright.model.columns import Column, Number
 from rulewright.model.tables import Chart, GameTable, TableRow
@@ -60,8 +61,16 @@ def _fits(line: str) -> bool:
 
 def _extremes(rows: list[TableRow], column: Column) -> str:
     known = [(r.mean, shortened(row.name, 300)) for row in rows if (r := _reading(row, column))]
-    ends = (("Lowest", min(known)), ("Highest", max(known))) if known else ()
-    return " ".join(f"{end}: {name}, {figure(mean, column.show)}." for end, (mean, name) in ends)
+    if not known:
+        return ""
+    (low, lowest), (high, highest) = min(known), max(known)
+    return gettext(
+        "Lowest: {lowest}, {low}. Highest: {highest}, {high}.",
+        lowest=lowest,
+        low=figure(low, column.show),
+        highest=highest,
+        high=figure(high, column.show),
+    )
 
 
 def draw_bars(
@@ -101,7 +110,7 @@ def draw_bars(
         canvas.text(end + 5, middle + 4, label, size=SMALL)
     canvas.rule(zero, 16, zero, canvas.bottom, 0.5)
     if any(reading and reading.low < reading.high for reading in readings):
-        canvas.note("Bars show the mean, whiskers the lowest and highest roll.")
+        canvas.note(gettext("Bars show the mean, whiskers the lowest and highest roll."))
     return _extremes(rows, column)
 
 
@@ -132,8 +141,8 @@ def draw_line(
         canvas.rule(left, up.at(tick), WIDTH, up.at(tick), 0.15 if tick else 0.5)
         canvas.text(left - 5, up.at(tick) + 4, mark, "end", SMALL)
     # A row without a figure breaks the line.
-    for _, run in groupby(points, key=lambda point: point[2] is None):
-        stretch = [(across.at(at), reading) for at, _, reading in run if reading]
+    for _, group in groupby(points, key=lambda point: point[2] is None):
+        stretch = [(across.at(at), reading) for at, _, reading in group if reading]
         if any(reading.low < reading.high for _, reading in stretch):
             upper = [(x, up.at(reading.high)) for x, reading in stretch]
             canvas.area(upper + [(x, up.at(reading.low)) for x, reading in reversed(stretch)])
@@ -156,5 +165,5 @@ def draw_line(
     canvas.text((left + WIDTH) / 2, 206, _axis_title(along or table.name_column), "middle", SMALL)
     canvas.bottom = 208
     if any(reading and reading.low < reading.high for _, _, reading in points):
-        canvas.note("The line is the mean, the band the lowest to highest roll.")
+        canvas.note(gettext("The line is the mean, the band the lowest to highest roll."))
     return _extremes(rows, column)
