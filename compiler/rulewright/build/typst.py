@@ -85,10 +85,12 @@ def _family_warnings(root: Path, game: Game, families: list[str]) -> list[Proble
 
 def _glyph_warnings(root: Path, game: Game, missing: list[str]) -> list[Problem]:
     """One warning for each file, at the first such character in it."""
+    if not missing:
+        return []
     own = [*root.glob("tables/*/*.y*ml"), *(root / "docs" / p.path for p in game.chapters.values())]
     warnings, unplaced = [], set(missing)
     # Blame another game's file only for text that this game borrows, such as a row's name.
-    for path in sorted(own * bool(missing), key=lambda path: (path.parent.name != game.name, path)):
+    for path in sorted(own, key=lambda path: (path.parent.name != game.name, path)):
         text = read_text(root, path, []) or ""
         held = set(missing if path.parent.name == game.name else unplaced).intersection(text)
         if held:

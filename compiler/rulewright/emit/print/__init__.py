@@ -18,6 +18,7 @@ from rulewright.emit.print.screen import screen
 from rulewright.emit.print.sheets import blank_sheet
 from rulewright.emit.print.text import Block, Gauge, Omission, Places, as_json
 from rulewright.emit.print.volumes import BookPlan, Volume, cell_count, row_weights
+from rulewright.i18n import gettext
 from rulewright.model.book import Game, Rulebook
 from rulewright.model.tables import GameTable
 from rulewright.views.credit import credit_text
@@ -63,6 +64,10 @@ def documents(book: Rulebook, game: Game, gauge: Gauge) -> Iterator[PrintJob]:
                 "title": game.title,
                 "credit": credit_text(game.credit),
                 "label": download.label,
+                # Translators: a PDF's title, such as "Chess: Reference".
+                "document_title": gettext(
+                    "{game}: {document}", game=game.title, document=download.label
+                ),
             }
             data = as_json(about | {"paper": paper._asdict()} | body)
             yield PrintJob(download, f"{kind.template}.typ", data, tagged)
@@ -86,21 +91,29 @@ def _kinds(book: Rulebook, game: Game, omissions: set[Omission]) -> Iterator[_Ki
 
     plan = BookPlan(book, game)
     for volume in plan.volumes:
-        label = f"Reference, volume {volume.number}" if plan.volumes[1:] else "Reference"
-        name = f"{game.name}-reference" + f"-{volume.number}" * (volume.number > 1)
+        # Translators: the book that holds all of a game's rules.
+        label, name = gettext("Reference"), f"{game.name}-reference"
+        if len(plan.volumes) > 1:
+            label = gettext("Reference, volume {number}", number=volume.number)
+        if volume.number > 1:
+            name += f"-{volume.number}"
         yield _Kind("reference", named(label, name), partial(_volume, plan, volume))
     tables = [book.tables[key] for key in game.screen]
     if tables and fits(tables, "screen", "the screen is"):
-        download = named("Game master's screen", f"{game.name}-screen")
+        download = named(gettext("Game master's screen"), f"{game.name}-screen")
         yield _Kind("screen", download, partial(on_any_paper, partial(screen, tables)))
     for table in (game.tables[name] for name in game.cards):
         if table.rows and fits([table], "cards", f"the cards of {table.name} are"):
-            download = named(f"{table.title}, as cards", f"cards/{game.name}/{table.name}")
+            download = named(
+                gettext("{table}, as cards", table=table.title), f"cards/{game.name}/{table.name}"
+            )
             lay_out = partial(on_any_paper, partial(cards, table))
             yield _Kind("cards", download._replace(table=table.name), lay_out)
     for name, sheet in game.sheets.items():
         if sheet.printed:
-            download = named(f"{sheet.title}, blank", f"sheets/{game.name}/{name}")
+            download = named(
+                gettext("{sheet}, blank", sheet=sheet.title), f"sheets/{game.name}/{name}"
+            )
             lay_out = partial(on_any_paper, partial(blank_sheet, sheet))
             yield _Kind("sheet", download._replace(sheet=name), lay_out)
 
@@ -122,5 +135,7 @@ def _by_paper(book: Rulebook, kind: _Kind) -> dict[Paper, Download]:
             # A folder keeps the others clear of `<game>.pdf`, whatever the games are called.
             main = name == own and path == f"{game}-reference.pdf"
             where = f"{game}.pdf" if main else f"{name}/{path}"
-            found[PAPERS[name]] = kind.download._replace(paper=PAPERS[name].title, path=where)
+            found[PAPERS[name]] = kind.download._replace(
+                paper=gettext(PAPERS[name].title), path=where
+            )
     return found

@@ -28,6 +28,7 @@ from rulewright.emit.print.text import (
     Block,
     Places,
     Text,
+    formatted,
     joined,
     label,
     plain,
@@ -35,6 +36,7 @@ from rulewright.emit.print.text import (
     styled,
 )
 from rulewright.emit.print.volumes import BookPlan, Share, Volume, group_of, has_own_appendix
+from rulewright.i18n import gettext
 from rulewright.model.dialect import page_parser
 from rulewright.model.formulas import Formula
 from rulewright.model.keys import Target
@@ -74,15 +76,17 @@ class Body:
 
     def _appendix(self, title: str, place: str = "") -> Unit:
         self._appendices += 1
-        over = f"Appendix {letters(self._appendices).upper()}" * bool(self.volume.chapters)
+        letter = letters(self._appendices).upper()
+        over = gettext("Appendix {letter}", letter=letter) if self.volume.chapters else ""
         return self._title(title, place or f"appendix:#{self._appendices}", over)
 
     def _heading(self, text: Text, level: int) -> Unit:
         self._under = plain(text).strip()
         place = f"heading:#{len(self.listing.lines)}"
-        if level == 2:
-            self.listing.add(2, self._under, place)
-        return Unit(flow.heading(text, level, self.room, *[place] * (level == 2)))
+        if level != 2:
+            return Unit(flow.heading(text, level, self.room))
+        self.listing.add(2, self._under, place)
+        return Unit(flow.heading(text, level, self.room, place))
 
     def _chapter(self, name: str) -> Chapter:
         page, target = self.game.chapters[name], Target("chapter", self.game.name, name)
@@ -99,7 +103,7 @@ class Body:
             return [self._heading(block["text"], min(block["level"] - top + 2, 4))]
 
         number = list(self.game.chapters).index(name) + 1
-        over = f"Chapter {number}" * (len(self.game.chapters) > 1)
+        over = gettext("Chapter {number}", number=number) if len(self.game.chapters) > 1 else ""
         title = self._title(page.title, label(target), over, self.places.marks(target))
         return Chapter(page.title, [title, *flow.units(found, self.room, special)])
 
@@ -107,7 +111,9 @@ class Body:
         target = link.target
         if self.plan.homes.get(target) != (chapter, link.start):
             words = [styled(link.label, to=label(target)), *self.places.cite(label(target))]
-            pointer = paragraph(restyled(["See ", *words, "."], italic=True))
+            pointer = paragraph(
+                restyled(formatted(gettext("See {link}."), link=words), italic=True)
+            )
             return [Unit(text_pieces(pointer, self.room, 8))]
         if target.kind == "formula":
             return [self._formula(self.book.formulas[target.page])]
@@ -125,13 +131,15 @@ class Body:
         return Chapter(share.table.title, [title, *self._table(share)])
 
     def _tables(self, shares: list[Share]) -> Chapter:
-        units = [self._appendix("Tables")]
-        by_group = groupby(shares, lambda share: group_of(self.game, share.table))
-        groups = [(title, list(run)) for title, run in by_group]
-        for title, some in groups:
-            units += [self._heading([title], 2)] if groups[1:] else []
+        title = gettext("Tables")
+        units = [self._appendix(title)]
+        runs = groupby(shares, lambda share: group_of(self.game, share.table))
+        by_heading = [(heading, list(run)) for heading, run in runs]
+        for heading, some in by_heading:
+            if len(by_heading) > 1:
+                units.append(self._heading([heading], 2))
             units += (unit for share in some for unit in self._table(share))
-        return Chapter("Tables", units)
+        return Chapter(title, units)
 
     def _table(self, share: Share) -> list[Unit]:
         """With its caption, description, notes and charts; as entries, if it has them."""
@@ -151,7 +159,10 @@ class Body:
             for piece in lead[:1]:
                 piece.above = 6
             lead[:0] = flow.heading([table.title], "caption", small, marks=marks)
-        notes: list[Text] = [["Rulings:", *marks]] if marks and not captioned else []
+        notes: list[Text] = []
+        if marks and not captioned:
+            # Translators: each mark, such as R3, brings its own space.
+            notes.append(formatted(gettext("Rulings:{marks}"), marks=marks))
         as_entries = has_entries(table) and bool(table.rows)
         if as_entries:
             units = self._groups_of_entries(share, lead, notes, 3 if captioned else 2)
@@ -171,7 +182,8 @@ class Body:
     ) -> list[Unit]:
         small = self.room._replace(size=flow.NOTE_SIZE)
         lead = lead + flow.note_pieces([*column_notes(share.table, self.places), *notes], small)
-        units, ours = [Unit(lead)] * bool(lead), {row.id for row in share.rows}
+        units = [Unit(lead)] if lead else []
+        ours = {row.id for row in share.rows}
         for title, every in sections(self.book, share.table):
             if rows := [row for row in every if row.id in ours]:
                 units += [self._heading([title], level)] if title else []
@@ -204,9 +216,15 @@ class Body:
         ends: list[Text] = []
         for chance, alike in groupby(endings, lambda ending: ending.chance):
             names = [runs_text(ending.runs, unlinked) for ending in alike]
-            ends.append([*joined(names, " / "), f" ({odds(chance)}{' each' * (len(names) > 1)})"])
-        opening = styled("With the further rolls, one roll here ends in: ", bold=True)
-        return [[opening, *joined(ends, "; "), "."]]
+            several = len(names) > 1
+            message = (
+                gettext("{results} ({chance} each)") if several else gettext("{results} ({chance})")
+            )
+            ends.append(formatted(message, results=joined(names, " / "), chance=[odds(chance)]))
+        # Translators: the words before {results} are printed in bold.
+        message = gettext("With the further rolls, one roll here ends in: {results}.")
+        note = formatted(message, results=joined(ends, "; "))
+        return [[*restyled(note[:1], bold=True), *note[1:]]]
 
     def _formula(self, formula: Formula) -> Unit:
         self._under, self.places.source = "", formula.source
@@ -218,16 +236,18 @@ class Body:
         parts, formulas = self.game.design.parts, list(self.game.formulas.values())
         further = [f for f in formulas if not f.helper and formula_target(f) not in self.plan.homes]
         if further and "formulas" in parts:
-            title = "Further rules" if self.volume.chapters else "Rules"
+            title = gettext("Further rules") if self.volume.chapters else gettext("Rules")
             units = [replace(self._formula(formula), shelf="formulas") for formula in further]
             yield Chapter(title, [self._appendix(title), *units])
         if formulas and "working" in parts:
-            units = [self._appendix("The formulas in full")]
+            title = gettext("The formulas in full")
+            units = [self._appendix(title)]
             for formula in formulas:
                 self.places.source = formula.source
                 place = label(formula_target(formula))
                 units += working(formula, self.places, self.room, place)
-            yield Chapter("The formulas in full", units)
+            yield Chapter(title, units)
         if self.game.rulings and "rulings" in parts:
-            units = [self._appendix("Rulings", label(Target("rulings", self.game.name, "rulings")))]
-            yield Chapter("Rulings", [*units, *ruling_units(self.places, self.room)])
+            title = gettext("Rulings")
+            units = [self._appendix(title, label(Target("rulings", self.game.name, "rulings")))]
+            yield Chapter(title, [*units, *ruling_units(self.places, self.room)])

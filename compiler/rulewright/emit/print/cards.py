@@ -9,6 +9,7 @@ from rulewright.emit.print.markdown import paragraph
 from rulewright.emit.print.pages import in_columns
 from rulewright.emit.print.pieces import Piece, Unit, blocks_of, measure
 from rulewright.emit.print.text import Block, Places, plain, styled
+from rulewright.i18n import gettext
 from rulewright.model.tables import GameTable
 from rulewright.views.entries import Entries, Entry, StatLine, has_entries
 
@@ -42,9 +43,11 @@ def cards(table: GameTable, places: Places) -> Block:
 def _cards(entry: Entry, table: GameTable, scale: float, unit: Unit) -> Iterator[Block]:
     faces = list(in_columns(unit, _HEIGHT / scale))
     for number, face in enumerate(faces, 1):
+        # Translators: on each of the cards that one long text takes.
+        part = gettext("{number} of {total}", number=number, total=len(faces))
         yield {
             "name": entry.name if len(entry.name) <= _LONGEST_NAME else table.title[:_LONGEST_NAME],
-            "part": f"{number} of {len(faces)}" if faces[1:] else "",
+            "part": part if len(faces) > 1 else "",
             "scale": scale,
             "blocks": blocks_of(face.pieces),
         }

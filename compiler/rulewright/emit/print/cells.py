@@ -6,8 +6,20 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from rulewright.emit.print.markdown import inline
-from rulewright.emit.print.text import GLUE, Places, Text, joined, label, plain, styled
+from rulewright.emit.print.text import (
+    GLUE,
+    Places,
+    Text,
+    formatted,
+    joined,
+    label,
+    lead_in,
+    plain,
+    styled,
+    with_unit,
+)
 from rulewright.formulas.translate.readable import readable
+from rulewright.i18n import gettext
 from rulewright.model.book import Rulebook
 from rulewright.model.columns import Column, Value
 from rulewright.model.expressions import Expression, FormulaCall, walk
@@ -67,8 +79,8 @@ def _run_text(run: TextRun, places: Places) -> Text:
         case Gap():
             return [styled(run.text, faint=True, italic=run is NOT_KNOWN)]
         case Reference():
-            cited = places.is_looked_up(run.target)
-            return [places.link(run.text, run.target), *places.cite(label(run.target)) * cited]
+            citation = places.cite(label(run.target)) if places.is_looked_up(run.target) else []
+            return [places.link(run.text, run.target), *citation]
         case Passage():
             return inline(run.prose, places)
     return [run.text]
@@ -104,11 +116,14 @@ def content(table: GameTable, places: Places, only: Container[str] | None = None
     chances = [pair for pair in chance_columns(table) if len(set(pair[1].values())) > 1]
     totals = totals_columns(table)
     shades = _shades(table, shown, len(totals))
-    heads[:0] = (Head([f"{title} ({roll.dice})"], "center") for title, roll, _ in totals)
+    heads[:0] = (Head([with_unit(title, str(roll.dice))], "center") for title, roll, _ in totals)
     heads += (Head([title], "right") for title, _ in chances)
     lines, notes, count = [], column_notes(table, places, hidden), 0
     notes += (
-        [styled(f"{chart.title}: ", bold=True), "The darker the cell, the higher its figure."]
+        [
+            styled(lead_in(chart.title), bold=True),
+            gettext("The darker the cell, the higher its figure."),
+        ]
         for chart in table.charts
         if is_shading(chart)
     )
@@ -117,7 +132,7 @@ def content(table: GameTable, places: Places, only: Container[str] | None = None
         title = None
         if grouping and section.rows:
             value = section.rows[0].cells[grouping.name]
-            title = [f"{grouping.title}: ", *cell_text(grouping, value, places)]
+            title = [lead_in(grouping.title), *cell_text(grouping, value, places)]
             title += [f" {grouping.unit}"] if grouping.unit else []
         for row in (row for row in section.rows if only is None or row.id in only):
             cells = [cell_text(h.column, h.cell(row), places) for h in shown] or [[row.name]]
@@ -131,7 +146,7 @@ def content(table: GameTable, places: Places, only: Container[str] | None = None
                 count += 1
                 mark = styled(f"{GLUE}{letters(count)}", mark=True, italic=True)
                 cells[key].append(mark)
-                notes.append([mark, "\u00a0", styled(f"{row.name}: ", bold=True), *note])
+                notes.append([mark, "\u00a0", styled(lead_in(row.name), bold=True), *note])
             cells[:0] = ([spans.get(row.id, DOES_NOT_APPLY.text)] for *_, spans in totals)
             cells += ([odds(some[row.id])] for _, some in chances)
             lines.append(PrintedRow(cells, target, title, shades.get(row.id)))
@@ -180,7 +195,7 @@ def _head(table: GameTable, heading: Heading, places: Places) -> Head:
     align = "figures" if column.type.is_number else "center" if centred else "left"
     align = "left" if column.many else align
     aside = str(column.dice or column.unit)
-    title: Text = [f"{column.title} ({aside})" if aside else column.title]
+    title: Text = [with_unit(column.title, aside)]
     title = [aside] if column.dice and column.title.lower() in ("roll", aside) else title
     target = Target.table(table.key, column=column.name)
     title += places.marks(target)
@@ -197,15 +212,18 @@ def column_notes(table: GameTable, places: Places, hidden: str = "") -> list[Tex
         working = "working" in places.game.design.parts
         if column.formula and (working or is_short_rule(places.book, column.formula)):
             rule = readable(places.book, column.formula)
-            said.append(["Worked out as ", styled(rule, italic=True), "."])
+            said.append(
+                formatted(gettext("Worked out as {formula}."), formula=[styled(rule, italic=True)])
+            )
         if column.then:
             grid = Target.table(column.then[0])
             then = places.link(places.book.table_title(column.then[0]), grid)
-            said.append(["Then roll on ", then, *places.cite(label(grid)), ", in that column."])
+            message = gettext("Then roll on {table}, in that column.")
+            said.append(formatted(message, table=[then, *places.cite(label(grid))]))
         if column.name == hidden:
             said += filter(None, [places.marks(Target.table(table.key, column=hidden))])
         if said:
-            notes.append([styled(f"{column.title}: ", bold=True), *joined(said, " ")])
+            notes.append([styled(lead_in(column.title), bold=True), *joined(said, " ")])
     return notes
 
 
@@ -214,7 +232,7 @@ def _row_note(row: TableRow, places: Places) -> Text:
         return []
     # An alias that is spelled like an id only keeps old links working.
     names = [alias for alias in row.aliases if alias != slug(alias) and places.linked]
-    also: Text = [f"Also called {', '.join(names)}."] if names else []
+    also: Text = [gettext("Also called {names}.", names=", ".join(names))] if names else []
     return joined(filter(None, [inline(row.note, places), also]), " ")
 
 

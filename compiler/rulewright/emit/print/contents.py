@@ -18,13 +18,16 @@ from rulewright.emit.print.text import (
     Places,
     Run,
     Text,
+    formatted,
     joined,
     label,
     page_of,
     styled,
     web_address,
 )
+from rulewright.i18n import gettext
 from rulewright.model.keys import Target
+from rulewright.model.runs import DOES_NOT_APPLY, NOT_KNOWN
 from rulewright.model.tables import GameTable, TableRow
 from rulewright.names import slug
 from rulewright.views.credit import address_after, credit_parts
@@ -63,8 +66,10 @@ class Listing:
     def add(self, level: int, title: str, place: str, *, indexed: bool = False) -> None:
         """At level 0 it is not in the contents."""
         title = title if len(title) <= _LONGEST_TITLE else f"{title[:_LONGEST_TITLE]}…"
-        self.lines += [Line(level, title, place, self.in_appendix)] * bool(level)
-        self.names += [(title, place)] * indexed
+        if level:
+            self.lines.append(Line(level, title, place, self.in_appendix))
+        if indexed:
+            self.names.append((title, place))
 
     def add_rows(self, table: GameTable, rows: Iterable[TableRow], *, entries: bool) -> None:
         """Rows that describe something named. A list of results to roll on has none."""
@@ -105,22 +110,33 @@ def contents(listing: Listing, places: Places, room: Room, volume: str) -> Chapt
     credit = [paragraph(runs)] if runs else []
     about = [block | {"centred": True} for block in (*credit, *blocks(game.about, places))]
     units = [Unit(title), *flow.units(about, across)]
-    units.append(Unit(flow.heading(["Contents"], 2, across, listed=False)))
+    units.append(Unit(flow.heading([gettext("Contents")], 2, across, listed=False)))
     units.append(Unit([Piece({"kind": "nothing"})]))  # It keeps the heading out of the columns.
     telling = listing.telling()
     lines = list(_lines(telling, room))
-    for unit in units + lines * (len(telling) <= _ONE_COLUMN):
+    for unit in units + lines if len(telling) <= _ONE_COLUMN else units:
         unit.columns = 1
     units += lines
-    ruled = " A raised R and number leads to a ruling." * bool(places.ruled_rows and game.rulings)
-    key: Text = [
-        "In a table, — means that a column does not apply, and ",
-        styled("unknown", italic=True),
-        f" that the source does not say. A raised letter leads to a note beneath the table.{ruled}",
-    ]
     if not all(map(has_entries, game.tables.values())):
-        units.append(Unit(text_pieces(paragraph(key, size=8, centred=True), across, 22), 1))
-    return Chapter("Contents", units, closes=True)
+        units.append(
+            Unit(text_pieces(paragraph(_legend(places), size=8, centred=True), across, 22), 1)
+        )
+    return Chapter(gettext("Contents"), units, closes=True)
+
+
+def _legend(places: Places) -> Text:
+    text = formatted(
+        gettext(
+            "In a table, {dash} means that a column does not apply, and {unknown} that the source "
+            "does not say. A raised letter leads to a note beneath the table."
+        ),
+        dash=[DOES_NOT_APPLY.text],
+        unknown=[styled(NOT_KNOWN.text, italic=True)],
+    )
+    if places.ruled_rows and places.game.rulings:
+        # Translators: R is the letter of the message "R{number}".
+        text.append(" " + gettext("A raised R and number leads to a ruling."))
+    return text
 
 
 def _lines(lines: list[Line], room: Room) -> Iterator[Unit]:
@@ -138,7 +154,9 @@ def _lines(lines: list[Line], room: Room) -> Iterator[Unit]:
             above = (8 if many else 11) if line is chapter else 8 if _is_group(line) else 5.6
             yield Unit([Piece(block, above, keep=bool(after and after.level > line.level))])
         if runs_on and under:
-            named = ([_linked(one), page_of(one.place, GLUE + "{}", accent=True)] for one in under)
+            named = (
+                [_linked(one), page_of(one.place, GLUE + "{number}", accent=True)] for one in under
+            )
             words = paragraph(joined(named, f"{GLUE}· "), size=8.5, depth=1)
             yield Unit(text_pieces(words, room, 5))
 
@@ -170,7 +188,7 @@ def index(listing: Listing, paper: Paper, room: Room) -> list[Unit]:
     for initial, keys in groupby(sorted(found), lambda key: key[:1] if key[:1].isalpha() else "#"):
         units.append(Unit(flow.heading([initial.upper()], 4, room), count))
         for name, places in (found[key] for key in keys):
-            text = [name, *(page_of(place, ", {}", cite="index") for place in places)]
+            text = [name, *(page_of(place, ", {number}", cite="index") for place in places)]
             block = paragraph(text, size=_INDEX_SIZE, hangs=True)
             # It is measured with the most pages that it can show, unless it surely takes one line.
             shown = text[: 1 + MOST_PAGES]

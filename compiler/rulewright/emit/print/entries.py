@@ -7,7 +7,16 @@ from rulewright.emit.print.cells import runs_text
 from rulewright.emit.print.flow import Room, text_pieces
 from rulewright.emit.print.markdown import blocks, paragraph
 from rulewright.emit.print.pieces import Piece, Unit, pieces_of
-from rulewright.emit.print.text import Block, Places, Text, joined, label, restyled, styled
+from rulewright.emit.print.text import (
+    Block,
+    Places,
+    Text,
+    joined,
+    label,
+    restyled,
+    run_in_heading,
+    styled,
+)
 from rulewright.model.columns import nested
 from rulewright.model.keys import Target
 from rulewright.model.runs import Passage
@@ -28,7 +37,7 @@ def entry_units(
     entries = Entries(places.book, table)
     figures = sum(c.type.numeric for column in table.columns.values() for c in nested(column))
     style = "stats" if figures >= _FIGURES_FOR_A_BOX else ""
-    inner = room.within(flow.BOX_INSET * bool(style), SIZE)
+    inner = room.within(flow.BOX_INSET if style else 0, SIZE)
     # Rows that are found by their number keep their order.
     shelf = "" if table.key_column or table.rolls else table.key
     found = []
@@ -43,9 +52,9 @@ def entry_units(
         pieces += [_divider(), *stats] if stats else []
         for piece in pieces[:_OPENING]:
             piece.keep = True
-        if body and body[0].block["kind"] != "heading":
-            pieces += [_divider()] * bool(style or not stats)
-            body[0].above = 5 if style or not stats else body[0].above
+        if body and body[0].block["kind"] != "heading" and (style or not stats):
+            pieces.append(_divider())
+            body[0].above = 5
         pieces += body
         pieces[-1].keep = False
         pieces = flow.box(style, pieces) if style else pieces
@@ -80,7 +89,8 @@ def body_pieces(entry: Entry, places: Places, room: Room) -> list[Piece]:
     if entry.picture:
         found += (block | {"caption": ""} for block in blocks(entry.picture.prose, places))
     for title, paragraphs in entry.sections:
-        found += [{"kind": "heading", "text": [title]}] * bool(title)
+        if title:
+            found.append({"kind": "heading", "text": [title]})
         found += (block for stat in paragraphs for block in _paragraphs(stat, places))
     pieces = pieces_of(flow.units(found, room))
     for piece in pieces:
@@ -92,7 +102,7 @@ def body_pieces(entry: Entry, places: Places, room: Room) -> list[Piece]:
 
 
 def _paragraphs(stat: Stat, places: Places) -> list[Block]:
-    name: Text = [styled(f"{stat.label.rstrip('.')}. ", bold=True, italic=True)] * bool(stat.label)
+    name: Text = [run_in_heading(stat.label.rstrip("."))] if stat.label else []
     match stat.runs:
         case [Passage(prose=prose)]:
             found = blocks(prose, places)
@@ -100,4 +110,4 @@ def _paragraphs(stat: Stat, places: Places) -> list[Block]:
             found = [paragraph(runs_text(stat.runs, places))]
     if found and found[0]["kind"] == "paragraph" and "marker" not in found[0]:
         return [found[0] | {"text": [*name, *found[0]["text"]]}, *found[1:]]
-    return [*[paragraph(name, title=True)] * bool(name), *found]
+    return [paragraph(name, title=True), *found] if name else found

@@ -11,6 +11,7 @@ from rulewright.emit.print.pictures import Picture
 from rulewright.emit.print.pieces import Holder, Piece, Unit, held, pieces_of
 from rulewright.emit.print.tables import SIZES, Fit, Measured
 from rulewright.emit.print.text import Block, Text, joined, plain, styled
+from rulewright.i18n import gettext
 
 TEXT_SIZE = 10.0
 NOTE_SIZE = 8.0
@@ -66,7 +67,7 @@ def heading(text: Text, level: int | str, room: Room, *labels: str, **more: obje
 
 
 def continued(title: str, holders: tuple[Holder, ...] = ()) -> Piece | None:
-    words = styled(f"{title}, continued", italic=True, faint=True)
+    words = styled(gettext("{title}, continued", title=title), italic=True, faint=True)
     return Piece(paragraph([words], size=8.5), holders=holders) if 0 < len(title) < 100 else None
 
 
@@ -127,7 +128,7 @@ def _figure(picture: Picture, caption: str, room: Room) -> Unit:
     if caption:
         words = paragraph([styled(caption, italic=True)], size=8.5, centred=True)
         pieces += text_pieces(words, room, 6)
-    return Unit(pieces, int(spans), "always", floats=True)
+    return Unit(pieces, 1 if spans else 0, "always", floats=True)
 
 
 def placed(table: Measured, room: Room) -> tuple[Fit, int]:

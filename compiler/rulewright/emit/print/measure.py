@@ -110,7 +110,8 @@ def passages(text: Text, width: float, least: int, most: int) -> Iterator[Text]:
             if ends and left - lines > 1.5:
                 yield [*passage, _with_words(run, words[start : word.end()])]
                 passage, start, left, lines = [], word.end(), left - lines, 0
-        passage += [_with_words(run, words[start:])] * (start < len(words))
+        if start < len(words):
+            passage.append(_with_words(run, words[start:]))
     if passage:
         yield passage
 

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from rulewright.i18n import N_
+
 GUTTER = 18
 
 
@@ -30,9 +32,10 @@ class Paper(NamedTuple):
 
 PAPERS = {
     "a4": Paper("A4", 595.28, 841.89, 504, 56, 2),
-    "letter": Paper("Letter", 612, 792, 504, 54, 2),
+    # Translators: the US paper size.
+    "letter": Paper(N_("Letter"), 612, 792, 504, 54, 2),
     "a5": Paper("A5", 419.53, 595.28, 332, 44, 1),
-    "half-letter": Paper("Half-letter", 396, 612, 332, 44, 1),
+    "half-letter": Paper(N_("Half-letter"), 396, 612, 332, 44, 1),
 }
 # Every PDF is made on these. Only the book is also made on a zine's paper.
 FULL_SIZE = ("a4", "letter")

@@ -11,8 +11,9 @@ from rulewright.emit.print.pages import Chapter, FilledPage, paginate, prepared
 from rulewright.emit.print.papers import PAPERS, Paper
 from rulewright.emit.print.pictures import find_picture
 from rulewright.emit.print.pieces import Piece, Unit, blocks_of, bottoms, measure, pieces_of
-from rulewright.emit.print.text import SOME_PAGE, Block, Places, Text
+from rulewright.emit.print.text import Block, Places, Text
 from rulewright.emit.print.volumes import BookPlan, Volume
+from rulewright.i18n import gettext
 from rulewright.model.prose import picture_path
 
 # An entry that is a little taller than a column is set this much smaller, to stay whole.
@@ -30,8 +31,9 @@ def chapters_of(plan: BookPlan, volume: Volume, places: Places, paper: Paper) ->
     body = Body(plan, volume, places, room)
     found = list(body.chapters())
     if "index" in parts and (names := index(body.listing, paper, room)):
-        body.listing.add(1, "Index", "index:#")
-        found.append(Chapter("Index", [Unit(flow.heading(["Index"], 1, room, "index:#")), *names]))
+        title = gettext("Index")
+        body.listing.add(1, title, "index:#")
+        found.append(Chapter(title, [Unit(flow.heading([title], 1, room, "index:#")), *names]))
     if "contents" in parts:
         found.insert(0, contents(body.listing, places, room, _name(plan, volume)))
     found = [chapter._replace(units=prepared(chapter.units, paper)) for chapter in found]
@@ -57,14 +59,16 @@ def _tighten(piece: Piece) -> None:
 
 
 def _name(plan: BookPlan, volume: Volume) -> str:
-    return f"Volume {volume.number} of {len(plan.volumes)}" if plan.volumes[1:] else ""
+    if len(plan.volumes) == 1:
+        return ""
+    return gettext("Volume {number} of {total}", number=volume.number, total=len(plan.volumes))
 
 
 def reference(
     plan: BookPlan, volume: Volume, places: Places, paper: Paper, chapters: list[Chapter]
 ) -> Block:
     has_cover = "cover" in places.game.design.parts
-    pages = list(enumerate(paginate(chapters, paper), 1 + has_cover))
+    pages = list(enumerate(paginate(chapters, paper), 2 if has_cover else 1))
     spots: dict[str, _Spot] = {}
     for number, page in pages:
         for place, spot in _spots(page, number, paper):
@@ -133,13 +137,15 @@ class _References:
             if "page" not in run:
                 found.append(done)
             elif spot:
-                done["text"] = run["text"].replace(SOME_PAGE, str(spot[0]))
+                done["text"] = run["page"].format(number=spot[0])
                 if run.get("cite") == "index":
                     indexed.setdefault(spot[0], done)
                 elif self._is_needed(run, place, spot[0]):
                     found.append(done)
             elif place in self.volumes and self._is_needed(run, place, -self.volumes[place]):
-                found.append(done | {"text": f" (volume\u00a0{self.volumes[place]})"})
+                # Translators: follows a link. The space is a no-break space.
+                volume = gettext("(volume\u00a0{number})", number=self.volumes[place])
+                found.append(done | {"text": f" {volume}"})
         return [*found, *(indexed[page] for page in sorted(indexed)[:MOST_PAGES])]
 
     def _is_needed(self, run: dict[str, Any], place: str, page: int) -> bool:

@@ -12,6 +12,7 @@ from rulewright.emit.print.measure import extent
 from rulewright.emit.print.pieces import Unit, blocks_of, measure
 from rulewright.emit.print.tables import Measured
 from rulewright.emit.print.text import Block, Places, Text
+from rulewright.i18n import gettext
 from rulewright.model.keys import Target
 from rulewright.model.tables import GameTable
 
@@ -72,7 +73,15 @@ def screen(tables: Sequence[GameTable], places: Places) -> Block:
     fewest = len(_pages(panels, _SCALES[0]))
     even = _largest(lambda scale: len(_pages(panels, scale)) <= fewest)
     pages = [_page(some, places, number) for number, some in enumerate(_pages(panels, even))]
-    return {"pages": pages, "has_rulings": bool(places.ruled_rows and places.game.rulings)}
+    for number, page in enumerate(pages, 1):
+        # Translators: a page's number, and the number of pages.
+        page["folio"] = gettext("{number} / {total}", number=number, total=len(pages))
+    has_rulings = places.ruled_rows and places.game.rulings
+    # Translators: R is the letter of the message "R{number}".
+    return {
+        "pages": pages,
+        "legend": gettext("R marks a ruling in the book.") if has_rulings else "",
+    }
 
 
 def _panels(table: GameTable, places: Places) -> Iterator[_Panel]:
@@ -94,7 +103,7 @@ def _panels(table: GameTable, places: Places) -> Iterator[_Panel]:
         some = [first._replace(section=first.section or section), *rest]
         section = next((line.section for line in reversed(some) if line.section), None)
         notes = whole.content.notes if part == count - 1 else []
-        named = [*title, f" ({part + 1} of {count})"]
+        named = [*title, " " + gettext("({number} of {total})", number=part + 1, total=count)]
         yield _Panel(named, Measured(whole.content._replace(lines=some, notes=notes)))
 
 

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import groupby, islice
 
-from rulewright.emit.print.text import Block, Places
+from rulewright.emit.print.text import Block, Places, lead_in, with_unit
+from rulewright.i18n import gettext
 from rulewright.model.book import Rulebook
 from rulewright.model.columns import Column
 from rulewright.model.keys import NO_KEY
@@ -55,10 +56,16 @@ def _fields(
 ) -> Iterator[str | Block]:
     """The label of each single line, and each table."""
     if entry.tracker:
-        most = entry.tracker.most
-        boxes = entry.tracker.boxes and isinstance(most, int) and " ".join("☐" * most)
-        limit = f"now, of {most}" if isinstance(most, int) else "now / greatest" if most else ""
-        yield f"{_label(entry.title, entry.unit)}\n{boxes or limit}".strip()
+        maximum, hint = entry.tracker.most, ""
+        if isinstance(maximum, int):
+            # Translators: under the line for a tracked value, such as hit points.
+            hint = gettext("now, of {maximum}", maximum=maximum)
+            if entry.tracker.boxes and maximum > 0:
+                hint = " ".join("☐" * maximum)
+        elif maximum:
+            # Translators: under the line for a tracked value and its maximum.
+            hint = gettext("now / greatest")
+        yield f"{with_unit(entry.title, entry.unit)}\n{hint}".strip()
     elif entry.kind == "input":
         column = book.formulas[sheet.formula].inputs[entry.name]
         yield from _input(book, replace(column, title=entry.title), entry.lines)
@@ -66,9 +73,11 @@ def _fields(
         rule = rules.get(entry.name, "") if entry.kind == "step" else ""
         note = plain_text(entry.about) if entry.about else rule
         short = note if len(note) <= _LONGEST_NOTE else ""
-        yield f"{_label(entry.title, entry.unit)}\n{short}".strip()
+        yield f"{with_unit(entry.title, entry.unit)}\n{short}".strip()
     else:
-        heads = [(_label(c.title, c.unit), 1 + (n == 0)) for n, c in enumerate(entry.columns)]
+        heads = [
+            (with_unit(c.title, c.unit), 2 if n == 0 else 1) for n, c in enumerate(entry.columns)
+        ]
         lines = entry.lines or (_USUAL_LINES if heads and entry.kind == "step" else 1)
         yield _table(entry.title, heads, lines, entry.numbered, entry.blank)
 
@@ -76,11 +85,11 @@ def _fields(
 def _input(book: Rulebook, column: Column, lines: int) -> Iterator[str | Block]:
     if column.across:
         for row in book.tables[column.across].rows.values():
-            cell = replace(column, across=NO_KEY, title=f"{column.title}: {row.name}")
+            cell = replace(column, across=NO_KEY, title=lead_in(column.title) + row.name)
             yield from _input(book, cell, lines)
     elif column.many or lines:
         heads = [
-            (_label(f.title, f.unit), 1 + bool(f.type.free_text or f.type.links or f.fields))
+            (with_unit(f.title, f.unit), 2 if f.type.free_text or f.type.links or f.fields else 1)
             for f in column.fields
         ]
         yield _table(column.title, heads, lines or _USUAL_LINES)
@@ -89,11 +98,7 @@ def _input(book: Rulebook, column: Column, lines: int) -> Iterator[str | Block]:
         for part in inner:
             yield from _input(book, part, 0)
     else:
-        yield _label(column.title, column.unit)
-
-
-def _label(title: str, unit: str) -> str:
-    return f"{title} ({unit})" if unit else title
+        yield with_unit(column.title, column.unit)
 
 
 def _table(

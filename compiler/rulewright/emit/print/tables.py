@@ -19,6 +19,7 @@ from rulewright.emit.print.measure import (
 )
 from rulewright.emit.print.pieces import Holder, Piece
 from rulewright.emit.print.text import Block, Text, label, plain, restyled, styled
+from rulewright.i18n import gettext
 from rulewright.model.runs import DOES_NOT_APPLY
 
 SIZES = (9.0, 8.5, 8.0)
@@ -96,7 +97,9 @@ class Measured:
         found = []
         for number, widths in enumerate(fit.parts):
             if fit.parts[1:]:
-                words = styled(f"Part {number + 1} of {len(fit.parts)}", italic=True, faint=True)
+                # Translators: above each part of a table that is too wide for the page.
+                part = gettext("Part {number} of {total}", number=number + 1, total=len(fit.parts))
+                words = styled(part, italic=True, faint=True)
                 found.append(Piece({"kind": "paragraph", "text": [words], "size": 8}, 8, keep=True))
             rows = self._part(fit, widths, first=number == 0)
             widows = min(max(len(rows) // 4, _FEWEST_WIDOWS), _MOST_WIDOWS)
@@ -169,7 +172,7 @@ class Measured:
                     for piece in _rows(PrintedRow(title), list(map(extent, title)), widths, size):
                         piece.holders = holders
                         found.append(piece)
-            rooms = {n: w - indents[n] * (not _is_gap(line.cells[n])) for n, w in widths.items()}
+            rooms = {n: w if _is_gap(line.cells[n]) else w - indents[n] for n, w in widths.items()}
             for piece in _rows(line, cells, rooms, size):
                 piece.holders = holders
                 piece.labels = (label(line.target),) if first and line.target else ()

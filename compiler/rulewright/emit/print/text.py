@@ -4,8 +4,10 @@ import json
 import re
 from collections.abc import Iterable, Sequence
 from itertools import takewhile
+from string import Formatter
 from typing import Any, Literal, NamedTuple, Protocol
 
+from rulewright.i18n import gettext, pgettext
 from rulewright.model.book import Game, Rulebook
 from rulewright.model.keys import Key, Target
 from rulewright.views.credit import address_after
@@ -65,6 +67,31 @@ def joined(texts: Iterable[Text], between: str) -> Text:
     return [run for text in texts for run in (between, *text)][1:]
 
 
+def formatted(message: str, /, **values: Text) -> Text:
+    """A translated message, with styled text in place of each `{name}`."""
+    text: Text = []
+    for literal, name, _, _ in Formatter().parse(message):
+        if literal:
+            text.append(literal)
+        if name:
+            text += values[name]
+    return text
+
+
+def lead_in(title: str) -> str:
+    """A label for the text that follows it on the same line."""
+    return gettext("{label}:", label=title) + " "
+
+
+def run_in_heading(title: str) -> Run:
+    # Translators: a heading that opens its paragraph, on the same line.
+    return styled(pgettext("run-in heading", "{title}.", title=title) + " ", bold=True, italic=True)
+
+
+def with_unit(title: str, unit: str) -> str:
+    return gettext("{title} ({unit})", title=title, unit=unit) if unit else title
+
+
 def printed_address(text: Text, url: str) -> Text:
     """What follows the web link that `text` ends with, since paper cannot be clicked."""
     own = takewhile(lambda run: isinstance(run, dict) and run.get("url") == url, reversed(text))
@@ -86,9 +113,14 @@ def ruling_label(number: int) -> str:
     return f"ruling:#{number}"
 
 
-def page_of(place: str, words: str = "{}", **style: object) -> Run:
-    """The number of a place's page, within `words`."""
-    return styled(words.format(SOME_PAGE), to=place, page=True, **style)
+def ruling_mark(number: int) -> str:
+    # Translators: the short name of a ruling, as printed beside what it is about.
+    return gettext("R{number}", number=number)
+
+
+def page_of(place: str, template: str = "{number}", **style: object) -> Run:
+    """A page reference. reference.py fills in the template's `{number}` once it is known."""
+    return styled(template.format(number=SOME_PAGE), to=place, page=template, **style)
 
 
 class Places:
@@ -107,7 +139,10 @@ class Places:
 
     def cite(self, place: str, when: Literal["always", "elsewhere", "once"] = "elsewhere") -> Text:
         """A page reference: always, if it leads to another page, or the first such on its page."""
-        return [page_of(place, f" (page{GLUE}{{}})", cite=when)] * self.linked
+        if not self.linked:
+            return []
+        # Translators: follows a link. The space is a no-break space.
+        return [page_of(place, " " + gettext("(page\u00a0{number})"), cite=when)]
 
     def is_looked_up(self, target: Target) -> bool:
         """Whether a cell that names it sends the reader there: to a table, or to an entry."""
@@ -125,9 +160,11 @@ class Places:
         }
         return [
             styled(
-                f"{' ' if place > 1 else GLUE}R{n}", mark=True, to=self.linked and ruling_label(n)
+                (" " if position > 1 else GLUE) + ruling_mark(n),
+                mark=True,
+                to=self.linked and ruling_label(n),
             )
-            for place, n in enumerate(sorted(numbers))
+            for position, n in enumerate(sorted(numbers))
         ]
 
     def omit(self, typed: str, message: str, hint: str) -> None:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from rulewright import limits
 from rulewright.columns.cells import leaves
 from rulewright.emit.print.text import label
+from rulewright.i18n import N_, gettext
 from rulewright.model.book import Game, Rulebook
 from rulewright.model.columns import Column, Value
 from rulewright.model.keys import Target
@@ -21,7 +22,7 @@ _CELL = 40
 _ROW, _TABLE = 2, 15
 # A table of this many entries is an appendix by itself.
 _OWN_APPENDIX = 8
-_OTHERS = "Other tables"
+_OTHERS = N_("Other tables")
 
 
 class Share(NamedTuple):
@@ -71,7 +72,9 @@ def has_own_appendix(table: GameTable) -> bool:
 
 
 def group_of(game: Game, table: GameTable) -> str:
-    return game.groups.get(table.name) or ("Roll tables" if table.rolls else _OTHERS)
+    return game.groups.get(table.name) or (
+        gettext("Roll tables") if table.rolls else gettext(_OTHERS)
+    )
 
 
 class BookPlan:
@@ -133,7 +136,9 @@ class BookPlan:
             else:
                 groups.setdefault(group_of(self.game, table), []).append(table)
         yield from (
-            t for name in sorted(groups, key=lambda name: name == _OTHERS) for t in groups[name]
+            t
+            for name in sorted(groups, key=lambda name: name == gettext(_OTHERS))
+            for t in groups[name]
         )
 
     def _add_table(self, table: GameTable) -> None:

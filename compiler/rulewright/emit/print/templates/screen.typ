@@ -19,13 +19,13 @@
 
 #let credit() = credit-within(600pt, 13pt, (7, 6))
 
-#for (number, sheet) in data.pages.enumerate(start: 1) {
+#for sheet in data.pages {
   let foot = {
     set text(size: 7pt, fill: faint)
     context box(credit())
     h(1fr)
-    if data.has_rulings [R marks a ruling in the book. #h(1em)]
-    [#number / #data.pages.len()]
+    if data.legend != "" [#data.legend #h(1em)]
+    sheet.folio
   }
   let whole = block(width: 740pt / sheet.scale, height: 520pt / sheet.scale, frames(sheet.frames))
   page(footer: foot, scale(sheet.scale * 100%, reflow: true, whole))

@@ -110,7 +110,7 @@
 }
 
 #let base(body) = {
-  set document(title: data.title + ": " + data.label, description: data.credit, date: none)
+  set document(title: data.document_title, description: data.credit, date: none)
   set page(width: data.paper.width * 1pt, height: data.paper.height * 1pt)
   typeface(body)
 }
