@@ -8,7 +8,7 @@ from urllib.parse import quote
 
 from rulewright import limits
 from rulewright.build.cache import Cache
-from rulewright.build.press import FONTS, Press, Setter
+from rulewright.build.typesetter import FONTS, Typesetter, TypstCompiler
 from rulewright.emit import Download, Files
 from rulewright.emit.print import documents
 from rulewright.emit.print.text import Omission
@@ -34,22 +34,22 @@ def make_pdfs(
         message = "Typst is not installed, so there are no PDFs"
         hint = "Run `pip install typst`. On Windows on ARM, use an x64 build of Python for that."
         return {}, [], [Problem(Position("print", 0), Code.NO_TYPST, message, hint, "warning")]
-    press = Press(root, cache)
+    compiler = TypstCompiler(root, cache)
     pdfs: dict[Download, bytes] = {}
-    warnings = {_font_warning(root, path) for path in press.unusable_fonts()}
+    warnings = {_font_warning(root, path) for path in compiler.unusable_fonts()}
     for game in book.games.values():
         if (cells := cell_count(book, game)) > limits.PRINTED_CELLS:
             warnings.add(_size_warning(game, cells))
             continue
-        setter, characters = Setter(press, game, book.attachments), set[str]()
+        typesetter, characters = Typesetter(compiler, game, book.attachments), set[str]()
         # One at a time: Typst uses every core for one, and two would double the memory.
-        for job in documents(book, game, setter):
-            pdfs[job.download] = setter.pdf(job)
+        for job in documents(book, game, typesetter):
+            pdfs[job.download] = typesetter.pdf(job)
             escaped = "".join(json.loads(f'"{e}"') for e in set(_ESCAPE.findall(job.data)))
             characters.update(_PLAIN.sub("", job.data + escaped))
-        warnings.update(_glyph_warnings(root, game, setter.missing(characters)))
-        warnings.update(_family_warnings(root, game, press.families))
-        warnings.update(found for one in setter.omissions for found in _not_printed(root, one))
+        warnings.update(_glyph_warnings(root, game, typesetter.missing(characters)))
+        warnings.update(_family_warnings(root, game, compiler.families))
+        warnings.update(found for one in typesetter.omissions for found in _not_printed(root, one))
     return {d.path: pdf for d, pdf in pdfs.items()}, list(pdfs), in_order(warnings)
 
 
@@ -57,8 +57,10 @@ def _positions(root: Path, file: str, typed: str) -> list[Position]:
     """The first place on each line that holds the text, or else the file itself."""
     text = read_text(root, root / file, []) or ""
     spellings = "|".join(re.escape(one) for one in (typed, quote(typed, safe="/:")))
+    # The tag <s is not the start of <span.
+    end = r"(?!\w)" if typed.startswith("<") else ""
     found = (
-        re.finditer(rf"(?:(?<![\w/.-])|(?=\W))({spellings}).*", text, re.IGNORECASE)
+        re.finditer(rf"(?:(?<![\w/.-])|(?=\W))({spellings}){end}.*", text, re.IGNORECASE)
         if typed
         else ()
     )
@@ -66,9 +68,10 @@ def _positions(root: Path, file: str, typed: str) -> list[Position]:
 
 
 def _not_printed(root: Path, omission: Omission) -> list[Problem]:
-    places = _positions(root, omission.file, omission.typed)
+    positions = _positions(root, omission.file, omission.typed)
     return [
-        Problem(at, Code.NOT_PRINTED, omission.message, omission.hint, "warning") for at in places
+        Problem(at, Code.NOT_PRINTED, omission.message, omission.hint, "warning")
+        for at in positions
     ]
 
 
@@ -76,10 +79,10 @@ def _family_warnings(root: Path, game: Game, families: list[str]) -> list[Proble
     known = {family.casefold() for family in families}
     hint = f"Put its files in {FONTS}/, beside tables/, or choose {listed(families, last='or')}."
     return [
-        Problem(place, Code.BAD_FONT, f"there is no font family {quoted(name)}", hint, "warning")
+        Problem(position, Code.BAD_FONT, f"there is no font family {quoted(name)}", hint, "warning")
         for name in (game.design.text_font, game.design.heading_font)
         if name and name.casefold() not in known
-        for place in _positions(root, game.source, name)[-1:]
+        for position in _positions(root, game.source, name)[-1:]
     ]
 
 
@@ -88,19 +91,19 @@ def _glyph_warnings(root: Path, game: Game, missing: list[str]) -> list[Problem]
     if not missing:
         return []
     own = [*root.glob("tables/*/*.y*ml"), *(root / "docs" / p.path for p in game.chapters.values())]
-    warnings, unplaced = [], set(missing)
+    warnings, unlocated = [], set(missing)
     # Blame another game's file only for text that this game borrows, such as a row's name.
     for path in sorted(own, key=lambda path: (path.parent.name != game.name, path)):
         text = read_text(root, path, []) or ""
-        held = set(missing if path.parent.name == game.name else unplaced).intersection(text)
-        if held:
-            first = next(at for at, character in enumerate(text) if character in held)
+        present = set(missing if path.parent.name == game.name else unlocated).intersection(text)
+        if present:
+            first = next(at for at, character in enumerate(text) if character in present)
             position = position_in(path.relative_to(root).as_posix(), text, first)
-            warnings.append(_warning(position, [c for c in dict.fromkeys(text) if c in held]))
-            unplaced -= held
-    if unplaced:
+            warnings.append(_warning(position, [c for c in dict.fromkeys(text) if c in present]))
+            unlocated -= present
+    if unlocated:
         # The remaining characters were written as escapes, or come from a file's name.
-        warnings.append(_warning(Position(f"tables/{game.name}"), sorted(unplaced)))
+        warnings.append(_warning(Position(f"tables/{game.name}"), sorted(unlocated)))
     return warnings
 
 
@@ -118,8 +121,8 @@ def _warning(position: Position, characters: list[str]) -> Problem:
 
 def _font_warning(root: Path, path: Path) -> Problem:
     hint = "Replace it with a TrueType or OpenType file, or remove it."
-    place = Position(path.relative_to(root).as_posix())
-    return Problem(place, Code.BAD_FONT, "this file cannot be read as a font", hint, "warning")
+    position = Position(path.relative_to(root).as_posix())
+    return Problem(position, Code.BAD_FONT, "this file cannot be read as a font", hint, "warning")
 
 
 def _size_warning(game: Game, cells: int) -> Problem:

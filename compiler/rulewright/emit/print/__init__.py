@@ -16,7 +16,7 @@ from rulewright.emit.print.papers import FULL_SIZE, PAPERS, Paper
 from rulewright.emit.print.reference import chapters_of, reference
 from rulewright.emit.print.screen import screen
 from rulewright.emit.print.sheets import blank_sheet
-from rulewright.emit.print.text import Block, Gauge, Omission, Places, as_json
+from rulewright.emit.print.text import Block, Measurer, Omission, PrintContext, as_json
 from rulewright.emit.print.volumes import BookPlan, Volume, cell_count, row_weights
 from rulewright.i18n import gettext
 from rulewright.model.book import Game, Rulebook
@@ -24,16 +24,16 @@ from rulewright.model.tables import GameTable
 from rulewright.views.credit import credit_text
 
 # Tags take 200 bytes a cell, which makes a PDF of long tables fifteen times the size.
-MOST_TAGGED_CELLS = 10_000
+MAX_TAGGED_CELLS = 10_000
 
 
-class _Kind(NamedTuple):
+class _DocumentKind(NamedTuple):
     """`templates/<template>.typ` sets what `lay_out` gives, on each of the papers."""
 
     template: str
-    # Its path within a paper's folder, and all that is known of it but the paper.
+    # With no paper yet, and with a path that is relative to the paper's folder.
     download: Download
-    lay_out: Callable[[Gauge, list[Paper]], Iterator[Block]]
+    lay_out: Callable[[Measurer, list[Paper]], Iterator[Block]]
 
 
 class PrintJob(NamedTuple):
@@ -53,14 +53,14 @@ def downloads(book: Rulebook) -> list[Download]:
     return [found for kind in kinds for found in _by_paper(book, kind).values()]
 
 
-def documents(book: Rulebook, game: Game, gauge: Gauge) -> Iterator[PrintJob]:
+def documents(book: Rulebook, game: Game, measurer: Measurer) -> Iterator[PrintJob]:
     """Each is laid out only when it is asked for, so that one volume at a time is in memory."""
-    tagged = cell_count(book, game) <= MOST_TAGGED_CELLS
-    for kind in _kinds(book, game, gauge.omissions):
+    tagged = cell_count(book, game) <= MAX_TAGGED_CELLS
+    for kind in _kinds(book, game, measurer.omissions):
         papers = _by_paper(book, kind)
-        bodies = kind.lay_out(gauge, list(papers))
+        bodies = kind.lay_out(measurer, list(papers))
         for (paper, download), body in zip(papers.items(), bodies, strict=True):
-            about = {
+            metadata = {
                 "title": game.title,
                 "credit": credit_text(game.credit),
                 "label": download.label,
@@ -69,15 +69,15 @@ def documents(book: Rulebook, game: Game, gauge: Gauge) -> Iterator[PrintJob]:
                     "{game}: {document}", game=game.title, document=download.label
                 ),
             }
-            data = as_json(about | {"paper": paper._asdict()} | body)
+            data = as_json(metadata | {"paper": paper._asdict()} | body)
             yield PrintJob(download, f"{kind.template}.typ", data, tagged)
 
 
-def _kinds(book: Rulebook, game: Game, omissions: set[Omission]) -> Iterator[_Kind]:
+def _kinds(book: Rulebook, game: Game, omissions: set[Omission]) -> Iterator[_DocumentKind]:
     def on_any_paper(
-        lay_out: Callable[[Places], Block], g: Gauge, p: list[Paper]
+        lay_out: Callable[[PrintContext], Block], g: Measurer, p: list[Paper]
     ) -> Iterator[Block]:
-        return iter([lay_out(Places(book, game, g, linked=False))] * len(p))
+        return iter([lay_out(PrintContext(book, game, g, linked=False))] * len(p))
 
     def fits(tables: list[GameTable], key: str, what: str) -> bool:
         weight = sum(sum(row_weights(book, table, [*table.rows.values()])) for table in tables)
@@ -86,7 +86,7 @@ def _kinds(book: Rulebook, game: Game, omissions: set[Omission]) -> Iterator[_Ki
             omissions.add(Omission(game.source, f"{key}:", message, "Choose smaller tables."))
         return weight <= limits.VOLUME_CELLS
 
-    def named(label: str, name: str) -> Download:
+    def download_for(label: str, name: str) -> Download:
         return Download(game.name, label, "", f"{name}.pdf")
 
     plan = BookPlan(book, game)
@@ -97,37 +97,39 @@ def _kinds(book: Rulebook, game: Game, omissions: set[Omission]) -> Iterator[_Ki
             label = gettext("Reference, volume {number}", number=volume.number)
         if volume.number > 1:
             name += f"-{volume.number}"
-        yield _Kind("reference", named(label, name), partial(_volume, plan, volume))
+        yield _DocumentKind("reference", download_for(label, name), partial(_volume, plan, volume))
     tables = [book.tables[key] for key in game.screen]
     if tables and fits(tables, "screen", "the screen is"):
-        download = named(gettext("Game master's screen"), f"{game.name}-screen")
-        yield _Kind("screen", download, partial(on_any_paper, partial(screen, tables)))
+        download = download_for(gettext("Game master's screen"), f"{game.name}-screen")
+        yield _DocumentKind("screen", download, partial(on_any_paper, partial(screen, tables)))
     for table in (game.tables[name] for name in game.cards):
         if table.rows and fits([table], "cards", f"the cards of {table.name} are"):
-            download = named(
+            download = download_for(
                 gettext("{table}, as cards", table=table.title), f"cards/{game.name}/{table.name}"
             )
             lay_out = partial(on_any_paper, partial(cards, table))
-            yield _Kind("cards", download._replace(table=table.name), lay_out)
+            yield _DocumentKind("cards", download._replace(table=table.name), lay_out)
     for name, sheet in game.sheets.items():
         if sheet.printed:
-            download = named(
+            download = download_for(
                 gettext("{sheet}, blank", sheet=sheet.title), f"sheets/{game.name}/{name}"
             )
             lay_out = partial(on_any_paper, partial(blank_sheet, sheet))
-            yield _Kind("sheet", download._replace(sheet=name), lay_out)
+            yield _DocumentKind("sheet", download._replace(sheet=name), lay_out)
 
 
-def _volume(plan: BookPlan, volume: Volume, gauge: Gauge, papers: list[Paper]) -> Iterator[Block]:
-    places = Places(plan.book, plan.game, gauge)
+def _volume(
+    plan: BookPlan, volume: Volume, measurer: Measurer, papers: list[Paper]
+) -> Iterator[Block]:
+    context = PrintContext(plan.book, plan.game, measurer)
     by_width: dict[float, list[Chapter]] = {}
     for paper in papers:
-        if paper.text not in by_width:
-            by_width = {paper.text: chapters_of(plan, volume, places, paper)}
-        yield reference(plan, volume, places, paper, by_width[paper.text])
+        if paper.text_width not in by_width:
+            by_width = {paper.text_width: chapters_of(plan, volume, context, paper)}
+        yield reference(plan, volume, context, paper, by_width[paper.text_width])
 
 
-def _by_paper(book: Rulebook, kind: _Kind) -> dict[Paper, Download]:
+def _by_paper(book: Rulebook, kind: _DocumentKind) -> dict[Paper, Download]:
     own, found = book.settings.paper, {}
     game, path = kind.download.game, kind.download.path
     for name in dict.fromkeys([own, *FULL_SIZE]):

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from rulewright.emit.print.markdown import inline
 from rulewright.emit.print.text import (
-    GLUE,
-    Places,
+    NBSP,
+    PrintContext,
     Text,
     formatted,
     joined,
@@ -39,15 +39,15 @@ _DIE = re.compile(r"[0-9]*d(?:[0-9]+|%)|roll", re.IGNORECASE)
 _FIGURE = re.compile(r"[-+−–—]?(?:[0-9][0-9,.]*%?)?")
 
 
-class Head(NamedTuple):
-    """`over` is the title that the columns of one grid share.
+class ColumnHeader(NamedTuple):
+    """`spanner` is the heading above all the columns of one grid.
 
     `align` may also be "figures": centred as a column, with their last digits in line.
     """
 
     text: Text
     align: str = "left"
-    over: Text | None = None
+    spanner: Text | None = None
 
 
 class PrintedRow(NamedTuple):
@@ -60,8 +60,8 @@ class PrintedRow(NamedTuple):
     shades: dict[int, float] | None = None
 
 
-class Content(NamedTuple):
-    heads: list[Head]
+class TableContent(NamedTuple):
+    heads: list[ColumnHeader]
     lines: list[PrintedRow]
     # The column that names the rows, which every part of a wide table repeats.
     key: int
@@ -70,24 +70,26 @@ class Content(NamedTuple):
     folds: bool = False
 
 
-def runs_text(runs: Iterable[TextRun], places: Places) -> Text:
-    return [piece for run in runs for piece in _run_text(run, places)]
+def runs_text(runs: Iterable[TextRun], context: PrintContext) -> Text:
+    return [part for run in runs for part in _run_text(run, context)]
 
 
-def _run_text(run: TextRun, places: Places) -> Text:
+def _run_text(run: TextRun, context: PrintContext) -> Text:
     match run:
         case Gap():
             return [styled(run.text, faint=True, italic=run is NOT_KNOWN)]
         case Reference():
-            citation = places.cite(label(run.target)) if places.is_looked_up(run.target) else []
-            return [places.link(run.text, run.target), *citation]
+            citation = (
+                context.cite(label(run.target)) if context.is_cited_in_cells(run.target) else []
+            )
+            return [context.link(run.text, run.target), *citation]
         case Passage():
-            return inline(run.prose, places)
+            return inline(run.prose, context)
     return [run.text]
 
 
-def cell_text(column: Column, value: Value, places: Places) -> Text:
-    return runs_text(cell_runs(column, value, places.book), places)
+def cell_text(column: Column, value: Value, context: PrintContext) -> Text:
+    return runs_text(cell_runs(column, value, context.book), context)
 
 
 def is_short_rule(book: Rulebook, rule: Expression) -> bool:
@@ -100,25 +102,29 @@ def odds(chance: Fraction) -> str:
     """A percentage. One that is rounded follows its exact fraction, if that is short."""
     fraction, percent = chance_words(chance)
     if percent.startswith("≈") and chance.denominator < 100_000:
-        return f"{fraction}{GLUE}≈{GLUE}{percent[1:]}"
+        return f"{fraction}{NBSP}≈{NBSP}{percent[1:]}"
     return percent
 
 
-def content(table: GameTable, places: Places, only: Container[str] | None = None) -> Content:
+def content(
+    table: GameTable, context: PrintContext, only: Container[str] | None = None
+) -> TableContent:
     """With `only`, just the rows of those ids."""
-    every = headings(places.book, table)
+    every = headings(context.book, table)
     # The sections' titles say what the grouping column would.
     grouping = table.columns.get(table.group_by)
     hidden = grouping.name if grouping and grouping is not table.name_column else ""
     shown = [heading for heading in every if heading.column.name != hidden]
     key = next((n for n, h in enumerate(shown) if h.column is table.name_column), 0)
-    heads = [_head(table, heading, places) for heading in shown] or [Head([])]
+    heads = [_head(table, heading, context) for heading in shown] or [ColumnHeader([])]
     chances = [pair for pair in chance_columns(table) if len(set(pair[1].values())) > 1]
     totals = totals_columns(table)
     shades = _shades(table, shown, len(totals))
-    heads[:0] = (Head([with_unit(title, str(roll.dice))], "center") for title, roll, _ in totals)
-    heads += (Head([title], "right") for title, _ in chances)
-    lines, notes, count = [], column_notes(table, places, hidden), 0
+    heads[:0] = (
+        ColumnHeader([with_unit(title, str(roll.dice))], "center") for title, roll, _ in totals
+    )
+    heads += (ColumnHeader([title], "right") for title, _ in chances)
+    lines, notes, count = [], column_notes(table, context, hidden), 0
     notes += (
         [
             styled(lead_in(chart.title), bold=True),
@@ -127,31 +133,31 @@ def content(table: GameTable, places: Places, only: Container[str] | None = None
         for chart in table.charts
         if is_shading(chart)
     )
-    notes[:0] = filter(None, [runs_text(how_to_roll(table), places)])
-    for section in sections(places.book, table):
+    notes[:0] = filter(None, [runs_text(how_to_roll(table), context)])
+    for section in sections(context.book, table):
         title = None
         if grouping and section.rows:
             value = section.rows[0].cells[grouping.name]
-            title = [lead_in(grouping.title), *cell_text(grouping, value, places)]
+            title = [lead_in(grouping.title), *cell_text(grouping, value, context)]
             title += [f" {grouping.unit}"] if grouping.unit else []
         for row in (row for row in section.rows if only is None or row.id in only):
-            cells = [cell_text(h.column, h.cell(row), places) for h in shown] or [[row.name]]
+            cells = [cell_text(h.column, h.cell(row), context) for h in shown] or [[row.name]]
             target = Target.table(table.key, row.id)
-            if (table.key, row.id) in places.ruled_rows:
+            if (table.key, row.id) in context.ruled_rows:
                 for cell, heading in zip(cells, shown, strict=False):
                     whole = target._replace(column=heading.column.name)
-                    cell += places.marks(whole, whole._replace(key=heading.key))
-                cells[key] += places.marks(target, target._replace(column=hidden))
-            if note := _row_note(row, places):
+                    cell += context.marks(whole, whole._replace(key=heading.key))
+                cells[key] += context.marks(target, target._replace(column=hidden))
+            if note := _row_note(row, context):
                 count += 1
-                mark = styled(f"{GLUE}{letters(count)}", mark=True, italic=True)
+                mark = styled(f"{NBSP}{letters(count)}", mark=True, italic=True)
                 cells[key].append(mark)
                 notes.append([mark, "\u00a0", styled(lead_in(row.name), bold=True), *note])
             cells[:0] = ([spans.get(row.id, DOES_NOT_APPLY.text)] for *_, spans in totals)
             cells += ([odds(some[row.id])] for _, some in chances)
             lines.append(PrintedRow(cells, target, title, shades.get(row.id)))
             title = None
-    return Content(heads, lines, key + len(totals), notes, bool(table.rolls))
+    return TableContent(heads, lines, key + len(totals), notes, bool(table.rolls))
 
 
 def is_shading(chart: Chart) -> bool:
@@ -163,33 +169,35 @@ def _shades(table: GameTable, shown: list[Heading], first: int) -> dict[str, dic
     found: dict[str, dict[int, float]] = {}
     for chart in filter(is_shading, table.charts):
         figures = {
-            (row.id, place): cell
-            for place, heading in enumerate(shown, first)
+            (row.id, position): cell
+            for position, heading in enumerate(shown, first)
             if heading.column.name == chart.column
             for row in table.rows.values()
             if isinstance(cell := heading.cell(row), int | Fraction) and cell
         }
         scale = Scale(min(figures.values(), default=0), max(figures.values(), default=0), 0.1, 1)
-        for (row_id, place), figure in figures.items():
-            found.setdefault(row_id, {})[place] = round(scale.at(figure), 2)
+        for (row_id, position), figure in figures.items():
+            found.setdefault(row_id, {})[position] = round(scale.at(figure), 2)
     return found
 
 
-def pipe_content(rows: list[list[Text]], aligns: list[str]) -> Content:
+def pipe_content(rows: list[list[Text]], aligns: list[str]) -> TableContent:
     """A table written in Markdown. Markdown demands headings, so authors leave them empty."""
     heads, *body = rows
     if body and not any(heads):
         bold = all(isinstance(run, dict) and "bold" in run for cell in body[0] for run in cell)
         heads, body = (body[0], body[1:]) if bold else (heads, body)
-    columns = [[plain(row[place]).strip() for row in body] for place in range(len(heads))]
+    columns = [[plain(row[position]).strip() for row in body] for position in range(len(heads))]
     rolled = bool(_DIE.fullmatch(plain(heads[0]).strip()))
     guessed = ("figures" if all(map(_FIGURE.fullmatch, some)) else "left" for some in columns)
     sides = [align or guess for align, guess in zip(aligns, guessed, strict=True)]
     sides[0] = "center" if rolled else sides[0]
-    return Content(list(map(Head, heads, sides)), list(map(PrintedRow, body)), 0, [], rolled)
+    return TableContent(
+        list(map(ColumnHeader, heads, sides)), list(map(PrintedRow, body)), 0, [], rolled
+    )
 
 
-def _head(table: GameTable, heading: Heading, places: Places) -> Head:
+def _head(table: GameTable, heading: Heading, context: PrintContext) -> ColumnHeader:
     column = heading.column
     centred = column.type.numeric or column.type.control == "checkbox"
     align = "figures" if column.type.is_number else "center" if centred else "left"
@@ -198,44 +206,44 @@ def _head(table: GameTable, heading: Heading, places: Places) -> Head:
     title: Text = [with_unit(column.title, aside)]
     title = [aside] if column.dice and column.title.lower() in ("roll", aside) else title
     target = Target.table(table.key, column=column.name)
-    title += places.marks(target)
+    title += context.marks(target)
     if not column.across:
-        return Head(title, align)
-    name = places.link(heading.title, Target.table(column.across, heading.key))
-    return Head([name, *places.marks(target._replace(key=heading.key))], align, title)
+        return ColumnHeader(title, align)
+    name = context.link(heading.title, Target.table(column.across, heading.key))
+    return ColumnHeader([name, *context.marks(target._replace(key=heading.key))], align, title)
 
 
-def column_notes(table: GameTable, places: Places, hidden: str = "") -> list[Text]:
+def column_notes(table: GameTable, context: PrintContext, hidden: str = "") -> list[Text]:
     notes = []
     for column in table.columns.values():
-        said = [inline(column.about, places)] if column.about else []
-        working = "working" in places.game.design.parts
-        if column.formula and (working or is_short_rule(places.book, column.formula)):
-            rule = readable(places.book, column.formula)
-            said.append(
+        sentences = [inline(column.about, context)] if column.about else []
+        working = "working" in context.game.design.parts
+        if column.formula and (working or is_short_rule(context.book, column.formula)):
+            rule = readable(context.book, column.formula)
+            sentences.append(
                 formatted(gettext("Worked out as {formula}."), formula=[styled(rule, italic=True)])
             )
         if column.then:
             grid = Target.table(column.then[0])
-            then = places.link(places.book.table_title(column.then[0]), grid)
+            then = context.link(context.book.table_title(column.then[0]), grid)
             message = gettext("Then roll on {table}, in that column.")
-            said.append(formatted(message, table=[then, *places.cite(label(grid))]))
+            sentences.append(formatted(message, table=[then, *context.cite(label(grid))]))
         if column.name == hidden:
-            said += filter(None, [places.marks(Target.table(table.key, column=hidden))])
-        if said:
-            notes.append([styled(lead_in(column.title), bold=True), *joined(said, " ")])
+            sentences += filter(None, [context.marks(Target.table(table.key, column=hidden))])
+        if sentences:
+            notes.append([styled(lead_in(column.title), bold=True), *joined(sentences, " ")])
     return notes
 
 
-def _row_note(row: TableRow, places: Places) -> Text:
+def _row_note(row: TableRow, context: PrintContext) -> Text:
     if not (row.note or row.aliases):
         return []
     # An alias that is spelled like an id only keeps old links working.
-    names = [alias for alias in row.aliases if alias != slug(alias) and places.linked]
+    names = [alias for alias in row.aliases if alias != slug(alias) and context.linked]
     also: Text = [gettext("Also called {names}.", names=", ".join(names))] if names else []
-    return joined(filter(None, [inline(row.note, places), also]), " ")
+    return joined(filter(None, [inline(row.note, context), also]), " ")
 
 
 def letters(number: int) -> str:
-    """a to z, then aa: a figure in a table of figures would read as a power."""
+    """a to z, then aa. A note's mark is a letter, since a raised digit would read as a power."""
     return letters((number - 1) // 26) + chr(97 + (number - 1) % 26) if number else ""

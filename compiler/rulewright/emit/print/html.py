@@ -4,9 +4,20 @@ import re
 from html.parser import HTMLParser
 
 # Elements that show something other than words.
-_LIVE = ("audio", "canvas", "embed", "iframe", "input", "math", "object", "script", "svg", "video")
-# Elements whose words say something else without them.
-_SHAPED = ("del", "s", "strike", "sub", "sup", "table")
+_NON_TEXT = (
+    "audio",
+    "canvas",
+    "embed",
+    "iframe",
+    "input",
+    "math",
+    "object",
+    "script",
+    "svg",
+    "video",
+)
+# Elements whose text changes its meaning once the markup is dropped.
+_SEMANTIC = ("del", "s", "strike", "sub", "sup", "table")
 _BREAKS = re.compile("br|p|div|li|tr|h[1-6]|summary|dt|figcaption")
 
 
@@ -17,7 +28,7 @@ class Html(HTMLParser):
         super().__init__()
         self.parts: list[str | dict[str, str]] = [""]
         # The names of the elements that cannot be set.
-        self.live: list[str] = []
+        self.non_text: list[str] = []
         self.flattened: list[str] = []
         self._in_caption = False
         self.feed(source)
@@ -29,9 +40,9 @@ class Html(HTMLParser):
         self._in_caption |= tag == "figcaption"
         if tag == "img":
             self.parts += [{name: value or "" for name, value in attrs}, ""]
-        elif tag in _LIVE:
-            self.live.append(tag)
-        elif tag in _SHAPED:
+        elif tag in _NON_TEXT:
+            self.non_text.append(tag)
+        elif tag in _SEMANTIC:
             self.flattened.append(tag)
         elif _BREAKS.fullmatch(tag):
             self.parts.append("")

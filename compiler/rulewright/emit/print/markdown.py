@@ -12,7 +12,7 @@ from rulewright.emit.print.measure import LONG_WORD
 from rulewright.emit.print.pictures import Picture, find_picture
 from rulewright.emit.print.text import (
     Block,
-    Places,
+    PrintContext,
     Text,
     joined,
     label,
@@ -29,7 +29,7 @@ if TYPE_CHECKING:
     from markdown_it import MarkdownIt
     from markdown_it.token import Token
 
-_DEEPEST_INDENT = 4
+_MAX_INDENT = 4
 _TAG = re.compile(r"<(/?)(\w+)")
 # The style of a run within each element.
 _STYLES = {
@@ -46,28 +46,30 @@ def paragraph(text: Text, **style: object) -> Block:
 
 
 def blocks(
-    prose: Prose | None, places: Places, parser: MarkdownIt | None = None, folder: str = ""
+    prose: Prose | None, context: PrintContext, parser: MarkdownIt | None = None, folder: str = ""
 ) -> list[Block]:
     """Paragraphs, headings and rules; and each "figure", "pipes" and "embed", yet to be sized."""
     if prose is None:
         return []
     if is_plain(prose):
-        return [paragraph([prose.source])] * bool(prose.source)
-    return _Reader(prose, places, folder or prose.folder, tight=False).blocks(tokens(prose, parser))
+        return [paragraph([prose.source])] if prose.source else []
+    return _Reader(prose, context, folder or prose.folder, tight=False).blocks(
+        tokens(prose, parser)
+    )
 
 
-def inline(prose: Prose | None, places: Places) -> Text:
+def inline(prose: Prose | None, context: PrintContext) -> Text:
     """The same for a tight place such as a cell: one text, with a line for each block."""
     if prose is None or is_plain(prose):
         return [prose.source] if prose else []
-    found = _Reader(prose, places, prose.folder, tight=True).blocks(tokens(prose))
+    found = _Reader(prose, context, prose.folder, tight=True).blocks(tokens(prose))
     lines = ([f"{b['marker']} ", *b["text"]] if "marker" in b else b["text"] for b in found)
     return joined(lines, "\n")
 
 
 class _Reader:
-    def __init__(self, prose: Prose, places: Places, folder: str, *, tight: bool) -> None:
-        self.prose, self.places, self.folder, self.tight = prose, places, folder, tight
+    def __init__(self, prose: Prose, context: PrintContext, folder: str, *, tight: bool) -> None:
+        self.prose, self.context, self.folder, self.tight = prose, context, folder, tight
         # The pictures of the text being read that are to stand by themselves.
         self.figures: list[Block] = []
 
@@ -93,7 +95,8 @@ class _Reader:
                 case (
                     "blockquote_open" | "blockquote_close" | "admonition_open" | "admonition_close"
                 ):
-                    quotes += not open_quotes
+                    if not open_quotes:
+                        quotes += 1
                     open_quotes += token.nesting
                 case "heading_open" | "heading_close":
                     level = int(token.tag[1]) if token.nesting > 0 else 0
@@ -104,7 +107,7 @@ class _Reader:
                         self._as_typed(token.markup + token.info, f"{token.info.strip()} block")
                     text = [styled(token.content.rstrip("\n"), code=True)]
                 case "html_block":
-                    text = joined(self._html(token.content, apart=not self.tight), "\n")
+                    text = joined(self._html(token.content, as_figure=not self.tight), "\n")
                 case "tr_open":
                     rows.append([])
                 case "th_open":
@@ -115,17 +118,18 @@ class _Reader:
                     found += lines if self.tight else [pipes]
                     rows, aligns = [], []
                 case "inline" if rows:
-                    rows[-1].append(self._runs(token, apart=False))
+                    rows[-1].append(self._runs(token, as_figure=False))
                 case "inline" if before and before.type == "admonition_title_open":
-                    title = restyled(self._runs(token, apart=False), bold=True)
-                    found += [paragraph(title, quote=quotes, title=True)] * bool(title)
+                    title = restyled(self._runs(token, as_figure=False), bold=True)
+                    if title:
+                        found.append(paragraph(title, quote=quotes, title=True))
                 case "inline" if embeds := _embeds(token):
                     found += ({"kind": "embed", "link": link} for link in embeds)
                 case "inline":
                     for opening, noun in _EXTENSIONS.items():
                         if token.content.startswith(opening):
                             self._as_typed(token.content.partition("\n")[0], noun)
-                    text = self._runs(token, apart=not self.tight, cites=not level)
+                    text = self._runs(token, as_figure=not self.tight, cites=not level)
             found += self.figures
             self.figures = []
             if not any(isinstance(run, dict) or run.strip() for run in text):
@@ -133,23 +137,23 @@ class _Reader:
             if level:
                 found.append({"kind": "heading", "text": text, "level": level})
             else:
-                depth, quote = min(len(lists), _DEEPEST_INDENT), open_quotes and quotes
+                depth, quote = min(len(lists), _MAX_INDENT), open_quotes and quotes
                 found.append(paragraph(text, depth=depth, marker=marker, quote=quote))
                 marker = ""
         return found
 
     def _as_typed(self, typed: str, noun: str) -> None:
         hint = "Write it as plain Markdown, or put a picture of it in its place."
-        self.places.omit(typed, f"print cannot set this {noun}, and shows it as typed", hint)
+        self.context.omit(typed, f"print cannot set this {noun}, and shows it as typed", hint)
 
-    def _html(self, source: str, *, apart: bool) -> list[Text]:
+    def _html(self, source: str, *, as_figure: bool) -> list[Text]:
         html = Html(source)
-        for tag in html.live:
+        for tag in html.non_text:
             hint = "Put a picture or a few words beside it for those who read the book."
-            self.places.omit(f"<{tag}", f"print cannot set <{tag}>, and leaves it out", hint)
+            self.context.omit(f"<{tag}", f"print cannot set <{tag}>, and leaves it out", hint)
         for tag in html.flattened if html.parts else ():
             hint = "Write it as Markdown, or within a paragraph of Markdown."
-            self.places.omit(f"<{tag}", f"print cannot set this <{tag}>, only its words", hint)
+            self.context.omit(f"<{tag}", f"print cannot set this <{tag}>, only its words", hint)
         lines: list[Text] = []
         for part in html.parts:
             if isinstance(part, str):
@@ -158,20 +162,22 @@ class _Reader:
                 description, caption = part.get("alt", ""), part.get("caption", "").strip()
                 found = self._find(part.get("src", ""), description)
                 title = caption or part.get("title", "")
-                lines.append(self._picture(found, description, title, apart=apart))
-                lines.append([caption] if caption and not (found and apart) else [])
+                lines.append(self._picture(found, description, title, as_figure=as_figure))
+                lines.append([caption] if caption and not (found and as_figure) else [])
         return list(filter(None, lines))
 
     def _find(self, src: str, description: str) -> Picture | None:
-        return find_picture(picture_path(self.folder, src), unquote(src), description, self.places)
+        return find_picture(picture_path(self.folder, src), unquote(src), description, self.context)
 
-    def _picture(self, found: Picture | None, words: str, caption: str, *, apart: bool) -> Text:
-        if found and apart:
+    def _picture(self, found: Picture | None, words: str, caption: str, *, as_figure: bool) -> Text:
+        if found and as_figure:
             self.figures.append({"kind": "figure", "picture": found, "caption": caption})
             return []
-        return [found.run()] if found else [styled(words, italic=True)] * bool(words)
+        if found:
+            return [found.run()]
+        return [styled(words, italic=True)] if words else []
 
-    def _place(self, opening: Token) -> str:
+    def _anchor(self, opening: Token) -> str:
         """Where in the book a link leads: to its target, or to the chapter that its path names."""
         if "link" in opening.meta:
             return label(opening.meta["link"].target)
@@ -180,17 +186,19 @@ class _Reader:
         is_chapter = name.endswith(".md") and self.folder
         return label(Target("chapter", game, name.removesuffix(".md"))) if is_chapter else ""
 
-    def _citation(self, opening: Token, place: str) -> Text:
-        """A link in running text gets a page reference. A figure that is stated there does not."""
+    def _citation(self, opening: Token, anchor: str) -> Text:
+        """A link in running text gets a page reference. An embedded value does not."""
         link = opening.meta.get("link")
         if link and link.cited:
-            return self.places.cite(place, "always")
+            return self.context.cite(anchor, "always")
         if link and self.prose.source[link.start] == "!":
             return []
-        wanted = place and (not self.tight or (link and self.places.is_looked_up(link.target)))
-        return self.places.cite(place, "once") if wanted else []
+        wanted = anchor and (
+            not self.tight or (link and self.context.is_cited_in_cells(link.target))
+        )
+        return self.context.cite(anchor, "once") if wanted else []
 
-    def _runs(self, token: Token, *, apart: bool, cites: bool = True) -> Text:
+    def _runs(self, token: Token, *, as_figure: bool, cites: bool = True) -> Text:
         text: Text = []
         citation: Text = []
         open_tags = Counter[str]()
@@ -204,17 +212,20 @@ class _Reader:
                 if child.tag == "a":
                     text += printed_address(text, url) if cites else []
                     text += citation if text else []
-                    to = self._place(child) if self.places.linked else ""
+                    to = self._anchor(child) if self.context.linked else ""
                     citation = self._citation(child, to) if cites else []
                     url = web_address(str(child.attrs.get("href", "")))
             elif child.type == "image":
                 found = self._find(str(child.attrs["src"]), child.content)
-                alone = apart and not (found and found.is_icon and has_words)
+                alone = as_figure and not (found and found.is_icon and has_words)
                 caption = str(child.attrs.get("title", "")) or child.content
-                text += self._picture(found, child.content, caption, apart=alone)
+                text += self._picture(found, child.content, caption, as_figure=alone)
             elif child.type == "html_inline":
-                text += ["\n"] * child.content.lower().startswith(("<br", "</summary"))
-                text += joined(self._html(child.content, apart=apart and not has_words), " ")
+                if child.content.lower().startswith(("<br", "</summary")):
+                    text.append("\n")
+                text += joined(
+                    self._html(child.content, as_figure=as_figure and not has_words), " "
+                )
                 if tag := _TAG.match(child.content):
                     open_tags[tag[2].lower()] += -1 if tag[1] else 1
             elif child.type.endswith("break"):

@@ -1,4 +1,4 @@
-"""Estimates how much room text takes, in ems, and shares a table's width among its columns.
+"""Estimates the size of text, in ems, and shares a table's width among its columns.
 
 Typst can size columns itself, but slowly, and it lets a table that is too wide run off the page.
 """
@@ -50,8 +50,10 @@ class Extent(NamedTuple):
     lines: tuple[float, ...]
 
     def height(self, width: float) -> float:
-        room = width - PADDING
-        wrapped = (1 if line <= room + 0.01 else ceil(line * 1.1 / room) for line in self.lines)
+        available = width - PADDING
+        wrapped = (
+            1 if line <= available + 0.01 else ceil(line * 1.1 / available) for line in self.lines
+        )
         return sum(wrapped) * LINE + ROW_PADDING
 
 
@@ -69,7 +71,7 @@ def _extent(text: str, scale: float) -> Extent:
     return Extent(word * scale, tuple(sum(map(_advance, x)) * scale for x in text.split("\n")))
 
 
-def _chopped(text: str) -> str:
+def _with_breaks(text: str) -> str:
     if len(text) < LONG_WORD:
         return text
     return _LONG_WORD.sub(lambda word: _CHUNK.sub("\\g<0>\u200b", word[0]), text)
@@ -79,98 +81,105 @@ def extent(text: Text, *, bold: bool = False) -> Extent:
     parts, scale = [], _BOLD if bold else 1.02
     for run in text:
         if isinstance(run, str):
-            parts.append(_chopped(run))
+            parts.append(_with_breaks(run))
         elif "picture" in run:
             parts.append("0" * ceil(run["width"] * 2))
         elif "code" in run:
-            parts.append(_chopped(re.sub(r"[^ \n]", "0", run["text"])))
+            parts.append(_with_breaks(re.sub(r"[^ \n]", "0", run["text"])))
         elif "mark" in run:
             parts.append(re.sub(r"\S", "r", run["text"]))
         else:
-            parts.append(_chopped(run["text"]))
+            parts.append(_with_breaks(run["text"]))
             scale = _BOLD if "bold" in run else scale
     return _extent("".join(parts), scale)
 
 
-def passages(text: Text, width: float, least: int, most: int) -> Iterator[Text]:
-    """The text cut at the first end of a sentence after each `least` lines, or else at `most`."""
-    passage: Text = []
+def split_text(text: Text, width: float, min_lines: int, max_lines: int) -> Iterator[Text]:
+    """Splits at the first end of a sentence after `min_lines`, or else at `max_lines`."""
+    chunk: Text = []
     lines = 0.0
     left = sum(max(line / width, 1) for line in extent(text).lines)
     for run in text:
         words = run if isinstance(run, str) else run["text"]
         if isinstance(run, dict) and not {"page", "picture", "mark"}.isdisjoint(run):
-            passage.append(run)
+            chunk.append(run)
             continue
         start = 0
         for word in _WORD.finditer(words):
             lines += sum(map(_advance, word[0])) / width
             lines = ceil(lines) if word[0][-1] == "\n" else lines
-            ends = lines >= most or (lines >= least and _SENTENCE_END.search(word[0]))
+            ends = lines >= max_lines or (lines >= min_lines and _SENTENCE_END.search(word[0]))
             if ends and left - lines > 1.5:
-                yield [*passage, _with_words(run, words[start : word.end()])]
-                passage, start, left, lines = [], word.end(), left - lines, 0
+                yield [*chunk, _with_words(run, words[start : word.end()])]
+                chunk, start, left, lines = [], word.end(), left - lines, 0
         if start < len(words):
-            passage.append(_with_words(run, words[start:]))
-    if passage:
-        yield passage
+            chunk.append(_with_words(run, words[start:]))
+    if chunk:
+        yield chunk
 
 
 def _with_words(run: Run, words: str) -> Run:
     return words if isinstance(run, str) else run | {"text": words}
 
 
-class Need(NamedTuple):
-    """A column's narrowest width, the width at which no cell wraps, and its claim on the rest."""
+class ColumnMetrics(NamedTuple):
+    """A column's narrowest width, the width at which no cell wraps, and its flex weight."""
 
-    least: float
-    most: float
-    claim: float
+    min_width: float
+    max_width: float
+    weight: float
     # The width at which its heading does not wrap.
-    head: float
+    header_width: float
 
     @classmethod
-    def of(cls, head: Extent, cells: Sequence[Extent]) -> "Need":
+    def of(cls, head: Extent, cells: Sequence[Extent]) -> "ColumnMetrics":
         longest = max((max(cell.lines) for cell in cells), default=0)
         mean = sum(sum(cell.lines) for cell in cells) / (len(cells) or 1)
         word = max((cell.word for cell in cells), default=0)
         readable = 13 if mean > _PROSE else min(longest / 2, 7)
         # A long heading may take three lines or so, and no more.
-        least = max(word, head.word, readable, min(sum(head.lines) / 3, 10), 1)
-        most = max(least, longest)
-        return cls(least + PADDING, most + PADDING, sqrt(mean + 1), max(head.lines) + PADDING)
+        min_width = max(word, head.word, readable, min(sum(head.lines) / 3, 10), 1)
+        max_width = max(min_width, longest)
+        return cls(
+            min_width + PADDING, max_width + PADDING, sqrt(mean + 1), max(head.lines) + PADDING
+        )
 
 
-def share(needs: Sequence[Need], width: float) -> list[float]:
+def distribute_width(metrics: Sequence[ColumnMetrics], width: float) -> list[float]:
     """Widths that add up to `width`. Short cells stay on one line, and the longest wrap first."""
     low, high = 0.0, width
     for _ in range(20):
         level = (low + high) / 2
-        widths = [min(max(level * need.claim, need.least), need.most) for need in needs]
+        widths = [
+            min(max(level * metric.weight, metric.min_width), metric.max_width)
+            for metric in metrics
+        ]
         low, high = (low, level) if sum(widths) > width else (level, high)
     spare = max(width - sum(widths), 0)
-    for lack, place in sorted((need.head - widths[n], n) for n, need in enumerate(needs)):
-        if 0 < lack <= spare:
-            widths[place] += lack
-            spare -= lack
-    return [w + spare / len(needs) for w in widths]
+    for shortfall, position in sorted(
+        (metric.header_width - widths[n], n) for n, metric in enumerate(metrics)
+    ):
+        if 0 < shortfall <= spare:
+            widths[position] += shortfall
+            spare -= shortfall
+    return [w + spare / len(metrics) for w in widths]
 
 
-def bands(needs: Sequence[Need], width: float, key: int) -> list[list[int]]:
+def split_columns(metrics: Sequence[ColumnMetrics], width: float, key: int) -> list[list[int]]:
     """The columns in as few parts as fit the width, each part with the column `key`."""
 
-    def cut(room: float) -> list[list[int]]:
-        parts, used = [[key]], needs[key].least
-        for place, need in enumerate(needs):
-            if place != key:
-                if used + need.least > room and len(parts[-1]) > 1:
+    def cut(available: float) -> list[list[int]]:
+        parts, used = [[key]], metrics[key].min_width
+        for position, metric in enumerate(metrics):
+            if position != key:
+                if used + metric.min_width > available and len(parts[-1]) > 1:
                     parts.append([key])
-                    used = needs[key].least
-                parts[-1].append(place)
-                used += need.least
+                    used = metrics[key].min_width
+                parts[-1].append(position)
+                used += metric.min_width
         return [sorted(parts[0]), *parts[1:]]
 
     fewest = cut(width)
-    # Parts of like width read better than a crowded one and a stub.
+    # Parts of similar width read better than a crowded one and a stub.
     evener = (cut(width * tenths / 10) for tenths in range(5, 10))
     return next((parts for parts in evener if len(parts) == len(fewest)), fewest)

@@ -1,4 +1,8 @@
-"""Fills pages with measured units: in columns, balanced wherever something spans them."""
+"""Breaks measured groups into columns and pages.
+
+A page is a stack of bands, each with its own number of columns. A band's columns are balanced if
+something that spans them follows.
+"""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
@@ -6,10 +10,11 @@ from itertools import takewhile
 from math import inf
 from typing import NamedTuple
 
+from rulewright.emit.print.boxes import Box, KeepGroup, bottom_edges
 from rulewright.emit.print.papers import GUTTER, Paper
-from rulewright.emit.print.pieces import Piece, Unit, bottoms
 
-# A table is split to fill a gap of this share of a column; a short one, only for a larger gap.
+# As fractions of a column's height: the gap that a table is split to fill, the height of a short
+# table, and the larger gap that a short one is split to fill.
 _GAP_TO_SPLIT, _SHORT_TABLE, _GAP_TO_SPLIT_SHORT = 0.17, 0.45, 0.33
 # In points: the gap that is worth changing the order of entries, and what a split must save when
 # columns are balanced.
@@ -17,30 +22,30 @@ _GAP_TO_REORDER = 80
 _SAVED_BY_SPLIT = 70
 _BETWEEN_BANDS = 13
 _BEFORE_CHAPTER = 34
-# A chapter starts a new page unless it fits on the last, or that would be this empty.
-_MOST_EMPTY = 0.42
+# A chapter starts a new page, unless it fits on the last one or would leave this much of it empty.
+_MAX_EMPTY = 0.42
 _LOOK_AHEAD = 9
-# The least that a picture shrinks to, and the most that a space between units grows by.
-_SMALLEST_PICTURE = 0.65
-_MOST_STRETCH = 0.45
+# As fractions: a picture's minimum scale, and the maximum stretch of a space between groups.
+_MIN_PICTURE_SCALE = 0.65
+_MAX_STRETCH = 0.45
 
 
 class Chapter(NamedTuple):
-    """Its first unit is its title."""
+    """Its first group is its title."""
 
     title: str
-    units: list[Unit]
-    # Whether its first page is its own, however short it is.
-    closes: bool = False
+    groups: list[KeepGroup]
+    # Whether the next chapter must start a new page, if this one takes only one.
+    break_after: bool = False
 
 
 class Frame(NamedTuple):
-    """One column of pieces, placed from the top left of the text."""
+    """One column of boxes, placed from the top left of the text."""
 
     x: float
     y: float
     width: float
-    pieces: list[Piece]
+    boxes: list[Box]
 
 
 @dataclass
@@ -51,240 +56,280 @@ class FilledPage:
     used: float = 0
 
 
-class _Rules(NamedTuple):
+class _FillOptions(NamedTuple):
     """How one column is filled."""
 
-    room: float
+    available: float
     # The height of a column on an empty page.
-    full: float
+    full_height: float
     # Scales the gaps for which tables are split: 0 splits any, and infinity none.
-    reluctance: float = 1
-    # Whether units may move or shrink.
-    free: bool = True
+    split_penalty: float = 1
+    # Whether groups may float, be reordered or shrink.
+    flexible: bool = True
     # The number of columns in the band, and of those after this one.
     columns: int = 1
-    later: int = 0
+    columns_after: int = 0
 
 
-def prepared(units: list[Unit], paper: Paper) -> list[Unit]:
-    """Each unit with its columns settled, and joined to the next if it must stay with that."""
-    title, *body = (replace(unit, columns=unit.columns or paper.columns) for unit in units)
-    body = _joined(body)
-    for before, unit, after in zip([title, *body], body, body[1:], strict=False):
-        if unit.whole or unit.pieces[-1].holders or after.floats:
+def resolve_groups(groups: list[KeepGroup], paper: Paper) -> list[KeepGroup]:
+    """Sets each group's number of columns, and merges those that must be kept with the next."""
+    title, *body = (replace(group, columns=group.columns or paper.columns) for group in groups)
+    body = _merge_kept(body)
+    for before, group, after in zip([title, *body], body, body[1:], strict=False):
+        if group.keep_together or group.boxes[-1].containers or after.floats:
             continue
-        wide = after.columns == 1 < unit.columns
+        wide = after.columns == 1 < group.columns
         # A section's opening words stay with the table that they introduce.
-        unit.pieces[-1].keep = (
-            _opens(unit) and not _opens(after) and (wide or after.whole == "mostly")
+        group.boxes[-1].keep_with_next = (
+            _starts_section(group)
+            and not _starts_section(after)
+            and (wide or after.keep_together == "mostly")
         )
-        # One paragraph cannot be shared between columns, so between wide things it is wide too.
+        # A lone paragraph cannot be balanced, so between two spanning groups it spans too.
         if wide and (before is title or before.columns == 1):
-            unit.columns = 1
-    return [replace(title, columns=1), *_joined(body)]
+            group.columns = 1
+    return [replace(title, columns=1), *_merge_kept(body)]
 
 
-def _opens(unit: Unit) -> bool:
+def _starts_section(group: KeepGroup) -> bool:
     """Whether it starts a section."""
-    return unit.pieces[0].block.get("level") in (2, 3, 4)
+    return group.boxes[0].block.get("level") in (2, 3, 4)
 
 
-def _joined(units: list[Unit]) -> list[Unit]:
-    found: list[Unit] = []
-    waiting: list[Piece] = []
-    for unit in units:
-        if unit.pieces[-1].keep and unit is not units[-1]:
-            waiting += unit.pieces
+def _merge_kept(groups: list[KeepGroup]) -> list[KeepGroup]:
+    found: list[KeepGroup] = []
+    waiting: list[Box] = []
+    for group in groups:
+        if group.boxes[-1].keep_with_next and group is not groups[-1]:
+            waiting += group.boxes
         elif waiting:
-            found.append(replace(unit, pieces=waiting + unit.pieces, floats=False, shelf=""))
+            found.append(replace(group, boxes=waiting + group.boxes, floats=False, reorder_key=""))
             waiting = []
         else:
-            found.append(unit)
+            found.append(group)
     return found
 
 
 def paginate(chapters: Iterable[Chapter], paper: Paper) -> list[FilledPage]:
     pages: list[FilledPage] = []
-    closed = True
+    page_break = True
     for chapter in chapters:
-        title, *units = chapter.units
-        if closed or not _runs_on(pages[-1], chapter, paper):
+        title, *groups = chapter.groups
+        if page_break or not _starts_on_same_page(pages[-1], chapter, paper):
             pages.append(FilledPage(""))
-        _place(pages[-1], [[title]], paper, _BEFORE_CHAPTER)
-        units = _fill_page(pages[-1], units, paper)
-        while units:
+        _add_band(pages[-1], [[title]], paper, _BEFORE_CHAPTER)
+        groups = _fill_page(pages[-1], groups, paper)
+        while groups:
             pages.append(FilledPage(chapter.title))
-            units = _fill_page(pages[-1], units, paper)
-        closed = chapter.closes and not pages[-1].head
+            groups = _fill_page(pages[-1], groups, paper)
+        page_break = chapter.break_after and not pages[-1].head
     return pages
 
 
-def _runs_on(page: FilledPage, chapter: Chapter, paper: Paper) -> bool:
-    title, *body = chapter.units
-    left = paper.room - page.used
-    splits = any(u.whole == "always" and u.height > left - 2 * title.height for u in body[:1])
+def _starts_on_same_page(page: FilledPage, chapter: Chapter, paper: Paper) -> bool:
+    title, *body = chapter.groups
+    left = paper.text_height - page.used
+    splits = any(
+        u.keep_together == "always" and u.height > left - 2 * title.height for u in body[:1]
+    )
     # Columns are seldom even, so a quarter is added.
     fits = sum((u.above + u.height) / u.columns for u in body) * 1.25 < left - 2 * title.height
-    return (fits or left > paper.room * _MOST_EMPTY + title.height / 2) and not splits
+    return (fits or left > paper.text_height * _MAX_EMPTY + title.height / 2) and not splits
 
 
-def _fill_page(page: FilledPage, units: list[Unit], paper: Paper) -> list[Unit]:
-    """Gives the units that are left. Something is always placed, so a title is never alone."""
-    deferred: list[Unit] = []
+def _fill_page(page: FilledPage, groups: list[KeepGroup], paper: Paper) -> list[KeepGroup]:
+    """Gives the groups that are left. Something is always placed, so a title is never alone."""
+    deferred: list[KeepGroup] = []
     first = True
-    while units:
-        count = units[0].columns
-        run = list(takewhile(lambda unit: unit.columns == count, units))  # noqa: B023
-        after = units[len(run) :]
+    while groups:
+        count = groups[0].columns
+        run = list(takewhile(lambda group: group.columns == count, groups))  # noqa: B023
+        after = groups[len(run) :]
         gap = max(run[0].above, _BETWEEN_BANDS) if page.frames else 0
-        rules = _Rules(paper.room - page.used - gap, paper.room, columns=count)
-        columns, rest = _fill_band(run, rules, force=first)
+        options = _FillOptions(
+            paper.text_height - page.used - gap, paper.text_height, columns=count
+        )
+        columns, rest = _fill_band(run, options, force=first)
         if not rest and count > 1:
-            columns = _balanced(run, columns, rules, _SAVED_BY_SPLIT * (1 if after else 2))
-            left = rules.room - max(map(_height, columns))
+            columns = _balanced(
+                run, columns, options, _SAVED_BY_SPLIT if after else 2 * _SAVED_BY_SPLIT
+            )
+            left = options.available - max(map(_height, columns))
             if after[1:] and after[0].floats and not _shrunk(after[0], left - _BETWEEN_BANDS):
                 # The picture waits for the next page, and the text goes on in these columns.
                 deferred.append(after[0])
-                units = run + after[1:]
+                groups = run + after[1:]
                 continue
         elif count > 1 and _height(columns[-1]) < _height(columns[0]) / 2:
-            columns = _balanced([unit for some in columns for unit in some], columns, rules, inf)
-        _place(page, columns, paper, gap, rules.room if rest else 0)
-        units, first = rest + after, False
+            columns = _balanced(
+                [group for some in columns for group in some], columns, options, inf
+            )
+        _add_band(page, columns, paper, gap, options.available if rest else 0)
+        groups, first = rest + after, False
         if rest:
             break
-    return deferred + units
+    return deferred + groups
 
 
 def _fill_band(
-    units: list[Unit], rules: _Rules, *, force: bool = False
-) -> tuple[list[list[Unit]], list[Unit]]:
-    columns: list[list[Unit]] = []
-    for later in reversed(range(rules.columns)):
-        column, units = _fill_column(units, rules._replace(later=later))
-        if force and units and not column and not columns:
-            column, units = _forced(units, rules.room)
+    groups: list[KeepGroup], options: _FillOptions, *, force: bool = False
+) -> tuple[list[list[KeepGroup]], list[KeepGroup]]:
+    columns: list[list[KeepGroup]] = []
+    for columns_after in reversed(range(options.columns)):
+        column, groups = _fill_column(groups, options._replace(columns_after=columns_after))
+        if force and groups and not column and not columns:
+            column, groups = _force_split(groups, options.available)
         columns.append(column)
-    return columns, units
+    return columns, groups
 
 
-def _forced(units: list[Unit], room: float) -> tuple[list[Unit], list[Unit]]:
-    head, *tail = units[0].cut(room, force=True) or units[:1]
-    return [head], [*tail, *units[1:]]
+def _force_split(
+    groups: list[KeepGroup], available: float
+) -> tuple[list[KeepGroup], list[KeepGroup]]:
+    head, *tail = groups[0].split(available, force=True) or groups[:1]
+    return [head], [*tail, *groups[1:]]
 
 
-def _fill_column(units: list[Unit], rules: _Rules) -> tuple[list[Unit], list[Unit]]:
-    """The units that go in the column, and those that are left."""
-    taken: list[Unit] = []
-    deferred: list[Unit] = []
-    waiting, room = units[::-1], rules.room
+def _fill_column(
+    groups: list[KeepGroup], options: _FillOptions
+) -> tuple[list[KeepGroup], list[KeepGroup]]:
+    """The groups that go in the column, and those that are left."""
+    taken: list[KeepGroup] = []
+    deferred: list[KeepGroup] = []
+    waiting, available = groups[::-1], options.available
     while waiting:
-        unit = waiting.pop()
-        left = room - (unit.above if taken else 0)
-        fitting = _shrunk(unit, left) if rules.free or unit.height <= left else None
-        waits = not fitting and _waits(unit, left, rules)
-        if waits and rules.free and unit.floats and waiting and not deferred:
-            deferred.append(unit)
+        group = waiting.pop()
+        left = available - (group.above if taken else 0)
+        fitting = _shrunk(group, left) if options.flexible or group.height <= left else None
+        defer = not fitting and _should_defer(group, left, options)
+        if defer and options.flexible and group.floats and waiting and not deferred:
+            deferred.append(group)
             continue
-        if waits and rules.free and (fitting := _neighbour(unit, waiting, left)):
+        if defer and options.flexible and (fitting := _gap_filler(group, waiting, left)):
             waiting.remove(fitting)
-            waiting.append(unit)
+            waiting.append(group)
         if not fitting:
             # One that will be split anyway does not leave half a column empty first.
-            waits = waits and (unit.height <= rules.full or left < rules.full * _MOST_EMPTY)
-            *head, tail = (None if waits else unit.cut(left)) or [unit]
+            defer = defer and (
+                group.height <= options.full_height or left < options.full_height * _MAX_EMPTY
+            )
+            *head, tail = (None if defer else group.split(left)) or [group]
             return taken + head, [*deferred, tail, *waiting[::-1]]
         taken.append(fitting)
-        room = left - fitting.height
+        available = left - fitting.height
     return taken, deferred
 
 
-def _waits(unit: Unit, left: float, rules: _Rules) -> bool:
-    """Whether a unit that does not fit here is better off later than split."""
-    if not unit.whole or unit.continued:
+def _should_defer(group: KeepGroup, left: float, options: _FillOptions) -> bool:
+    """Whether a group that does not fit here is better off later than split."""
+    if not group.keep_together or group.continued:
         return False
-    if unit.height <= rules.full:
-        gap = _GAP_TO_SPLIT_SHORT if unit.height < rules.full * _SHORT_TABLE else _GAP_TO_SPLIT
-        return unit.whole == "always" or left < rules.full * gap * rules.reluctance
-    # What no column can hold may still be kept on one page.
-    here, fresh = left + rules.later * rules.room, rules.columns * rules.full
-    return unit.whole == "always" and here < unit.height + _GAP_TO_REORDER < fresh
+    if group.height <= options.full_height:
+        gap = (
+            _GAP_TO_SPLIT_SHORT
+            if group.height < options.full_height * _SHORT_TABLE
+            else _GAP_TO_SPLIT
+        )
+        return (
+            group.keep_together == "always"
+            or left < options.full_height * gap * options.split_penalty
+        )
+    # A group that is taller than a column may still be kept on one page.
+    here, fresh = (
+        left + options.columns_after * options.available,
+        options.columns * options.full_height,
+    )
+    return group.keep_together == "always" and here < group.height + _GAP_TO_REORDER < fresh
 
 
-def _neighbour(unit: Unit, waiting: list[Unit], room: float) -> Unit | None:
-    """The tallest of the next few on the same shelf that fits."""
-    if not unit.shelf or room < _GAP_TO_REORDER:
+def _gap_filler(group: KeepGroup, waiting: list[KeepGroup], available: float) -> KeepGroup | None:
+    """The tallest that fits of the next few groups with the same reorder key."""
+    if not group.reorder_key or available < _GAP_TO_REORDER:
         return None
-    near = takewhile(lambda other: other.shelf == unit.shelf, waiting[: -_LOOK_AHEAD - 1 : -1])
-    return max((u for u in near if u.height <= room), key=lambda u: u.height, default=None)
+    near = takewhile(
+        lambda other: other.reorder_key == group.reorder_key, waiting[: -_LOOK_AHEAD - 1 : -1]
+    )
+    return max((u for u in near if u.height <= available), key=lambda u: u.height, default=None)
 
 
-def _shrunk(unit: Unit, room: float) -> Unit | None:
-    """The unit within this height, if need be with its picture smaller."""
-    over = unit.height - room
-    if over <= 0:
-        return unit
-    picture = next((p for p in unit.pieces if p.block.get("shrinks")), None)
-    if not picture or over > picture.height * (1 - _SMALLEST_PICTURE):
+def _shrunk(group: KeepGroup, available: float) -> KeepGroup | None:
+    """The group within this height, if need be with its picture smaller."""
+    overflow = group.height - available
+    if overflow <= 0:
+        return group
+    picture = next((p for p in group.boxes if p.block.get("shrinks")), None)
+    if not picture or overflow > picture.height * (1 - _MIN_PICTURE_SCALE):
         return None
-    share = 1 - over / picture.height
-    size = {side: picture.block[side] * share for side in ("width", "height")}
-    smaller = replace(picture, block=picture.block | size, height=picture.height - over)
-    return replace(unit, pieces=[smaller if piece is picture else piece for piece in unit.pieces])
+    scale = 1 - overflow / picture.height
+    size = {side: picture.block[side] * scale for side in ("width", "height")}
+    smaller = replace(picture, block=picture.block | size, height=picture.height - overflow)
+    return replace(group, boxes=[smaller if box is picture else box for box in group.boxes])
 
 
 def _balanced(
-    units: list[Unit], filled: list[list[Unit]], rules: _Rules, worth: float
-) -> list[list[Unit]]:
-    """The same units in columns that are as short as they can be.
+    groups: list[KeepGroup], filled: list[list[KeepGroup]], options: _FillOptions, min_saving: float
+) -> list[list[KeepGroup]]:
+    """The same groups in columns that are as short as they can be.
 
-    A table is split only if that makes them shorter by `worth`.
+    A table is split only if that makes them shorter by `min_saving`.
     """
 
-    def shortest(reluctance: float) -> list[list[Unit]]:
-        best, low, high = filled, 0.0, rules.room
+    def shortest(split_penalty: float) -> list[list[KeepGroup]]:
+        best, low, high = filled, 0.0, options.available
         while high - low > 2:
             middle = (low + high) / 2
-            tried = rules._replace(room=middle, reluctance=reluctance, free=False)
-            columns, rest = _fill_band(units, tried)
+            tried = options._replace(available=middle, split_penalty=split_penalty, flexible=False)
+            columns, rest = _fill_band(groups, tried)
             best, low, high = (best, middle, high) if rest else (columns, low, middle)
         return best
 
-    whole, split = shortest(inf), shortest(0)
-    saved = max(map(_height, whole)) - max(map(_height, split))
-    return split if saved > worth or (not whole[-1] and saved > worth / 2) else whole
+    keep_together, split = shortest(inf), shortest(0)
+    saved = max(map(_height, keep_together)) - max(map(_height, split))
+    return (
+        split
+        if saved > min_saving or (not keep_together[-1] and saved > min_saving / 2)
+        else keep_together
+    )
 
 
-def _height(column: list[Unit]) -> float:
-    return max(bottoms(piece for unit in column for piece in unit.shown), default=0)
+def _height(column: list[KeepGroup]) -> float:
+    return max(bottom_edges(box for group in column for box in group.shown), default=0)
 
 
-def _place(
-    page: FilledPage, columns: list[list[Unit]], paper: Paper, gap: float, foot: float = 0
+def _add_band(
+    page: FilledPage,
+    columns: list[list[KeepGroup]],
+    paper: Paper,
+    gap: float,
+    justify_to: float = 0,
 ) -> None:
-    """Add a band. With `foot`, columns that nearly reach so far down are stretched to it."""
+    """Add a band. Columns that are nearly `justify_to` tall are stretched to that height."""
     top, width = page.used + gap if page.frames else 0, paper.column(len(columns))
-    # A chart or a table that has a band to itself stands in the middle.
-    lone = not foot and sum(map(len, columns)) == 1 and all(unit.whole for unit in columns[0])
+    # A chart or a table that is alone in its band is centred.
+    lone = (
+        not justify_to
+        and sum(map(len, columns)) == 1
+        and all(group.keep_together for group in columns[0])
+    )
     for number, column in enumerate(columns):
         if column:
-            x = (paper.text - width) / 2 if lone else number * (width + GUTTER)
-            page.frames.append(Frame(x, top, width, list(_stretched(column, foot))))
+            x = (paper.text_width - width) / 2 if lone else number * (width + GUTTER)
+            page.frames.append(Frame(x, top, width, list(_stretched(column, justify_to))))
             page.used = max(page.used, top + _height(column))
 
 
-def _stretched(column: list[Unit], foot: float) -> Iterator[Piece]:
-    gaps = sum(unit.above for unit in column[1:])
-    more = min(max(foot - _height(column), 0) / (gaps or 1), _MOST_STRETCH)
-    for unit in column:
-        first, *rest = unit.shown
+def _stretched(column: list[KeepGroup], justify_to: float) -> Iterator[Box]:
+    gaps = sum(group.above for group in column[1:])
+    more = min(max(justify_to - _height(column), 0) / (gaps or 1), _MAX_STRETCH)
+    for group in column:
+        first, *rest = group.shown
         yield replace(first, above=round(first.above * (1 + more), 2))
         yield from rest
 
 
-def in_columns(unit: Unit, room: float) -> Iterator[Unit]:
-    """The unit cut into as many columns of this height as it takes."""
-    units = [unit]
-    while units:
-        (column,), units = _fill_band(units, _Rules(room, room), force=True)
+def split_into_columns(group: KeepGroup, available: float) -> Iterator[KeepGroup]:
+    """The group cut into as many columns of this height as it takes."""
+    groups = [group]
+    while groups:
+        (column,), groups = _fill_band(groups, _FillOptions(available, available), force=True)
         yield from column

@@ -1,4 +1,4 @@
-"""The sizes of paper, and the room for text on each. All lengths are in points."""
+"""The sizes of paper, and the text area on each. All lengths are in points."""
 
 from typing import NamedTuple
 
@@ -11,23 +11,22 @@ class Paper(NamedTuple):
     title: str
     width: float
     height: float
-    # The width of the text, which like papers share so that it is measured once for both.
-    text: float
+    # Papers of a similar size have the same text width, so that text is measured once for both.
+    text_width: float
     margin: float
     columns: int
 
     @property
     def left(self) -> float:
-        return (self.width - self.text) / 2
+        return (self.width - self.text_width) / 2
 
     @property
-    def room(self) -> float:
-        """The height of the text."""
+    def text_height(self) -> float:
         return self.height - 2 * self.margin
 
     def column(self, count: int = 0) -> float:
         """The width of one of `count` columns; by default, of the paper's own."""
-        return (self.text + GUTTER) / (count or self.columns) - GUTTER
+        return (self.text_width + GUTTER) / (count or self.columns) - GUTTER
 
 
 PAPERS = {

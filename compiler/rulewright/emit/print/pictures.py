@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from rulewright.emit.print.text import Block, Places, Run
+from rulewright.emit.print.text import Block, PrintContext, Run
 from rulewright.model.tables import Chart, GameTable
 from rulewright.problems import quoted
 from rulewright.views.charts import chart_svg
@@ -13,14 +13,14 @@ _SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".svg", ".webp")
 _ICON = 48
 # In ems: the height of an icon, and the longer side of any other picture in a cell.
 _ICON_HEIGHT, _THUMBNAIL = 1.0, 5.5
-# Points for each pixel: as in a browser, and the most for a drawing.
+# Points for each pixel: as in a browser, and the maximum for an SVG.
 _PIXEL, _ENLARGED = 0.75, 3
-# In points: what the smallest paper has room for.
-_TALLEST_CHART = 440
+# In points. It fits the smallest paper.
+_MAX_CHART_HEIGHT = 440
 
 
 class Picture(NamedTuple):
-    """`path` is within docs/. The press gives Typst each file that a "picture" key names."""
+    """`path` is within docs/. The typesetter gives Typst each file that a "picture" key names."""
 
     path: str
     description: str
@@ -40,8 +40,8 @@ class Picture(NamedTuple):
 
     def block(self, width: float, height: float, *, grows: bool) -> Block:
         """As large as fits. Only a drawing that `grows` is made larger than a browser shows it."""
-        most = _ENLARGED if grows and self.path.lower().endswith(".svg") else _PIXEL
-        scale = min(width / self.width, height / self.height, most)
+        max_scale = _ENLARGED if grows and self.path.lower().endswith(".svg") else _PIXEL
+        scale = min(width / self.width, height / self.height, max_scale)
         return {
             "kind": "picture",
             "picture": self.path,
@@ -52,18 +52,18 @@ class Picture(NamedTuple):
         }
 
 
-def chart_block(places: Places, table: GameTable, chart: Chart, width: float) -> Block:
+def chart_block(context: PrintContext, table: GameTable, chart: Chart, width: float) -> Block:
     """In the book's own colour and font."""
-    svg, design = chart_svg(places.book, table, chart, for_print=True), places.game.design
+    svg, design = chart_svg(context.book, table, chart, for_print=True), context.game.design
     svg = svg.replace(f':{PRINT_ACCENT}"', f':{design.colour}"')
     svg = svg.replace(' font-family="Libertinus Serif"', "", 1)
     _, _, across, down = map(float, svg.partition('viewBox="')[2].partition('"')[0].split())
-    scale = min(width / across, _TALLEST_CHART / down, 0.75)
+    scale = min(width / across, _MAX_CHART_HEIGHT / down, 0.75)
     size = {"width": round(across * scale, 2), "height": round(down * scale, 2)}
     return {"kind": "picture", "svg": svg, "description": chart.title, "shrinks": True} | size
 
 
-def find_picture(path: str, typed: str, description: str, places: Places) -> Picture | None:
+def find_picture(path: str, typed: str, description: str, context: PrintContext) -> Picture | None:
     """`path` is empty for one outside the project. One that cannot be set is reported."""
     hint = "Put it in docs/ as a PNG, JPEG or SVG file, and give its path from this page's folder."
     if not path:
@@ -71,8 +71,8 @@ def find_picture(path: str, typed: str, description: str, places: Places) -> Pic
     elif not path.lower().endswith(_SUFFIXES):
         found = "print cannot read this kind of file"
     else:
-        found = places.gauge.picture(path)
+        found = context.measurer.picture(path)
     if isinstance(found, str):
-        places.omit(typed, f"the picture {quoted(typed)} is not printed: {found}", hint)
+        context.omit(typed, f"the picture {quoted(typed)} is not printed: {found}", hint)
         return None
     return Picture(path, description, *found)

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from rulewright.emit.print.flow import Room, heading, text_pieces
+from rulewright.emit.print.boxes import KeepGroup
+from rulewright.emit.print.flow import TextArea, heading, text_boxes
 from rulewright.emit.print.markdown import inline, paragraph
-from rulewright.emit.print.pieces import Unit
 from rulewright.emit.print.text import (
-    Places,
+    PrintContext,
     Text,
     joined,
     label,
@@ -23,31 +23,31 @@ from rulewright.model.keys import Target
 from rulewright.views.references import describe
 
 # A ruling about more places in one table than this names only the table, whose marks say the rest.
-_MOST_NAMED = 3
+_MAX_NAMED = 3
 
 
-def ruling_units(places: Places, room: Room) -> Iterator[Unit]:
-    room, places.source = room._replace(size=8.5), f"tables/{places.game.name}/rulings.yaml"
-    for number, ruling in enumerate(places.game.rulings, 1):
+def ruling_groups(context: PrintContext, area: TextArea) -> Iterator[KeepGroup]:
+    area, context.source = area._replace(size=8.5), f"tables/{context.game.name}/rulings.yaml"
+    for number, ruling in enumerate(context.game.rulings, 1):
         title: Text = [styled(f"{ruling_mark(number)} ", faint=True), ruling.title]
-        pieces = heading(title, 4, room, ruling_label(number))
-        if about := restyled(joined(_about(ruling, places), "; "), italic=True, faint=True):
-            pieces += text_pieces(paragraph(about, size=8), room, 5, keep=True)
-        said = [
+        boxes = heading(title, 4, area, ruling_label(number))
+        if about := restyled(joined(_about(ruling, context), "; "), italic=True, faint=True):
+            boxes += text_boxes(paragraph(about, size=8), area, 5, keep_with_next=True)
+        parts = [
             # Translators: what the source of the rules says.
             (pgettext("ruling", "Printed"), ruling.printed),
             (gettext("Ruling"), ruling.ruling),
             (gettext("Reason"), ruling.reason),
         ]
-        for name, prose in said:
+        for name, prose in parts:
             if prose:
-                words = [run_in_heading(name), *inline(prose, places)]
-                pieces += text_pieces(paragraph(words), room, 5.2)
-        yield Unit(pieces, whole="mostly")
+                words = [run_in_heading(name), *inline(prose, context)]
+                boxes += text_boxes(paragraph(words), area, 5.2)
+        yield KeepGroup(boxes, keep_together="mostly")
 
 
-def _about(ruling: Ruling, places: Places) -> Iterator[Text]:
+def _about(ruling: Ruling, context: PrintContext) -> Iterator[Text]:
     for whole, run in groupby(ruling.about, lambda t: Target(t.kind, t.game, t.name)):
-        targets = [whole] if len(every := list(run)) > _MOST_NAMED else every
-        named = ([places.link(describe(places.book, target), target)] for target in targets)
-        yield [*joined(named, "; "), *places.cite(label(whole))]
+        targets = [whole] if len(every := list(run)) > _MAX_NAMED else every
+        named = ([context.link(describe(context.book, target), target)] for target in targets)
+        yield [*joined(named, "; "), *context.cite(label(whole))]

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import groupby, islice
 
-from rulewright.emit.print.text import Block, Places, lead_in, with_unit
+from rulewright.emit.print.text import Block, PrintContext, lead_in, with_unit
 from rulewright.i18n import gettext
 from rulewright.model.book import Rulebook
 from rulewright.model.columns import Column
@@ -14,22 +14,22 @@ from rulewright.model.sheets import WIDTHS, Section, Sheet, SheetField
 from rulewright.views.reckoning import pencil_rules
 
 # For a list whose `lines` the author has not set.
-_USUAL_LINES = 3
+_DEFAULT_LINES = 3
 # A grid may have thousands of cells, and a `result` input holds whole other forms.
-_MOST_IN_ONE_FIELD = 200
-_LONGEST_NOTE = 60
+_MAX_FIELD_PARTS = 200
+_MAX_NOTE_LENGTH = 60
 
 
-def blank_sheet(sheet: Sheet, places: Places) -> Block:
-    book = places.book
+def blank_sheet(sheet: Sheet, context: PrintContext) -> Block:
+    book = context.book
     rows: list[list[Block]] = []
-    room, rules = 0, pencil_rules(book, sheet)
+    available, rules = 0, pencil_rules(book, sheet)
     for section in (section for section in sheet.sections if section.only != "screen"):
-        if section.width > room:
+        if section.width > available:
             rows.append([])
-            room = WIDTHS["full"]
+            available = WIDTHS["full"]
         rows[-1].append(_section(book, sheet, section, rules))
-        room -= section.width
+        available -= section.width
     return {"heading": sheet.title, "rows": rows}
 
 
@@ -37,7 +37,7 @@ def _section(book: Rulebook, sheet: Sheet, section: Section, rules: dict[str, st
     fields = (
         field
         for entry in section.entries
-        for field in islice(_fields(book, sheet, entry, rules), _MOST_IN_ONE_FIELD)
+        for field in islice(_fields(book, sheet, entry, rules), _MAX_FIELD_PARTS)
     )
     blocks: list[Block] = []
     for are_labels, run in groupby(fields, lambda field: isinstance(field, str)):
@@ -72,13 +72,13 @@ def _fields(
     elif not entry.wide:
         rule = rules.get(entry.name, "") if entry.kind == "step" else ""
         note = plain_text(entry.about) if entry.about else rule
-        short = note if len(note) <= _LONGEST_NOTE else ""
+        short = note if len(note) <= _MAX_NOTE_LENGTH else ""
         yield f"{with_unit(entry.title, entry.unit)}\n{short}".strip()
     else:
         heads = [
             (with_unit(c.title, c.unit), 2 if n == 0 else 1) for n, c in enumerate(entry.columns)
         ]
-        lines = entry.lines or (_USUAL_LINES if heads and entry.kind == "step" else 1)
+        lines = entry.lines or (_DEFAULT_LINES if heads and entry.kind == "step" else 1)
         yield _table(entry.title, heads, lines, entry.numbered, entry.blank)
 
 
@@ -92,7 +92,7 @@ def _input(book: Rulebook, column: Column, lines: int) -> Iterator[str | Block]:
             (with_unit(f.title, f.unit), 2 if f.type.free_text or f.type.links or f.fields else 1)
             for f in column.fields
         ]
-        yield _table(column.title, heads, lines or _USUAL_LINES)
+        yield _table(column.title, heads, lines or _DEFAULT_LINES)
     elif column.fields or column.result_of:
         inner = column.fields or book.formulas[column.result_of].inputs.values()
         for part in inner:

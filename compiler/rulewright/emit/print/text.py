@@ -1,4 +1,4 @@
-"""Text for the templates: flat runs that carry their own style, and the places they link to."""
+"""Text for the templates: flat runs that carry their own style, and the anchors they link to."""
 
 import json
 import re
@@ -21,16 +21,15 @@ Text = list[Run]
 # A paragraph, a table or the like. Its "kind" names the function in blocks.typ that sets it.
 Block = dict[str, Any]
 
-# Keeps a mark on the line of what it marks.
-GLUE = "\u00a0"
-# Stands for a page's number until that is known, and takes at least as much room.
-SOME_PAGE = "000"
+NBSP = "\u00a0"
+# Stands for a page's number until that is known, and is at least as wide.
+PAGE_PLACEHOLDER = "000"
 _WEB = re.compile(r"(?:https?|mailto):.{1,2000}", re.IGNORECASE)
 as_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 
 
 class Omission(NamedTuple):
-    """Something that print cannot set. `typed` is what to look for in `file` to find its place."""
+    """Something that print cannot set. Searching `file` for `typed` gives its position."""
 
     file: str
     typed: str
@@ -38,12 +37,12 @@ class Omission(NamedTuple):
     hint: str
 
 
-class Gauge(Protocol):
-    """What only the typesetter can tell, and where to say what could not be set."""
+class Measurer(Protocol):
+    """Measures blocks and pictures with Typst, and collects what could not be printed."""
 
     omissions: set[Omission]
 
-    def heights(self, name: str, probes: Sequence[str]) -> list[float]:
+    def heights(self, name: str, samples: Sequence[str]) -> list[float]:
         """In points, for the JSON of each block and its width. `name` is for the cache."""
 
     def picture(self, path: str) -> tuple[float, float] | str:
@@ -105,7 +104,7 @@ def web_address(href: str) -> str:
 
 
 def label(target: Target) -> str:
-    """The name of a place. A link to one that is not in the document leaves its text."""
+    """A target's anchor. A link to an anchor that is not in the document becomes plain text."""
     return f"{target.kind}:{target.page}#{target.row}"
 
 
@@ -118,16 +117,18 @@ def ruling_mark(number: int) -> str:
     return gettext("R{number}", number=number)
 
 
-def page_of(place: str, template: str = "{number}", **style: object) -> Run:
+def page_reference(anchor: str, template: str = "{number}", **style: object) -> Run:
     """A page reference. reference.py fills in the template's `{number}` once it is known."""
-    return styled(template.format(number=SOME_PAGE), to=place, page=template, **style)
+    return styled(template.format(number=PAGE_PLACEHOLDER), to=anchor, page=template, **style)
 
 
-class Places:
-    """What the texts of one PDF can refer to. With `linked` off, they refer to no page."""
+class PrintContext:
+    """What laying out one PDF needs. With `linked` off, it has no links or page references."""
 
-    def __init__(self, book: Rulebook, game: Game, gauge: Gauge, *, linked: bool = True) -> None:
-        self.book, self.game, self.gauge, self.linked = book, game, gauge, linked
+    def __init__(
+        self, book: Rulebook, game: Game, measurer: Measurer, *, linked: bool = True
+    ) -> None:
+        self.book, self.game, self.measurer, self.linked = book, game, measurer, linked
         self._rulings = rulings_about(book) if "rulings" in game.design.parts else {}
         self.ruled_rows = {(target.page, target.row) for target in self._rulings}
         # The file whose text is being set.
@@ -137,21 +138,21 @@ class Places:
     def link(self, text: str, target: Target) -> Run:
         return styled(text, to=self.linked and label(target))
 
-    def cite(self, place: str, when: Literal["always", "elsewhere", "once"] = "elsewhere") -> Text:
-        """A page reference: always, if it leads to another page, or the first such on its page."""
+    def cite(self, anchor: str, when: Literal["always", "elsewhere", "once"] = "elsewhere") -> Text:
+        """A page reference. "elsewhere" drops one to its own page; "once" also drops repeats."""
         if not self.linked:
             return []
         # Translators: follows a link. The space is a no-break space.
-        return [page_of(place, " " + gettext("(page\u00a0{number})"), cite=when)]
+        return [page_reference(anchor, " " + gettext("(page\u00a0{number})"), cite=when)]
 
-    def is_looked_up(self, target: Target) -> bool:
-        """Whether a cell that names it sends the reader there: to a table, or to an entry."""
+    def is_cited_in_cells(self, target: Target) -> bool:
+        """In a cell, only a link to a table or to an entry gets a page reference."""
         if target.row and target.page not in self._has_entries:
             self._has_entries[target.page] = has_entries(self.book.tables[target.page])
         return not target.row or self._has_entries[target.page]
 
     def marks(self, *targets: Target) -> Text:
-        """A mark for each of this game's rulings about any of these places."""
+        """A mark for each of this game's rulings about any of these targets."""
         numbers = {
             cited.number
             for target in targets
@@ -160,7 +161,7 @@ class Places:
         }
         return [
             styled(
-                (" " if position > 1 else GLUE) + ruling_mark(n),
+                (" " if position > 1 else NBSP) + ruling_mark(n),
                 mark=True,
                 to=self.linked and ruling_label(n),
             )
@@ -168,4 +169,4 @@ class Places:
         ]
 
     def omit(self, typed: str, message: str, hint: str) -> None:
-        self.gauge.omissions.add(Omission(self.source, typed, message, hint))
+        self.measurer.omissions.add(Omission(self.source, typed, message, hint))

@@ -21,42 +21,42 @@
 
 #let title(b) = {
   let level = b.level
-  let listed = b.at("listed", default: level in (1, 2, "caption", "name"))
+  let bookmarked = b.at("bookmarked", default: level in (1, 2, "caption", "name"))
   let depth = if type(level) == int { level } else if level in ("caption", "name", "rule") { 3 } else { 4 }
-  let set-in(style) = {
+  let styled-heading(style) = {
     let marks = text(size: 10pt, weight: "regular", rich(b.at("marks", default: ())))
-    heading(level: depth, bookmarked: listed, supplement: marks, style(rich(b.text)))
+    heading(level: depth, bookmarked: bookmarked, supplement: marks, style(rich(b.text)))
   }
   show heading: it => it.body + it.supplement
   set par(leading: 0.4em)
   let ruled(weight, colour, body) = block(
     width: 100%, inset: (bottom: 3.5pt), stroke: (bottom: weight + colour), body,
   )
-  let bold(size, ..more) = text.with(font: look.headings, size: size, weight: "bold", ..more)
+  let bold(size, ..more) = text.with(font: theme.headings, size: size, weight: "bold", ..more)
   if level == 1 {
     align(center, {
-      if b.at("over", default: "") != "" {
-        block(below: 9pt, text(faint, size: 9.5pt, tracking: 1.5pt, smallcaps(b.over)))
+      if b.at("kicker", default: "") != "" {
+        block(below: 9pt, text(faint, size: 9.5pt, tracking: 1.5pt, smallcaps(b.kicker)))
       }
-      set-in(display.with(24))
-      block(above: 9pt, inset: (bottom: 4pt), ornament(gold, accent))
+      styled-heading(display.with(24))
+      block(above: 9pt, inset: (bottom: 4pt), ornament(trim-colour, accent))
     })
   } else if level == 2 {
-    ruled(0.9pt, gold, set-in(display.with(15)))
+    ruled(0.9pt, trim-colour, styled-heading(display.with(15)))
   } else if level == 3 {
-    set-in(display.with(12))
+    styled-heading(display.with(12))
   } else if level == 4 {
-    set-in(bold(b.size * 1.05pt, fill: accent))
+    styled-heading(bold(b.size * 1.05pt, fill: accent))
   } else if level == "name" {
-    set-in(display.with(13))
+    styled-heading(display.with(13))
   } else if level == "caption" {
-    set-in(display.with(11, fill: ink))
+    styled-heading(display.with(11, fill: ink))
   } else if level == "rule" {
-    set-in(display.with(10.5))
+    styled-heading(display.with(10.5))
   } else if level == "section" {
-    ruled(0.5pt, accent, set-in(display.with(10)))
+    ruled(0.5pt, accent, styled-heading(display.with(10)))
   } else {
-    align(center, set-in(bold(9pt)))
+    align(center, styled-heading(bold(9pt)))
   }
 }
 
@@ -67,10 +67,10 @@
 #let section-title(b) = text(weight: "bold", style: "italic", rich(b.text))
 
 // Raised marks hang beside a figure, so that they do not push it out of line.
-#let hung(runs, room) = {
+#let hanging-marks(runs, max-overhang) = {
   rich(runs)
   let marks = runs.filter(item => type(item) != str and "mark" in item)
-  if marks != () { context h(-calc.min(measure(rich(marks)).width, room)) }
+  if marks != () { context h(-calc.min(measure(rich(marks)).width, max-overhang)) }
 }
 
 #let rules-table(b, rows) = {
@@ -85,7 +85,7 @@
   let usual = (x: inset.x, top: inset.top + more, bottom: inset.bottom + more)
   let styled(runs, n) = if b.aligns.at(n) == "left" or runs == () { rich(runs) } else {
     let is-gap = type(runs.first()) != str and "faint" in runs.first()
-    let body = hung(runs, b.indents.at(n) * 1pt + inset.x)
+    let body = hanging-marks(runs, b.indents.at(n) * 1pt + inset.x)
     if is-gap and b.aligns.at(n) == "figures" { table.cell(align: center, inset: usual, body) } else { body }
   }
   // Most cells are short strings, and calling no function for those saves much time and memory.
@@ -93,10 +93,10 @@
     for (n, runs) in row.cells.enumerate() {
       let body = if type(runs) == str { runs } else { styled(runs, n) }
       let shade = if "shades" in row { row.shades.at(n) } else { 0 }
-      (if shade == 0 { body } else { table.cell(fill: tint(shade * if plain { 30% } else { 46% }), body) },)
+      (if shade == 0 { body } else { table.cell(fill: tint(shade * if monochrome { 30% } else { 46% }), body) },)
     }
   }
-  let first = int(b.overs != ()) + int(b.heads != ())
+  let first = int(b.spanners != ()) + int(b.heads != ())
   let striped = (calc.even(first), calc.odd(first))
   table(
     columns: b.widths.map(width => width * 1fr),
@@ -109,9 +109,9 @@
     },
     ..if first > 0 {
       (table.header(
-        ..b.overs.map(over => head(
-          over.text, colspan: over.span, align: center + bottom,
-          stroke: if over.text != () { (bottom: 0.4pt + gold) },
+        ..b.spanners.map(spanner => head(
+          spanner.text, colspan: spanner.span, align: center + bottom,
+          stroke: if spanner.text != () { (bottom: 0.4pt + trim-colour) },
         )),
         ..b.heads.zip(b.aligns).map(((body, side)) => head(
           body, align: bottom + if side == "figures" { center } else { sides.at(side) },
@@ -125,7 +125,7 @@
         for inner in row.blocks { cells(inner) }
       } else if row.kind == "row" { cells(row) }
     },
-    table.hline(stroke: 0.5pt + gold),
+    table.hline(stroke: 0.5pt + trim-colour),
   )
 }
 
@@ -138,7 +138,7 @@
   )
 }
 
-#let scores(b) = block(inset: (y: 4pt), stroke: (y: 0.4pt + gold), {
+#let scores(b) = block(inset: (y: 4pt), stroke: (y: 0.4pt + trim-colour), {
   set text(size: sized(b.size))
   grid(
     columns: (1fr,) * b.scores.len(), align: center,
@@ -150,26 +150,26 @@
   set text(size: sized(b.size))
   grid(
     columns: (auto, 1fr), column-gutter: 5pt, align: (left, right),
-    text(accent, weight: "bold", words(b.name)), rich(b.text),
+    text(accent, weight: "bold", breakable(b.name)), rich(b.text),
   )
 })
 
 // A line of the contents.
-#let listed(b) = {
+#let toc-entry(b) = {
   set text(size: sized(9.5))
   set text(accent, weight: "bold", size: sized(10.5)) if b.level == 1
-  let dots = box(width: 1fr, text(gold, weight: "regular", repeat(gap: 0.25em)[.]))
+  let dots = box(width: 1fr, text(trim-colour, weight: "regular", repeat(gap: 0.25em)[.]))
   pad(left: (b.level - 1) * 9pt, par[#rich(b.text) #dots~#rich(b.page)])
 }
 
-#let boxes = (
-  stats: (fill: if not plain { stripe }, stroke: (y: 1.6pt + accent)),
-  rule: (stroke: 0.6pt + gold, radius: 2pt),
-  quote: (fill: if not plain { stripe }, stroke: (left: 1.8pt + gold)),
+#let borders = (
+  stats: (fill: if not monochrome { stripe }, stroke: (y: 1.6pt + accent)),
+  rule: (stroke: 0.6pt + trim-colour, radius: 2pt),
+  quote: (fill: if not monochrome { stripe }, stroke: (left: 1.8pt + trim-colour)),
 )
 
 #let draw(b) = {
-  let within() = for inner in b.blocks {
+  let children() = for inner in b.blocks {
     block(width: 100%, above: inner.at("above", default: 0) * 1pt, draw(inner))
   }
   let kind = b.kind
@@ -185,26 +185,26 @@
     block(inset: cell-inset(b.size), text(size: tabular(b.size), section-title(b)))
   } else if kind == "heading" {
     title(b)
-  } else if kind == "passages" {
+  } else if kind == "split-paragraph" {
     if b.blocks != () {
       paragraph(b.blocks.first(), more: b.blocks.slice(1).map(p => p.text).sum(default: ()))
     }
   } else if kind == "column" {
-    within()
-  } else if kind == "box" {
-    block(width: 100%, inset: (x: 7pt, top: 8pt, bottom: 8.5pt), ..boxes.at(b.style), within())
+    children()
+  } else if kind == "bordered" {
+    block(width: 100%, inset: (x: 7pt, top: 8pt, bottom: 8.5pt), ..borders.at(b.style), children())
   } else if kind == "scores" {
     scores(b)
   } else if kind == "stat" {
     stat(b)
-  } else if kind == "listed" {
-    listed(b)
+  } else if kind == "toc-entry" {
+    toc-entry(b)
   } else if kind == "picture" {
-    align(center, block(shown(b, 1pt)))
+    align(center, block(sized-picture(b, 1pt)))
   } else if kind == "divider" {
     polygon(fill: accent, (0pt, 0pt), (100%, 0.7pt), (0pt, 1.4pt))
   } else if kind == "rule" {
-    align(center, block(width: 40%, ornament(gold, gold)))
+    align(center, block(width: 40%, ornament(trim-colour, trim-colour)))
   } else if kind != "nothing" {
     panic("no such kind of block: " + kind)
   }
@@ -214,7 +214,7 @@
   width: width * 1pt, breakable: false, draw((kind: "column", blocks: blocks)),
 )
 
-// Columns at the places that were worked out for them.
+// Columns at the positions that Python has computed.
 #let frames(some) = for f in some {
   place(top + left, dx: f.x * 1pt, dy: f.y * 1pt, column(f.width, f.blocks))
 }

@@ -6,21 +6,21 @@
 #let (width, height) = (2.5in, 3.5in)
 #set page(margin: 0pt)
 
-// The frame stays 7pt inside the cut. The room for the text matches the figures in cards.py.
+// The frame stays 7pt inside the cut. The text area matches the figures in cards.py.
 #let card(c) = block(width: width, height: height, inset: 7pt, block(
   width: 100%, height: 100%, stroke: 0.8pt + accent, radius: 5pt, {
     let size = calc.min(12.5, 56 / calc.sqrt(c.name.clusters().len() + 1))
     block(
       width: 100%, height: 31pt, inset: (x: 5pt), radius: (top: 5pt),
-      fill: if not plain { accent }, stroke: (bottom: 0.8pt + accent),
+      fill: if not monochrome { accent }, stroke: (bottom: 0.8pt + accent),
       align(center + horizon, heading(level: 1, {
-        display(size, fill: if plain { black } else { white }, words(c.name))
+        display(size, fill: if monochrome { black } else { white }, breakable(c.name))
       })),
     )
-    let text-room = block(height: 180pt / c.scale, column(154 / c.scale, c.blocks))
-    place(top + left, dx: 6pt, dy: 39pt, scale(c.scale * 100%, reflow: true, text-room))
+    let text-area = block(height: 180pt / c.scale, column(154 / c.scale, c.blocks))
+    place(top + left, dx: 6pt, dy: 39pt, scale(c.scale * 100%, reflow: true, text-area))
     place(bottom + left, dx: 6pt, dy: -6pt, block(width: 154pt, {
-      text(faint, size: 6.5pt, smallcaps[#brief(data.deck, 22) #c.part #h(1fr) #brief(data.title, 20)])
+      text(faint, size: 6.5pt, smallcaps[#truncate(data.deck, 22) #c.part #h(1fr) #truncate(data.title, 20)])
     }))
   },
 ))

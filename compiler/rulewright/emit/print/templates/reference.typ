@@ -6,24 +6,24 @@
 #let paper = data.paper
 #let unit = paper.width / 595
 
-#let name-plate(fill, trim) = align(center, {
+#let title-block(fill, trim) = align(center, {
   let longest = calc.max(..data.title.split().map(word => word.clusters().len()), 1)
   let size = calc.min(56, 620 / longest, 330 / calc.sqrt(data.title.clusters().len() + 1))
-  par(leading: 0.3 * size * unit * 1pt, display(size * unit, fill: fill, words(brief(data.title, 300))))
+  par(leading: 0.3 * size * unit * 1pt, display(size * unit, fill: fill, breakable(truncate(data.title, 300))))
   block(width: 55%, spacing: 22pt * unit, ornament(trim, trim))
   set text(fill: fill, size: 14pt * calc.sqrt(unit))
   if data.cover.volume != "" { block(below: 14pt, text(tracking: 2pt, smallcaps(data.cover.volume))) }
   // The title page has the credit too, however long it is.
   set text(style: "italic")
   let sizes = (14, 11, 9).map(size => size * calc.sqrt(unit))
-  layout(room => credit-within(room.width, 62pt * unit, sizes))
+  layout(area => credit-within(area.width, 62pt * unit, sizes))
 })
 
 #if data.cover != none {
   let cover = data.cover
-  let (ground, letters, trim) = if plain { (white, black, black) } else { (accent, white, band) }
-  page(margin: 0pt, fill: if not plain { ground }, {
-    let plate = name-plate(letters, trim)
+  let (ground, letters, trim) = if monochrome { (white, black, black) } else { (accent, white, band) }
+  page(margin: 0pt, fill: if not monochrome { ground }, {
+    let plate = title-block(letters, trim)
     if "picture" in cover {
       // The picture fills the page above the title. A wide one is shown whole.
       let height = calc.min(paper.width / cover.shape, paper.height * 0.72) * 1pt
@@ -41,9 +41,9 @@
   })
 }
 
-#let title = brief(data.title, int(40 * unit))
-// What is outermost comes first, so it changes sides from page to page.
-#let spread(number, outer, inner) = {
+#let title = truncate(data.title, int(40 * unit))
+// The outer and inner text swap sides between left and right pages.
+#let mirrored(number, outer, inner) = {
   let sides = if calc.even(number) { (outer, inner) } else { (inner, outer) }
   sides.join(h(1fr))
 }
@@ -52,21 +52,21 @@
   let credit = {
     set text(faint)
     set align(if even { right } else { left })
-    credit-within((paper.text - 30) * 1pt, 13pt, (7, 6))
+    credit-within((paper.text_width - 30) * 1pt, 13pt, (7, 6))
   }
   let folio = align(if even { left } else { right }, display(10, str(number)))
   let (columns, cells) = if even { ((30pt, 1fr), (folio, credit)) } else { ((1fr, 30pt), (credit, folio)) }
   grid(columns: columns, align: horizon, ..cells)
 }
-#set page(margin: (x: (paper.width - paper.text) / 2 * 1pt, y: paper.margin * 1pt))
+#set page(margin: (x: (paper.width - paper.text_width) / 2 * 1pt, y: paper.margin * 1pt))
 #set page(header-ascent: 14pt, footer-descent: 18pt)
 
 #for (number, head, frames: some) in data.pages {
   page(
     header: if head != "" {
       set text(size: 8.5pt, fill: faint, tracking: 0.4pt)
-      block(width: 100%, inset: (bottom: 4pt), stroke: (bottom: 0.4pt + gold), smallcaps(
-        spread(number, text(accent, brief(head, int(50 * unit))), text(title)),
+      block(width: 100%, inset: (bottom: 4pt), stroke: (bottom: 0.4pt + trim-colour), smallcaps(
+        mirrored(number, text(accent, truncate(head, int(50 * unit))), text(title)),
       ))
     },
     footer: foot(number),

@@ -10,8 +10,8 @@
   margin: (x: side * 1pt, top: top-side * 1pt, bottom: (top-side - 14) * 1pt),
   header-ascent: 10pt,
   footer-descent: 6pt,
-  header: block(width: 100%, inset: (bottom: 4pt), stroke: (bottom: 1pt + gold), {
-    display(13, brief(data.title, 45))
+  header: block(width: 100%, inset: (bottom: 4pt), stroke: (bottom: 1pt + trim-colour), {
+    display(13, truncate(data.title, 45))
     h(1fr)
     text(size: 10pt, smallcaps(data.label))
   }),

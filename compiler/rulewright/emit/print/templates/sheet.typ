@@ -11,7 +11,7 @@
 
 #let rule = 0.4pt + faint
 #let line-height = 15pt
-#let caption(string) = text(size: 7.5pt, fill: faint, words(string))
+#let caption(string) = text(size: 7.5pt, fill: faint, breakable(string))
 // The font's own box is too small for a pencil.
 #show "☐": box(width: 11pt, height: 11pt, inset: 0pt, stroke: 0.6pt + faint, baseline: 2pt)
 
@@ -26,7 +26,7 @@
 )
 
 #let ruled(b) = {
-  if b.title != "" { block(sticky: true, above: 7pt, below: 3pt, strong(words(b.title))) }
+  if b.title != "" { block(sticky: true, above: 7pt, below: 3pt, strong(breakable(b.title))) }
   let number(body) = if b.numbered { (body,) } else { () }
   let heads = if b.heads == () { () } else { (..number[], ..b.heads.map(caption)) }
   let line(place, start) = (
@@ -34,7 +34,7 @@
     ..b.shares.enumerate().map(((column, _)) => grid.cell(
       stroke: (bottom: rule),
       align: horizon,
-      box(height: line-height) + if column == 0 { box(baseline: -3pt, words(start)) },
+      box(height: line-height) + if column == 0 { box(baseline: -3pt, breakable(start)) },
     )),
   )
   grid(
@@ -45,17 +45,17 @@
   )
 }
 
-#let section(s) = grid.cell(colspan: s.width, stroke: 0.7pt + gold, inset: 6pt, {
+#let section(s) = grid.cell(colspan: s.width, stroke: 0.7pt + trim-colour, inset: 6pt, {
   if s.title != "" {
-    block(sticky: true, display(11, words(s.title)))
+    block(sticky: true, display(11, breakable(s.title)))
   }
   for b in s.blocks { if "labels" in b { labelled(b.labels, s.width) } else { ruled(b) } }
 })
 
 #block(below: 9pt, {
-  display(18, words(data.heading))
+  display(18, breakable(data.heading))
   h(1fr)
-  text(size: 12pt, smallcaps(words(data.title)))
+  text(size: 12pt, smallcaps(breakable(data.title)))
 })
 #for row in data.rows { grid(columns: (1fr,) * 6, column-gutter: 5pt, ..row.map(section)) }
 #context if credit() == none { credit-after() }

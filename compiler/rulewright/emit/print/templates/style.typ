@@ -2,31 +2,31 @@
 // The data is only ever shown, never evaluated, so `#` and `$` in it stay as they are.
 
 #let data = json(bytes(sys.inputs.data))
-#let look = json(bytes(sys.inputs.look))
+#let theme = json(bytes(sys.inputs.theme))
 // While blocks are measured, pictures are left unread.
-#let measuring = "question" in sys.inputs
+#let measuring = "query" in sys.inputs
 
-#let accent = rgb(look.colour)
-#let plain = look.colour == "#000000"
+#let accent = rgb(theme.colour)
+#let monochrome = theme.colour == "#000000"
 #let tint(share) = color.mix((accent, share), (white, 100% - share), space: rgb)
-// Reds and browns go with gold and parchment. Any other colour goes with its own tints.
+// Reds and browns go with trim-colour and parchment. Any other colour goes with its own tints.
 #let warm = {
   let (hue, saturation, ..) = color.hsv(accent).components()
   saturation > 20% and (hue < 50deg or hue > 335deg)
 }
-#let ink = if plain { black } else { rgb("#1f1b18") }
-#let faint = if plain { luma(80) } else { rgb("#635c55") }
-#let gold = if warm { rgb("#b8975a") } else { tint(55%) }
+#let ink = if monochrome { black } else { rgb("#1f1b18") }
+#let faint = if monochrome { luma(80) } else { rgb("#635c55") }
+#let trim-colour = if warm { rgb("#b8975a") } else { tint(55%) }
 #let stripe = if warm { rgb("#f5efe2") } else { tint(7%) }
 #let band = if warm { rgb("#e7dbc0") } else { tint(17%) }
 
-// A size of type, in points. A wide font is set smaller: in tables, by all that their columns need.
-#let sized(points) = points * calc.sqrt(look.scale) * 1pt
-#let tabular(points) = points * look.scale * 1pt
+// A font size, in points. A wide font is scaled down: fully in tables, and less in running text.
+#let sized(points) = points * calc.sqrt(theme.scale) * 1pt
+#let tabular(points) = points * theme.scale * 1pt
 
 // A very long word gets places to break, which add no character to the PDF's text.
 #let long-word = regex("[^ \n\p{Han}\p{Hiragana}\p{Katakana}]{28,}")
-#let words(string) = {
+#let breakable(string) = {
   // Typst would give a tab no width at all.
   let string = string.replace("\t", " ")
   if string.len() < 28 or long-word not in string { return string }
@@ -37,7 +37,7 @@
 // Given the bytes, Typst goes by what a file holds and not by its name, as a browser does.
 #let picture(path, ..more) = image(read("docs/" + path, encoding: none), ..more)
 
-#let shown(b, unit) = {
+#let sized-picture(b, unit) = {
   let size = (width: b.width * unit, height: b.height * unit)
   let alt = b.at("description", default: b.at("text", default: ""))
   if measuring { box(..size) } else if "svg" in b {
@@ -46,12 +46,12 @@
 }
 
 #let run(item) = {
-  if "picture" in item { return box(baseline: 0.15em, shown(item, 1em)) }
-  let body = words(item.text)
+  if "picture" in item { return box(baseline: 0.15em, sized-picture(item, 1em)) }
+  let body = breakable(item.text)
   if "mark" in item {
     body = super(typographic: false, size: 0.7em, baseline: -0.32em, text(accent, body))
   }
-  if "code" in item { body = text(font: ("DejaVu Sans Mono", ..look.text), size: 0.82em, body) }
+  if "code" in item { body = text(font: ("DejaVu Sans Mono", ..theme.text), size: 0.82em, body) }
   if "bold" in item { body = text(weight: "bold", body) }
   if "italic" in item { body = text(style: "italic", body) }
   if "raised" in item { body = super(typographic: false, body) }
@@ -67,27 +67,27 @@
   body
 }
 
-#let rich(runs) = if type(runs) == str { words(runs) } else {
-  for item in runs [#if type(item) == str { words(item) } else { run(item) }]
+#let rich(runs) = if type(runs) == str { breakable(runs) } else {
+  for item in runs [#if type(item) == str { breakable(item) } else { run(item) }]
 }
 
-// A running head or foot has room for one line.
-#let brief(string, most) = {
+// A running head or foot takes one line.
+#let truncate(string, most) = {
   let letters = string.replace("\n", " ").clusters()
   if letters.len() > most { letters.slice(0, most).join() + "…" } else { letters.join(default: "") }
 }
 
-// The whole credit, in the first of the sizes at which it fits the room, or else none. It may hold a
+// The whole credit, in the first of the sizes at which it fits the area, or else none. It may hold a
 // licence's notice, so it is never cut. Call it within `context`.
 #let credit-within(width, height, sizes) = {
-  let lines(size) = block(width: width, text(size: size * 1pt, words(data.credit.replace("\n", " "))))
+  let lines(size) = block(width: width, text(size: size * 1pt, breakable(data.credit.replace("\n", " "))))
   sizes.map(lines).find(one => measure(one).height <= height)
 }
 // For a credit that fits no margin: it follows the document's last page or row.
-#let credit-after() = block(above: 10pt, text(size: 8pt, words(data.credit)))
+#let credit-after() = block(above: 10pt, text(size: 8pt, breakable(data.credit)))
 
 #let display(size, body, fill: accent) = text(
-  font: look.headings, size: size * 1pt, weight: "bold", fill: fill, smallcaps(body),
+  font: theme.headings, size: size * 1pt, weight: "bold", fill: fill, smallcaps(body),
 )
 
 #let ornament(colour, centre) = grid(
@@ -100,10 +100,10 @@
 // Every line is equally tall in any font, as measure.py takes it to be.
 #let typeface(body) = {
   // Ligatures and hyphenation would change what a search finds, and the language is not known.
-  set text(font: look.text, fill: ink, size: sized(10), ligatures: false, hyphenate: false)
-  set text(top-edge: 0.68em / calc.sqrt(look.scale), bottom-edge: "baseline", overhang: false)
+  set text(font: theme.text, fill: ink, size: sized(10), ligatures: false, hyphenate: false)
+  set text(top-edge: 0.68em / calc.sqrt(theme.scale), bottom-edge: "baseline", overhang: false)
   // With simple line breaks, a shorter page number can never make a paragraph taller.
-  set par(leading: 0.52em / calc.sqrt(look.scale), spacing: 0pt, linebreaks: "simple")
+  set par(leading: 0.52em / calc.sqrt(theme.scale), spacing: 0pt, linebreaks: "simple")
   set block(spacing: 0pt)
   show heading: it => it.body
   body

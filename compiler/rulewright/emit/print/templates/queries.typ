@@ -1,10 +1,10 @@
-// Answers what only the typesetter knows. `question` names the function that is given the data.
+// Measurements for Python. The input `query` names the function to call with the data.
 
 #import "blocks.typ": *
 #show: typeface
 
 // The height of each block at its width.
-#let heights(probes) = probes.map(((b, width)) => {
+#let heights(samples) = samples.map(((b, width)) => {
   calc.round(measure(block(width: width * 1pt, draw(b))).height.pt(), digits: 2)
 })
 
@@ -14,7 +14,7 @@
   (width.pt(), height.pt())
 }
 
-// The characters that no font has: they come out in the very shape of one that none can have.
+// The characters that no font has: they measure the same as a private-use one's .notdef glyph.
 #let missing(characters) = {
   let shape(character) = (
     measure(text(size: 100pt, top-edge: "bounds", bottom-edge: "baseline", character)),
@@ -24,10 +24,10 @@
   characters.filter(c => shape(c) == absent)
 }
 
-// What makes the author's font as wide as the built-in one, for which columns are sized.
+// The factor that makes the author's font as wide as the built-in one, for which columns are sized.
 #let scale(usual) = calc.min(1.1, ..("The quick brown fox jumps over a lazy dog", "1d20+345").map(
   sample => measure(text(font: usual, sample)).width / measure(sample).width,
 ))
 
-#let answer = (heights: heights, size: size, missing: missing, scale: scale).at(sys.inputs.question)
-#context [#metadata(answer(data))<answer>]
+#let result = (heights: heights, size: size, missing: missing, scale: scale).at(sys.inputs.query)
+#context [#metadata(result(data))<result>]

@@ -1,4 +1,4 @@
-"""Typst itself: it measures blocks and pictures, sets documents, and remembers its answers."""
+"""Runs Typst to measure blocks and pictures and to compile PDFs, and caches the results."""
 
 import json
 import os
@@ -30,12 +30,12 @@ _FALLBACK_FONTS = ("New Computer Modern", "New Computer Modern Math", "DejaVu Sa
 _FONT_SUFFIXES = (".ttf", ".otf", ".ttc", ".otc")
 _TEMPLATES = Path(str(files("rulewright.emit.print"))) / "templates"
 # Typst evicts a cached result after this many compilations without a use.
-_REMEMBERED_RUNS = 11
+_EVICTION_AGE = 11
 _PICTURE = re.compile(r'[{,]"picture":("(?:[^"\\]|\\.)*")')
 
 
-class Press:
-    """Typst with one project's fonts. It is not even imported while the cache has the answers."""
+class TypstCompiler:
+    """Typst with one project's fonts. It is not even imported while the cache has every result."""
 
     def __init__(self, root: Path, cache: Cache) -> None:
         self.root, self.folder, self.cache = root, root / FONTS, cache
@@ -50,34 +50,34 @@ class Press:
 
         return typst.Fonts(include_system_fonts=False, font_paths=[self.folder])
 
-    def remembered(self, name: str, make: Callable[[], object], *inputs: str | bytes) -> Any:
+    def cached(self, name: str, make: Callable[[], object], *inputs: str | bytes) -> Any:
         def as_files() -> Files:
             return {"json": json.dumps(make()).encode()}
 
         return json.loads(self.cache.files(name, digest(self.key, *inputs), as_files)["json"])
 
     @cached_property
-    def _own_fonts(self) -> dict[int, list[str]]:
-        """By its place in `font_files`, the families in each file."""
+    def _project_fonts(self) -> dict[int, list[str]]:
+        """By its index in `font_files`, the families in each file."""
 
         def make() -> list[list[str]]:
             found = [(Path(f.path).resolve(), f.family) for f in self._fonts.fonts() if f.path]
             paths = (path.resolve() for path in self.font_files)
             return [sorted({family for at, family in found if at == path}) for path in paths]
 
-        return dict(enumerate(self.remembered("fonts", make) if self.font_files else ()))
+        return dict(enumerate(self.cached("fonts", make) if self.font_files else ()))
 
     @property
     def families(self) -> list[str]:
-        """In the order in which each is asked for a character."""
-        own = sorted({family for some in self._own_fonts.values() for family in some})
+        """In fallback order."""
+        own = sorted({family for some in self._project_fonts.values() for family in some})
         return list(dict.fromkeys([TEXT_FONT, *own, *_FALLBACK_FONTS]))
 
     def unusable_fonts(self) -> list[Path]:
         """The font files that Typst would silently ignore."""
-        return [self.font_files[number] for number, some in self._own_fonts.items() if not some]
+        return [self.font_files[number] for number, some in self._project_fonts.items() if not some]
 
-    def compiler(
+    def document(
         self, template: str, root: Path = _TEMPLATES, /, **inputs: str
     ) -> "typst.Compiler":
         import typst
@@ -90,26 +90,26 @@ class Press:
             sys_inputs=inputs,
         )
 
-    def ask(self, question: str, root: Path = _TEMPLATES, /, **inputs: str) -> Any:
-        """The answer of one of the functions in gauge.typ."""
-        compiler = self.compiler("gauge.typ", root, question=question, **inputs)
-        answer = compiler.query("<answer>", field="value", one=True)
-        del compiler
-        self.forget()
-        return json.loads(answer)
+    def query(self, function: str, root: Path = _TEMPLATES, /, **inputs: str) -> Any:
+        """The result of one of the functions in queries.typ."""
+        document = self.document("queries.typ", root, query=function, **inputs)
+        result = document.query("<result>", field="value", one=True)
+        del document
+        self.evict()
+        return json.loads(result)
 
-    def forget(self) -> None:
-        """Free the memory that Typst keeps in case the same document is set again."""
-        idle = self.compiler("idle.typ")
-        for _ in range(_REMEMBERED_RUNS):
-            idle.compile(format="svg")
+    def evict(self) -> None:
+        """Free the memory that Typst keeps in case the same document is compiled again."""
+        empty = self.document("empty.typ")
+        for _ in range(_EVICTION_AGE):
+            empty.compile(format="svg")
 
     def pictures(self, paths: Iterable[str]) -> dict[str, bytes]:
         return {path: published_bytes(self.root, f"docs/{path}") for path in sorted(paths)}
 
 
 @contextmanager
-def _workshop(pictures: dict[str, bytes]) -> Iterator[Path]:
+def _temp_root(pictures: dict[str, bytes]) -> Iterator[Path]:
     """A folder with the templates and these pictures, which is all that Typst can read."""
     if not pictures:
         yield _TEMPLATES
@@ -123,7 +123,7 @@ def _workshop(pictures: dict[str, bytes]) -> Iterator[Path]:
 
 
 @contextmanager
-def _reporting(game: Game, what: str) -> Iterator[None]:
+def _reporting_errors(game: Game, what: str) -> Iterator[None]:
     """Typst's errors are RuntimeErrors."""
     try:
         yield
@@ -133,38 +133,40 @@ def _reporting(game: Game, what: str) -> Iterator[None]:
         raise ProblemsError([Problem(place, Code.PRINT_FAILED, message, hint)]) from None
 
 
-class Setter:
-    """The press, set up with one game's fonts and colour. It is that game's `Gauge`."""
+class Typesetter:
+    """Typst with one game's fonts and colour. It is that game's `Measurer`."""
 
-    def __init__(self, press: Press, game: Game, attachments: Iterable[str]) -> None:
-        self.press, self.game, self._attachments = press, game, frozenset(attachments)
+    def __init__(self, compiler: TypstCompiler, game: Game, attachments: Iterable[str]) -> None:
+        self.compiler, self.game, self._attachments = compiler, game, frozenset(attachments)
         self.omissions: set[Omission] = set()
         self._sizes: dict[str, tuple[float, float] | str] = {}
-        design, families = game.design, press.families
+        design, families = game.design, compiler.families
         text = [*filter(None, [design.text_font]), *families]
         headings = [*filter(None, [design.heading_font]), *text]
-        look = {"text": text, "headings": headings, "colour": design.colour, "scale": 1}
+        theme = {"text": text, "headings": headings, "colour": design.colour, "scale": 1}
         if design.text_font:
-            look["scale"] = self._asked("scale", "", json.dumps(look), [TEXT_FONT])
-        self.look = json.dumps(look)
+            theme["scale"] = self._query("scale", "", json.dumps(theme), [TEXT_FONT])
+        self.theme = json.dumps(theme)
 
-    def _asked(self, question: str, name: str, look: str, data: object) -> Any:
+    def _query(self, function: str, name: str, theme: str, data: object) -> Any:
         given = data if isinstance(data, str) else json.dumps(data)
 
         def make() -> object:
-            with _reporting(self.game, "this game"):
-                return self.press.ask(question, look=look, data=given)
+            with _reporting_errors(self.game, "this game"):
+                return self.compiler.query(function, theme=theme, data=given)
 
-        return self.press.remembered(f"{question}/{self.game.name}/{name}", make, look, given)
+        return self.compiler.cached(f"{function}/{self.game.name}/{name}", make, theme, given)
 
-    def heights(self, name: str, probes: Sequence[str]) -> list[float]:
+    def heights(self, name: str, samples: Sequence[str]) -> list[float]:
         return (
-            list(self._asked("heights", name, self.look, f"[{','.join(probes)}]")) if probes else []
+            list(self._query("heights", name, self.theme, f"[{','.join(samples)}]"))
+            if samples
+            else []
         )
 
     def missing(self, characters: Iterable[str]) -> list[str]:
         """Those that no font has."""
-        return list(self._asked("missing", "", self.look, sorted(characters)))
+        return list(self._query("missing", "", self.theme, sorted(characters)))
 
     def picture(self, path: str) -> tuple[float, float] | str:
         if path not in self._sizes:
@@ -172,16 +174,18 @@ class Setter:
         return self._sizes[path]
 
     def _size(self, path: str) -> tuple[float, float] | str:
-        files = self.press.pictures([path])
+        files = self.compiler.pictures([path])
 
         def make() -> object:
             try:
-                with _workshop(files) as root:
-                    return self.press.ask("size", root, look=self.look, data=json.dumps(path))
+                with _temp_root(files) as root:
+                    return self.compiler.query(
+                        "size", root, theme=self.theme, data=json.dumps(path)
+                    )
             except RuntimeError:
                 return "the file is damaged, is no picture, or needs another file"
 
-        found = self.press.remembered(f"picture/{path}", make, files[path])
+        found = self.compiler.cached(f"picture/{path}", make, files[path])
         if path.lower().endswith(".svg") and b"<foreignObject" in files[path]:
             message = "the HTML in this picture's <foreignObject> is not printed"
             hint = "Export it with its labels as SVG text, or as a PNG."
@@ -189,17 +193,19 @@ class Setter:
         return found if isinstance(found, str) else (found[0], found[1])
 
     def pdf(self, job: PrintJob) -> bytes:
-        pictures = self.press.pictures({json.loads(path) for path in _PICTURE.findall(job.data)})
+        pictures = self.compiler.pictures({json.loads(path) for path in _PICTURE.findall(job.data)})
 
         def make() -> Files:
-            with _reporting(self.game, job.download.path), _workshop(pictures) as root:
-                setting = self.press.compiler(job.template, root, data=job.data, look=self.look)
-                pdf = setting.compile(format="pdf", pdf_tags=job.tagged)
-                del setting
+            with _reporting_errors(self.game, job.download.path), _temp_root(pictures) as root:
+                document = self.compiler.document(
+                    job.template, root, data=job.data, theme=self.theme
+                )
+                pdf = document.compile(format="pdf", pdf_tags=job.tagged)
+                del document
             assert isinstance(pdf, bytes)
-            self.press.forget()
+            self.compiler.evict()
             return {"pdf": pdf}
 
-        inputs = [job.template, self.look, job.data, str(job.tagged)]
-        key = digest(self.press.key, *inputs, *pictures.values())
-        return self.press.cache.files(f"print/{job.download.path}", key, make)["pdf"]
+        inputs = [job.template, self.theme, job.data, str(job.tagged)]
+        key = digest(self.compiler.key, *inputs, *pictures.values())
+        return self.compiler.cache.files(f"print/{job.download.path}", key, make)["pdf"]

@@ -1,1 +1,0 @@
-// An empty document. Setting it ages what Typst remembers of the others.
