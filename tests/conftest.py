@@ -1,9 +1,13 @@
 """Fixtures that many tests share, and the settings that keep property tests seeded and quick."""
 
+import shutil
+
 import pytest
 from filelock import FileLock
 from hypothesis import HealthCheck, settings
 from tests.projects import HARBOUR, REPOSITORY, build, imported, write_files
+
+from rulewright.build.cache import FOLDER as CACHE
 
 settings.register_profile(
     "seeded",
@@ -26,6 +30,9 @@ def built(tmp_path_factory, worker_id):
         assert root in (HARBOUR, REPOSITORY)
         with FileLock(f"{out}.lock"):
             if not (out / ".rulewright-files").exists():
+                if "print" in only and only != "print":
+                    # Start from the print build's cache, so that the PDFs are compiled only once.
+                    shutil.copytree(output(root, "print") / CACHE, out / CACHE, dirs_exist_ok=True)
                 build(root, out, only)
         return out
 

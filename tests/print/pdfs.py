@@ -3,6 +3,7 @@
 import io
 import re
 from collections import defaultdict
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from pypdf import PdfReader
@@ -39,6 +40,12 @@ def reference(root):
     return Pdf(printed(root)[0]["g.pdf"])
 
 
+@cache
+def shared_pdf(path):
+    """A PDF of the `built` fixture's. Extracting a book's text is slow, so tests share it."""
+    return Pdf(path.read_bytes())
+
+
 def squeezed(text):
     return "".join(text.split())
 
@@ -48,7 +55,7 @@ def words(pieces):
     text, last = "", None
     for piece in (piece for piece in pieces if not piece.raised):
         wrapped = last and abs(last.y - piece.y) > 1 and last.text[-1] not in "-–/"
-        text, last = text + " " * bool(wrapped) + piece.text, piece
+        text, last = text + (" " if wrapped else "") + piece.text, piece
     return " ".join(text.split())
 
 
@@ -56,16 +63,34 @@ def _said(rows):
     return [[words(cell) for cell in row] for row in rows]
 
 
+class Page(NamedTuple):
+    text: str
+    pieces: list[Piece]
+    # The pieces by the id of their marked content.
+    marked: dict[int | None, list[Piece]]
+
+
 class Pdf:
+    """A page's text is extracted only when it is needed, since that takes most of a test's time."""
+
     def __init__(self, data):
         self.reader = PdfReader(io.BytesIO(data))
-        self._marked = defaultdict(list)
-        self.pieces = []
-        self.pages = [self._read(n, page) for n, page in enumerate(self.reader.pages)]
-        self.text = squeezed("".join(self.pages))
+        self._page = cache(self._read)
 
-    def _read(self, number, page):
-        open_marks = []
+    @cached_property
+    def pages(self):
+        return [self._page(n).text for n in range(len(self.reader.pages))]
+
+    @cached_property
+    def pieces(self):
+        return [piece for n in range(len(self.reader.pages)) for piece in self._page(n).pieces]
+
+    @cached_property
+    def text(self):
+        return squeezed("".join(self.pages))
+
+    def _read(self, number):
+        open_marks, pieces, marked = [], [], defaultdict(list)
 
         def operator(name, operands, *_):
             if name in (b"BDC", b"BMC"):
@@ -77,11 +102,13 @@ class Pdf:
             if text := text.replace("\n", ""):
                 x, y = (tm[4] * cm[n] + tm[5] * cm[n + 2] + cm[n + 4] for n in (0, 1))
                 raised = size < 6.9 and "Mono" not in font["/BaseFont"]
-                self.pieces.append(Piece(number, x, y, text, raised))
+                pieces.append(Piece(number, x, y, text, raised))
                 mark = next((mark for mark in open_marks if mark is not None), None)
-                self._marked[number, mark].append(self.pieces[-1])
+                marked[mark].append(pieces[-1])
 
-        return page.extract_text(visitor_operand_before=operator, visitor_text=show)
+        page = self.reader.pages[number]
+        text = page.extract_text(visitor_operand_before=operator, visitor_text=show)
+        return Page(text, pieces, marked)
 
     def _children(self, node):
         kids = node["/K"] if "/K" in node else []  # noqa: SIM401 (get does not follow references)
@@ -96,9 +123,9 @@ class Pdf:
         found = []
         for kid in self._children(node):
             if isinstance(kid, int) or "/MCID" in kid:
-                holder = node if isinstance(kid, int) or "/Pg" not in kid else kid
+                parent = node if isinstance(kid, int) or "/Pg" not in kid else kid
                 mark = kid if isinstance(kid, int) else kid["/MCID"]
-                found += self._marked[self.reader.get_page_number(holder["/Pg"]), mark]
+                found += self._page(self.reader.get_page_number(parent["/Pg"])).marked[mark]
             else:
                 found += self._pieces(kid)
         return found
@@ -108,12 +135,13 @@ class Pdf:
 
         What follows a break or a fold is joined to the part that has the same headings.
         """
-        found, title = defaultdict(list), ""
+        found, above = defaultdict(list), {}
         root = self.reader.root_object["/StructTreeRoot"]
         for node in self._tagged(root, "/H1", "/H2", "/H3", "/H4", "/Table"):
             if node["/S"] != "/Table":
-                title = re.sub(r"( R\d+)+$", "", words(self._pieces(node)))
+                above = node
                 continue
+            title = re.sub(r"( R\d+)+$", "", words(self._pieces(above)))
             heads, body = (
                 [
                     [self._pieces(cell) for cell in self._tagged(row, "/TD", "/TH")]

@@ -2,7 +2,7 @@
 
 import pytest
 from tests import typed_cells
-from tests.print.pdfs import Pdf, squeezed, unreferenced, words
+from tests.print.pdfs import shared_pdf, squeezed, unreferenced, words
 from tests.projects import HARBOUR, REPOSITORY
 
 GAMES = [
@@ -56,7 +56,7 @@ def body(parts, grouped):
 @pytest.mark.parametrize("path", ["{}.pdf", "letter/{}-reference.pdf"])
 @pytest.mark.parametrize(("root", "game"), GAMES)
 def test_every_cell_is_printed_in_its_row_and_column(built, root, game, path):
-    tables = Pdf((built(root, "print") / "print" / path.format(game)).read_bytes()).tables()
+    tables = shared_pdf(built(root, "print") / "print" / path.format(game)).tables()
     documents, typed = typed_cells.documents(root), typed_rows(root)
     ours = [key for key in documents if key.startswith(f"{game}/")]
     ours = [key for key in ours if "entry" not in documents[key]]
@@ -104,7 +104,7 @@ def assert_rows_are_in(texts, rows):
 
 @pytest.mark.parametrize("path", ["harbour.pdf", "letter/harbour-reference.pdf"])
 def test_every_cell_of_an_entry_is_printed_once_under_its_name(built, path):
-    pdf = Pdf((built(HARBOUR, "print") / "print" / path).read_bytes())
+    pdf = shared_pdf(built(HARBOUR, "print") / "print" / path)
     rows = typed_rows(HARBOUR)["harbour/monsters"]
     assert_rows_are_in(pdf.under("/H3"), rows)
     names = [title for title, _ in pdf.headings()]
@@ -122,5 +122,5 @@ def test_every_cell_of_an_entry_is_printed_once_under_its_name(built, path):
     ],
 )
 def test_every_cell_is_on_its_row_s_card(built, root, key, paper):
-    pdf = Pdf((built(root, "print") / f"print/{paper}/cards/{key}.pdf").read_bytes())
+    pdf = shared_pdf(built(root, "print") / f"print/{paper}/cards/{key}.pdf")
     assert_rows_are_in(pdf.under("/H1"), typed_rows(root)[key])

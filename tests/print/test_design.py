@@ -5,11 +5,11 @@ import json
 import re
 
 import pytest
-from tests.print.pdfs import Pdf, printed, reference, squeezed
+from tests.print.pdfs import Pdf, printed, reference, shared_pdf, squeezed
 from tests.projects import REPOSITORY
 
 from rulewright.emit.print.markdown import blocks
-from rulewright.emit.print.text import Places
+from rulewright.emit.print.text import PrintContext
 from rulewright.load import load
 from rulewright.model.dialect import page_parser
 from rulewright.problems import ProblemsError
@@ -162,7 +162,7 @@ def test_a_table_s_page_links_to_its_cards(built):
 
 @pytest.mark.parametrize("name", ["race_building", "slayer", "variable_dice"])
 def test_a_screen_fills_each_of_its_pages(built, name):
-    pdf = Pdf((built(REPOSITORY, "print") / f"print/letter/{name}-screen.pdf").read_bytes())
+    pdf = shared_pdf(built(REPOSITORY, "print") / f"print/letter/{name}-screen.pdf")
     for page in range(len(pdf.pages)):
         inside = [piece for piece in pdf.pieces if piece.page == page and 36 < piece.y < 560]
         for half in ([p for p in inside if p.x < 396], [p for p in inside if p.x >= 396]):
@@ -171,8 +171,8 @@ def test_a_screen_fills_each_of_its_pages(built, name):
 
 def test_raised_lowered_and_struck_words_keep_their_meaning(project):
     book, _ = load(project(game("", "10<sup>3</sup> H<sub>2</sub> <s>old</s> new")))
-    places = Places(book, book.games["g"], None)
-    *_, paragraph = blocks(book.games["g"].chapters["a"].text, places, page_parser())
+    context = PrintContext(book, book.games["g"], None)
+    *_, paragraph = blocks(book.games["g"].chapters["a"].text, context, page_parser())
     styles = [sorted(run.keys() - {"text"}) for run in paragraph["text"] if isinstance(run, dict)]
     assert styles == [["raised"], ["lowered"], ["struck"]]
 
@@ -189,3 +189,8 @@ def test_a_short_rule_is_never_a_part_that_misleads(project):
     text = Pdf(files["g.pdf"]).text
     said = ("First = 7", "Second = First ×", "Face = a roll of d20", "Many =", "Face = 77")
     assert [squeezed(words) in text for words in said] == [True, True, True, False, False]
+
+
+def test_a_warning_about_a_tag_is_not_also_given_at_a_longer_tag(project):
+    (warning,) = printed(project(game("", "<p><span>Map</span></p>\n\n<p><s>Old</s></p>")))[2]
+    assert warning.position[:2] == ("docs/g/a.md", 5)

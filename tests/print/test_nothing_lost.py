@@ -8,14 +8,14 @@ from hypothesis import strategies as st
 from tests.print.pdfs import Pdf, printed, reference, squeezed, words
 from tests.projects import write_files
 
-from rulewright.emit.print.measure import Extent, Need, bands, share
+from rulewright.emit.print.measure import ColumnMetrics, Extent, distribute_width, split_columns
 
 
-def game(root, columns, rows, **more):
+def game(root, columns, rows, settings="screen: [t]", **more):
     table = {"title": "T", "layout": "table", "columns": columns, "rows": rows} | more
     return write_files(
         root,
-        {"game.yaml": "title: G\nscreen: [t]", "t.yaml": json.dumps(table, ensure_ascii=False)},
+        {"game.yaml": f"title: G\n{settings}", "t.yaml": json.dumps(table, ensure_ascii=False)},
     )
 
 
@@ -114,15 +114,17 @@ def test_a_table_without_rows_prints_its_headings(tmp_path):
 
 @given(st.lists(st.tuples(st.floats(1, 20), st.floats(0, 400)), min_size=1, max_size=40), st.data())
 def test_the_parts_of_any_table_fill_the_width_and_squeeze_no_word(sizes, data):
-    needs = [Need.of(Extent(1, (1,)), [Extent(word, (word + rest,))]) for word, rest in sizes]
-    key = data.draw(st.integers(0, len(needs) - 1))
-    parts = bands(needs, 55, key)
-    assert [n for part in parts for n in part if n != key] == sorted({*range(len(needs))} - {key})
+    metrics = [
+        ColumnMetrics.of(Extent(1, (1,)), [Extent(word, (word + rest,))]) for word, rest in sizes
+    ]
+    key = data.draw(st.integers(0, len(metrics) - 1))
+    parts = split_columns(metrics, 55, key)
+    assert [n for part in parts for n in part if n != key] == sorted({*range(len(metrics))} - {key})
     for part in parts:
-        widths = share([needs[n] for n in part], 55)
+        widths = distribute_width([metrics[n] for n in part], 55)
         assert key in part
         assert sum(widths) == pytest.approx(55, abs=0.05)
-        assert all(width >= needs[n].least for n, width in zip(part, widths, strict=True))
+        assert all(width >= metrics[n].min_width for n, width in zip(part, widths, strict=True))
 
 
 def test_the_tallest_chart_fits_on_a_page(tmp_path):
@@ -138,7 +140,8 @@ def test_notes_stay_on_the_page_of_the_last_row(tmp_path):
         rows = [{"name": f"Item {n}", "story": "on " * 20} for n in range(count)]
         rows[-1] |= {"name": "Omega", "story": "Finally."}
         story = {"type": "text", "about": "A remark " + "that goes on " * 30 + "to its end."}
-        pdf = reference(game(tmp_path / str(count), {"name": "text", "story": story}, rows))
+        columns = {"name": "text", "story": story}
+        pdf = reference(game(tmp_path / str(count), columns, rows, "print: {parts: [tables]}"))
         [last] = [squeezed(page) for page in pdf.pages if "Finally." in page]
         assert "Aremark" in last and "toitsend." in last, count
 

@@ -10,7 +10,7 @@ from tests.print.pdfs import Pdf, printed
 from tests.projects import HARBOUR
 
 from rulewright.build.cache import Cache
-from rulewright.build.press import Press
+from rulewright.build.typesetter import TypstCompiler
 
 
 def things(name, folder="g"):
@@ -73,13 +73,13 @@ def test_only_the_game_that_changed_is_set_again(project, tmp_path, monkeypatch)
     root = project(things("Rope") | things("Lamp", "h"))
     before = printed(root, Cache(tmp_path / "out"))[0]
     project(things("Chain"))
-    compiler, set_again = Press.compiler, []
+    document, set_again = TypstCompiler.document, []
 
     def watched(*arguments, **inputs):
         set_again.append(inputs.get("data", ""))
-        return compiler(*arguments, **inputs)
+        return document(*arguments, **inputs)
 
-    monkeypatch.setattr(Press, "compiler", watched)
+    monkeypatch.setattr(TypstCompiler, "document", watched)
     after = printed(root, Cache(tmp_path / "out"))[0]
     assert ["Chain" in data for data in set_again if '"pages"' in data] == [True, True]
     assert not any("Lamp" in data for data in set_again)

@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 import yaml
-from tests.print.pdfs import Pdf, printed, reference, squeezed, words
+from tests.print.pdfs import Pdf, printed, reference, shared_pdf, squeezed, words
 from tests.projects import HARBOUR, REPOSITORY
 
 GAME = {"game.yaml": "title: G\n"}
@@ -13,7 +13,7 @@ THINGS = "title: Things\ncolumns: {name: text}\nrows: [{name: Rope}]\n"
 
 @pytest.fixture(scope="module")
 def harbour(built):
-    return Pdf((built(HARBOUR, "print") / "print/harbour.pdf").read_bytes())
+    return shared_pdf(built(HARBOUR, "print") / "print/harbour.pdf")
 
 
 def test_the_cover_has_the_title_and_the_credit_and_the_contents_follow(harbour):
@@ -58,7 +58,7 @@ def test_notes_other_names_and_charts_are_printed(harbour):
 
 @pytest.mark.parametrize("path", sorted(REPOSITORY.glob("tables/*/rulings.yaml")))
 def test_every_shipped_ruling_is_printed_under_its_number(built, path):
-    pdf = Pdf((built(REPOSITORY, "print") / f"print/{path.parent.name}.pdf").read_bytes())
+    pdf = shared_pdf(built(REPOSITORY, "print") / f"print/{path.parent.name}.pdf")
     for number, ruling in enumerate(yaml.load(path.read_bytes(), yaml.BaseLoader), 1):
         assert squeezed(f"R{number} {ruling['title']}") in pdf.text
 
@@ -111,7 +111,7 @@ def test_the_main_file_is_on_the_project_s_paper_and_the_other_paper_is_beside_i
 
 
 def test_the_screen_holds_the_chosen_tables_on_one_page(built):
-    pdf = Pdf((built(HARBOUR, "print") / "print/letter/harbour-screen.pdf").read_bytes())
+    pdf = shared_pdf(built(HARBOUR, "print") / "print/letter/harbour-screen.pdf")
     assert len(pdf.pages) == 1
     assert all(squeezed(text) in pdf.text for text in ("Fair wind", "Unharmed", "St. Elmo's glass"))
     assert "Gulls" not in pdf.text
