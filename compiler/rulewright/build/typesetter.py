@@ -158,11 +158,9 @@ class Typesetter:
         return self.compiler.cached(f"{function}/{self.game.name}/{name}", make, theme, given)
 
     def heights(self, name: str, samples: Sequence[str]) -> list[float]:
-        return (
-            list(self._query("heights", name, self.theme, f"[{','.join(samples)}]"))
-            if samples
-            else []
-        )
+        if not samples:
+            return []
+        return list(self._query("heights", name, self.theme, f"[{','.join(samples)}]"))
 
     def missing(self, characters: Iterable[str]) -> list[str]:
         """Those that no font has."""

@@ -54,9 +54,9 @@ class KeepGroup:
 
     @property
     def shown(self) -> list[Box]:
-        return (
-            [self.continuation, *self.boxes] if self.continuation and self.continued else self.boxes
-        )
+        if self.continuation and self.continued:
+            return [self.continuation, *self.boxes]
+        return self.boxes
 
     @property
     def above(self) -> float:
@@ -90,9 +90,8 @@ def bottom_edges(boxes: Iterable[Box]) -> Iterator[float]:
     for box in boxes:
         bottom += box.height + (box.above if before else 0)
         if not before or box.containers != before.containers:
-            bottom += sum(
-                h.height for h in box.containers if not before or h not in before.containers
-            )
+            opened = (c for c in box.containers if not before or c not in before.containers)
+            bottom += sum(container.height for container in opened)
         before = box
         yield bottom
 

@@ -76,9 +76,9 @@ def heading(
 
 def continued(title: str, containers: tuple[Container, ...] = ()) -> Box | None:
     words = styled(gettext("{title}, continued", title=title), italic=True, faint=True)
-    return (
-        Box(paragraph([words], size=8.5), containers=containers) if 0 < len(title) < 100 else None
-    )
+    if not 0 < len(title) < 100:
+        return None
+    return Box(paragraph([words], size=8.5), containers=containers)
 
 
 def bordered(style: str, boxes: list[Box]) -> list[Box]:

@@ -116,7 +116,7 @@ def _input(column: Column, context: PrintContext) -> Text:
 
 def _describe_type(column: Column, context: PrintContext) -> Text:
     book = context.book
-    what: Text = [column.type.noun]
+    what: Text = [gettext(column.type.noun)]
     if column.to:
         link = context.link(book.table_title(column.to), Target.table(column.to))
         what = formatted(pgettext("input", "from {table}"), table=[link])

@@ -92,7 +92,6 @@ def resolve_groups(groups: list[KeepGroup], paper: Paper) -> list[KeepGroup]:
 
 
 def _starts_section(group: KeepGroup) -> bool:
-    """Whether it starts a section."""
     return group.boxes[0].block.get("level") in (2, 3, 4)
 
 
@@ -130,10 +129,10 @@ def _starts_on_same_page(page: FilledPage, chapter: Chapter, paper: Paper) -> bo
     title, *body = chapter.groups
     left = paper.text_height - page.used
     splits = any(
-        u.keep_together == "always" and u.height > left - 2 * title.height for u in body[:1]
+        g.keep_together == "always" and g.height > left - 2 * title.height for g in body[:1]
     )
     # Columns are seldom even, so a quarter is added.
-    fits = sum((u.above + u.height) / u.columns for u in body) * 1.25 < left - 2 * title.height
+    fits = sum((g.above + g.height) / g.columns for g in body) * 1.25 < left - 2 * title.height
     return (fits or left > paper.text_height * _MAX_EMPTY + title.height / 2) and not splits
 
 
@@ -151,9 +150,8 @@ def _fill_page(page: FilledPage, groups: list[KeepGroup], paper: Paper) -> list[
         )
         columns, rest = _fill_band(run, options, force=first)
         if not rest and count > 1:
-            columns = _balanced(
-                run, columns, options, _SAVED_BY_SPLIT if after else 2 * _SAVED_BY_SPLIT
-            )
+            min_saving = _SAVED_BY_SPLIT if after else 2 * _SAVED_BY_SPLIT
+            columns = _balanced(run, columns, options, min_saving)
             left = options.available - max(map(_height, columns))
             if after[1:] and after[0].floats and not _shrunk(after[0], left - _BETWEEN_BANDS):
                 # The picture waits for the next page, and the text goes on in these columns.
@@ -225,20 +223,12 @@ def _should_defer(group: KeepGroup, left: float, options: _FillOptions) -> bool:
     if not group.keep_together or group.continued:
         return False
     if group.height <= options.full_height:
-        gap = (
-            _GAP_TO_SPLIT_SHORT
-            if group.height < options.full_height * _SHORT_TABLE
-            else _GAP_TO_SPLIT
-        )
-        return (
-            group.keep_together == "always"
-            or left < options.full_height * gap * options.split_penalty
-        )
+        is_short = group.height < options.full_height * _SHORT_TABLE
+        gap = options.full_height * (_GAP_TO_SPLIT_SHORT if is_short else _GAP_TO_SPLIT)
+        return group.keep_together == "always" or left < gap * options.split_penalty
     # A group that is taller than a column may still be kept on one page.
-    here, fresh = (
-        left + options.columns_after * options.available,
-        options.columns * options.full_height,
-    )
+    here = left + options.columns_after * options.available
+    fresh = options.columns * options.full_height
     return group.keep_together == "always" and here < group.height + _GAP_TO_REORDER < fresh
 
 
@@ -249,7 +239,7 @@ def _gap_filler(group: KeepGroup, waiting: list[KeepGroup], available: float) ->
     near = takewhile(
         lambda other: other.reorder_key == group.reorder_key, waiting[: -_LOOK_AHEAD - 1 : -1]
     )
-    return max((u for u in near if u.height <= available), key=lambda u: u.height, default=None)
+    return max((g for g in near if g.height <= available), key=lambda g: g.height, default=None)
 
 
 def _shrunk(group: KeepGroup, available: float) -> KeepGroup | None:
@@ -283,13 +273,9 @@ def _balanced(
             best, low, high = (best, middle, high) if rest else (columns, low, middle)
         return best
 
-    keep_together, split = shortest(inf), shortest(0)
-    saved = max(map(_height, keep_together)) - max(map(_height, split))
-    return (
-        split
-        if saved > min_saving or (not keep_together[-1] and saved > min_saving / 2)
-        else keep_together
-    )
+    whole, split = shortest(inf), shortest(0)
+    saved = max(map(_height, whole)) - max(map(_height, split))
+    return split if saved > min_saving or (not whole[-1] and saved > min_saving / 2) else whole
 
 
 def _height(column: list[KeepGroup]) -> float:
@@ -303,7 +289,7 @@ def _add_band(
     gap: float,
     justify_to: float = 0,
 ) -> None:
-    """Add a band. Columns that are nearly `justify_to` tall are stretched to that height."""
+    """Columns that are nearly `justify_to` tall are stretched to that height."""
     top, width = page.used + gap if page.frames else 0, paper.column(len(columns))
     # A chart or a table that is alone in its band is centred.
     lone = (
