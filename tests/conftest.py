@@ -1,5 +1,6 @@
 """Fixtures that many tests share, and the settings that keep property tests seeded and quick."""
 
+import gc
 import shutil
 
 import pytest
@@ -17,6 +18,8 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+# Tests keep many objects alive, and by default the collector spends much time walking them.
+gc.set_threshold(20_000)
 
 
 @pytest.fixture(scope="session")

@@ -6,11 +6,21 @@ from collections import defaultdict
 from functools import cache, cached_property
 from typing import NamedTuple
 
-from pypdf import PdfReader
+from pypdf import PageObject, PdfReader
+from pypdf.generic import DecodedStreamObject, NameObject
 
 from rulewright.build.cache import Cache
 from rulewright.build.typst import make_pdfs
 from rulewright.load import load
+
+# Most of a page's operators set colours, fill stripes or draw the dots of the contents' leaders.
+_COLOUR = re.compile(rb"(?<= cm)/c\d+ cs [\d. ]+ scn")
+_FILL = re.compile(rb"^q [-\d. ]+ cm [-\d. ml]+\nh\nf\nQ\n", re.MULTILINE)
+_LEADER = re.compile(
+    rb"^(q 1 0 0 -1 [\d.]+( [\d.]+ cm\nBT [^\n(]+\((?:\\\d{3}){2}\)Tj\nET\nQ\n))"
+    rb"(q 1 0 0 -1 [\d.]+\2){10,}",
+    re.MULTILINE,
+)
 
 
 class Piece(NamedTuple):
@@ -63,6 +73,15 @@ def _said(rows):
     return [[words(cell) for cell in row] for row in rows]
 
 
+def _text_only(page):
+    """A copy that pypdf reads faster. A leader keeps its first and last dot."""
+    content = _FILL.sub(b"", _COLOUR.sub(b"", page.get_contents().get_data()))
+    copy, stream = PageObject(page.pdf), DecodedStreamObject()
+    stream.set_data(_LEADER.sub(rb"\1\3", content))
+    copy.update(page | {NameObject("/Contents"): stream})
+    return copy
+
+
 class Page(NamedTuple):
     text: str
     pieces: list[Piece]
@@ -106,7 +125,7 @@ class Pdf:
                 mark = next((mark for mark in open_marks if mark is not None), None)
                 marked[mark].append(pieces[-1])
 
-        page = self.reader.pages[number]
+        page = _text_only(self.reader.pages[number])
         text = page.extract_text(visitor_operand_before=operator, visitor_text=show)
         return Page(text, pieces, marked)
 

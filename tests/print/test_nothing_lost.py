@@ -101,7 +101,7 @@ def test_an_image_leaves_its_description_and_only_web_links_are_followed(tmp_pat
     )
     cell = f"![A map]({tmp_path}/map.svg) [web](https://example.org/) [file](../x.md) [none]()"
     pdf = reference(game(tmp_path, {"name": "text", "m": "markdown"}, [{"name": "A", "m": cell}]))
-    assert words(pdf.tables()["T"][0][1][1]) == "A map web file none"
+    assert words(pdf.tables()["T"][0][1][1]) == "A map web (https://example.org/) file none"
     links = dict(pdf.links())
     assert links["web"] == "https://example.org/"
     assert not {"A map", "file", "none"} & set(links)
