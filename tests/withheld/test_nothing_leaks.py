@@ -10,7 +10,7 @@ from tests.withheld.outputs import commit, every_output, marker, markers_in
 from tests.withheld.photos import photo
 
 from rulewright.build.cache import Cache
-from rulewright.build.press import Press, Setter
+from rulewright.build.typesetter import Typesetter, TypstCompiler
 from rulewright.load import load
 from rulewright.model.comments import without_comments
 from rulewright.read.attachments import published_attachments
@@ -135,7 +135,9 @@ def test_a_turned_photo_is_upright_in_print(project, kind):
     name = f"a.{kind.lower()}"
     files = {f"docs/g/{name}": photo(kind, "A", 6, (160, 60)), "docs/g/a.md": f"![]({name})"}
     (game,) = load(root := project(TABLE | files)).book.games.values()
-    width, height = Setter(Press(root, Cache(None)), game, [f"g/{name}"]).picture(f"g/{name}")
+    width, height = Typesetter(TypstCompiler(root, Cache(None)), game, [f"g/{name}"]).picture(
+        f"g/{name}"
+    )
     assert height / width == pytest.approx(160 / 60, rel=0.01)
 
 
