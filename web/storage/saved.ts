@@ -53,3 +53,24 @@ export const timeToText = (time: number | undefined): string | undefined =>
 
 export const timeFromText = (text: unknown): number | undefined =>
   (typeof text === "string" && TIME.test(text) && Date.parse(text)) || undefined;
+
+export const FORMAT = 1;
+
+/** Without what only one device knows of it. */
+export const contentOf = ({ game, sheet, name, inputs, written }: Saved): Saved => ({
+  format: FORMAT,
+  game,
+  sheet,
+  name,
+  inputs,
+  written: written ?? {},
+});
+
+/** As schemas/saved.schema.json describes it. One sheet is written alone, and several as a list. */
+export function toFile(sheets: [string, Saved][]): string {
+  const items = sheets.map(([id, saved]) => {
+    const { format, ...content } = contentOf(saved);
+    return { format, id, changed: timeToText(saved.changed), ...content };
+  });
+  return `${JSON.stringify(items.length === 1 ? items[0] : items, null, 2)}\n`;
+}

@@ -9,9 +9,8 @@ from zlib import crc32
 from rulewright.emit import Files
 from rulewright.emit.site.assets import BUNDLES, FIXED
 from rulewright.emit.site.versions import around_search, content_hash
+from rulewright.payloads.offline import MANIFEST, SUMMARY, WORKER, Precache, SiteSummary
 
-# A service worker can serve only its own folder and those below, so these are at the top.
-WORKER, SUMMARY, MANIFEST = "offline.js", "offline.json", "manifest.webmanifest"
 # `mkdocs build --dirty` leaves pages that have one already.
 _MARK = re.compile(rb'<div hidden data-mark="[^"]*"></div>')
 
@@ -41,9 +40,9 @@ def offline_files(title: str, site: Mapping[str, bytes]) -> Files:
         mark = f'<div hidden data-mark="{marks[path]}"></div>'.encode()
         pages[path] = b"".join((before, search, body, mark, end, rest))
     version = content_hash(json.dumps(marks).encode()) if marks else ""
-    listing = json.dumps({"version": version, "search": search.decode(), "files": marks})
+    precache = Precache(version=version, search=search.decode(), files=marks)
     worker = (BUNDLES / "worker.js").read_bytes()
-    summary = {"version": version, "bytes": sum(map(len, (wanted | pages).values()))}
+    summary = SiteSummary(version=version, bytes=sum(map(len, (wanted | pages).values())))
     manifest = {
         "name": unescape(title),
         "start_url": "./",
@@ -56,7 +55,7 @@ def offline_files(title: str, site: Mapping[str, bytes]) -> Files:
         ],
     }
     return pages | {
-        WORKER: f"self.SITE = {listing};\n".encode() + worker,
+        WORKER: f"self.SITE = {json.dumps(precache)};\n".encode() + worker,
         SUMMARY: json.dumps(summary).encode(),
         MANIFEST: json.dumps(manifest).encode(),
     }

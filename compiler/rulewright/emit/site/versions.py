@@ -13,7 +13,7 @@ from urllib.parse import quote
 from rulewright.emit import Files
 
 _LENGTH = 12
-# Each page names the index in the query of a script that they all have. finder.js reads it there.
+# Each page names the index in the query of a script that they all have. The search reads it there.
 _BEFORE = "guard.js?search="
 GUARD = _BEFORE + "0" * _LENGTH
 

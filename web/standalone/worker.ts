@@ -1,47 +1,38 @@
 // The service worker. It serves one version of the site, and stores the next before any page uses
 // it. Nothing is stored unless its content shows it to be that version's. What the host does not
 // give is left to the network, and asked for again later.
+import { type Precache, SUMMARY } from "../payloads/offline";
+import { LIVE, prefixFor } from "../storage/protocol";
 
-/**
- * @typedef {object} Site offline.py writes it ahead of this script.
- * @property {string} version Empty while the author previews the site, and then nothing is stored.
- * @property {string} search The hash in the search index's address.
- * @property {Record<string, string>} files Each one's mark: its hash, or a word that a page holds.
- */
-/** @typedef {"refused" | "later"} Failure The host will not serve the file, or cannot just now. */
+/** The host will not serve the file, or cannot just now. */
+type Failure = "refused" | "later";
 
-const worker = /** @type {ServiceWorkerGlobalScope & typeof globalThis & {SITE: Site}} */ (
-  /** @type {unknown} */ (self)
-);
-const { version: VERSION, search: SEARCH } = worker.SITE;
-const FILES = new Map(Object.entries(worker.SITE.files));
-const ROOT = new URL("./", worker.location.href);
-const STEM = `rulewright:${ROOT.pathname}:`;
-const CACHE = STEM + VERSION;
+declare const self: ServiceWorkerGlobalScope & { SITE: Precache };
+
+const { version: VERSION, search: SEARCH } = self.SITE;
+const FILES = new Map(Object.entries(self.SITE.files));
+const ROOT = new URL("./", self.location.href);
+const PREFIX = prefixFor(ROOT);
+const CACHE = PREFIX + VERSION;
 // A cache has this entry once its version is installed.
-const INSTALLED = new URL("offline.json", ROOT);
+const INSTALLED = new URL(SUMMARY, ROOT);
 const PAGE_MARK = /rw-page-[0-9a-f]+-/;
 const CODE = /^assets\/.*\.(js|css|json)$/;
-// With this parameter a request goes to the host. moved.js adds it.
-const LIVE = "--live";
-const AT_ONCE = 6;
+const CONCURRENCY = 6;
 // A missing file may be on its way. After this long, the host is taken to refuse it.
 const UPLOAD_MS = 60 * 60_000;
 const RETRY_MS = 10 * 60_000;
 
-/** @param {string} path */
-const fileUrl = (path) => new URL(path.split("/").map(encodeURIComponent).join("/"), ROOT);
-/** @param {string} path */
-const urlOf = (path) => fileUrl(path.replace(/(^|\/)index\.html$/, "$1"));
+const fileUrl = (path: string) => new URL(path.split("/").map(encodeURIComponent).join("/"), ROOT);
+const urlOf = (path: string) => fileUrl(path.replace(/(^|\/)index\.html$/, "$1"));
 
-/** @param {ArrayBuffer} bytes */
-async function hashOf(bytes) {
+async function hashOf(bytes: ArrayBuffer): Promise<string> {
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
   return [...digest].map((byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-/** The response as it is to be stored, if it is this version's file. @param {string} path @param {Response} response @returns {Promise<Response | Failure>} */
-async function verified(path, response) {
+/** The response as it is to be stored, if it is this version's file. */
+async function verified(path: string, response: Response): Promise<Response | Failure> {
   if (!response.ok) return response.status >= 500 || response.status === 429 ? "later" : "refused";
   const mark = FILES.get(path) ?? "";
   // A new response, since one that was redirected cannot answer a navigation.
@@ -61,8 +52,7 @@ async function verified(path, response) {
     : "refused";
 }
 
-/** @param {string} path @param {string} url @returns {Promise<Response | Failure>} */
-async function attempt(path, url) {
+async function attempt(path: string, url: string): Promise<Response | Failure> {
   try {
     return await verified(path, await fetch(url, { cache: "no-store" }));
   } catch {
@@ -76,22 +66,21 @@ async function attempt(path, url) {
   }
 }
 
-/** @param {string} path */
-async function download(path) {
+async function download(path: string): Promise<Response | Failure> {
   const first = await attempt(path, `${urlOf(path)}?v=${FILES.get(path)}`);
   if (first instanceof Response) return first;
-  // A cache on the way may hold a stale file under that query, and some hosts have no folder indexes.
+  // A cache on the way may hold a stale file under that query, and some hosts have no folder
+  // indexes.
   const second = await attempt(path, `${fileUrl(path)}?v=${Date.now()}`);
   return second === "refused" ? first : second;
 }
 
-/** Store the files that the cache lacks, and list those that cannot be had. @param {Cache} cache @param {Cache[]} others */
-async function fill(cache, others) {
-  const held = new Set((await cache.keys()).map(({ url }) => url));
-  const waiting = [...FILES.keys()].filter((path) => !held.has(urlOf(path).href));
-  /** @type {{path: string, failure: Failure}[]} */
-  const missing = [];
-  const obtain = async (/** @type {string} */ path) => {
+/** Store the files that the cache lacks, and list those that cannot be had. */
+async function fill(cache: Cache, others: Cache[]) {
+  const cached = new Set((await cache.keys()).map(({ url }) => url));
+  const waiting = [...FILES.keys()].filter((path) => !cached.has(urlOf(path).href));
+  const missing: { path: string; failure: Failure }[] = [];
+  const obtain = async (path: string) => {
     for (const other of others) {
       const stored = await other.match(urlOf(path));
       const same = stored && (await verified(path, stored));
@@ -106,25 +95,24 @@ async function fill(cache, others) {
       else missing.push({ path, failure: got });
     }
   };
-  await Promise.all(Array.from({ length: AT_ONCE }, work));
+  await Promise.all(Array.from({ length: CONCURRENCY }, work));
   return missing;
 }
 
-/** A time that is kept in the cache, since a worker's memory does not last. @param {Cache} cache @param {string} name */
-function clock(cache, name) {
+/** A time that is kept in the cache, since a worker's memory does not last. */
+function timestamp(cache: Cache, name: string) {
   const url = `${INSTALLED}?${name}`;
   return {
-    /** @returns {Promise<number | undefined>} */
-    read: async () => (await cache.match(url))?.json(),
+    read: async (): Promise<number | undefined> => (await cache.match(url))?.json(),
     set: () => cache.put(url, new Response(`${Date.now()}`)),
   };
 }
 
 const otherCaches = async () =>
-  (await caches.keys()).filter((name) => name.startsWith(STEM) && name !== CACHE);
+  (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
 
-/** Whether the player would be worse off without the file than with the version in use. @param {string} path @param {Cache[]} others */
-async function isNeeded(path, others) {
+/** Whether the player would be worse off without the file than with the version in use. */
+async function isNeeded(path: string, others: Cache[]): Promise<boolean> {
   for (const other of others) {
     if ((await other.match(INSTALLED)) && (CODE.test(path) || (await other.match(urlOf(path)))))
       return true;
@@ -136,7 +124,7 @@ async function isNeeded(path, others) {
 async function install() {
   const others = await Promise.all((await otherCaches()).map((name) => caches.open(name)));
   const cache = await caches.open(CACHE);
-  const firstRefusal = clock(cache, "refused");
+  const firstRefusal = timestamp(cache, "refused");
   for (const { path, failure } of await fill(cache, others)) {
     if (!(await isNeeded(path, others))) continue;
     if (failure === "refused" && !(await firstRefusal.read())) await firstRefusal.set();
@@ -150,14 +138,14 @@ async function install() {
 
 async function fillAgain() {
   const cache = await caches.open(CACHE);
-  const last = clock(cache, "filled");
+  const last = timestamp(cache, "filled");
   if (Date.now() - ((await last.read()) ?? 0) < RETRY_MS) return;
   await last.set();
   await fill(cache, []);
 }
 
-/** Safari plays no video or sound unless it gets the range that it asks for. @param {Response} whole @param {string} range */
-async function partOf(whole, range) {
+/** Safari plays no video or sound unless it gets the range that it asks for. */
+async function byteRange(whole: Response, range: string): Promise<Response> {
   const [, from, to] = /^bytes=(\d*)-(\d*)$/.exec(range) ?? [];
   if (!from && !to) return whole;
   const blob = await whole.blob();
@@ -176,14 +164,13 @@ async function partOf(whole, range) {
   return new Response(blob.slice(start, end), { status: 206, headers });
 }
 
-/** @param {Request} request @param {string} path */
-async function stored(request, path) {
+async function fromCache(request: Request, path: string): Promise<Response> {
   const found = await caches.match(urlOf(path), { cacheName: CACHE });
-  return found ? partOf(found, request.headers.get("Range") ?? "") : fetch(request);
+  return found ? byteRange(found, request.headers.get("Range") ?? "") : fetch(request);
 }
 
-/** With no answer, the browser asks the host itself. @param {Request} request */
-function answer(request) {
+/** With no answer, the browser asks the host itself. */
+function respond(request: Request) {
   const url = new URL(request.url);
   const navigates = request.mode === "navigate";
   if (url.searchParams.has(LIVE)) {
@@ -194,24 +181,24 @@ function answer(request) {
     /(^|\/)$/,
     "$1index.html",
   );
-  if (FILES.has(path)) return stored(request, path);
+  if (FILES.has(path)) return fromCache(request, path);
   return navigates && FILES.has(`${path}/index.html`)
     ? Response.redirect(urlOf(`${path}/`) + url.search)
     : undefined;
 }
 
-worker.addEventListener("install", (event) =>
-  event.waitUntil(VERSION ? install() : worker.skipWaiting()),
+self.addEventListener("install", (event) =>
+  event.waitUntil(VERSION ? install() : self.skipWaiting()),
 );
-worker.addEventListener("message", (event) =>
-  event.waitUntil(event.data === "fill" && VERSION ? fillAgain() : worker.skipWaiting()),
+self.addEventListener("message", (event) =>
+  event.waitUntil(event.data === "fill" && VERSION ? fillAgain() : self.skipWaiting()),
 );
-worker.addEventListener("activate", (event) => {
+self.addEventListener("activate", (event) => {
   const tidy = async () => Promise.all((await otherCaches()).map((name) => caches.delete(name)));
-  event.waitUntil(tidy().then(() => worker.clients.claim()));
+  event.waitUntil(tidy().then(() => self.clients.claim()));
 });
-worker.addEventListener("fetch", (event) => {
+self.addEventListener("fetch", (event) => {
   const { method, url } = event.request;
-  const response = method === "GET" && url.startsWith(ROOT.href) && answer(event.request);
+  const response = method === "GET" && url.startsWith(ROOT.href) && respond(event.request);
   if (response) event.respondWith(response);
 });

@@ -1,16 +1,23 @@
 // Installs the worker that keeps the site on the device, and offers each new version.
+import { gettext } from "../i18n/gettext";
+import { MANIFEST, type SiteSummary, SUMMARY, WORKER } from "../payloads/offline";
+import { PREFIX, ROOT } from "../storage/root";
 import { button, dockPanel, el } from "./dom";
 
-const ROOT = new URL("../../", import.meta.url);
-const WORKER = new URL("offline.js", ROOT);
+const WORKER_URL = new URL(WORKER, ROOT);
 // What hosts answer for a file that they do not have. Some storage buckets say "forbidden".
 const ABSENT = [403, 404, 410];
 // A larger site is stored only if the player agrees.
-const MOST_UNASKED = 25_000_000;
-const DECLINED = `rulewright:${ROOT.pathname}:online-only`;
+const MAX_BYTES_UNASKED = 25_000_000;
+const DECLINED = `${PREFIX}online-only`;
 
-/** @param {string} title @param {string} text @param {string} label @param {() => void} agree @param {() => void} [decline] */
-function offer(title, text, label, agree, decline) {
+function offer(
+  title: string,
+  text: string,
+  label: string,
+  agree: () => void,
+  decline?: () => void,
+): void {
   const { panel, body } = dockPanel(title, () => [decline?.(), panel.remove()]);
   body.append(
     el("p", {}, text),
@@ -18,16 +25,15 @@ function offer(title, text, label, agree, decline) {
   );
 }
 
-/** @param {ServiceWorkerContainer} workers */
-async function install(workers) {
-  const registration = await workers.register(WORKER);
+async function install(workers: ServiceWorkerContainer) {
+  const registration = await workers.register(WORKER_URL);
   const offerUpdate = () => {
     const { waiting } = registration;
     if (!waiting || !workers.controller) return;
     offer(
-      "New version",
-      "These rules have been updated. Your sheets stay as they are.",
-      "Reload",
+      gettext("New version"),
+      gettext("These rules have been updated. Your sheets stay as they are."),
+      gettext("Reload"),
       () => waiting.postMessage("switch"),
     );
   };
@@ -41,51 +47,52 @@ async function install(workers) {
   );
 }
 
-/** @param {ServiceWorker | null | undefined} worker */
-const isOurs = (worker) => worker?.scriptURL === WORKER.href;
+const isOurs = (worker?: ServiceWorker | null) => worker?.scriptURL === WORKER_URL.href;
 
-/** Every tab changes version at once, so that none loads the rest of itself from another. @param {ServiceWorkerContainer} workers */
-function followVersions(workers) {
+/** Every tab changes version at once, so that none loads the rest of itself from another. */
+function followVersions(workers: ServiceWorkerContainer) {
   let served = isOurs(workers.controller);
   workers.addEventListener("controllerchange", () =>
     served ? location.reload() : (served = isOurs(workers.controller)),
   );
 }
 
-/** A browser keeps its worker when the script is gone or redirected, and tells nobody. @param {ServiceWorkerContainer} workers */
-async function checkHost(workers) {
-  const { type, ok, status, headers } = await fetch(WORKER, {
+/** A browser keeps its worker when the script is gone or redirected, and tells nobody. */
+async function checkHost(workers: ServiceWorkerContainer) {
+  const { type, ok, status, headers } = await fetch(WORKER_URL, {
     method: "HEAD",
     cache: "no-store",
     redirect: "manual",
   });
   const redirected = type === "opaqueredirect";
   const gone = ABSENT.includes(status) || (ok && /html/.test(headers.get("Content-Type") ?? ""));
-  if (redirected || gone) await (await import("./moved")).leave(ROOT, redirected);
+  if (redirected || gone) await (await import("./moved")).leave(redirected);
   else if (ok) workers.controller?.postMessage("fill");
 }
 
-/** @param {ServiceWorkerContainer} workers */
-async function start(workers) {
+async function start(workers: ServiceWorkerContainer) {
   if (isOurs(workers.controller)) return Promise.all([install(workers), checkHost(workers)]);
   if (sessionStorage.getItem(DECLINED)) return;
-  const { version, bytes } = await (await fetch(new URL("offline.json", ROOT))).json();
+  const { version, bytes }: SiteSummary = await (await fetch(new URL(SUMMARY, ROOT))).json();
   if (!version) return;
-  if (bytes <= MOST_UNASKED || isOurs((await workers.getRegistration(ROOT))?.installing))
+  if (bytes <= MAX_BYTES_UNASKED || isOurs((await workers.getRegistration(ROOT))?.installing))
     return install(workers);
-  const question = `Keep this site on the device, to use it with no network? It takes ${Math.ceil(bytes / 1e6)} MB.`;
+  const question = gettext(
+    "Keep this site on the device, to use it with no network? It takes {size} MB.",
+    { size: Math.ceil(bytes / 1e6) },
+  );
   offer(
-    "Use offline",
+    gettext("Use offline"),
     question,
-    "Keep it",
+    gettext("Keep it"),
     () => install(workers),
     () => sessionStorage.setItem(DECLINED, "yes"),
   );
 }
 
-export function goOffline() {
+export function goOffline(): void {
   document.head.append(
-    el("link", { rel: "manifest", href: new URL("manifest.webmanifest", ROOT) }),
+    el("link", { rel: "manifest", href: new URL(MANIFEST, ROOT) }),
     el("link", { rel: "apple-touch-icon", href: new URL("assets/rulewright/icon.png", ROOT) }),
   );
   // Workers need HTTPS and storage. Without them the site works as any other does.

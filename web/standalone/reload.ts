@@ -1,10 +1,14 @@
 // Reloads the page after each good build, and shows a build's problems over it.
-const loaded = Number(new URL(document.currentScript.src).searchParams.get("edition"));
+// Its words are for the author, so they are not translated.
+import type { BuildState } from "../payloads/serve";
+
+const script = new URL(document.currentScript?.getAttribute("src") ?? "", location.href);
+const loaded = Number(script.searchParams.get("edition"));
 const panel = document.createElement("details");
 panel.id = "rulewright-problems";
 panel.setAttribute("role", "alert");
 
-function show({ failed, tally, problems }) {
+function show({ failed, tally, problems }: BuildState): void {
   if (!problems.length) return panel.remove();
   const summary = document.createElement("summary");
   summary.textContent = failed ? `${tally}. The site is rebuilt when you save a fix.` : tally;
@@ -20,16 +24,18 @@ function show({ failed, tally, problems }) {
 }
 
 // A browser allows few connections to one host, so a tab that is out of sight lets go of its own.
-let asking = new AbortController();
-document.addEventListener("visibilitychange", () => asking.abort());
+let request = new AbortController();
+document.addEventListener("visibilitychange", () => request.abort());
 
 async function watch() {
-  for (let seen = ""; ;) {
+  for (let seen: number | "" = ""; ;) {
     try {
       if (document.hidden) throw new Error("hidden");
-      asking = new AbortController();
-      const response = await fetch(`/.rulewright/changes?after=${seen}`, { signal: asking.signal });
-      const state = await response.json();
+      request = new AbortController();
+      const response = await fetch(`/.rulewright/changes?after=${seen}`, {
+        signal: request.signal,
+      });
+      const state: BuildState = await response.json();
       if (!state.failed && state.edition !== loaded) {
         location.reload();
         break;

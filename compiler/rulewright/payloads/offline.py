@@ -1,0 +1,24 @@
+"""What the service worker, and the page that installs it, are told of the site."""
+
+from typing import TypedDict
+
+# A service worker can serve only its own folder and those below, so these are at the top.
+WORKER = "offline.js"
+SUMMARY = "offline.json"
+MANIFEST = "manifest.webmanifest"
+
+
+class Precache(TypedDict):
+    """It is written ahead of the worker's script, as `self.SITE`."""
+
+    # Empty while the author previews the site, and then nothing is stored.
+    version: str
+    # The hash in the search index's address.
+    search: str
+    # Each one's mark: its hash, or a word that a page holds.
+    files: dict[str, str]
+
+
+class SiteSummary(TypedDict):
+    version: str
+    bytes: int

@@ -1,0 +1,56 @@
+// Saving sheets to a file, and choosing files to open. Saving loads no further script, since it is
+// the way out when something has gone wrong.
+import { el } from "../page/dom";
+import type { KeptSheet } from "../payloads/storage";
+import type { Describe } from "./differences";
+import type { Outcome } from "./restore";
+import { type Saved, toFile } from "./saved";
+import { device } from "./store";
+
+export function download(sheets: [string, Saved][]): void {
+  const [[, first]] = sheets;
+  const name =
+    sheets.length === 1
+      ? first.name || first.sheet
+      : `sheets-${new Date().toLocaleDateString("sv")}`;
+  const href = URL.createObjectURL(new Blob([toFile(sheets)], { type: "application/json" }));
+  el("a", { href, download: `${name}.json` }).click();
+}
+
+/** Without `ids`, the sheets of every game are saved. */
+export function saveFile(ids?: string[]): void {
+  const wanted = new Set(ids);
+  const sheets = device.all().filter(([id]) => !ids || wanted.has(id));
+  if (!sheets.length) return;
+  download(sheets);
+  device.putAll(
+    sheets.map(([id, saved]) => ({
+      id,
+      saved: { ...saved, backedUp: Math.max(Date.now(), saved.changed ?? 0) },
+    })),
+  );
+  device.announce();
+}
+
+/** Let the player choose files, and keep their sheets. */
+export function openFiles(
+  kinds: KeptSheet[],
+  games: string[],
+  done: (outcome: Outcome) => void,
+  describe?: Describe,
+): void {
+  const picker = el("input", { type: "file", accept: ".json,application/json", multiple: true });
+  picker.addEventListener("change", async () => {
+    const { chooseVersions, restoreFiles } = await import("./receive");
+    done(
+      await restoreFiles(device, [...(picker.files ?? [])], kinds, games, (conflicts) =>
+        chooseVersions(conflicts, "file", describe),
+      ),
+    );
+  });
+  picker.click();
+}
+export { discard, duplicate, kindOf, named } from "./sheets";
+export { installAdvice, whereKept } from "./notices";
+import { unsavedWarning } from "./notices";
+export const UNSAVED = unsavedWarning();

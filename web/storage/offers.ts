@@ -1,0 +1,63 @@
+// Lists the sheets at other paths of the host, and brings them here. It is loaded on demand.
+import { gettext } from "../i18n/gettext";
+import { button, el } from "../page/dom";
+import type { KeptSheet } from "../payloads/storage";
+import { chooseVersions } from "./conflicts";
+import type { Describe } from "./differences";
+import { download } from "./files";
+import { listNames } from "./names";
+import { BROUGHT, type Offer, versionOf } from "./neighbours";
+import { type Outcome, restore } from "./restore";
+import type { Saved } from "./saved";
+import { named } from "./sheets";
+import { device } from "./store";
+
+async function bring({ store, sheets }: Offer, kinds: KeptSheet[], describe?: Describe) {
+  const current = sheets.map(([id, saved]): [string, Saved] => [id, store.get(id) ?? saved]);
+  const arriving = current.map(([id, saved]) =>
+    named(kinds, { id, saved: { ...saved, aliases: undefined } }),
+  );
+  const outcome = await restore(device, arriving, (conflicts) =>
+    chooseVersions(conflicts, "neighbour", describe),
+  );
+  if (outcome.ids.length && !device.unsaved.length) {
+    const earlier = [device, store].flatMap((either) => either.readStrings(BROUGHT));
+    device.write(BROUGHT, [...new Set([...earlier, ...current.map(versionOf)])]);
+  }
+  return outcome;
+}
+
+export function offerList(
+  offers: Offer[],
+  kinds: KeptSheet[],
+  done: (outcome: Outcome) => void,
+  describe?: Describe,
+): Node[] {
+  const item = (offer: Offer) => {
+    const { path, sheets } = offer;
+    const names = listNames(sheets.map(([, { name }]) => name));
+    // Translators: it follows the names of some sheets.
+    const where = gettext("at {address}", { address: location.host + path });
+    return el(
+      "li",
+      {},
+      el("p", {}, el("b", {}, names), " ", where),
+      button(gettext("Bring here"), () => bring(offer, kinds, describe).then(done), {
+        class: "rw-button rw-primary",
+        "aria-label": gettext("Bring here from {path}", { path }),
+      }),
+      button(gettext("Save to a file"), () => download(sheets), {
+        "aria-label": gettext("Save to a file from {path}", { path }),
+      }),
+    );
+  };
+  return [
+    el("summary", {}, gettext("Sheets at another address")),
+    el(
+      "p",
+      {},
+      gettext("If this site used to be there, bring them here. They also stay where they are."),
+    ),
+    el("ul", {}, offers.map(item)),
+  ];
+}

@@ -1,0 +1,32 @@
+// Kept sheets as a whole: finding their kind, copying them and deleting them.
+import { gettext } from "../i18n/gettext";
+import type { KeptSheet } from "../payloads/storage";
+import { commit } from "../sheets/history";
+import { renamer, withName } from "./names";
+import { contentOf, newId, type Saved, type Version } from "./saved";
+import { device } from "./store";
+
+export const kindOf = (kinds: KeptSheet[], { game, sheet }: Saved): KeptSheet | undefined =>
+  kinds.find((kind) => kind.game === game && kind.sheet === sheet);
+
+export const named = (kinds: KeptSheet[], version: Version): Version =>
+  withName(version, kindOf(kinds, version.saved)?.namedBy);
+
+/** Keep a copy as a new sheet, under a name that no other has, and give its id. */
+export function duplicate(originalId: string): string | undefined {
+  const saved = device.get(originalId);
+  if (!saved) return undefined;
+  const id = newId();
+  const rename = renamer(device.all().map(([, other]) => other));
+  const { namedBy, view } = saved;
+  device.put(id, rename({ ...contentOf(saved), namedBy, view, changed: Date.now() }));
+  return id;
+}
+
+export function discard(id: string): void {
+  const saved = device.get(id);
+  if (!saved) return;
+  const { name } = saved;
+  const text = name ? gettext("Deleted {name}.", { name }) : gettext("Deleted an unnamed sheet.");
+  commit(device, { text, ids: [id], changes: [{ id, path: [] }] });
+}
