@@ -15,7 +15,7 @@ OTHERS = ["map.txt", "_redirects", "CNAME", ".well-known/x"]
 REFUSALS = [403, 404, 410, "elsewhere", "home"]
 VISIT = ["visit"]
 PROGRAM = """
-import { play } from "tests/site/worker_model.js";
+import { play } from "tests/web/offline/worker_model";
 const seen = [];
 for (const story of input) seen.push(await play(story));
 answer(seen);

@@ -2,10 +2,11 @@
 // styles keep to what the oldest browsers in package.json have.
 import css from "@eslint/css";
 import js from "@eslint/js";
+import { defineConfig } from "eslint/config";
 import esx from "eslint-plugin-es-x";
 import globals from "globals";
 import ts from "typescript-eslint";
-import browsers, { syntax } from "./eslint.browsers.js";
+import browsers, { syntax } from "./eslint.browsers";
 
 const MARKUP = ["innerHTML", "outerHTML", "insertAdjacentHTML"];
 const SCRIPTS = "web/**/*.{js,ts,tsx}";
@@ -26,7 +27,7 @@ const ENHANCEMENTS = {
   "css.selectors.-webkit-inner-spin-button": "a browser without it keeps its arrows",
 };
 
-export default [
+export default defineConfig([
   { ignores: ["tests/released"] },
   {
     files: ["eslint.*", "tests/**/*.{js,ts}"],
@@ -51,7 +52,17 @@ export default [
     },
   },
   ...ts.configs.recommended.map((config) => ({ ...config, files: ["**/*.{ts,tsx}"] })),
-  { files: ["**/*.{ts,tsx}"], rules: { "@typescript-eslint/no-unused-expressions": "off" } },
+  {
+    files: ["**/*.{ts,tsx}"],
+    rules: {
+      "@typescript-eslint/ban-ts-comment": [
+        "error",
+        { "ts-expect-error": true, "ts-ignore": true, "ts-nocheck": true },
+      ],
+      "@typescript-eslint/no-explicit-any": "error",
+      "@typescript-eslint/no-unused-expressions": "off",
+    },
+  },
   { files: [SCRIPTS], ignores: [WORKER], languageOptions: { globals: globals.browser } },
   {
     files: [WORKER],
@@ -64,4 +75,4 @@ export default [
     language: "css/css",
     rules: { "browsers/styles": ["error", ENHANCEMENTS] },
   },
-];
+]);

@@ -1,25 +1,15 @@
 // Two devices edit, save, delete and restore at random. The model is a map from each sheet to its
 // text, and the scripts must agree with it after every step.
 import assert from "node:assert/strict";
-import { fromFile, toFile } from "web/storage/backup";
+import { test } from "node:test";
+import { fromFile } from "web/storage/backup";
+import { withName } from "web/storage/names";
 import { restore } from "web/storage/restore";
+import { newId, toFile } from "web/storage/saved";
 import { Store } from "web/storage/store";
-import { newId, withName } from "web/storage/versions";
+import { quota, resetStorage, storageSize } from "./storage";
 
 const NAMED_BY = ["written", "name"];
-let room = Infinity;
-const size = () =>
-  Object.entries(localStorage).reduce((sum, [key, text]) => sum + key.length + text.length, 0);
-const storage = {
-  getItem: (key) => localStorage[key] ?? null,
-  removeItem: (key) => delete localStorage[key],
-  setItem(key, text) {
-    const growth =
-      key in localStorage ? text.length - localStorage[key].length : key.length + text.length;
-    if (room < Infinity && growth > 0 && size() + growth > room) throw new Error("full");
-    localStorage[key] = text;
-  },
-};
 
 const read = (text) => fromFile(text).map((version) => withName(version, NAMED_BY));
 const textOf = ({ inputs }) => inputs.text;
@@ -36,7 +26,7 @@ class Trial {
   clock = 0;
 
   constructor(seed, seen) {
-    globalThis.localStorage = Object.create(storage);
+    resetStorage();
     this.seen = seen;
     this.random = (n) => (seed = (seed * 48271) % 2147483647) % n;
   }
@@ -129,8 +119,7 @@ class Trial {
     const file = this.pick(this.files);
     if (!file) return;
     const store = new Store(`${++this.clock}:`);
-    // eslint-disable-next-line no-unused-vars -- it is taken out to be left out
-    for (const _ of [1, 2]) await restore(store, read(file.text), assert.fail);
+    for (let time = 0; time < 2; time++) await restore(store, read(file.text), assert.fail);
     assert.equal(toFile(store.all()), file.text);
   }
 
@@ -154,9 +143,9 @@ class Trial {
     const file = this.pick(this.files);
     if (!(file?.holds.size > 1)) return;
     const before = { ...localStorage };
-    room = size() + this.random(600);
+    quota.room = storageSize() + this.random(600);
     const { refused } = await restore(store, read(file.text), always("theirs"));
-    room = Infinity;
+    quota.room = Infinity;
     if (refused) {
       this.seen.refused++;
       assert.deepEqual([{ ...localStorage }, store.unsaved], [before, []]);
@@ -167,7 +156,7 @@ class Trial {
         "what is not refused is stored",
       );
     }
-    globalThis.localStorage = Object.assign(Object.create(storage), before);
+    resetStorage(before);
   }
 }
 
@@ -186,7 +175,7 @@ const STEPS = [
 const CHECKS = ["restoreOnNewDevice", "restoreWithoutIds", "restoreWithLittleRoom"];
 
 /** It gives how often each rare case came up. */
-export async function trials(count, steps) {
+async function trials(count, steps) {
   const seen = { mine: 0, theirs: 0, both: 0, refused: 0 };
   for (let seed = 1; seed <= count; seed++) {
     const trial = new Trial(seed * 7919, seen);
@@ -202,3 +191,8 @@ export async function trials(count, steps) {
   }
   return seen;
 }
+
+test("two devices agree with the model through edits, deletions and restores", async () => {
+  const seen = await trials(60, 60);
+  assert(Math.min(...Object.values(seen)) >= 10, JSON.stringify(seen));
+});
