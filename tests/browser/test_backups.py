@@ -1,6 +1,7 @@
 """Sheets that come back from a file, a link or another path, and those that 0.2.0 kept."""
 
 import json
+import re
 import shutil
 
 import jsonschema
@@ -136,6 +137,16 @@ def test_many_conflicts_take_one_answer_with_exceptions(visit, site):
     expect(page.locator(".rw-outcome")).to_contain_text("39 replaced, 21 left as here")
     renown = {sheet["id"]: sheet["inputs"]["renown"] for sheet in backup(page)}
     assert renown == {f"troll-{n}": 2 if 0 < n < 40 else 1 for n in range(60)}
+
+
+@pytest.mark.parametrize(("reachable", "row"), [(True, "Port — Far Light"), (False, "port — far-")])
+def test_differences_are_in_the_games_words_if_those_can_be_loaded(visit, site, reachable, row):
+    page = visit(site, phone=True)
+    open_file(page, ONE)
+    if not reachable:
+        page.route(f"**/{MANIFEST}", lambda route: route.fulfill(body="<p>Sign in</p>"))
+    choose_file(page, ONE | {"inputs": ONE["inputs"] | {"port": "far-light"}})
+    expect(page.get_by_role("row", name=re.compile(row))).to_be_visible()
 
 
 def test_a_file_that_does_not_fit_changes_nothing(visit, site):

@@ -5,6 +5,7 @@ import { Button, showDialog, whenChanged } from "./dialog";
 import { type Describe, differences } from "./differences";
 import { displayName } from "./names";
 import type { Saved } from "./saved";
+import { loadTitles } from "./titles";
 import {
   type Choice,
   type Choices,
@@ -103,7 +104,7 @@ function Differences({ rows, heading }: { rows: string[][]; heading: string }) {
 interface QuestionProps {
   conflict: Conflict;
   words: Words;
-  describe?: Describe;
+  describe: Describe;
   chosen?: Choice;
   choose: (choice: Choice) => void;
 }
@@ -169,7 +170,7 @@ const choiceFor = (conflict: Conflict, { forAll, exceptions }: Answers): Choice 
 interface QuestionsProps {
   conflicts: Conflict[];
   words: Words;
-  describe?: Describe;
+  describe: Describe;
   initial: Answers;
   onAnswer: (answers: Answers) => void;
 }
@@ -232,12 +233,12 @@ function Questions({ conflicts, words, describe, initial, onAnswer }: QuestionsP
 }
 
 /** It gives nothing if the player cancels. */
-export function chooseVersions(
+export async function chooseVersions(
   matches: Match[],
   source: Source,
-  describe?: Describe,
 ): Promise<Choices | undefined> {
   const conflicts = matches.filter(isConflict);
+  const describe = await loadTitles(conflicts.map(({ mine }) => mine.saved));
   let answers: Answers = { forAll: "newer", exceptions: new Map() };
   const title =
     conflicts.length > 1

@@ -4,10 +4,10 @@ import type { Json, Path } from "./json";
 import type { Saved } from "./saved";
 
 type Labelled = [label: string, text: string];
-/** The words for a value, where the page knows its sheet. A path starts at `inputs` or `written`. */
-export type Describe = (saved: Saved, path: Path, value: Json) => Labelled | undefined;
+/** The words for a value, where the site knows its sheet. A path starts at `inputs` or `written`. */
+export type Describe = (saved: Saved, path: Path, text: string) => Labelled | undefined;
 
-const labelOf = ([, ...keys]: Path): string =>
+export const labelOf = (keys: Path): string =>
   keys
     .map((key) => (typeof key === "number" ? key + 1 : key))
     .join(" ")
@@ -25,9 +25,10 @@ export function valuesOf(saved: Saved, describe?: Describe) {
   const all = [...leaves(saved.written, ["written"]), ...leaves(saved.inputs, ["inputs"])];
   return new Map(
     all.map(([path, value]) => {
-      const [label, text] = describe?.(saved, path, value) ?? [labelOf(path), toText(value)];
+      const stored = toText(value);
+      const [label, text] = describe?.(saved, path, stored) ?? [labelOf(path.slice(1)), stored];
       // Two rows may have one name, so values are compared as they are stored.
-      return [JSON.stringify(path), { label, text, stored: toText(value) }];
+      return [JSON.stringify(path), { label, text, stored }];
     }),
   );
 }

@@ -2,7 +2,6 @@
 // the way out when something has gone wrong.
 import { el } from "../page/dom";
 import type { KeptSheet } from "../payloads/storage";
-import type { Describe } from "./differences";
 import type { Outcome } from "./restore";
 import { type Saved, toFile } from "./saved";
 import { device } from "./store";
@@ -37,14 +36,13 @@ export function openFiles(
   kinds: KeptSheet[],
   games: string[],
   done: (outcome: Outcome) => void,
-  describe?: Describe,
 ): void {
   const picker = el("input", { type: "file", accept: ".json,application/json", multiple: true });
   picker.addEventListener("change", async () => {
     const { chooseVersions, restoreFiles } = await import("./receive");
     done(
       await restoreFiles(device, [...(picker.files ?? [])], kinds, games, (conflicts) =>
-        chooseVersions(conflicts, "file", describe),
+        chooseVersions(conflicts, "file"),
       ),
     );
   });

@@ -2,7 +2,6 @@
 // Only the player knows whether that path was this project, so none is taken unasked.
 import { el } from "../page/dom";
 import type { KeptSheet } from "../payloads/storage";
-import type { Describe } from "./differences";
 import type { Outcome } from "./restore";
 import type { Saved } from "./saved";
 import { kindOf } from "./sheets";
@@ -41,7 +40,6 @@ export function movedSheets(
   kinds: KeptSheet[],
   games: string[],
   done: (outcome: Outcome) => void,
-  describe?: Describe,
 ): HTMLElement {
   const element = el("details", { class: "rw-log rw-moved", open: !device.all().length });
   const show = async () => {
@@ -53,7 +51,7 @@ export function movedSheets(
       show();
       done(outcome);
     };
-    element.replaceChildren(...offerList(offers, kinds, brought, describe));
+    element.replaceChildren(...offerList(offers, kinds, brought));
   };
   show();
   return element;

@@ -3,7 +3,6 @@ import { gettext } from "../i18n/gettext";
 import { button, el } from "../page/dom";
 import type { KeptSheet } from "../payloads/storage";
 import { chooseVersions } from "./conflicts";
-import type { Describe } from "./differences";
 import { download } from "./files";
 import { listNames } from "./names";
 import { BROUGHT, type Offer, versionOf } from "./neighbours";
@@ -12,13 +11,13 @@ import type { Saved } from "./saved";
 import { named } from "./sheets";
 import { device } from "./store";
 
-async function bring({ store, sheets }: Offer, kinds: KeptSheet[], describe?: Describe) {
+async function bring({ store, sheets }: Offer, kinds: KeptSheet[]) {
   const current = sheets.map(([id, saved]): [string, Saved] => [id, store.get(id) ?? saved]);
   const arriving = current.map(([id, saved]) =>
     named(kinds, { id, saved: { ...saved, aliases: undefined } }),
   );
   const outcome = await restore(device, arriving, (conflicts) =>
-    chooseVersions(conflicts, "neighbour", describe),
+    chooseVersions(conflicts, "neighbour"),
   );
   if (outcome.ids.length && !device.unsaved.length) {
     const earlier = [device, store].flatMap((either) => either.readStrings(BROUGHT));
@@ -31,7 +30,6 @@ export function offerList(
   offers: Offer[],
   kinds: KeptSheet[],
   done: (outcome: Outcome) => void,
-  describe?: Describe,
 ): Node[] {
   const item = (offer: Offer) => {
     const { path, sheets } = offer;
@@ -42,7 +40,7 @@ export function offerList(
       "li",
       {},
       el("p", {}, el("b", {}, names), " ", where),
-      button(gettext("Bring here"), () => bring(offer, kinds, describe).then(done), {
+      button(gettext("Bring here"), () => bring(offer, kinds).then(done), {
         class: "rw-button rw-primary",
         "aria-label": gettext("Bring here from {path}", { path }),
       }),

@@ -6,6 +6,7 @@ import { differences } from "web/storage/differences";
 import { offersTo } from "web/storage/neighbours";
 import { restoreFiles } from "web/storage/restore";
 import { Store } from "web/storage/store";
+import { describeWith } from "web/storage/titles";
 import { compare } from "web/storage/versions";
 import { resetStorage } from "./storage";
 
@@ -77,4 +78,41 @@ test("another path's sheets are offered only if they are of this site's games", 
   assert.deepEqual(paths(), ["/later/", "/old/"]);
   at("/").put("b", { ...SHEET, changed: 2 });
   assert.deepEqual(paths(), ["/old/"]);
+});
+
+test("rows are named within lists, records, grids and results", () => {
+  const inputs = {
+    kit: { many: true, fields: { spare_part: { to: "g/tools" } } },
+    skill: { across: "g/tools" },
+    mount: { of: "g/horse" },
+  };
+  const titles = [
+    ["kit", "Gear"],
+    ["skill", "Skill with"],
+    ["mount", "Steed"],
+  ];
+  const game = {
+    sheets: new Map([["s", { formula: "hero", titles }]]),
+    formulas: new Map([
+      ["hero", { inputs }],
+      ["horse", { inputs: { load: { to: "g/tools" } } }],
+    ]),
+    library: () => ({ find: (id) => (id === "axe" ? { name: "War axe" } : undefined) }),
+  };
+  const filled = {
+    kit: [{ spare_part: "axe" }, { spare_part: "gone" }],
+    skill: { axe: 2 },
+    mount: { load: "axe" },
+    old_input: "axe",
+  };
+  assert.deepEqual(
+    differences(SHEET, { ...SHEET, inputs: filled }, describeWith(new Map([["g", game]]))),
+    [
+      ["Gear 1 spare part", "", "War axe"],
+      ["Gear 2 spare part", "", "gone"],
+      ["Skill with War axe", "", "2"],
+      ["Steed load", "", "War axe"],
+      ["old input", "", "axe"],
+    ],
+  );
 });

@@ -1,2 +1,2 @@
 /* Generated from web/. Do not edit. */
-import"./chunk-IVGB33QH.js";import"./chunk-QOVQK6VQ.js";import"./chunk-5T7FASMI.js";import"./chunk-TPBIECSY.js";
+import"./chunk-MWLZMQQW.js";import"./chunk-NESDL7FX.js";import"./chunk-QC2BFCZG.js";import"./chunk-URXSHC63.js";import"./chunk-TPBIECSY.js";

@@ -1,2 +1,2 @@
 /* Generated from web/. Do not edit. */
-import"./chunk-GCEPMO3D.js";import"./chunk-4CDLBHJS.js";import"./chunk-QOVQK6VQ.js";import"./chunk-5T7FASMI.js";import"./chunk-FMN2NPLQ.js";import"./chunk-TPBIECSY.js";
+import"./chunk-NPJ63RL3.js";import"./chunk-ZNNAZDH4.js";import"./chunk-NESDL7FX.js";import"./chunk-QC2BFCZG.js";import"./chunk-URXSHC63.js";import"./chunk-FMN2NPLQ.js";import"./chunk-TPBIECSY.js";

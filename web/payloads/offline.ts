@@ -1,0 +1,14 @@
+// Generated from compiler/rulewright/payloads/offline.py. Do not edit.
+export const WORKER = "offline.js" as const;
+export const SUMMARY = "offline.json" as const;
+export const MANIFEST = "manifest.webmanifest" as const;
+/** It is written ahead of the worker's script, as `self.SITE`. */
+export interface Precache {
+  version: string;
+  search: string;
+  files: { [key: string]: string };
+}
+export interface SiteSummary {
+  version: string;
+  bytes: number;
+}
