@@ -26,15 +26,17 @@ screen:
   - weak_points
   - natural_weapons
   - figures
-formulas: [costs, play]
+formulas: [costs, endurance, trait_effects]
+
 types:
+  # Traits.
   times_taken: {type: integer, minimum: 1, default: 1}
-  detail:
-    {type: text, optional: true, about: "Which stat, skill, feat or attack it applies to."}
-  severity: {type: ref, to: banes, default: minor}
-  rarity: {type: ref, to: bane_rarities, default: little-known}
+  trait_detail: {type: text, optional: true, about: "Which stat, skill, feat or attack it applies to."}
+  bane_severity: {type: ref, to: banes, default: minor}
+  bane_rarity: {type: ref, to: bane_rarities, default: little-known}
+
+  # A character's scores and Endurance.
   ability_score: {type: integer, minimum: 0, default: 10}
   level: {type: integer, minimum: 1, default: 1}
+  endurance_now: {type: integer, title: Endurance, minimum: 0}
   points_lost: {type: integer, minimum: 0, optional: true, about: Leave it blank for no limit.}
-  endurance_now: {type: integer, title: Endurance, minimum: 0, optional: true}
-  hit_points_now: {type: integer, title: Hit points, optional: true}

@@ -42,17 +42,17 @@ character:
               sets:
                 <<: &harm
                   target.health_now: blow.health
-                  target.deflector_now: blow.shot.deflector_left
-                  target.jacket_now: blow.shot.jacket_left
-                  target.armor_now: blow.shot.armor_left
+                  target.deflector_now: blow.deflector_now
+                  target.jacket_now: blow.jacket_now
+                  target.armor_now: blow.armor_now
                   target.turn_damage: blow.turn_damage
                   target.worn: blow.worn
                   target.wounds: blow.wounds
                   target.damaged: blow.damaged
                   target.burning: blow.burning
                 loaded: loaded
-                plant_now: plasma.plant
-                cell_now: plasma.cell
+                plant_now: plasma.plant_now
+                cell_now: plasma.cell_now
               says:
                 - &miss
                   when: not blow.shot.hit
@@ -88,9 +88,9 @@ character:
           given: {fighter: state}
           sets:
             <<: &round
-              deflector_now: deflector
-              plant_now: plasma.plant
-              cell_now: plasma.cell
+              deflector_now: deflector_now
+              plant_now: plasma.plant_now
+              cell_now: plasma.cell_now
               turn_damage: turn_damage
               burning: burning
             stim_turns: stim_turns
@@ -107,9 +107,9 @@ character:
           ask: [damage, own_roll]
           sets:
             health_now: blow.health
-            deflector_now: blow.shot.deflector_left
-            jacket_now: blow.shot.jacket_left
-            armor_now: blow.shot.armor_left
+            deflector_now: blow.deflector_now
+            jacket_now: blow.jacket_now
+            armor_now: blow.armor_now
             turn_damage: blow.turn_damage
             worn: blow.worn
             wounds: blow.wounds

@@ -26,54 +26,57 @@ screen:
   - weapons
   - penetration
   - armor
-formulas: [rolls, play]
+formulas: [skill_rolls, combat, characters]
+
 types:
+  # Stats and skills.
+  stat_score: {type: integer, minimum: 0, default: 10}
   skill_level: {type: integer, title: Skill level, minimum: 0, maximum: 9, default: 1}
-  target: {type: ref, to: xp_awards, default: 3}
+  skills_held:
+    type: record
+    many: true
+    default: []
+    fields:
+      skill: {type: ref, to: skills}
+      specialty: {type: text, optional: true}
+      level: {type: skill_level, title: Level}
+      experience: {type: experience, title: XP}
+  room_for_skill: {type: boolean, title: Room for a skill, default: true}
+
+  # Tasks and experience.
+  target_number: {type: ref, to: xp_awards, default: 3}
   experience: {type: integer, title: XP so far, minimum: 0, default: 0}
+  xp_rolls: {type: integer, title: Rolled for XP this adventure, minimum: 0, default: 0}
+  for_xp:
+    type: boolean
+    title: Roll for XP
+    default: true
+    about: If the adventure's chance is still unused. Untick it to save that for a harder task.
+
+  # Weapons and armor.
+  weapon: {type: ref, to: weapons, default: large-mace}
+  target_armor: {type: ref, to: armor, title: Target's armor, optional: true}
+
+  # What the game leaves to each group.
   xp_threshold:
     type: integer
     title: XP for the next level
     minimum: 1
     optional: true
     about: The game leaves this blank, so your group decides. Without it, the level stays.
-  stat: {type: integer, minimum: 0, default: 10}
-  weapon: {type: ref, to: weapons, default: large-mace}
-  damage:
+  xp_thresholds:
+    type: xp_threshold
+    title: XP to rise from each level
+    across: skill_levels
+    about: The game leaves these blank, so your group decides. Without a figure, a skill stays at that level.
+  agreed_dice:
     type: dice
     title: Agreed dice
     optional: true
     about: For a weapon whose damage is unknown, the dice that your group uses.
-  penetration:
+  agreed_penetration:
     type: ref
     to: penetration
     title: Agreed penetration
     optional: true
     about: For a weapon whose type is unknown, the row that describes it best.
-  target_armor: {type: ref, to: armor, title: Target's armor, optional: true}
-  skills:
-    type: record
-    many: true
-    default: []
-    fields:
-      skill: {type: ref, to: skills}
-      specialty: specialty
-      level: {type: skill_level, title: Level}
-      experience: {type: experience, title: XP}
-  specialty: {type: text, optional: true}
-  xp_thresholds:
-    type: integer
-    title: XP to rise from each level
-    across: skill_levels
-    minimum: 1
-    optional: true
-    about: The game leaves these blank, so your group decides. Without a figure, a skill stays at that level.
-  hit_points_now: {type: integer, title: Hit points, minimum: 0, optional: true}
-  xp_rolls: {type: integer, title: Rolled for XP this adventure, minimum: 0, default: 0}
-  room_for_skill: {type: boolean, title: Room for a skill, default: true}
-  difficulty: {type: target, title: Difficulty}
-  for_xp:
-    type: boolean
-    title: Roll for XP
-    default: true
-    about: If the adventure's chance is still unused. Untick it to save that for a harder task.

@@ -22,7 +22,7 @@ race:
       fields:
         trait: {type: ref, to: advantages}
         times: times_taken
-        detail: detail
+        detail: trait_detail
     disadvantages:
       type: record
       many: true
@@ -31,14 +31,14 @@ race:
       fields:
         trait: {type: ref, to: disadvantages}
         times: times_taken
-        detail: detail
+        detail: trait_detail
     banes:
       type: record
       many: true
       default: []
       fields:
-        severity: severity
-        rarity: rarity
+        severity: bane_severity
+        rarity: bane_rarity
         source: {type: text, optional: true, about: The thing that does the harm.}
   offers:
     disadvantages: >-
@@ -112,15 +112,12 @@ race:
       message: A Bane's cost depends on its rarity. Move it from the disadvantages to the Banes.
   examples:
     - title: As a package
-      given:
+      given: &traits
         advantages: [{trait: size-change}, {trait: regeneration}, {trait: feat}]
         disadvantages: [{trait: impaired-movement}]
       result: {subtotal: 8, cost: 2}
     - title: Bought singly
-      given:
-        advantages: [{trait: size-change}, {trait: regeneration}, {trait: feat}]
-        disadvantages: [{trait: impaired-movement}]
-        mode: Individual
+      given: {<<: *traits, mode: Individual}
       result: {cost: 8}
     - title: Quarter points and two Banes
       given:
@@ -130,7 +127,7 @@ race:
 
 bane_cost:
   title: Cost of a Bane
-  inputs: {severity: severity, rarity: rarity}
+  inputs: {severity: bane_severity, rarity: bane_rarity}
   result: {value: severity.disadvantage.cost * rarity.multiplier, unit: points}
   examples:
     - {given: {severity: severe, rarity: uncommon}, result: -2.25}
@@ -143,7 +140,7 @@ buy_off:
   inputs:
     advantage: {type: ref, to: advantages, optional: true}
     disadvantage: {type: ref, to: disadvantages, optional: true}
-    rarity: {type: rarity, about: Counts only for a Bane.}
+    rarity: {type: bane_rarity, about: Counts only for a Bane.}
     times: times_taken
   steps:
     advantage_cost:
@@ -172,3 +169,12 @@ human_cost:
     stated: {title: Stated cost, unit: points, value: 'figures["package-discount"].value'}
   examples:
     - result: {itemized: 5, stated: 6}
+
+times_counted:
+  title: Times that a trait counts
+  helper: true
+  inputs:
+    times: times_taken
+    adds_up: {type: boolean, title: Has an amount or a subject, default: true}
+    repeated: {type: boolean, title: Already listed, default: false}
+  result: times if adds_up else 0 if repeated else 1

@@ -7,34 +7,34 @@ character:
     [[roll_stats|the stats]], spend the points, then roll
     [[roll_life_dice|the life dice]] and choose the gear.
   inputs:
-    strength: rolled_stat
+    strength: {type: rolled_stat, title: Rolled Strength}
     dexterity: {type: rolled_stat, title: Rolled Dexterity}
     intelligence: {type: rolled_stat, title: Rolled Intelligence}
     wisdom: {type: rolled_stat, title: Rolled Wisdom}
     charisma: {type: rolled_stat, title: Rolled Charisma}
     life_roll: life_roll
     life_die: life_die
-    experience: experience
+    experience: count
     awarded_points:
       type: integer
       title: Points awarded in play
       minimum: 0
       default: 0
       about: Training points from the game master, beyond those of creation and levels.
-    strength_training: training
-    dexterity_training: {type: training, title: Dexterity training}
-    intelligence_training: {type: training, title: Intelligence training}
-    wisdom_training: {type: training, title: Wisdom training}
-    charisma_training: {type: training, title: Charisma training}
-    skills: skills
+    strength_training: {type: count, title: Strength training}
+    dexterity_training: {type: count, title: Dexterity training}
+    intelligence_training: {type: count, title: Intelligence training}
+    wisdom_training: {type: count, title: Wisdom training}
+    charisma_training: {type: count, title: Charisma training}
+    skills: skills_learned
     worn: armor_worn
     carried: gear_carried
     packed: gear_packed
-    myomer: myomer
-    criticals: criticals
+    myomer: myomer_implanted
+    criticals: criticals_in_use
     life_dice_rolled: life_dice_rolled
     cell_size: cell_size
-    health_now: points_left
+    health_now: health_now
     deflector_now: deflector_now
     jacket_now: jacket_now
     armor_now: armor_now
@@ -47,11 +47,7 @@ character:
     burning: burning
     stims_used: stims_used
     stim_turns: stim_turns
-  offers:
-    carried: >-
-      [item for item in equipment if item != "myomer-bundles"]
-    packed: >-
-      [item for item in equipment if item != "myomer-bundles"]
+  offers: {carried: portable_gear(), packed: portable_gear()}
   steps:
     final_strength:
       title: Strength
@@ -198,7 +194,7 @@ base_to_hit:
 life_dice_for:
   title: Number of life dice
   inputs:
-    power: power
+    power: power_score
   result: life_dice.at(power).dice
   examples:
     - given: {power: 30}
@@ -207,7 +203,7 @@ life_dice_for:
 roll_life_dice:
   title: Rolling the life dice
   about: Roll once, and keep the total for [[health|health]]. More Power may bring [[new_life_die|a new die]].
-  inputs: {power: power, life_die: life_die}
+  inputs: {power: power_score, life_die: life_die}
   steps:
     count: {title: Dice to roll, value: life_dice_for(power)}
     life_roll: {title: Life dice total, value: sum(roll(life_die) for _ in range(count))}
@@ -220,7 +216,7 @@ new_life_die:
   title: A new life die
   about: When Power earns another die, that one is rolled and added to the old total.
   inputs:
-    power: power
+    power: power_score
     life_die: life_die
     life_roll: life_roll
     life_dice_rolled: {type: life_dice_rolled, about: Leave it blank if one die is due.}

@@ -1,4 +1,4 @@
-# Attacks, checks and deflectors.
+# Attacks, checks, wounds and deflectors.
 
 attack:
   title: Attack
@@ -10,8 +10,8 @@ attack:
     base_to_hit: base_to_hit
     difficulty: difficulty
     skill: skill_rating
-    leadership: leadership
-    green: green
+    leadership: has_leader
+    green: lacks_skill
     green_penalty: green_penalty
     loaded:
       type: integer
@@ -25,18 +25,18 @@ attack:
       optional: true
       about: Takes the place of the weapon. The game gives no figures, so the game master sets it.
     worn: {type: armor_worn, title: Target's armor}
-    deflector: pool
-    jacket: {type: pool, title: Jacket points now}
-    armor: {type: pool, title: Powered armor points now}
+    deflector: {type: target_points, title: Deflector points now}
+    jacket: {type: target_points, title: Jacket points now}
+    armor: {type: target_points, title: Powered armor points now}
     health: {type: integer, title: Target's health, minimum: 0, default: 100}
-    earlier_damage: {type: training, title: Damage already taken this turn}
+    earlier_damage: {type: count, title: Damage already taken this turn}
     carried:
       type: gear_carried
       title: Target's carried gear
       about: With nothing in the target's slots, a critical hit uses the [[locations_1a|standard table]].
     packed: {type: gear_packed, title: Target's pack contents}
-    myomer: {type: myomer, title: Target's myomer bundles}
-    criticals: criticals
+    myomer: {type: myomer_implanted, title: Target's myomer bundles}
+    criticals: criticals_in_use
     own_roll: own_roll
   steps:
     to_hit: {title: To-hit number, value: "to_hit(base_to_hit, difficulty, skill, leadership)"}
@@ -139,7 +139,7 @@ to_hit:
     base_to_hit: base_to_hit
     difficulty: difficulty
     skill: {type: skill_rating, default: 0}
-    leadership: leadership
+    leadership: has_leader
   steps:
     bonus: {title: Bonus from a leader, value: 'figures["leadership-bonus"].value if leadership else 0'}
   result: base_to_hit - abs(difficulty) + skill + bonus
@@ -152,7 +152,7 @@ hit_chance:
   about: The exact chance of rolling under a [[to_hit|to-hit number]], a stat or a skill's rating.
   inputs:
     target: target_number
-    green: green
+    green: lacks_skill
     green_penalty: green_penalty
   result:
     value: chance(dice("d100") < target - green_modifier(green, green_penalty))
@@ -166,7 +166,7 @@ check:
   about: >-
     Roll under the stat or the skill's rating. For a skill that the character
     lacks, the game master names the number.
-  inputs: {target: target_number, green: green, green_penalty: green_penalty}
+  inputs: {target: target_number, green: lacks_skill, green_penalty: green_penalty}
   steps:
     chance: {value: "hit_chance(target, green, green_penalty)", show: percent}
     roll: {title: Natural roll, value: roll(dice("d100"))}
@@ -205,7 +205,7 @@ recharge:
       minimum: 0
       optional: true
       about: In a cell or a suit's power plant. Leave it blank if there are plenty.
-    accelerator: accelerator
+    accelerator: has_accelerator
   steps:
     full: {title: Full pool, value: deflector_pool(accelerator)}
     charges_needed: ceil(soaked / device_figures["deflector-recharge"].value)
@@ -223,3 +223,48 @@ recharge:
       result: {charges_spent: 5, deflector: 20}
     - given: {soaked: 7, charges: 20, accelerator: true}
       result: {charges_left: 16, deflector: 25}
+
+green_modifier:
+  title: Green modifier
+  helper: true
+  about: What an untrained character adds to a roll.
+  inputs: {green: lacks_skill, green_penalty: green_penalty}
+  steps:
+    least: {title: Usual penalty, value: 'figures["green-penalty"].value'}
+    penalty: least if green_penalty is None else green_penalty
+  result: penalty if green else 0
+  requires:
+    - that: penalty >= least
+      message: The Green penalty is never less than {least}.
+  examples:
+    - {given: {green: true}, result: 10}
+
+risks_wound:
+  title: Risk of a wound
+  helper: true
+  about: Whether a [[wound_check|wound check]] is due.
+  inputs: {modified_roll: modified_roll, damage: damage_taken}
+  result: modified_roll < figures["wound-roll"].value or damage > figures["wound-damage"].value
+
+location_at:
+  title: Body location
+  helper: true
+  about: Higher rolls land on gear instead.
+  inputs:
+    location_roll: {type: integer, minimum: 1, maximum: 12, default: 1}
+  result: >-
+    locations_1a.at(location_roll).location if location_roll <= figures["body-slots"].value else None
+
+roll_side:
+  title: Left or right
+  helper: true
+  inputs:
+    location: {type: ref, to: body_locations, default: arm}
+  result: None if not location.sided else roll(sides).name
+
+roll_burning:
+  title: Rounds of burning
+  helper: true
+  inputs:
+    ammunition: {type: ref, to: ammunition, default: ic}
+  result: roll(ammunition.burn_rounds) if ammunition.burn_rounds is not None else 0

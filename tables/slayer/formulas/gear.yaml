@@ -3,12 +3,13 @@
 loadout:
   title: Loadout
   about: Checks that the gear can be carried, and draws up its hit-location tables.
-  inputs: {carried: gear_carried, packed: gear_packed, worn: armor_worn, myomer: myomer, criticals: criticals}
-  offers:
-    carried: >-
-      [item for item in equipment if item != "myomer-bundles"]
-    packed: >-
-      [item for item in equipment if item != "myomer-bundles"]
+  inputs:
+    carried: gear_carried
+    packed: gear_packed
+    worn: armor_worn
+    myomer: myomer_implanted
+    criticals: criticals_in_use
+  offers: {carried: portable_gear(), packed: portable_gear()}
   steps:
     gear: {title: Gear at risk, value: "gear_at_risk(worn, carried, myomer)"}
     slots_used: slots_filled(gear)
@@ -49,7 +50,7 @@ loadout:
     - that: not criticals or packs == 0 or pack_taken <= pack_limit
       field: packed
       message: The pack's contents fill {pack_taken} slots, and it has {pack_limit}.
-    - that: '"myomer-bundles" not in owned'
+    - that: all(item in portable_gear() for item in owned)
       message: Myomer bundles are implanted, not carried. Choose them by body part.
     - that: launchers <= hosts
       message: Each grenade launcher needs a C3 blaster or an assault chain gun to be fitted to.
@@ -110,8 +111,8 @@ repair:
   title: Repair
   about: Both the kit and the [[skills/repair|Repair]] skill must reach the item's tech class.
   inputs:
-    item: {type: item, default: blaster-c1}
-    kit: {type: item, default: repair-kit-c1}
+    item: {type: ref, to: equipment, default: blaster-c1}
+    kit: {type: ref, to: equipment, default: repair-kit-c1}
     skill_class:
       type: integer
       title: Highest class of Repair
@@ -146,7 +147,7 @@ repair:
 
 myomer_strength:
   title: Strength with myomer
-  inputs: {strength: stat_score, myomer: myomer}
+  inputs: {strength: stat_score, myomer: myomer_implanted}
   result: strength + sum(bundle.strength for bundle in myomer)
   requires:
     - that: len(unique([bundle.location for bundle in myomer])) == len(myomer)
@@ -161,7 +162,7 @@ stim_patch:
     strength: stat_score
     dexterity: stat_score
     uses: {type: quantity, title: Patches used today, about: Count this one too.}
-    myomer: myomer
+    myomer: myomer_implanted
   steps:
     usual_power: {title: Usual Power, value: "power(strength, dexterity)"}
     boosted_power: {title: Boosted Power, value: 'usual_power + device_figures["stim-power"].value'}
@@ -180,3 +181,34 @@ stim_patch:
     - given: {uses: 4}
       rolls: [50]
       result: {harmed: true, strength_after: 49, dexterity_after: 49}
+
+portable_gear:
+  title: Gear that can be carried
+  helper: true
+  about: Myomer bundles are implanted instead.
+  result: >-
+    [item for item in equipment if item != "myomer-bundles"]
+
+all_gear:
+  title: All gear
+  helper: true
+  inputs: {carried: gear_carried, packed: gear_packed}
+  result: >-
+    [entry.item for entry in carried] + [entry.item for entry in packed]
+
+count_of:
+  title: Number carried
+  helper: true
+  inputs:
+    gear: {type: gear_carried, title: Gear}
+    item: {type: ref, to: equipment, default: pack}
+  result: sum(entry.count for entry in gear if entry.item == item)
+
+has_plasma:
+  title: Source of plasma
+  helper: true
+  about: A plasma cell, or the power plant of a suit.
+  inputs:
+    worn: armor_worn
+    items: item_list
+  result: '"plasma-cell" in items or len(best_suit(worn)) > 0'

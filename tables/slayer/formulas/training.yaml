@@ -3,7 +3,7 @@
 level_for:
   title: Level
   about: The level that a total of experience has reached, within the [[levels|table]] or past it.
-  inputs: {experience: experience}
+  inputs: {experience: count}
   steps:
     beyond:
       title: Experience past the last listed level
@@ -23,10 +23,10 @@ gain_experience:
   title: Gaining experience
   about: A new level brings its training points, and adds what the health pool gains to present health.
   inputs:
-    gained: {type: training, title: Experience gained}
-    points: {type: training, title: Training points awarded}
-    experience: {type: experience, title: Experience so far}
-    awarded_points: {type: training, title: Points awarded so far}
+    gained: {type: count, title: Experience gained}
+    points: {type: count, title: Training points awarded}
+    experience: {type: count, title: Experience so far}
+    awarded_points: {type: count, title: Points awarded so far}
     health_now: {type: points_left, title: Health now, about: Leave it blank if the character is unhurt.}
   steps:
     before: {title: Level before, value: level_for(experience)}
@@ -87,8 +87,8 @@ stat_cost:
   title: Cost of raising a stat
   inputs:
     stat: stat
-    score: present
-    increase: increase
+    score: present_score
+    increase: stat_increase
   steps:
     cap: figures["stat-cap"].value
     raised: {title: New score, value: score + increase}
@@ -109,9 +109,9 @@ skill_cost:
   title: Cost of a skill
   about: Learning a skill or one of its tech classes, raising it, or both.
   inputs:
-    skill: {type: skill, default: melee}
-    rating: {type: rating, title: New rating}
-    current: current_score
+    skill: {type: ref, to: skills, default: melee}
+    rating: {type: learned_rating, title: New rating}
+    current: present_rating
   steps:
     purchase: training_costs["tech-class"] if skill.tech_classes else training_costs["new-skill"]
     learning: {title: Cost to learn, value: purchase.cost if current == 0 else 0}
@@ -135,16 +135,16 @@ training:
       type: record
       many: true
       default: []
-      fields: {stat: stat, score: present, increase: increase}
+      fields: {stat: stat, score: present_score, increase: stat_increase}
     skills:
       type: record
       many: true
       default: []
       about: Give each tech class of a skill a line of its own.
       fields:
-        skill: skill
-        rating: {type: rating, title: New rating}
-        current: current_score
+        skill: {type: ref, to: skills}
+        rating: {type: learned_rating, title: New rating}
+        current: present_rating
   steps:
     stat_points:
       title: Points spent on stats
@@ -168,3 +168,15 @@ training:
           - {skill: blaster, rating: 24}
           - {skill: blaster, rating: 10}
       result: {points_spent: 230, points_left: 20}
+
+health_after:
+  title: Health after the pool grows
+  helper: true
+  about: An unhurt character stays at full health, and a dead one stays dead.
+  inputs: {health_now: health_now, gain: {type: count, title: Gain}}
+  result: health_now + gain if health_now is not None and health_now > 0 else health_now
+
+last_level:
+  title: Last listed level
+  helper: true
+  result: levels[max(row.level for row in levels)]

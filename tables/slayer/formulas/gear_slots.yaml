@@ -1,28 +1,32 @@
-# Helpers for gear and its slots.
+# The slots and hard points that gear fills.
 
-all_gear:
-  title: All gear
+gear_at_risk:
+  title: Gear at risk
   helper: true
-  inputs: {carried: gear_carried, packed: gear_packed}
-  result: >-
-    [entry.item for entry in carried] + [entry.item for entry in packed]
-
-count_of:
-  title: Number carried
-  helper: true
-  inputs:
-    gear: gear
-    item: {type: item, default: pack}
-  result: sum(entry.count for entry in gear if entry.item == item)
+  about: >-
+    Everything that needs an equipment slot: the carried gear, a deflector worn on
+    its own, and the myomer bundles of each body part.
+  inputs: {worn: armor_worn, carried: gear_carried, myomer: myomer_implanted}
+  steps:
+    listed: >-
+      [record(item=entry.item, count=entry.count, slots=entry.slots) for entry in carried]
+    loose:
+      title: Deflector worn on its own
+      value: >-
+        "deflector" in worn and count_of(carried, "deflector") == 0
+        and not any("deflector" in suit.systems for suit in worn)
+    others: >-
+      ([equipment["deflector"]] if loose else []) + [equipment["myomer-bundles"] for part in myomer]
+  result: listed + [record(item=item, count=1, slots=None) for item in others]
 
 item_slots:
   title: Slots of an item
   helper: true
   about: An item whose slots are unknown counts for none until the group agrees on a figure.
   inputs:
-    item: {type: item, default: stim-patch}
+    item: {type: ref, to: equipment, default: stim-patch}
     count: quantity
-    slots: slots
+    slots: agreed_slots
   steps:
     each: {title: Slots for one, value: item.slots if known(item.slots) else slots}
   result: count * each if each is not None else 0
@@ -32,7 +36,7 @@ item_slots:
 slots_filled:
   title: Slots filled
   helper: true
-  inputs: {gear: gear}
+  inputs: {gear: {type: gear_carried, title: Gear}}
   result: sum(item_slots(entry.item, entry.count, entry.slots) for entry in gear)
 
 gear_in_slot:
@@ -42,7 +46,7 @@ gear_in_slot:
     Gear that fills whole slots goes in first, in the order listed. The rest
     follows it, sharing slots.
   inputs:
-    gear: gear
+    gear: {type: gear_carried, title: Gear}
     slot: {type: integer, default: 1}
   steps:
     sized:
@@ -74,9 +78,9 @@ slot_table:
   title: Table of slots
   helper: true
   inputs:
-    gear: gear
+    gear: {type: gear_carried, title: Gear}
     size: {type: integer, title: Number of slots, minimum: 0, maximum: 100, default: 12}
-    offset: {type: training, title: Slots before these}
+    offset: {type: count, title: Slots before these}
   steps:
     slots: >-
       [record(roll=offset + slot, contents=text(gear_in_slot(gear, slot))) for slot in range(1, size + 1)]
@@ -87,7 +91,7 @@ group_of:
   title: Weapon group
   helper: true
   inputs:
-    item: {type: item, default: blaster-c1}
+    item: {type: ref, to: equipment, default: blaster-c1}
   steps:
     groups: >-
       [weapon.group for weapon in weapons if weapon.equipment == item and weapon.host is None]

@@ -1,112 +1,4 @@
-# Fighters and their attacks in play.
-
-enemy:
-  title: Enemy
-  about: Anyone whom the game master runs, with only the figures that a fight needs.
-  inputs:
-    health: {type: integer, title: Full health, minimum: 1, default: 100}
-    base_to_hit: base_to_hit
-    skill: {type: skill_rating, about: With every weapon and in close combat. 0 if untrained.}
-    worn: armor_worn
-    carried: gear_carried
-    criticals: criticals
-    cell_size: cell_size
-    health_now: points_left
-    deflector_now: deflector_now
-    jacket_now: jacket_now
-    armor_now: armor_now
-    plant_now: plant_now
-    cell_now: cell_now
-    loaded: rounds_loaded
-    turn_damage: turn_damage
-    wounds: wounds
-    damaged: gear_damaged
-    burning: burning
-  offers:
-    carried: >-
-      [item for item in equipment if item != "myomer-bundles"]
-  steps:
-    state:
-      title: In a fight
-      value: >-
-        fighter(health, base_to_hit, [], skill, worn, carried, [], [], criticals, cell_size,
-        health_now, deflector_now, jacket_now, armor_now, plant_now, cell_now, loaded, turn_damage,
-        wounds, damaged, burning)
-    advice: loadout(carried, [], worn, [], criticals).advice
-
-fighter:
-  title: Fighter
-  helper: true
-  about: A character or an enemy as they stand in a fight. A pool that is left blank is full.
-  inputs:
-    full_health: {type: integer, minimum: 0, default: 100}
-    base_to_hit: base_to_hit
-    skills: skills
-    rating: flat_rating
-    worn: armor_worn
-    carried: gear_carried
-    packed: gear_packed
-    myomer: myomer
-    criticals: criticals
-    cell_size: cell_size
-    health: points_left
-    deflector: deflector_now
-    jacket: jacket_now
-    armor: armor_now
-    plant: plant_now
-    cell: cell_now
-    loaded: rounds_loaded
-    turn_damage: turn_damage
-    wounds: wounds
-    damaged: gear_damaged
-    burning: burning
-  steps:
-    full: {title: Full protection, value: "protection(worn, carried)"}
-    weapons: weapon_list(all_gear(carried, packed), base_to_hit, skills, rating, loaded)
-    cells: {title: Plasma cells, value: 'count_of(carried, "plasma-cell") + count_of(packed, "plasma-cell")'}
-    has_plasma: {title: Has a source of plasma, value: "has_plasma(worn, all_gear(carried, packed))"}
-    full_cell:
-      title: Full cells
-      about: Blank while there is a cell whose size is not agreed.
-      value: 0 if cells == 0 else cells * cell_size if cell_size is not None else None
-    health: full_health if health is None else health
-    deflector: full.deflector if deflector is None else min(deflector, full.deflector)
-    jacket: full.jacket if jacket is None else min(jacket, full.jacket)
-    armor: {title: Powered armor, value: "full.powered if armor is None else min(armor, full.powered)"}
-    plant: {title: Suit charges, value: "full.charges if plant is None else min(plant, full.charges)"}
-    cell:
-      title: Cell charges
-      value: full_cell if cell is None else cell if full_cell is None else min(cell, full_cell)
-    charges: {title: All charges, value: plant + cell if cell is not None else None}
-    melee:
-      title: Melee rating
-      value: >-
-        sum(entry.rating for entry in skills if entry.skill == "melee") if rating is None else rating
-    base_to_hit: {title: Base to-hit, value: base_to_hit}
-    worn: worn
-    carried: carried
-    packed: packed
-    myomer: myomer
-    criticals: criticals
-    loaded: loaded
-    turn_damage: turn_damage
-    wounds: wounds
-    damaged: damaged
-    burning: burning
-
-draw_plasma:
-  title: Drawing plasma
-  helper: true
-  about: Charges come from the suit's power plant first, and then from the cells.
-  inputs:
-    fighter: fighter
-    charges: {type: training, title: Charges spent}
-  steps:
-    from_suit: min(fighter.plant, charges)
-    plant: {title: Suit charges, value: fighter.plant - from_suit}
-    cell:
-      title: Cell charges
-      value: fighter.cell - (charges - from_suit) if fighter.cell is not None else None
+# The sheets' buttons that make an attack or take one.
 
 strike:
   title: Attack on a fighter
@@ -115,12 +7,12 @@ strike:
     One [[attack|attack]] and any [[wound_check|wound check]], with what they leave of the target.
     Without a target it stops at the damage.
   inputs:
-    target: victim
+    target: {type: fighter, optional: true}
     weapon: weapon
     base_to_hit: base_to_hit
     skill: skill_rating
     difficulty: difficulty
-    leadership: leadership
+    leadership: has_leader
     melee_damage: {type: dice, title: Damage, optional: true}
     own_roll: own_roll
   steps:
@@ -144,6 +36,15 @@ strike:
     dead: shot.dead or "death" in effects
     health: 0 if dead else shot.health_left
     soaked: shot.damage - shot.through
+    deflector_now:
+      title: Deflector points to keep
+      value: count_to_keep(foe.entered.deflector, foe.deflector, shot.deflector_left)
+    jacket_now:
+      title: Jacket points to keep
+      value: count_to_keep(foe.entered.jacket, foe.jacket, shot.jacket_left)
+    armor_now:
+      title: Powered armor points to keep
+      value: count_to_keep(foe.entered.armor, foe.armor, shot.armor_left)
     worn: >-
       [suit for suit in foe.worn if suit.soaks or not shot.suit_destroyed]
     wounds: >-
@@ -157,10 +58,10 @@ shoot:
   about: One attack with a fighter's own weapon and skill, which spends its ammunition.
   inputs:
     attacker: fighter
-    target: victim
+    target: {type: fighter, optional: true}
     weapon: weapon
-    difficulty: quick_difficulty
-    leadership: leadership
+    difficulty: {type: difficulty, about: Set by the game master.}
+    leadership: has_leader
   steps:
     lines: >-
       [line for line in attacker.weapons if line.weapon == weapon]
@@ -197,10 +98,10 @@ close_combat:
   helper: true
   inputs:
     attacker: fighter
-    target: victim
+    target: {type: fighter, optional: true}
     damage: {type: dice, about: The game gives no figures. The game master names dice or a number.}
-    difficulty: quick_difficulty
-    leadership: leadership
+    difficulty: {type: difficulty, about: Set by the game master.}
+    leadership: has_leader
   steps:
     blow: >-
       strike(target, base_to_hit=attacker.base_to_hit, skill=attacker.melee, difficulty=difficulty,

@@ -1,4 +1,4 @@
-# Reloading, the end of a round and stims in play.
+# The sheets' buttons that reload, end a round and use a stim patch.
 
 reload:
   title: Reloading
@@ -84,6 +84,9 @@ end_round:
     restored: {unit: points, value: refill.restored}
     spent: {unit: charges, value: refill.charges_spent}
     deflector: fighter.deflector + restored
+    deflector_now:
+      title: Deflector points to keep
+      value: count_to_keep(fighter.entered.deflector, fighter.deflector, deflector)
     short: {title: Out of charges, value: restored < lost}
     plasma: draw_plasma(fighter, spent)
     turn_damage: 0
@@ -109,8 +112,8 @@ use_stim:
     stims_used: stims_used
     carried: gear_carried
     packed: gear_packed
-    myomer: myomer
-    health_now: points_left
+    myomer: myomer_implanted
+    health_now: health_now
   steps:
     stims_used: stims_used + 1
     patch: stim_patch(final_strength, final_dexterity, stims_used, myomer)

@@ -1,9 +1,9 @@
-# Helpers for a sheet's lists, ammunition and advice.
+# A sheet's lists of skills, weapons, gear and advice.
 
 skill_list:
   title: List of skills
   helper: true
-  inputs: {skills: skills}
+  inputs: {skills: skills_learned}
   steps:
     lines: >-
       [record(name=entry.skill.name + (" C" + text(entry.tech_class) if entry.skill.tech_classes else ""),
@@ -21,7 +21,7 @@ weapon_rating:
   about: Where the weapon's tech class is unknown, the best class of its skill counts.
   inputs:
     weapon: weapon
-    skills: skills
+    skills: skills_learned
   steps:
     ratings:
       title: Ratings that apply
@@ -35,9 +35,9 @@ weapon_list:
   helper: true
   about: Each way to fire the weapons among the gear, with its to-hit number before any difficulty.
   inputs:
-    items: equipment_list
+    items: item_list
     base_to_hit: base_to_hit
-    skills: skills
+    skills: skills_learned
     rating: flat_rating
     loaded: rounds_loaded
   steps:
@@ -65,50 +65,10 @@ skill_for:
   examples:
     - {given: {weapon: lt-chain-gun}, result: Heavy C2}
 
-rounds_in:
-  title: Rounds in a weapon
-  helper: true
-  about: A weapon whose load is unknown is not counted until it is first reloaded.
-  inputs: {weapon: weapon, loaded: rounds_loaded}
-  steps:
-    listed: >-
-      [entry.rounds for entry in loaded if entry.item == weapon.equipment]
-  result: >-
-    None if weapon.ammunition == "pc" else listed[0] if len(listed) > 0
-    else weapon.load.rounds if known(weapon.load.rounds) else None
-
-with_rounds:
-  title: Rounds loaded, with one weapon's changed
-  helper: true
-  inputs: {loaded: rounds_loaded, weapon: weapon, rounds: {type: training, title: Rounds}}
-  result: >-
-    [entry for entry in loaded if entry.item != weapon.equipment]
-    + [record(item=weapon.equipment, rounds=rounds)]
-
-used_up:
-  title: Gear left
-  helper: true
-  about: The gear without some of one item, which are taken from the carried gear first.
-  inputs: {carried: gear_carried, packed: gear_packed, item: {type: item, default: stim-patch}, count: {type: training, title: Number used}}
-  steps:
-    rest: {title: Taken from the pack, value: "max(count - count_of(carried, item), 0)"}
-    in_hand: >-
-      [record(item=carried[n].item, mounted=carried[n].mounted, slots=carried[n].slots,
-      count=carried[n].count - (max(count - count_of(carried[:n], item), 0) if carried[n].item == item else 0))
-      for n in range(len(carried))]
-    in_pack: >-
-      [record(item=packed[n].item, slots=packed[n].slots,
-      count=packed[n].count - (max(rest - count_of(packed[:n], item), 0) if packed[n].item == item else 0))
-      for n in range(len(packed))]
-    carried: >-
-      [entry for entry in in_hand if entry.count > 0]
-    packed: >-
-      [entry for entry in in_pack if entry.count > 0]
-
 gear_list:
   title: List of gear
   helper: true
-  inputs: {carried: gear_carried, packed: gear_packed, myomer: myomer}
+  inputs: {carried: gear_carried, packed: gear_packed, myomer: myomer_implanted}
   result: >-
     [(text(entry.count) + " × " if entry.count > 1 else "") + entry.item.name
     + (" (mounted)" if entry.mounted else "") for entry in carried]
@@ -120,7 +80,11 @@ gear_advice:
   title: Advice on gear
   helper: true
   about: What the game does not forbid, but a player should know.
-  inputs: {carried: gear_carried, packed: gear_packed, worn: armor_worn, criticals: criticals}
+  inputs:
+    carried: gear_carried
+    packed: gear_packed
+    worn: armor_worn
+    criticals: criticals_in_use
   steps:
     owned: {title: All gear, value: "all_gear(carried, packed)"}
     unsized:
@@ -163,7 +127,7 @@ gear_advice:
 skill_advice:
   title: Advice on skills
   helper: true
-  inputs: {skills: skills}
+  inputs: {skills: skills_learned}
   result: >-
     [entry.skill.name + " C" + text(entry.tech_class) + " does not cover the classes below it."
     for entry in skills if entry.skill.tech_classes
@@ -175,7 +139,7 @@ life_roll_advice:
   title: Advice on the life dice
   helper: true
   inputs:
-    count: {type: training, title: Life dice}
+    count: {type: count, title: Life dice}
     life_roll: life_roll
     life_die: life_die
     rolled: life_dice_rolled
@@ -186,15 +150,3 @@ life_roll_advice:
     ["Roll the life dice. The total entered is not one that they can make."] if not possible
     else ["Power has earned a new life die. Roll it, and add it to the total."] if thrown < count
     else []
-
-health_after:
-  title: Health after the pool grows
-  helper: true
-  about: An unhurt character stays at full health, and a dead one stays dead.
-  inputs: {health_now: points_left, gain: {type: training, title: Gain}}
-  result: health_now + gain if health_now is not None and health_now > 0 else health_now
-
-last_level:
-  title: Last listed level
-  helper: true
-  result: levels[max(row.level for row in levels)]
