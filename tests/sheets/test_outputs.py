@@ -9,7 +9,7 @@ from tests.site.pages import broken_links, page, search_entries
 
 from rulewright.emit.site import emit
 from rulewright.load import load
-from rulewright.views.reckoning import pencil_rules
+from rulewright.views.printed_rules import printed_rules
 
 
 def texts(path):
@@ -105,7 +105,7 @@ half:
     sheet = "hero: {formula: hero, sections: [{fields: [brawn, lift, luck, leap, lurk]}]}"
     files = {"game.yaml": "title: G", "formulas.yaml": formulas, "sheet.yaml": sheet}
     book = load(write_files(tmp_path, files)).book
-    assert pencil_rules(book, book.games["g"].sheets["hero"]) == {
+    assert printed_rules(book, book.games["g"].sheets["hero"]) == {
         "lift": "Brawn × 3",
         "luck": "",
         "leap": "Brawn ÷ 2, rounded down",

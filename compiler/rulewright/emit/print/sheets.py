@@ -11,7 +11,7 @@ from rulewright.model.columns import Column
 from rulewright.model.keys import NO_KEY
 from rulewright.model.markdown import plain_text
 from rulewright.model.sheets import WIDTHS, Section, Sheet, SheetField
-from rulewright.views.reckoning import pencil_rules
+from rulewright.views.printed_rules import printed_rules
 
 # For a list whose `lines` the author has not set.
 _DEFAULT_LINES = 3
@@ -23,7 +23,7 @@ _MAX_NOTE_LENGTH = 60
 def blank_sheet(sheet: Sheet, context: PrintContext) -> Block:
     book = context.book
     rows: list[list[Block]] = []
-    available, rules = 0, pencil_rules(book, sheet)
+    available, rules = 0, printed_rules(book, sheet)
     for section in (section for section in sheet.sections if section.only != "screen"):
         if section.width > available:
             rows.append([])

@@ -1,4 +1,4 @@
-"""The rules that someone filling in a sheet with a pencil can work from its other fields."""
+"""The rules printed on a blank sheet: those that a player can work out from its other fields."""
 
 from rulewright.formulas.translate.readable import readable
 from rulewright.model.book import Rulebook
@@ -8,7 +8,7 @@ from rulewright.model.sheets import Sheet
 from rulewright.names import python_name
 
 
-def pencil_rules(book: Rulebook, sheet: Sheet) -> dict[str, str]:
+def printed_rules(book: Rulebook, sheet: Sheet) -> dict[str, str]:
     """By Python name, the rule of each step whose variables are all printed on the sheet."""
     formula = book.formulas.get(sheet.formula)
     if not formula:
@@ -25,19 +25,25 @@ def pencil_rules(book: Rulebook, sheet: Sheet) -> dict[str, str]:
     def shown_as(node: Node, title: str) -> bool:
         return isinstance(node, Variable) and printed.get(node.name) == title
 
-    def in_view(node: Node) -> bool:
+    def on_sheet(node: Node) -> bool:
         if isinstance(node, Variable):
             return shown_as(node, node.title)
-        return all(map(in_view, node.operands))
+        return all(map(on_sheet, node.operands))
 
     def rule(step: Step) -> str:
         tree = step.value.tree
         if not isinstance(tree, FormulaCall):
-            return _plain(book, step) if in_view(tree) else ""
+            return _plain(book, step) if on_sheet(tree) else ""
         called = book.formulas[tree.formula]
         given = zip(tree.operands, called.inputs.values(), strict=False)
-        alike = sum(shown_as(node, column.title) for node, column in given) == len(called.inputs)
-        return _plain(book, called.result) if alike and called.result and not called.steps else ""
+        same_inputs = sum(shown_as(node, column.title) for node, column in given) == len(
+            called.inputs
+        )
+        return (
+            _plain(book, called.result)
+            if same_inputs and called.result and not called.steps
+            else ""
+        )
 
     return {name: rule(step) for name, step in steps.items()}
 
