@@ -137,18 +137,18 @@ def test_the_sites_scripts_roll_and_give_odds_alike(root, tmp_path):
     (tmp_path / "game.js").write_text(module(book, book.games["g"], "web/"))
     program = """
         import { formulas, library } from "./game.js";
-        import { Run } from "web/runtime/rules";
-        import { Inquiry } from "web/runtime/spreads";
+        import { EvalContext } from "web/runtime/context";
+        import { OddsContext } from "web/runtime/distributions";
         answer(input.map((name) => {
           const [formula, thrown, path] = [formulas.get(name), [], []];
           do {
             let used = 0;
             const randint = (low, high) => (path[used++] ??= [low, high, high - low + 1])[0];
-            const result = formula(new Run(library, { randint }), {});
+            const result = formula(new EvalContext(library, { randint }), {});
             thrown.push([result, 1, path.reduce((all, [, , sides]) => all * sides, 1)]);
             while (path.length && path.at(-1)[0]++ === path.at(-1)[1]) path.pop();
           } while (path.length);
-          const odds = formula.plan.spread(new Inquiry(library), new Map(), [""]);
+          const odds = formula.plan.distribution(new OddsContext(library), new Map(), [""]);
           const { columns, weights, total } = odds;
           return [thrown, columns[0].map((text, n) => [text, Number(weights[n]), Number(total)])];
         }));

@@ -1,2 +1,2 @@
 // What a game's generated module needs for odds.
-export { Plan } from "./runtime/plans";
+export { OddsPlan } from "./runtime/odds_plan";

@@ -1,2 +1,6 @@
 // What a game's generated module calls.
+export { Dice } from "./runtime/dice";
+export { rule } from "./runtime/formula";
+export { ratio } from "./runtime/numbers";
 export * from "./runtime/rules";
+export { libraryOf } from "./runtime/tables";

@@ -9,8 +9,8 @@ from rulewright.formulas import functions
 from rulewright.runtime import rules, runs
 
 # Python spells these itself, and each language has a few helpers for nodes that are no call.
-NATIVE_IN_PYTHON = {"negate", "at", "length", "some", "every"}
-HELPERS = {"roll_row", "rule", "record", "spend", "weigh"}
+NATIVE_IN_PYTHON = {"negate", "at", "length", "any_", "all_"}
+HELPERS = {"roll_row", "record", "spend", "weigh", "charge", "exhausted"}
 
 
 def declared(on_run):
@@ -32,20 +32,11 @@ def test_python_has_each_function_with_its_signature_and_no_other():
 def test_javascript_has_each_function_and_no_other(tmp_path):
     program = """
         import * as rt from "web/runtime/rules";
+        import { EvalContext } from "web/runtime/context";
         const lengths = (of) => Object.getOwnPropertyNames(of).map((n) => [n, of[n].length]);
-        answer([rt, rt.Run.prototype].map((owner) => Object.fromEntries(lengths(owner))));
+        answer([rt, EvalContext.prototype].map((of) => Object.fromEntries(lengths(of))));
     """
-    own = {
-        "Run",
-        "Dice",
-        "ratio",
-        "libraryOf",
-        "compare",
-        "chain",
-        "step",
-        "attempt",
-        "constructor",
-    }
+    own = {"Run", "compare", "chain", "step", "attempt", "constructor"}
     for on_run, found in enumerate(in_node(tmp_path, program, None)):
         assert set(found) - HELPERS - own == set(declared(on_run))
         assert all(found[name] <= count for name, count in declared(on_run).items())

@@ -87,11 +87,11 @@ def test_the_browser_gives_pythons_text_from_the_same_dice(harbour, tmp_path):
     (tmp_path / "game.js").write_text(module(book, book.games["harbour"], "web/"))
     program = """
         import { library } from "./game.js";
-        import { Run } from "web/runtime/rules";
+        import { EvalContext } from "web/runtime/context";
         answer(input.map((script) => {
           const thrown = [];
           const randint = (low, high) => thrown[thrown.push([low, high, script.shift()[2]]) - 1][2];
-          return [new Run(library, { randint }).generate(library("harbour/hails")), thrown];
+          return [new EvalContext(library, { randint }).generate(library("harbour/hails")), thrown];
         }));
     """
     assert in_node(tmp_path, program, [dice for _, dice in cases]) == json.loads(json.dumps(cases))

@@ -12,9 +12,11 @@ from rulewright.runtime.values import UNKNOWN
 
 PROGRAM = """
 import { formulas, library } from "./game.js";
-import { ratio, Run } from "web/runtime/rules";
-import { Inquiry } from "web/runtime/spreads";
-import { Row, Table, UNKNOWN } from "web/runtime/tables";
+import { EvalContext } from "web/runtime/context";
+import { ratio } from "web/runtime/numbers";
+import { OddsContext } from "web/runtime/distributions";
+import { Row, Table } from "web/runtime/tables";
+import { UNKNOWN } from "web/runtime/values";
 
 function plain(value) {
   if (Array.isArray(value)) return value.map(plain);
@@ -28,8 +30,8 @@ function odds({ name, given, paths }) {
   const { plan } = formulas.get(name);
   const of = (path) => {
     try {
-      const known = plan.begin(new Inquiry(library), given);
-      const { columns, weights, total } = plan.spread(new Inquiry(library), known, [path]);
+      const known = plan.begin(new OddsContext(library), given);
+      const { columns, weights, total } = plan.distribution(new OddsContext(library), known, [path]);
       return columns[0].map((value, row) => [plain(value), `${ratio(weights[row], total)}`]);
     } catch (error) {
       return error.kind ?? error.stack;
@@ -47,7 +49,7 @@ answer(input.map(({ name, given, inner, thrown, paths }) => {
   };
   const call = (name, given, inner) => {
     for (const [key, c] of Object.entries(inner)) given[key] = call(c.name, c.given, c.inner);
-    return formulas.get(name)(new Run(library, { randint }), given);
+    return formulas.get(name)(new EvalContext(library, { randint }), given);
   };
   try {
     const value = plain(call(name, given, inner));

@@ -111,7 +111,8 @@ def test_the_browser_reads_rolls_and_counts_dice_as_python_does(tmp_path):
             const dice = new Dice(text);
             const facts = [dice, dice.minimum, dice.maximum, dice.mean, dice.tree.work];
             facts.push(dice.roll({ randint: () => faces.shift() }));
-            return [...facts.map(String), [...dice.ways()].map((pair) => pair.join(":")).sort()];
+            const counts = [...dice.frequencies()].map((pair) => pair.join(":"));
+            return [...facts.map(String), counts.sort()];
           } catch (error) { return [error.kind === "LimitError", error.message]; }
         }));
     """

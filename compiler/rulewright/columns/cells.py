@@ -6,7 +6,6 @@ from typing import Any
 from rulewright.model.columns import Column, Value
 from rulewright.model.expressions import Field, Type
 from rulewright.model.keys import Key
-from rulewright.model.runs import NOT_KNOWN
 from rulewright.names import class_name, python_name
 from rulewright.runtime.values import UNKNOWN
 
@@ -21,7 +20,7 @@ def as_entered(column: Column, value: Value) -> Any:
         return {name: field for name, field in fields.items() if field is not None}
 
     if value is None or value is UNKNOWN:
-        return None if value is None else NOT_KNOWN.text
+        return None if value is None else "unknown"
     return list(map(one, value)) if column.many else one(value)
 
 

@@ -1,13 +1,14 @@
 """A column's declaration in its three serialised forms, from one table of options."""
 
 from collections.abc import Callable, Mapping
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, cast
 
 from rulewright.columns.cells import as_entered, result_class, storer
 from rulewright.columns.numbers import exact_text
 from rulewright.columns.types import NUMBER
 from rulewright.model.columns import Column
 from rulewright.names import python_name
+from rulewright.payloads.runtime import Spec
 
 # As an author writes it in YAML; as the `json` export holds it; as both runtimes read it.
 Form = Literal["entered", "exported", "runtime"]
@@ -69,14 +70,17 @@ def exported_cell(column: Column, *, whole_grid: bool = True) -> Callable[[Any],
 
 _BEFORE_OWN = (
     Option("type", lambda c: c.type.name, _same, _same, _same),
+    Option("convert", lambda c: c.type.converter, None, None, _same),
+    Option("control", lambda c: c.type.control, None, None, _same),
+    Option("stores", lambda c: c.type.stores, None, None, _same),
+    Option("threshold", lambda c: c.type.rising or None, None, None, _same),
     Option("title", lambda c: c.title, _same, _same, None),
     Option("about", lambda c: c.about.source if c.about else None, _same, _same, None),
     Option("of", lambda c: c.result_of or c.of or None, _same, _same, _same),
     _table("to"),
     Option("game", lambda c: c.game if c.type.next_roll else None, None, None, _same),
-    Option(
-        "class", lambda c: result_class(c.result_of) if c.result_of else None, None, None, _same
-    ),
+    Option("formula", _attribute("result_of"), None, None, _same),
+    Option("className", _attribute("result_of"), None, None, lambda key, _: result_class(key)),
     Option(
         "then",
         _attribute("then"),
@@ -125,6 +129,8 @@ def declaration(column: Column, form: Form) -> dict[str, Any]:
     return spelled(_BEFORE_OWN) | own | spelled(_AFTER_OWN)
 
 
-def spec(column: Column) -> dict[str, Any]:
-    means = {typed.tree.identity: str(meant) for typed, meant in column.means}
-    return declaration(column, "runtime") | ({"means": means} if means else {})
+def spec(column: Column) -> Spec:
+    declared = cast("Spec", declaration(column, "runtime"))
+    if column.means:
+        declared["means"] = {typed.tree.identity: str(meant) for typed, meant in column.means}
+    return declared

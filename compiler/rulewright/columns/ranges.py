@@ -4,6 +4,7 @@ import re
 
 from rulewright import limits
 from rulewright.columns.numbers import WHOLE, plain_signs
+from rulewright.i18n import gettext
 from rulewright.problems import BadValueError, quoted
 from rulewright.problems.codes import Code
 from rulewright.runtime.dice import Dice
@@ -52,3 +53,13 @@ def _end(entered: str | None, dice: Dice | None) -> int | None:
     if number == 0 and dice and dice.minimum == 1 and dice.maximum == 10 ** len(entered):
         return dice.maximum
     return number
+
+
+def show_range(span: Range) -> str:
+    """In the reader's language. `str` gives what a formula's text has, which is English."""
+    low, high = (str(end).replace("-", "−") for end in (span.low, span.high))
+    if span.low is None:
+        return gettext("{high} or less", high=high)
+    if span.low < 0 and span.high not in (None, span.low):
+        return gettext("{low} to {high}", low=low, high=high)
+    return str(span)

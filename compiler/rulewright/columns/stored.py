@@ -1,6 +1,6 @@
 """A table as the plain data that the runtime is built from."""
 
-from typing import Any
+from typing import Any, cast
 
 from rulewright.columns.cells import storer
 from rulewright.columns.options import spec
@@ -8,10 +8,11 @@ from rulewright.columns.phrases import parts_of
 from rulewright.model.prose import Part, Prose
 from rulewright.model.tables import GameTable
 from rulewright.names import python_name
+from rulewright.payloads.runtime import Rolling, Spec, TableScript
 from rulewright.runtime import tables as runtime
 
 
-def table_specs(table: GameTable) -> dict[str, dict[str, Any]]:
+def table_specs(table: GameTable) -> dict[str, Spec]:
     return {python_name(name): spec(column) for name, column in table.columns.items()}
 
 
@@ -49,7 +50,7 @@ def table_options(table: GameTable) -> dict[str, Any]:
     } | {name: option for name, option in optional.items() if option}
 
 
-def rolling(table: GameTable) -> dict[str, Any]:
+def rolling(table: GameTable) -> Rolling:
     """The weights of its rolls by their columns, and the script that puts its rows into words."""
     rolls = (*table.rolls, *table.short_columns.values())
     apart: list[Part] = [
@@ -68,7 +69,7 @@ def rolling(table: GameTable) -> dict[str, Any]:
     }
     return {
         "weights": {r.column and python_name(r.column): r.weights for r in rolls if r.weights},
-        "script": {name: part for name, part in script.items() if part},
+        "script": cast("TableScript", {name: part for name, part in script.items() if part}),
     }
 
 

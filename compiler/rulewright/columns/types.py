@@ -1,5 +1,4 @@
-"""Every column type. A new one is a class here, a converter in runtime/convert.py and its twin,
-and a line in schemas/column.schema.json."""
+"""Every column type. A new one is a class here, and its entry in `TYPES`."""
 
 from collections.abc import Mapping
 from fractions import Fraction
@@ -13,12 +12,12 @@ from rulewright.columns.numbers import exact_text, parse_integer, parse_number, 
 from rulewright.columns.parsers import parse_boolean
 from rulewright.columns.patterns import read_pattern
 from rulewright.columns.phrases import as_printed, parse_phrase
-from rulewright.columns.ranges import parse_range
+from rulewright.columns.ranges import parse_range, show_range
+from rulewright.i18n import N_, gettext
 from rulewright.model.columns import (
     ANY_SCALAR,
     Column,
     ColumnType,
-    Control,
     Names,
     Number,
     OwnOption,
@@ -31,6 +30,7 @@ from rulewright.model.keys import Key, Target
 from rulewright.model.markdown import escape, plain_text
 from rulewright.model.prose import Prose, picture_path
 from rulewright.model.runs import Passage, Rollable, TextRun, Words
+from rulewright.payloads.runtime import Control, Converter, Storage
 from rulewright.problems import BadValueError, quoted
 from rulewright.problems.codes import Code
 from rulewright.runtime.convert import exact
@@ -82,7 +82,7 @@ class MarkdownType(TextType):
 
 class PhraseType(MarkdownType):
     name = "phrase"
-    noun = "a phrase"
+    noun = N_("a phrase")
     has_holes = typed_only = True
 
     def parse(self, text: str, column: Column, names: Names) -> Prose:
@@ -97,11 +97,13 @@ class PhraseType(MarkdownType):
 
 class IntegerType(ColumnType):
     name = "integer"
-    noun = "whole number"
+    noun = N_("whole number")
     kind: Kind = "integer"
     options = ("minimum", "maximum", "show")
     json_type = "integer"
+    converter: Converter = "integer"
     control: Control = "whole"
+    stores: Storage = "number"
     numeric = is_number = whole = names_as_entered = True
 
     def parse(self, text: str, column: Column, names: Names) -> Number:
@@ -124,7 +126,7 @@ class ThresholdType(IntegerType):
 
 class WeightType(IntegerType):
     name = "weight"
-    noun = "a weight"
+    noun = N_("a weight")
     weighs = typed_only = True
 
     def parse(self, text: str, column: Column, names: Names) -> Number:
@@ -134,9 +136,11 @@ class WeightType(IntegerType):
 
 
 class NumberType(IntegerType):
-    name = noun = "number"
+    name = "number"
+    noun = N_("number")
     kind = "number"
     json_type = "number"
+    converter = "number"
     control = "line"
     whole = False
 
@@ -163,16 +167,18 @@ class NumberType(IntegerType):
 
 class BooleanType(ColumnType):
     name = json_type = "boolean"
-    noun = "yes or no"
+    noun = N_("yes or no")
     kind = "boolean"
+    converter = "boolean"
     control = "checkbox"
+    stores = "boolean"
     discrete = True
 
     def parse(self, text: str, column: Column, names: Names) -> bool:
         return parse_boolean(text)
 
     def show(self, value: bool, column: Column, titles: Titles) -> str:
-        return "Yes" if value else "No"
+        return gettext("Yes") if value else gettext("No")
 
     def entered(self, value: bool, column: Column) -> str:
         return "yes" if value else "no"
@@ -182,8 +188,11 @@ class BooleanType(ColumnType):
 
 
 class DiceType(ColumnType):
-    name = noun = "dice"
+    name = "dice"
+    noun = N_("dice")
     kind = "dice"
+    converter = "dice"
+    stores = "notation"
     numeric = rolls = True
 
     def parse(self, text: str, column: Column, names: Names) -> Dice:
@@ -206,9 +215,11 @@ class DiceType(ColumnType):
 
 
 class ChoiceType(ColumnType):
-    name = noun = "choice"
+    name = "choice"
+    noun = N_("choice")
     options = ("of",)
     needs = "of"
+    converter = "choice"
     control = "menu"
     discrete = unordered = True
 
@@ -229,10 +240,12 @@ class ChoiceType(ColumnType):
 
 
 class RefType(ColumnType):
-    name = noun = "ref"
+    name = "ref"
+    noun = N_("ref")
     kind = "row"
     options = ("to", "then")
     needs = "to"
+    converter = "ref"
     control = "picker"
     discrete = links = unordered = True
 
@@ -254,8 +267,9 @@ class RefType(ColumnType):
 
 class TableType(ColumnType):
     name = "table"
-    noun = "a roll table"
+    noun = N_("a roll table")
     kind = "table"
+    converter = "table"
     control = "picker"
     discrete = links = next_roll = unordered = True
 
@@ -279,14 +293,20 @@ class TableType(ColumnType):
 
 
 class RangeType(ColumnType):
-    name = noun = "range"
+    name = "range"
+    noun = N_("range")
     kind = "range"
     options = ("dice",)
+    converter = "range"
     control = "span"
+    stores = "number"
     numeric = spans = True
 
     def parse(self, text: str, column: Column, names: Names) -> Range:
         return parse_range(text, column.dice)
+
+    def show(self, value: Range, column: Column, titles: Titles) -> str:
+        return show_range(value)
 
     def sort_key(self, value: Range) -> Number:
         return (value.high if value.low is None else value.low) or 0
@@ -303,7 +323,7 @@ class ImageType(ColumnType):
     """A picture's path, from the folder of its game's chapters."""
 
     name = "image"
-    noun = "a picture's path"
+    noun = N_("a picture's path")
     picture = typed_only = True
 
     def parse(self, text: str, column: Column, names: Names) -> str:
@@ -320,10 +340,11 @@ class ImageType(ColumnType):
 
 class MeasureType(ColumnType):
     name = "measure"
-    noun = "an amount"
+    noun = N_("an amount")
     kind = "record"
     own_options = MappingProxyType({"units": OwnOption(read_units, at_run_time=False)})
     needs = "units"
+    converter = "measure"
     numeric = typed_only = True
 
     def parse(self, text: str, column: Column, names: Names) -> Amount:
@@ -354,19 +375,23 @@ class MeasureType(ColumnType):
 class RecordType(ColumnType):
     """Each field is a cell with a column of its own, so cell walkers recurse into a record."""
 
-    name = noun = "record"
+    name = "record"
+    noun = N_("record")
     kind = "record"
     options: tuple[str, ...] = ("fields", "template")
     needs = "fields"
+    converter: Converter = "record"
     control = "group"
 
 
 class ResultType(RecordType):
     """Another formula's record, as an input."""
 
-    name = noun = "result"
+    name = "result"
+    noun = N_("result")
     options = ("of",)
     needs = "of"
+    converter = "result"
 
 
 TEXT, MARKDOWN, INTEGER, NUMBER, RESULT = (

@@ -1,12 +1,13 @@
 """Every function that a formula runs on, declared once: name, signature, wording and effects.
 
-Each has an implementation of the same name in runtime/rules.py and runtime/rules.js. One that is
+Each has an implementation of the same name in runtime/rules.py and web/runtime/rules.ts. One that is
 `called` is checked against its signature, unless check/special.py has a rule of its own for it.
 """
 
 from dataclasses import replace
 
 from rulewright.formulas.kinds import BOOLEAN, DICE, INTEGER, NUMBER, NUMBERS, TEXT, list_of
+from rulewright.i18n import N_
 from rulewright.model.expressions import Call, Function, Node, Parameter, Tightness, Type
 
 LOOSE, OR, AND, COMPARISON, SUM, PRODUCT, PHRASE, WORD = Tightness
@@ -33,68 +34,74 @@ ADD = Function("add", _TERMS, None, "{} + {}", SUM)
 SUBTRACT = Function("subtract", (_number(SUM), _number(PRODUCT)), None, "{} − {}", SUM)
 MULTIPLY = Function("multiply", _FACTORS, None, "{} × {}", PRODUCT)
 DIVIDE = Function("divide", _FACTORS, NUMBER, "{} ÷ {}", PRODUCT)
-FLOOR_DIVIDE = Function("floor_divide", _FACTORS, INTEGER, "{} ÷ {}, rounded down", LOOSE)
-MODULO = Function("modulo", _FACTORS, None, "the remainder of {} ÷ {}", LOOSE)
+FLOOR_DIVIDE = Function("floor_divide", _FACTORS, INTEGER, N_("{0} ÷ {1}, rounded down"), LOOSE)
+MODULO = Function("modulo", _FACTORS, None, N_("the remainder of {0} ÷ {1}"), LOOSE)
 POWER = Function(
     "power",
     (_number(WORD), _WHOLE._replace(tightness=WORD)),
     None,
-    "{} to the power of {}",
+    N_("{0} to the power of {1}"),
     PRODUCT,
 )
 NEGATE = Function("negate", (_number(WORD),), None, "−{}")
-CONCAT = Function("concat", _SIDES, None, "{} followed by {}", SUM, on_run=True)
-CONTAINS = Function("contains", _SIDES, BOOLEAN, "{} is in {}", COMPARISON)
+CONCAT = Function("concat", _SIDES, None, N_("{0} followed by {1}"), SUM, on_run=True)
+CONTAINS = Function("contains", _SIDES, BOOLEAN, N_("{0} is in {1}"), COMPARISON)
 
 # Numbers and lists.
-FLOOR = Function("floored", (_number(SUM),), INTEGER, "{}, rounded down", LOOSE, called="floor")
-CEIL = Function("ceiled", (_number(SUM),), INTEGER, "{}, rounded up", LOOSE, called="ceil")
-ABS = Function("absolute", (_number(PHRASE),), None, "the size of {}", called="abs")
-MIN = Function("least", (_NUMBER_LIST,), None, "the lowest of {}", called="min")
-MAX = Function("most", (_NUMBER_LIST,), None, "the highest of {}", called="max")
+FLOOR = Function("floor_", (_number(SUM),), INTEGER, N_("{0}, rounded down"), LOOSE, called="floor")
+CEIL = Function("ceil_", (_number(SUM),), INTEGER, N_("{0}, rounded up"), LOOSE, called="ceil")
+ABS = Function("abs_", (_number(PHRASE),), None, N_("the size of {0}"), called="abs")
+MIN = Function("min_", (_NUMBER_LIST,), None, N_("the lowest of {0}"), called="min")
+MAX = Function("max_", (_NUMBER_LIST,), None, N_("the highest of {0}"), called="max")
 TOTAL = Function(
-    "total",
+    "sum_",
     (Parameter(("number", "integer", "boolean"), is_list=True),),
     None,
-    "the sum of {}",
+    N_("the sum of {0}"),
     called="sum",
 )
-AVERAGE = Function("average", (_NUMBER_LIST,), NUMBER, "the average of {}")
-LENGTH = Function("length", (_LIST,), INTEGER, "the number of {}", called="len")
-ANY = Function("some", (_TEST_LIST,), BOOLEAN, "any of {}", called="any")
-ALL = Function("every", (_TEST_LIST,), BOOLEAN, "all of {}", called="all")
-SORTED = Function("rising", (_NUMBER_LIST,), None, "{}, lowest first", LOOSE, called="sorted")
-REVERSED = Function("backwards", (_LIST,), None, "{}, last first", LOOSE, called="reversed")
-UNIQUE = Function("unique", (_LIST,), None, "{}, without repeats", LOOSE, called="unique")
+AVERAGE = Function("average", (_NUMBER_LIST,), NUMBER, N_("the average of {0}"))
+LENGTH = Function("length", (_LIST,), INTEGER, N_("the number of {0}"), called="len")
+ANY = Function("any_", (_TEST_LIST,), BOOLEAN, N_("any of {0}"), called="any")
+ALL = Function("all_", (_TEST_LIST,), BOOLEAN, N_("all of {0}"), called="all")
+SORTED = Function("sorted_", (_NUMBER_LIST,), None, N_("{0}, lowest first"), LOOSE, called="sorted")
+REVERSED = Function("reversed_", (_LIST,), None, N_("{0}, last first"), LOOSE, called="reversed")
+UNIQUE = Function("unique", (_LIST,), None, N_("{0}, without repeats"), LOOSE, called="unique")
 MATCHES = Function(
     "matches",
     (_NUMBER_LIST,),
     list_of(INTEGER),
-    "the sizes of the matching sets in {}",
+    N_("the sizes of the matching sets in {0}"),
     called="matches",
 )
 RANGE = Function(
-    "span",
+    "range_",
     (_WHOLE,) * 3,
     list_of(INTEGER),
-    "{} up to but not including {}",
+    N_("{0} up to but not including {1}"),
     OR,
     called="range",
     on_run=True,
 )
-ITEM = Function("item", (_LIST, _WHOLE), None, "item {1} (counting from 0) of {0}")
-SLICE = Function("part", (_LIST, _WHOLE, _WHOLE), None, "{} (counting from 0)", OR)
+ITEM = Function("item", (_LIST, _WHOLE), None, N_("item {1} (counting from 0) of {0}"))
+SLICE = Function("slice_", (_LIST, _WHOLE, _WHOLE), None, N_("{0} (counting from 0)"), OR)
 # Counts the work of going through a list.
 EACH = Function("each", (_LIST,), on_run=True)
 
 # Text.
 AS_TEXT = Function("text", (_ANY,), TEXT, called="text")
 JOIN = Function(
-    "join", (_LIST, Parameter(("text",))), TEXT, "{} joined by {}", SUM, called="join", on_run=True
+    "join",
+    (_LIST, Parameter(("text",))),
+    TEXT,
+    N_("{0} joined by {1}"),
+    SUM,
+    called="join",
+    on_run=True,
 )
 _TEXT = Parameter(("text",))
-UPPER = Function("upper", (_TEXT,), TEXT, "{}, in capitals", LOOSE, called="upper")
-LOWER = Function("lower", (_TEXT,), TEXT, "{}, in small letters", LOOSE, called="lower")
+UPPER = Function("upper", (_TEXT,), TEXT, N_("{0}, in capitals"), LOOSE, called="upper")
+LOWER = Function("lower", (_TEXT,), TEXT, N_("{0}, in small letters"), LOOSE, called="lower")
 CAPITALIZE = Function("capitalize", (_TEXT,), TEXT, called="capitalize")
 GENERATE = Function("generate", (_ANY,), TEXT, called="generate", on_run=True, rolls=True)
 
@@ -103,40 +110,58 @@ PICK = Function(
     "pick",
     (_ANY, _WHOLE),
     None,
-    "{1} from {0} (no repeats)",
+    N_("{1} from {0} (no repeats)"),
     called="pick",
     on_run=True,
     rolls=True,
 )
-AS_DICE = Function("dice", (Parameter(("text",)),), DICE, "the dice {}", called="dice", on_run=True)
-ROLL = Function("roll", (_DICE,), INTEGER, "a roll of {}", called="roll", on_run=True, rolls=True)
+AS_DICE = Function(
+    "dice", (Parameter(("text",)),), DICE, N_("the dice {0}"), called="dice", on_run=True
+)
+ROLL = Function(
+    "roll", (_DICE,), INTEGER, N_("a roll of {0}"), called="roll", on_run=True, rolls=True
+)
 ROLL_ON = Function(
-    "roll_on", (Parameter(("table",)),), None, "a roll on {}", on_run=True, rolls=True
+    "roll_on", (Parameter(("table",)),), None, N_("a roll on {0}"), on_run=True, rolls=True
 )
-ROLL_APART = replace(ROLL_ON, wording="a roll on each column of {}")
+ROLL_APART = replace(ROLL_ON, wording=N_("a roll on each column of {0}"))
 FACES = Function(
-    "faces", (_DICE,), list_of(INTEGER), "the faces of {}", called="faces", on_run=True, rolls=True
+    "faces",
+    (_DICE,),
+    list_of(INTEGER),
+    N_("the faces of {0}"),
+    called="faces",
+    on_run=True,
+    rolls=True,
 )
-MEAN = Function("mean", (_DICE,), NUMBER, "the average of {}", called="mean", on_run=True)
+MEAN = Function("mean", (_DICE,), NUMBER, N_("the average of {0}"), called="mean", on_run=True)
 
 # Questions about odds. Each is a method of the plan that is made of its argument.
 CHANCE = Function(
-    "mean", (Parameter(tightness=OR),), NUMBER, "the chance that {}", LOOSE, "chance", asks=True
+    "mean",
+    (Parameter(tightness=OR),),
+    NUMBER,
+    N_("the chance that {0}"),
+    LOOSE,
+    "chance",
+    asks=True,
 )
-EXPECTED = Function("mean", (_number(PHRASE),), NUMBER, "the average of {}", asks=True)
+EXPECTED = Function("mean", (_number(PHRASE),), NUMBER, N_("the average of {0}"), asks=True)
 WAYS = Function("ways", (_number(PHRASE),), asks=True)
 
 # Tables and grids.
 ROWS = Function("rows", (Parameter(("table",)),))
-AT = Function("at", _LOOKUP, None, "the {} row for {}")
-FIND = Function("find", _LOOKUP, None, "the {} row for {}")
-GRID_CELL = Function("grid_cell", (_ANY, _ANY), None, "{} under {}")
+AT = Function("at", _LOOKUP, None, N_("the {0} row for {1}"))
+FIND = Function("find", _LOOKUP, None, N_("the {0} row for {1}"))
+GRID_CELL = Function("grid_cell", (_ANY, _ANY), None, N_("{0} under {1}"))
 
 # Values that may be unknown, or left out.
-IS_KNOWN = Function("is_known", _SIDES[:1], BOOLEAN, "{} is known", COMPARISON, called="known")
+IS_KNOWN = Function("is_known", _SIDES[:1], BOOLEAN, N_("{0} is known"), COMPARISON, called="known")
 KNOWN_VALUE = Function("known_value", (_ANY, _ANY), needs_known=True)
 KNOWN_CELL = Function("known_cell", (_ANY, _ANY), needs_known=True)
-KNOWN_GRID_CELL = Function("known_grid_cell", (_ANY, _ANY), None, "{} under {}", needs_known=True)
+KNOWN_GRID_CELL = Function(
+    "known_grid_cell", (_ANY, _ANY), None, N_("{0} under {1}"), needs_known=True
+)
 KNOWN_GRID_CELLS = Function("known_grid_cells", (_ANY,))
 PRESENT = Function("present", (_ANY, _ANY))
 REFUSE = Function("refuse", (_TEXT,), BOOLEAN)

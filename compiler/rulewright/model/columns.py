@@ -16,19 +16,18 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
 from types import MappingProxyType
-from typing import Any, Literal, NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
+from rulewright.i18n import N_
 from rulewright.model.expressions import Expression, Kind, Type
 from rulewright.model.keys import NO_KEY, Key, Target
 from rulewright.model.prose import Hole, Prose
 from rulewright.model.runs import Reference, TextRun, Words
+from rulewright.payloads.runtime import Control, Converter, Storage
 from rulewright.runtime.dice import Dice
 
 Value = Any
 Number = int | Fraction
-
-
-Control = Literal["line", "lines", "whole", "checkbox", "menu", "picker", "span", "group"]
 Schema = dict[str, Any]
 # What YAML's own loaders, and so editors, may make of a cell such as `010` or `true`.
 ANY_SCALAR = ["string", "number", "boolean"]
@@ -70,7 +69,7 @@ class ColumnType:
 
     name = "text"
     # What a reader is told to give.
-    noun = "text"
+    noun = N_("text")
     # Its type in formulas and in Python.
     kind: Kind = "text"
     # The shared options that it accepts, its own options, and the option that it requires.
@@ -78,8 +77,11 @@ class ColumnType:
     own_options: Mapping[str, OwnOption] = MappingProxyType({})
     needs = ""
     json_type = "string"
-    # How a form asks for it.
+    # Its spec, for the runtimes and forms: what reads `stored` back, how a form asks for it, and
+    # how the form stores what is typed.
+    converter: Converter = "text"
     control: Control = "line"
+    stores: Storage = "text"
     # Any words are a value, even a lone dash; with `marked_up`, the value is Prose.
     free_text = False
     marked_up = False

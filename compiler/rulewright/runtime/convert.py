@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from .values import Unknown
 
     T = TypeVar("T")
-    # A column's declaration, in the words of the table format: {"type": "ref", "to": "game/table"}.
+    # A column's declaration, such as {"convert": "ref", "to": "game/table"}.
     Spec: TypeAlias = Mapping[str, Any]
     # Gives the table whose key is "game/table", loading it if need be. Tables convert their cells
     # with this module, so it knows them only by their attributes.
@@ -77,7 +77,7 @@ def _cell(spec: Spec, value: Any, where: str, library: Library) -> Any:
         return UNKNOWN
     if value is UNKNOWN:
         known_value(value, where)
-    one = _KINDS[spec["type"]]
+    one = _CONVERTERS[spec["convert"]]
     if not spec.get("many"):
         return one(spec, value, where, library)
     if isinstance(value, str | Mapping) or not isinstance(value, Iterable):
@@ -92,7 +92,7 @@ def _refuse(where: str, wanted: str, value: object) -> NoReturn:
 
 def _number(spec: Spec, value: Any, where: str, _: Library) -> int | Fraction:
     number: int | Fraction = exact(value) if type(value) is int else _fraction(value, where)
-    if spec["type"] != "number" and number.denominator != 1:
+    if spec["convert"] == "integer" and number.denominator != 1:
         _refuse(where, "a whole number", value)
     if "minimum" in spec and number < _bound(spec["minimum"]):
         _refuse(where, f"at least {spec['minimum']}", number)
@@ -204,9 +204,9 @@ def _measure(spec: Spec, value: Any, where: str, _: Library) -> Record:
 def _result(spec: Spec, value: Any, where: str, library: Library) -> Record:
     """A saved sheet holds the other formula's inputs, for which `library` then has that formula."""
     if isinstance(value, Mapping):
-        value = library(spec["of"])(**value)
-    if not isinstance(value, Record) or type(value).__name__ != spec["class"]:
-        _refuse(where, f"the result of {spec['of']}", value)
+        value = library(spec["formula"])(**value)
+    if not isinstance(value, Record) or type(value).__name__ != spec["className"]:
+        _refuse(where, f"the result of {spec['formula']}", value)
     return value
 
 
@@ -222,13 +222,10 @@ def fields(
     }
 
 
-_KINDS: dict[str, Callable[[Spec, Any, str, Library], object]] = {
+_CONVERTERS: dict[str, Callable[[Spec, Any, str, Library], object]] = {
     "text": _text,
-    "markdown": _text,
     "integer": _number,
     "number": _number,
-    "threshold": _number,
-    "weight": _number,
     "boolean": _boolean,
     "dice": _dice,
     "choice": _choice,
@@ -236,8 +233,6 @@ _KINDS: dict[str, Callable[[Spec, Any, str, Library], object]] = {
     "table": _table,
     "record": _record,
     "range": _range,
-    "image": _text,
-    "phrase": _text,
     "measure": _measure,
     "result": _result,
 }

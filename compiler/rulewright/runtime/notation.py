@@ -264,7 +264,9 @@ class _Parser:
         if not adds_dice(members[0][0]):
             # Spell each way to keep the same dice alike, so that 4d6dl1 equals 4d6kh3.
             low, high = window(keeps, count)
-            keeps = [("kh", count - low)] * (low > 0) + [("kl", high - low)] * (high < count)
+            keeps = [("kh", count - low)] if low > 0 else []
+            if high < count:
+                keeps.append(("kl", high - low))
         found = self._take(_COUNT)
         test = self._test(found[1], found[2], strict=bool(found[0])) if found else None
         return Selection(members, keeps, test, self.spend) if keeps or test else None

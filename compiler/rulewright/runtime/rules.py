@@ -82,15 +82,15 @@ def power(base: Number, exponent: int) -> Number:
     return divide(top ** abs(exponent), bottom ** abs(exponent))
 
 
-def absolute(number: Number) -> Number:
+def abs_(number: Number) -> Number:
     return -number if number < 0 else number
 
 
-def floored(number: Number) -> int:
+def floor_(number: Number) -> int:
     return floor(number)
 
 
-def ceiled(number: Number) -> int:
+def ceil_(number: Number) -> int:
     return ceil(number)
 
 
@@ -98,7 +98,7 @@ def contains(number: Number, within: Range) -> bool:
     return cast("int", number) in within
 
 
-def total(items: Sequence[Number]) -> Number:
+def sum_(items: Sequence[Number]) -> Number:
     so_far: Number = 0
     for number in items:
         so_far = exact(so_far + number)
@@ -112,30 +112,30 @@ def _filled(items: Sequence[Number], what: str) -> Sequence[Number]:
 
 
 @overload
-def least(items: Sequence[int]) -> int: ...
+def min_(items: Sequence[int]) -> int: ...
 @overload
-def least(items: Sequence[Number]) -> Number: ...
-def least(items: Sequence[Number]) -> Number:
+def min_(items: Sequence[Number]) -> Number: ...
+def min_(items: Sequence[Number]) -> Number:
     return min(_filled(items, "minimum"))
 
 
 @overload
-def most(items: Sequence[int]) -> int: ...
+def max_(items: Sequence[int]) -> int: ...
 @overload
-def most(items: Sequence[Number]) -> Number: ...
-def most(items: Sequence[Number]) -> Number:
+def max_(items: Sequence[Number]) -> Number: ...
+def max_(items: Sequence[Number]) -> Number:
     return max(_filled(items, "maximum"))
 
 
 def average(items: Sequence[Number]) -> Number:
-    return divide(total(_filled(items, "mean")), len(items))
+    return divide(sum_(_filled(items, "mean")), len(items))
 
 
-def rising(items: Sequence[N]) -> tuple[N, ...]:
+def sorted_(items: Sequence[N]) -> tuple[N, ...]:
     return tuple(sorted(items))
 
 
-def backwards(items: tuple[T, ...]) -> tuple[T, ...]:
+def reversed_(items: tuple[T, ...]) -> tuple[T, ...]:
     return items[::-1]
 
 
@@ -151,7 +151,7 @@ def matches(items: Sequence[Number]) -> tuple[int, ...]:
     return tuple(sorted((len(list(same)) for _, same in groupby(sorted(items))), reverse=True))
 
 
-def part(items: tuple[T, ...], start: int | None, stop: int | None) -> tuple[T, ...]:
+def slice_(items: tuple[T, ...], start: int | None, stop: int | None) -> tuple[T, ...]:
     return items[start:stop]
 
 

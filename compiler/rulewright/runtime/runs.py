@@ -67,7 +67,7 @@ class Run:
             self.spend(len(items) * work)
         return items
 
-    def span(self, start: int, stop: int, step: int = 1) -> tuple[int, ...]:
+    def range_(self, start: int, stop: int, step: int = 1) -> tuple[int, ...]:
         if step == 0:
             raise RuleError("range cannot step by 0")
         self.spend(max(-((start - stop) // step), 0))

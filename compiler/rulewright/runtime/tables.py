@@ -27,9 +27,7 @@ else:
 # Sets an attribute of a row, which is otherwise read-only.
 store = object.__setattr__
 _ENDLESS = float("inf")
-_AS_STORED = frozenset(
-    ("text", "markdown", "phrase", "image", "choice", "boolean", "integer", "threshold", "weight")
-)
+_AS_STORED = frozenset(("text", "choice", "boolean", "integer"))
 
 
 def fold(name: str) -> str:
@@ -92,7 +90,7 @@ class _LazyCell:
         self.name = name
         self.index = index
         self.spec = spec
-        self.as_stored = spec["type"] in _AS_STORED and "across" not in spec
+        self.as_stored = spec["convert"] in _AS_STORED and "across" not in spec
 
     def __get__(self, row: Row | None, _: object = None) -> object:
         if row is None:
@@ -141,7 +139,7 @@ class Table(Mapping[str, R]):
         self._weights = weights or {}
         self._script = script or {}
         self._named_by = named_by
-        self._numbered = columns[self.columns[0]]["type"] in ("integer", "threshold")
+        self._numbered = columns[self.columns[0]]["convert"] == "integer"
         self._library = library
         self._names: dict[str, list[R]] | None = None
         for index, (name, spec) in enumerate(columns.items(), 1):
@@ -226,7 +224,7 @@ class LookupTable(Table[R]):
         position, spec = self.columns.index(column) + 1, self._specs[column]
         rows = [row for row in self._rows.values() if row._cells[position] not in (None, UNKNOWN)]
         spans = [row._cells[position] for row in rows]
-        if spec["type"] == "threshold":
+        if spec.get("threshold"):
             spans = threshold_spans(spans, spec.get("maximum"))
         return segments(zip(spans, rows, strict=True))
 

@@ -33,8 +33,9 @@ from rulewright.model.expressions import (
 )
 from rulewright.model.formulas import Formula, Requirement
 from rulewright.model.keys import Key
-from rulewright.model.tables import GameTable
+from rulewright.model.tables import GameTable, TableRow
 from rulewright.names import python_name
+from rulewright.payloads.runtime import RowData, TableData
 from rulewright.runtime.dice import Dice
 from rulewright.runtime.values import UNKNOWN
 
@@ -46,8 +47,8 @@ Origins = dict[str, str]
 def module(book: Rulebook, game: Game, runtime: str) -> str:
     """It exports `library`, which gives a table by its key, and `formulas`, by name.
 
-    `runtime` is the URL of the folder with the runtime, ending in a slash. A formula is called
-    as `formulas.get(name)(new Run(library, rng), {input: value})`, with the inputs' Python names.
+    `runtime` is the URL of the folder with the runtime, ending in a slash. web/runtime/formula.ts
+    declares the exports. Inputs have their Python names.
     """
     tables = {key: _table(book.tables[key]) for key in reachable(book, game)}
     code, formulas = _JavaScript(), game.formulas.values()
@@ -55,10 +56,12 @@ def module(book: Rulebook, game: Game, runtime: str) -> str:
     rules += [f"holes.set({json.dumps(f.key)}, {code.hole(f)});" for f in game.holes]
     plans = [f"{_rule(f.key)}.plan = {code.formula_plan(f)};" for f in formulas if f.rolls]
     plans += [f"const {name} = {code.question(asked)};" for name, asked in code.questions]
+    imports = [f"import * as rt from {json.dumps(runtime + 'rules.js')};"]
+    if plans:
+        imports.append(f"import {{ OddsPlan }} from {json.dumps(runtime + 'plans.js')};")
     return "\n".join(
         [
-            f"import * as rt from {json.dumps(runtime + 'rules.js')};",
-            *[f"import {{ Plan }} from {json.dumps(runtime + 'plans.js')};"] * bool(plans),
+            *imports,
             "const holes = new Map();",
             f"export const library = rt.libraryOf({_data(tables)}, holes);",
             "export const formulas = new Map();",
@@ -85,20 +88,27 @@ def _data(value: Any) -> str:
     return f"JSON.parse({json.dumps(json.dumps(portable(value), separators=(',', ':')))})"
 
 
-def _table(table: GameTable) -> dict[str, Any]:
-    rows = [
-        {"id": row.id, "name": row.name, "cells": cells[1:]}
-        | ({"aliases": row.aliases} if row.aliases else {})
-        | ({"note": row.note.source} if row.note else {})
-        for row, cells in zip(table.rows.values(), stored_rows(table), strict=True)
-    ]
-    keyed_by = python_name(table.key_column.name) if table.key_column else ""
-    data = {"title": table.title, "columns": table_specs(table), "keyedBy": keyed_by, "rows": rows}
-    if not (table.rolls or table.says):
-        return data
-    rolled = rolling(table)
-    rolled["script"]["titles"] = {python_name(n): c.title for n, c in table.columns.items()}
-    return data | rolled
+def _table(table: GameTable) -> TableData:
+    data = TableData(
+        title=table.title,
+        columns=table_specs(table),
+        keyedBy=python_name(table.key_column.name) if table.key_column else "",
+        rows=list(map(_row, table.rows.values(), stored_rows(table))),
+    )
+    if table.rolls or table.says:
+        rolled = rolling(table)
+        data["weights"], data["script"] = rolled["weights"], rolled["script"]
+        data["script"]["titles"] = {python_name(n): c.title for n, c in table.columns.items()}
+    return data
+
+
+def _row(row: TableRow, stored: tuple[Any, ...]) -> RowData:
+    data = RowData(id=row.id, name=row.name, cells=stored[1:])
+    if row.aliases:
+        data["aliases"] = row.aliases
+    if row.note:
+        data["note"] = row.note.source
+    return data
 
 
 def reachable(book: Rulebook, game: Game) -> list[Key]:
@@ -134,7 +144,7 @@ class _JavaScript:
     def formula(self, formula: Formula) -> str:
         """Each step and requirement is a function, so that a sheet can go on if one fails."""
         specs = {python_name(name): spec(column) for name, column in formula.inputs.items()}
-        parameters = ", ".join(["run", *(f"${name}" for name in specs)])
+        parameters = ", ".join(["context", *(f"${name}" for name in specs)])
         origins: Origins = {name: name for name in specs}
         lines = []
 
@@ -151,23 +161,23 @@ class _JavaScript:
                     *(self.translate(t, origins) for t in (that, message))
                 )
                 lines.append(
-                    f"run.attempt({about(that, message, fields=part.fields)}, () => {test});"
+                    f"context.attempt({about(that, message, fields=part.fields)}, () => {test});"
                 )
                 continue
             tree = part.value.tree
-            value = f"run.attempt({about(tree)}, () => {self.translate(tree, origins)})"
+            value = f"context.attempt({about(tree)}, () => {self.translate(tree, origins)})"
             if part is formula.result:
                 lines.append(f"return {value};")
             else:
                 name = json.dumps(python_name(part.name))
-                lines.append(f"const ${part.variable} = run.step({name}, {value});")
+                lines.append(f"const ${part.variable} = context.step({name}, {value});")
                 origins[part.variable] = _origin(tree, origins)
         if not formula.result:
             fields = (f"[{json.dumps(python_name(s.name))}, ${s.variable}]" for s in formula.steps)
             lines.append(f"return rt.record([{', '.join(fields)}], {json.dumps(formula.key)});")
         body = "".join(f"  {line}\n" for line in lines)
         offers = ", ".join(
-            f"[{json.dumps(name)}, (run) => {self.translate(rows.tree, {})}]"
+            f"[{json.dumps(name)}, (context) => {self.translate(rows.tree, {})}]"
             for name, rows in formula.offers
         )
         work = 0 if formula.fixed_work else program.work(formula)
@@ -181,7 +191,7 @@ class _JavaScript:
             return self._comprehension(node, origins)
         if isinstance(node, Call) and node.function.asks:
             values = "".join(f", ${name}" for name in free_variables(node.items[0]))
-            return f"{self.questions.name(node.items[0])}.{node.function.name}(run{values})"
+            return f"{self.questions.name(node.items[0])}.{node.function.name}(context{values})"
         operands = [self.translate(operand, origins) for operand in node.operands]
         match node:
             case Constant():
@@ -189,9 +199,11 @@ class _JavaScript:
             case Variable():
                 return f"${node.name}"
             case NamedTable():
-                return f"run.library({json.dumps(node.type.key)})"
+                return f"context.library({json.dumps(node.type.key)})"
             case NamedRow():
-                return f"run.library({json.dumps(node.type.key)}).byId.get({json.dumps(node.id)})"
+                return (
+                    f"context.library({json.dumps(node.type.key)}).byId.get({json.dumps(node.id)})"
+                )
             case Member() if node.holder.type.kind in ("row", "record"):
                 return f"{operands[0]}.get({json.dumps(node.name)})"
             case Member():
@@ -214,11 +226,11 @@ class _JavaScript:
             case FormulaCall():
                 given = f"new Map({_pairs(node.names, operands)})"
                 sources = json.dumps([_origin(item, origins) for item in node.items])
-                return f"{_rule(node.formula)}(run, {given}, {sources})"
+                return f"{_rule(node.formula)}(context, {given}, {sources})"
             case Call():
                 if sign := program.native_sign(node):
                     return f"({operands[0]} {sign} {operands[1]})"
-                owner = "run" if node.function.on_run else "rt"
+                owner = "context" if node.function.on_run else "rt"
                 return f"{owner}.{node.function.name}({', '.join(operands)})"
 
     def _comprehension(self, node: Comprehension, origins: Origins) -> str:
@@ -229,7 +241,7 @@ class _JavaScript:
             if passes := " && ".join(self.translate(test, origins) for test in tests):
                 code = f"({passes} ? {code} : [])"
             work = program.work_per_item(node, place)
-            each = f"run.each({self.translate(items, origins)}, {work})"
+            each = f"context.each({self.translate(items, origins)}, {work})"
             code = f"{each}.flatMap((${variable.name}) => {code})"
         return code
 
@@ -238,16 +250,19 @@ class _JavaScript:
 
     def formula_plan(self, formula: Formula) -> str:
         plan = formula_plan(formula)
-        return self._plan(plan, f"{_rule(formula.key)}.accepted", json.dumps(plan.checks))
+        return self._plan(plan, "[]", json.dumps(plan.checks), f"{_rule(formula.key)}.accepted")
 
     def _plan(self, plan: OddsPlan, *more: str) -> str:
         operations = "".join(f"  {self._operation(one)},\n" for one in plan.operations)
-        return f"new Plan([\n{operations}], {', '.join([json.dumps(plan.gives), *more])})"
+        return f"new OddsPlan([\n{operations}], {', '.join([json.dumps(plan.gives), *more])})"
 
     def _operation(self, operation: Operation) -> str:
         parameters, tree = operation.function()
         named = json.dumps([operation.kind, operation.name, operation.reads, program.size(tree)])
-        parts = [named[1:-1], f"({', $'.join(['run', *parameters])}) => {self.translate(tree, {})}"]
+        parts = [
+            named[1:-1],
+            f"({', $'.join(['context', *parameters])}) => {self.translate(tree, {})}",
+        ]
         if operation.formula:
             parts.append(f"() => {_rule(operation.formula)}.plan")
         elif operation.body:

@@ -25,7 +25,8 @@ from rulewright.model.formulas import Formula, Requirement
 from rulewright.model.keys import NO_KEY, Key
 from rulewright.names import python_name
 
-_PLAIN = {"integer": "int", "threshold": "int", "number": "int", "boolean": "bool", "text": "str"}
+# By converter, the class of the values that it gives back as they are.
+_PLAIN = {"integer": "int", "number": "int", "boolean": "bool", "text": "str"}
 Annotate = Callable[[Field], str]
 
 
@@ -108,7 +109,7 @@ class Module:
         if not _is_plain(column):
             yield checked
             return
-        plain = _PLAIN[column.type.name]
+        plain = _PLAIN[column.type.converter]
         wrong = f"{builtin('type')}({name}) is not {builtin(plain)}"
         if plain == "int":
             low, high = self.translator.spans[name] = sizes.declared(column)
@@ -164,7 +165,7 @@ class Module:
 
 
 def _is_plain(column: Column) -> bool:
-    return column.single and not column.unknown and column.type.name in _PLAIN
+    return column.single and not column.unknown and column.type.converter in _PLAIN
 
 
 def _bound(number: int) -> str:

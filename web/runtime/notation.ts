@@ -1,23 +1,40 @@
-// The grammar of dice. The twin of notation.py, which spells it out.
-import { fail, size } from "./numbers";
-import { addsDice, countOf, keptOf, Selection } from "./pools";
+// The grammar of dice. Mirrors notation.py, which spells it out.
+import type { Values } from "../i18n/gettext";
+import { type ErrorCode, fail, grouped } from "./errors";
+import { abs } from "./numbers";
+import { addsDice, countOf, keptSlice, Selection } from "./pools";
 import {
+  ComparePoint,
+  CustomDie,
   Die,
   DigitDie,
   Exploding,
-  OwnDie,
+  type Keep,
+  type Member,
   Pool,
   Product,
   Rerolled,
   Scaled,
   Sum,
-  Test,
+  type Term,
 } from "./terms";
 
-/** @import {Term} from "./terms" */
-/** @typedef {{sign: string, text: string, value: Term | bigint}} Operand */
+interface Operand {
+  sign: string;
+  text: string;
+  value: Term | bigint;
+}
+
+interface Parsed {
+  notation: string;
+  tree: Sum;
+}
 
 export const MOST_CHARACTERS = 200;
+const MOST_DICE = 1_000;
+const MOST_SIDES = 100_000;
+const LARGEST_NUMBER = 1_000_000_000;
+const MOST_WORK = 3_000_000;
 export const ALL_DASHES = "-−–—";
 const SIGN = /\s*([-−–—+]?)\s*/y;
 const SECOND_SIGN = /([-−])/y;
@@ -30,8 +47,7 @@ const COUNT = /(cs|(?=[<>=]))([<>]?=?)(\d+)/iy;
 const TIMES = /\s*([xX*×])\s*/y;
 const [OPEN, CLOSE, OPEN_GROUP, NEXT] = [/(\()/y, /\s*(\))/y, /(\{)/y, /\s*([,}])/y];
 
-/** @param {string} text */
-const normalised = (text) =>
+const normalised = (text: string) =>
   text
     .toLowerCase()
     .replace(/\s/g, "")
@@ -39,25 +55,22 @@ const normalised = (text) =>
     .replace(/[*×]/g, "x")
     .replaceAll("f", "F");
 
-/** @type {Map<string, {notation: string, tree: Sum}>} */
-const parsed = new Map();
+const parsed = new Map<string, Parsed>();
 
-/** The normalised notation and its tree. @param {string} entered */
-export function parse(entered, dashes = "–—") {
+/** The normalised notation and its tree. */
+export function parse(entered: string, dashes = "–—"): Parsed {
   const known = parsed.get(`${dashes} ${entered}`);
   if (known) return known;
-  if (entered.length > MOST_CHARACTERS)
-    fail("LimitError", `dice may be at most ${MOST_CHARACTERS} characters long`);
+  if (entered.length > MOST_CHARACTERS) fail("dice_too_long", { limit: MOST_CHARACTERS });
   const parser = new Parser(entered, dashes);
-  const tree = parser.sum() ?? parser.refuse("is not dice");
-  if (!tree.terms.length && /[xX*×]/.test(entered.slice(0, parser.at)))
-    parser.refuse("is not dice");
+  const tree = parser.sum() ?? parser.refuse("not_dice");
+  if (!tree.terms.length && /[xX*×]/.test(entered.slice(0, parser.at))) parser.refuse("not_dice");
   const rest = entered.slice(parser.at).trim();
-  if (rest) parser.refuse(`is not dice: cannot read "${rest}"`);
+  if (rest) parser.refuse("dice_unreadable", { rest });
   parser.spend(parser.bounded(tree).work);
   tree.work = parser.spent;
   const notation = normalised(
-    entered.replace(/,/g, (comma, at) => (parser.thousands.has(at) ? "" : comma)),
+    entered.replace(/,/g, (comma, at: number) => (parser.thousands.has(at) ? "" : comma)),
   );
   const made = {
     notation: notation.replace(/^\+/, "").replaceAll("+-", "-").replaceAll("--", "+"),
@@ -73,42 +86,39 @@ export class Parser {
   pooled = 0;
   spent = 0;
   braces = 0;
-  thousands = new Set();
+  /** The places of the commas within numbers. In braces, a comma parts two items instead. */
+  thousands = new Set<number>();
 
-  /** @param {string} entered @param {string} dashes */
-  constructor(entered, dashes) {
-    this.entered = entered;
-    this.dashes = dashes;
-  }
+  constructor(
+    readonly entered: string,
+    readonly dashes: string,
+  ) {}
 
-  spend = (/** @type {number} */ work) => {
-    if ((this.spent += work) > 3e6 || this.pooled > 1000)
-      this.refuse("has too many outcomes to work out exactly", "LimitError");
+  spend = (work: number): void => {
+    if ((this.spent += work) > MOST_WORK || this.pooled > MOST_DICE)
+      this.refuse("dice_too_many_outcomes");
   };
 
-  /** @param {Term} term */
-  bounded(term) {
-    this.spend(term.totals > 1e5 ? Infinity : 0);
+  bounded(term: Term): Term {
+    this.spend(term.totals > MOST_SIDES ? Infinity : 0);
     return term;
   }
 
-  /** @param {string} why @returns {never} */
-  refuse(why, kind = "InputError") {
-    return fail(kind, `"${this.entered}" ${why}`);
+  refuse(code: ErrorCode, values?: Values): never {
+    return fail(code, { dice: this.entered, ...values });
   }
 
-  /** @param {RegExp} pattern */
-  take(pattern) {
+  /** The pattern's groups if it matches here. */
+  take(pattern: RegExp): string[] | undefined {
     pattern.lastIndex = this.at;
     const match = pattern.exec(this.entered);
     if (match) this.at = pattern.lastIndex;
     return match?.slice(1).map((group = "") => group);
   }
 
-  /** Reads as far as the grammar goes, and leaves `at` there. @returns {Sum | null} */
-  sum() {
-    /** @type {Operand[]} */
-    const operands = [];
+  /** Reads as far as the grammar goes, and leaves `at` there. */
+  sum(): Sum | null {
+    const operands: Operand[] = [];
     for (let end = this.at; ; end = this.at) {
       const [sign] = this.take(SIGN) ?? [""];
       const second = Boolean(sign && operands.length && this.take(SECOND_SIGN));
@@ -126,7 +136,7 @@ export class Parser {
       });
     }
     if (isSpan(operands, this.dashes))
-      this.refuse(`is a span from ${operands[0].text} to ${operands[1].text}, not dice`);
+      this.refuse("dice_span", { low: operands[0].text, high: operands[1].text });
     const sums = operands.map(({ value }) =>
       value instanceof Sum
         ? value
@@ -142,7 +152,7 @@ export class Parser {
       : null;
   }
 
-  product() {
+  product(): Term | bigint | null {
     const first = this.factor();
     if (first === null) return null;
     let [product, end, touches] = [
@@ -161,7 +171,7 @@ export class Parser {
         /\d/.test(this.entered[end + 1]) &&
         first === (factor.minimum + factor.maximum) >> 1n
       ) {
-        this.refuse("may be an average and its dice: write the dice alone, or an x between");
+        this.refuse("dice_average");
       }
       product = this.times(product, factor);
       end = this.at;
@@ -170,22 +180,20 @@ export class Parser {
     return product;
   }
 
-  /** @param {Term | bigint} first @param {Term | bigint} second @returns {Term | bigint} */
-  times(first, second) {
+  times(first: Term | bigint, second: Term | bigint): Term | bigint {
     if (typeof second !== "bigint") {
       return typeof first === "bigint"
         ? this.times(second, first)
         : this.bounded(new Product(this.bounded(first), this.bounded(second), this.spend));
     }
     if (typeof first === "bigint") return within(first * second);
-    if (!second) this.refuse("throws no dice");
+    if (!second) this.refuse("dice_none");
     const [term, factor] =
       first instanceof Scaled ? [first.term, within(first.factor * second)] : [first, second];
     return factor === 1n ? term : new Scaled(term, factor);
   }
 
-  /** @returns {Term | bigint | null} */
-  factor() {
+  factor(): Term | bigint | null {
     const dice = this.take(POOL);
     if (dice) return this.pool(dice);
     if (this.take(OPEN)) {
@@ -198,9 +206,8 @@ export class Parser {
     return found ? within(BigInt(found[0].replaceAll(",", ""))) : null;
   }
 
-  group() {
-    /** @type {[Term, number][]} */
-    const members = [];
+  group(): Term | null {
+    const members: Member[] = [];
     let closed = false;
     this.braces++;
     for (let inner, found; !closed && (inner = this.sum()) && (found = this.take(NEXT));) {
@@ -214,88 +221,80 @@ export class Parser {
     return this.selection(members) ?? new Selection(members, [], null, this.spend);
   }
 
-  /** @param {string[]} groups */
-  pool([count, sides]) {
+  pool([count, sides]: string[]): Term {
     let die = this.die(sides.toLowerCase());
     const number = Number(count || 1);
-    if (number > 1000 || Number(sides) > 1e5)
-      this.refuse("is past the limit of 1,000 dice with 100,000 sides", "LimitError");
-    if (!number) this.refuse("throws no dice");
+    if (number > MOST_DICE || Number(sides) > MOST_SIDES)
+      this.refuse("dice_too_many", { count: grouped(MOST_DICE), sides: grouped(MOST_SIDES) });
+    if (!number) this.refuse("dice_none");
     this.pooled += number;
     const again = this.take(AGAIN);
     if (again) die = this.bounded(this.again(die, again[0].toLowerCase(), again[1], again[2]));
-    if (again && this.take(AGAIN))
-      this.refuse("rerolls or explodes twice, which rollers do in different orders");
+    if (again && this.take(AGAIN)) this.refuse("dice_rerolls_twice");
     return this.selection([[die, number]]) ?? new Pool(die, number, this.spend);
   }
 
-  /** @param {string} sides @returns {Term} */
-  die(sides) {
+  die(sides: string): Term {
     if (sides[0] === "{")
-      return new OwnDie(
+      return new CustomDie(
         normalised(sides.slice(1, -1))
           .split(",")
           .map((side) => within(BigInt(side))),
       );
     if (sides === "66" || sides === "666") return new DigitDie(sides.length);
-    if (Number(sides) === 0) this.refuse("has a die with no sides");
+    if (Number(sides) === 0) this.refuse("dice_no_sides");
     return sides === "f" ? new Die(-1, 1) : new Die(1, sides === "%" ? 100 : Number(sides));
   }
 
-  /** @param {Term} die @param {string} how @param {string} sign @param {string} number */
-  again(die, how, sign, number) {
-    if (!(die instanceof Die) || die.minimum !== 1n)
-      return this.refuse("rerolls or explodes a die that is not numbered from 1");
-    if (how === "r")
-      this.refuse(
-        "has an r, which rollers read differently: write ro to reroll once, or rr to keep rerolling",
-      );
+  again(die: Term, how: string, sign: string, number: string): Term {
+    if (!(die instanceof Die) || die.minimum !== 1n) return this.refuse("dice_not_from_one");
+    if (how === "r") this.refuse("dice_ambiguous_reroll");
     const test = number
       ? this.test(sign, number, how === "rr")
-      : new Test("=", how[0] === "!" ? die.maximum : 1n);
+      : new ComparePoint("=", how[0] === "!" ? die.maximum : 1n);
     this.spend(die.work * (how[0] === "!" ? 100 : 10));
-    const passing = [...die.ways().keys()].filter((face) => test.passes(face)).length;
-    if (!passing) this.refuse(`has no face ${test}`);
-    if (how === "rr" && passing * 100 > die.totals * 99)
-      this.refuse("would keep rerolling for too long");
+    const passing = [...die.frequencies().keys()].filter((face) => test.passes(face)).length;
+    if (!passing) this.refuse("dice_no_face", { test: `${test}` });
+    if (how === "rr" && passing * 100 > die.totals * 99) this.refuse("dice_endless");
     return how[0] === "r"
       ? new Rerolled(die, test, how === "ro")
       : new Exploding(die, test, how === "!!", this.spend);
   }
 
-  /** @param {string} sign @param {string} digits @param {boolean} strict */
-  test(sign, digits, strict) {
+  /** `strict` is for modifiers that Roll20 lacks. To that, `>8` means 8 or more. */
+  test(sign: string, digits: string, strict: boolean): ComparePoint {
     const number = within(BigInt(digits));
-    if (sign !== "<" && sign !== ">") return new Test(sign || "=", number);
+    if (sign !== "<" && sign !== ">") return new ComparePoint(sign || "=", number);
     const beyond = number + (sign === ">" ? 1n : -1n);
     if (!strict)
-      this.refuse(
-        `has ${sign}${number}, which rollers read differently: write ${sign}=${number} or ${sign}=${beyond}`,
-      );
-    return new Test(`${sign}=`, beyond);
+      this.refuse("dice_ambiguous_test", {
+        test: `${sign}${number}`,
+        one: `${sign}=${number}`,
+        other: `${sign}=${beyond}`,
+      });
+    return new ComparePoint(`${sign}=`, beyond);
   }
 
-  /** @param {[Term, number][]} members */
-  selection(members) {
+  selection(members: Member[]): Term | null {
     const count = countOf(members);
-    /** @type {[string, number][]} */
-    let keeps = [];
+    let keeps: Keep[] = [];
     for (let found; (found = this.take(KEEP));) {
       const [short, number, [low, high]] = [
         found[0].toLowerCase(),
         Number(found[1] || 1),
-        keptOf(keeps, count),
+        keptSlice(keeps, count),
       ];
       const how = { k: "kh", d: "dl" }[short] ?? short;
       if (number < 1 || number > high - low - Number(how[0] === "d")) {
-        this.refuse(
-          `${how[0] === "k" ? "keeps" : "drops"} ${BigInt(found[1] || 1)} of ${high - low} dice`,
-        );
+        this.refuse(how[0] === "k" ? "dice_keeps" : "dice_drops", {
+          count: BigInt(found[1] || 1),
+          available: high - low,
+        });
       }
       keeps.push([how, number]);
     }
     if (!addsDice(members[0][0])) {
-      const [low, high] = keptOf(keeps, count);
+      const [low, high] = keptSlice(keeps, count);
       keeps = [];
       if (low > 0) keeps.push(["kh", count - low]);
       if (high < count) keeps.push(["kl", high - low]);
@@ -306,14 +305,15 @@ export class Parser {
   }
 }
 
-/** @param {bigint} number */
-const within = (number) =>
-  size(number) > 1e9 ? fail("LimitError", "a number in dice may be at most 1,000,000,000") : number;
-/** @param {Sum} whole */
-const unwrapped = (whole) => (whole.terms.length === 1 && !whole.constant ? whole.terms[0] : whole);
+const within = (number: bigint) =>
+  abs(number) > LARGEST_NUMBER
+    ? fail("dice_number_too_large", { limit: grouped(LARGEST_NUMBER) })
+    : number;
+const unwrapped = (whole: Sum) =>
+  whole.terms.length === 1 && !whole.constant ? whole.terms[0] : whole;
 
-/** @param {Operand[]} operands @param {string} dashes */
-function isSpan([first, second], dashes) {
+/** Whether it opens with a dash between two numbers, or between smaller and larger dice. */
+function isSpan([first, second]: Operand[], dashes: string): boolean {
   if (!second || first.sign.replace("+", "") || second.sign === "+") return false;
   const [low, high] = [first.value, second.value];
   if (typeof low === "bigint" || typeof high === "bigint") return typeof low === typeof high;

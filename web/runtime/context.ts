@@ -1,0 +1,195 @@
+// The context of one call of a formula: its dice and its limit on work. Mirrors context.py.
+import { gettext } from "../i18n/gettext";
+import { Combined } from "./combined";
+import { Dice, RANDOM, type Rng, type Throw } from "./dice";
+import { fail, grouped, RuleError } from "./errors";
+import { type Exact, exact, floor, ratio } from "./numbers";
+import { type Expansion, render } from "./phrases";
+import { text, unique } from "./rules";
+import type { Library, Row, Table } from "./tables";
+import type { Value } from "./values";
+
+const MOST_WORK = 1_000_000;
+const WORK_OF_A_CELL = 10;
+// What Math.random can throw exactly.
+const MOST_SIDES = 2 ** 48;
+
+/** A draw has words in place of dice. Dice that were thrown for their faces have no total. */
+export interface Thrown extends Throw {
+  dice: Dice | string;
+  total: bigint | null;
+}
+
+export class EvalContext {
+  /** The work that it may still do. */
+  left = MOST_WORK;
+  /** How deep it is in formulas, and in phrases. */
+  depth = 0;
+  nesting = 0;
+  /** The outermost formula's steps so far. One that failed is undefined. */
+  steps = new Map<string, Value | undefined>();
+  thrown: Thrown[] = [];
+  /** Where this is a list, the outermost formula's errors go into it, and the formula goes on. */
+  errors: RuleError[] | null = null;
+  /** Where this is a list, what each hole of a phrase gives goes into it. */
+  expansions?: Expansion[];
+
+  constructor(
+    readonly library: Library,
+    public rng: Rng = RANDOM,
+  ) {}
+
+  spend(work: number): void {
+    this.left -= work;
+    if (this.left < 0) this.exhausted();
+  }
+
+  protected exhausted(): never {
+    fail("too_much_work", { limit: grouped(MOST_WORK) });
+  }
+
+  /** Count every item: lists that share their parts are cheap to make, but not to read. */
+  charge<T>(value: T): T {
+    if (typeof value === "bigint") exact(value);
+    if (typeof value === "string") this.spend(Math.floor([...value].length / 10));
+    const items = value instanceof Map ? [...value.values()] : value;
+    if (Array.isArray(items)) this.each(items).forEach((item) => this.charge(item));
+    return value;
+  }
+
+  /** Work one step or requirement out. An error is put down to `inputs`, unless it names others. */
+  attempt<T>(needs: (Value | undefined)[], inputs: string[], work: () => T): T | undefined {
+    const { depth, errors } = this;
+    if (needs.includes(undefined)) return undefined;
+    try {
+      return work();
+    } catch (error) {
+      if (!(error instanceof RuleError)) throw error;
+      if (!error.inputs.length) error.inputs = inputs.filter(Boolean);
+      if (depth > 1 || !errors) throw error;
+      errors.push(error);
+      this.depth = depth;
+    }
+  }
+
+  step(name: string, value: Value | undefined): Value | undefined {
+    if (this.depth === 1) this.steps.set(name, value);
+    return value;
+  }
+
+  each<T>(items: T[], work = 1): T[] {
+    this.spend(items.length * work);
+    return items;
+  }
+
+  range_(start: bigint, stop: bigint, step = 1n): bigint[] {
+    if (step === 0n) fail("zero_step");
+    const count = Math.max(Number(-floor(ratio(start - stop, step))), 0);
+    this.spend(count);
+    return Array.from({ length: count }, (_, index) => start + BigInt(index) * step);
+  }
+
+  concat(first: Value[], second: Value[]): Value[] {
+    return [...this.each(first), ...this.each(second)];
+  }
+
+  join(items: Value[], between: string): string {
+    const texts = this.each(items).map(text);
+    this.spend(texts.reduce((length, one) => length + [...one].length + [...between].length, 0));
+    return texts.join(between);
+  }
+
+  dice(notation: string): Dice {
+    const dice = new Dice(notation);
+    // The odds of all but plain dice are counted as they are read.
+    this.spend(100 + (dice.tree.symmetric ? 0 : Math.floor(dice.tree.work / 10)));
+    return dice;
+  }
+
+  roll(dice: Dice): bigint {
+    this.spend(dice.tree.throws);
+    const thrown = dice.throw(this.rng);
+    this.thrown.push({ dice, ...thrown });
+    return thrown.total;
+  }
+
+  faces(dice: Dice): bigint[] {
+    this.spend(dice.tree.throws);
+    const { kept, faces, shown } = dice.throwFaces(this.rng);
+    this.thrown.push({ dice, total: null, faces, shown });
+    return kept;
+  }
+
+  roll_on(table: Table): Row {
+    if (!table.apart.length) return this.roll_row(table);
+    this.spend(WORK_OF_A_CELL * Object.keys(table.columns).length);
+    return new Combined(
+      table,
+      table.apart.map((cell) => this.roll_row(table, table.rollFor(cell))),
+    );
+  }
+
+  roll_row(table: Table, column = ""): Row {
+    return table.rowForRoll(column, this.roll(table.roll(column).dice));
+  }
+
+  generate(source: Value): string {
+    return render(this, source);
+  }
+
+  pick(source: Table | Value[], count: bigint): Value[] {
+    if (Array.isArray(source))
+      return this.#draw(
+        unique(this.each(source)).map((item): [Value, number] => [item, 1]),
+        count,
+      );
+    if (!source.apart.length) return this.#draw(this.#possibleRows(source, ""), count);
+    // Each column gives all its cells before it repeats one, so the longest never does.
+    const columns = source.apart.map((cell) => this.#possibleRows(source, source.rollFor(cell)));
+    checkCount(count, Math.max(...columns.map((rows) => rows.length)));
+    const wanted = Number(count);
+    this.spend(WORK_OF_A_CELL * Object.keys(source.columns).length * wanted);
+    const drawn = columns.map((rows) => {
+      const some: Row[] = [];
+      while (some.length < wanted)
+        some.push(...this.#draw([...rows], Math.min(wanted - some.length, rows.length || 1)));
+      return some;
+    });
+    const rowsAt = (place: number) => drawn.map((rows) => rows[place]);
+    return Array.from({ length: wanted }, (_, place) => new Combined(source, rowsAt(place)));
+  }
+
+  #possibleRows(table: Table, column: string): [Row, number][] {
+    this.spend(table.rows.length + Math.floor(table.roll("").dice.tree.work / 10));
+    return table.frequencies(column);
+  }
+
+  /** Takes items out of `left`, each by one die with a side for each unit of their weights. */
+  #draw<T>(left: [T, number][], count: bigint | number): T[] {
+    checkCount(count, left.length);
+    this.spend(Number(count) * left.length);
+    return Array.from({ length: Number(count) }, () => {
+      const sides = left.reduce((sum, [, weight]) => sum + weight, 0);
+      if (sides > MOST_SIDES) fail("too_many_sides");
+      let rest = this.rng.randint(1, sides);
+      this.thrown.push({
+        // Translators: in the place of dice, such as 2d6, where one of so many lots was drawn.
+        dice: gettext("a draw from {sides}", { sides }),
+        total: BigInt(rest),
+        faces: [rest],
+        shown: [`${rest}`],
+      });
+      const place = left.findIndex(([, weight]) => (rest -= weight) <= 0);
+      return left.splice(place, 1)[0][0];
+    });
+  }
+
+  mean(dice: Dice): Exact {
+    this.spend(Math.floor(dice.tree.work / 10));
+    return exact(dice.mean);
+  }
+}
+
+function checkCount(count: bigint | number, available: number): void {
+  if (count < 0 || count > available) fail("cannot_pick", { count, available });
+}

@@ -1,0 +1,1 @@
+export { meanOf } from "./odds_plan"; // OLD

@@ -1,0 +1,1 @@
+export { Distribution as Spread, OddsContext as Inquiry } from "./distributions"; // OLD

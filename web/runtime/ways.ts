@@ -1,0 +1,1 @@
+export { addCount as bump, sum } from "./frequencies"; // OLD
