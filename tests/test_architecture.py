@@ -40,4 +40,4 @@ def test_no_two_files_import_each_other():
 
 
 def test_the_runtime_converts_every_column_type():
-    assert set(convert._KINDS) == set(TYPES)
+    assert set(convert._CONVERTERS) == {kind.converter for kind in TYPES.values()}

@@ -31,7 +31,8 @@ function odds({ name, given, paths }) {
   const of = (path) => {
     try {
       const known = plan.begin(new OddsContext(library), given);
-      const { columns, weights, total } = plan.distribution(new OddsContext(library), known, [path]);
+      const context = new OddsContext(library);
+      const { columns, weights, total } = plan.distribution(context, known, [path]);
       return columns[0].map((value, row) => [plain(value), `${ratio(weights[row], total)}`]);
     } catch (error) {
       return error.kind ?? error.stack;

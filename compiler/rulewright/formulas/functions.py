@@ -1,7 +1,7 @@
 """Every function that a formula runs on, declared once: name, signature, wording and effects.
 
-Each has an implementation of the same name in runtime/rules.py and web/runtime/rules.ts. One that is
-`called` is checked against its signature, unless check/special.py has a rule of its own for it.
+Each has an implementation of the same name in runtime/rules.py and web/runtime/rules.ts. One that
+is `called` is checked against its signature, unless check/special.py has a rule of its own for it.
 """
 
 from dataclasses import replace

@@ -67,7 +67,7 @@ def _count(context: Context, node: ast.Call, name: str, fewest: int, most: int |
             if most is None
             else f"{fewest} to {most}"
         )
-        message = f"{name} takes {count} value{'s' * (most != 1)}, not {len(node.args)}"
+        message = f"{name} takes {count} {'value' if most == 1 else 'values'}, not {len(node.args)}"
         raise context.error(node, Code.WRONG_ARGUMENTS, message)
 
 
