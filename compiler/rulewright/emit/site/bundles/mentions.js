@@ -1,2 +1,2 @@
 /* Generated from web/. Do not edit. */
-import"./chunk-MWLZMQQW.js";import"./chunk-NESDL7FX.js";import"./chunk-QC2BFCZG.js";import"./chunk-URXSHC63.js";import"./chunk-TPBIECSY.js";
+import"./chunk-NTJD5XLU.js";import"./chunk-ABHSNVL2.js";import"./chunk-KDTLJVDD.js";import"./chunk-VLD6QK3S.js";import"./chunk-GGESAYWK.js";

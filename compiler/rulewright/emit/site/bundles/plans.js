@@ -1,2 +1,2 @@
 /* Generated from web/. Do not edit. */
-import{c as o}from"./chunk-GSB2G7UU.js";import"./chunk-ZDVLPPNC.js";import"./chunk-PNY7E7CJ.js";import"./chunk-FMN2NPLQ.js";import"./chunk-TPBIECSY.js";export{o as Plan};
+import{c as d}from"./chunk-BOWB6PFB.js";import"./chunk-CWNGOWOQ.js";import"./chunk-HT6RZZBX.js";import"./chunk-UUO2AU5B.js";import"./chunk-VLD6QK3S.js";import"./chunk-GGESAYWK.js";export{d as OddsPlan};

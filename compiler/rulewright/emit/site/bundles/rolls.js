@@ -1,2 +1,2 @@
 /* Generated from web/. Do not edit. */
-import"./chunk-NPJ63RL3.js";import"./chunk-ZNNAZDH4.js";import"./chunk-NESDL7FX.js";import"./chunk-QC2BFCZG.js";import"./chunk-URXSHC63.js";import"./chunk-FMN2NPLQ.js";import"./chunk-TPBIECSY.js";
+import"./chunk-TT6VJDTS.js";import"./chunk-MCMR6TUJ.js";import"./chunk-ABHSNVL2.js";import"./chunk-KDTLJVDD.js";import"./chunk-UUO2AU5B.js";import"./chunk-VLD6QK3S.js";import"./chunk-GGESAYWK.js";

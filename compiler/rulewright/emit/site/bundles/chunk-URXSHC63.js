@@ -1,2 +1,0 @@
-/* Generated from web/. Do not edit. */
-var o=()=>globalThis.rulewrightCatalog?.language??"en",g=t=>{let e=globalThis.rulewrightCatalog?.messages;return e&&Object.hasOwn(e,t)?e[t]:void 0},a=(t,e)=>e?t.replace(/\{(\w+)\}/g,(r,n)=>`${e[n]??r}`):t,u=(t,e)=>a(g(t)?.[0]??t,e);function c(t,e,r,n){let s=globalThis.rulewrightCatalog,l=s?.plurals.indexOf(new Intl.PluralRules(s.language).select(r)),i=g(t)?.[l??0]??(r===1?t:e);return a(i,{count:r,...n})}export{o as a,u as b,c};

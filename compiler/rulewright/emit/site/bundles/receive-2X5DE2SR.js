@@ -1,2 +1,0 @@
-/* Generated from web/. Do not edit. */
-import{a as e,b as r,c as o,d as p,e as s,g as t}from"./chunk-LZ6IYOAE.js";import"./chunk-5KZ2SM6N.js";import"./chunk-E45ZHYT6.js";import"./chunk-7Q2PUH53.js";import"./chunk-A6Y2WJE4.js";import"./chunk-URXSHC63.js";import"./chunk-PNY7E7CJ.js";import"./chunk-FMN2NPLQ.js";import"./chunk-TPBIECSY.js";export{p as chooseVersions,r as compare,e as fingerprint,s as keepAll,o as newer,t as restoreFiles};
