@@ -141,7 +141,8 @@ def measure(scratch: Path, runs: int) -> Iterator[tuple[str, ...]]:
         theirs, expected = _timed(package, runs, _ICEPOOL, whole)
         if answer != expected:
             sys.exit(f"The answers differ: {title}")
-        ratios += [theirs / ours] * (theirs >= 0.01)
+        if theirs >= 0.01:
+            ratios.append(theirs / ours)
         yield title, f"{ours * 1000:.1f} ms", f"{theirs * 1000:.1f} ms", f"{theirs / ours:.2f}x"
     yield (
         f"Geometric mean of the {len(ratios)} that take icepool 10 ms or more",

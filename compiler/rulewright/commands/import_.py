@@ -159,7 +159,7 @@ def _describe(root: Path, table: Incoming, dry_run: bool) -> None:
     verb = would if dry_run else did
     lines = [f"{verb} {root / table.file}: {table.summary}"]
     for name, declared in table.columns.items():
-        lines.append(f"  {name:{width}}  {_in_words(declared)}{' (new)' * bool(table.edited)}")
+        lines.append(f"  {name:{width}}  {_in_words(declared)}{' (new)' if table.edited else ''}")
     lines += [f"  {change}" for change in table.changes]
     lines += [f"  {remark}" for remark in dict.fromkeys(table.shape.sheet.remarks)]
     click.echo("\n".join(map(printable, lines)))

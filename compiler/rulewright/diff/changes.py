@@ -72,7 +72,9 @@ def _shared(old: list[str], new: list[str]) -> int:
 
 
 def _excerpt(words: list[str], start: int, end: int) -> str:
-    return in_quotes(" ".join(["…"] * (start > 0) + words[start:end] + ["…"] * (end < len(words))))
+    before = ["…"] if start > 0 else []
+    after = ["…"] if end < len(words) else []
+    return in_quotes(" ".join([*before, *words[start:end], *after]))
 
 
 def text_change(name: str, old: str, new: str) -> Iterator[str]:

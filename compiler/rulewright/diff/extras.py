@@ -70,7 +70,11 @@ def chart_changes(comparer: Comparer, old: GameTable, new: GameTable) -> Iterato
         changes = (
             *text_change("title", before.title, after.title),
             *_settings(settings(before), settings(after)),
-            *["its odds have changed"] * (before.odds != after.odds and before.rows == after.rows),
+            *(
+                ["its odds have changed"]
+                if before.odds != after.odds and before.rows == after.rows
+                else []
+            ),
         )
         yield from (f"chart {in_quotes(after.title)}, {change}" for change in changes)
     titles = ([in_quotes(c.title) for c in some.values()] for some in (pairs.added, pairs.removed))

@@ -25,7 +25,7 @@ def as_text(games: list[GameChanges], revision: str) -> str:
 
 
 def as_markdown(games: list[GameChanges], revision: str) -> str:
-    blocks = [f"{'# ' * bool(games)}{_inert(_headline(games, revision))}"]
+    blocks = [f"{'# ' if games else ''}{_inert(_headline(games, revision))}"]
     for game in games:
         blocks.append(f"## {_inert(game.title)}")
         for title, changes in game.sections:

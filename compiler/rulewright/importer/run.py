@@ -131,10 +131,11 @@ class Import:
             exists = (self.game.root / table.file).exists()
             if exists and not self.options.replace and self.game.text(table.file) != table.text:
                 hint = f"To bring its rows up to date, give --update. {_TO_REPLACE}."
-                hint += " For a new table, give --table NAME." * self._single
+                if self._single:
+                    hint += " For a new table, give --table NAME."
                 raise refusal(table.file, Code.TABLE_EXISTS, "this table exists already", hint)
         if any(problem.severity == "error" for problem in problems):
-            again = " --replace" * (bool(self.chapters) and not self.options.replace)
+            again = " --replace" if self.chapters and not self.options.replace else ""
             raise ProblemsError(traced(table, problems, again))
         return False
 
@@ -162,7 +163,8 @@ class Import:
             for sheet in (table.shape.sheet, *table.shape.continued):
                 if sheet.setting and (sheet.file, sheet.setting) not in kept:
                     names = embeds[sheet.file].setdefault(sheet.setting, [])
-                    names += [table.name] * (sheet is table.shape.sheet)
+                    if sheet is table.shape.sheet:
+                        names.append(table.name)
         texts, groups = {}, defaultdict[str, list[str]](list)
         for name, page in self.chapters.items():
             own = embeds[str(page.path)]

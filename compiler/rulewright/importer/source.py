@@ -198,7 +198,7 @@ class Worksheet:
             shown, at = self.text[line.number - 1], 0
             for index, cell in enumerate(line.cells[: place + 1]):
                 if (found := shown.find(cell, at)) >= 0:
-                    at = found + (len(cell) + 1) * (index < place)
+                    at = found + len(cell) + 1 if index < place else found
             position = Position(self.file, line.number, min(at, len(shown)) + 1, shown)
         return Problem(position, code, f"{message} ({where})", hint, severity)
 

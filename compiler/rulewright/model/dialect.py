@@ -123,7 +123,8 @@ def _inside_html(state: StateCore) -> None:
         if any(open_elements):
             token.meta["inside_html"] = True
             token.type = "html_block" if token.type == "code_block" else token.type
-        for closing, attributes in _CONTAINER.findall(token.content * (token.type == "html_block")):
+        html = token.content if token.type == "html_block" else ""
+        for closing, attributes in _CONTAINER.findall(html):
             if closing:
                 del open_elements[-1:]
             else:

@@ -50,7 +50,7 @@ class Folders:
             )
             return
         for name, is_folder, is_link in entries:
-            path = prefix + name + "/" * is_folder
+            path = f"{prefix}{name}/" if is_folder else prefix + name
             if skipped(path):
                 # A pattern of mkdocs.yml may ask for one file of a folder that is skipped.
                 if is_link or not (is_folder and os.access(folder / name, os.R_OK | os.X_OK)):

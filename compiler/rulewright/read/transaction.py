@@ -133,9 +133,8 @@ def _write(path: Path, data: bytes, like: Path | None = None) -> None:
 @contextmanager
 def _signals_deferred() -> Iterator[None]:
     """Ctrl+C, or a request to stop, takes effect once the files are all old or all new."""
-    names = ("SIGINT", "SIGTERM", "SIGHUP") * (
-        threading.current_thread() is threading.main_thread()
-    )
+    is_main_thread = threading.current_thread() is threading.main_thread()
+    names = ("SIGINT", "SIGTERM", "SIGHUP") if is_main_thread else ()
     received: list[int] = []
     numbers = [getattr(signal, name) for name in names if hasattr(signal, name)]
     handlers = {n: signal.signal(n, lambda number, _: received.append(number)) for n in numbers}

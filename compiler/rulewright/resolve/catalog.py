@@ -180,7 +180,7 @@ class Catalog:
         if path and self.attachments is not None and path not in self.attachments:
             near = (relpath(file, folder or ".") for file in sorted(self.attachments))
             hint = self.suggest(entered, near) if self.attachments else ""
-            where = f"Its path starts from docs/{folder}{'/' * bool(folder)}."
+            where = f"Its path starts from docs/{folder}{'/' if folder else ''}."
             message = f"there is no picture {quoted(entered)}"
             raise BadValueError(Code.MISSING_PICTURE, message, f"{where} {hint}".strip())
 

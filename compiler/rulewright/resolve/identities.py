@@ -59,7 +59,7 @@ def identify(pending: PendingTable) -> None:
 def _is_filled(column: Column, row: dict[str, Any]) -> bool:
     entered = row.get(column.name)
     word = entered.strip().lower() if isinstance(entered, str) else ""
-    return bool(word.strip(MINUS_SIGNS * column.optional)) and not (
+    return bool(word.strip(MINUS_SIGNS if column.optional else "")) and not (
         column.unknown and word == "unknown"
     )
 

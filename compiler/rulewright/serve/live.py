@@ -109,9 +109,8 @@ class LiveSite:
     def _build(self, number: int) -> Edition:
         try:
             book, warnings = load(self.root, self._cache, outside_links=self.outside_links)
-            files = make_site(
-                self.root, book, self._cache, downloads(book) * can_print(), {}, warnings, live=True
-            )
+            pdfs = downloads(book) if can_print() else []
+            files = make_site(self.root, book, self._cache, pdfs, {}, warnings, live=True)
         except ProblemsError as error:
             return self.edition._replace(number=number, problems=error.problems)
         except OSError as error:

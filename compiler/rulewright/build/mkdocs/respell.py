@@ -48,7 +48,8 @@ def respelled(text: str) -> str:
     for node in nodes:
         start, end = node.map or (at, at)
         written += [line if line.strip() else "" for line in lines[at:start]]
-        written += [""] * bool(written and written[-1].strip())
+        if written and written[-1].strip():
+            written.append("")
         written += [_APART, ""] if _would_join(node) else []
         if node.type not in _REWRITTEN:
             written += lines[start:end]
@@ -133,7 +134,7 @@ class _Writer:
                 blocks = [[_APART, ""], *blocks] if blocks else [[_APART]]
             # An empty line within a list at any depth makes MkDocs end the item there.
             loose = not tight or any("" in block for block in blocks)
-            body = [line for block in blocks for line in (*block, *[""] * loose)] or [""]
+            body = [line for block in blocks for line in ((*block, "") if loose else block)] or [""]
             marker = f"{number}." if node.type == "ordered_list" else "-"
             lines += [f"{marker} {body[0]}", *_indented(body[1:])]
         return lines[:-1] if lines[-1] == "" else lines

@@ -19,5 +19,5 @@ def leave_out_hidden(sheet: Worksheet) -> None:
     }
     for noun, names in parts.items():
         if names:
-            which = f"{noun}{'s' * (len(names) > 1)} {listed(names, 20)}"
+            which = f"{noun}{'s' if len(names) > 1 else ''} {listed(names, 20)}"
             sheet.note(f"hidden, so left out: {which}; to import all, give --hidden")

@@ -105,7 +105,8 @@ def _blocks(file: str, text: str) -> tuple[list[Worksheet], list[TextBlock], str
             # Homebrewery has several rows of header, which Markdown takes for a paragraph.
             while passages and passages[-1].last == start and lines[start - 1].startswith("|"):
                 start, above = start - 1, passages.pop()
-                passages += [above._replace(last=start)] * (above.first <= start)
+                if above.first <= start:
+                    passages.append(above._replace(last=start))
             sheets.append(_pipe_table(file, lines, start, rule, end))
         elif token.type in ("heading_open", "paragraph_open"):
             level = int(token.tag[1]) if token.type == "heading_open" else 0

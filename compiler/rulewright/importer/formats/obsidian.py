@@ -45,7 +45,7 @@ def _link(link: re.Match[str]) -> str:
     """A note that is embedded becomes a link to it."""
     path, _, heading = link["to"].strip().partition("#")
     name, heading = PurePosixPath(path), "" if heading.startswith("^") else heading
-    address = quote(path) + f"#{quote(heading)}" * bool(heading)
+    address = quote(path) + (f"#{quote(heading)}" if heading else "")
     if link["embed"] and name.suffix.lower() in PICTURE_SUFFIXES:
         return f"![{name.stem}]({address})"
     return f"[{link['label'] or heading or name.name.removesuffix('.md')}]({address})"

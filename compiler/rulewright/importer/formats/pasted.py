@@ -37,7 +37,7 @@ def read_pasted(sheet: Worksheet, text: str) -> Worksheet | None:
     if not headed and len(rows) - start < 3:
         return None
     sheet.lines, sheet.delimiter = rows, " "
-    joined = ", and a line without one goes on from the last" * wrapped
+    joined = ", and a line without one goes on from the last" if wrapped else ""
     sheet.guess(f"each row starts with its number{joined}", "--delimiter none")
     return sheet
 

@@ -47,6 +47,8 @@ def _closed_up(line: str, blanked: str) -> str:
             return was
         if gap.end() == len(line):
             return ""
-        return was[: len(was) - len(was.lstrip(" "))] or " " * (gap.start() > 0 and was[-1] == " ")
+        return was[: len(was) - len(was.lstrip(" "))] or (
+            " " if gap.start() > 0 and was[-1] == " " else ""
+        )
 
     return re.sub(" +", rest, blanked)

@@ -126,7 +126,8 @@ def _is_header(top: SourceRow, rows: list[SourceRow]) -> bool | None:
         if heads_a_roll(heading, below):
             return True
         if not _are_figures(below):
-            alike += [heading] * (heading in below)
+            if heading in below:
+                alike.append(heading)
         elif _are_figures([heading]):
             alike.append(heading)
         elif not reads_as_range(top.cell(0)):
@@ -166,7 +167,7 @@ def _join_header(shape: Shape) -> None:
     for place, heading in uppers.items():
         below = "" if is_blank(second.cell(place)) else second.cell(place)
         # A heading spans the empty places to its right, as far as there are others below them.
-        upper = heading.strip("—– ") or upper * bool(below)
+        upper = heading.strip("—– ") or (upper if below else "")
         beside = [uppers.get(place - 1), uppers.get(place + 1)]
         shared = heading in ("", *beside) or (beside[1] == "" and second.cell(place + 1))
         if below.casefold() in ("", upper.casefold()):

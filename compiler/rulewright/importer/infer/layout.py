@@ -109,7 +109,7 @@ def _check_size(sheet: Worksheet, lines: list[SourceRow]) -> None:
 def _turned(sheet: Worksheet, lines: list[SourceRow], *, headed: bool) -> Shape:
     """The grid with its columns as rows."""
     rows = [SourceRow.of((line, place) for line in lines) for place in filled_places(lines)]
-    headers = {n: cell.rstrip(": ") * headed for n, cell in enumerate(rows[0].cells)}
+    headers = {n: cell.rstrip(": ") if headed else "" for n, cell in enumerate(rows[0].cells)}
     return Shape(sheet, rows[0], headers, rows[headed:], rearranged=True)
 
 

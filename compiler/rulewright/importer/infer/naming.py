@@ -60,7 +60,8 @@ def column_name(header: str, fallback: str = "", taken: Iterable[str] = ()) -> s
     name = _words(re.sub(r"(?<=[a-z]{2})(?=[A-Z][a-z])", " ", header)) or fallback
     used = {python_name(other) for other in taken}
     # Like a keyword, a name that every row has already gets a trailing underscore.
-    name += "_" * (python_name(name) in ROW_KEYS)
+    if python_name(name) in ROW_KEYS:
+        name += "_"
     return distinct(name, "_", lambda candidate: python_name(candidate) in used)
 
 

@@ -81,7 +81,9 @@ def _remark_on_rows(shape: Shape) -> None:
     last = max(shape.headers)
     if shape.headed and not shape.headers[last] and not shape.entry:
         long = listed((row.number for row in shape.rows if row.cell(last)), 5)
-        cure = "; if a comma there is part of a cell, quote it" * (shape.sheet.delimiter == ",")
+        cure = (
+            "; if a comma there is part of a cell, quote it" if shape.sheet.delimiter == "," else ""
+        )
         shape.sheet.note(f"more cells than the header has make a column, in row {long}{cure}")
 
 
@@ -137,7 +139,7 @@ def _unheaded_name(shape: Shape, place: int, others: list[str]) -> str:
         return "" if others else "name"
     if others in (["roll"], ["column_1"]):
         return "result" if others == ["roll"] else "name"
-    return "description" * any(len(cell) > 40 for cell in shape.cells(place))
+    return "description" if any(len(cell) > 40 for cell in shape.cells(place)) else ""
 
 
 def _is_unit(shape: Shape, declaration: dict[str, Any], heading: re.Match[str]) -> bool:
@@ -157,7 +159,7 @@ def _head(table: Incoming, record: dict[str, Any] | None) -> dict[str, Any]:
     }
     if record:
         head = {key: record[key] for key in ("title", "about")}
-        head["group_by"] = record["group_by"] * (record["group_by"] in table.columns)
+        head["group_by"] = record["group_by"] if record["group_by"] in table.columns else ""
         if isinstance(settings := record.get("settings"), dict):
             head |= {key: value for key, value in settings.items() if key in _SETTINGS}
     head |= {"layout": "entries"} if shape.entry else {}
@@ -165,7 +167,7 @@ def _head(table: Incoming, record: dict[str, Any] | None) -> dict[str, Any]:
     # A title in the table's first row takes the caption's place.
     displaced = sheet.captioned and slug(sheet.name) not in slug(head["title"])
     caption = escape_readably(sheet.name) if displaced else ""
-    above = [caption, *shape.about, note_of(shape, shape.top) * shape.headed, *unused]
+    above = [caption, *shape.about, note_of(shape, shape.top) if shape.headed else "", *unused]
     head["about"] = "\n\n".join(filter(None, (head["about"], *above)))
     return {key: text for key, text in head.items() if text}
 

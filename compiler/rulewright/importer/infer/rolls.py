@@ -200,7 +200,8 @@ def fits(dice: Dice, cells: list[str], *, modified: bool = False) -> bool:
                     return False
             elif start == end:
                 return False
-            held += [(start, end)] * (start < end)
+            if start < end:
+                held.append((start, end))
     for start, end in sorted(held):
         if start != reached:
             return False

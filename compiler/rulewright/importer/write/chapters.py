@@ -59,7 +59,7 @@ def chapter_text(page: SourcePage, embeds: Mapping[Setting, list[str]], links: R
         after = re.match(r"(?i).*</table>(.*)", lines[last - 1])
         pieces.append("\n".join([*lines[at : first - 1], before[1] if before else ""]))
         # A table in a list or an admonition stays in it.
-        indent = re.sub(r"\S.*", "", lines[first - 1]) * (not before)
+        indent = "" if before else re.sub(r"\S.*", "", lines[first - 1])
         pieces.append("\n\n".join(f"{indent}![[{name}]]" for name in names))
         lines[last - 1], at = after[1] if after else "", last - 1
     pieces.append("\n".join(lines[at:]))

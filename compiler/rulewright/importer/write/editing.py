@@ -216,7 +216,9 @@ class _Editor:
         if isinstance(new, dict) and new and self._is_editable(value):
             return self.text[key.start : value.start] + self._mapping(value, old, new)
         self._displace(key.end, value.end, value)
-        spelled = f"&{value.anchor} " * bool(value.anchor) + spelling.inline(new, in_flow=in_flow)
+        spelled = (f"&{value.anchor} " if value.anchor else "") + spelling.inline(
+            new, in_flow=in_flow
+        )
         # After text, a comment needs two spaces before it.
         gap = " " if self.text.startswith(" #", value.end) else ""
         return f"{self.text[key.start : key.end]}: {spelled}{gap}"

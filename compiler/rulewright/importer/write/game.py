@@ -116,7 +116,7 @@ class Destination:
 
 
 def _ruling(table: Incoming, code: str, exported: dict[str, Any] | None) -> str:
-    why = "A modifier may take the roll beyond its dice. " * (code in BEYOND)
+    why = "A modifier may take the roll beyond its dice. " if code in BEYOND else ""
     given = exported or {"title": "As printed", "ruling": f"{why}The rows are as in the source."}
     title = f"{given.get('title')} ({table.name}, {code})"
     entry = {"title": title, "about": table.name, "ruling": str(given.get("ruling"))}

@@ -99,7 +99,8 @@ class Intake:
                 name += "_table"
             elif self.chapters and name in claims and not name.startswith(naming.table_name(page)):
                 name = naming.table_name(f"{page} {name}")
-                name += "_table" * (naming.identity(name) in pages)
+                if naming.identity(name) in pages:
+                    name += "_table"
             shape.name = claims.claim(name)
 
     def _check_types_are_used(self, shapes: list[Shape]) -> None:

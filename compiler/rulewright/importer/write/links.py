@@ -86,7 +86,9 @@ class Relinker:
             # MkDocs does not adjust addresses in HTML, and shows a chapter one folder down.
             to = self._address(match["to"], page, cell=False)
             if to and not (_ELSEWHERE.match(to) or to.startswith("#")):
-                to = "../" * (self._names[page] != "index") + re.sub(r"(?:^index)?\.md\b", "/", to)
+                to = ("" if self._names[page] == "index" else "../") + re.sub(
+                    r"(?:^index)?\.md\b", "/", to
+                )
             return match["words"] + (to or match["to"])
 
         def definition(match: re.Match[str]) -> str:
@@ -115,9 +117,9 @@ class Relinker:
                 # MkDocs numbers the headings that it cannot spell, and the chapter may gain one.
                 anchor = slug(heading) if cell else ""
             here = name == self._names[page] and anchor and not cell
-            found = f"{name}.md" * (not here) + f"#{anchor}" * bool(anchor)
+            found = ("" if here else f"{name}.md") + (f"#{anchor}" if anchor else "")
         else:
-            found = path * (cell and path in self._tables)
+            found = path if cell and path in self._tables else ""
         if not found:
             self.dead.setdefault(str(page), {})[path or entered] = None
         return found

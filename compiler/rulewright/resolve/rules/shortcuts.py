@@ -155,8 +155,10 @@ class Shortcuts(Translator):
                 theirs, own, sign = own, theirs, _MIRRORED[sign]
             if not of_item(theirs) or variable.name in free_variables(own):
                 return None
-            equal += [(theirs, own)] * (sign == "==")
-            unequal += [(theirs, own, sign)] * (sign != "==")
+            if sign == "==":
+                equal.append((theirs, own))
+            else:
+                unequal.append((theirs, own, sign))
         if unequal[1:] or free_variables(items) or not of_item(amount):
             return None
         key, bound, sign = unequal[0] if unequal else (_ONE, _ONE, "<=")
