@@ -201,8 +201,8 @@ def score_page(page: Path, sources: list[Printed]) -> Iterator[tuple[Printed, st
             problems, drafts = refusal.problems, []
         tables = load(Path(folder)).book.games["book"].tables if drafts else {}
     lines = {
-        tables[draft.name].name: {row.number for row in (draft.shape.top, *draft.shape.rows)}
-        for draft in drafts
+        tables[imported.name].name: {row.number for row in (imported.raw.top, *imported.raw.rows)}
+        for imported in drafts
     }
     held = {
         source.first: [

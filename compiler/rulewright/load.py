@@ -33,7 +33,6 @@ def load(
     *,
     outside_links: bool = False,
     site_config: Path | None = None,
-    seek_pictures: bool = True,
 ) -> Loaded:
     """Raises ProblemsError, with every problem of the project, if any is an error.
 
@@ -41,11 +40,11 @@ def load(
     changed are neither parsed nor validated again. After an edit to its rows alone, a table's
     structure is not validated again either.
     """
-    key = hashlib.sha256(b"\0".join(_readers())).hexdigest() if cache else ""
+    key = hashlib.sha256(b"\0".join(_reader_sources())).hexdigest() if cache else ""
     recover_import(root)
     sources = read_sources(root, outside_links=outside_links, site_config=site_config)
     cached = cache.get("read", key) if cache else None
-    book, problems, files = analysis = analyse(sources, cached, seek_pictures=seek_pictures)
+    book, problems, files = analysis = analyse(sources, cached)
     if not analysis.is_valid:
         raise ProblemsError(problems)
     if cache:
@@ -55,7 +54,7 @@ def load(
     return Loaded(book, problems)
 
 
-def _readers() -> Iterator[bytes]:
+def _reader_sources() -> Iterator[bytes]:
     """All that decides what a file's values are, and whether its structure is valid."""
     yield repr([limits.NESTING, limits.ALIAS_CHARACTERS, limits.CELL_CHARACTERS]).encode()
     for package in ("rulewright.read", "rulewright.schemas"):

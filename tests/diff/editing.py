@@ -4,8 +4,8 @@ from tests.projects import write_files
 
 from rulewright.diff.compare import compare
 from rulewright.diff.pairs import Matching
+from rulewright.diff.removed_names import removed_names
 from rulewright.diff.render import as_text
-from rulewright.diff.vanished import vanished
 from rulewright.load import load
 
 
@@ -27,4 +27,4 @@ def edited(folder, game, *texts):
         assert any(old in name or old in text for name, text in files.items())
         files = {name.replace(old, new): text.replace(old, new) for name, text in files.items()}
     matching = matched(folder, game, files)
-    return lines_of(matching), list(vanished(matching))
+    return lines_of(matching), list(removed_names(matching))

@@ -12,8 +12,8 @@ from tests.projects import HARBOUR, REPOSITORY
 from rulewright.diff.changes import Change, ChangeGroup, GameChanges
 from rulewright.diff.compare import compare
 from rulewright.diff.pairs import Matching
+from rulewright.diff.removed_names import removed_names
 from rulewright.diff.render import as_markdown, as_text
-from rulewright.diff.vanished import vanished
 from rulewright.load import load
 
 GAME = {
@@ -55,7 +55,7 @@ def edit(tmp_path):
 @pytest.mark.parametrize("root", [HARBOUR, REPOSITORY], ids=["harbour", "shipped"])
 def test_a_book_does_not_differ_from_itself(root):
     matching = Matching(load(root).book, load(root).book)
-    assert (compare(matching), list(vanished(matching))) == ([], [])
+    assert (compare(matching), list(removed_names(matching))) == ([], [])
 
 
 @pytest.mark.parametrize(
@@ -102,7 +102,7 @@ def test_exactly_the_rows_that_differ_are_reported(tmp_path_factory, old, new):
     expected |= {f"{n}: cost {old[n]} to {c}" for n, c in new.items() if old.get(n, c) != c}
     matching = matched(tmp_path_factory.mktemp("rows"), game(old), game(new))
     assert set(lines_of(matching)) == expected
-    assert bool(list(vanished(matching))) == bool(old.keys() - new.keys())
+    assert bool(list(removed_names(matching))) == bool(old.keys() - new.keys())
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ from xlsxwriter import Workbook
 
 from rulewright.importer import run
 from rulewright.importer.formats import files
-from rulewright.importer.write import intake
+from rulewright.importer.write import inputs
 
 PROSE = [
     "@ *@* `@`",
@@ -117,11 +117,11 @@ def workbook():
 def test_a_row_that_a_layout_drops_from_a_workbook_is_named_and_so_are_comments(
     importer, monkeypatch
 ):
-    def careless(shapes, _):
-        del shapes[0].rows[0]
-        return shapes
+    def careless(raw_tables, _):
+        del raw_tables[0].rows[0]
+        return raw_tables
 
-    monkeypatch.setattr(intake, "finish_shapes", careless)
+    monkeypatch.setattr(inputs, "finish_tables", careless)
     report = importer.run("t.xlsx", workbook()).output
     assert re.search(r'Found no place for "Axe 5" of .*t\.xlsx, sheet "Gear", row 4\n', report)
     assert "Left out the comments and text boxes in" in report

@@ -23,7 +23,7 @@ def by_export(root):
 def by_serve(root):
     live = LiveSite(root, lambda *_: None)
     live.rebuild()
-    return live.edition.files
+    return live.build.files
 
 
 WAYS = {

@@ -28,8 +28,8 @@ def diff(revision: str, root: Path, style: str, outside_links: bool) -> None:
         from rulewright.diff import render
         from rulewright.diff.compare import compare
         from rulewright.diff.pairs import Matching
+        from rulewright.diff.removed_names import removed_names
         from rulewright.diff.revision import UnknownRevisionError, load_revision
-        from rulewright.diff.vanished import vanished
         from rulewright.load import load
 
         try:
@@ -44,7 +44,7 @@ def diff(revision: str, root: Path, style: str, outside_links: bool) -> None:
         matching = Matching(old, load(root, outside_links=outside_links).book)
         progress("Comparing")
         write = render.as_markdown if style == "markdown" else render.as_text
-        report, warnings = write(compare(matching), revision), in_order(vanished(matching))
+        report, warnings = write(compare(matching), revision), in_order(removed_names(matching))
     click.echo(report)
     if warnings:
         click.echo(err=True)

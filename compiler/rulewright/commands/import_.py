@@ -13,7 +13,7 @@ from rulewright.commands import terminal
 from rulewright.problems import in_order
 
 if TYPE_CHECKING:
-    from rulewright.importer.infer.draft import Incoming
+    from rulewright.importer.infer.imported_table import ImportedTable
     from rulewright.importer.run import Import
 
 _DELIMITERS = {"comma": ",", "semicolon": ";", "tab": "\t", "pipe": "|", "none": "\x1f"}
@@ -45,7 +45,7 @@ def _types(
     _: click.Context, __: click.Parameter, entered: tuple[str, ...]
 ) -> list[tuple[str, str]]:
     from rulewright.columns.types import TYPES
-    from rulewright.importer.infer.mentions import named_dice
+    from rulewright.importer.infer.dice_mentions import named_dice
 
     # The others need options, or a table, that a command line cannot give.
     names = [name for name, kind in TYPES.items() if kind.control not in ("picker", "group")]
@@ -130,7 +130,7 @@ def _sum_up(job: Import, dry_run: bool) -> None:
     from rulewright.problems.report import printable
 
     root, wrote = job.game.root, "Would write" if dry_run else "Wrote"
-    others = job.files.keys() - {file for t in job.tables for file in (t.file, *t.companions)}
+    others = job.files.keys() - {file for t in job.tables for file in (t.file, *t.extra_files)}
     docs = [file for file in others if file.startswith("docs/")]
     lines = [f"{wrote} {root / file}" for file in sorted(others.difference(docs))]
     if docs:
@@ -138,20 +138,20 @@ def _sum_up(job: Import, dry_run: bool) -> None:
         amounts = f"{counted(pages, 'chapter')} and {counted(len(docs) - pages, 'picture')}"
         lines.append(f"{wrote} {amounts} in {root / job.game.docs}")
     lines += job.left_out
-    remarks = (remark for t in job.tables if not t.edited for remark in t.shape.sheet.remarks)
+    remarks = (remark for t in job.tables if not t.edited for remark in t.raw.sheet.remarks)
     if not dry_run and any(remark.startswith("guess") for remark in remarks):
         lines.append("To overrule a guess, import again with its option and --replace.")
     for line in lines:
         click.echo(printable(line))
     terminal.print_problems(in_order(job.problems))
-    if job.faulty and job.tables:
-        names = listed((quoted(sheet.called or sheet.name) for sheet in job.faulty), 20)
+    if job.failed and job.tables:
+        names = listed((quoted(sheet.called or sheet.name) for sheet in job.failed), 20)
         click.echo(
             printable(f"{wrote} {counted(len(job.tables), 'table')}, but not {names}"), err=True
         )
 
 
-def _describe(root: Path, table: Incoming, dry_run: bool) -> None:
+def _describe(root: Path, table: ImportedTable, dry_run: bool) -> None:
     from rulewright.problems.report import printable
 
     width = max(map(len, table.columns), default=0)
@@ -161,7 +161,7 @@ def _describe(root: Path, table: Incoming, dry_run: bool) -> None:
     for name, declared in table.columns.items():
         lines.append(f"  {name:{width}}  {_in_words(declared)}{' (new)' if table.edited else ''}")
     lines += [f"  {change}" for change in table.changes]
-    lines += [f"  {remark}" for remark in dict.fromkeys(table.shape.sheet.remarks)]
+    lines += [f"  {remark}" for remark in dict.fromkeys(table.raw.sheet.remarks)]
     click.echo("\n".join(map(printable, lines)))
 
 

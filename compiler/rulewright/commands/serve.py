@@ -12,7 +12,7 @@ import click
 from rulewright.commands import terminal
 
 if TYPE_CHECKING:
-    from rulewright.serve.live import Edition
+    from rulewright.serve.live import BuildResult
 
 
 @click.command()
@@ -46,6 +46,6 @@ def serve(root: Path, port: int, outside_links: bool) -> None:
         site.watch(ready)
 
 
-def _announce(edition: Edition, seconds: float) -> None:
-    terminal.print_problems(edition.problems)
-    click.echo("Waiting for a fix." if edition.failed else f"Built in {seconds:.2f} s.")
+def _announce(build: BuildResult, seconds: float) -> None:
+    terminal.print_problems(build.problems)
+    click.echo("Waiting for a fix." if build.failed else f"Built in {seconds:.2f} s.")

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from rulewright.diff.changes import in_quotes, label, prose_change, reworded, text_change
-from rulewright.diff.meaning import Meaning
+from rulewright.diff.normalize import Normalizer
 from rulewright.diff.pairs import Matching, Pairs
 from rulewright.formulas.translate.readable import readable
 from rulewright.model.book import Rulebook
@@ -18,7 +18,7 @@ from rulewright.views.cells import gap_in, show, show_with_unit
 _FLAGS = {"optional": "optional", "unknown": "possibly unknown", "many": "a list"}
 
 
-def said(column: Column, value: Value, book: Rulebook) -> str:
+def cell_text(column: Column, value: Value, book: Rulebook) -> str:
     """A cell, or a cell of a grid, as it reads in a sentence."""
     if gap := gap_in(value):
         return "not applicable" if gap is DOES_NOT_APPLY else gap.text
@@ -31,7 +31,7 @@ def filled(column: Column, whole: Value, book: Rulebook) -> Iterator[str]:
     """Each part of a whole cell that applies, with its label."""
     for key, value in whole.items() if column.across else [("", whole)]:
         if value is not None:
-            yield f"{_label(column, key, book)} {said(column, value, book)}"
+            yield f"{_label(column, key, book)} {cell_text(column, value, book)}"
 
 
 def _label(column: Column, key: str, book: Rulebook) -> str:
@@ -41,7 +41,7 @@ def _label(column: Column, key: str, book: Rulebook) -> str:
 class Comparer:
     def __init__(self, matching: Matching) -> None:
         self.matching = matching
-        self.old, self.new = Meaning.of_both(matching)
+        self.old, self.new = Normalizer.of_both(matching)
 
     def cell(self, old: Column, before: Value, new: Column, after: Value) -> Iterator[str]:
         """A whole cell. A grid's cells under a row that was added are listed too."""
@@ -55,7 +55,7 @@ class Comparer:
             if key in earlier:
                 yield from self._value(name, old, earlier[key], new, value)
             elif value is not None:
-                yield f"{name} is {said(new, value, self.new.book)}"
+                yield f"{name} is {cell_text(new, value, self.new.book)}"
 
     def _value(
         self, name: str, old: Column, before: Value, new: Column, after: Value
@@ -81,7 +81,7 @@ class Comparer:
             yield f"{name} {before} to {after}"
         else:
             earlier = replace(old, unit="") if there and old.unit == new.unit else old
-            texts = said(earlier, before, self.old.book), said(new, after, self.new.book)
+            texts = cell_text(earlier, before, self.old.book), cell_text(new, after, self.new.book)
             yield f"{name} {texts[0]} to {texts[1]}"
 
     def prose(self, name: str, old: Prose | None, new: Prose | None) -> Iterator[str]:
@@ -125,7 +125,7 @@ class Comparer:
         yield from (f"choice {in_quotes(choice)} removed" for choice in choices.removed)
         if (old.default is None) != (new.default is None):
             now = new.default is not None
-            yield f"default {said(new, new.default, self.new.book) if now else 'removed'}"
+            yield f"default {cell_text(new, new.default, self.new.book) if now else 'removed'}"
         else:
             yield from self._value("default", old, old.default, new, new.default)
         yield from self.expression("formula", old.formula, new.formula)

@@ -50,20 +50,20 @@ def reworded(old: str, new: str) -> str:
     before, after = old.split(), new.split()
     return ", and ".join(
         f"{_excerpt(before, start, end)} to {_excerpt(after, new_start, new_end)}"
-        for start, end, new_start, new_end in _stretches(before, after)
+        for start, end, new_start, new_end in _differing_spans(before, after)
     )
 
 
-def _stretches(old: list[str], new: list[str]) -> list[tuple[int, int, int, int]]:
+def _differing_spans(old: list[str], new: list[str]) -> list[tuple[int, int, int, int]]:
     """Where each differing stretch starts and ends, in the old words and in the new."""
     skip = max(_shared(old, new) - _WORDS_AROUND, 0)
     tail = max(_shared(old[skip:][::-1], new[skip:][::-1]) - _WORDS_AROUND, 0)
     old, new = old[skip : len(old) - tail], new[skip : len(new) - tail]
-    stretches = [(0, len(old), 0, len(new))]
+    spans = [(0, len(old), 0, len(new))]
     if max(len(old), len(new)) <= _MOST_WORDS:
         groups = SequenceMatcher(None, old, new).get_grouped_opcodes(_WORDS_AROUND)
-        stretches = [(g[0][1], g[-1][2], g[0][3], g[-1][4]) for g in groups] or stretches
-    return [(a + skip, b + skip, c + skip, d + skip) for a, b, c, d in stretches]
+        spans = [(g[0][1], g[-1][2], g[0][3], g[-1][4]) for g in groups] or spans
+    return [(a + skip, b + skip, c + skip, d + skip) for a, b, c, d in spans]
 
 
 def _shared(old: list[str], new: list[str]) -> int:

@@ -16,7 +16,7 @@ from rulewright.diff.changes import (
 )
 from rulewright.diff.extras import chart_changes, example_changes, sheet_changes
 from rulewright.diff.lookups import lookup_changes
-from rulewright.diff.meaning import Meaning
+from rulewright.diff.normalize import Normalizer
 from rulewright.diff.pairs import Matching, Pairs
 from rulewright.formulas.translate.readable import readable, readable_message
 from rulewright.model.book import Game, Page, Rulebook, Ruling
@@ -55,7 +55,7 @@ def _changes(
     return changes + [Change(subject(old), ["removed"]) for old in pairs.removed.values()]
 
 
-def _naming(old: Game | GameTable | Formula, new: Game | GameTable | Formula) -> Iterator[str]:
+def _renames(old: Game | GameTable | Formula, new: Game | GameTable | Formula) -> Iterator[str]:
     if old.name != new.name:
         yield f"renamed from {old.name} to {new.name}"
     yield from text_change("title", old.title, new.title)
@@ -64,7 +64,7 @@ def _naming(old: Game | GameTable | Formula, new: Game | GameTable | Formula) ->
 class _Games(Comparer):
     def game(self, old: Game, new: Game) -> list[ChangeGroup]:
         own = [
-            *_naming(old, new),
+            *_renames(old, new),
             *text_change("credit", old.credit, new.credit),
             *self.prose("description", old.about, new.about),
             *text_change(
@@ -98,7 +98,7 @@ class _Games(Comparer):
         return [section for section in sections if section.changes]
 
     def _table(self, old: GameTable, new: GameTable) -> Iterator[str]:
-        yield from _naming(old, new)
+        yield from _renames(old, new)
         yield from self.prose("description", old.about, new.about)
         for key in old.settings() | new.settings():
             was, now = (table.settings().get(key, "") for table in (old, new))
@@ -113,7 +113,7 @@ class _Games(Comparer):
     def _contents(self, old: GameTable, new: GameTable) -> list[Change]:
         columns = self.matching.columns[old.key]
         kept = columns.kept()
-        # Most cells are equal to their old selves, and need no closer look.
+        # Most cells are unchanged, and need no closer look.
         alike = {a.name for a, b in kept if (a.type, a.to) == (b.type, b.to)}
 
         def details(before: TableRow, after: TableRow) -> Iterator[str]:
@@ -143,7 +143,7 @@ class _Games(Comparer):
         ]
 
     def _formula(self, old: Formula, new: Formula) -> Iterator[str]:
-        yield from _naming(old, new)
+        yield from _renames(old, new)
         yield from self.declarations("input", Pairs(old.inputs, new.inputs).by_name())
         if [n for n in old.inputs if n in new.inputs] != [n for n in new.inputs if n in old.inputs]:
             yield f"inputs now in the order {listed(c.title for c in new.inputs.values())}"
@@ -204,7 +204,7 @@ class _Games(Comparer):
                 map(sides[side].target, ruling.about)
             )
 
-        # Rulings of one title are numbered in order, so content is a surer mark than the id.
+        # Rulings of one title are numbered in order, so content identifies one better than its id.
         pairs = Pairs({r.id: r for r in old.rulings}, {r.id: r for r in new.rulings})
         pairs.by(content).by_name().by(lambda ruling, side: sides[side].prose(ruling.ruling))
         return _changes(
@@ -235,7 +235,7 @@ def _kind(book: Rulebook, column: Column) -> str:
 def _identity(old: TableRow, new: TableRow) -> Iterator[str]:
     if old.id != new.id and old.name == new.name:
         yield f"id {old.id} to {new.id}"
-    # Keeping the former name or id as an alias is part of a rename, and no news of its own.
+    # Keeping the former name or id as an alias is part of a rename, not a change of its own.
     for alias in new.aliases:
         if alias not in (*old.aliases, *((old.id, old.name) if old.id != new.id else ())):
             yield f"now also called {in_quotes(alias)}"
@@ -244,7 +244,7 @@ def _identity(old: TableRow, new: TableRow) -> Iterator[str]:
             yield f"no longer called {in_quotes(alias)}"
 
 
-def _is_untitled(ruling: Ruling, meaning: Meaning) -> bool:
+def _is_untitled(ruling: Ruling, meaning: Normalizer) -> bool:
     subject = ruling.about[0]
     named = describe(meaning.book, subject._replace(column="", key=""))
     if subject.row:

@@ -24,19 +24,21 @@ def _numbered(old: Iterable[T], new: Iterable[T]) -> Pairs[T]:
     return Pairs(*({str(n): thing for n, thing in enumerate(some, 1)} for some in (old, new)))
 
 
-def _came_and_went(noun: str, added: Iterable[str], removed: Iterable[str]) -> Iterator[str]:
+def _added_and_removed(noun: str, added: Iterable[str], removed: Iterable[str]) -> Iterator[str]:
     yield from (f"{noun} {name} added" for name in added)
     yield from (f"{noun} {name} removed" for name in removed)
 
 
 def _settings(old: Mapping[str, object], new: Mapping[str, object]) -> Iterator[str]:
-    def said(value: object) -> str:
+    def cell_text(value: object) -> str:
         return (
             {True: "yes", False: "no"}[value] if isinstance(value, bool) else str(value or "none")
         )
 
     return (
-        f"{name} {said(old[name])} to {said(new[name])}" for name in new if old[name] != new[name]
+        f"{name} {cell_text(old[name])} to {cell_text(new[name])}"
+        for name in new
+        if old[name] != new[name]
     )
 
 
@@ -78,7 +80,7 @@ def chart_changes(comparer: Comparer, old: GameTable, new: GameTable) -> Iterato
         )
         yield from (f"chart {in_quotes(after.title)}, {change}" for change in changes)
     titles = ([in_quotes(c.title) for c in some.values()] for some in (pairs.added, pairs.removed))
-    yield from _came_and_went("chart", *titles)
+    yield from _added_and_removed("chart", *titles)
 
 
 def example_changes(comparer: Comparer, old: Formula, new: Formula) -> Iterator[str]:
@@ -115,7 +117,7 @@ def example_changes(comparer: Comparer, old: Formula, new: Formula) -> Iterator[
         (name(e, 1) for e in pairs.added.values()),
         (name(e, 0) for e in pairs.removed.values()),
     )
-    yield from _came_and_went("example", added, removed)
+    yield from _added_and_removed("example", added, removed)
 
 
 def sheet_changes(comparer: Comparer, old: Sheet, new: Sheet) -> Iterator[str]:
@@ -140,7 +142,7 @@ def sheet_changes(comparer: Comparer, old: Sheet, new: Sheet) -> Iterator[str]:
     for before, after in pairs.kept():
         changes = _section_changes(comparer, before, after)
         yield from (f"section {_section_name(after)}, {change}" for change in changes)
-    yield from _came_and_went(
+    yield from _added_and_removed(
         "section", *(map(_section_name, s.values()) for s in (pairs.added, pairs.removed))
     )
     yield from _reordered("sections", pairs)
@@ -168,9 +170,9 @@ def _section_changes(comparer: Comparer, old: Section, new: Section) -> Iterator
 
 
 def _action_changes(old: tuple[Action, ...], new: tuple[Action, ...]) -> Iterator[str]:
-    def sentence(said: Sentence) -> str:
-        text = "".join(part if isinstance(part, str) else f"{{{part}}}" for part in said.parts)
-        return text + "".join(f" (if {condition})" for condition in said.when)
+    def sentence(cell_text: Sentence) -> str:
+        text = "".join(part if isinstance(part, str) else f"{{{part}}}" for part in cell_text.parts)
+        return text + "".join(f" (if {condition})" for condition in cell_text.when)
 
     def settings(action: Action) -> dict[str, object]:
         return {
@@ -192,7 +194,7 @@ def _action_changes(old: tuple[Action, ...], new: tuple[Action, ...]) -> Iterato
         )
         yield from (f"button {in_quotes(after.title)}, {change}" for change in changes)
     titles = ([in_quotes(a.title) for a in some.values()] for some in (pairs.added, pairs.removed))
-    yield from _came_and_went("button", *titles)
+    yield from _added_and_removed("button", *titles)
 
 
 def _field_changes(
@@ -223,7 +225,7 @@ def _field_changes(
             *_action_changes(before.actions, after.actions),
         )
         yield from (f"{noun} {after.title}, {change}" for change in changes)
-    yield from _came_and_went(
+    yield from _added_and_removed(
         noun, *([e.title for e in s.values()] for s in (pairs.added, pairs.removed))
     )
     yield from _reordered(f"{noun}s", pairs)

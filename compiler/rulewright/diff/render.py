@@ -25,13 +25,13 @@ def as_text(games: list[GameChanges], revision: str) -> str:
 
 
 def as_markdown(games: list[GameChanges], revision: str) -> str:
-    blocks = [f"{'# ' if games else ''}{_inert(_headline(games, revision))}"]
+    blocks = [f"{'# ' if games else ''}{_escaped(_headline(games, revision))}"]
     for game in games:
-        blocks.append(f"## {_inert(game.title)}")
+        blocks.append(f"## {_escaped(game.title)}")
         for title, changes in game.sections:
             if title:
-                blocks.append(f"### {_inert(title)}")
-            items = (f"- **{_inert(c.subject)}**: {_inert(_details(c))}" for c in changes)
+                blocks.append(f"### {_escaped(title)}")
+            items = (f"- **{_escaped(c.subject)}**: {_escaped(_details(c))}" for c in changes)
             blocks.append("\n".join(items))
     return "\n\n".join(blocks)
 
@@ -50,5 +50,5 @@ def _line(text: str) -> str:
     return line if line.isprintable() else printable(line)
 
 
-def _inert(text: str) -> str:
+def _escaped(text: str) -> str:
     return _MARKUP.sub(lambda match: escape(match[0]), _line(text))

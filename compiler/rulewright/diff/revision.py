@@ -1,20 +1,19 @@
-"""The rules as they were at a git revision, loaded from a copy in a temporary folder."""
+"""The rules as they were at a git revision."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path, PurePosixPath
-from tempfile import TemporaryDirectory
 
 from rulewright import limits
+from rulewright.analysis import analyse
 from rulewright.diff.git import LINK, SUBMODULE, Repository, TreeEntry
-from rulewright.load import load
 from rulewright.model.book import Game, Rulebook, Settings
-from rulewright.problems import BadValueError, Position, Problem, ProblemsError, writing_to
+from rulewright.problems import BadValueError, Position, Problem, ProblemsError
 from rulewright.problems.codes import Code
 from rulewright.read.front_matter import is_draft
 from rulewright.read.pages import page_parts
 from rulewright.read.site_config import config_file
-from rulewright.read.sources import MARKDOWN_SUFFIXES, YAML_SUFFIXES
+from rulewright.read.sources import MARKDOWN_SUFFIXES, YAML_SUFFIXES, sources_of
 from rulewright.read.text import read_text
 
 _SUFFIXES = {"tables": YAML_SUFFIXES, "docs": MARKDOWN_SUFFIXES}
@@ -31,19 +30,20 @@ def load_revision(root: Path, revision: str) -> Rulebook:
     commit = repository.commit(revision)
     if commit is None:
         raise UnknownRevisionError(revision)
-    with TemporaryDirectory(prefix="rulewright-") as folder:
-        try:
-            copy = _Copy(Path(folder))
-            for name in _SUFFIXES:
-                copy.follow(top, commit, prefix + name, PurePosixPath(name))
-            # What is held back from readers now stays out of the report, whatever it was then.
-            book = load(Path(folder), site_config=config_file(root), seek_pictures=False).book
-            games = {name: _without_drafts(game, root) for name, game in book.games.items()}
-            return replace(book, games=games)
-        except ProblemsError as error:
-            if any(problem.code == Code.NO_TABLES for problem in error.problems):
-                return Rulebook(Settings(), {}, {})
-            raise ProblemsError(_dated(error.problems, revision)) from None
+    try:
+        snapshot = _Snapshot()
+        for name in _SUFFIXES:
+            snapshot.follow(top, commit, prefix + name, PurePosixPath(name))
+        # What is held back from readers now stays out of the report, whatever it was then.
+        analysis = analyse(sources_of(snapshot.contents, config_file(root)), seek_pictures=False)
+        if not analysis.is_valid:
+            raise ProblemsError(analysis.problems)
+    except ProblemsError as error:
+        if any(problem.code == Code.NO_TABLES for problem in error.problems):
+            return Rulebook(Settings(), {}, {})
+        raise ProblemsError(_at_revision(error.problems, revision)) from None
+    games = {name: _without_drafts(game, root) for name, game in analysis.book.games.items()}
+    return replace(analysis.book, games=games)
 
 
 def _without_drafts(game: Game, root: Path) -> Game:
@@ -60,7 +60,7 @@ def _without_drafts(game: Game, root: Path) -> Game:
     return replace(game, chapters={n: c for n, c in game.chapters.items() if is_kept(n, c.path)})
 
 
-def _dated(problems: list[Problem], revision: str) -> Iterator[Problem]:
+def _at_revision(problems: list[Problem], revision: str) -> Iterator[Problem]:
     message = f"the rules at {revision} have errors, so they cannot be compared"
     hint = "Choose a revision at which `rulewright check` passes. Its errors follow."
     yield Problem(Position(revision), Code.BROKEN_REVISION, message, hint)
@@ -70,21 +70,23 @@ def _dated(problems: list[Problem], revision: str) -> Iterator[Problem]:
             yield replace(problem, position=problem.position._replace(file=file))
 
 
-class _Copy:
-    """Writes the files that the loader would read. Links are followed, and never written."""
+class _Snapshot:
+    """The tables and pages of a commit, with its links and submodules followed."""
 
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
+    def __init__(self) -> None:
+        # By path in the project. A file that is too large to read has None.
+        self.contents: dict[str, bytes | None] = {}
+        self._games: set[str] = set()
 
     def follow(self, top: Path, commit: str, source: str, target: PurePosixPath) -> None:
-        """Copy what lies at `source`, a path from the repository's `top`, to `target`."""
+        """Read what lies at `source`, a path from the repository's `top`, as `target`."""
         found = Repository(top).find(commit, source)
         # The loader goes through a link to tables/, docs/ or a game's folder, and no deeper.
         may_be_folder = len(target.parts) <= 2
         if found.kind == "tree" and may_be_folder:
             self._tree(top, commit, found.id, f"{source}/", target)
         elif found.kind == "blob":
-            self._write(top, {target: TreeEntry("", found.id, found.size, source)})
+            self._read(top, {target: TreeEntry("", found.id, found.size, source)})
         elif found.kind == "symlink" and (
             _is_read(target) or (may_be_folder and not target.suffix)
         ):
@@ -99,7 +101,7 @@ class _Copy:
             if any(part[0] == "." or "\\" in part for part in path.parts) or path.is_absolute():
                 continue
             # Pages outside the games' folders are not compared, so no fault in one may stop us.
-            if path.parts[0] == "docs" and not (self.folder / "tables" / path.parts[1]).is_dir():
+            if path.parts[0] == "docs" and path.parts[1] not in self._games:
                 continue
             if entry.mode == LINK:
                 self.follow(top, commit, source + entry.path, path)
@@ -107,7 +109,7 @@ class _Copy:
                 self._submodule(top, commit, source + entry.path, path)
             else:
                 files[path] = entry
-        self._write(top, files)
+        self._read(top, files)
 
     def _submodule(self, top: Path, commit: str, source: str, target: PurePosixPath) -> None:
         pinned = next(Repository(top).entries(commit, source), None)
@@ -118,18 +120,14 @@ class _Copy:
             _not_in_history(target, "is a submodule whose commit is not here", hint)
         self._tree(top / source, pinned.id, pinned.id, "", target)
 
-    def _write(self, top: Path, files: dict[PurePosixPath, TreeEntry]) -> None:
+    def _read(self, top: Path, files: dict[PurePosixPath, TreeEntry]) -> None:
         wanted = {path: entry for path, entry in files.items() if _is_read(path)}
         small = {path: e.id for path, e in wanted.items() if e.size <= limits.FILE_BYTES}
         contents = Repository(top).contents(list(small.values()))
-        for path, entry in wanted.items():
-            (self.folder / path).parent.mkdir(parents=True, exist_ok=True)
-            with writing_to(self.folder), (self.folder / path).open("wb") as file:
-                if path in small:
-                    file.write(next(contents))
-                else:
-                    # The loader refuses it by its size alone, so it need not be read.
-                    file.truncate(min(entry.size, limits.FILE_BYTES + 1))
+        for path in wanted:
+            self.contents[str(path)] = next(contents) if path in small else None
+            if path.parts[0] == "tables":
+                self._games.add(path.parts[1])
 
 
 def _is_read(path: PurePosixPath) -> bool:

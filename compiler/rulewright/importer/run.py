@@ -8,18 +8,18 @@ from pathlib import Path
 
 from rulewright import limits
 from rulewright.analysis import Analysis
-from rulewright.importer.infer.draft import Incoming
+from rulewright.importer.infer.imported_table import ImportedTable
 from rulewright.importer.infer.new_table import new_table
-from rulewright.importer.infer.shape import Shape
-from rulewright.importer.source import Options, Setting, refusal
+from rulewright.importer.infer.raw_table import RawTable
+from rulewright.importer.source import Options, PagePosition, file_error
 from rulewright.importer.update.merge import update_table
 from rulewright.importer.write.adapt import adapt
 from rulewright.importer.write.chapters import chapter_text, title_in
 from rulewright.importer.write.game import Destination
-from rulewright.importer.write.intake import Intake
+from rulewright.importer.write.inputs import ImportInput
 from rulewright.importer.write.omissions import omissions
 from rulewright.importer.write.saving import save
-from rulewright.importer.write.trial import traced
+from rulewright.importer.write.tracing import traced
 from rulewright.importer.write.withdrawn import still_published
 from rulewright.problems import Position, Problem, ProblemsError, in_order, listed, quoted
 from rulewright.problems.codes import Code
@@ -35,26 +35,26 @@ class Import:
     def __init__(self, paths: list[Path], root: Path, game: str, options: Options) -> None:
         recover_import(root)
         self.options, self.game = options, Destination(root, game, options)
-        self.intake = intake = Intake(paths, self.game, options)
-        self.problems, self.chapters, self.links = intake.problems, intake.chapters, intake.links
-        # The sound tables, and the others.
-        self.tables: list[Incoming] = []
-        self.faulty = intake.faulty
-        if published := still_published(paths, intake):
+        self.inputs = inputs = ImportInput(paths, self.game, options)
+        self.problems, self.chapters, self.links = inputs.problems, inputs.chapters, inputs.links
+        # The valid tables, and the others.
+        self.tables: list[ImportedTable] = []
+        self.failed = inputs.failed
+        if published := still_published(paths, inputs):
             raise ProblemsError(published)
-        if not (intake.shapes or self.chapters or self.problems):
+        if not (inputs.raw_tables or self.chapters or self.problems):
             raise self._nothing_in(paths[0])
-        self._single = len(intake.shapes) == 1
-        for shape in intake.shapes:
-            with intake.despite_faults(shape.sheet, *shape.continued):
-                self._add(shape)
+        self._single = len(inputs.raw_tables) == 1
+        for raw in inputs.raw_tables:
+            with inputs.collecting_errors(raw.sheet, *raw.continued):
+                self._add(raw)
         # By its page's file, the text of each chapter.
         self._chapter_texts: dict[str, str] = {}
         # By path in the project, all that is to be written.
         self.files = self._checked()
-        # A line for each thing of the sources that is in none of them.
+        # A line for each part of the sources that is left out.
         self.left_out = list(
-            omissions(intake, self.tables, self._chapter_texts) if self.files else ()
+            omissions(inputs, self.tables, self._chapter_texts) if self.files else ()
         )
 
     def save(self) -> None:
@@ -62,44 +62,44 @@ class Import:
 
     def _nothing_in(self, path: Path) -> ProblemsError:
         hint = ""
-        if drafts := self.intake.sources.drafts:
+        if drafts := self.inputs.sources.drafts:
             hint = f"To import the drafts too, give --hidden: {listed(drafts)}."
-        elif self.intake.hidden:
+        elif self.inputs.hidden:
             hint = "Give --hidden to import what is hidden."
         elif path.is_dir() or path.suffix.lower() in MARKDOWN_SUFFIXES:
             hint = "A Markdown table needs a line such as |---|---| below its header."
-        return refusal(str(path), Code.NO_TABLES, "there is no table here", hint)
+        return file_error(str(path), Code.NO_TABLES, "there is no table here", hint)
 
-    def _add(self, shape: Shape) -> None:
-        file = self.game.file(shape.name)
+    def _add(self, raw: RawTable) -> None:
+        file = self.game.file(raw.name)
         try:
             os.fsencode(file)
         except UnicodeEncodeError:
-            message = f"in this locale, no file can be named after the table {quoted(shape.name)}"
+            message = f"in this locale, no file can be named after the table {quoted(raw.name)}"
             hint = "Use a UTF-8 locale, or set PYTHONUTF8=1."
-            raise refusal(shape.sheet.file, Code.NOT_UNICODE, message, hint) from None
-        table = Incoming(shape, Path(file).stem, file, root=self.game.root)
-        if old := self.game.to_update(shape.name):
+            raise file_error(raw.sheet.file, Code.NOT_UNICODE, message, hint) from None
+        table = ImportedTable(raw, Path(file).stem, file, root=self.game.root)
+        if old := self.game.to_update(raw.name):
             document = self.game.before.files.games[self.game.name].tables[old.name]
             update_table(table, old, document, self.game.before.book, self.options)
         else:
             new_table(table, self.options)
         if len(table.text.encode()) > limits.FILE_BYTES:
             message = f"as YAML this table is larger than {limits.FILE_BYTES // 1_000_000} MB"
-            raise refusal(shape.sheet.file, Code.TOO_LARGE, message, "Split it.")
+            raise file_error(raw.sheet.file, Code.TOO_LARGE, message, "Split it.")
         self.tables.append(table)
 
     def _checked(self) -> dict[str, str | Path]:
         """Try the tables out, adapting some and dropping others, until all that are left pass."""
         while self.tables or self.chapters:
             texts = {table.file: table.text for table in self.tables} | self._other_texts()
-            after = self.game.try_out(texts)
+            after = self.game.analyse_with(texts)
             found = defaultdict[str, list[Problem]](list)
             for problem in in_order(after.problems):
                 found[problem.position.file].append(problem)
             tables, self.tables, adapted = self.tables, [], False
             for table in tables:
-                with self.intake.despite_faults(table.shape.sheet, *table.shape.continued):
+                with self.inputs.collecting_errors(table.raw.sheet, *table.raw.continued):
                     adapted |= self._adapted(table, found[table.file])
                     self.tables.append(table)
             if adapted or len(self.tables) < len(tables):
@@ -108,8 +108,8 @@ class Import:
                 # A new table cannot break what is there, so the changed ones go first.
                 new = [table for table in tables if not (self.game.root / table.file).exists()]
                 self.tables = new if len(new) < len(tables) else []
-                dropped = (table.shape for table in tables if table not in self.tables)
-                self.faulty += [s for shape in dropped for s in (shape.sheet, *shape.continued)]
+                dropped = (table.raw for table in tables if table not in self.tables)
+                self.failed += [s for raw in dropped for s in (raw.sheet, *raw.continued)]
                 self.problems += caused
                 if self.tables:
                     continue
@@ -117,14 +117,14 @@ class Import:
             self.problems += [p for table in tables for p in traced(table, found[table.file])]
             pictures = {f"{self.game.docs}/{n}": path for path, n in self.links.copies.items()}
             files: dict[str, str | Path] = {**texts, **pictures}
-            files |= {file: text for table in tables for file, text in table.companions.items()}
+            files |= {file: text for table in tables for file, text in table.extra_files.items()}
             return {file: new for file, new in files.items() if self._may_write(file, new)}
         return {}
 
-    def _adapted(self, table: Incoming, problems: list[Problem]) -> bool:
+    def _adapted(self, table: ImportedTable, problems: list[Problem]) -> bool:
         """Whether the table was changed to pass the checks. Raises ProblemsError if it fails."""
-        # An export's tables refer to each other, and should not lose that to a passing fault.
-        lacks_another = bool(table.shape.sheet.declared) and any(s.declared for s in self.faulty)
+        # An export's tables refer to each other. One's error must not cost others their refs.
+        lacks_another = bool(table.raw.sheet.declared) and any(s.declared for s in self.failed)
         if not table.edited:
             if self.game.accept(table, problems) | (not lacks_another and adapt(table, problems)):
                 return True
@@ -133,7 +133,7 @@ class Import:
                 hint = f"To bring its rows up to date, give --update. {_TO_REPLACE}."
                 if self._single:
                     hint += " For a new table, give --table NAME."
-                raise refusal(table.file, Code.TABLE_EXISTS, "this table exists already", hint)
+                raise file_error(table.file, Code.TABLE_EXISTS, "this table exists already", hint)
         if any(problem.severity == "error" for problem in problems):
             again = " --replace" if self.chapters and not self.options.replace else ""
             raise ProblemsError(traced(table, problems, again))
@@ -155,15 +155,15 @@ class Import:
 
     def _other_texts(self) -> dict[str, str]:
         """The chapters, and the game's own files."""
-        embeds = defaultdict[str, dict[Setting, list[str]]](dict)
-        kept = {(sheet.file, sheet.setting) for sheet in self.faulty}
-        for sheet in (sheet for sheet in self.intake.hidden if sheet.setting):
-            embeds[sheet.file][sheet.surroundings] = []
+        embeds = defaultdict[str, dict[PagePosition, list[str]]](dict)
+        kept = {(sheet.file, sheet.in_page) for sheet in self.failed}
+        for sheet in (sheet for sheet in self.inputs.hidden if sheet.in_page):
+            embeds[sheet.file][sheet.context] = []
         for table in self.tables:
-            for sheet in (table.shape.sheet, *table.shape.continued):
-                if sheet.setting and (sheet.file, sheet.setting) not in kept:
-                    names = embeds[sheet.file].setdefault(sheet.setting, [])
-                    if sheet is table.shape.sheet:
+            for sheet in (table.raw.sheet, *table.raw.continued):
+                if sheet.in_page and (sheet.file, sheet.in_page) not in kept:
+                    names = embeds[sheet.file].setdefault(sheet.in_page, [])
+                    if sheet is table.raw.sheet:
                         names.append(table.name)
         texts, groups = {}, defaultdict[str, list[str]](list)
         for name, page in self.chapters.items():

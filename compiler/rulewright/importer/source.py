@@ -13,7 +13,7 @@ UNPACKED_BYTES = 200_000_000
 # In one file, counting the empty cells between the filled ones.
 CELLS = 5_000_000
 # Columns in one sheet; a grid takes many for one of a table's.
-PLACES = 16_384
+COLUMNS = 16_384
 
 
 @dataclass(frozen=True)
@@ -42,31 +42,31 @@ class Options:
     types: tuple[tuple[str, str], ...] = ()
 
 
-class Stored(str):
+class NumberCell(str):
     """A workbook's numeric cell. Its point is always a decimal point."""
 
 
-class Dated(str):
+class DateCell(str):
     """A date or a time that a workbook holds, written the ISO way."""
 
 
-class Rich(str):
+class RichText(str):
     """A cell's words alone. `source` has them with their markup, as Markdown."""
 
     source: str
     bold: bool
 
     @classmethod
-    def of(cls, words: str, source: str, *, bold: bool = False) -> "Rich":
+    def of(cls, words: str, source: str, *, bold: bool = False) -> "RichText":
         cell = cls(words)
         cell.source, cell.bold = source, bold
         return cell
 
 
-class Mark(NamedTuple):
-    """A footnote mark that was taken off the cell at `place`."""
+class FootnoteMark(NamedTuple):
+    """A footnote mark that was taken off the cell at `col`."""
 
-    place: int
+    col: int
     sign: str
     # As Markdown, if it was found.
     footnote: str = ""
@@ -77,14 +77,14 @@ class SourceRow(NamedTuple):
 
     number: int
     cells: list[str]
-    marks: tuple[Mark, ...] = ()
+    marks: tuple[FootnoteMark, ...] = ()
     hidden: bool = False
     # Whether the format marks it as a header, or as one cell across the table.
     heading: bool = False
     spanning: bool = False
     # The section row that it stands under.
     section: str = ""
-    # For a row that was put together from others: the row and the place of each cell.
+    # For a row that was put together from others: the row and the column of each cell.
     picked: tuple[tuple["SourceRow", int], ...] = ()
 
     @classmethod
@@ -92,20 +92,17 @@ class SourceRow(NamedTuple):
         """A row of cells from anywhere in the grid, which keep their marks and positions."""
         found = tuple(picked)
         marks = (
-            m._replace(place=n)
-            for n, (row, at) in enumerate(found)
-            for m in row.marks
-            if m.place == at
+            m._replace(col=n) for n, (row, at) in enumerate(found) for m in row.marks if m.col == at
         )
-        first, cells = found[0][0], [row.cell(place) for row, place in found]
+        first, cells = found[0][0], [row.cell(col) for row, col in found]
         return cls(first.number, cells, tuple(marks), section=first.section, picked=found)
 
-    def cell(self, place: int) -> str:
-        return self.cells[place] if place < len(self.cells) else ""
+    def cell(self, col: int) -> str:
+        return self.cells[col] if col < len(self.cells) else ""
 
-    def with_cell(self, place: int, text: str) -> "SourceRow":
-        cells = [*self.cells, *[""] * (place + 1 - len(self.cells))]
-        return self._replace(cells=[*cells[:place], text, *cells[place + 1 :]])
+    def with_cell(self, col: int, text: str) -> "SourceRow":
+        cells = [*self.cells, *[""] * (col + 1 - len(self.cells))]
+        return self._replace(cells=[*cells[:col], text, *cells[col + 1 :]])
 
     @property
     def filled(self) -> int:
@@ -116,7 +113,7 @@ class SourceRow(NamedTuple):
         return " ".join(dict.fromkeys(filter(None, self.cells)))
 
 
-class Setting(NamedTuple):
+class PagePosition(NamedTuple):
     """Where a table stands in a page."""
 
     # Its first and last line, with its caption, and where in the first it starts.
@@ -137,7 +134,7 @@ class Worksheet:
     lines: list[SourceRow]
     # The lines of a text file, to show in problems. A workbook has none.
     text: list[str] | None = None
-    setting: Setting | None = None
+    in_page: PagePosition | None = None
     # The footnotes below the table, each as its mark and its Markdown.
     footnotes: list[tuple[str, str]] = field(default_factory=list)
     delimiter: str = ""
@@ -145,31 +142,31 @@ class Worksheet:
     declared: dict[str, Any] | None = None
     remarks: list[str] = field(default_factory=list)
     # Problems that count only if this sheet is imported.
-    faults: list[Problem] = field(default_factory=list)
+    errors: list[Problem] = field(default_factory=list)
     # What to call the table, if `name` says nothing, as "Sheet1" does.
     called: str = ""
     # Whether `name` is a caption, which no chapter keeps as it does a heading.
     captioned: bool = False
     # How many empty columns were left off before each line's first cell.
     left: int = 0
-    # What the author does not show: the whole sheet, or the columns at these places.
+    # What the author does not show: the whole sheet, or the columns at these indexes.
     hidden: bool = False
-    hidden_places: set[int] = field(default_factory=set)
+    hidden_cols: set[int] = field(default_factory=set)
     # The hidden rows that were left out.
     left_out: list[SourceRow] = field(default_factory=list)
     # Other text that was left out with a note: hidden cells, and what is struck out.
     omitted: list[str] = field(default_factory=list)
-    # The places that hold nothing but the rest of cells which span into them.
+    # The columns that hold nothing but the rest of cells which span into them.
     spanned: set[int] = field(default_factory=set)
 
     @property
-    def key(self) -> tuple[str, str, Setting | None]:
+    def key(self) -> tuple[str, str, PagePosition | None]:
         """What it shares with the copies that are made for its parts, and with no other sheet."""
-        return self.file, self.name, self.setting
+        return self.file, self.name, self.in_page
 
     @property
-    def surroundings(self) -> Setting:
-        return self.setting or Setting(0, 0)
+    def context(self) -> PagePosition:
+        return self.in_page or PagePosition(0, 0)
 
     def note(self, remark: str) -> None:
         self.remarks.append(f"note: {remark}")
@@ -181,24 +178,24 @@ class Worksheet:
     def problem(
         self,
         line: SourceRow,
-        place: int,
+        col: int,
         code: Code,
         message: str,
         hint: str = "",
         severity: Literal["error", "warning"] = "error",
     ) -> Problem:
-        """A problem with the cell at index `place` of `line`."""
-        while place < len(line.picked):
-            line, place = line.picked[place]
-        where = f"row {line.number}, column {letters(self.left + place)}"
+        """A problem with the cell at index `col` of `line`."""
+        while col < len(line.picked):
+            line, col = line.picked[col]
+        where = f"row {line.number}, column {column_letters(self.left + col)}"
         if self.text is None:
-            position = Position(self.file, line.number, self.left + place + 1)
+            position = Position(self.file, line.number, self.left + col + 1)
             where = f"sheet {quoted(self.name)}, {where}"
         else:
             shown, at = self.text[line.number - 1], 0
-            for index, cell in enumerate(line.cells[: place + 1]):
+            for index, cell in enumerate(line.cells[: col + 1]):
                 if (found := shown.find(cell, at)) >= 0:
-                    at = found + len(cell) + 1 if index < place else found
+                    at = found + len(cell) + 1 if index < col else found
             position = Position(self.file, line.number, min(at, len(shown)) + 1, shown)
         return Problem(position, code, f"{message} ({where})", hint, severity)
 
@@ -213,39 +210,39 @@ class SourceFile(NamedTuple):
     # For a workbook's sheet, the row that each line of the text stands for.
     numbers: tuple[int, ...] = ()
     # Whether its workbook has comments or text boxes, which are not read.
-    has_remarks: bool = False
+    has_comments: bool = False
 
 
-def filled_places(lines: Iterable[SourceRow]) -> list[int]:
-    return sorted({place for line in lines for place, cell in enumerate(line.cells) if cell})
+def filled_cols(lines: Iterable[SourceRow]) -> list[int]:
+    return sorted({col for line in lines for col, cell in enumerate(line.cells) if cell})
 
 
 def is_bold(cell: str) -> bool:
-    return isinstance(cell, Rich) and cell.bold
+    return isinstance(cell, RichText) and cell.bold
 
 
 def as_source(cell: str) -> str:
     """A cell with its markup, for a place that holds Markdown."""
-    return cell.source if isinstance(cell, Rich) else str(cell)
+    return cell.source if isinstance(cell, RichText) else str(cell)
 
 
 def as_markdown(cell: str) -> str:
     """The same, with the cell's plain text kept plain."""
-    return cell.source if isinstance(cell, Rich) else escape_readably(cell)
+    return cell.source if isinstance(cell, RichText) else escape_readably(cell)
 
 
-def letters(place: int) -> str:
+def column_letters(col: int) -> str:
     """A column's name in a spreadsheet: A for the first, AA for the 27th."""
-    return (letters(place // 26 - 1) if place >= 26 else "") + chr(ord("A") + place % 26)
+    return (column_letters(col // 26 - 1) if col >= 26 else "") + chr(ord("A") + col % 26)
 
 
-def refusal(file: str, code: Code, message: str, hint: str = "") -> ProblemsError:
+def file_error(file: str, code: Code, message: str, hint: str = "") -> ProblemsError:
     """The error for a fault in a whole file."""
     return ProblemsError([Problem(Position(file), code, message, hint)])
 
 
 def too_many_cells(file: str, what: str = "this file") -> ProblemsError:
     message = f"{what} spans more than {CELLS:,} cells"
-    return refusal(
+    return file_error(
         file, Code.TOO_LARGE, message, "Split it, or delete what lies far from the table."
     )

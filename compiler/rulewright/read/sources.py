@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path, PurePosixPath
 from typing import Any, NamedTuple
 
@@ -14,7 +15,7 @@ from rulewright.problems.codes import Code
 from rulewright.read.folders import Folders, is_stray
 from rulewright.read.front_matter import in_drafts_folder
 from rulewright.read.site_config import config_file, excluded_docs, read_config
-from rulewright.read.text import read_text, unicode_encoding
+from rulewright.read.text import checked_text, read_text, unicode_encoding
 
 YAML_SUFFIXES = (".yaml", ".yml")
 MARKDOWN_SUFFIXES = (".md", ".markdown", ".mdown", ".mkdn", ".mkd")
@@ -82,12 +83,35 @@ def read_sources(
     )
 
 
+def sources_of(contents: Mapping[str, bytes | None], config: Path | None) -> Sources:
+    """From tables and pages that are not on the disk. One that is too large has None."""
+    problems: list[Problem] = []
+    excluded = excluded_docs(config)
+    texts, unpublished = {}, []
+    for name in sorted(contents):
+        top, _, path = name.partition("/")
+        if top == "docs" and _is_unpublished(path, excluded):
+            unpublished.append(path)
+        elif top == "docs" or not _is_private(path):
+            texts[name] = checked_text(name, partial(contents.get, name), problems)
+    name, text = (config.name, _text(config)) if config else ("", "")
+    site = SiteConfig(name, text, {}, excluded, {})
+    return Sources(texts, unpublished=tuple(unpublished), site=site, problems=tuple(problems))
+
+
 def _suffix(name: str) -> str:
     return PurePosixPath(name).suffix.lower()
 
 
 def _is_private(path: str) -> bool:
     return is_stray(path) or in_drafts_folder(path)
+
+
+def _is_unpublished(path: str, excluded: Callable[[str], bool | None]) -> bool:
+    if (verdict := excluded(path)) is not None:
+        return verdict
+    # MkDocs keeps docs/templates/ to itself.
+    return _is_private(path) or path.startswith("templates/")
 
 
 def _ignored(name: str) -> Problem | None:
@@ -105,11 +129,7 @@ def _docs(folders: Folders, excluded: Callable[[str], bool | None]) -> tuple[lis
     unpublished = []
 
     def skipped(path: str) -> bool:
-        verdict = excluded(path)
-        if verdict is None:
-            # MkDocs keeps docs/templates/ to itself.
-            verdict = _is_private(path) or path.startswith("templates/")
-        if verdict:
+        if verdict := _is_unpublished(path, excluded):
             unpublished.append(path)
         return verdict
 

@@ -1,6 +1,7 @@
 """Reads a file as text."""
 
 import json
+from collections.abc import Callable
 from pathlib import Path
 
 from rulewright import limits
@@ -21,16 +22,25 @@ def decode(data: bytes, encoding: str = "") -> str:
 
 def read_text(root: Path, path: Path, problems: list[Problem]) -> str | None:
     """A file's text, or None after reporting why there is none."""
-    file = path.relative_to(root).as_posix()
-    try:
-        file.encode()
+
+    def read() -> bytes | None:
         if not path.is_file():
             raise FileNotFoundError(0, "it is not an ordinary file")
-        if path.stat().st_size > limits.FILE_BYTES:
-            message = f"this file is larger than {limits.FILE_BYTES // 1_000_000} MB"
-            problems.append(Problem(Position(file), Code.TOO_LARGE, message, "Split the table."))
-            return None
-        return decode(path.read_bytes())
+        return path.read_bytes() if path.stat().st_size <= limits.FILE_BYTES else None
+
+    return checked_text(path.relative_to(root).as_posix(), read, problems)
+
+
+def checked_text(
+    file: str, read: Callable[[], bytes | None], problems: list[Problem]
+) -> str | None:
+    """The same for a file from anywhere. `read` gives None for one that is too large."""
+    try:
+        file.encode()
+        if (data := read()) is not None:
+            return decode(data)
+        message = f"this file is larger than {limits.FILE_BYTES // 1_000_000} MB"
+        problems.append(Problem(Position(file), Code.TOO_LARGE, message, "Split the table."))
     except UnicodeEncodeError:
         place = Position(file.encode(errors="replace").decode())
         problems.append(

@@ -48,7 +48,7 @@ def parse(text: str, *, with_marks: bool = False) -> Tree:
 
 
 @dataclass(slots=True)
-class _Open:
+class _OpenCollection:
     """A dict or list whose end has not come yet."""
 
     value: Any
@@ -67,7 +67,7 @@ class _Builder:
         self.anchors: dict[str, tuple[Any, int, int]] = {}
         self.unused: dict[str, int] = {}
         self.expanded = 0
-        self.stack = [_Open([], None, 0)]
+        self.stack = [_OpenCollection([], None, 0)]
         self.cut_ends = traps.cut_ends(text)
         self.cut_starts = traps.cut_starts(text)
         self.cut_until = -1
@@ -103,7 +103,9 @@ class _Builder:
                 self._add(self._scalar(event), event)
             elif kind is events.MappingStartEvent or kind is events.SequenceStartEvent:
                 self._check_depth(1, event)
-                top = _Open({} if kind is events.MappingStartEvent else [], event, self.expanded)
+                top = _OpenCollection(
+                    {} if kind is events.MappingStartEvent else [], event, self.expanded
+                )
                 stack.append(top)
             elif kind is events.MappingEndEvent or kind is events.SequenceEndEvent:
                 self._close(stack.pop(), event)
@@ -172,7 +174,7 @@ class _Builder:
             message = f"lists and mappings are nested more than {limits.NESTING} deep"
             raise BadValueError(Code.TOO_DEEP, message, "", event.start_mark.index)
 
-    def _close(self, done: _Open, end: Any) -> None:
+    def _close(self, done: _OpenCollection, end: Any) -> None:
         marks = self.tree.marks
         for source in done.merged or ():
             for key in [key for key in source if key not in done.value]:
@@ -206,16 +208,16 @@ class _Builder:
             if top.key is _MERGE:
                 self._merge(top, value, at)
             elif value is None and self._stands_alone(top, at):
-                self._mend(top, at)
+                self._recover(top, at)
             elif top.key is not None:
                 top.value[top.key] = value
                 self._mark(top, top.key, top.key_at, extent)
             top.key = _NO_KEY
 
-    def _stands_alone(self, top: _Open, at: int) -> bool:
+    def _stands_alone(self, top: _OpenCollection, at: int) -> bool:
         return bool(top.key and top.event.flow_style and traps.lacks_colon(self.text, at))
 
-    def _mend(self, top: _Open, end: int) -> None:
+    def _recover(self, top: _OpenCollection, end: int) -> None:
         """Report a piece inside { } that has no colon, and read it as it was most likely meant."""
         start = self.text.rfind(top.key, 0, end)
         before = next(reversed(top.value), "")
@@ -228,7 +230,7 @@ class _Builder:
             top.value[before] += f", {value}"
         self.tree.errors.append(error)
 
-    def _key(self, top: _Open, key: Any, event: Any) -> object:
+    def _key(self, top: _OpenCollection, key: Any, event: Any) -> object:
         """The key to store the next value under; None drops that value."""
         at = event.start_mark.index
         if at <= self.cut_until:
@@ -244,14 +246,14 @@ class _Builder:
             return None
         return key
 
-    def _merge(self, top: _Open, value: Any, at: int) -> None:
+    def _merge(self, top: _OpenCollection, value: Any, at: int) -> None:
         sources = value if isinstance(value, list) else [value]
         if not all(isinstance(source, dict) for source in sources):
             hint = "Write `<<: *name`, where `&name` marks an earlier mapping."
             raise BadValueError(Code.YAML_SYNTAX, "`<<` merges mappings only", hint, at)
         top.merged = [*(top.merged or ()), *sources]
 
-    def _mark(self, top: _Open, key: str | int, key_at: Extent, at: Extent) -> None:
+    def _mark(self, top: _OpenCollection, key: str | int, key_at: Extent, at: Extent) -> None:
         if self.with_marks:
             self.tree.marks.setdefault(id(top.value), {})[key] = (key_at, at)
 

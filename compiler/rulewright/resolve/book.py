@@ -36,7 +36,7 @@ def resolve(
         name: game
         for name, game in definitions.items()
         if taken.claim(name, Position(game.folder), game.folder)
-        and games.enter_game(name, game, files.pages, catalog, problems)
+        and games.register_game(name, game, files.pages, catalog, problems)
     }
     pending_tables = list(catalog.pending_tables.values())
     types = {name: columns.declare_types(g.types, name, catalog) for name, g in readable.items()}
@@ -104,17 +104,17 @@ def _formulas(resolved: list[GameTable], catalog: Catalog) -> tuple[list[Formula
     from rulewright.resolve.rules.charts import with_odds
     from rulewright.resolve.rules.evaluate import Evaluator
     from rulewright.resolve.rules.examples import run_examples
+    from rulewright.resolve.rules.graph import RuleGraph
     from rulewright.resolve.rules.holes import check_holes
-    from rulewright.resolve.rules.world import RuleGraph
 
-    world = RuleGraph({table.key: table for table in resolved}, catalog)
-    world.check_all()
-    check_holes(world)
-    evaluator = Evaluator(world)
+    graph = RuleGraph({table.key: table for table in resolved}, catalog)
+    graph.check_all()
+    check_holes(graph)
+    evaluator = Evaluator(graph)
     evaluator.fill_tables()
     resolved[:] = [with_odds(table, evaluator) for table in resolved]
     return [
-        run_examples(world.formulas[rule.key], located["examples"], evaluator)
-        for rule, located in world.locations.items()
-        if not rule.column and rule.key in world.formulas
-    ], list(world.holes.values())
+        run_examples(graph.formulas[rule.key], located["examples"], evaluator)
+        for rule, located in graph.locations.items()
+        if not rule.column and rule.key in graph.formulas
+    ], list(graph.holes.values())

@@ -132,12 +132,12 @@ def read_fields(located: LocatedValue, readers: dict[str, CellReader], noun: str
     """A mapping with a value for each reader, or BROKEN after a report."""
     stray = [(key, cell) for key, cell in located.entries() if key not in readers]
     for key, cell in stray:
-        report_stray(cell, key, readers, noun)
+        report_unknown_key(cell, key, readers, noun)
     values = {name: reader.read(located[name]) for name, reader in readers.items()}
     return BROKEN if stray else _whole(located, values)
 
 
-def report_stray(
+def report_unknown_key(
     cell: LocatedValue, key: str, known: Collection[str], noun: str, more: str = ""
 ) -> None:
     """Report a key that nothing declares."""

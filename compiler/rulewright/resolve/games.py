@@ -28,7 +28,7 @@ _OWN_PAGES = ("rulings", "formulas", "sheet")
 _SITE_FILES = (".html", ".xml", ".gz", ".md")
 
 
-def enter_game(
+def register_game(
     name: str,
     entered: GameDefinition,
     texts: Mapping[str, str],
@@ -59,11 +59,11 @@ def enter_game(
     if entered.rulings or not entered.rulings.is_valid:
         catalog.add(Target("rulings", name, "rulings"), "Rulings")
     enter_sheets(name, entered.sheets, catalog)
-    _enter_chapters(name, entered.tables, texts, catalog, problems)
+    _register_chapters(name, entered.tables, texts, catalog, problems)
     return True
 
 
-def _enter_chapters(
+def _register_chapters(
     game: str,
     tables: Mapping[str, LocatedValue],
     texts: Mapping[str, str],

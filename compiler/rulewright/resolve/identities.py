@@ -38,7 +38,7 @@ def identify(pending: PendingTable) -> None:
     for place, row in entered_rows(pending):
         row_id = _id(pending, place, row, declared[0])
         if row_id and (other := by_folded_id.get(fold(row_id))):
-            _report_twin(rows[place], rows[pending.places[other]], row_id, declared[0])
+            _report_duplicate(rows[place], rows[pending.places[other]], row_id, declared[0])
             row_id = ""
         if not row_id:
             pending.complete = False
@@ -100,7 +100,7 @@ def _is_valid_without_id(column: Column, entered: object) -> bool:
     return isinstance(entered, str) or not column.single
 
 
-def _report_twin(row: LocatedValue, other: LocatedValue, row_id: str, first: str) -> None:
+def _report_duplicate(row: LocatedValue, other: LocatedValue, row_id: str, first: str) -> None:
     words, subject = _other_row(other, row)
     message = f"{words} has the id {quoted(row_id)} too"
     if row["id"]:

@@ -15,7 +15,7 @@ from rulewright.problems.codes import Code
 from rulewright.read.document import LocatedValue
 from rulewright.resolve import columns
 from rulewright.resolve.catalog import Catalog, PendingTable
-from rulewright.resolve.cells import BROKEN, MISSING, MISSING_HINT, CellReader, report_stray
+from rulewright.resolve.cells import BROKEN, MISSING, MISSING_HINT, CellReader, report_unknown_key
 from rulewright.resolve.charts import read_charts
 from rulewright.resolve.holes import read_template
 from rulewright.resolve.identities import entered_rows
@@ -40,7 +40,7 @@ def read_table(pending: PendingTable, catalog: Catalog) -> GameTable:
     entered = entered_rows(pending) if _fits(pending, catalog) else []
     located = pending.located["rows"]
     cells: dict[int, dict[str, Value]] = {place: {} for place, _ in entered}
-    excused = _report_strays(pending, entered) if pending.located["columns"] else set()
+    excused = _report_unknown_keys(pending, entered) if pending.located["columns"] else set()
     for name, column in pending.columns.items():
         if column.computed:
             _report_entered(located, name, [p for p, row in entered if row.get(name) is not None])
@@ -129,7 +129,7 @@ def _styled(reader: CellReader) -> Column:
     return replace(column, show=style_of(reader.known))
 
 
-def _report_strays(
+def _report_unknown_keys(
     pending: PendingTable, entered: list[tuple[int, dict[str, Any]]]
 ) -> set[tuple[int, str]]:
     """Report unknown keys. Returns the cells that they misspell, which then count as given."""
@@ -154,7 +154,7 @@ def _report_strays(
             pending.located["columns"][meant].report_key(Code.UNKNOWN_COLUMN, message, hint)
             continue
         for place, more in _once_if_many(places):
-            report_stray(pending.located["rows"][place][key], key, known, "column", more)
+            report_unknown_key(pending.located["rows"][place][key], key, known, "column", more)
     return excused
 
 

@@ -27,7 +27,7 @@ _WATCHED = ("tables", "docs", "fonts", "overrides", *CONFIG_FILES)
 _QUIET_MILLISECONDS = 5
 
 
-class Edition(NamedTuple):
+class BuildResult(NamedTuple):
     """The outcome of one build. After errors, `book` and `files` are the last good ones."""
 
     number: int
@@ -42,24 +42,28 @@ class Edition(NamedTuple):
 
 class LiveSite:
     def __init__(
-        self, root: Path, announce: Callable[[Edition, float], None], *, outside_links: bool = False
+        self,
+        root: Path,
+        announce: Callable[[BuildResult, float], None],
+        *,
+        outside_links: bool = False,
     ) -> None:
         self.root = root
         self.outside_links = outside_links
         self.announce = announce
         # Counting from the clock lets a page that was left open notice a restarted server.
-        self.edition = Edition(time.time_ns() // 1_000_000, None, {}, ())
+        self.build = BuildResult(time.time_ns() // 1_000_000, None, {}, ())
         self.changed = threading.Condition()
         self._cache = Cache(None)
         self._printing = threading.Lock()
 
     def rebuild(self) -> None:
         started = time.perf_counter()
-        edition = self._build(self.edition.number + 1)
+        build = self._build(self.build.number + 1)
         with self.changed:
-            self.edition = edition
+            self.build = build
             self.changed.notify_all()
-        self.announce(edition, time.perf_counter() - started)
+        self.announce(build, time.perf_counter() - started)
         # The command has turned automatic collection off, so it is done here, between builds.
         gc.collect()
 
@@ -98,26 +102,26 @@ class LiveSite:
 
     def pdf(self, path: str) -> bytes | None:
         """Typesetting is slow, so it waits until somebody asks for a PDF."""
-        if not (book := self.edition.book):
+        if not (book := self.build.book):
             return None
         with self._printing:
             started = time.perf_counter()
             pdfs, _, warnings = make_pdfs(self.root, book, self._cache)
-        self.announce(self.edition._replace(problems=warnings), time.perf_counter() - started)
+        self.announce(self.build._replace(problems=warnings), time.perf_counter() - started)
         return pdfs.get(path)
 
-    def _build(self, number: int) -> Edition:
+    def _build(self, number: int) -> BuildResult:
         try:
             book, warnings = load(self.root, self._cache, outside_links=self.outside_links)
             pdfs = downloads(book) if can_print() else []
             files = make_site(self.root, book, self._cache, pdfs, {}, warnings, live=True)
         except ProblemsError as error:
-            return self.edition._replace(number=number, problems=error.problems)
+            return self.build._replace(number=number, problems=error.problems)
         except OSError as error:
-            return self.edition._replace(number=number, problems=[disk_problem(error)])
+            return self.build._replace(number=number, problems=[disk_problem(error)])
         except Exception as error:  # The author's next save must still be seen.
             traceback.print_exc()
             hint = "This is a fault in Rulewright. The terminal has the details."
             problem = Problem(Position("tables"), Code.INTERNAL_ERROR, repr(error), hint)
-            return self.edition._replace(number=number, problems=[problem])
-        return Edition(number, book, files, warnings)
+            return self.build._replace(number=number, problems=[problem])
+        return BuildResult(number, book, files, warnings)

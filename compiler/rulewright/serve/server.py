@@ -14,7 +14,7 @@ from urllib.parse import parse_qs, quote, unquote, urlsplit
 from rulewright.emit.site.assets import BUNDLES
 from rulewright.problems import ProblemsError
 from rulewright.problems.report import as_text, tally
-from rulewright.serve.live import Edition, LiveSite
+from rulewright.serve.live import BuildResult, LiveSite
 
 HOST = "127.0.0.1"
 _OURS = ".rulewright/"
@@ -58,14 +58,14 @@ class _Handler(BaseHTTPRequestHandler):
         elif path == f"{_OURS}changes":
             seen = parse_qs(url.query).get("after", [""])[0]
             with site.changed:
-                site.changed.wait_for(lambda: str(site.edition.number) != seen, _SECONDS_TO_WAIT)
-            self._send(_state(site.edition), "application/json")
+                site.changed.wait_for(lambda: str(site.build.number) != seen, _SECONDS_TO_WAIT)
+            self._send(_state(site.build), "application/json")
         elif path == f"{_OURS}reload.js":
             self._send((BUNDLES / "reload.js").read_bytes(), "text/javascript")
-        elif path.startswith("print/") and path.endswith(".pdf") and path not in site.edition.files:
+        elif path.startswith("print/") and path.endswith(".pdf") and path not in site.build.files:
             self._send_pdf(path.removeprefix("print/"))
         else:
-            self._send_file(site.edition, path)
+            self._send_file(site.build, path)
 
     def _send_pdf(self, path: str) -> None:
         try:
@@ -75,21 +75,21 @@ class _Handler(BaseHTTPRequestHandler):
             self._send(report, "text/plain; charset=utf-8", HTTPStatus.INTERNAL_SERVER_ERROR)
             return
         if pdf is None:
-            self._send_file(self.server.site.edition, f"print/{path}")
+            self._send_file(self.server.site.build, f"print/{path}")
         else:
             self._send(pdf, "application/pdf")
 
-    def _send_file(self, edition: Edition, path: str) -> None:
-        if f"{path}/index.html" in edition.files:
+    def _send_file(self, build: BuildResult, path: str) -> None:
+        if f"{path}/index.html" in build.files:
             self._send(b"", "text/plain", HTTPStatus.FOUND, Location=f"/{quote(path)}/")
             return
         path += "index.html" if not path or path.endswith("/") else ""
-        data, status = edition.files.get(path), HTTPStatus.OK
+        data, status = build.files.get(path), HTTPStatus.OK
         if data is None:
-            path, data = "404.html", edition.files.get("404.html", _EMPTY_PAGE)
-            status = HTTPStatus.NOT_FOUND if edition.files else HTTPStatus.SERVICE_UNAVAILABLE
+            path, data = "404.html", build.files.get("404.html", _EMPTY_PAGE)
+            status = HTTPStatus.NOT_FOUND if build.files else HTTPStatus.SERVICE_UNAVAILABLE
         if path.endswith(".html"):
-            script = f'<script defer src="/{_OURS}reload.js?edition={edition.number}"></script>'
+            script = f'<script defer src="/{_OURS}reload.js?edition={build.number}"></script>'
             before, end, after = data.rpartition(b"</body>")
             data = before + script.encode() + end + after
         self._send(data, _TYPES.guess_type(path)[0] or "application/octet-stream", status)
@@ -113,7 +113,7 @@ class _Handler(BaseHTTPRequestHandler):
         """The terminal is for the project's problems."""
 
 
-def _state(edition: Edition) -> bytes:
-    problems = [as_text(problem) for problem in edition.problems[:_MOST_SHOWN]]
-    state = {"edition": edition.number, "failed": edition.failed, "tally": tally(edition.problems)}
+def _state(build: BuildResult) -> bytes:
+    problems = [as_text(problem) for problem in build.problems[:_MOST_SHOWN]]
+    state = {"edition": build.number, "failed": build.failed, "tally": tally(build.problems)}
     return json.dumps(state | {"problems": problems}).encode()

@@ -41,7 +41,7 @@ def _is_record(record: Any) -> bool:
 
 
 def declared_columns(record: dict[str, Any] | None) -> dict[str, Declaration]:
-    """The columns' declarations, if they are sound."""
+    """The columns' declarations, if they are valid."""
     if record is None:
         return {}
     problems: list[Problem] = []

@@ -9,7 +9,7 @@ from itertools import islice
 
 from rulewright.importer import source
 from rulewright.importer.formats.pasted import read_pasted
-from rulewright.importer.source import SourceRow, Worksheet, refusal
+from rulewright.importer.source import SourceRow, Worksheet, file_error
 from rulewright.problems import Position, Problem, ProblemsError
 from rulewright.problems.codes import Code
 from rulewright.views.flat import unguarded
@@ -93,8 +93,8 @@ def _lines(text: str, delimiter: str, *, strict: bool) -> Iterator[SourceRow]:
         number = reader.line_num + 1
 
 
-def _bad_quotes(sheet: Worksheet, sound: list[SourceRow]) -> ProblemsError:
-    number = sound[-1].number + "".join(sound[-1].cells).count("\n") + 1 if sound else 1
+def _bad_quotes(sheet: Worksheet, parsed: list[SourceRow]) -> ProblemsError:
+    number = parsed[-1].number + "".join(parsed[-1].cells).count("\n") + 1 if parsed else 1
     shown = (sheet.text or [""])[number - 1]
     place = Position(sheet.file, number, shown.find('"') + 1 or 1, shown)
     message = "a cell in this row starts with a quote, and does not end with one"
@@ -119,7 +119,7 @@ def _guess(file: str, text: str) -> str:
         names = [_NAMES[character] for character in tied]
         message = f"the cells could be separated by {'s or by '.join(names)}s"
         hint = f"Say which: {' or '.join(f'--delimiter {name}' for name in names)}."
-        raise refusal(file, Code.AMBIGUOUS_DELIMITER, message, hint)
+        raise file_error(file, Code.AMBIGUOUS_DELIMITER, message, hint)
     return tied[0]
 
 

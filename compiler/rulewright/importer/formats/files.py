@@ -9,8 +9,8 @@ from unicodedata import normalize
 from rulewright.importer import source
 from rulewright.importer.formats.declarations import read_declarations
 from rulewright.importer.formats.hidden import leave_out_hidden
-from rulewright.importer.formats.marks import settle_marks
-from rulewright.importer.source import Options, SourceFile, Worksheet, refusal
+from rulewright.importer.formats.marks import resolve_marks
+from rulewright.importer.source import Options, SourceFile, Worksheet, file_error
 from rulewright.problems.codes import Code
 from rulewright.read.sources import MARKDOWN_SUFFIXES
 from rulewright.read.text import decode
@@ -47,7 +47,7 @@ class SourcePage(NamedTuple):
         place = PurePosixPath(path).with_suffix("")
         return place.parent if place.name.lower() in ("index", "_index", "readme") else place
 
-    def setting(self, key: str) -> str:
+    def front_value(self, key: str) -> str:
         value = self.settings.get(key)
         return " ".join(value.split()) if isinstance(value, str) else ""
 
@@ -56,7 +56,7 @@ def read_source(given: Path | SourcePage, options: Options) -> list[SourceFile]:
     """A workbook gives one for each sheet."""
     found = _read(given, options)
     for sheet in (sheet for one in found for sheet in one.sheets):
-        settle_marks(sheet)
+        resolve_marks(sheet)
         if not options.hidden:
             leave_out_hidden(sheet)
     return found
@@ -67,19 +67,19 @@ def _read(given: Path | SourcePage, options: Options) -> list[SourceFile]:
     file, suffix = str(path), path.suffix.lower()
     if suffix not in SUFFIXES:
         hint = "Save it as CSV, TSV, XLSX, ODS, Markdown or HTML."
-        raise refusal(file, Code.UNKNOWN_FORMAT, f"a {suffix} file cannot be imported", hint)
+        raise file_error(file, Code.UNKNOWN_FORMAT, f"a {suffix} file cannot be imported", hint)
     if suffix in _HTML and options.chapters:
         message = "only Markdown becomes chapters, so this page's text would be lost"
         hint = "Convert it, as with `pandoc -t gfm`. For its tables alone, leave out --chapters."
-        raise refusal(file, Code.UNKNOWN_FORMAT, message, hint)
+        raise file_error(file, Code.UNKNOWN_FORMAT, message, hint)
     stem = normalize("NFC", path.stem.encode(errors="replace").decode())
     if suffix in _WORKBOOKS:
-        from rulewright.importer.formats.looks import has_remarks
+        from rulewright.importer.formats.formatting import has_comments
         from rulewright.importer.formats.workbooks import read_workbook
 
         sheets = read_workbook(file, stem, data := _bytes(path))
-        remarks = has_remarks(data)
-        return [_as_text(sheet)._replace(has_remarks=remarks) for sheet in sheets]
+        remarks = has_comments(data)
+        return [_as_text(sheet)._replace(has_comments=remarks) for sheet in sheets]
     if isinstance(given, Path):
         text, encoding = decoded(path, options.encoding)
     else:
@@ -109,7 +109,7 @@ def _bytes(path: Path) -> bytes:
         data = stream.read(source.FILE_BYTES + 1)
     if len(data) > source.FILE_BYTES:
         message = f"this file is larger than {source.FILE_BYTES // 1_000_000} MB"
-        raise refusal(str(path), Code.TOO_LARGE, message, "Split it.")
+        raise file_error(str(path), Code.TOO_LARGE, message, "Split it.")
     return data
 
 
@@ -126,7 +126,7 @@ def decoded(path: Path, named: str) -> tuple[str, str]:
         if encoding and "\0" not in (text := decode(data, encoding)):
             return text, "" if named or encoding.lower().startswith(("utf", "ascii")) else encoding
     hint = "Save it as UTF-8, or name its encoding, as in --encoding cp1250."
-    raise refusal(str(path), Code.NOT_TEXT, f"this file is not {named or 'readable'} text", hint)
+    raise file_error(str(path), Code.NOT_TEXT, f"this file is not {named or 'readable'} text", hint)
 
 
 def _declarations_beside(path: Path) -> dict[str, Any]:

@@ -16,7 +16,7 @@ from rulewright.views.flat import DECLARATIONS_FILE
 ORDER_KEYS = ("nav_order", "order", "sidebar_position")
 
 
-class Sources:
+class InputFiles:
     def __init__(
         self, given: list[Path], outputs: list[Path], options: Options, *, private: bool
     ) -> None:
@@ -98,7 +98,7 @@ class Sources:
 
 def _rank(page: SourcePage) -> float:
     """A page that is named after its folder opens it."""
-    given = next((page.setting(key) for key in ORDER_KEYS if key in page.settings), "")
+    given = next((page.front_value(key) for key in ORDER_KEYS if key in page.settings), "")
     if re.fullmatch(r"-?[0-9]{1,9}(?:\.[0-9]+)?", given):
         return float(given)
     return float("-inf" if page.place.name == page.place.parent.name else "inf")

@@ -1,6 +1,6 @@
 """Leaves out the rows and columns that a sheet hides, since they may be an author's secrets."""
 
-from rulewright.importer.source import Worksheet, letters
+from rulewright.importer.source import Worksheet, column_letters
 from rulewright.problems import listed
 
 
@@ -8,14 +8,14 @@ def leave_out_hidden(sheet: Worksheet) -> None:
     sheet.left_out = [line for line in sheet.lines if line.hidden and any(line.cells)]
     sheet.lines = [line for line in sheet.lines if not line.hidden]
     filled = set()
-    for line in sheet.lines if sheet.hidden_places else ():
-        for place in (p for p, cell in enumerate(line.cells) if cell and p in sheet.hidden_places):
-            sheet.omitted.append(line.cells[place])
-            line.cells[place] = ""
-            filled.add(place)
+    for line in sheet.lines if sheet.hidden_cols else ():
+        for col in (p for p, cell in enumerate(line.cells) if cell and p in sheet.hidden_cols):
+            sheet.omitted.append(line.cells[col])
+            line.cells[col] = ""
+            filled.add(col)
     parts = {
         "row": [str(line.number) for line in sheet.left_out],
-        "column": [letters(sheet.left + place) for place in sorted(filled)],
+        "column": [column_letters(sheet.left + col) for col in sorted(filled)],
     }
     for noun, names in parts.items():
         if names:

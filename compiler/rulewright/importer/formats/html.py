@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rulewright import limits
 from rulewright.importer import source
 from rulewright.importer.formats.inline import CellText, is_hidden
-from rulewright.importer.source import Setting, SourceRow, Worksheet
+from rulewright.importer.source import PagePosition, SourceRow, Worksheet
 
 _HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 
@@ -44,9 +44,9 @@ class _OpenTable:
     sheet: Worksheet
     cell: _OpenCell | None = None
     in_head: bool = False
-    # By place: the last row that a cell from above reaches, and its text.
+    # By column: the last row that a cell from above reaches, and its text.
     hanging: dict[int, tuple[int, str]] = field(default_factory=dict)
-    # The places at which a cell starts, below the first row.
+    # The columns at which a cell starts, below the first row.
     started: set[int] = field(default_factory=set)
 
 
@@ -72,7 +72,7 @@ class _TableFinder(HTMLParser):
         if tag == "table":
             self._end_passage(0)
             sheet = Worksheet(
-                self.file, "", [], None, Setting(line, *self.getpos()), hidden=is_hidden(given)
+                self.file, "", [], None, PagePosition(line, *self.getpos()), hidden=is_hidden(given)
             )
             self.open.append(_OpenTable(sheet))
             self.sheets.append(sheet)
@@ -100,9 +100,9 @@ class _TableFinder(HTMLParser):
         if table and tag in ("table", "thead", "tr", "td", "th"):
             self._end_cell(table)
             table.in_head &= tag != "thead"
-            if tag == "table" and (setting := self.open.pop().sheet.setting):
+            if tag == "table" and (position := self.open.pop().sheet.in_page):
                 table.sheet.spanned -= table.started
-                table.sheet.setting = setting._replace(last=self.getpos()[0])
+                table.sheet.in_page = position._replace(last=self.getpos()[0])
         elif table and self.passage and tag == "caption":
             table.sheet.name, self.passage = self.passage.text(), None
         elif self.passage and tag in (*_HEADINGS, "p"):
@@ -127,7 +127,7 @@ class _TableFinder(HTMLParser):
         lines, text = table.sheet.lines, cell.text()
         row = lines[-1].cells
         if cell.hidden:
-            table.sheet.hidden_places.add(len(row))
+            table.sheet.hidden_cols.add(len(row))
         if text and not cell.heading and lines[-1].heading:
             lines[-1] = lines[-1]._replace(heading=False)
         if cell.across > 1 and not row:

@@ -10,8 +10,8 @@ from urllib.parse import quote
 from markdown_it.common.html_blocks import block_names
 
 from rulewright import limits
-from rulewright.importer.formats.marks import LOWERED, RAISED, STRUCK
-from rulewright.importer.source import Rich
+from rulewright.importer.formats.marks import STRIKETHROUGH, SUBSCRIPT, SUPERSCRIPT
+from rulewright.importer.source import RichText
 from rulewright.model.markdown import escape_readably, new_parser
 
 _INLINE = new_parser(html=True).enable("strikethrough")
@@ -22,7 +22,13 @@ TAG_NAMES = "|".join([*_TAGS.split(), *block_names])
 _NO_TAG = re.compile(rf"<(?!/?(?:{TAG_NAMES})(?:\s|/?>)|!--|\w+:)", re.I)
 _MARKS = {"b": "**", "strong": "**", "i": "*", "em": "*"}
 _BREAKS = ("br", "p", "div", "li")
-_WRAPPED = {"sup": RAISED, "sub": LOWERED, "s": STRUCK, "del": STRUCK, "strike": STRUCK}
+_WRAPPED = {
+    "sup": SUPERSCRIPT,
+    "sub": SUBSCRIPT,
+    "s": STRIKETHROUGH,
+    "del": STRIKETHROUGH,
+    "strike": STRIKETHROUGH,
+}
 _HIDING = re.compile(r"display: *none|visibility: *(?:hidden|collapse)", re.IGNORECASE)
 
 
@@ -55,9 +61,13 @@ def is_hidden(attributes: dict[str, str]) -> bool:
 def _wrapping(tag: str, attributes: dict[str, str], before: str) -> tuple[str, str] | None:
     style = attributes.get("style", "")
     if "line-through" in style or is_hidden(attributes):
-        return STRUCK
+        return STRIKETHROUGH
     footnote = attributes.get("href", "").startswith("#") and before[-1:].isdigit()
-    return RAISED if footnote or re.search(r"vertical-align: *super", style) else _WRAPPED.get(tag)
+    return (
+        SUPERSCRIPT
+        if footnote or re.search(r"vertical-align: *super", style)
+        else _WRAPPED.get(tag)
+    )
 
 
 @dataclass
@@ -76,7 +86,7 @@ class CellText:
             self.close(self.inner[-1][0])
         words, markdown = _tidy(self.words, "\n"), _tidy(self.markdown, "\\\n")
         bold = self.heading or bool(re.fullmatch(r"\*\*(?:[^*\\]|\\.)+\*\*:?", markdown))
-        return Rich.of(words, markdown, bold=bold) if words and (self.marked or bold) else words
+        return RichText.of(words, markdown, bold=bold) if words and (self.marked or bold) else words
 
     def add(self, words: str, markdown: str | None = None) -> None:
         self.words.append(words)

@@ -11,9 +11,9 @@ from mdit_py_plugins.admon import admon_plugin
 from rulewright.importer import source
 from rulewright.importer.formats.html import TextBlock, read_html
 from rulewright.importer.formats.inline import read_cell, with_emphasis
-from rulewright.importer.formats.marks import as_footnote, raised_in
+from rulewright.importer.formats.marks import as_footnote, superscripts_in
 from rulewright.importer.formats.obsidian import common_markdown
-from rulewright.importer.source import Setting, SourceRow, Worksheet, as_markdown, is_bold
+from rulewright.importer.source import PagePosition, SourceRow, Worksheet, as_markdown, is_bold
 from rulewright.problems import Position, Problem
 from rulewright.problems.codes import Code
 
@@ -38,28 +38,28 @@ def read_page(file: str, stem: str, text: str, *, html: bool) -> list[Worksheet]
         for table in (table for table in tables if table.lines and not table.lines[0].heading):
             table.lines.insert(0, SourceRow(table.lines[0].number, [], heading=True))
     sheets = [sheet for sheet in sheets + tables if sheet.lines]
-    sheets.sort(key=lambda sheet: (sheet.surroundings.first, sheet.surroundings.column))
+    sheets.sort(key=lambda sheet: (sheet.context.first, sheet.context.column))
     passages = sorted(passages + more, key=lambda passage: (passage.last, passage.column))
     ends, seen = [(passage.last, passage.column) for passage in passages], 0
     read = str if html else read_cell
     defined = {mark: as_markdown(read(words)) for mark, words in _DEFINITION.findall(text)}
     headings: list[TextBlock] = []
     for sheet in sheets:
-        setting = sheet.surroundings
-        earlier, seen = seen, bisect_right(ends, (setting.first, setting.column), seen)
+        position = sheet.context
+        earlier, seen = seen, bisect_right(ends, (position.first, position.column), seen)
         before = passages[earlier:seen]
         for heading in (passage for passage in before if passage.level):
             headings = [heading, *(outer for outer in headings if outer.level < heading.level)]
         if before and not sheet.name and _is_caption(before[-1], words := read(before[-1].text)):
-            sheet.name, setting = words, setting._replace(first=before.pop().first)
+            sheet.name, position = words, position._replace(first=before.pop().first)
         titles = tuple(read(heading.text) for heading in headings)
         sentence = read(before[-1].text) if before and not before[-1].level else ""
-        sheet.setting, sheet.text = setting._replace(headings=titles, before=sentence), shown
+        sheet.in_page, sheet.text = position._replace(headings=titles, before=sentence), shown
         sheet.captioned = bool(sheet.name)
         sheet.name = _CAPTION.sub("", sheet.name or next(iter(titles), "")) or stem
-        marks = raised_in("".join(row.words for row in sheet.lines))
+        marks = superscripts_in("".join(row.words for row in sheet.lines))
         sheet.footnotes = [(mark, defined[mark]) for mark in marks if mark in defined]
-        sheet.footnotes += _footnotes(passages[seen : seen + 20], setting.last, read)
+        sheet.footnotes += _footnotes(passages[seen : seen + 20], position.last, read)
     return sheets
 
 
@@ -136,13 +136,13 @@ def _loose_table(file: str, lines: list[str], rule: int, end: int) -> Worksheet:
             return sheet
     if head and width and head[-1] + 1 != width:
         message = "the header above this line and the rows below have different numbers of cells"
-        place = Position(file, rule + 1, 1, lines[rule])
-        sheet.faults.append(Problem(place, Code.BAD_TABLE, message, "Give each column a heading."))
+        where = Position(file, rule + 1, 1, lines[rule])
+        sheet.errors.append(Problem(where, Code.BAD_TABLE, message, "Give each column a heading."))
     return sheet
 
 
 def _pipe_table(file: str, lines: list[str], start: int, rule: int, end: int) -> Worksheet:
-    sheet = Worksheet(file, "", [], None, Setting(start + 1, end))
+    sheet = Worksheet(file, "", [], None, PagePosition(start + 1, end))
     above = SourceRow(0, [])
     for number in range(start, end):
         line = lines[number].lstrip("> \t").rstrip()
@@ -156,6 +156,6 @@ def _pipe_table(file: str, lines: list[str], start: int, rule: int, end: int) ->
     # The parser gives up on a table after filling in 65,536 cells that its rows lack.
     if end < len(lines) and lines[end].startswith("|") and lines[end - 1].startswith("|"):
         message = "Markdown ends the table here, because too many of its rows are short"
-        place = Position(file, end + 1, 1, lines[end])
-        sheet.faults.append(Problem(place, Code.BAD_TABLE, message, "Give each row all its cells."))
+        where = Position(file, end + 1, 1, lines[end])
+        sheet.errors.append(Problem(where, Code.BAD_TABLE, message, "Give each row all its cells."))
     return sheet

@@ -1,19 +1,20 @@
-"""Finds footnote marks, and keeps raised, lowered and struck-out text from joining a figure.
+"""Finds footnote marks, and keeps superscripts, subscripts and struck-out text out of numbers.
 
-A reader wraps such text with `RAISED`, `LOWERED` or `STRUCK`, and `settle_marks` then decides.
+A reader wraps such text with `SUPERSCRIPT`, `SUBSCRIPT` or `STRIKETHROUGH`.
+`resolve_marks` then makes it a footnote mark or text.
 """
 
 import re
 from unicodedata import normalize
 
-from rulewright.importer.source import Mark, Rich, Worksheet, as_markdown
+from rulewright.importer.source import FootnoteMark, RichText, Worksheet, as_markdown
 from rulewright.model.markdown import escape_readably
 from rulewright.problems import listed, quoted
 
 # Pairs of Unicode's noncharacters, which are set aside for a program's own use.
-RAISED = ("\ufdd0", "\ufdd1")
-LOWERED = ("\ufdd2", "\ufdd3")
-STRUCK = ("\ufdd4", "\ufdd5")
+SUPERSCRIPT = ("\ufdd0", "\ufdd1")
+SUBSCRIPT = ("\ufdd2", "\ufdd3")
+STRIKETHROUGH = ("\ufdd4", "\ufdd5")
 
 # A footnote mark that is typed as it is.
 SIGN = r"\*{1,3}|[†‡§]{1,2}|[¹²³⁴-⁹]"
@@ -28,12 +29,12 @@ _AREA = re.compile("\\b(?:[ckm]?m|ft|in|yd|mi)\\.?\ufdd0[23]\ufdd1")
 _TRAILING = re.compile("(?:\ufdd0|(?<=[0-9])\ufdd2)([^\ufdd0-\ufdd3]*)[\ufdd1\ufdd3](?=[*_\\s]*$)")
 _SHIFTED = re.compile("([\ufdd0\ufdd2])([^\ufdd0-\ufdd3]*)[\ufdd1\ufdd3]")
 _DIGITS = {
-    RAISED[0]: str.maketrans("0123456789+-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻"),
-    LOWERED[0]: str.maketrans("0123456789+-", "₀₁₂₃₄₅₆₇₈₉₊₋"),
+    SUPERSCRIPT[0]: str.maketrans("0123456789+-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻"),
+    SUBSCRIPT[0]: str.maketrans("0123456789+-", "₀₁₂₃₄₅₆₇₈₉₊₋"),
 }
 
 
-def raised_in(text: str) -> list[str]:
+def superscripts_in(text: str) -> list[str]:
     return list(dict.fromkeys(re.findall(_RAISED, text)))
 
 
@@ -48,29 +49,29 @@ def as_footnote(line: str) -> tuple[str, str] | None:
     return normalize("NFKC", mark), rest
 
 
-def settle_marks(sheet: Worksheet) -> None:
-    sheet.name = _settled(sheet.name)[0]
-    sheet.footnotes = [(mark, _settled(text)[0]) for mark, text in sheet.footnotes]
-    places: list[str] = []
+def resolve_marks(sheet: Worksheet) -> None:
+    sheet.name = _resolved(sheet.name)[0]
+    sheet.footnotes = [(mark, _resolved(text)[0]) for mark, text in sheet.footnotes]
+    removed: list[str] = []
     for index, line in enumerate(sheet.lines):
         if not _ANY.search("".join(line.cells)):
             continue
         if struck := _STRUCK.findall(" ".join(line.cells)):
             sheet.omitted += struck
-            places += [f"{quoted(_ANY.sub('', s).strip())} in row {line.number}" for s in struck]
-        cells, marks = [], list[Mark]()
-        for place, cell in enumerate(line.cells):
-            words, signs = _settled(cell)
-            if words and isinstance(cell, Rich):
-                words = Rich.of(words, _settled(cell.source)[0], bold=cell.bold)
+            removed += [f"{quoted(_ANY.sub('', s).strip())} in row {line.number}" for s in struck]
+        cells, marks = [], list[FootnoteMark]()
+        for col, cell in enumerate(line.cells):
+            words, signs = _resolved(cell)
+            if words and isinstance(cell, RichText):
+                words = RichText.of(words, _resolved(cell.source)[0], bold=cell.bold)
             cells.append(words)
-            marks += [Mark(place, sign) for sign in signs]
+            marks += [FootnoteMark(col, sign) for sign in signs]
         sheet.lines[index] = line._replace(cells=cells, marks=tuple(marks))
-    if places:
-        sheet.note(f"struck-out text was left out: {listed(places, 20)}")
+    if removed:
+        sheet.note(f"struck-out text was left out: {listed(removed, 20)}")
 
 
-def _settled(text: str) -> tuple[str, list[str]]:
+def _resolved(text: str) -> tuple[str, list[str]]:
     """The text as it reads, and the footnote marks that stood at its end."""
     if not _ANY.search(text):
         return text, []

@@ -20,9 +20,9 @@ from python_calamine import (
 )
 
 from rulewright.importer.formats.declarations import read_declarations
-from rulewright.importer.formats.extent import measure
-from rulewright.importer.formats.looks import Looks, read_looks
-from rulewright.importer.source import Dated, SourceRow, Stored, Worksheet, refusal
+from rulewright.importer.formats.formatting import SheetFormatting, read_formatting
+from rulewright.importer.formats.size_check import check_size
+from rulewright.importer.source import DateCell, NumberCell, SourceRow, Worksheet, file_error
 from rulewright.problems import Problem
 from rulewright.problems.codes import Code
 from rulewright.views.flat import DECLARATIONS_SHEET
@@ -32,22 +32,22 @@ _DAMAGED = (zipfile.BadZipFile, zlib.error, expat.ExpatError, CalamineError, EOF
 
 def read_workbook(file: str, stem: str, data: bytes) -> list[Worksheet]:
     try:
-        open_format = measure(file, data)
-        data, looks = read_looks(data)
+        is_ods = check_size(file, data)
+        data, formatting = read_formatting(data)
         workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
         sheets = []
         for about in workbook.sheets_metadata:
-            found = workbook.get_sheet_by_name(about.name, load_merged_cells=not open_format)
-            own = looks.get(about.name, Looks())
+            found = workbook.get_sheet_by_name(about.name, load_merged_cells=not is_ods)
+            own = formatting.get(about.name, SheetFormatting())
             # The reader knows of merged cells only in XLSX.
-            for (first, place), (last, _) in () if open_format else found.merged_cell_ranges:
-                own.merged.append((first, place, last))
+            for (first, col), (last, _) in () if is_ods else found.merged_cell_ranges:
+                own.merged.append((first, col, last))
             sheets.append(_sheet(file, found, own))
             sheets[-1].hidden = about.visible != SheetVisibleEnum.Visible
     except (*_DAMAGED, RuntimeError, KeyError):
         message = "this is not a workbook, or it is damaged or has a password"
         hint = "Open it in a spreadsheet and save it again as XLSX or ODS, without a password."
-        raise refusal(file, Code.BAD_WORKBOOK, message, hint) from None
+        raise file_error(file, Code.BAD_WORKBOOK, message, hint) from None
     declared: dict[str, Any] = {}
     for hidden in (sheet for sheet in sheets if sheet.name == DECLARATIONS_SHEET):
         for line in hidden.lines:
@@ -60,40 +60,38 @@ def read_workbook(file: str, stem: str, data: bytes) -> list[Worksheet]:
     return sheets
 
 
-def _sheet(file: str, found: CalamineSheet, looks: Looks) -> Worksheet:
+def _sheet(file: str, found: CalamineSheet, formatting: SheetFormatting) -> Worksheet:
     sheet = Worksheet(file, found.name, [])
     top, left = found.start or (0, 0)
     rows: list[list[Any]] = found.to_python(preserve_errors=True)
-    for first, place, last in looks.merged:
+    for first, col, last in formatting.merged:
         # A cell that is merged downwards belongs to each of its rows.
-        if 0 <= first - top < len(rows) and 0 <= place - left < len(rows[0]):
+        if 0 <= first - top < len(rows) and 0 <= col - left < len(rows[0]):
             for row in rows[first - top + 1 : last - top + 1]:
-                row[place - left] = rows[first - top][place - left]
+                row[col - left] = rows[first - top][col - left]
     sheet.left = left
-    hidden = _within(looks.hidden_rows, top, len(rows))
-    sheet.hidden_places = _within(looks.hidden_columns, left, len(rows[0]) if rows else 0)
+    hidden = _within(formatting.hidden_rows, top, len(rows))
+    sheet.hidden_cols = _within(formatting.hidden_columns, left, len(rows[0]) if rows else 0)
     for index, row in enumerate(rows):
         if row.count("") < len(row):
             sheet.lines.append(
                 SourceRow(top + index + 1, [*map(_text, row)], hidden=index in hidden)
             )
-            sheet.faults += _errors(sheet, row)
+            sheet.errors += _errors(sheet, row)
     return sheet
 
 
 def _within(spans: list[tuple[int, int]], start: int, count: int) -> set[int]:
-    """The places, counted from `start`, that lie in a span."""
+    """The indexes, counted from `start`, that lie in a span."""
     return {n for a, b in spans for n in range(max(a - start, 0), min(b - start, count))}
 
 
 def _errors(sheet: Worksheet, row: list[Any]) -> Iterator[Problem]:
-    for place, value in enumerate(row):
-        if type(value) is CellError and not (
-            sheet.lines[-1].hidden or place in sheet.hidden_places
-        ):
+    for col, value in enumerate(row):
+        if type(value) is CellError and not (sheet.lines[-1].hidden or col in sheet.hidden_cols):
             message = f"this cell holds the error {value.value}"
             hint = "Mend its formula in the spreadsheet, or type the value."
-            yield sheet.problem(sheet.lines[-1], place, Code.ERROR_CELL, message, hint)
+            yield sheet.problem(sheet.lines[-1], col, Code.ERROR_CELL, message, hint)
 
 
 def _text(value: Any) -> str:
@@ -104,9 +102,9 @@ def _text(value: Any) -> str:
     if isinstance(value, int | float):
         # Spreadsheets show 15 digits; beyond them lies only the noise of binary fractions.
         digits = f"{Decimal(f'{value:.15g}'):f}"
-        return Stored(_fraction(value, digits) if len(digits.partition(".")[2]) > 9 else digits)
+        return NumberCell(_fraction(value, digits) if len(digits.partition(".")[2]) > 9 else digits)
     if isinstance(value, date | time | timedelta):
-        return Dated(value)
+        return DateCell(value)
     return str(value.value)
 
 

@@ -4,8 +4,8 @@ import re
 from unicodedata import normalize
 
 from rulewright.importer.formats.marks import SIGN, as_footnote
-from rulewright.importer.infer.shape import Shape
-from rulewright.importer.source import Mark, Rich, SourceRow, Worksheet
+from rulewright.importer.infer.raw_table import RawTable
+from rulewright.importer.source import FootnoteMark, RichText, SourceRow, Worksheet
 from rulewright.model.markdown import escape_readably
 
 _TRAILING = re.compile(rf"(?<=[^*\s]) ?({SIGN})$")
@@ -35,25 +35,25 @@ def without_footnotes(sheet: Worksheet, lines: list[SourceRow]) -> list[SourceRo
 
 def _explained(line: SourceRow, footnotes: dict[str, str]) -> SourceRow:
     marks = [mark._replace(footnote=footnotes.get(mark.sign, "")) for mark in line.marks]
-    for place, cell in enumerate(line.cells):
+    for col, cell in enumerate(line.cells):
         if (sign := _TRAILING.search(cell)) and (text := footnotes.get(normalize("NFKC", sign[1]))):
-            marks.append(Mark(place, sign[1], text))
+            marks.append(FootnoteMark(col, sign[1], text))
             words = cell[: sign.start()]
-            if isinstance(cell, Rich):
+            if isinstance(cell, RichText):
                 source = "".join(cell.source.rsplit(escape_readably(sign[1]), 1))
-                words = Rich.of(words, source, bold=cell.bold)
-            line = line.with_cell(place, words)
+                words = RichText.of(words, source, bold=cell.bold)
+            line = line.with_cell(col, words)
     return line._replace(marks=tuple(marks))
 
 
-def note_of(shape: Shape, line: SourceRow) -> str:
+def note_of(raw: RawTable, line: SourceRow) -> str:
     """The line's footnotes in Markdown, each after the heading of the column that it is about."""
     notes = []
-    for place, sign, footnote in (mark for mark in line.marks if mark.place in shape.headers):
-        heading = escape_readably(" ".join(shape.headers[place].split()))
+    for col, sign, footnote in (mark for mark in line.marks if mark.col in raw.headers):
+        heading = escape_readably(" ".join(raw.headers[col].split()))
         if not footnote:
             notes.append(f"{heading or 'A cell'} has the footnote mark {escape_readably(sign)}.")
-        elif heading and (place != shape.first or line is shape.top):
+        elif heading and (col != raw.first or line is raw.top):
             notes.append(f"{heading}: {footnote}")
         else:
             notes.append(footnote)

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
-from rulewright.importer.infer.mentions import heads_a_roll, named_dice
+from rulewright.importer.infer.dice_mentions import heads_a_roll, named_dice
+from rulewright.importer.infer.raw_table import RawTable
 from rulewright.importer.infer.reading import is_blank, is_figure
-from rulewright.importer.infer.shape import Shape
 from rulewright.importer.infer.spans import reads_as_range
-from rulewright.importer.source import SourceRow, Worksheet, as_markdown, filled_places, is_bold
+from rulewright.importer.source import SourceRow, Worksheet, as_markdown, filled_cols, is_bold
 from rulewright.problems import listed, quoted
 
 SAMPLE_ROWS = 50
@@ -19,13 +19,13 @@ _SIGNED = re.compile(r"[-+−–][0-9]+ \w+ [-+−–]?[0-9]+$")
 
 def find_header(
     sheet: Worksheet, lines: list[SourceRow], headed: bool | None, known: frozenset[str]
-) -> Shape:
+) -> RawTable:
     """`headed` is the author's word. `known` holds the headings of a table that exists."""
     first = lines[:SAMPLE_ROWS]
-    start = _start_in_a_page(first) if sheet.setting else _start_in_a_sheet(first, known)
+    start = _start_in_a_page(first) if sheet.in_page else _start_in_a_sheet(first, known)
     above, lines = lines[:start], lines[start:]
     top, sample = lines[0], lines[1:SAMPLE_ROWS]
-    if headed is None and sheet.setting and not sample:
+    if headed is None and sheet.in_page and not sample:
         headed = False
     if headed is None and not (headed := _is_known(top, known) or _is_header(top, sample)):
         says_none = says_no_header(sheet)
@@ -34,25 +34,25 @@ def find_header(
             sheet.guess("the first row is the header", "--no-header")
         elif not says_none:
             sheet.guess("there is no header", "--header")
-    places = filled_places(lines)
-    shape = Shape(sheet, top, dict.fromkeys(places, ""), lines[bool(headed) :])
+    cols = filled_cols(lines)
+    raw = RawTable(sheet, top, dict.fromkeys(cols, ""), lines[bool(headed) :])
     if headed:
-        shape.headers = {place: top.cell(place) for place in places}
+        raw.headers = {col: top.cell(col) for col in cols}
     if above and above[0].filled == 1:
-        shape.title = above.pop(0).words.lstrip("# ")
-        sheet.note(f"{quoted(shape.title)} is the title")
+        raw.title = above.pop(0).words.lstrip("# ")
+        sheet.note(f"{quoted(raw.title)} is the title")
     if above:
-        shape.about = [as_markdown(line.words) for line in above]
+        raw.about = [as_markdown(line.words) for line in above]
         sheet.note(f"{listed((quoted(line.words) for line in above), 3)} went into `about`")
-    return shape
+    return raw
 
 
-def join_headers(shape: Shape) -> Shape:
+def join_headers(raw: RawTable) -> RawTable:
     """Add the further rows of the header to its first."""
-    for _ in range(1, _MOST_HEADER_ROWS if shape.headed else 0):
-        if len(shape.rows) > 1 and _continues_header(shape):
-            _join_header(shape)
-    return shape
+    for _ in range(1, _MOST_HEADER_ROWS if raw.headed else 0):
+        if len(raw.rows) > 1 and _continues_header(raw):
+            _join_header(raw)
+    return raw
 
 
 def says_no_header(sheet: Worksheet) -> bool:
@@ -95,8 +95,8 @@ def _start_in_a_sheet(first: list[SourceRow], known: frozenset[str]) -> int:
 def _columns(top: SourceRow, rows: list[SourceRow]) -> Iterator[tuple[str, list[str]]]:
     """Each of the line's cells with those below it, passing over sections and blanks."""
     full = [row for row in rows if row.filled > 1] or rows
-    for place, heading in enumerate(top.cells):
-        below = [cell for row in full if not is_blank(cell := row.cell(place))]
+    for col, heading in enumerate(top.cells):
+        below = [cell for row in full if not is_blank(cell := row.cell(col))]
         if below and not is_blank(heading):
             yield heading, below
 
@@ -106,7 +106,7 @@ def _are_figures(cells: list[str]) -> bool:
     return sum(figures) * 2 > len(cells)
 
 
-def is_set_off(line: SourceRow, rows: list[SourceRow]) -> bool:
+def is_emphasised(line: SourceRow, rows: list[SourceRow]) -> bool:
     """Whether the line is marked as a header, or is bold above rows that are not."""
 
     def bold(row: SourceRow) -> bool:
@@ -117,7 +117,7 @@ def is_set_off(line: SourceRow, rows: list[SourceRow]) -> bool:
 
 def _is_header(top: SourceRow, rows: list[SourceRow]) -> bool | None:
     """None if nothing shows it either way."""
-    if is_set_off(top, rows):
+    if is_emphasised(top, rows):
         # Markdown cannot do without a header, so authors put the first row there.
         firsts = [row.cell(0) for row in (top, *rows[:2])]
         return not (rows and all(map(reads_as_range, firsts)) and not _are_figures(top.cells[1:]))
@@ -138,18 +138,18 @@ def _is_header(top: SourceRow, rows: list[SourceRow]) -> bool | None:
     return False if alike else None
 
 
-def _continues_header(shape: Shape) -> bool:
-    second, rest, headers = shape.rows[0], shape.rows[1:SAMPLE_ROWS], shape.headers
-    lower = {place: cell for place, cell in enumerate(second.cells) if not is_blank(cell)}
-    if list(lower) in ([], [shape.first]) or second.cells == shape.top.cells:
+def _continues_header(raw: RawTable) -> bool:
+    second, rest, headers = raw.rows[0], raw.rows[1:SAMPLE_ROWS], raw.headers
+    lower = {col: cell for col, cell in enumerate(second.cells) if not is_blank(cell)}
+    if list(lower) in ([], [raw.first]) or second.cells == raw.top.cells:
         return False
     # Whether the line has no name of its own in the first column, and splits a heading above.
-    unnamed = lower.get(shape.first) in (None, headers[shape.first])
-    above = [headers[place] for place in lower if headers[place] or place != shape.first]
+    unnamed = lower.get(raw.first) in (None, headers[raw.first])
+    above = [headers[col] for col in lower if headers[col] or col != raw.first]
     splits = len({*above} - {""}) < len(above)
-    if second.heading or (is_set_off(second, rest) and (splits or unnamed)):
+    if second.heading or (is_emphasised(second, rest) and (splits or unnamed)):
         return True
-    if splits and unnamed and all(row.cell(shape.first) for row in rest):
+    if splits and unnamed and all(row.cell(raw.first) for row in rest):
         return True
     over_figures = {
         cell.casefold()
@@ -162,20 +162,20 @@ def _continues_header(shape: Shape) -> bool:
     return bool(len(rest) > 1 and wordy and over_figures and likely)
 
 
-def _join_header(shape: Shape) -> None:
-    second, uppers, upper = shape.rows.pop(0), dict(shape.headers), ""
-    for place, heading in uppers.items():
-        below = "" if is_blank(second.cell(place)) else second.cell(place)
-        # A heading spans the empty places to its right, as far as there are others below them.
+def _join_header(raw: RawTable) -> None:
+    second, uppers, upper = raw.rows.pop(0), dict(raw.headers), ""
+    for col, heading in uppers.items():
+        below = "" if is_blank(second.cell(col)) else second.cell(col)
+        # A heading spans the empty cells to its right, as far as there are others below them.
         upper = heading.strip("—– ") or (upper if below else "")
-        beside = [uppers.get(place - 1), uppers.get(place + 1)]
-        shared = heading in ("", *beside) or (beside[1] == "" and second.cell(place + 1))
+        beside = [uppers.get(col - 1), uppers.get(col + 1)]
+        shared = heading in ("", *beside) or (beside[1] == "" and second.cell(col + 1))
         if below.casefold() in ("", upper.casefold()):
             continue
         # Below a heading of its own, a short word in lower case is a unit.
         if not shared and re.fullmatch(r"\(.*\)|\[.*\]|\S{1,12}", below) and not below[0].isupper():
             below = f"({below.strip('()[]')})"
-        shape.headers[place] = f"{upper} {below}".strip()
-    cells = [shape.headers.get(place, "") for place in range(max(uppers) + 1)]
-    shape.top = shape.top._replace(cells=cells, marks=shape.top.marks + second.marks)
-    shape.guess_layout(f"row {second.number} is part of the header")
+        raw.headers[col] = f"{upper} {below}".strip()
+    cells = [raw.headers.get(col, "") for col in range(max(uppers) + 1)]
+    raw.top = raw.top._replace(cells=cells, marks=raw.top.marks + second.marks)
+    raw.guess_layout(f"row {second.number} is part of the header")

@@ -1,6 +1,6 @@
 """Turns the grids that books print into plain tables, each with one header and a row for a thing.
 
-Each step takes a shape and gives the shapes that it holds, by picking cells from its grid.
+Each step takes a raw table and gives those that it holds, by picking cells from its grid.
 """
 
 import re
@@ -12,26 +12,26 @@ from unicodedata import normalize
 
 from rulewright.importer import source
 from rulewright.importer.infer import naming
+from rulewright.importer.infer.dice_mentions import heads_a_roll, is_roll_heading, named_dice
 from rulewright.importer.infer.footnotes import without_footnotes
 from rulewright.importer.infer.header import (
     SAMPLE_ROWS,
     find_header,
-    is_set_off,
+    is_emphasised,
     join_headers,
     says_no_header,
 )
-from rulewright.importer.infer.mentions import heads_a_roll, is_roll_heading, named_dice
+from rulewright.importer.infer.raw_table import RawTable
 from rulewright.importer.infer.reading import is_blank, is_figure
-from rulewright.importer.infer.shape import Shape
 from rulewright.importer.infer.spans import are_ranges, follow_on, lowest, reads_as_range
 from rulewright.importer.infer.subtables import rolled_apart, subtables
 from rulewright.importer.source import (
     Options,
-    Rich,
+    RichText,
     SourceRow,
     Worksheet,
     as_markdown,
-    filled_places,
+    filled_cols,
     is_bold,
 )
 from rulewright.model.markdown import escape_readably
@@ -45,7 +45,7 @@ _LABEL = re.compile(r"\*\*[^*:]+(?::\*\*|\*\*:) *")
 _INDENTED = re.compile(r"[~•·–-] ")
 
 
-def find_shapes(sheet: Worksheet, options: Options, known: frozenset[str]) -> list[Shape]:
+def find_tables(sheet: Worksheet, options: Options, known: frozenset[str]) -> list[RawTable]:
     """`known` holds the headings of the table that the sheet would update."""
     if not (lines := [line for line in sheet.lines if any(line.cells)]):
         return []
@@ -54,37 +54,41 @@ def find_shapes(sheet: Worksheet, options: Options, known: frozenset[str]) -> li
     if sheet.declared is not None or {*lines[0].cells} >= {*ROW_KEYS} or _as_is(sheet, options):
         return [find_header(sheet, lines, options.header, known)]
     lines = without_footnotes(sheet, lines)
-    if options.header is None and (turned := _stat_block(sheet, lines) or _sideways(sheet, lines)):
-        return [turned]
+    if options.header is None and (
+        transposed := _stat_block(sheet, lines) or _sideways(sheet, lines)
+    ):
+        return [transposed]
     whole = find_header(sheet, lines, options.header, known)
     if whole.exported:
         return [whole]
     join_headers(whole)
     sections = [_sections] if options.sections else []
     return _through(
-        _stacked(whole, known), _without_spans, *sections, _halves, *sections, _d66_grid
+        _stacked(whole, known), _without_spans, *sections, _side_by_side, *sections, _d66_grid
     )
 
 
-def finish_shapes(shapes: list[Shape], options: Options) -> list[Shape]:
+def finish_tables(raw_tables: list[RawTable], options: Options) -> list[RawTable]:
     """Join the tables of a file that continue each other, and then part those that hold several."""
-    joined: list[Shape] = []
-    for shape in shapes:
-        if joined and _may_change(shape, options) and _continues(joined[-1], shape):
-            _join(joined[-1], shape)
+    joined: list[RawTable] = []
+    for raw in raw_tables:
+        if joined and _may_change(raw, options) and _continues(joined[-1], raw):
+            _join(joined[-1], raw)
         else:
-            joined.append(shape)
+            joined.append(raw)
     parts = []
-    for shape in joined:
-        steps = [subtables, rolled_apart, _unwrapped] if _may_change(shape, options) else []
-        parts += _through([shape], *steps)
+    for raw in joined:
+        steps = [subtables, rolled_apart, _unwrapped] if _may_change(raw, options) else []
+        parts += _through([raw], *steps)
     return parts
 
 
-def _through(shapes: Iterable[Shape], *steps: Callable[[Shape], list[Shape]]) -> list[Shape]:
+def _through(
+    raw_tables: Iterable[RawTable], *steps: Callable[[RawTable], list[RawTable]]
+) -> list[RawTable]:
     for step in steps:
-        shapes = [part for shape in shapes for part in (step(shape) if shape.rows else [shape])]
-    return list(shapes)
+        raw_tables = [part for raw in raw_tables for part in (step(raw) if raw.rows else [raw])]
+    return list(raw_tables)
 
 
 def _as_is(sheet: Worksheet, options: Options) -> bool:
@@ -92,28 +96,28 @@ def _as_is(sheet: Worksheet, options: Options) -> bool:
     return naming.table_name(sheet.name) in names
 
 
-def _may_change(shape: Shape, options: Options) -> bool:
-    return bool(shape.rows) and not (shape.exported or shape.entry or _as_is(shape.sheet, options))
+def _may_change(raw: RawTable, options: Options) -> bool:
+    return bool(raw.rows) and not (raw.exported or raw.entry or _as_is(raw.sheet, options))
 
 
 def _check_size(sheet: Worksheet, lines: list[SourceRow]) -> None:
-    places = len(filled_places(lines))
-    if places * (len(lines) - 1) > source.CELLS:
+    width = len(filled_cols(lines))
+    if width * (len(lines) - 1) > source.CELLS:
         raise source.too_many_cells(sheet.file)
     characters = sum(sum(map(len, line.cells)) for line in lines)
-    if places > source.PLACES or characters > source.FILE_BYTES:
-        most = f"{source.PLACES:,} columns and {source.FILE_BYTES:,} characters"
-        raise source.refusal(sheet.file, Code.TOO_LARGE, f"a sheet may hold {most}", "Split it.")
+    if width > source.COLUMNS or characters > source.FILE_BYTES:
+        most = f"{source.COLUMNS:,} columns and {source.FILE_BYTES:,} characters"
+        raise source.file_error(sheet.file, Code.TOO_LARGE, f"a sheet may hold {most}", "Split it.")
 
 
-def _turned(sheet: Worksheet, lines: list[SourceRow], *, headed: bool) -> Shape:
+def _transposed(sheet: Worksheet, lines: list[SourceRow], *, headed: bool) -> RawTable:
     """The grid with its columns as rows."""
-    rows = [SourceRow.of((line, place) for line in lines) for place in filled_places(lines)]
+    rows = [SourceRow.of((line, col) for line in lines) for col in filled_cols(lines)]
     headers = {n: cell.rstrip(": ") if headed else "" for n, cell in enumerate(rows[0].cells)}
-    return Shape(sheet, rows[0], headers, rows[headed:], rearranged=True)
+    return RawTable(sheet, rows[0], headers, rows[headed:], rearranged=True)
 
 
-def _stat_block(sheet: Worksheet, lines: list[SourceRow]) -> Shape | None:
+def _stat_block(sheet: Worksheet, lines: list[SourceRow]) -> RawTable | None:
     """Labels down the side, with the values of one thing, or of a few, beside them."""
     lines = _labels_apart(lines)
     names = next((n for n, line in enumerate(lines) if line.cell(0)), 0)
@@ -123,25 +127,25 @@ def _stat_block(sheet: Worksheet, lines: list[SourceRow]) -> Shape | None:
         return None
     if not names:
         name = lines[0].cell(0) if titled else sheet.called or sheet.name
-        lines = [SourceRow(lines[0].number, ["", *[name] * filled_places(body)[-1]]), *body]
-    shape = _turned(sheet, lines, headed=True)
-    shape.headers[0], shape.entry = "Name", True
-    shape.guess_layout("a stat block, whose labels are the columns")
-    return shape
+        lines = [SourceRow(lines[0].number, ["", *[name] * filled_cols(body)[-1]]), *body]
+    raw = _transposed(sheet, lines, headed=True)
+    raw.headers[0], raw.entry = "Name", True
+    raw.guess_layout("a stat block, whose labels are the columns")
+    return raw
 
 
 def _labels_apart(lines: list[SourceRow]) -> list[SourceRow]:
     """If every cell is like `**Range:** Touch`, a line for each, with its label and its value."""
     pairs = []
     for line in lines:
-        for place in filled_places([line]):
-            if not (label := _LABEL.match(as_markdown(cell := line.cells[place]))):
+        for col in filled_cols([line]):
+            if not (label := _LABEL.match(as_markdown(cell := line.cells[col]))):
                 return lines
             name, _, words = cell.partition(":")
             value, markdown = words.strip(), label.string[label.end() :]
-            value = value if markdown == escape_readably(value) else Rich.of(value, markdown)
-            pair = SourceRow.of([(line, place)] * 2)
-            marks = tuple(mark for mark in pair.marks if mark.place)
+            value = value if markdown == escape_readably(value) else RichText.of(value, markdown)
+            pair = SourceRow.of([(line, col)] * 2)
+            marks = tuple(mark for mark in pair.marks if mark.col)
             pairs.append(pair._replace(cells=[f"{name}:", value], marks=marks))
     return pairs
 
@@ -154,7 +158,7 @@ def _are_labelled(sheet: Worksheet, rows: list[SourceRow]) -> bool:
     if labels[0].endswith(":") and sum(text.endswith(":") for text in labels) * 3 > len(rows) * 2:
         return True
     stem = normalize("NFC", Path(sheet.file).stem)
-    captioned = sheet.name not in (*sheet.surroundings.headings, stem)
+    captioned = sheet.name not in (*sheet.context.headings, stem)
     # A list of prices has only figures, and one of definitions has few.
     counted = sum(bool(re.match(r"[-+–−]?[dD]?[0-9]", value)) for value in values)
     bare = (
@@ -166,7 +170,7 @@ def _are_labelled(sheet: Worksheet, rows: list[SourceRow]) -> bool:
     return set_off and mixed and paired
 
 
-def _sideways(sheet: Worksheet, lines: list[SourceRow]) -> Shape | None:
+def _sideways(sheet: Worksheet, lines: list[SourceRow]) -> RawTable | None:
     """Rolls or levels that run along the first row."""
     top = [cell for cell in lines[0].cells if cell]
     headed = not reads_as_range(top[0])
@@ -176,36 +180,36 @@ def _sideways(sheet: Worksheet, lines: list[SourceRow]) -> Shape | None:
     rolled = headed and is_roll_heading(top[0])
     if not (rolled or (len(rolls) > 2 and (len(lines) == 2 or not headed))):
         return None
-    shape = _turned(sheet, lines, headed=headed)
-    shape.guess_layout("the table is laid out sideways")
-    return shape
+    raw = _transposed(sheet, lines, headed=headed)
+    raw.guess_layout("the table is laid out sideways")
+    return raw
 
 
-def _stacked(shape: Shape, known: frozenset[str]) -> list[Shape]:
+def _stacked(raw: RawTable, known: frozenset[str]) -> list[RawTable]:
     """A header among the rows is a repeat, or else starts another table."""
-    rows, headings = shape.rows, {*shape.headers.values()} - {""}
+    rows, headings = raw.rows, {*raw.headers.values()} - {""}
     runs: list[list[SourceRow]] = [[]]
     for index, row in enumerate(rows):
         after, run = rows[index + 1 : index + 4], runs[-1]
-        repeats = shape.headed and row.cells == shape.top.cells and not runs[1:]
-        if repeats and not _starts_over(shape.first, run, after):
-            shape.sheet.note(f"the header is repeated in row {row.number}")
+        repeats = raw.headed and row.cells == raw.top.cells and not runs[1:]
+        if repeats and not _starts_over(raw.first, run, after):
+            raw.sheet.note(f"the header is repeated in row {row.number}")
         elif repeats or (run and not _is_head(run[-1]) and _is_new_header(row, after, headings)):
             titled = len(run) > 1 and run[-1].filled == 1 and not is_figure(run[-1].words)
             title = [run.pop()] if titled else []
             runs.append([*title, row._replace(heading=True)])
         else:
             run.append(row)
-    shape.rows = runs[0]
+    raw.rows = runs[0]
     if len(runs) == 1:
-        return [shape]
-    shape.guess_layout("each header among the rows starts another table")
-    quiet = replace(shape.sheet, remarks=[])
-    parts = [shape, *(join_headers(find_header(quiet, run, True, known)) for run in runs[1:])]
+        return [raw]
+    raw.guess_layout("each header among the rows starts another table")
+    quiet = replace(raw.sheet, remarks=[])
+    parts = [raw, *(join_headers(find_header(quiet, run, True, known)) for run in runs[1:])]
     common = set.intersection(*({*part.headers.values()} for part in parts))
     for number, part in enumerate(parts):
         own = (h for h in part.headers.values() if h and h not in common and not named_dice(h))
-        part.sheet = shape.sheet
+        part.sheet = raw.sheet
         parts[number] = part.part("" if part.title else next(own, str(number + 1)))
     return [part for part in parts if part.rows]
 
@@ -214,78 +218,78 @@ def _is_head(row: SourceRow) -> bool:
     return row.heading and row.filled > 1
 
 
-def _starts_over(place: int, before: list[SourceRow], after: list[SourceRow]) -> bool:
+def _starts_over(col: int, before: list[SourceRow], after: list[SourceRow]) -> bool:
     """Whether the rolls after a line start where those before it did."""
-    firsts = (next((r.cell(place) for r in rows if r.filled > 1), "") for rows in (before, after))
+    firsts = (next((r.cell(col) for r in rows if r.filled > 1), "") for rows in (before, after))
     one, other = map(lowest, firsts)
     return one is not None and one == other
 
 
 def _is_new_header(row: SourceRow, after: list[SourceRow], headings: set[str]) -> bool:
-    first = next(place for place, cell in enumerate(row.cells) if cell)
+    first = next(col for col, cell in enumerate(row.cells) if cell)
     if row.filled < 2 or not after or reads_as_range(row.cells[first]):
         return False
     if heads_a_roll(row.cells[first], [line.cell(first) for line in after if line.filled > 1]):
         return True
-    if not is_set_off(row, after) or any(map(is_figure, row.cells)):
+    if not is_emphasised(row, after) or any(map(is_figure, row.cells)):
         return False
     return row.heading or bool(headings & {*row.cells})
 
 
-def _without_spans(shape: Shape) -> list[Shape]:
+def _without_spans(raw: RawTable) -> list[RawTable]:
     """Drop each column of a page that holds only the rest of cells which span into it."""
-    pairs = list(pairwise(shape.headers)) if shape.headed and shape.sheet.setting else []
-    for left, place in reversed(pairs):
-        copied = place in shape.sheet.spanned or not any(shape.cells(place))
-        if copied and all(r.cell(place) in (r.cell(left), "") for r in (shape.top, *shape.rows)):
-            del shape.headers[place]
-    return [shape]
+    pairs = list(pairwise(raw.headers)) if raw.headed and raw.sheet.in_page else []
+    for left, col in reversed(pairs):
+        copied = col in raw.sheet.spanned or not any(raw.cells(col))
+        if copied and all(r.cell(col) in (r.cell(left), "") for r in (raw.top, *raw.rows)):
+            del raw.headers[col]
+    return [raw]
 
 
-def _sections(shape: Shape) -> list[Shape]:
+def _sections(raw: RawTable) -> list[RawTable]:
     """A row with one cell that stands out names those below it, or is a remark at the foot."""
-    rows, firsts = shape.rows, shape.cells(shape.first)
+    rows, firsts = raw.rows, raw.cells(raw.first)
     lone = [bool(cell) and row.filled == 1 for row, cell in zip(rows, firsts, strict=True)]
-    if not any(lone) or all(lone) or len(shape.headers) < 2 or shape.sections:
-        return [shape]
+    if not any(lone) or all(lone) or len(raw.headers) < 2 or raw.sections:
+        return [raw]
     foot = len(lone) - lone[::-1].index(False)
-    stands_out = _standing_out(shape, lone, foot)
+    stands_out = _standing_out(raw, lone, foot)
     names: list[str] = []
-    shape.rows, indented = [], False
+    raw.rows, indented = [], False
     for index, (row, cell) in enumerate(zip(rows, firsts, strict=True)):
         if index not in stands_out:
             # Where a section's rows are indented, it ends with them.
             names = [] if indented and not _INDENTED.match(cell) else names
             indented = bool(_INDENTED.match(cell))
-            shape.rows.append(row._replace(section=": ".join(names)) if names else row)
+            raw.rows.append(row._replace(section=": ".join(names)) if names else row)
         elif index >= foot or len(cell) > 80:
-            shape.about.append(as_markdown(cell))
-            shape.sheet.guess(f"{quoted(cell)} is a remark, for `about`", "--no-sections")
+            raw.about.append(as_markdown(cell))
+            raw.sheet.guess(f"{quoted(cell)} is a remark, for `about`", "--no-sections")
         else:
             # Two in a row are a section and its first subsection. One above those would be lost.
             outer = [] if lone[index + 1] else names[-1:] if lone[index - 1] else names[:-1]
             names, indented = [*outer, " ".join(cell.split())], False
             if lone[index + 1] and lone[index + 2]:
-                shape.about.append(as_markdown(cell))
-    if found := list(filter(None, dict.fromkeys(shape.sections))):
-        if not any(shape.cells(shape.first)):
-            shape.group = shape.headers.pop(shape.first)
-        shape.sheet.guess(f"the sections are {listed(map(quoted, found), 4)}", "--no-sections")
-    return [shape]
+                raw.about.append(as_markdown(cell))
+    if found := list(filter(None, dict.fromkeys(raw.sections))):
+        if not any(raw.cells(raw.first)):
+            raw.group = raw.headers.pop(raw.first)
+        raw.sheet.guess(f"the sections are {listed(map(quoted, found), 4)}", "--no-sections")
+    return [raw]
 
 
-def _standing_out(shape: Shape, lone: list[bool], foot: int) -> set[int]:
+def _standing_out(raw: RawTable, lone: list[bool], foot: int) -> set[int]:
     """Which of the rows with one cell are more than rows that lack their other cells."""
-    firsts = shape.cells(shape.first)
+    firsts = raw.cells(raw.first)
     others = [cell for cell, alone in zip(firsts, lone, strict=True) if not alone]
     keyed = any(others) and all(is_figure(cell) or is_blank(cell) for cell in others)
     is_key = reads_as_range if are_ranges(others) else is_figure
     regular = lone[0] and not lone[-1] and not any(a and b for a, b in pairwise(lone))
     # In two columns, one lone row at the top is as likely a row that lacks its second cell.
-    regular = regular and (len(shape.headers) > 2 or sum(lone) > 1)
+    regular = regular and (len(raw.headers) > 2 or sum(lone) > 1)
     all_bold, found = all(map(is_bold, others)), set()
     for index in (index for index, alone in enumerate(lone) if alone):
-        row, cell = shape.rows[index], firsts[index]
+        row, cell = raw.rows[index], firsts[index]
         marked = row.spanning or row.heading or (is_bold(cell) and not all_bold)
         remark = index >= foot and len(cell.split()) > 5
         if marked or remark or (not is_key(cell) if keyed else regular):
@@ -293,28 +297,28 @@ def _standing_out(shape: Shape, lone: list[bool], foot: int) -> set[int]:
     return found
 
 
-def _halves(shape: Shape) -> list[Shape]:
+def _side_by_side(raw: RawTable) -> list[RawTable]:
     """Blocks of columns that repeat side by side go below each other."""
-    places = list(shape.headers)
-    for width in range(2, min(len(places) // 2, _WIDEST_BLOCK) + 1):
-        blocks = [places[start : start + width] for start in range(0, len(places), width)]
-        if not len(places) % width and (rows := _folded(shape, blocks)):
-            shape.top = SourceRow.of((shape.top, place) for place in blocks[0])
-            shape.headers = {n: shape.headers[place] for n, place in enumerate(blocks[0])}
-            shape.rows, shape.rearranged = rows, True
-            shape.guess_layout(f"{len(blocks)} blocks side by side are one table")
+    cols = list(raw.headers)
+    for width in range(2, min(len(cols) // 2, _WIDEST_BLOCK) + 1):
+        blocks = [cols[start : start + width] for start in range(0, len(cols), width)]
+        if not len(cols) % width and (rows := _folded(raw, blocks)):
+            raw.top = SourceRow.of((raw.top, col) for col in blocks[0])
+            raw.headers = {n: raw.headers[col] for n, col in enumerate(blocks[0])}
+            raw.rows, raw.rearranged = rows, True
+            raw.guess_layout(f"{len(blocks)} blocks side by side are one table")
             break
-    return [shape]
+    return [raw]
 
 
-def _folded(shape: Shape, blocks: list[list[int]]) -> list[SourceRow]:
+def _folded(raw: RawTable, blocks: list[list[int]]) -> list[SourceRow]:
     """The blocks' rows in reading order, if their headings or first cells show one table."""
-    own, *others = ([shape.headers[place] for place in block] for block in blocks)
+    own, *others = ([raw.headers[col] for col in block] for block in blocks)
     pairs = (pair for other in others for pair in zip(own, other, strict=True))
     if not all(not later or (first and later.startswith(first)) for first, later in pairs):
         return []
     down, across = list[SourceRow](), list[SourceRow]()
-    for _, section in groupby(shape.rows, lambda row: row.section):
+    for _, section in groupby(raw.rows, lambda row: row.section):
         grid = [[SourceRow.of((row, p) for p in block) for block in blocks] for row in section]
         across += chain(*grid)
         down += chain(*zip(*grid, strict=True))
@@ -324,7 +328,7 @@ def _folded(shape: Shape, blocks: list[list[int]]) -> list[SourceRow]:
         if follow_on([row.cell(0) for row in rows], gaps=repeated):
             return rows
     if repeated and not is_roll_heading(own[0]):
-        return across if len(blocks) > len(shape.rows) else down
+        return across if len(blocks) > len(raw.rows) else down
     return down if len(own) == 2 and not any(map(any, others)) and _are_sorted(down) else []
 
 
@@ -335,48 +339,48 @@ def _are_sorted(rows: list[SourceRow]) -> bool:
     return len(names) > 7 and slips * 6 < len(names) and not any(map(is_figure, names))
 
 
-def _unwrapped(shape: Shape) -> list[Shape]:
+def _unwrapped(raw: RawTable) -> list[RawTable]:
     """A row with no roll whose words start in lower case goes on from the one above."""
-    if not shape.is_rolled(shape.first) or shape.leads_to:
-        return [shape]
-    rows = shape.rows[:1]
-    for row in shape.rows[1:]:
-        if row.cell(shape.first) or not all(cell[0].islower() for cell in row.cells if cell):
+    if not raw.is_rolled(raw.first) or raw.leads_to:
+        return [raw]
+    rows = raw.rows[:1]
+    for row in raw.rows[1:]:
+        if row.cell(raw.first) or not all(cell[0].islower() for cell in row.cells if cell):
             rows.append(row)
             continue
-        for place in (place for place, cell in enumerate(row.cells) if cell):
-            both = list(filter(None, (rows[-1].cell(place), row.cell(place))))
+        for col in (col for col, cell in enumerate(row.cells) if cell):
+            both = list(filter(None, (rows[-1].cell(col), row.cell(col))))
             words, markdown = " ".join(both), " ".join(map(as_markdown, both))
-            rich = any(isinstance(cell, Rich) for cell in both)
-            rows[-1] = rows[-1].with_cell(place, Rich.of(words, markdown) if rich else words)
+            rich = any(isinstance(cell, RichText) for cell in both)
+            rows[-1] = rows[-1].with_cell(col, RichText.of(words, markdown) if rich else words)
         rows[-1] = rows[-1]._replace(marks=rows[-1].marks + row.marks)
-    if len(rows) < len(shape.rows):
-        shape.guess_layout("a row without a roll goes on from the one above")
-    shape.rows = rows
-    return [shape]
+    if len(rows) < len(raw.rows):
+        raw.guess_layout("a row without a roll goes on from the one above")
+    raw.rows = rows
+    return [raw]
 
 
-def _d66_grid(shape: Shape) -> list[Shape]:
+def _d66_grid(raw: RawTable) -> list[RawTable]:
     """A d66 table may have one die down the side and the other along the top."""
-    first, *rest = shape.headers
-    along = [shape.headers[place] for place in rest]
-    sides = (along, shape.cells(first))
-    if "d66" not in f"{shape.headers[first]} {shape.sheet.name}".lower() or not all(
+    first, *rest = raw.headers
+    along = [raw.headers[col] for col in rest]
+    sides = (along, raw.cells(first))
+    if "d66" not in f"{raw.headers[first]} {raw.sheet.name}".lower() or not all(
         follow_on(side) and side[0][0] + side[-1][-1] == "16" for side in sides
     ):
-        return [shape]
-    shape.rows = [
-        SourceRow.of([(row, first), (row, place)]).with_cell(0, f"{row.cell(first)};{heading}")
-        for row in shape.rows
-        for place, heading in zip(rest, along, strict=True)
+        return [raw]
+    raw.rows = [
+        SourceRow.of([(row, first), (row, col)]).with_cell(0, f"{row.cell(first)};{heading}")
+        for row in raw.rows
+        for col, heading in zip(rest, along, strict=True)
     ]
-    shape.headers = {0: "d66", 1: "Result"}
-    shape.guess_layout("the first die picks the row, and the second the column")
-    return [shape]
+    raw.headers = {0: "d66", 1: "Result"}
+    raw.guess_layout("the first die picks the row, and the second the column")
+    return [raw]
 
 
-def _continues(whole: Shape, part: Shape) -> bool:
-    if not (whole.sheet.setting and whole.sheet.file == part.sheet.file) or whole.entry:
+def _continues(whole: RawTable, part: RawTable) -> bool:
+    if not (whole.sheet.in_page and whole.sheet.file == part.sheet.file) or whole.entry:
         return False
     own, other = list(whole.headers.values()), list(part.headers.values())
     ends = (whole.rows[-SAMPLE_ROWS:], whole.first), (part.rows[:SAMPLE_ROWS], part.first)
@@ -388,10 +392,10 @@ def _continues(whole: Shape, part: Shape) -> bool:
     return alike and bool(related or _CONTINUED.search(part.sheet.name))
 
 
-def _join(whole: Shape, part: Shape) -> None:
+def _join(whole: RawTable, part: RawTable) -> None:
     moved, empty = dict(zip(whole.headers, part.headers, strict=True)), max(part.headers) + 1
-    places = [moved.get(place, empty) for place in range(max(whole.headers) + 1)]
-    whole.rows += [SourceRow.of((row, place) for place in places) for row in part.rows]
+    cols = [moved.get(col, empty) for col in range(max(whole.headers) + 1)]
+    whole.rows += [SourceRow.of((row, col) for col in cols) for row in part.rows]
     whole.about += part.about
     whole.continued.append(part.sheet)
     whole.sheet.footnotes += part.sheet.footnotes

@@ -39,7 +39,7 @@ def file_name(title: str, fallback: str) -> str:
     return f"{name}-{fallback}" if windows_fault(name) else name
 
 
-class Claims:
+class UniqueNames:
     """Gives out names that stay apart, by numbering those that are taken."""
 
     def __init__(self, joint: str, taken: Iterable[str] = ()) -> None:
@@ -87,16 +87,16 @@ def with_ids(rows: list[dict[str, Any]], first: str, settled: set[int]) -> list[
     The rows at the places in `settled` keep the id that they have.
     """
     ids = [id_of(row, first) for row in rows]
-    fixed = settled | {place for place, row in enumerate(rows) if row.get("id")}
+    fixed = settled | {col for col, row in enumerate(rows) if row.get("id")}
     natural = {row_id.casefold() for row_id in ids}
-    claimed = {ids[place].casefold() for place in fixed}
+    claimed = {ids[col].casefold() for col in fixed}
     given, repeats = [], dict[str, int]()
-    for place, row_id in enumerate(ids):
-        if place not in fixed and (not row_id or row_id in claimed):
-            stem = row_id or f"row-{place + 1}"
+    for col, row_id in enumerate(ids):
+        if col not in fixed and (not row_id or row_id in claimed):
+            stem = row_id or f"row-{col + 1}"
             repeats[stem] = repeats.get(stem, 1) + 1
             row_id = distinct(stem, "-", natural.__contains__, repeats[stem])
-            rows[place] = {"id": row_id} | rows[place]
+            rows[col] = {"id": row_id} | rows[col]
             given.append(row_id)
             natural.add(row_id)
         claimed.add(row_id)

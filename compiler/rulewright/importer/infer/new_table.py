@@ -7,11 +7,11 @@ from rulewright import limits
 from rulewright.columns.types import TYPES
 from rulewright.importer.formats import declarations
 from rulewright.importer.infer import naming
-from rulewright.importer.infer.draft import Incoming
+from rulewright.importer.infer.dice_mentions import named_dice
 from rulewright.importer.infer.footnotes import note_of
-from rulewright.importer.infer.mentions import named_dice
+from rulewright.importer.infer.imported_table import ImportedTable
+from rulewright.importer.infer.raw_table import RawTable
 from rulewright.importer.infer.rolls import find_dice
-from rulewright.importer.infer.shape import Shape
 from rulewright.importer.infer.slots import match_headers, prune, read_slot
 from rulewright.importer.infer.types import infer
 from rulewright.importer.source import Options
@@ -29,45 +29,47 @@ _FOR_PROGRAMS = re.compile(r"[A-Za-z][a-z]++(?:[A-Z][a-z]++)+|[a-z0-9_]+")
 _UNIT_IN_HEADER = re.compile(r"(?P<title>.+?) *[(\[（](?P<unit>[^\s()\[\]]{1,12})[)\]）]")
 
 
-def new_table(table: Incoming, options: Options) -> None:
-    shape, record = table.shape, table.shape.sheet.declared
+def new_table(table: ImportedTable, options: Options) -> None:
+    raw, record = table.raw, table.raw.sheet.declared
     declared = declarations.declared_columns(record)
     outlines = {name: declarations.outline(name, column) for name, column in declared.items()}
-    matched = match_headers(shape, outlines) if shape.headed else {}
-    slots = {p: slot for p, slot in matched.items() if _fills(shape, p, slot, options)}
-    if len(slots) == len(shape.headers) and all(s.path[0] in ROW_KEYS for s in slots.values()):
+    matched = match_headers(raw, outlines) if raw.headed else {}
+    slots = {p: slot for p, slot in matched.items() if _fills(raw, p, slot, options)}
+    if len(slots) == len(raw.headers) and all(s.path[0] in ROW_KEYS for s in slots.values()):
         slots = {}
-    find_dice(shape, options, {place: slot.column for place, slot in slots.items()})
-    table.rows = [{} for _ in shape.rows]
+    find_dice(raw, options, {col: slot.column for col, slot in slots.items()})
+    table.rows = [{} for _ in raw.rows]
     filled = {slot.path[0] for slot in slots.values()}
     table.columns = {name: d for name, d in declared.items() if name in filled}
-    for place, slot in slots.items():
-        table.places[slot.path] = place
-        table.fill(slot.path, read_slot(shape, place, slot.column, options))
+    for col, slot in slots.items():
+        table.source_cols[slot.path] = col
+        table.fill(slot.path, read_slot(raw, col, slot.column, options))
     for column in (column for column in outlines.values() if column.across or column.fields):
         for row in table.rows:
             prune(row, column, column.name)
-    add_columns(table, [place for place in shape.headers if place not in slots], [], options)
-    for row, line in zip(table.rows, shape.rows, strict=True):
-        if note := note_of(shape, line):
+    add_columns(table, [col for col in raw.headers if col not in slots], [], options)
+    for row, line in zip(table.rows, raw.rows, strict=True):
+        if note := note_of(raw, line):
             row["note"] = f"{row.get('note', '')} {note}".strip()
             table.note("footnote marks were taken off their cells, and kept as notes")
-    if shape.leads_to:
-        parts = [shape.leads_to.get(index) for index in range(len(shape.rows))]
+    if raw.leads_to:
+        parts = [raw.leads_to.get(index) for index in range(len(raw.rows))]
         _add_column(table, "next", {"type": "table"}, [part and part.name for part in parts])
-    _remark_on_rows(shape)
+    _remark_on_rows(raw)
     table.origins = list(range(len(table.rows)))
     table.head = _head(table, record if declared else None)
-    if sections := [section or None for section in shape.sections]:
+    if sections := [section or None for section in raw.sections]:
         choice = {"type": "choice", "of": list(filter(None, dict.fromkeys(sections)))}
-        table.head["group_by"] = _add_column(table, shape.group, choice, sections)
+        table.head["group_by"] = _add_column(table, raw.group, choice, sections)
     if record and (computed := [name for name in table.columns if name in record["computed"]]):
         table.note(f"values without their formula: {listed(computed)}")
     _finish_rows(table)
     table.summary = counted(len(table.rows), "row")
 
 
-def _add_column(table: Incoming, words: str, declaration: dict[str, Any], cells: list[Any]) -> str:
+def _add_column(
+    table: ImportedTable, words: str, declaration: dict[str, Any], cells: list[Any]
+) -> str:
     """Add a column that the source shows by its layout, and return its name."""
     name = naming.column_name(words, "group", table.columns)
     table.columns[name] = declaration | ({} if all(cells) else {"optional": "true"})
@@ -75,26 +77,26 @@ def _add_column(table: Incoming, words: str, declaration: dict[str, Any], cells:
     return name
 
 
-def _remark_on_rows(shape: Shape) -> None:
-    if shape.rows and re.fullmatch(r"(?i)(?:grand )?totals?:?", shape.rows[-1].cell(shape.first)):
-        shape.sheet.note(f"row {shape.rows[-1].number} looks like a total, and is kept as a row")
-    last = max(shape.headers)
-    if shape.headed and not shape.headers[last] and not shape.entry:
-        long = listed((row.number for row in shape.rows if row.cell(last)), 5)
-        cure = (
-            "; if a comma there is part of a cell, quote it" if shape.sheet.delimiter == "," else ""
+def _remark_on_rows(raw: RawTable) -> None:
+    if raw.rows and re.fullmatch(r"(?i)(?:grand )?totals?:?", raw.rows[-1].cell(raw.first)):
+        raw.sheet.note(f"row {raw.rows[-1].number} looks like a total, and is kept as a row")
+    last = max(raw.headers)
+    if raw.headed and not raw.headers[last] and not raw.entry:
+        long = listed((row.number for row in raw.rows if row.cell(last)), 5)
+        hint = (
+            "; if a comma there is part of a cell, quote it" if raw.sheet.delimiter == "," else ""
         )
-        shape.sheet.note(f"more cells than the header has make a column, in row {long}{cure}")
+        raw.sheet.note(f"more cells than the header has make a column, in row {long}{hint}")
 
 
-def _fills(shape: Shape, place: int, slot: Slot, options: Options) -> bool:
+def _fills(raw: RawTable, col: int, slot: Slot, options: Options) -> bool:
     """Whether a column headed `id`, `aliases` or `note` really holds the rows' own."""
-    name, cells = slot.path[0], shape.cells(place)
-    if shape.wanted_type(place, options):
+    name, cells = slot.path[0], raw.cells(col)
+    if raw.wanted_type(col, options):
         return False
-    if name not in ROW_KEYS or shape.exported:
+    if name not in ROW_KEYS or raw.exported:
         return True
-    if shape.headers[place] != name:
+    if raw.headers[col] != name:
         return False
     if name == "note":
         return all(type(cell) is str and is_plain(Prose(cell)) for cell in cells)
@@ -103,24 +105,22 @@ def _fills(shape: Shape, place: int, slot: Slot, options: Options) -> bool:
     return valid and len(set(filled)) == len(filled)
 
 
-def add_columns(table: Incoming, places: list[int], taken: list[str], options: Options) -> None:
-    """Declare and fill a column for each of the places, beside the columns in `taken`."""
-    shape = table.shape
-    if len(places) > limits.COLUMNS:
+def add_columns(table: ImportedTable, cols: list[int], taken: list[str], options: Options) -> None:
+    """Declare and fill a column for each of `cols`, beside the columns in `taken`."""
+    raw = table.raw
+    if len(cols) > limits.COLUMNS:
         message = f"a table may have at most {limits.COLUMNS} columns"
-        raise ProblemsError(
-            [shape.problem(None, places[limits.COLUMNS], Code.TOO_LARGE, message, "")]
-        )
-    for place in places:
-        others, header = [*taken, *table.columns], " ".join(shape.headers[place].split())
-        wanted = shape.wanted_type(place, options)
-        declaration, cells = infer(shape, place, options, wanted, first=not others)
+        raise ProblemsError([raw.problem(None, cols[limits.COLUMNS], Code.TOO_LARGE, message, "")])
+    for col in cols:
+        others, header = [*taken, *table.columns], " ".join(raw.headers[col].split())
+        wanted = raw.wanted_type(col, options)
+        declaration, cells = infer(raw, col, options, wanted, first=not others)
         words, fallback = header, f"column_{len(others) + 1}"
         if "dice" in declaration and (named_dice(header) or not (header or taken)):
             words = "roll"
         elif not header and TYPES[declaration["type"]].free_text:
-            fallback = _unheaded_name(shape, place, others) or fallback
-        elif (match := _UNIT_IN_HEADER.fullmatch(header)) and _is_unit(shape, declaration, match):
+            fallback = _unheaded_name(raw, col, others) or fallback
+        elif (match := _UNIT_IN_HEADER.fullmatch(header)) and _is_unit(raw, declaration, match):
             words, header, declaration["unit"] = match["title"], match["title"], match["unit"]
         name = naming.column_name(words, fallback, others)
         # A heading that was made for a program, as `DamageDice` was, reads better without a title.
@@ -129,32 +129,32 @@ def add_columns(table: Incoming, places: list[int], taken: list[str], options: O
         if header and (repeats or words == "roll" or not _FOR_PROGRAMS.fullmatch(header)):
             declaration["title"] = header
         table.columns[name] = declaration
-        table.places[name,] = place
+        table.source_cols[name,] = col
         table.fill((name,), cells)
 
 
-def _unheaded_name(shape: Shape, place: int, others: list[str]) -> str:
+def _unheaded_name(raw: RawTable, col: int, others: list[str]) -> str:
     """For a column of text."""
-    if not others or shape.headed:
+    if not others or raw.headed:
         return "" if others else "name"
     if others in (["roll"], ["column_1"]):
         return "result" if others == ["roll"] else "name"
-    return "description" if any(len(cell) > 40 for cell in shape.cells(place)) else ""
+    return "description" if any(len(cell) > 40 for cell in raw.cells(col)) else ""
 
 
-def _is_unit(shape: Shape, declaration: dict[str, Any], heading: re.Match[str]) -> bool:
+def _is_unit(raw: RawTable, declaration: dict[str, Any], heading: re.Match[str]) -> bool:
     """Whether the heading ends in the column's unit, rather than in what tells it from others."""
     unit, stem = heading["unit"], heading[0][: heading.start("unit")]
-    alike = {other for other in shape.headers.values() if other.startswith(stem)}
+    alike = {other for other in raw.headers.values() if other.startswith(stem)}
     is_number = TYPES[declaration["type"]].is_number
     return is_number and len(alike) < 2 and declaration.get("unit", unit) == unit
 
 
-def _head(table: Incoming, record: dict[str, Any] | None) -> dict[str, Any]:
-    shape, sheet = table.shape, table.shape.sheet
+def _head(table: ImportedTable, record: dict[str, Any] | None) -> dict[str, Any]:
+    raw, sheet = table.raw, table.raw.sheet
     called = sheet.called or sheet.name
     head: dict[str, Any] = {
-        "title": shape.title or (called if " " in called else title_of(called)),
+        "title": raw.title or (called if " " in called else title_of(called)),
         "about": "",
     }
     if record:
@@ -162,31 +162,31 @@ def _head(table: Incoming, record: dict[str, Any] | None) -> dict[str, Any]:
         head["group_by"] = record["group_by"] if record["group_by"] in table.columns else ""
         if isinstance(settings := record.get("settings"), dict):
             head |= {key: value for key, value in settings.items() if key in _SETTINGS}
-    head |= {"layout": "entries"} if shape.entry else {}
+    head |= {"layout": "entries"} if raw.entry else {}
     unused = (f"{escape_readably(mark)} {text}" for mark, text in sheet.footnotes)
     # A title in the table's first row takes the caption's place.
     displaced = sheet.captioned and slug(sheet.name) not in slug(head["title"])
     caption = escape_readably(sheet.name) if displaced else ""
-    above = [caption, *shape.about, note_of(shape, shape.top) if shape.headed else "", *unused]
+    above = [caption, *raw.about, note_of(raw, raw.top) if raw.headed else "", *unused]
     head["about"] = "\n\n".join(filter(None, (head["about"], *above)))
     return {key: text for key, text in head.items() if text}
 
 
-def _finish_rows(table: Incoming) -> None:
+def _finish_rows(table: ImportedTable) -> None:
     first = next(iter(table.columns))
-    if not table.shape.exported and declarations.shortened(table.columns).get("name") == "text":
+    if not table.raw.exported and declarations.shortened(table.columns).get("name") == "text":
         # Ids are made from the first column, so one that repeats makes way for the names.
         firsts, names = ({row.get(column) for row in table.rows} for column in (first, "name"))
         if len(firsts) < len(names):
             first, table.columns = "name", {"name": table.columns["name"]} | table.columns
     order = ["id", *table.columns, "aliases", "note"]
-    for place, row in enumerate(table.rows):
+    for col, row in enumerate(table.rows):
         if row.get("id") == naming.made_id(row, first):
             del row["id"]
-        table.rows[place] = {name: row[name] for name in order if name in row}
+        table.rows[col] = {name: row[name] for name in order if name in row}
     give_ids(table, first, set())
 
 
-def give_ids(table: Incoming, first: str, settled: set[int]) -> None:
+def give_ids(table: ImportedTable, first: str, settled: set[int]) -> None:
     if given := naming.with_ids(table.rows, first, settled):
         table.note(f"ids for repeated or missing names: {listed(given, 5)}")

@@ -9,7 +9,7 @@ from typing import TypeVar
 from rulewright.columns.numbers import MINUS_SIGNS, parse_number
 from rulewright.columns.parsers import parse_dice
 from rulewright.columns.ranges import parse_range
-from rulewright.importer.source import Dated, Stored
+from rulewright.importer.source import DateCell, NumberCell
 from rulewright.problems import BadValueError
 
 T = TypeVar("T")
@@ -49,7 +49,7 @@ def is_blank(cell: str) -> bool:
 
 
 def is_date(cell: str) -> bool:
-    return isinstance(cell, Dated) or bool(len(cell) < 20 and _DATE.fullmatch(cell))
+    return isinstance(cell, DateCell) or bool(len(cell) < 20 and _DATE.fullmatch(cell))
 
 
 def split_unit(cell: str) -> tuple[str, str]:
@@ -73,7 +73,7 @@ def is_figure(cell: str) -> bool:
 
 def decimal_mark(cells: Iterable[str]) -> str:
     """`,` or `.` if the numbers among the cells show which it is, or else nothing."""
-    figures = {split_unit(c)[0] for c in cells if len(c) < 40 and type(c) is not Stored}
+    figures = {split_unit(c)[0] for c in cells if len(c) < 40 and type(c) is not NumberCell}
     comma, point = (
         any(map(pattern.fullmatch, figures)) for pattern in (_SURELY_COMMA, _SURELY_POINT)
     )
@@ -82,12 +82,12 @@ def decimal_mark(cells: Iterable[str]) -> str:
 
 def reads_two_ways(cell: str) -> bool:
     """Whether it is a thousand times larger in one country than in another, as 1,250 is."""
-    return type(cell) is not Stored and bool(_EITHER.fullmatch(split_unit(cell)[0]))
+    return type(cell) is not NumberCell and bool(_EITHER.fullmatch(split_unit(cell)[0]))
 
 
 def with_point(figure: str, mark: str) -> str:
     """A number as tables write it, from a source whose decimal mark is `mark`."""
-    if mark == "," and type(figure) is not Stored and _CONTINENTAL.fullmatch(figure):
+    if mark == "," and type(figure) is not NumberCell and _CONTINENTAL.fullmatch(figure):
         figure = re.sub(r"[.\s]", "", figure).replace(",", ".")
     if _EXPONENT.fullmatch(figure):
         figure = f"{Decimal(figure):f}"

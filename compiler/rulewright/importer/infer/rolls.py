@@ -8,11 +8,11 @@ from functools import lru_cache
 from rulewright.columns.parsers import parse_dice
 from rulewright.columns.ranges import parse_range
 from rulewright.columns.types import TYPES
-from rulewright.importer.infer.mentions import is_no_sum, named_dice, says_roll
+from rulewright.importer.infer.dice_mentions import is_no_sum, named_dice, says_roll
+from rulewright.importer.infer.raw_table import RawTable
 from rulewright.importer.infer.reading import attempt
-from rulewright.importer.infer.shape import Shape
 from rulewright.importer.infer.spans import are_ranges, follow_on, spans_of
-from rulewright.importer.source import Mark, Options, SourceRow
+from rulewright.importer.source import FootnoteMark, Options, SourceRow
 from rulewright.model.columns import Column
 from rulewright.problems import listed
 from rulewright.problems.codes import Code
@@ -33,44 +33,42 @@ _NEUTRAL = re.compile(r"#|n[or]?\.?|num(?:ber)?|results?|total|outcome|face|%|",
 _MODIFIED = re.compile(r"\+|\b(?:add|modif|bonus|plus|minus|subtract|penalt|adjust)", re.IGNORECASE)
 
 
-def find_dice(shape: Shape, options: Options, declared: Mapping[int, Column]) -> None:
-    """Set `shape.dice`, and respell those columns as ranges. `declared` have their type already."""
-    for place in shape.headers:
-        wanted = shape.wanted_type(place, options)
-        cells = shape.values(place)
-        if place in declared:
-            dice = declared[place].dice
+def find_dice(raw: RawTable, options: Options, declared: Mapping[int, Column]) -> None:
+    """Set `raw.dice`, and respell those columns as ranges. `declared` have their type already."""
+    for col in raw.headers:
+        wanted = raw.wanted_type(col, options)
+        cells = raw.values(col)
+        if col in declared:
+            dice = declared[col].dice
         elif wanted:
             dice = None if wanted in TYPES else parse_dice(wanted)
-            shape.accepted |= _modified(shape, place, dice, cells) if dice else set()
+            raw.accepted |= _modified(raw, col, dice, cells) if dice else set()
         elif are_ranges(cells):
-            dice = _from_heading(shape, place, cells) or _from_text(shape, place, cells)
+            dice = _from_heading(raw, col, cells) or _from_text(raw, col, cells)
         else:
             continue
         if dice:
-            shape.dice[place] = str(dice)
+            raw.dice[col] = str(dice)
         # 1,2 is no decimal where 3 follows it.
-        lists = not (wanted or place in declared) and follow_on(cells) and "," in "".join(cells)
+        lists = not (wanted or col in declared) and follow_on(cells) and "," in "".join(cells)
         if dice or lists:
-            _respell(shape, place, dice)
+            _respell(raw, col, dice)
 
 
-def dice_nearby(shape: Shape) -> list[Dice]:
+def dice_nearby(raw: RawTable) -> list[Dice]:
     """The dice that the caption names, or that the text before the table says to roll."""
-    sentences = re.split(
-        r"(?<=[.!?])\s", re.sub(r"\S+ times\b", "", shape.sheet.surroundings.before)
-    )
-    rolling = [sentence for sentence in (*shape.about, *sentences) if _ROLLING.search(sentence)]
-    return _in_all([shape.title, shape.sheet.name, *reversed(rolling)])
+    sentences = re.split(r"(?<=[.!?])\s", re.sub(r"\S+ times\b", "", raw.sheet.context.before))
+    rolling = [sentence for sentence in (*raw.about, *sentences) if _ROLLING.search(sentence)]
+    return _in_all([raw.title, raw.sheet.name, *reversed(rolling)])
 
 
-def usual_dice(shape: Shape, place: int) -> list[Dice]:
+def usual_dice(raw: RawTable, col: int) -> list[Dice]:
     """Those that fit the column. None do if its rolls go on in another column or table."""
-    cells = shape.values(place)
-    if is_no_sum(f"{shape.headers[place]} {shape.sheet.surroundings.before}"):
+    cells = raw.values(col)
+    if is_no_sum(f"{raw.headers[col]} {raw.sheet.context.before}"):
         return []
-    beside = (shape.values(other)[:2] for other in shape.headers if other > place)
-    if shape.runs_on or any(more[1:] and follow_on(cells[-1:] + more) for more in beside):
+    beside = (raw.values(other)[:2] for other in raw.headers if other > col)
+    if raw.runs_on or any(more[1:] and follow_on(cells[-1:] + more) for more in beside):
         return []
     return [dice for dice in map(parse_dice, _USUAL) if fits(dice, cells)]
 
@@ -88,46 +86,46 @@ def _says_only_roll(heading: str) -> bool:
     return not re.search(r"[^\W\d]{2}", re.sub(r"(?i)roll|die|dice|result", "", heading))
 
 
-def _from_heading(shape: Shape, place: int, cells: list[str]) -> Dice | None:
-    if not (named := named_dice(shape.headers[place])):
+def _from_heading(raw: RawTable, col: int, cells: list[str]) -> Dice | None:
+    if not (named := named_dice(raw.headers[col])):
         return None
     # Further to the right, a heading such as `3d6` or `Damage (d6)` may stand over amounts.
-    is_roll = place == shape.first or _has_spans(cells)
-    if not (is_roll or _says_only_roll(shape.headers[place])):
+    is_roll = col == raw.first or _has_spans(cells)
+    if not (is_roll or _says_only_roll(raw.headers[col])):
         return None
-    return next(iter(_fitting(shape, place, named, cells)), named[0] if is_roll else None)
+    return next(iter(_fitting(raw, col, named, cells)), named[0] if is_roll else None)
 
 
-def _from_text(shape: Shape, place: int, cells: list[str]) -> Dice | None:
-    heading, setting, first = shape.headers[place], shape.sheet.surroundings, place == shape.first
-    rolled, spans, nearby = says_roll(heading), _has_spans(cells), dice_nearby(shape)
+def _from_text(raw: RawTable, col: int, cells: list[str]) -> Dice | None:
+    heading, position, first = raw.headers[col], raw.sheet.context, col == raw.first
+    rolled, spans, nearby = says_roll(heading), _has_spans(cells), dice_nearby(raw)
     if len(cells) < 2 or not (first or spans or (rolled and _says_only_roll(heading))):
         return None
-    around = [shape.sheet.name, setting.before, *setting.headings]
+    around = [raw.sheet.name, position.before, *position.headings]
     if neutral := rolled or (first and bool(_NEUTRAL.fullmatch(heading))):
         # Dice that are only mentioned may be damage, and rows with an open end fit many.
-        mentioned = [] if _is_open(cells) else _in_all([*shape.headers.values(), *around])
-        fitting = _fitting(shape, place, nearby + mentioned, cells)
+        mentioned = [] if _is_open(cells) else _in_all([*raw.headers.values(), *around])
+        fitting = _fitting(raw, col, nearby + mentioned, cells)
     else:
         # Levels run from 1 to 20 in any chapter that rolls a d20, so these need the caption.
-        captioned = named_dice(shape.sheet.name)
+        captioned = named_dice(raw.sheet.name)
         fitting = [d for d in nearby if (d in captioned or d.maximum == 100) and fits(d, cells)]
     # Under a heading such as Roll, the checks say how the rows differ from the text's dice.
     if fitting or (rolled and len(set(nearby)) == 1):
-        return _announced(shape, place, (fitting or nearby)[0], "as the text says")
-    usual = usual_dice(shape, place)
+        return _announced(raw, col, (fitting or nearby)[0], "as the text says")
+    usual = usual_dice(raw, col)
     # A bare list from 1 to 12 may be looked up by anything, unless it is laid out as rolls are.
-    like_a_roll = shape.rearranged or _ROLLING.search(" ".join(around))
-    unlabelled = first and not heading and (spans or (like_a_roll and not shape.headed))
+    like_a_roll = raw.rearranged or _ROLLING.search(" ".join(around))
+    unlabelled = first and not heading and (spans or (like_a_roll and not raw.headed))
     if len(usual) == 1 and (rolled or unlabelled) and not (nearby and spans):
-        return _announced(shape, place, usual[0], "the only usual dice that fit")
+        return _announced(raw, col, usual[0], "the only usual dice that fit")
     why = f"it does not fit {listed(dict.fromkeys(nearby))}" if nearby else "no dice are named"
-    said = f"{shape.label(place)} is not rolled, since {why}"
+    said = f"{raw.label(col)} is not rolled, since {why}"
     percentile = spans and cells[0].startswith("01")
     if usual and (neutral or percentile):
-        shape.sheet.guess(said, shape.type_option(place, usual[0]))
+        raw.sheet.guess(said, raw.type_option(col, usual[0]))
     elif rolled or percentile:
-        shape.sheet.note(f"{said}, and no usual dice give each roll one row")
+        raw.sheet.note(f"{said}, and no usual dice give each roll one row")
     return None
 
 
@@ -139,35 +137,35 @@ def _is_open(cells: list[str]) -> bool:
     return any(None in (span.low, span.high) for span in _spans(cells))
 
 
-def _announced(shape: Shape, place: int, dice: Dice, why: str) -> Dice:
-    shape.sheet.guess(f"it is rolled with {dice}, {why}", shape.type_option(place, "text"))
+def _announced(raw: RawTable, col: int, dice: Dice, why: str) -> Dice:
+    raw.sheet.guess(f"it is rolled with {dice}, {why}", raw.type_option(col, "text"))
     return dice
 
 
-def _fitting(shape: Shape, place: int, named: list[Dice], cells: list[str]) -> list[Dice]:
+def _fitting(raw: RawTable, col: int, named: list[Dice], cells: list[str]) -> list[Dice]:
     """Those that fit as they are, or else when read another way, or else with a modifier."""
     if exact := [dice for dice in named if fits(dice, cells)]:
         return exact
     for dice in named:
         other = _ALSO_MEANS.get(str(dice).removeprefix("1").replace("%", "100"))
         if other and fits(parse_dice(other), cells):
-            shape.sheet.guess(f"{dice} means {other}", shape.type_option(place, "text"))
+            raw.sheet.guess(f"{dice} means {other}", raw.type_option(col, "text"))
             return [parse_dice(other)]
-    rolled = named_dice(shape.headers[place]) or dice_nearby(shape)
+    rolled = named_dice(raw.headers[col]) or dice_nearby(raw)
     for dice in sorted(rolled, key=lambda dice: -dice.maximum):
-        if accepted := _modified(shape, place, dice, cells):
-            shape.accepted |= accepted
+        if accepted := _modified(raw, col, dice, cells):
+            raw.accepted |= accepted
             guessed = f"a modifier is added to {dice}, so a ruling accepts the rows beyond it"
-            shape.sheet.guess(guessed, shape.type_option(place, "text"))
+            raw.sheet.guess(guessed, raw.type_option(col, "text"))
             return [dice]
     return []
 
 
-def _modified(shape: Shape, place: int, dice: Dice, cells: list[str]) -> set[Code]:
+def _modified(raw: RawTable, col: int, dice: Dice, cells: list[str]) -> set[Code]:
     """The findings that a modifier explains, if the rows or the text show that there is one."""
-    heading, lows = shape.headers[place], [span.low for span in _spans(cells)]
+    heading, lows = raw.headers[col], [span.low for span in _spans(cells)]
     if fits(dice, cells, modified=True):
-        said = _MODIFIED.search(f"{heading} {shape.sheet.name} {shape.sheet.surroundings.before}")
+        said = _MODIFIED.search(f"{heading} {raw.sheet.name} {raw.sheet.context.before}")
         shown = _is_open(cells) or any(low is not None and low < dice.minimum for low in lows)
         # Dice from the text that never leave one row are for something else.
         varies = any(low and dice.minimum < low <= dice.maximum for low in lows)
@@ -209,18 +207,18 @@ def fits(dice: Dice, cells: list[str], *, modified: bool = False) -> bool:
     return reached == len(outcomes)
 
 
-def _respell(shape: Shape, place: int, dice: Dice | None) -> None:
+def _respell(raw: RawTable, col: int, dice: Dice | None) -> None:
     """Write each cell as a range. A row whose rolls are not in one run is repeated for each."""
-    rows, leads_to = list[SourceRow](), dict[int, Shape]()
-    for index, row in enumerate(shape.rows):
-        cell = row.cell(place)
+    rows, leads_to = list[SourceRow](), dict[int, RawTable]()
+    for index, row in enumerate(raw.rows):
+        cell = row.cell(col)
         spans = spans_of(cell, dice)
         if spans and (mark := cell[len(cell.rstrip("*†‡")) :]):
-            row = row._replace(marks=(*row.marks, Mark(place, mark)))
+            row = row._replace(marks=(*row.marks, FootnoteMark(col, mark)))
         as_typed = not spans or [attempt(lambda text: parse_range(text, dice), cell)] == spans
-        for own in [row] if as_typed else [row.with_cell(place, str(span)) for span in spans]:
-            leads_to |= {len(rows): shape.leads_to[index]} if index in shape.leads_to else {}
+        for own in [row] if as_typed else [row.with_cell(col, str(span)) for span in spans]:
+            leads_to |= {len(rows): raw.leads_to[index]} if index in raw.leads_to else {}
             rows.append(own)
-    if len(rows) > len(shape.rows):
-        shape.sheet.note("a row whose rolls are not in one run is there once for each run")
-    shape.rows, shape.leads_to = rows, leads_to
+    if len(rows) > len(raw.rows):
+        raw.sheet.note("a row whose rolls are not in one run is there once for each run")
+    raw.rows, raw.leads_to = rows, leads_to

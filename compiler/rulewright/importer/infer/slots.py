@@ -5,12 +5,12 @@ from collections.abc import Iterable
 from typing import Any
 
 from rulewright.columns.types import MARKDOWN, TEXT
+from rulewright.importer.infer.dice_mentions import named_dice
 from rulewright.importer.infer.figures import check_no_dates, mark_of
-from rulewright.importer.infer.mentions import named_dice
 from rulewright.importer.infer.naming import column_name
+from rulewright.importer.infer.raw_table import RawTable
 from rulewright.importer.infer.reading import is_blank, split_unit, with_point
-from rulewright.importer.infer.shape import Shape
-from rulewright.importer.source import Dated, Options, as_source
+from rulewright.importer.source import DateCell, Options, as_source
 from rulewright.model.columns import Column
 from rulewright.problems import BadValueError, ProblemsError, quoted
 from rulewright.problems.codes import Code
@@ -26,19 +26,19 @@ ROW_COLUMNS = {
 }
 
 
-def match_headers(shape: Shape, columns: dict[str, Column]) -> dict[int, Slot]:
+def match_headers(raw: RawTable, columns: dict[str, Column]) -> dict[int, Slot]:
     """The slot that each of the sheet's columns fills. Those that fill none are left out."""
     everything = [*columns.values(), *ROW_COLUMNS.values()]
-    if not shape.headed:
+    if not raw.headed:
         plain = [Slot((c.name,), c) for c in columns.values() if not c.computed]
-        return dict(zip(shape.headers, plain, strict=False))
+        return dict(zip(raw.headers, plain, strict=False))
     found: dict[int, Slot] = {}
     paths: set[tuple[str, ...]] = set()
     for find in (_named, _titled):
-        for place, header in sorted(shape.headers.items(), key=lambda pair: not pair[1]):
-            slots = find(everything, header) if place not in found else ()
+        for col, header in sorted(raw.headers.items(), key=lambda pair: not pair[1]):
+            slots = find(everything, header) if col not in found else ()
             if slot := next((slot for slot in slots if slot.path not in paths), None):
-                found[place] = slot
+                found[col] = slot
                 paths.add(slot.path)
     return dict(sorted(found.items()))
 
@@ -75,9 +75,9 @@ def _titled(columns: list[Column], header: str) -> Iterable[Slot]:
     yield from _named(columns, ".".join(map(fold, header.split("."))))
 
 
-def check_heading(shape: Shape, place: int, column: Column) -> None:
+def check_heading(raw: RawTable, col: int, column: Column) -> None:
     """Refuse a heading such as `Weight (lb)` or `Roll (d8)` where the column declares another."""
-    header = shape.headers[place]
+    header = raw.headers[col]
     aside = re.search(r"[(\[](.+)[)\]]", header) if fold(header) != fold(column.title) else None
     if column.dice and (dice := named_dice(header)) and column.dice not in dice:
         given, declared = f"rolled with {dice[0]}", f"rolled with {column.dice}"
@@ -87,7 +87,7 @@ def check_heading(shape: Shape, place: int, column: Column) -> None:
         return
     message = f"this column is {given}, but the table's `{column.name}` is {declared}"
     hint = "Convert the cells and correct the heading, or change the column's declaration."
-    raise ProblemsError([shape.problem(None, place, Code.WRONG_UNIT, message, hint)])
+    raise ProblemsError([raw.problem(None, col, Code.WRONG_UNIT, message, hint)])
 
 
 def _unit(text: str) -> str:
@@ -95,13 +95,13 @@ def _unit(text: str) -> str:
     return unit.removesuffix("s") if len(unit) > 2 else unit
 
 
-def read_slot(shape: Shape, place: int, column: Column, options: Options) -> list[Any]:
+def read_slot(raw: RawTable, col: int, column: Column, options: Options) -> list[Any]:
     """Each row's cell as it would be typed in the table's file; None leaves it out."""
-    cells = shape.cells(place)
-    if column.type.numeric or any(isinstance(cell, Dated) for cell in cells):
-        check_no_dates(shape, place, declared=True)
+    cells = raw.cells(col)
+    if column.type.numeric or any(isinstance(cell, DateCell) for cell in cells):
+        check_no_dates(raw, col, declared=True)
     numbers = column.type.is_number and not column.many
-    mark = mark_of(shape, place, options) if numbers else ""
+    mark = mark_of(raw, col, options) if numbers else ""
     dash_is_text = column.type.kind == "text" and not column.optional
     entered: list[Any] = []
     for row, cell in enumerate(cells):
@@ -112,17 +112,17 @@ def read_slot(shape: Shape, place: int, column: Column, options: Options) -> lis
             same_unit = unit and _unit(unit) == _unit(column.unit)
             entered.append(str(with_point(figure if same_unit else cell, mark)))
         elif (column.many or column.fields) and cell[0] in "[{":
-            entered.append(_structure(shape, row, place, cell))
+            entered.append(_structure(raw, row, col, cell))
         elif column.many:
             between = r",\s" if column.type.numeric else ","
             entered.append([item.strip() for item in re.split(between, cell) if item.strip()])
         else:
             text = as_source(cell) if column.type.marked_up else str(cell)
-            entered.append(flat.unquoted(text) if shape.exported else text)
+            entered.append(flat.unquoted(text) if raw.exported else text)
     return entered
 
 
-def _structure(shape: Shape, row: int, place: int, cell: str) -> Any:
+def _structure(raw: RawTable, row: int, col: int, cell: str) -> Any:
     try:
         parsed = tree.parse(cell)
         if parsed.errors:
@@ -130,7 +130,7 @@ def _structure(shape: Shape, row: int, place: int, cell: str) -> Any:
     except BadValueError as error:
         message = f"{quoted(cell)} is not a list or a record: {error.message}"
         hint = 'Write a list as a, b or ["a", "b"], and a record as {"name": "value"}.'
-        raise ProblemsError([shape.problem(row, place, Code.WRONG_SHAPE, message, hint)]) from None
+        raise ProblemsError([raw.problem(row, col, Code.WRONG_SHAPE, message, hint)]) from None
     return parsed.data
 
 

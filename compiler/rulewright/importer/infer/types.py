@@ -11,9 +11,16 @@ from rulewright.columns.ranges import parse_range
 from rulewright.columns.types import TEXT, TYPES
 from rulewright.importer.formats.declarations import Declaration
 from rulewright.importer.infer.figures import check_no_dates, mark_of
+from rulewright.importer.infer.raw_table import RawTable
 from rulewright.importer.infer.reading import attempt, is_blank, is_figure, split_unit, with_point
-from rulewright.importer.infer.shape import Shape
-from rulewright.importer.source import Options, Rich, Stored, as_markdown, as_source, is_bold
+from rulewright.importer.source import (
+    NumberCell,
+    Options,
+    RichText,
+    as_markdown,
+    as_source,
+    is_bold,
+)
 from rulewright.model.runs import NOT_KNOWN
 from rulewright.problems import listed, quoted
 from rulewright.views.flat import unquoted
@@ -24,75 +31,75 @@ _CHOICE = re.compile(r"(?!\d)[^,;\\\n]{1,30}")
 
 
 def infer(
-    shape: Shape, place: int, options: Options, wanted: str, *, first: bool
+    raw: RawTable, col: int, options: Options, wanted: str, *, first: bool
 ) -> tuple[Declaration, list[str | None]]:
     """The declaration and each row's cell. `wanted` is the type or dice that the author gave."""
-    cells = shape.cells(place)
+    cells = raw.cells(col)
     values = [cell for cell in dict.fromkeys(cells) if not is_blank(cell)]
     known = [cell for cell in values if cell.lower() != NOT_KNOWN.text]
     if not (wanted in TYPES and TYPES[wanted].kind == "text"):
-        check_no_dates(shape, place, declared=bool(wanted))
-    declaration: Declaration = {"type": "range", "dice": shape.dice.get(place)}
+        check_no_dates(raw, col, declared=bool(wanted))
+    declaration: Declaration = {"type": "range", "dice": raw.dice.get(col)}
     respelled: dict[str, str] = {}
-    if place not in shape.dice:
-        declaration, respelled = _amounts(shape, place, known, options, wanted)
+    if col not in raw.dice:
+        declaration, respelled = _amounts(raw, col, known, options, wanted)
     if not declaration:
         kind = wanted or _other_type(known) or _text_type(values, cells, first=first)
         declaration = {"type": kind} | ({"of": list(map(str, values))} if kind == "choice" else {})
     column_type = TYPES[declaration["type"]]
     if not column_type.marked_up and any(map(_has_link, cells)):
-        shape.sheet.note(f"only the words are kept of the links in {shape.label(place)}")
+        raw.sheet.note(f"only the words are kept of the links in {raw.label(col)}")
     if not wanted and column_type is TEXT:
-        _remark_on_strays(shape, place, cells)
-    if shape.exported and column_type is TEXT:
+        _remark_on_strays(raw, col, cells)
+    if raw.exported and column_type is TEXT:
         respelled = {cell: unquoted(cell) for cell in values}
     if len(known) < len(values) and column_type.kind != "text":
         declaration["unknown"] = "true"
     if any(map(is_blank, cells)):
         declaration["optional"] = "true"
     # The plain cells of a page have had their escapes read already.
-    marked_up = as_markdown if shape.sheet.setting else as_source
+    marked_up = as_markdown if raw.sheet.in_page else as_source
     spell = marked_up if column_type.marked_up else lambda cell: str(respelled.get(cell, cell))
     return declaration, [None if is_blank(cell) else spell(cell) for cell in cells]
 
 
 def _has_link(cell: str) -> bool:
-    return isinstance(cell, Rich) and bool(re.search(r"\]\(|(?<!\\)\[\[", cell.source))
+    return isinstance(cell, RichText) and bool(re.search(r"\]\(|(?<!\\)\[\[", cell.source))
 
 
 def _amounts(
-    shape: Shape, place: int, known: list[str], options: Options, wanted: str
+    raw: RawTable, col: int, known: list[str], options: Options, wanted: str
 ) -> tuple[Declaration, dict[str, str]]:
     """A column of numbers, with each cell's bare figure, or one of coins. Empty for any other."""
     # Under a heading such as AP/HP, 1/4 is two numbers.
-    paired = "/" in shape.headers[place] and all("/" in cell for cell in known)
+    paired = "/" in raw.headers[col] and all("/" in cell for cell in known)
     mark = options.decimal
     if known and (TYPES[wanted].is_number if wanted else not paired and all(map(is_figure, known))):
         figures, unit = _without_unit(known)
-        mark = mark_of(shape, place, options)
+        mark = mark_of(raw, col, options)
         respelled = {cell: with_point(figure, mark) for cell, figure in figures.items()}
         if kind := wanted or _number_type(respelled):
             if mark == "," and any("," in cell for cell in known) and not options.decimal:
-                shape.sheet.guess(f"{shape.label(place)} has decimal commas", "--decimal point")
+                raw.sheet.guess(f"{raw.label(col)} has decimal commas", "--decimal point")
             return {"type": kind} | ({"unit": unit} if unit else {}), respelled
     # A measure's cells are not respelled, so they must not hold a decimal comma.
     readable = not (mark == "," and re.search(r"[.,]\d", " ".join(known)))
     if wanted in ("", "measure") and readable and (units := _coins(known)):
         rates = listed(f"{coin} {worth}" for coin, worth in units.items())
-        shape.sheet.guess(f"the coins are worth {rates}", shape.type_option(place, "text"))
+        raw.sheet.guess(f"the coins are worth {rates}", raw.type_option(col, "text"))
         return {"type": "measure", "units": units}, {}
     return {}, {}
 
 
-def _remark_on_strays(shape: Shape, place: int, cells: list[str]) -> None:
+def _remark_on_strays(raw: RawTable, col: int, cells: list[str]) -> None:
     """Say which cell kept a column of figures from having a type."""
     sample = [cell for cell in cells[:_SAMPLE_ROWS] if not is_blank(cell)]
     if sum(map(is_figure, sample)) * 4 < len(sample) * 3:
         return
-    for row, cell in zip(shape.rows, cells, strict=True):
+    for row, cell in zip(raw.rows, cells, strict=True):
         if not is_blank(cell) and not is_figure(cell):
             cause = f"{quoted(cell)} in row {row.number}"
-            shape.sheet.note(f"{shape.label(place)} is text because of {cause}")
+            raw.sheet.note(f"{raw.label(col)} is text because of {cause}")
             return
 
 
@@ -120,7 +127,7 @@ def _number_type(respelled: dict[str, str]) -> str:
         # 007 is a code, and would be shown as 7.
         if attempt(parse_number, figure) is None or re.match(r"0\d", figure):
             return ""
-        if type(cell) is not Stored and _is_a_pair(plain_signs(figure)):
+        if type(cell) is not NumberCell and _is_a_pair(plain_signs(figure)):
             return ""
         if attempt(parse_integer, figure) is None:
             kind = "number"
@@ -156,7 +163,7 @@ def _other_type(values: list[str]) -> str:
 def _text_type(values: list[str], cells: list[str], *, first: bool) -> str:
     # Bold names, and a column that is bold throughout, are only the book's style.
     styled = first or all(map(is_bold, values))
-    if any(isinstance(c, Rich) and (_has_link(c) or not (styled and c.bold)) for c in cells):
+    if any(isinstance(c, RichText) and (_has_link(c) or not (styled and c.bold)) for c in cells):
         return "markdown"
     filled = sum(not is_blank(cell) for cell in cells)
     few = not first and 2 <= len(values) <= min(_MOST_CHOICES, filled // 2)

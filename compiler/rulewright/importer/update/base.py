@@ -12,7 +12,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from rulewright.importer.source import Worksheet, refusal
+from rulewright.importer.source import Worksheet, file_error
 from rulewright.model.tables import GameTable
 from rulewright.problems import ProblemsError
 from rulewright.problems.codes import Code
@@ -66,7 +66,7 @@ class History:
         except (ValueError, KeyError, TypeError, RecursionError):
             message = "this record of earlier imports is damaged"
             hint = "Restore it. Or delete it, and export the table anew before you edit on."
-            raise refusal(self.log_file, Code.CANNOT_UPDATE, message, hint) from None
+            raise file_error(self.log_file, Code.CANNOT_UPDATE, message, hint) from None
 
     @classmethod
     def of(cls, sheet: Worksheet, table: GameTable, root: Path) -> "History | None":

@@ -48,7 +48,7 @@ class CellComparer:
         )
 
     def meaning(self, column: Column, entered: Any) -> Any:
-        """A cell as an export would spell it, if it is sound."""
+        """A cell as an export would spell it, if it is valid."""
         if isinstance(entered, list):
             return [self.meaning(column, item) for item in entered]
         if not isinstance(entered, str) or column.type.free_text or column.fields:

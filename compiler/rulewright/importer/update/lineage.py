@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from rulewright.importer.update.base import BLANK, Base, BaseRow, History, differences
-from rulewright.importer.update.matching import Matching, Version, are_alike
+from rulewright.importer.update.matching import Matching, RowVersion, are_alike
 from rulewright.importer.update.sides import SheetSide
 
 
@@ -17,7 +17,7 @@ class Lineage:
         self.versions = sheet.versions(base)
         self.hidden = {number for number, row in enumerate(base.rows) if self._is_hidden(row)}
         rows = {
-            number: Version(row.sheet_id, row.cells, row.name)
+            number: RowVersion(row.sheet_id, row.cells, row.name)
             for number, row in enumerate(base.rows)
             if number not in self.hidden
         }
@@ -38,7 +38,7 @@ class Lineage:
     def in_table(self) -> Matching:
         table, rows = self.sheet.table, self.base.rows
         headers = [header for header in self.base.headers if header in table.slots]
-        old = {n: Version(row.table_id, row.table_cells, row.name) for n, row in enumerate(rows)}
+        old = {n: RowVersion(row.table_id, row.table_cells, row.name) for n, row in enumerate(rows)}
         there = {number: row for number, row in old.items() if not rows[number].gone}
         matching = Matching(there, table.versions, headers, table.identity).in_table()
         # The table may have put back a row that it had deleted.

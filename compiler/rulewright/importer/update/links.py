@@ -10,7 +10,7 @@ from rulewright.importer.update.sides import SheetSide
 
 
 @dataclass
-class Link:
+class RowLink:
     # The row's index in the sheet, its place in the table's file and its number in the base.
     index: int | None = None
     place: int | None = None
@@ -26,10 +26,10 @@ class Link:
     new_id: str = ""
 
 
-def link_rows(sheet: SheetSide, lineage: Lineage | None) -> list[Link]:
+def link_rows(sheet: SheetSide, lineage: Lineage | None) -> list[RowLink]:
     """One link for each row of any of the three. Those in the sheet come first, in its order."""
     table = sheet.table
-    links = [Link(index) for index in range(len(sheet.ids))]
+    links = [RowLink(index) for index in range(len(sheet.ids))]
     if lineage:
         _follow_base(lineage, links)
     taken = {link.place for link in links}
@@ -41,13 +41,13 @@ def link_rows(sheet: SheetSide, lineage: Lineage | None) -> list[Link]:
     for index, version in lineage.versions.items() if lineage else ():
         base = links[index].base
         links[index].edits = set(differences(base.cells if base else {}, version.cells))
-    return links + [Link(place=place, hidden=_is_hidden(sheet, place)) for place in unlinked]
+    return links + [RowLink(place=place, hidden=_is_hidden(sheet, place)) for place in unlinked]
 
 
-def _follow_base(lineage: Lineage, links: list[Link]) -> None:
+def _follow_base(lineage: Lineage, links: list[RowLink]) -> None:
     for number, row in enumerate(lineage.base.rows):
         if (index := lineage.in_sheet.partners.get(number)) is None:
-            links.append(Link(hidden=number in lineage.hidden))
+            links.append(RowLink(hidden=number in lineage.hidden))
         link = links[-1 if index is None else index]
         link.number, link.base, link.place = number, row, lineage.in_table.partners.get(number)
         link.unclear = number in lineage.in_table.guessed
@@ -82,7 +82,9 @@ def _is_hidden(sheet: SheetSide, place: int) -> bool:
     return not (ids.isdisjoint(spellings) and names.isdisjoint(spellings))
 
 
-def next_base(lineage: Lineage, links: list[Link], declared: list[dict[str, str]]) -> Base | None:
+def next_base(
+    lineage: Lineage, links: list[RowLink], declared: list[dict[str, str]]
+) -> Base | None:
     """The sheet as it is now; None if the log need not change.
 
     `declared` has each row's cells in the columns that the import adds to the table.
@@ -105,7 +107,7 @@ def next_base(lineage: Lineage, links: list[Link], declared: list[dict[str, str]
     return Base(list(headers), ordered)
 
 
-def _next_row(lineage: Lineage, link: Link, declared: list[dict[str, str]]) -> BaseRow:
+def _next_row(lineage: Lineage, link: RowLink, declared: list[dict[str, str]]) -> BaseRow:
     table, row = lineage.sheet.table, link.base or BaseRow("", "", {}, "", {})
     taken: Checksums = {}
     if link.index is not None:

@@ -13,7 +13,7 @@ from rulewright.importer.update.pairing import Identity
 _MOST_COMPARISONS = 10_000
 
 
-class Version(NamedTuple):
+class RowVersion(NamedTuple):
     """A row at one time."""
 
     id: str
@@ -24,7 +24,7 @@ class Version(NamedTuple):
     aliases: tuple[str, ...] = ()
 
 
-Key = Callable[[Version], Hashable]
+Key = Callable[[RowVersion], Hashable]
 
 
 def are_alike(one: str, other: str) -> bool:
@@ -38,15 +38,15 @@ class Matching:
 
     def __init__(
         self,
-        base: Mapping[int, Version],
-        side: Mapping[int, Version],
+        base: Mapping[int, RowVersion],
+        side: Mapping[int, RowVersion],
         headers: Sequence[str],
         identity: Identity,
     ) -> None:
         self.base, self.side, self.headers, self.identity = base, side, headers, identity
         # For each row of the base that is still there, its place in the side.
         self.partners: dict[int, int] = {}
-        # The rows of the base whose fate, be it a partner or none, is a guess.
+        # The rows of the base whose match, or lack of one, is a guess.
         self.guessed: set[int] = set()
         self._old, self._new = dict(base), dict(side)
 
@@ -61,7 +61,7 @@ class Matching:
         self._pair(lambda row: row.id)
         self.pair_equal()
         self._pair_names()
-        # Beside an empty id stands a new row, not one that had an id.
+        # A row with an empty id is new, so it cannot match one that had an id.
         self._guess(lambda old, new: not (has_ids and old.id and not new.id))
         return self
 
@@ -95,11 +95,11 @@ class Matching:
                 self.guessed.add(place)
         return self._pair(self._content)
 
-    def _content(self, row: Version) -> tuple[str, ...]:
+    def _content(self, row: RowVersion) -> tuple[str, ...]:
         return tuple(row.cells.get(header, BLANK) for header in self.headers)
 
     def _cell(self, header: str) -> Key:
-        def key(row: Version) -> str:
+        def key(row: RowVersion) -> str:
             cell = row.cells.get(header, BLANK)
             return cell if header in self.headers and cell != BLANK else ""
 
@@ -125,7 +125,9 @@ class Matching:
         for number in range(max((len(row.aliases) for row in self._new.values()), default=0)):
             self._pair(lambda row: row.id, _alias(number))
 
-    def _unique(self, key: Key, old: Mapping[int, Version], new: Mapping[int, Version]) -> Key:
+    def _unique(
+        self, key: Key, old: Mapping[int, RowVersion], new: Mapping[int, RowVersion]
+    ) -> Key:
         """The same key, but only for a row that is alone in having it."""
         before, after = (Counter(map(key, rows.values())) for rows in (old, new))
         return lambda row: before[found := key(row)] == after[found] == 1 and found
@@ -135,7 +137,7 @@ class Matching:
         if item := self.identity.item:
             self._pair(self._unique(self._cell(item.name), self.base, self.side))
 
-    def _has_same_name(self, old: Version, new: Version) -> bool:
+    def _has_same_name(self, old: RowVersion, new: RowVersion) -> bool:
         name = self._cell(self.identity.name.name)
         return self.identity.named and bool(name(old)) and name(old) == name(new)
 
@@ -145,7 +147,7 @@ class Matching:
         if not self.identity.named:
             self.guessed.update(paired)
 
-    def _shares(self, old: Version, new: Version) -> bool:
+    def _shares(self, old: RowVersion, new: RowVersion) -> bool:
         """Whether the two have a cell in common that no other row has, other than a roll."""
         return any(key(old) and key(old) == key(new) for key in self._telling)
 
@@ -155,7 +157,7 @@ class Matching:
         keys = (self._cell(header) for header in self.headers if header != roll)
         return [self._unique(key, self.base, self.side) for key in keys]
 
-    def _guess(self, may_pair: Callable[[Version, Version], bool]) -> list[int]:
+    def _guess(self, may_pair: Callable[[RowVersion, RowVersion], bool]) -> list[int]:
         """Pair the rows that are left by the cells that they share, and by the look of a name."""
         votes = Counter[tuple[int, int]]()
         for header in self.headers:

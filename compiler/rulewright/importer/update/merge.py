@@ -10,14 +10,14 @@ from typing import Any
 
 from rulewright.importer.formats.declarations import shortened
 from rulewright.importer.infer import naming
-from rulewright.importer.infer.draft import Incoming
+from rulewright.importer.infer.imported_table import ImportedTable
 from rulewright.importer.infer.new_table import add_columns, give_ids
 from rulewright.importer.infer.slots import ROW_COLUMNS, prune, put
-from rulewright.importer.source import Options, refusal
+from rulewright.importer.source import Options, file_error
 from rulewright.importer.update.base import History
 from rulewright.importer.update.cells import UNREACHABLE
 from rulewright.importer.update.lineage import Lineage
-from rulewright.importer.update.links import Link, link_rows, next_base
+from rulewright.importer.update.links import RowLink, link_rows, next_base
 from rulewright.importer.update.pairing import in_order
 from rulewright.importer.update.sides import SheetSide, TableSide
 from rulewright.importer.write.editing import edited
@@ -33,7 +33,7 @@ _OTHER_COPY = "this may be another copy of the export"
 
 
 def update_table(
-    table: Incoming,
+    table: ImportedTable,
     old: GameTable,
     document: Document,
     book: Rulebook,
@@ -44,7 +44,7 @@ def update_table(
     if table.edited is None:
         message = "this edit cannot be made without losing the file's anchors or layout"
         hint = "Make it in the file, or write out what the aliases there stand for."
-        raise refusal(old.source, Code.CANNOT_UPDATE, message, hint)
+        raise file_error(old.source, Code.CANNOT_UPDATE, message, hint)
 
 
 def _said(entered: Any) -> str:
@@ -52,11 +52,11 @@ def _said(entered: Any) -> str:
 
 
 class _Merge:
-    def __init__(self, table: Incoming, ours: TableSide, options: Options) -> None:
+    def __init__(self, table: ImportedTable, ours: TableSide, options: Options) -> None:
         self.table, self.ours, self.options = table, ours, options
         self.old, self.cells, self.identity = ours.old, ours.cells, ours.identity
         self.sheet = SheetSide(table, ours, options)
-        history = History.of(table.shape.sheet, self.old, table.root)
+        history = History.of(table.raw.sheet, self.old, table.root)
         self.lineage = Lineage.of(history, self.sheet) if history else None
         self.links = link_rows(self.sheet, self.lineage)
         self.base_ids = {link.base.sheet_id for link in self.links if link.base}
@@ -87,16 +87,16 @@ class _Merge:
         for number, row_id in self.identity.ids(table.rows).items():
             result[number].new_id = row_id
         if self.lineage and (base := next_base(self.lineage, self.links, declared)):
-            table.companions[self.lineage.history.log_file] = self.lineage.history.log_with(base)
+            table.extra_files[self.lineage.history.log_file] = self.lineage.history.log_with(base)
         self._report([link for link in result if link.place is not None])
         return [(link.place, row) for link, row in zip(result, table.rows, strict=True)]
 
     def _sheet_wins(self, index: int | None, place: int | None, message: str) -> bool:
         """Without --prefer, a conflict is an error."""
         if not self.options.prefer:
-            shape = self.table.shape
-            at = shape.first if place is None else place
-            self.conflicts.append(shape.problem(index, at, Code.CONFLICT, message, _CONFLICT_HINT))
+            raw = self.table.raw
+            at = raw.first if place is None else place
+            self.conflicts.append(raw.problem(index, at, Code.CONFLICT, message, _CONFLICT_HINT))
         return self.options.prefer == "sheet"
 
     def _unclear(self, name: str) -> str:
@@ -105,13 +105,13 @@ class _Merge:
             "so it is not clear which of its rows this is"
         )
 
-    def _row(self, link: Link, index: int) -> dict[str, Any]:
+    def _row(self, link: RowLink, index: int) -> dict[str, Any]:
         before = {} if link.place is None else self.ours.entered[link.place]
         known = None if link.place is None else self.ours.known(link.place)
         edits = []
         for slot, cells in self.sheet.columns:
-            is_news = link.place is None or not self.lineage or slot.header in link.edits
-            if slot.header == "id" or not is_news:
+            is_change = link.place is None or not self.lineage or slot.header in link.edits
+            if slot.header == "id" or not is_change:
                 continue
             if self.cells.same(slot, cells[index], before, known):
                 continue
@@ -127,7 +127,7 @@ class _Merge:
         return self._identified(self._with_cells(before, known, taken), link, index)
 
     def _accepted(
-        self, link: Link, index: int, place: int, edits: list[tuple[Slot, Any]]
+        self, link: RowLink, index: int, place: int, edits: list[tuple[Slot, Any]]
     ) -> list[tuple[Slot, Any]]:
         """Those of the sheet's edits to one of the table's rows that go in."""
         name, accepted, conflicts = self.ours.name(place), [], len(self.conflicts)
@@ -135,7 +135,7 @@ class _Merge:
             ours = self.cells.current(slot, self.ours.entered[place], self.ours.known(place))
             if objection := self._objection(link, index, place, slot, ours):
                 message = f"`{slot.header}` of {name} is {_said(theirs)} here, but {objection}"
-                if not self._sheet_wins(index, self.table.places.get(slot.path), message):
+                if not self._sheet_wins(index, self.table.source_cols.get(slot.path), message):
                     continue
             accepted.append((slot, theirs, f"{slot.header} {_said(ours)} to {_said(theirs)}"))
         in_new_columns = not link.edits.isdisjoint(self.sheet.others.values())
@@ -146,7 +146,7 @@ class _Merge:
         self.counts["changed"] += bool(accepted)
         return [(slot, theirs) for slot, theirs, _ in accepted]
 
-    def _objection(self, link: Link, index: int, place: int, slot: Slot, ours: Any) -> str:
+    def _objection(self, link: RowLink, index: int, place: int, slot: Slot, ours: Any) -> str:
         if not self.lineage:
             return ""
         if self.ours.is_changed(place, slot, link.base.cells if link.base else {}):
@@ -173,7 +173,7 @@ class _Merge:
             put(cells, (name,), whole.get(name))
         return cells
 
-    def _given_id(self, link: Link, index: int) -> str:
+    def _given_id(self, link: RowLink, index: int) -> str:
         """The id that the author typed for the row. One that the export gave is no edit."""
         given = self.sheet.ids[index]
         if link.base and link.place is not None and given == link.base.sheet_id:
@@ -184,14 +184,14 @@ class _Merge:
         is_anothers = given in self.old.rows or (link.place is not None and given in self.base_ids)
         return "" if is_anothers and not self.identity.named else given
 
-    def _keeps_its_id(self, link: Link) -> bool:
+    def _keeps_its_id(self, link: RowLink) -> bool:
         """The id of a row that was added in the sheet follows its name, as when that is retyped."""
         if link.place is None:
             return False
         is_added = link.base and not (link.base.exported or link.base.sheet_id)
         return not (is_added and self.identity.first.name in link.taken)
 
-    def _identified(self, cells: dict[str, Any], link: Link, index: int) -> dict[str, Any]:
+    def _identified(self, cells: dict[str, Any], link: RowLink, index: int) -> dict[str, Any]:
         """The row with the id that the sheet gives it, or else the one that it had."""
         given = self._given_id(link, index)
         own = "" if link.place is None else self.ours.ids[link.place]
@@ -199,7 +199,7 @@ class _Merge:
             was = link.base.sheet_id or link.base.table_id if link.base else ""
             is_typed = bool(self.lineage and "id" in cells and own != was)
             message = f"the id is {quoted(given)} here, but {quoted(own)} in {self.old.source}"
-            if is_typed and not self._sheet_wins(index, self.table.places["id",], message):
+            if is_typed and not self._sheet_wins(index, self.table.source_cols["id",], message):
                 given = ""
             else:
                 self.table.changes.append(f"{own}: id to {given}")
@@ -211,7 +211,7 @@ class _Merge:
         is_made = row_id == naming.made_id(cells, self.identity.first.name)
         return {"id": row_id} | cells if row_id and not is_made else cells
 
-    def _new_places(self, shown: list[Link]) -> list[int]:
+    def _new_places(self, shown: list[RowLink]) -> list[int]:
         """The sheet's new columns. A column deleted from the table since the base is not new."""
         places = []
         for place, header in self.sheet.others.items():
@@ -223,7 +223,7 @@ class _Merge:
             places.append(place)
         return places
 
-    def _stays(self, link: Link) -> bool:
+    def _stays(self, link: RowLink) -> bool:
         if link.index is not None and link.place is not None:
             return True
         if link.index is not None:
@@ -240,7 +240,7 @@ class _Merge:
             self.counts["removed"] += 1
         return not is_removed
 
-    def _is_added(self, link: Link, index: int) -> bool:
+    def _is_added(self, link: RowLink, index: int) -> bool:
         """Whether a row that only the sheet has is new, rather than deleted from the table."""
         name, lineage = quoted(self.sheet.name(index)), self.lineage
         if link.base:
@@ -256,7 +256,7 @@ class _Merge:
             return self._sheet_wins(index, None, message)
         return True
 
-    def _is_removed(self, link: Link, place: int) -> bool:
+    def _is_removed(self, link: RowLink, place: int) -> bool:
         """Whether a row that only the table has was deleted from the sheet, and that wins."""
         if link.hidden or self.options.remove_missing:
             return not link.hidden
@@ -294,7 +294,7 @@ class _Merge:
             message = f"an earlier import put the rows in another order; {_OTHER_COPY}"
         return self._sheet_wins(None, None, message)
 
-    def _report(self, kept: list[Link]) -> None:
+    def _report(self, kept: list[RowLink]) -> None:
         table, old, places = self.table, self.old, [link.place or 0 for link in kept]
         missing = [link.new_id for link in kept if link.index is None]
         if missing and not self.lineage:
@@ -306,8 +306,8 @@ class _Merge:
         table.summary = ", ".join(
             [counted(len(table.rows), "row"), *(changes or ["no cell changed"])]
         )
-        filled = {path[0] for path in table.places} | set(self.sheet.plain)
+        filled = {path[0] for path in table.source_cols} | set(self.sheet.plain)
         if absent := [n for n, c in old.columns.items() if n not in filled and not c.computed]:
             table.note(f"not in the source, so left as they were: {listed(absent)}")
-        if any(line.marks for line in table.shape.rows):
+        if any(line.marks for line in table.raw.rows):
             table.note("footnote marks were taken off their cells")

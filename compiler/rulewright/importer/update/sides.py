@@ -6,13 +6,13 @@ from functools import cached_property
 from typing import Any
 
 from rulewright.importer.formats.declarations import outline
-from rulewright.importer.infer.draft import Incoming
+from rulewright.importer.infer.imported_table import ImportedTable
 from rulewright.importer.infer.rolls import find_dice
 from rulewright.importer.infer.slots import ROW_COLUMNS, check_heading, match_headers, read_slot
-from rulewright.importer.source import Options, refusal
+from rulewright.importer.source import Options, file_error
 from rulewright.importer.update.base import BLANK, Base, Checksums
 from rulewright.importer.update.cells import UNREACHABLE, CellComparer
-from rulewright.importer.update.matching import Version
+from rulewright.importer.update.matching import RowVersion
 from rulewright.importer.update.pairing import Identity
 from rulewright.model.book import Rulebook
 from rulewright.model.tables import GameTable, TableRow
@@ -40,7 +40,7 @@ class TableSide:
         return {slot.header: slot for slot in (*flat.slots(self.cells.book, typed), *own)}
 
     @cached_property
-    def versions(self) -> dict[int, Version]:
+    def versions(self) -> dict[int, RowVersion]:
         return {place: self._version(place) for place in self.ids}
 
     def known(self, place: int) -> TableRow | None:
@@ -71,44 +71,44 @@ class TableSide:
         columns = ((header, slot.column) for header, slot in self.slots.items())
         return {h: checksum(flat.spell(c, c.default)) for h, c in columns if c.default is not None}
 
-    def _version(self, place: int) -> Version:
+    def _version(self, place: int) -> RowVersion:
         row, known = self.entered[place], self.known(place)
         cells = {h: checksum_of(self.cells.current(s, row, known)) for h, s in self.slots.items()}
         own_id = self.identity.named or bool(row.get("id"))
         aliases = tuple(map(slug, known.aliases)) if known else ()
-        return Version(self.ids[place], cells, self.name(place), own_id, aliases)
+        return RowVersion(self.ids[place], cells, self.name(place), own_id, aliases)
 
 
 class SheetSide:
-    def __init__(self, incoming: Incoming, table: TableSide, options: Options) -> None:
-        self.shape, self.table = incoming.shape, table
-        shape, old, identity = self.shape, table.old, table.identity
-        slots = match_headers(shape, dict(old.columns))
-        find_dice(shape, options, {place: slot.column for place, slot in slots.items()})
+    def __init__(self, incoming: ImportedTable, table: TableSide, options: Options) -> None:
+        self.raw, self.table = incoming.raw, table
+        raw, old, identity = self.raw, table.old, table.identity
+        slots = match_headers(raw, dict(old.columns))
+        find_dice(raw, options, {place: slot.column for place, slot in slots.items()})
         identifying = ("id", identity.first.name, identity.name.name, identity.label.name)
         if not any(slot.path[0] in identifying for slot in slots.values()):
             message = f"no column here says which row of {old.source} is which"
             hint = f"Head one column `id` or `{identity.first.name}`, "
             hint += "or import it anew with --table."
-            raise refusal(shape.sheet.file, Code.NO_MATCHING_COLUMN, message, hint)
-        self.places = incoming.places = {slot.path: place for place, slot in slots.items()}
+            raise file_error(raw.sheet.file, Code.NO_MATCHING_COLUMN, message, hint)
+        self.places = incoming.source_cols = {slot.path: place for place, slot in slots.items()}
         # Each column that the table has, with its cells as they would be typed in the file.
         self.columns: list[tuple[Slot, list[Any]]] = []
         for place, slot in slots.items():
-            check_heading(shape, place, slot.column)
-            self.columns.append((slot, read_slot(shape, place, slot.column, options)))
-        if shape.sections and old.group_by and (old.group_by,) not in self.places:
+            check_heading(raw, place, slot.column)
+            self.columns.append((slot, read_slot(raw, place, slot.column, options)))
+        if raw.sections and old.group_by and (old.group_by,) not in self.places:
             slot = Slot((old.group_by,), old.columns[old.group_by])
-            self.columns.append((slot, [section or None for section in shape.sections]))
-        elif shape.sections:
+            self.columns.append((slot, [section or None for section in raw.sections]))
+        elif raw.sections:
             incoming.note("the sections were passed over: the table has no `group_by`")
         self.plain = {slot.path[0]: cells for slot, cells in self.columns if len(slot.path) == 1}
-        self.ids = [cell or "" for cell in self.plain.get("id", [""] * len(shape.rows))]
+        self.ids = [cell or "" for cell in self.plain.get("id", [""] * len(raw.rows))]
         taken = {slot.header for slot in slots.values()}
         # By place, the headings of the other columns, kept apart from all the rest.
         self.others: dict[int, str] = {}
-        for place in (place for place in shape.headers if place not in slots):
-            label = shape.label(place)
+        for place in (place for place in raw.headers if place not in slots):
+            label = raw.label(place)
             self.others[place] = f"{label} ({place})" if label in taken else label
             taken.add(label)
         # The columns in which a change is an edit.
@@ -121,8 +121,8 @@ class SheetSide:
         cells = self.plain.get(self.table.identity.label.name)
         return spell_entered(cells[index] if cells else None) or self.ids[index]
 
-    def versions(self, base: Base) -> dict[int, Version]:
-        rows: list[dict[str, str]] = [{} for _ in self.shape.rows]
+    def versions(self, base: Base) -> dict[int, RowVersion]:
+        rows: list[dict[str, str]] = [{} for _ in self.raw.rows]
         for slot, cells in (column for column in self.columns if column[0].header != "id"):
             header = slot.header
             seen = {row.cells.get(header) for row in base.rows}
@@ -132,10 +132,10 @@ class SheetSide:
                 meant = None if typed in seen else self.table.cells.meaning(slot.column, cell)
                 row[header] = typed if typed in seen else checksum_of(meant)
         for place, header in self.others.items():
-            for row, cell in zip(rows, self.shape.cells(place), strict=True):
+            for row, cell in zip(rows, self.raw.cells(place), strict=True):
                 row[header] = checksum(cell)
         named = self.table.identity.named
-        return {n: Version(self.ids[n], row, self.name(n), named) for n, row in enumerate(rows)}
+        return {n: RowVersion(self.ids[n], row, self.name(n), named) for n, row in enumerate(rows)}
 
     def declared(self, columns: Mapping[str, Any], row: dict[str, Any]) -> dict[str, str]:
         """The checksums of a row's cells in the columns that this import declares."""
@@ -151,9 +151,9 @@ class SheetSide:
     def hidden(self) -> tuple[set[str], set[str]]:
         """The ids of the hidden rows, and the names of those among them that have none."""
         id_at = self.places.get(("id",))
-        name_at = self.places.get((self.table.identity.label.name,), self.shape.first)
+        name_at = self.places.get((self.table.identity.label.name,), self.raw.first)
         ids, names = set(), set()
-        for line in self.shape.sheet.left_out:
+        for line in self.raw.sheet.left_out:
             if id_at is not None and line.cell(id_at):
                 ids.add(line.cell(id_at))
             else:

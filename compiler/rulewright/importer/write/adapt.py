@@ -3,7 +3,7 @@
 from copy import deepcopy
 from typing import Any
 
-from rulewright.importer.infer.draft import Incoming
+from rulewright.importer.infer.imported_table import ImportedTable
 from rulewright.model.markdown import find_links
 from rulewright.problems import Problem, quoted
 from rulewright.problems.codes import Code
@@ -13,7 +13,7 @@ _DEAD_LINKS = (Code.UNKNOWN_LINK, Code.AMBIGUOUS_LINK, Code.BAD_EMBED)
 _NO_TABLE = (Code.UNKNOWN_TABLE, Code.NOT_A_ROLL_TABLE)
 
 
-def adapt(table: Incoming, problems: list[Problem]) -> bool:
+def adapt(table: ImportedTable, problems: list[Problem]) -> bool:
     """Whether anything was changed, so that the table should be checked again."""
     changed = False
     for problem in problems:
@@ -22,7 +22,7 @@ def adapt(table: Incoming, problems: list[Problem]) -> bool:
             changed |= _unlink(table, problem, path)
         elif problem.code in _NO_TABLE:
             changed |= _detach(table, problem, path)
-        elif problem.code == Code.OVERLAP and not (table.shape.dice or table.shape.exported):
+        elif problem.code == Code.OVERLAP and not (table.raw.dice or table.raw.exported):
             table.note(f"{quoted(str(path[-1]))} is text: {problem.message}")
             changed |= _as_text(table.columns, str(path[-1]))
     if changed:
@@ -30,7 +30,7 @@ def adapt(table: Incoming, problems: list[Problem]) -> bool:
     return changed
 
 
-def _declaration(table: Incoming, path: Path) -> tuple[dict[str, Any], str]:
+def _declaration(table: ImportedTable, path: Path) -> tuple[dict[str, Any], str]:
     """The mapping that holds the innermost declaration which a path goes through, and its name."""
     steps = list(path[2:] if path[0] == "rows" else path[1:])
     owner, name = table.columns, str(steps.pop(0))
@@ -49,9 +49,9 @@ def _as_text(owner: dict[str, Any], name: str) -> bool:
     return bool(owner[name] != before)
 
 
-def _unlink(table: Incoming, problem: Problem, path: Path) -> bool:
+def _unlink(table: ImportedTable, problem: Problem, path: Path) -> bool:
     is_cell = path[0] == "rows" and path[2] != "note"
-    if is_cell and table.shape.sheet.declared:
+    if is_cell and table.raw.sheet.declared:
         owner, name = _declaration(table, path)
         table.note(f"{quoted(name)} is text, since a link in it leads nowhere here")
         return _as_text(owner, name)
@@ -71,7 +71,7 @@ def _unlink(table: Incoming, problem: Problem, path: Path) -> bool:
     return bool(text != before)
 
 
-def _detach(table: Incoming, problem: Problem, path: Path) -> bool:
+def _detach(table: ImportedTable, problem: Problem, path: Path) -> bool:
     owner, name = _declaration(table, path)
     if path[0] == "columns" and path[-1] == "then":
         table.note(f"{quoted(name)} leads to no further roll: {problem.message}")
@@ -86,10 +86,10 @@ def _detach(table: Incoming, problem: Problem, path: Path) -> bool:
     return _as_text(owner, name)
 
 
-def _fields(table: Incoming, grid: str, cell: dict[str, Any]) -> dict[str, Any]:
+def _fields(table: ImportedTable, grid: str, cell: dict[str, Any]) -> dict[str, Any]:
     """A field for each of the grid's columns in the source."""
-    keys = [path[path.index(grid) + 1] for path in table.places if grid in path[:-1]]
-    if (grid,) in (path[:1] for path in table.places):
+    keys = [path[path.index(grid) + 1] for path in table.source_cols if grid in path[:-1]]
+    if (grid,) in (path[:1] for path in table.source_cols):
         for row in table.rows:
             row.setdefault(grid, {})
     return {key: deepcopy(cell) for key in keys}

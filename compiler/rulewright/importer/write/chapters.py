@@ -6,14 +6,14 @@ from collections.abc import Iterable, Mapping
 from rulewright.importer.formats.files import SourcePage
 from rulewright.importer.formats.obsidian import common_markdown
 from rulewright.importer.infer import naming
-from rulewright.importer.source import Setting
-from rulewright.importer.write.links import Relinker
+from rulewright.importer.source import PagePosition
+from rulewright.importer.write.links import LinkRewriter
 from rulewright.model import dialect
 from rulewright.model.markdown import escape_readably
 from rulewright.names import title_of
 from rulewright.read.project import GAME_FILES
 
-# Jekyll's own table of contents, and the classes that steer it.
+# Jekyll's own table of contents, and the classes that control it.
 _KRAMDOWN = re.compile(r"^(?:(?:[-*]|1\.) .*\n)?\{:toc\}\n|^\{: ?\.[^{}\n]*\} *\n", re.MULTILINE)
 _LONE_PICTURE = re.compile(r"^<img\b[^<>]*?\bsrc=[\"']([^\"'<>]+)[^<>]*>[ \t]*$", re.MULTILINE)
 _ALT = re.compile(r"""\balt=(["'])(.*?)\1""")
@@ -23,7 +23,7 @@ _GONE = "\0"
 
 def name_chapters(pages: list[SourcePage], taken: Iterable[str]) -> dict[str, SourcePage]:
     """Chapters lie side by side, so pages of one name are told apart by their folders."""
-    claims = naming.Claims("-", [*taken, *GAME_FILES, "index", "readme"])
+    claims = naming.UniqueNames("-", [*taken, *GAME_FILES, "index", "readme"])
     named: dict[str, SourcePage] = {}
     for page in pages:
         name = naming.file_name(page.place.name, "chapter")
@@ -40,15 +40,17 @@ def title_in(text: str) -> str:
     return dialect.title(text[:1000])
 
 
-def chapter_text(page: SourcePage, embeds: Mapping[Setting, list[str]], links: Relinker) -> str:
+def chapter_text(
+    page: SourcePage, embeds: Mapping[PagePosition, list[str]], links: LinkRewriter
+) -> str:
     """`embeds` names the tables that take the place of each of the page's."""
     lines = common_markdown(page.text).split("\n")
     for number in page.commented:
         lines[number - 1] = lines[number - 1] if lines[number - 1].strip() else _GONE
     # Tables in one line of HTML, or in each other, share a place.
     places: list[tuple[int, int, list[str]]] = []
-    for setting, names in sorted(embeds.items()):
-        first, last, earlier = setting.first, setting.last, list[str]()
+    for position, names in sorted(embeds.items()):
+        first, last, earlier = position.first, position.last, list[str]()
         if places and first <= places[-1][1]:
             first, end, earlier = places.pop()
             last = max(last, end)
@@ -70,7 +72,7 @@ def chapter_text(page: SourcePage, embeds: Mapping[Setting, list[str]], links: R
     text = "\n\n".join(piece for piece in pieces if piece.strip("> \n")) + "\n"
     if title_in(text):
         return text
-    title = page.setting("title") or title_of(page.place.name or page.folder.resolve().name)
+    title = page.front_value("title") or title_of(page.place.name or page.folder.resolve().name)
     # A file's name may hold bytes that are no characters.
     title = title.encode(errors="replace").decode()
     return f"# {escape_readably(title)}\n\n{text}".rstrip() + "\n"

@@ -10,7 +10,7 @@ from rulewright.analysis import Analysis, analyse
 from rulewright.checks.finding import ACCEPTABLE
 from rulewright.importer import spelling
 from rulewright.importer.infer import naming
-from rulewright.importer.infer.draft import Incoming
+from rulewright.importer.infer.imported_table import ImportedTable
 from rulewright.importer.infer.rolls import BEYOND
 from rulewright.importer.source import Options
 from rulewright.model.keys import Key
@@ -35,14 +35,14 @@ class Destination:
         self.existing = {
             naming.identity(p.stem): p for p in found if p.suffix.lower() in YAML_SUFFIXES
         }
-        faults: list[Problem] = []
-        folders = Folders(root, faults, outside_links=options.outside_links)
+        errors: list[Problem] = []
+        folders = Folders(root, errors, outside_links=options.outside_links)
         for top in ("tables", "docs") if options.chapters else ("tables",):
             folders.files(top, lambda path: path.partition("/")[0] != self.name)
-        if faults:
-            raise ProblemsError(faults)
+        if errors:
+            raise ProblemsError(errors)
 
-    def try_out(self, texts: dict[str, str]) -> Analysis:
+    def analyse_with(self, texts: dict[str, str]) -> Analysis:
         """The project with `texts` in place of, or beside, its files."""
         # A sheet brings only the paths of its pictures, whose files may follow later.
         analysis = analyse(self._sources.with_texts(texts), seek_pictures=False)
@@ -55,7 +55,7 @@ class Destination:
 
     @cached_property
     def before(self) -> Analysis:
-        return self.try_out({})
+        return self.analyse_with({})
 
     def file(self, name: str) -> str:
         path = self.existing.get(naming.identity(name))
@@ -93,15 +93,15 @@ class Destination:
         head |= {key: names for key, names in order.items() if names}
         return {} if self.existing else {self.file("game"): spelling.block(head, 0) + "\n"}
 
-    def accept(self, table: Incoming, problems: list[Problem]) -> bool:
+    def accept(self, table: ImportedTable, problems: list[Problem]) -> bool:
         """Add a ruling for each finding that an export, a modifier or the author accepts."""
-        exported = (table.shape.sheet.declared or {}).get("accepted", {})
-        wanted = {*exported, *self.options.accept, *table.shape.accepted}
+        exported = (table.raw.sheet.declared or {}).get("accepted", {})
+        wanted = {*exported, *self.options.accept, *table.raw.accepted}
         codes = sorted({problem.code for problem in problems} & wanted - set(table.rulings))
         table.rulings |= {code: _ruling(table, code, exported.get(code)) for code in codes}
         return bool(codes)
 
-    def rulings(self, tables: list[Incoming]) -> dict[str, str]:
+    def rulings(self, tables: list[ImportedTable]) -> dict[str, str]:
         """The game's rulings.yaml, if it changes. A table that is replaced takes its own along."""
         file = self.file("rulings")
         if (before := self.text(file)) is None and (self.root / file).exists():
@@ -115,7 +115,7 @@ class Destination:
         return {} if text == (before or "") else {file: text or "[]\n"}
 
 
-def _ruling(table: Incoming, code: str, exported: dict[str, Any] | None) -> str:
+def _ruling(table: ImportedTable, code: str, exported: dict[str, Any] | None) -> str:
     why = "A modifier may take the roll beyond its dice. " if code in BEYOND else ""
     given = exported or {"title": "As printed", "ruling": f"{why}The rows are as in the source."}
     title = f"{given.get('title')} ({table.name}, {code})"

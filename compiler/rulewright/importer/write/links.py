@@ -12,7 +12,7 @@ from urllib.parse import quote, unquote
 from rulewright.importer.formats.files import SourcePage
 from rulewright.importer.formats.obsidian import PICTURE_SUFFIXES, common_markdown, replaced
 from rulewright.importer.infer import naming
-from rulewright.importer.source import Rich, Worksheet
+from rulewright.importer.source import RichText, Worksheet
 from rulewright.model.headings import heading_anchors, heading_key
 from rulewright.model.markdown import escape_readably, find_links, plain_text
 from rulewright.model.prose import Prose
@@ -29,7 +29,7 @@ _ELSEWHERE = re.compile(r"//|[A-Za-z][A-Za-z0-9+.-]*:")
 _SITE_MARKS = (".git", ".obsidian", "_config.yml", "mkdocs.yml")
 
 
-class Relinker:
+class LinkRewriter:
     def __init__(
         self, chapters: Mapping[str, SourcePage], pictures: list[Path], tables: Iterable[str]
     ) -> None:
@@ -43,12 +43,12 @@ class Relinker:
         self._tables = set(tables)
         self._anchors = cache(self._anchors_of)
         self._site = cache(_site_of)
-        self._stems = naming.Claims("-")
+        self._stems = naming.UniqueNames("-")
         # By its source, the name of each picture beside the chapters.
         self.copies: dict[Path, str] = {}
         # By that name, the first page that shows it.
         self.shown_in: dict[str, Path] = {}
-        # By file, the addresses that lead nowhere, which leave their words.
+        # By file, the addresses that lead nowhere, whose links become plain text.
         self.dead: dict[str, dict[str, None]] = {}
 
     def in_cells(self, sheet: Worksheet) -> None:
@@ -59,9 +59,11 @@ class Relinker:
         sheet.footnotes = [(mark, relinked(text)) for mark, text in sheet.footnotes]
         for line in sheet.lines:
             for place, cell in enumerate(line.cells):
-                if isinstance(cell, Rich) and (source := relinked(cell.source)) != cell.source:
+                if isinstance(cell, RichText) and (source := relinked(cell.source)) != cell.source:
                     rich = source != escape_readably(cell)
-                    line.cells[place] = Rich.of(cell, source, bold=cell.bold) if rich else str(cell)
+                    line.cells[place] = (
+                        RichText.of(cell, source, bold=cell.bold) if rich else str(cell)
+                    )
 
     def in_text(self, text: str, page: Path, *, cell: bool = False) -> str:
         def picture(match: re.Match[str]) -> str:
@@ -173,7 +175,7 @@ def _by_title(chapters: Mapping[str, SourcePage]) -> dict[str, str]:
         aliases = page.settings.get("aliases", [])
         aliases = aliases if isinstance(aliases, list) else [aliases]
         heading = re.match(r"\s*# +(.+)", page.text)
-        for title in (page.place.name, page.setting("title"), heading and heading[1], *aliases):
+        for title in (page.place.name, page.front_value("title"), heading and heading[1], *aliases):
             if isinstance(title, str) and (key := heading_key(title)):
                 names[key].add(name)
     return {key: min(found) for key, found in names.items() if len(found) == 1}

@@ -7,10 +7,10 @@ from pathlib import Path
 
 from rulewright.importer.formats.files import SUFFIXES, SourcePage
 from rulewright.importer.formats.folders import ORDER_KEYS
-from rulewright.importer.infer.draft import Incoming
-from rulewright.importer.write.accounting import Account, account, words
+from rulewright.importer.infer.imported_table import ImportedTable
 from rulewright.importer.write.chapters import title_in
-from rulewright.importer.write.intake import Intake
+from rulewright.importer.write.coverage import SourceCoverage, account, words
+from rulewright.importer.write.inputs import ImportInput
 from rulewright.problems import counted, listed, quoted
 from rulewright.read.front_matter import boolean
 
@@ -18,21 +18,23 @@ _MOST_QUOTED, _MOST_WORDS = 5, 12
 _TO_SHOW = "to import it, give --hidden"
 
 
-def omissions(intake: Intake, tables: list[Incoming], chapters: Mapping[str, str]) -> Iterator[str]:
+def omissions(
+    inputs: ImportInput, tables: list[ImportedTable], chapters: Mapping[str, str]
+) -> Iterator[str]:
     """`chapters` has each one's text by its page's file."""
-    sources = intake.sources
+    sources = inputs.sources
     yield from (f'Left out the draft "{path}"; {_TO_SHOW}' for path in sources.drafts)
-    yield from (f'Left out the hidden sheet "{sheet.name}"; {_TO_SHOW}' for sheet in intake.hidden)
+    yield from (f'Left out the hidden sheet "{sheet.name}"; {_TO_SHOW}' for sheet in inputs.hidden)
     for page in (page for page in sources.pages if page.commented):
         yield f"Left out the comments in {page.path}, {_lines('line', page.commented)}"
-    for file in dict.fromkeys(source.file for source in intake.read if source.has_remarks):
+    for file in dict.fromkeys(source.file for source in inputs.read if source.has_comments):
         yield f"Left out the comments and text boxes in {file}"
     yield from _front_matter(sources.pages, chapters)
-    yield from _other_files([p for p in sources.others if p.resolve() not in intake.links.copies])
-    for file, dead in intake.links.dead.items():
+    yield from _other_files([p for p in sources.others if p.resolve() not in inputs.links.copies])
+    for file, dead in inputs.links.dead.items():
         yield f"In {file}, only the words are kept of links to {listed(dead, 3)}"
-    named = [*intake.faulty, *intake.hidden, *intake.unwanted]
-    accounts = list(account(intake.read, tables, chapters, named))
+    named = [*inputs.failed, *inputs.hidden, *inputs.unwanted]
+    accounts = list(account(inputs.read, tables, chapters, named))
     if prose := [found.source for found in accounts if found.has_prose]:
         cure = "; for chapters, give --chapters" if any(s.markup != "html" for s in prose) else ""
         yield f"Left out the text outside the tables of {listed((s.file for s in prose), 3)}{cure}"
@@ -68,7 +70,7 @@ def _other_files(paths: list[Path]) -> Iterator[str]:
         yield f"Left out {counted(rest.total(), 'other file')}, which no chapter shows: {kinds}"
 
 
-def _losses(found: Account) -> Iterator[str]:
+def _losses(found: SourceCoverage) -> Iterator[str]:
     source, noun = found.source, "row" if found.source.numbers else "line"
     where = (
         f"{source.file}, sheet {quoted(source.sheets[0].name)}" if source.numbers else source.file

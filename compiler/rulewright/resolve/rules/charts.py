@@ -18,24 +18,22 @@ from rulewright.views.charts.distribution import MOST_PANELS
 
 
 def with_odds(table: GameTable, evaluator: Evaluator) -> GameTable:
-    locations = evaluator.world.catalog.pending_tables[table.key].located["charts"].items()
+    locations = evaluator.graph.catalog.pending_tables[table.key].located["charts"].items()
     # A chart with a mistake is missing, and then nothing is built.
     if len(locations) != len(table.charts) or not any(chart.formula for chart in table.charts):
         return table
     with suppress(AlreadyReportedError):
         charts = [
-            _worked_out(chart, located["formula"], table, evaluator) if chart.formula else chart
+            _computed(chart, located["formula"], table, evaluator) if chart.formula else chart
             for chart, located in zip(table.charts, locations, strict=True)
         ]
         return replace(table, charts=tuple(charts))
     return table
 
 
-def _worked_out(
-    chart: Chart, located: LocatedValue, table: GameTable, evaluator: Evaluator
-) -> Chart:
+def _computed(chart: Chart, located: LocatedValue, table: GameTable, evaluator: Evaluator) -> Chart:
     """A row for which the formula needs an unknown cell, or one that is left out, has no odds."""
-    formula = read_expression(located, row_scope(table), evaluator.world, INTEGER, asking=True)
+    formula = read_expression(located, row_scope(table), evaluator.graph, INTEGER, asking=True)
     ways_of = evaluator.of_row(table.game, fn.call(fn.WAYS, formula.tree))
     rows, odds = evaluator.library(table.key), dict[str, dict[int, int]]()
     for row in (rows[row_id] for row_id in chart.rows or rows if len(odds) < MOST_PANELS):
@@ -47,5 +45,5 @@ def _worked_out(
             located.report(code, f"for the row {quoted(str(row))}: {words}")
             raise AlreadyReportedError from None
     frozen = MappingProxyType({row: MappingProxyType(ways) for row, ways in odds.items()})
-    title = chart.title or readable_title(evaluator.world, formula)
+    title = chart.title or readable_title(evaluator.graph, formula)
     return replace(chart, title=title[0].upper() + title[1:], odds=frozen)

@@ -14,7 +14,7 @@ from rulewright.names import python_name
 from rulewright.problems import AlreadyReportedError, BadValueError, quoted
 from rulewright.problems.codes import Code
 from rulewright.resolve.catalog import Catalog
-from rulewright.resolve.rules.world import RuleGraph, RuleKey
+from rulewright.resolve.rules.graph import RuleGraph, RuleKey
 from rulewright.runtime import tables as runtime
 from rulewright.runtime.convert import convert
 from rulewright.runtime.errors import LimitError, NotApplicableError, RuleError, UnknownError
@@ -37,7 +37,7 @@ def failure(error: Exception) -> tuple[Code, str]:
 class Runner(Protocol):
     """What a computed column needs of the evaluator."""
 
-    world: RuleGraph
+    graph: RuleGraph
 
     def run(self) -> AbstractContextManager[Run]: ...
     def library(self, key: str) -> runtime.Table[runtime.Row]: ...
@@ -55,13 +55,13 @@ class ComputedColumn:
         self.evaluator = evaluator
         self.whole_spec = spec(column)
         self.cell_spec = {name: part for name, part in self.whole_spec.items() if name != "across"}
-        self.as_cell = _modeller(column, evaluator.world.catalog)
+        self.as_cell = _to_model(column, evaluator.graph.catalog)
         self.failed = False
 
     def __get__(self, row: runtime.Row, _: object = None) -> object:
         if self.failed:
             raise AlreadyReportedError
-        cells = self.evaluator.world.catalog.pending_tables[self.table.key].cells[row.id]
+        cells = self.evaluator.graph.catalog.pending_tables[self.table.key].cells[row.id]
         try:
             value = self._whole(row, f"{row._where}.{self.column.name}")
             cells[self.column.name] = self.as_cell(value)
@@ -71,7 +71,7 @@ class ComputedColumn:
             hint = getattr(error, "hint", "")
             if isinstance(error, NotApplicableError):
                 hint = "Declare the column `optional: true`."
-            located = self.evaluator.world.locations[RuleKey(self.table.key, self.column.name)]
+            located = self.evaluator.graph.locations[RuleKey(self.table.key, self.column.name)]
             located.report(code, f"for the row {quoted(str(row))}: {words}", hint)
             raise AlreadyReportedError from None
         runtime.store(row, python_name(self.column.name), value)
@@ -98,9 +98,9 @@ class ComputedColumn:
             return convert(self.cell_spec, None, where, self.evaluator.library)
 
 
-def _modeller(column: Column, catalog: Catalog) -> Callable[[Any], Value]:
+def _to_model(column: Column, catalog: Catalog) -> Callable[[Any], Value]:
     """A function that gives a runtime value as the model holds it, checked like a typed cell."""
-    fields = [(field.name, _modeller(field, catalog)) for field in column.fields]
+    fields = [(field.name, _to_model(field, catalog)) for field in column.fields]
     check = checker(column) if column.own else None
 
     def one(item: Any) -> Value:

@@ -21,8 +21,8 @@ from rulewright.names import python_name
 from rulewright.problems import AlreadyReportedError
 from rulewright.resolve.cells import BROKEN
 from rulewright.resolve.rules.computed import ComputedColumn
-from rulewright.resolve.rules.shortcuts import Memo, Shortcuts
-from rulewright.resolve.rules.world import RuleGraph
+from rulewright.resolve.rules.graph import RuleGraph
+from rulewright.resolve.rules.optimize import Memo, OptimizingTranslator
 from rulewright.runtime import inputs, rules, runs
 from rulewright.runtime import tables as runtime
 from rulewright.runtime.convert import LARGEST, LOWEST
@@ -79,8 +79,8 @@ class _Plans:
 class Evaluator:
     """A rule that reaches a table or column with an error raises AlreadyReportedError."""
 
-    def __init__(self, world: RuleGraph) -> None:
-        self.world = world
+    def __init__(self, graph: RuleGraph) -> None:
+        self.graph = graph
         self._tables: dict[str, runtime.Table[runtime.Row] | None] = {}
         self._modules: dict[str, tuple[Module, dict[str, Any]]] = {}
         self._work_left = limits.WORK_IN_ALL
@@ -99,14 +99,14 @@ class Evaluator:
                 raise LimitError("all the computed cells and examples together take too much work")
 
     def _table_or_hole(self, key: str) -> object:
-        hole = self.world.holes.get(Key(key))
+        hole = self.graph.holes.get(Key(key))
         return partial(self.call, hole, arguments={}) if hole else self.library(key)
 
     def library(self, key: str) -> runtime.Table[runtime.Row]:
-        if key not in self.world.tables:
+        if key not in self.graph.tables:
             raise AlreadyReportedError
         if key not in self._tables:
-            self._tables[key] = self._runtime_table(self.world.tables[Key(key)])
+            self._tables[key] = self._runtime_table(self.graph.tables[Key(key)])
         table = self._tables[key]
         if table is None:
             raise AlreadyReportedError
@@ -124,7 +124,7 @@ class Evaluator:
         return function
 
     def fill_tables(self) -> None:
-        for rule in (rule for rule in self.world.locations if rule.column):
+        for rule in (rule for rule in self.graph.locations if rule.column):
             with suppress(AlreadyReportedError):
                 for row in self.library(rule.key).values():
                     getattr(row, python_name(rule.column))
@@ -132,9 +132,11 @@ class Evaluator:
     def _module(self, game: str) -> tuple[Module, dict[str, Any]]:
         """The game's rules. They reach only the runtime and a few built-in functions."""
         if game not in self._modules:
-            every = (*self.world.formulas.values(), *self.world.holes.values())
-            source = Module(Shortcuts(game, Questions()), (f for f in every if f.game == game))
-            tables = _Tables(self.world.table_names(game), self.library)
+            every = (*self.graph.formulas.values(), *self.graph.holes.values())
+            source = Module(
+                OptimizingTranslator(game, Questions()), (f for f in every if f.game == game)
+            )
+            tables = _Tables(self.graph.table_names(game), self.library)
             names = _NAMES | {"_game": tables, "_library": self.library, "_memo": Memo()}
             vars(tables)["_odds"] = _Plans(source, names)
             for key in source.formulas:
@@ -146,7 +148,7 @@ class Evaluator:
         return self._modules[game]
 
     def _runtime_table(self, table: GameTable) -> runtime.Table[runtime.Row] | None:
-        pending = self.world.catalog.pending_tables[table.key]
+        pending = self.graph.catalog.pending_tables[table.key]
         cells = (cell for row in table.rows.values() for cell in row.cells.values())
         if not (pending.declared and pending.complete) or any(cell is BROKEN for cell in cells):
             return None

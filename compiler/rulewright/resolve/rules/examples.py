@@ -82,7 +82,7 @@ def _example(formula: Formula, located: LocatedValue, evaluator: Evaluator) -> E
     if ("result" in located.value) == ("refused" in located.value):
         located.report(Code.MISSING_KEY, "an example needs either `result` or `refused`")
         raise AlreadyReportedError
-    script, titles = _ScriptedRolls(located["rolls"]), evaluator.world.catalog
+    script, titles = _ScriptedRolls(located["rolls"]), evaluator.graph.catalog
     given: dict[str, Value] = {}
     try:
         with evaluator.run(script) as run:
@@ -118,7 +118,7 @@ def _call(
     formula: Formula, located: LocatedValue, given: dict[str, Value], run: Run, evaluator: Evaluator
 ) -> Any:
     """Call the formula on the inputs at `located`, and note them in `given`."""
-    catalog, inputs = evaluator.world.catalog, formula.inputs
+    catalog, inputs = evaluator.graph.catalog, formula.inputs
     results = {
         name: column for name, column in inputs.items() if column.result_of and located[name]
     }
@@ -140,7 +140,7 @@ def _call(
                 Code.WRONG_SHAPE, f"`{name}` takes a mapping of its formula's inputs"
             )
             raise AlreadyReportedError
-        inner, its_inputs = evaluator.world.formulas[column.result_of], dict[str, Value]()
+        inner, its_inputs = evaluator.graph.formulas[column.result_of], dict[str, Value]()
         arguments[python_name(name)] = _call(inner, located[name], its_inputs, run, evaluator)
         given[name] = MappingProxyType(its_inputs)
     return evaluator.call(formula, run, arguments)

@@ -43,7 +43,7 @@ _PLURAL = re.compile(r"( [\w ]*\w)" + re.escape(PLURAL))
 def read_expression(
     located: LocatedValue,
     scope: Scope,
-    world: World,
+    graph: World,
     wanted: Type | None = None,
     asking: bool = False,
 ) -> Expression:
@@ -56,20 +56,20 @@ def read_expression(
             located.report(Code.MISSING_VALUE, "this expression is empty")
         raise AlreadyReportedError
     try:
-        return checked_expression(located.text, scope, world, wanted, asking)
+        return checked_expression(located.text, scope, graph, wanted, asking)
     except BadValueError as error:
         # The name may be that of a formula whose file could not be read.
-        if error.code != Code.UNKNOWN_NAME or world.is_complete(scope.game):
+        if error.code != Code.UNKNOWN_NAME or graph.is_complete(scope.game):
             located.report_error(error)
         raise AlreadyReportedError from None
 
 
 def checked_expression(
-    text: str, scope: Scope, world: World, wanted: Type | None, asking: bool = False
+    text: str, scope: Scope, graph: World, wanted: Type | None, asking: bool = False
 ) -> Expression:
     """With `asking` it is a question about odds, in which dice stand for their roll."""
     source = Source(text)
-    checker = Checker(source, world)
+    checker = Checker(source, graph)
     checker.in_question = asking
     tree = checker.check(source.tree, scope)
     if wanted:
@@ -84,14 +84,14 @@ def row_scope(table: GameTable) -> Scope:
     return Scope(table.game, {} if "row" in taken else {"row": row}, row)
 
 
-def read_computed(table: GameTable, column: Column, located: LocatedValue, world: World) -> Column:
+def read_computed(table: GameTable, column: Column, located: LocatedValue, graph: World) -> Column:
     scope, wanted = row_scope(table), field_type(column).type
     if column.across:
         scope.names["across"] = Variable(
-            Type("row", key=column.across), "_across", world.table(column.across).title
+            Type("row", key=column.across), "_across", graph.table(column.across).title
         )
         wanted = kinds.item_of(wanted)
-    formula = read_expression(located, scope, world, wanted)
+    formula = read_expression(located, scope, graph, wanted)
     if rolls(formula.tree):
         located.report(
             Code.WRONG_TYPE, "a computed column cannot roll dice", "Use mean() or chance()."
@@ -100,18 +100,18 @@ def read_computed(table: GameTable, column: Column, located: LocatedValue, world
     unknown = (
         column.unknown
         or kinds.holds_unknown(formula.tree.type)
-        or may_be_unknown(formula.tree, world)
+        or may_be_unknown(formula.tree, graph)
     )
     return replace(column, formula=formula, unknown=unknown)
 
 
-def may_be_unknown(tree: Node, world: World) -> bool:
+def may_be_unknown(tree: Node, graph: World) -> bool:
     """Whether it reads a cell that is declared `unknown: true`, itself or through a formula."""
     for node in walk(tree):
         match node:
             case Call(function=function) if function.needs_known:
                 return True
-            case FormulaCall() if world.formula(node.formula).reads_unknown:
+            case FormulaCall() if graph.formula(node.formula).reads_unknown:
                 return True
             # A grid or a record that is taken whole is checked whole.
             case Call(function=fn.KNOWN_GRID_CELLS) | FormulaCall():
@@ -128,12 +128,12 @@ class FormulaReader:
         game: str,
         located: LocatedValue,
         inputs: dict[str, Column],
-        world: World,
+        graph: World,
         catalog: Catalog,
     ) -> None:
         self.located = located
         self.inputs = inputs
-        self.world = world
+        self.graph = graph
         self.catalog = catalog
         self.is_valid = located.is_valid
         self.takes = tuple(map(self._input_type, inputs.values()))
@@ -150,7 +150,7 @@ class FormulaReader:
 
     def _input_type(self, column: Column) -> Field:
         try:
-            return self.world.input_type(column)
+            return self.graph.input_type(column)
         except BadValueError as error:
             self.located["inputs"][column.name]["of"].report_error(error)
             raise AlreadyReportedError from None
@@ -190,7 +190,7 @@ class FormulaReader:
             formula,
             rolls=any(map(rolls, trees)),
             fixed_work=program.fixed_work(formula),
-            reads_unknown=any(may_be_unknown(tree, self.world) for tree in trees),
+            reads_unknown=any(may_be_unknown(tree, self.graph) for tree in trees),
         )
 
     def _steps(self) -> list[Step]:
@@ -218,7 +218,7 @@ class FormulaReader:
             if not located.is_valid:
                 raise AlreadyReportedError
             entered = located["value"] if isinstance(located.value, dict) else located
-            value = read_expression(entered, self.scope, self.world)
+            value = read_expression(entered, self.scope, self.graph)
         except AlreadyReportedError:
             self.is_valid = False
             return None
@@ -230,7 +230,7 @@ class FormulaReader:
 
     def _requirement(self, located: LocatedValue, steps: list[Step]) -> Requirement | None:
         try:
-            that = read_expression(located["that"], self.scope, self.world, kinds.BOOLEAN)
+            that = read_expression(located["that"], self.scope, self.graph, kinds.BOOLEAN)
             message = self._message(located["message"])
             fields = tuple(
                 read_option(name, self._input_name, "") for name in located["field"].items()
@@ -254,7 +254,7 @@ class FormulaReader:
         for name, located in self.located["offers"].entries():
             try:
                 column = columns[self._input_name(name)]
-                rows = read_expression(located, Scope(self.scope.game, {}), self.world)
+                rows = read_expression(located, Scope(self.scope.game, {}), self.graph)
                 item = kinds.item_of(rows.tree.type)
                 picked = [inner.to for inner in nested(column)]
                 if item.kind != "row" or item.key not in picked or rolls(rows.tree):
@@ -271,11 +271,11 @@ class FormulaReader:
         at = 0
         for match in PLACEHOLDER.finditer(located.text):
             try:
-                shown = checked_expression(f"text({match[1]})", self.scope, self.world, None)
+                shown = checked_expression(f"text({match[1]})", self.scope, self.graph, None)
                 noun = _PLURAL.match(located.text, match.end())
                 ending = (
                     checked_expression(
-                        f'"" if text({match[1]}) == "1" else "s"', self.scope, self.world, None
+                        f'"" if text({match[1]}) == "1" else "s"', self.scope, self.graph, None
                     )
                     if noun
                     else None

@@ -14,19 +14,19 @@ from rulewright.model.prose import Hole
 from rulewright.problems import AlreadyReportedError, BadValueError, quoted
 from rulewright.problems.codes import Code
 from rulewright.resolve.rules.formulas import checked_expression
-from rulewright.resolve.rules.world import RuleGraph
+from rulewright.resolve.rules.graph import RuleGraph
 
 
-def check_holes(world: RuleGraph) -> None:
+def check_holes(graph: RuleGraph) -> None:
     """Fills in `world.holes`, and gives each such hole its words."""
-    for table in world.tables.values():
-        pending = world.catalog.pending_tables[table.key]
+    for table in graph.tables.values():
+        pending = graph.catalog.pending_tables[table.key]
         for row, column, phrase in table.phrases():
             holes = list(phrase.holes)
             for place, hole in enumerate(holes):
                 try:
                     with suppress(AlreadyReportedError):
-                        holes[place] = _checked(hole, world) if hole.is_rule else hole
+                        holes[place] = _checked(hole, graph) if hole.is_rule else hole
                 except BadValueError as error:
                     located = pending.located["rows"][pending.places[row.id]][column.name]
                     offset = phrase.source.find(hole.label, hole.start) + (error.offset or 0)
@@ -34,19 +34,19 @@ def check_holes(world: RuleGraph) -> None:
             pending.cells[row.id][column.name] = phrase._replace(holes=tuple(holes))
 
 
-def _checked(hole: Hole, world: RuleGraph) -> Hole:
+def _checked(hole: Hole, graph: RuleGraph) -> Hole:
     key = Key(hole.part[1])
-    value = checked_expression(hole.label, Scope(key.game, {}), world, None)
+    value = checked_expression(hole.label, Scope(key.game, {}), graph, None)
     kind = value.tree.type
     one = kinds.item_of(kind) if kind.kind == "list" else kind
     if one.kind not in kinds.SIMPLE:
         message = f"{quoted(hole.label)} is {kinds.describe(kind)}, which cannot be put in a text"
         raise BadValueError(Code.WRONG_TYPE, message)
     if one.kind == "table" and one.key:
-        world.catalog.roll_table(key.game, one.key)
-    label = readable(world, value)
+        graph.catalog.roll_table(key.game, one.key)
+    label = readable(graph, value)
     result = Step("result", label, value, "result")
-    world.holes[key] = Formula(
+    graph.holes[key] = Formula(
         key.game, key.name, label, MappingProxyType({}), (), result, (), (), kind, rolls=True
     )
     named = (node.type.key for node in walk(value.tree) if isinstance(node, NamedTable))

@@ -13,14 +13,14 @@ from unicodedata import normalize
 
 from rulewright.columns.types import TYPES
 from rulewright.importer.formats.inline import TAG_NAMES
-from rulewright.importer.infer.draft import Incoming
+from rulewright.importer.infer.imported_table import ImportedTable
 from rulewright.importer.source import SourceFile, Worksheet
 
 T = TypeVar("T")
 Words = tuple[str, ...]
 
 _SHIFTED = re.compile("[⁰¹²³⁴-⁹]+|[₀-₉]+")
-# A run of digits or of letters, or a symbol such as a tick. Lines of boxes are none.
+# A run of digits or of letters, or a symbol such as a tick. Box-drawing characters do not count.
 _WORD = re.compile(r"\d+|[^\W\d]+|[\u2190-\u24ff\u25a0-\u2bff\U0001f000-\U0001faff]")
 # These may stand within a word, in the source or in the output.
 _JOINING = re.compile(r"[*_`\[\]\\]")
@@ -28,7 +28,7 @@ _JOINING_TAG = re.compile(r"(?i)</?(?:a|abbr|b|big|code|em|font|i|mark|small|spa
 _ALT = re.compile(r"""\balt=(?:"([^"]*)"|'([^']*)')""")
 _SCRIPT = r"<(?P<script>script|style)\b(?s:.*?)(?:</(?P=script)>|\Z)"
 _HTML = re.compile(rf"(?i){_SCRIPT}|<[/!?]?[a-z][^<>]*>")
-# What steers a page and is not read: tags, addresses, attribute lists, and Obsidian's own.
+# Markup that readers do not see: tags, addresses, attribute lists, and Obsidian's own.
 _MARKDOWN = re.compile(
     rf"(?<!\\)</?(?i:{TAG_NAMES})(?:\s[^<>]*|/)?>"
     r"|\]\( *(?:<[^<>\n]*>|(?:[^\s()]|\([^\s()]*\))*+)"
@@ -42,31 +42,31 @@ _MARKDOWN = re.compile(
 _DELIMITED = re.compile(r"""(?i)\A(?:```\w*\n)?(?:"?sep=.)?""")
 
 
-class Loss(NamedTuple):
+class LostWords(NamedTuple):
     """Words of a line or row that are in no output."""
 
     line: int
     words: Words
 
 
-class Account(NamedTuple):
+class SourceCoverage(NamedTuple):
     source: SourceFile
-    losses: list[Loss]
+    losses: list[LostWords]
     # Whether it has text outside its tables, and became no chapter.
     has_prose: bool
 
 
 def account(
     sources: Iterable[SourceFile],
-    tables: Iterable[Incoming],
+    tables: Iterable[ImportedTable],
     chapters: Mapping[str, str],
     named: Iterable[Worksheet],
-) -> Iterator[Account]:
+) -> Iterator[SourceCoverage]:
     """`chapters` has each one's text by its page's file. The sheets in `named` are reported."""
-    made = defaultdict[object, list[Incoming]](list)
+    made = defaultdict[object, list[ImportedTable]](list)
     skipped = set[object](sheet.key for sheet in named)
     for table in tables:
-        for sheet in (table.shape.sheet, *table.shape.continued):
+        for sheet in (table.raw.sheet, *table.raw.continued):
             made[sheet.key].append(table)
     for source in sources:
         yield _account(source, made, chapters.get(source.file), skipped)
@@ -105,7 +105,7 @@ def _shown(link: str) -> str:
     return name if not heading or heading.startswith("^") else heading
 
 
-class _Stock:
+class _WordCounts:
     """The words that an output has, each of which accounts for one in the source."""
 
     def __init__(self) -> None:
@@ -113,106 +113,108 @@ class _Stock:
         # Headings and the like. A table has each once, however often it stood in the source.
         self.labels: set[str] = set()
 
-    def missing(self, lines: Iterable[tuple[int, Words]]) -> list[Loss]:
+    def missing(self, lines: Iterable[tuple[int, Words]]) -> list[LostWords]:
         """Whole lines are paired off first, so that a loss is found in the line that has it."""
         changed = [(n, line) for n, line in lines if line and not _taken(line, self.lines)]
         if changed:
             self.loose.update(word for line in self.lines.elements() for word in line)
             self.lines.clear()
-        lacking = (Loss(n, tuple(w for w in line if not self._has(w))) for n, line in changed)
+        lacking = (LostWords(n, tuple(w for w in line if not self._has(w))) for n, line in changed)
         return [loss for loss in lacking if loss.words]
 
     def _has(self, word: str) -> bool:
         return _taken(word, self.loose) or word.casefold() in self.labels
 
 
-def _taken(item: T, stock: Counter[T]) -> bool:
-    if found := stock[item] > 0:
-        stock[item] -= 1
+def _taken(item: T, counts: Counter[T]) -> bool:
+    if found := counts[item] > 0:
+        counts[item] -= 1
     return found
 
 
 def _account(
     source: SourceFile,
-    made: Mapping[object, list[Incoming]],
+    made: Mapping[object, list[ImportedTable]],
     chapter: str | None,
     skipped: set[object],
-) -> Account:
+) -> SourceCoverage:
     texts = without_markup(source.text, source.markup).split("\n")
     lines = dict(zip(source.numbers or range(1, len(texts) + 1), map(words, texts), strict=False))
-    losses, shown = list[Loss](), set[str]()
+    losses, shown = list[LostWords](), set[str]()
     for sheets in _neighbours(source.sheets, made):
-        stock, own = _Stock(), dict[int, Words]()
+        counts, own = _WordCounts(), dict[int, Words]()
         for sheet in sheets:
-            span = range(sheet.setting.first, sheet.setting.last + 1) if sheet.setting else [*lines]
+            span = range(sheet.in_page.first, sheet.in_page.last + 1) if sheet.in_page else [*lines]
             within = {number: lines.pop(number) for number in span if number in lines}
             own |= {} if sheet.key in skipped else within
             unshown = [*sheet.omitted, *(" ".join(row.cells) for row in sheet.left_out)]
             if sheet.key in skipped:
                 unshown += (" ".join(row.cells) for row in sheet.lines)
-            stock.lines.update(map(words, unshown))
+            counts.lines.update(map(words, unshown))
         for table in dict.fromkeys(table for sheet in sheets for table in made.get(sheet.key, ())):
-            stock.labels.update(map(str.casefold, words(" ".join(_labels(table)))))
-            stock.lines.update(_rows(table))
+            counts.labels.update(map(str.casefold, words(" ".join(_labels(table)))))
+            counts.lines.update(_rows(table))
         if lines and chapter is None:
-            shown.update(stock.labels, (word.casefold() for line in stock.lines for word in line))
-        losses += stock.missing(own.items())
+            shown.update(counts.labels, (word.casefold() for line in counts.lines for word in line))
+        losses += counts.missing(own.items())
     if chapter is None:
         has_prose = any(word.casefold() not in shown for line in lines.values() for word in line)
-        return Account(source, losses, has_prose)
-    stock = _Stock()
-    stock.lines.update(map(words, without_markup(chapter, "markdown").split("\n")))
+        return SourceCoverage(source, losses, has_prose)
+    counts = _WordCounts()
+    counts.lines.update(map(words, without_markup(chapter, "markdown").split("\n")))
     # The chapter also has what shares a line with a table.
-    return Account(source, sorted(stock.missing(lines.items()) + stock.missing(losses)), False)
+    return SourceCoverage(
+        source, sorted(counts.missing(lines.items()) + counts.missing(losses)), False
+    )
 
 
 def _neighbours(
-    sheets: list[Worksheet], made: Mapping[object, list[Incoming]]
+    sheets: list[Worksheet], made: Mapping[object, list[ImportedTable]]
 ) -> list[list[Worksheet]]:
     """The sheets in groups that share a line or a table."""
-    groups, end, seen = list[list[Worksheet]](), -1, set[Incoming]()
+    groups, end, seen = list[list[Worksheet]](), -1, set[ImportedTable]()
     for sheet in sheets:
         tables = made.get(sheet.key, ())
-        if sheet.surroundings.first > end and seen.isdisjoint(tables):
+        if sheet.context.first > end and seen.isdisjoint(tables):
             groups.append([])
         groups[-1].append(sheet)
-        end = max(end, sheet.surroundings.last)
+        end = max(end, sheet.context.last)
         seen.update(tables)
     return groups
 
 
-def _labels(table: Incoming) -> Iterator[str]:
-    shape = table.shape
-    yield from (table.head.get("title", ""), shape.title, shape.group, *shape.headers.values())
-    yield from set(shape.sections)
+def _labels(table: ImportedTable) -> Iterator[str]:
+    raw = table.raw
+    yield from (table.head.get("title", ""), raw.title, raw.group, *raw.headers.values())
+    yield from set(raw.sections)
     # As in the caption "Table: Arms".
-    yield "Table" if shape.sheet.setting else ""
-    yield from {mark.sign for row in (shape.top, *shape.rows) for mark in row.marks}
+    yield "Table" if raw.sheet.in_page else ""
+    yield from {mark.sign for row in (raw.top, *raw.rows) for mark in row.marks}
 
 
-def _rows(table: Incoming) -> Iterator[Words]:
+def _rows(table: ImportedTable) -> Iterator[Words]:
     """The words of each row as it is written, and of the table's remarks."""
-    shape = table.shape
-    if table.edited or shape.exported:
+    raw = table.raw
+    if table.edited or raw.exported:
         # Each column is matched or declared, and a merge reports on each cell itself.
-        yield from (words(" ".join(map(row.cell, shape.headers))) for row in shape.rows)
-        remarks = [*shape.about, *(text for _, text in shape.sheet.footnotes)]
-        remarks += (mark.footnote for row in shape.rows for mark in row.marks)
+        yield from (words(" ".join(map(row.cell, raw.headers))) for row in raw.rows)
+        remarks = [*raw.about, *(text for _, text in raw.sheet.footnotes)]
+        remarks += (mark.footnote for row in raw.rows for mark in row.marks)
     else:
-        places = sorted((place, path[0]) for path, place in table.places.items())
-        for row, line in zip(table.rows, shape.rows, strict=True):
+        places = sorted((place, path[0]) for path, place in table.source_cols.items())
+        for row, line in zip(table.rows, raw.rows, strict=True):
             yield words(" ".join(_cell(table, row, name, line.cell(at)) for at, name in places))
         remarks = [table.head.get("about", ""), *(row.get("note", "") for row in table.rows)]
     yield from (words(without_markup(text, "markdown")) for text in remarks if text)
 
 
-def _cell(table: Incoming, row: Mapping[str, object], name: str, entered: str) -> str:
+def _cell(table: ImportedTable, row: Mapping[str, object], name: str, entered: str) -> str:
     """Text counts as it is written. A figure is respelled, so it counts as it was entered."""
     if name not in table.columns:
         return entered
     value, kind = row.get(name), TYPES[table.columns[name]["type"]]
     if value is None:
         return ""
-    if kind.marked_up and table.shape.sheet.setting:
+    if kind.marked_up and table.raw.sheet.in_page:
         return without_markup(str(value), "markdown")
     return str(value) if kind.free_text else entered

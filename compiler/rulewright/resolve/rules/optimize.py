@@ -55,10 +55,10 @@ class Memo:
         return known
 
     def folded(
-        self, number: int, how: str, sign: str, rows: _Lazy, own: _Lazy, slowly: _Lazy
+        self, number: int, how: str, sign: str, rows: _Lazy, own: _Lazy, fallback: _Lazy
     ) -> Any:
         """`rows` gives each row's amount, its side of the inequality, and its sides of the
-        equalities. `own` gives this row's sides. If either fails, `slowly` answers."""
+        equalities. `own` gives this row's sides. If either fails, `fallback` answers."""
         with suppress(*_FAILURES):
             index = self.once(number, lambda: _index(rows(), _FOLDS[how], sign))
             bound, *group = own()
@@ -67,7 +67,7 @@ class Memo:
             count = len(keys) - cut if sign[0] == ">" else cut
             if count or how == "sum":
                 return exact(folds[count - 1] + 0) if count else 0
-        return slowly()
+        return fallback()
 
 
 _FOLDS: dict[str, Callable[[Any, Any], Any]] = {
@@ -103,7 +103,7 @@ def _is_list_work(node: Node) -> bool:
     return isinstance(node, Comprehension) or (isinstance(node, Call) and node.function is fn.EACH)
 
 
-class Shortcuts(Translator):
+class OptimizingTranslator(Translator):
     def __init__(self, game: str, questions: Questions) -> None:
         super().__init__(game, questions)
         self._numbers: dict[Node, int] = {}

@@ -58,7 +58,7 @@ class RuleKey(NamedTuple):
         return self.key.name + (f".{self.column}" if self.column else "")
 
 
-class _NotYetError(Exception):
+class _UncheckedDependencyError(Exception):
     """The current rule depends on an unchecked one. Check that first, then retry."""
 
     def __init__(self, rule: RuleKey) -> None:
@@ -119,7 +119,7 @@ class RuleGraph:
                 try:
                     self._check(next(reversed(self._waiting)))
                     self._waiting.popitem()
-                except _NotYetError as signal:
+                except _UncheckedDependencyError as signal:
                     self._waiting[signal.rule] = None
 
     def _check(self, rule: RuleKey) -> None:
@@ -158,7 +158,7 @@ class RuleGraph:
             )
             raise BadValueError(Code.FORMULA_CYCLE, f"this depends on itself: {cycle}", hint)
         if rule not in self._depths:
-            raise _NotYetError(rule)
+            raise _UncheckedDependencyError(rule)
         depth = self._depths[rule]
         if depth is None:
             raise AlreadyReportedError

@@ -7,14 +7,14 @@ from functools import cache
 from xml.parsers import expat
 
 from rulewright.importer import source
-from rulewright.importer.source import letters, refusal
+from rulewright.importer.source import column_letters, file_error
 from rulewright.problems.codes import Code
 
 _ADDRESS = re.compile(r"([A-Za-z]{1,3})([0-9]{1,9})")
 _SHARED_CELL = re.compile(rb"""t=["']s["'][^<>]{0,200}>\s*<(?:\w+:)?v>([0-9]{1,9})""")
 
 
-def measure(file: str, data: bytes) -> bool:
+def check_size(file: str, data: bytes) -> bool:
     """Refuse a workbook that is too large once it is unpacked. True if it is an ODS file."""
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         extent = _SizeCheck(file)
@@ -52,13 +52,13 @@ class _SizeCheck:
         self._begin()
 
     def _begin(self) -> None:
-        self.row = self.place = self.height = self.width = 0
+        self.row = self.column = self.height = self.width = 0
 
     def unpack(self, size: int) -> None:
         self.unpacked += size
         if self.unpacked > source.UNPACKED_BYTES:
             message = f"this workbook unpacks to more than {source.UNPACKED_BYTES // 1_000_000} MB"
-            raise refusal(
+            raise file_error(
                 self.file, Code.TOO_LARGE, message, "Split it, or save each sheet as CSV."
             )
 
@@ -82,7 +82,7 @@ class _SizeCheck:
             elif tag == "c":
                 message = f"the formula in cell {self._address()} has not been worked out"
                 hint = "Open the workbook in a spreadsheet and save it again."
-                raise refusal(self.file, Code.ERROR_CELL, message, hint)
+                raise file_error(self.file, Code.ERROR_CELL, message, hint)
 
         def found(_: str) -> None:
             self.parser.EndElementHandler = self.parser.CharacterDataHandler = None
@@ -90,27 +90,27 @@ class _SizeCheck:
         self.parser.EndElementHandler = ended
 
     def _address(self) -> str:
-        return f"{letters(min(self.place, source.PLACES) - 1)}{self.row}"
+        return f"{column_letters(min(self.column, source.COLUMNS) - 1)}{self.row}"
 
     def _element(self, name: str, attributes: dict[str, str]) -> None:
         tag = name.rpartition(":")[2]
         if tag == "c":
-            self.place += 1
+            self.column += 1
             self.is_text = attributes.get("t") == "str"
             if address := _ADDRESS.fullmatch(attributes.get("r", "")):
-                self.place, self.row = _column_number(address[1]), int(address[2])
+                self.column, self.row = _column_number(address[1]), int(address[2])
         elif tag in ("v", "is"):
             self._filled()
         elif tag == "f" and not self.is_text:
             self._await_result()
         elif tag == "row":
-            self.row, self.place = int(attributes.get("r", self.row + 1)), 0
+            self.row, self.column = int(attributes.get("r", self.row + 1)), 0
         elif tag == "table-row":
             self.down = int(attributes.get("table:number-rows-repeated", 1))
-            self.row, self.place = self.row + self.down, 0
+            self.row, self.column = self.row + self.down, 0
         elif tag in ("table-cell", "covered-table-cell"):
             self.across = int(attributes.get("table:number-columns-repeated", 1))
-            self.place += self.across
+            self.column += self.across
             if "office:value-type" in attributes:
                 self._filled()
         elif tag == "sheetData" or name == "table:table":
@@ -118,7 +118,7 @@ class _SizeCheck:
             self._begin()
 
     def _filled(self) -> None:
-        self.height, self.width = max(self.height, self.row), max(self.width, self.place)
+        self.height, self.width = max(self.height, self.row), max(self.width, self.column)
         if self.cells + self.height * self.width > source.CELLS:
             what = f"with its cell {self._address()}, this workbook"
             raise source.too_many_cells(self.file, what)

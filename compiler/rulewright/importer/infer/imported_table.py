@@ -1,4 +1,4 @@
-"""A table on its way in, which remembers where in the source each part came from."""
+"""An imported table, which knows where in the source each part came from."""
 
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -7,23 +7,23 @@ from typing import Any
 
 from rulewright.importer import spelling
 from rulewright.importer.formats.declarations import Declaration, shortened
-from rulewright.importer.infer.shape import Shape
+from rulewright.importer.infer.raw_table import RawTable
 from rulewright.importer.infer.slots import put
 
 
 @dataclass(eq=False)
-class Incoming:
-    shape: Shape
+class ImportedTable:
+    raw: RawTable
     name: str
     # Relative to the project.
     file: str
-    # The rows as they are typed in the file, and for each its place among the source's rows.
+    # The rows as they are typed in the file, and for each its index among the source's rows.
     rows: list[dict[str, Any]] = field(default_factory=list)
     origins: list[int | None] = field(default_factory=list)
     # What an update does, a line for each cell or row.
     changes: list[str] = field(default_factory=list)
-    # For each path within a row: the place in the source's lines that fills it.
-    places: dict[tuple[str, ...], int] = field(default_factory=dict)
+    # For each path within a row: the index of the source's column that fills it.
+    source_cols: dict[tuple[str, ...], int] = field(default_factory=dict)
     # The declarations that the import adds: for a new table, all of them.
     columns: dict[str, Declaration] = field(default_factory=dict)
     head: dict[str, str] = field(default_factory=dict)
@@ -35,10 +35,10 @@ class Incoming:
     # The project's folder.
     root: Path = Path()
     # By path in the project, the texts that are saved together with the table, and not checked.
-    companions: dict[str, str] = field(default_factory=dict)
+    extra_files: dict[str, str] = field(default_factory=dict)
 
     def note(self, remark: str) -> None:
-        self.shape.sheet.note(remark)
+        self.raw.sheet.note(remark)
 
     def fill(self, path: tuple[str, ...], cells: list[Any]) -> None:
         for row, cell in zip(self.rows, cells, strict=True):

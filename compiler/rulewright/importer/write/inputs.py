@@ -1,55 +1,55 @@
-"""What an import's sources hold: chapters, pictures and the shapes of tables, all named."""
+"""What an import's sources hold: chapters, pictures and raw tables, all named."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from rulewright.importer.formats.files import read_source
-from rulewright.importer.formats.folders import Sources
+from rulewright.importer.formats.folders import InputFiles
 from rulewright.importer.infer import naming
-from rulewright.importer.infer.layout import find_shapes, finish_shapes
-from rulewright.importer.infer.shape import Shape
-from rulewright.importer.source import Options, SourceFile, Worksheet, refusal
+from rulewright.importer.infer.layout import find_tables, finish_tables
+from rulewright.importer.infer.raw_table import RawTable
+from rulewright.importer.source import Options, SourceFile, Worksheet, file_error
 from rulewright.importer.write.chapters import name_chapters
 from rulewright.importer.write.game import Destination
-from rulewright.importer.write.links import Relinker
+from rulewright.importer.write.links import LinkRewriter
 from rulewright.names import suggestion
 from rulewright.problems import ProblemsError, listed, quoted
 from rulewright.problems.codes import Code
 
 
-class Intake:
+class ImportInput:
     def __init__(
         self, paths: list[Path], game: Destination, options: Options, *, private: bool = False
     ) -> None:
         """`private` reads the drafts and the comments as if they were for everyone."""
         self.options, self.game = options, game
         outputs = [game.root / "build", game.root / game.docs]
-        self.sources = Sources(paths, outputs, options, private=private)
+        self.sources = InputFiles(paths, outputs, options, private=private)
         self.problems = self.sources.problems
         self.read: list[SourceFile] = []
-        # The sheets that give no table: for a fault, as they are hidden, or as --only names others.
-        self.faulty: list[Worksheet] = []
+        # The sheets that give no table: with an error, hidden, or not named by --only.
+        self.failed: list[Worksheet] = []
         self.hidden: list[Worksheet] = []
         self.unwanted: list[Worksheet] = []
         existing = [path.stem for path in game.existing.values()]
         self.chapters = name_chapters(self.sources.pages if options.chapters else [], existing)
-        self.links = Relinker(self.chapters, self.sources.pictures, existing)
-        self.shapes = self._shapes(self._sheets())
+        self.links = LinkRewriter(self.chapters, self.sources.pictures, existing)
+        self.raw_tables = self._raw_tables(self._sheets())
 
     @contextmanager
-    def despite_faults(self, *sheets: Worksheet) -> Iterator[None]:
+    def collecting_errors(self, *sheets: Worksheet) -> Iterator[None]:
         """A fault in one file or table does not stop the others."""
         try:
             yield
         except ProblemsError as error:
             self.problems += error.problems
-            self.faulty += sheets
+            self.failed += sheets
 
     def _sheets(self) -> list[Worksheet]:
         options = self.options
         for file in self.sources.files:
-            with self.despite_faults():
+            with self.collecting_errors():
                 self.read += read_source(file, options)
         sheets = [sheet for source in self.read for sheet in source.sheets]
         names = [naming.table_name(sheet.name) for sheet in sheets]
@@ -57,7 +57,7 @@ class Intake:
             if naming.table_name(wanted) not in names:
                 hint = suggestion(wanted, dict.fromkeys(sheet.name for sheet in sheets))
                 message = f"there is no sheet or table {quoted(wanted)}"
-                raise refusal(sheets[0].file, Code.UNKNOWN_TABLE, message, hint)
+                raise file_error(sheets[0].file, Code.UNKNOWN_TABLE, message, hint)
         if only := {naming.table_name(wanted) for wanted in options.only}:
             self.unwanted = [s for s, name in zip(sheets, names, strict=True) if name not in only]
             sheets = [sheet for sheet, name in zip(sheets, names, strict=True) if name in only]
@@ -66,47 +66,47 @@ class Intake:
             sheets = [sheet for sheet in sheets if not sheet.hidden]
         if options.table and len(several := dict.fromkeys(quoted(s.name) for s in sheets)) > 1:
             message = f"--table names one table, but here are {listed(several)}"
-            raise refusal(sheets[0].file, Code.SEVERAL_TABLES, message, "Pick one with --only.")
+            raise file_error(sheets[0].file, Code.SEVERAL_TABLES, message, "Pick one with --only.")
         return sheets
 
     def _name(self, sheet: Worksheet) -> str:
         given = self.options.table or (sheet.declared or {}).get("name")
         return naming.table_name(given or sheet.called or sheet.name, exact=bool(given))
 
-    def _shapes(self, sheets: list[Worksheet]) -> list[Shape]:
-        shapes: list[Shape] = []
+    def _raw_tables(self, sheets: list[Worksheet]) -> list[RawTable]:
+        raw_tables: list[RawTable] = []
         for sheet in sheets:
-            with self.despite_faults(sheet):
-                if sheet.faults:
-                    raise ProblemsError(sheet.faults)
-                if sheet.setting:
+            with self.collecting_errors(sheet):
+                if sheet.errors:
+                    raise ProblemsError(sheet.errors)
+                if sheet.in_page:
                     self.links.in_cells(sheet)
                 old = self.game.to_update(self._name(sheet))
                 known = [n for c in old.columns.values() for n in (c.name, c.title)] if old else []
-                shapes += find_shapes(sheet, self.options, frozenset(known))
-        shapes = finish_shapes(shapes, self.options)
-        self._name_apart(shapes)
-        self._check_types_are_used(shapes)
-        return shapes
+                raw_tables += find_tables(sheet, self.options, frozenset(known))
+        raw_tables = finish_tables(raw_tables, self.options)
+        self._name_apart(raw_tables)
+        self._check_types_are_used(raw_tables)
+        return raw_tables
 
-    def _name_apart(self, shapes: list[Shape]) -> None:
+    def _name_apart(self, raw_tables: list[RawTable]) -> None:
         """No table may share its name with another, or with a chapter or a formula."""
         pages = self.game.pages(self.chapters)
-        claims = naming.Claims("_", pages)
-        for shape in shapes:
-            name, page = self._name(shape.sheet), Path(shape.sheet.file).stem
+        claims = naming.UniqueNames("_", pages)
+        for raw in raw_tables:
+            name, page = self._name(raw.sheet), Path(raw.sheet.file).stem
             if naming.identity(name) in pages:
                 name += "_table"
             elif self.chapters and name in claims and not name.startswith(naming.table_name(page)):
                 name = naming.table_name(f"{page} {name}")
                 if naming.identity(name) in pages:
                     name += "_table"
-            shape.name = claims.claim(name)
+            raw.name = claims.claim(name)
 
-    def _check_types_are_used(self, shapes: list[Shape]) -> None:
-        columns = [(shape, place) for shape in shapes for place in shape.headers]
-        for pair in self.options.types if shapes else ():
-            if not any(shape.wanted_type(at, Options(types=(pair,))) for shape, at in columns):
-                hint = suggestion(pair[0], dict.fromkeys(shape.label(at) for shape, at in columns))
+    def _check_types_are_used(self, raw_tables: list[RawTable]) -> None:
+        columns = [(raw, place) for raw in raw_tables for place in raw.headers]
+        for pair in self.options.types if raw_tables else ():
+            if not any(raw.wanted_type(at, Options(types=(pair,))) for raw, at in columns):
+                hint = suggestion(pair[0], dict.fromkeys(raw.label(at) for raw, at in columns))
                 message = f"--type names the column {quoted(pair[0])}, and there is none"
-                raise refusal(shapes[0].sheet.file, Code.UNKNOWN_COLUMN, message, hint)
+                raise file_error(raw_tables[0].sheet.file, Code.UNKNOWN_COLUMN, message, hint)

@@ -8,7 +8,7 @@ from rulewright.problems import Position, Problem, listed, quoted
 from rulewright.problems.codes import Code
 
 
-def vanished(matching: Matching) -> Iterator[Problem]:
+def removed_names(matching: Matching) -> Iterator[Problem]:
     games = matching.games
     yield from _gone("tables", "game", games.old, games.new)
     for old, new in games.kept():

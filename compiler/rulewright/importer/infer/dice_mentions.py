@@ -66,7 +66,7 @@ def named_dice(text: str) -> list[Dice]:
         return [whole] if whole.count else []
     found = []
     for term in _DICE.findall(text):
-        # What is no sum, as in "d6 - d12", names each of its dice.
+        # "d6 - d12" is not a sum: it names two separate dice.
         parts = [term] if attempt(parse_dice, term) else re.findall(_DIE, term)
         found += [attempt(parse_dice, part) for part in parts]
     return [dice for dice in found if dice and dice.count]

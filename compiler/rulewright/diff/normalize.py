@@ -29,7 +29,7 @@ from rulewright.names import python_name
 from rulewright.runtime.values import UNKNOWN
 
 
-class Meaning:
+class Normalizer:
     """Reads one side of a matching. Equal meanings from the two sides are no change."""
 
     def __init__(self, matching: Matching, side: int) -> None:
@@ -38,7 +38,7 @@ class Meaning:
         self._books = matching.books
 
     @classmethod
-    def of_both(cls, matching: Matching) -> "tuple[Meaning, Meaning]":
+    def of_both(cls, matching: Matching) -> "tuple[Normalizer, Normalizer]":
         return cls(matching, OLD), cls(matching, NEW)
 
     @cached_property
@@ -101,7 +101,7 @@ class Meaning:
             return escape(repr((*self.target(link.target), link.embed, label)))
 
         html = " ".join(parser().render(substitute(prose, link)).split())
-        # Rewrapped or not, a paragraph with no markup must equal its plain twin above.
+        # Rewrapped or not, a paragraph with no markup must equal the plain text above.
         text = html.removeprefix("<p>").removesuffix("</p>")
         return text.replace("&quot;", '"').replace("&gt;", ">")
 

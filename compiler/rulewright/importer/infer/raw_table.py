@@ -1,12 +1,12 @@
-"""A table's headings and rows, as the steps that rearrange a sheet's grid hand them on."""
+"""A table's headings and rows, as found in a sheet's grid, before its types are inferred."""
 
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 from rulewright.importer.infer import naming
-from rulewright.importer.infer.mentions import heads_a_roll
+from rulewright.importer.infer.dice_mentions import heads_a_roll
 from rulewright.importer.infer.reading import is_blank
-from rulewright.importer.source import Options, SourceRow, Worksheet, letters
+from rulewright.importer.source import Options, SourceRow, Worksheet, column_letters
 from rulewright.problems import Problem
 from rulewright.problems.codes import Code
 from rulewright.resolve.columns import ROW_KEYS
@@ -14,11 +14,11 @@ from rulewright.runtime.tables import fold
 
 
 @dataclass(eq=False)
-class Shape:
+class RawTable:
     sheet: Worksheet
     # The line that names the columns, or else the first row.
     top: SourceRow
-    # By place in a line, for each column that holds anything. Empty where there is no heading.
+    # By index, for each column that holds anything. Empty where there is no heading.
     headers: dict[int, str]
     rows: list[SourceRow]
     title: str = ""
@@ -31,12 +31,12 @@ class Shape:
     # Whether it was laid out sideways or in halves, as roll tables are, or is a stat block.
     rearranged: bool = False
     entry: bool = False
-    # By place, the dice of its roll columns, and the findings that a modifier explains.
+    # By column, the dice of its roll columns, and the findings that a modifier explains.
     dice: dict[int, str] = field(default_factory=dict)
     accepted: set[Code] = field(default_factory=set)
     # By a row's index, the sub-table that it leads to.
-    leads_to: dict[int, "Shape"] = field(default_factory=dict)
-    # The later tables of the page that continue it, and whether another kind goes on counting.
+    leads_to: dict[int, "RawTable"] = field(default_factory=dict)
+    # The later tables of the page that continue it, and whether its rolls go on in another table.
     continued: list[Worksheet] = field(default_factory=list)
     runs_on: bool = False
 
@@ -59,37 +59,37 @@ class Shape:
         sections = [row.section for row in self.rows]
         return sections if any(sections) else []
 
-    def cells(self, place: int) -> list[str]:
-        return [row.cell(place) for row in self.rows]
+    def cells(self, col: int) -> list[str]:
+        return [row.cell(col) for row in self.rows]
 
-    def values(self, place: int) -> list[str]:
-        return [cell for cell in self.cells(place) if not is_blank(cell)]
+    def values(self, col: int) -> list[str]:
+        return [cell for cell in self.cells(col) if not is_blank(cell)]
 
-    def is_rolled(self, place: int) -> bool:
-        return heads_a_roll(self.headers[place], self.values(place))
+    def is_rolled(self, col: int) -> bool:
+        return heads_a_roll(self.headers[col], self.values(col))
 
-    def label(self, place: int) -> str:
-        return self.headers[place] or f"column {letters(self.sheet.left + place)}"
+    def label(self, col: int) -> str:
+        return self.headers[col] or f"column {column_letters(self.sheet.left + col)}"
 
-    def wanted_type(self, place: int, options: Options) -> str:
+    def wanted_type(self, col: int, options: Options) -> str:
         """The type or the dice that --type gives the column. One for this table alone wins."""
         if not options.types:
             return ""
-        label = self.label(place)
+        label = self.label(col)
         spellings = (fold(label), naming.column_name(label))
         wanted = {fold(name): kind for name, kind in options.types}
         names = (*(fold(f"{self.name}.{spelling}") for spelling in spellings), *spellings)
         return next((wanted[name] for name in names if name in wanted), "")
 
-    def type_option(self, place: int, kind: object) -> str:
+    def type_option(self, col: int, kind: object) -> str:
         """The option that sets the column's type."""
-        column = naming.column_name(self.label(place)) or self.label(place)
+        column = naming.column_name(self.label(col)) or self.label(col)
         return f'--type "{self.name}.{column}={kind}"'
 
     def guess_layout(self, guessed: str) -> None:
         self.sheet.guess(guessed, f"--as-is {naming.table_name(self.sheet.name)}")
 
-    def part(self, label: str, **changes: Any) -> "Shape":
+    def part(self, label: str, **changes: Any) -> "RawTable":
         """One of several tables that this one holds."""
         name = ": ".join(filter(None, [self.title or self.sheet.called or self.sheet.name, label]))
         sheet = replace(self.sheet, called=name, remarks=list(self.sheet.remarks))
@@ -100,6 +100,6 @@ class Shape:
     def drop_empty_columns(self) -> None:
         self.headers = {p: h for p, h in self.headers.items() if any(self.cells(p))} or self.headers
 
-    def problem(self, row: int | None, place: int, code: Code, message: str, hint: str) -> Problem:
+    def problem(self, row: int | None, col: int, code: Code, message: str, hint: str) -> Problem:
         line = self.top if row is None else self.rows[row]
-        return self.sheet.problem(line, place, code, message, hint)
+        return self.sheet.problem(line, col, code, message, hint)
