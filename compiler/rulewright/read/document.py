@@ -181,9 +181,19 @@ class LocatedValue:
     @property
     def is_valid(self) -> bool:
         """Whether the structure here, and all below it, is as its schema asks."""
-        if any(path[: len(self.path)] == self.path for path in self.document.invalid_paths):
-            return False
-        return not self._parts or all(part.is_valid for part in self._parts.values())
+        return not any(
+            path[: len(part.path)] == part.path
+            for part in self._with_parts(set())
+            for path in part.document.invalid_paths
+        )
+
+    def _with_parts(self, seen: set[int]) -> Iterator[LocatedValue]:
+        """This value and its parts at any depth. One that many share, as a type is, comes once."""
+        seen.add(id(self))
+        yield self
+        for part in (self._parts or {}).values():
+            if id(part) not in seen:
+                yield from part._with_parts(seen)
 
     def mark_invalid(self) -> None:
         """Later stages then pass over this value, and whatever has it as a part."""
@@ -197,8 +207,7 @@ class LocatedValue:
     @property
     def files(self) -> tuple[str, ...]:
         """Every file that has some of this value, its own first."""
-        inner = (file for part in (self._parts or {}).values() for file in part.files)
-        return tuple(dict.fromkeys((self.document.file, *inner)))
+        return tuple(dict.fromkeys(part.document.file for part in self._with_parts(set())))
 
     def is_within(self, other: LocatedValue) -> bool:
         return self.document is other.document and self.path[: len(other.path)] == other.path
