@@ -196,13 +196,13 @@ def score_page(page: Path, sources: list[Printed]) -> Iterator[tuple[Printed, st
         try:
             job = Import([page], Path(folder), "book", Options())
             job.save()
-            problems, drafts = job.problems, job.tables
+            problems, imported_tables = job.problems, job.tables
         except ProblemsError as refusal:
-            problems, drafts = refusal.problems, []
-        tables = load(Path(folder)).book.games["book"].tables if drafts else {}
+            problems, imported_tables = refusal.problems, []
+        tables = load(Path(folder)).book.games["book"].tables if imported_tables else {}
     lines = {
         tables[imported.name].name: {row.number for row in (imported.raw.top, *imported.raw.rows)}
-        for imported in drafts
+        for imported in imported_tables
     }
     held = {
         source.first: [

@@ -90,7 +90,7 @@ def test_a_cell_that_a_reader_drops_is_named_though_others_equal_it(
         sheet.lines[row].cells[place] = ""
 
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(files, "settle_marks", careless)
+        patch.setattr(files, "resolve_marks", careless)
         report = importer.run(name, None, "--header", "--dry-run").output
     line = {"t.csv": row + 1, "t.md": row + 3, "t.html": 1}[name]
     found = re.findall(r'Found no place for "(.*)" of .*, line (\d+)', report)
