@@ -1,7 +1,8 @@
 """Bundles the site's scripts and styles with esbuild.
 
 Each file directly in web/ is an entry point, and they share their chunks. Each in web/standalone/
-has to work with no other file.
+has to work with no other file. esbuild makes a chunk for each set of entry points that share code,
+and each `import()` is an entry point too, so every new one may cost each page a request.
 """
 
 import json
@@ -17,7 +18,8 @@ def bundles(root: Path) -> dict[str, bytes]:
     oldest = (query.replace("_saf", "").replace(" >= ", "") for query in package["browserslist"])
     options = ["--bundle", "--minify", "--charset=utf8", "--log-level=warning"]
     options += [f"--target={','.join(oldest)}", f"--banner:js={_NOTICE}", f"--banner:css={_NOTICE}"]
-    formats = {"web": ["--format=esm", "--splitting"], "web/standalone": ["--format=iife"]}
+    shared = ["--format=esm", "--splitting", "--inject:web/page/common.ts"]
+    formats = {"web": shared, "web/standalone": ["--format=iife"]}
     with TemporaryDirectory() as out:
         for folder, own in formats.items():
             paths = sorted((root / folder).glob("*.*"))

@@ -1,2 +1,7 @@
-// A page whose long table mentions dice.
-import "./page/mentions";
+// A page that mentions dice. One with a long table loads this first, and any other on demand.
+import { wrapDice } from "./dice/mentions";
+import { onEachPage } from "./page/page";
+
+export { wrapDice };
+
+onEachPage(wrapDice);

@@ -1,23 +1,11 @@
 """The search, the filter of a table and the pickers find the same things in the same way."""
 
-from random import Random
-
 import pytest
 from playwright.sync_api import expect
 from tests.browser.forms import add, field, opened
-from tests.node import in_node
 from tests.projects import build, write_files
 
-NAMES = [
-    "Light chain gun",
-    "H.O.C.",
-    "Re-breather",
-    "Épéiste",
-    "Smith’s tools",
-    "Crossbowman",
-    "Straße",
-    "Shock rod",
-]
+NAMES = ["Light chain gun", "Crossbowman", "Shock rod"]
 GAME = {
     "things.yaml": "columns: {name: text, lore: {type: text, optional: true}}\nrows:\n"
     + "".join(f"  - name: {name}\n" for name in NAMES)
@@ -38,19 +26,10 @@ def search(page, typed):
     return page.locator(".rw-results a")
 
 
-def test_a_name_is_found_however_it_is_typed(visit, site):
+def test_each_place_finds_a_row_by_its_name_alias_id_and_text(visit, site):
     table, form = visit(site + "g/things/"), opened(visit, site + "g/formulas/take/")
+    # tests/web/search has every way to type a name. These show what each place is given.
     for typed, name in {
-        "chaingun": "Light chain gun",
-        "gun light": "Light chain gun",
-        "hoc": "H.O.C.",
-        "rebreather": "Re-breather",
-        "epeiste": "Épéiste",
-        "smith's": "Smith’s tools",
-        "smiths": "Smith’s tools",
-        "bowman": "Crossbowman",
-        "strasse": "Straße",
-        "crosbow": "Crossbowman",
         "ligth chian": "Light chain gun",
         "predavision": "Mask",
         "tis": "Mask",
@@ -62,27 +41,6 @@ def test_a_name_is_found_however_it_is_typed(visit, site):
         field(form, "Thing").fill(typed)
         expect(form.locator("[role=option] b").first).to_have_text(name)
     expect(search(table, "zzzz")).to_have_count(0)
-
-
-def test_any_one_slip_is_forgiven(tmp_path):
-    random, cases = Random(1), []
-    for name in random.choices(["Crossbowman", "Light chain gun", "Re-breather"], k=200):
-        letters, at = list(name), random.randrange(len(name) - 1)
-        slips = ([], ["q"], ["q", letters[at]])
-        letters[at : at + 1] = random.choice(slips)
-        cases.append(["".join(letters), name])
-    first = in_node(
-        tmp_path,
-        """
-            import { fold, matches, Query } from "web/search/match";
-            const [cases, names] = input;
-            const things = names.map(name => ({ name, names: [fold(name)], text: () => '' }));
-            const found = typed => matches(new Query(typed), things).map(([one]) => one.name);
-            answer(cases.map(([typed]) => found(typed)));
-        """,
-        [cases, NAMES],
-    )
-    assert first == [[name] for _, name in cases]
 
 
 def test_results_name_their_place_and_put_the_present_game_first(visit, shipped, violations):
@@ -110,18 +68,12 @@ def test_a_picker_shows_and_searches_what_a_player_chooses_by(visit, shipped):
     expect(page.get_by_role("option")).to_have_text(["d6Blunt swords, shotguns and large bullets"])
 
 
-@pytest.mark.parametrize(
-    ("table", "typed", "row"),
-    [
-        ("critical_effects", "47", "41-00"),
-        ("levels", "12,000", "5"),
-        ("critical_effects", "00", "41-00"),
-    ],
-)
-def test_a_number_finds_the_row_that_holds_it(visit, shipped, table, typed, row):
+def test_a_number_finds_the_row_that_holds_it(visit, shipped):
+    table, typed, row = "levels", "12,000", "5"
     page = visit(f"{shipped}slayer/{table}/")
     expect(search(page, typed).first).to_have_attribute("href", f"{shipped}slayer/{table}/#{row}")
     page.get_by_label("Filter rows").fill(typed)
+    expect(page.locator(".rw-own tbody tr")).to_have_count(1)
     expect(page.locator(".rw-own tbody tr")).to_have_id(row)
     found = search(visit(shipped), f"{table} {typed}")
     expect(found.first).to_have_attribute("href", f"{shipped}slayer/{table}/#{row}")

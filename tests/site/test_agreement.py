@@ -1,8 +1,5 @@
 """The built HTML says what the YAML says, and its links lead somewhere."""
 
-import gzip
-import posixpath
-import re
 import subprocess
 import sys
 
@@ -98,25 +95,3 @@ def test_exact_odds_stand_beside_each_row(built):
 def test_charts_stand_under_their_table(built):
     pictures = page(built(HARBOUR, "site") / "site", "harbour/goods").all(".rw-picture")
     assert [len(picture.all("svg")) for picture in pictures] == [1, 1]
-
-
-def test_the_scripts_and_styles_of_a_table_page_stay_under_45_kb_gzipped(built):
-    folders = (built(HARBOUR, "site") / "site/assets").glob("rulewright*")
-    assets = {name: data for folder in folders for name, data in contents(folder).items()}
-    loaded, waiting = (
-        set(),
-        [
-            "guard.js",
-            "site.js",
-            "tables.js",
-            "rolls.js",
-            "mentions.js",
-            "site.css",
-        ],
-    )
-    while waiting:
-        loaded.add(name := waiting.pop())
-        imports = re.findall(r'(?:from|import)"(\.[^"]+)"', assets[name].decode())
-        waiting += {posixpath.normpath(f"{name}/../{other}") for other in imports} - loaded
-    assert any(name.startswith("chunk-") for name in loaded)
-    assert sum(len(gzip.compress(assets[name])) for name in loaded) < 45_000

@@ -1,5 +1,4 @@
 // Starts each script's work on every page that is shown.
-import "./taps";
 import { all } from "./dom";
 import { onPageShown } from "./theme";
 
@@ -18,10 +17,22 @@ export function onEachPage(enhance: (article: Element) => void): void {
 
 export const tablesIn = (within: Element): HTMLElement[] => all(within, ".rw-table");
 
-export const HAS_DIE = /d[\d%{]|(?:\b|\d)df\b/i;
+const HAS_DIE = /d[\d%{]|(?:\b|\d)df\b/i;
+const NOT_PROSE =
+  "a, button, code, pre, svg, h1, h2, h3, th, label, form, script, style, .rw-shelf";
+
+/** The pieces of an element's running text that may mention dice. */
+export function* textsWithDice(element: Element): Generator<Text> {
+  if (!HAS_DIE.test(element.textContent)) return;
+  const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+  for (let node; (node = walker.nextNode());) {
+    if (node instanceof Text && HAS_DIE.test(node.data) && !node.parentElement?.closest(NOT_PROSE))
+      yield node;
+  }
+}
 
 /** Make buttons of the dice in its text. Their grammar is loaded only if it may have any. */
 export function seekDice(element: Element): void {
-  if (HAS_DIE.test(element.textContent ?? ""))
-    import("./mentions").then(({ wrapDice }) => wrapDice(element)).catch(reportError);
+  if (!textsWithDice(element).next().done)
+    import("../mentions").then(({ wrapDice }) => wrapDice(element)).catch(reportError);
 }

@@ -1,4 +1,6 @@
 // The one matcher, for the search, the filter of a table and the pickers.
+import type { Span } from "../payloads/search";
+import { lookUp } from "../runtime/lookup";
 
 /** How well something matches. Lower is better. */
 export const RANK = { exact: 0, span: 0.5, start: 1, word: 2, inside: 3, text: 4, typo: 5 };
@@ -118,7 +120,7 @@ export class Query {
     return this.words.every(({ holds }) => holds(text));
   }
 
-  slipsFrom(names: string[]): boolean {
+  hasTypoOf(names: string[]): boolean {
     return names.some(
       (name) =>
         this.typo?.test(name) ||
@@ -129,12 +131,7 @@ export class Query {
 
 /** Each end of a span may be open. */
 export const spanHolds = (span: Span | null | undefined, number: number | undefined): boolean =>
-  Boolean(span) &&
-  number !== undefined &&
-  (span?.[0] ?? number) <= number &&
-  number <= (span?.[1] ?? number);
-
-export type Span = [number | null, number | null];
+  number !== undefined && Boolean(span) && lookUp([span], number, (own) => own) !== undefined;
 
 export interface Searchable {
   /** Folded. */
@@ -164,7 +161,7 @@ export function matches<T extends Searchable>(query: Query, things: T[]): [T, nu
   }
   return found.length
     ? found
-    : things.filter(({ names }) => query.slipsFrom(names)).map((thing) => [thing, RANK.typo]);
+    : things.filter(({ names }) => query.hasTypoOf(names)).map((thing) => [thing, RANK.typo]);
 }
 
 /** Work a text out, and fold it, only if it is asked for. */

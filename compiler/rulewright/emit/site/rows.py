@@ -10,10 +10,12 @@ from rulewright.emit.site.addresses import Links, anchor
 from rulewright.emit.site.cells import Cells, sort_value
 from rulewright.emit.site.facts import Facts, ruling_marks
 from rulewright.emit.site.markup import link
+from rulewright.i18n import gettext, ngettext
 from rulewright.model.columns import Column
 from rulewright.model.keys import Target
 from rulewright.model.tables import GameTable, TableRow
 from rulewright.names import fits_an_id, slug
+from rulewright.payloads.tables import NextRoll
 from rulewright.views.entries import Entries, has_entries
 from rulewright.views.layout import Heading, headings, row_spans
 from rulewright.views.odds import chance_words, next_rolls, rolls_on_the_way
@@ -125,7 +127,7 @@ class Rows:
                 )
         if not self.table.dice:
             return f"{start}>"
-        further = [
+        further: list[NextRoll] = [
             {
                 "href": self.links.to(Target.table(roll.table)),
                 "column": heading_name(roll.column, roll.key),
@@ -144,9 +146,10 @@ class Rows:
             html += "".join(f'<i id="{anchor(old)}"></i>' for old in self._old_ids(row))
         if row.id in self.notes:
             number = self.notes[row.id]
+            label = escape(gettext("Note {number}", number=number))
             html += (
                 f'<a class="rw-note" href="{self.before_anchor}note.{row.id}" '
-                f'data-mark="{number}" aria-label="Note {number}"></a>'
+                f'data-mark="{number}" aria-label="{label}"></a>'
             )
         if row.aliases:
             attributes += f' data-aliases="{escape(", ".join(row.aliases))}"'
@@ -167,10 +170,16 @@ class Rows:
             return "<td></td>"
         html = "".join(self._referring(group, row) for group in groups[:_MOST_REFERRING_COLUMNS])
         if others := sum(len(group.row_ids) for group in groups[_MOST_REFERRING_COLUMNS:]):
-            html += f"<div>and {others:,} more, which the search finds</div>"
+            rest = ngettext(
+                "and {count} more, which the search finds",
+                "and {count} more, which the search finds",
+                others,
+            )
+            html += f"<div>{escape(rest)}</div>"
         count = sum(len(group.row_ids) for group in groups)
         if count > _MOST_UNFOLDED:
-            html = f"<details><summary>{count:,} rows</summary>{html}</details>"
+            summary = escape(ngettext("{count} row", "{count} rows", count))
+            html = f"<details><summary>{summary}</summary>{html}</details>"
         return f'<td class="rw-back">{html}</td>'
 
     def _referring(self, group: Referrers, row: TableRow) -> str:
@@ -183,7 +192,8 @@ class Rows:
             page = self.links.page((table.game, table.name))
             view = {f"is.{column.name}": anchor(row.id)} if column.to else {"find": row.name}
             query = "" if column.across else f"?{urlencode(view)}"
-            found.append(f'<a href="{page}{query}">and {len(ids) - _MOST_REFERRERS:,} more</a>')
+            rest = ngettext("and {count} more", "and {count} more", len(ids) - _MOST_REFERRERS)
+            found.append(f'<a href="{page}{query}">{escape(rest)}</a>')
         label = table.title
         if sum(other.to == self.table.key for other in table.columns.values()) > 1:
             label += f" ({column.title})"
@@ -198,7 +208,7 @@ def heading_name(column: str, key: str) -> str:
 def chance_cell(chance: Fraction) -> str:
     """The exact fraction and a percentage, over a bar."""
     fraction, percent = chance_words(chance)
-    long = " rw-long" * (chance.denominator > _LONGEST_FRACTION)
+    long = " rw-long" if chance.denominator > _LONGEST_FRACTION else ""
     return (
         f'<td class="rw-n rw-chance{long}" data-v="{sort_value(chance * 100)}" '
         f'style="--share:{float(chance):.0%}">{fraction} <small>{escape(percent)}</small></td>'

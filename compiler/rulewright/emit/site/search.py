@@ -1,4 +1,4 @@
-"""The search's index, which finder.js reads. Names come in a file of their own, so that the first
+"""The search's index, which finder.ts reads. Names come in a file of their own, so that the first
 results need not wait for the text."""
 
 import json
@@ -13,6 +13,7 @@ from rulewright.model import markdown
 from rulewright.model.book import Page
 from rulewright.model.dialect import without_hidden
 from rulewright.model.rolls import Span
+from rulewright.payloads.search import SearchIndex
 
 _HEADING = r"^ {0,3}(?P<level>#{1,6})[ \t]+(?P<title>[^\n]+)"
 _OWN_ID = re.compile(r"\{:?[^{}]*#([^\s{}]+)[^{}]*\}\s*$")
@@ -48,11 +49,11 @@ class SearchPage(NamedTuple):
 
 
 def index_files(pages: Iterable[SearchPage]) -> Files:
-    groups, texts = [], []
+    index = SearchIndex(names=[], texts=[])
     for page in pages:
         parts = list(enumerate(page.parts, 1))
-        texts += [page.text, *(part.text for part in page.parts)]
-        groups.append(
+        index["texts"] += [page.text, *(part.text for part in page.parts)]
+        index["names"].append(
             {
                 "href": page.href,
                 "game": page.game,
@@ -66,12 +67,12 @@ def index_files(pages: Iterable[SearchPage]) -> Files:
         )
     return {
         f"assets/search/{name}.json": json.dumps(data, separators=(",", ":")).encode()
-        for name, data in (("names", groups), ("texts", texts))
+        for name, data in index.items()
     }
 
 
 def _is_usual(part: SearchEntry) -> bool:
-    """Whether finder.js can make its anchor from its name."""
+    """Whether finder.ts can make its anchor from its name."""
     return part.name.isascii() and part.anchor == part.name.lower().replace(" ", "-")
 
 

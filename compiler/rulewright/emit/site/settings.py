@@ -5,6 +5,7 @@ from typing import Any
 
 from rulewright.emit.site.assets import FIXED, HASHED
 from rulewright.emit.site.versions import GUARD
+from rulewright.i18n import gettext
 from rulewright.model.book import Rulebook
 from rulewright.names import title_of
 
@@ -36,13 +37,17 @@ def default_settings(book: Rulebook) -> Settings:
             "icon": {"logo": "material/dice-d20"},
             "features": [
                 "navigation.tabs",
-                *["navigation.sections"] * (pages <= _MOST_WITH_SECTIONS),
+                *(["navigation.sections"] if pages <= _MOST_WITH_SECTIONS else []),
                 "navigation.indexes",
-                *["navigation.prune"] * (pages > _MOST_UNPRUNED),
+                *(["navigation.prune"] if pages > _MOST_UNPRUNED else []),
             ],
             "palette": [
-                _palette("light", "default", "material/weather-night", "Switch to dark colours"),
-                _palette("dark", "slate", "material/weather-sunny", "Switch to light colours"),
+                _palette(
+                    "light", "default", "material/weather-night", gettext("Switch to dark colours")
+                ),
+                _palette(
+                    "dark", "slate", "material/weather-sunny", gettext("Switch to light colours")
+                ),
             ],
         },
         # The site has a search of its own.

@@ -18,6 +18,7 @@ from rulewright.emit.site.settings import ASSETS
 from rulewright.model import markdown
 from rulewright.model.book import Page, Rulebook
 from rulewright.model.prose import Link
+from rulewright.payloads.tables import Spelling
 from rulewright.runtime.dice import Dice
 
 # A minifying plugin may have taken the quotes away.
@@ -58,11 +59,14 @@ def make(facts: Facts, generated: list[GeneratedPage]) -> dict[Address, Shell]:
 
 
 def _with_spellings(book: Rulebook, shell: Shell) -> Shell:
-    """Tell mentions.js which dice the page's game writes in its own way."""
+    """Tell mentions.ts which dice the page's game writes in its own way."""
     game = book.games.get(shell.address[0]) if shell.address else None
     if not (game and game.dice):
         return shell
-    pairs = [(Dice(text).tree.identity, means and str(means)) for text, means in game.dice.items()]
+    pairs: list[Spelling] = [
+        (Dice(text).tree.identity, str(means) if means else None)
+        for text, means in game.dice.items()
+    ]
     note = f'<div hidden data-spellings="{escape(json.dumps(pairs))}"></div>'
     return shell._replace(markdown=f"{shell.markdown}\n\n{_marker(shell.fragments, note)}\n")
 
@@ -101,9 +105,8 @@ def _with_scripts(links: Links, html: str) -> str:
     if '<figure class="rw-table' not in html:
         return html
     # The dice in a long table's text must be found before its rows are put into pages.
-    needed = {"mentions": " data-paged" in html and _DIE.search(html), "tables": True}
-    needed["rolls"] = " data-rolls=" in html
-    files = (links.file(f"{ASSETS}/{name}.js") for name, is_needed in needed.items() if is_needed)
+    names = ["mentions", "tables"] if " data-paged" in html and _DIE.search(html) else ["tables"]
+    files = (links.file(f"{ASSETS}/{name}.js") for name in names)
     return str(html) + "".join(f'<script type="module" src="{file}"></script>' for file in files)
 
 

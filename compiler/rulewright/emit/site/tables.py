@@ -4,7 +4,7 @@ import json
 from itertools import groupby, islice
 from typing import NamedTuple
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from rulewright.emit.site.addresses import Links, anchor
 from rulewright.emit.site.cells import kind_of, runs_html
@@ -15,10 +15,12 @@ from rulewright.emit.site.modules import module_path
 from rulewright.emit.site.rows import Rows, chance_cell, heading_name
 from rulewright.emit.site.search import SearchEntry
 from rulewright.formulas.translate.readable import readable
+from rulewright.i18n import gettext
 from rulewright.model.columns import nested
 from rulewright.model.keys import NO_KEY, Target
 from rulewright.model.markdown import plain_text
 from rulewright.model.tables import GameTable
+from rulewright.payloads.tables import ColumnData, RollButton, TableData
 from rulewright.views.entries import Entries
 from rulewright.views.layout import Heading, by_priority, sections
 from rulewright.views.rolls import chance_columns, how_to_roll, totals_columns
@@ -49,6 +51,19 @@ class HeaderCell(NamedTuple):
     rank: int = 0
     # A choice's values, in the order in which they sort.
     order: str = ""
+
+    @property
+    def attributes(self) -> Markup:
+        data = ColumnData(name=self.name, kind=self.kind, rank=str(self.rank))
+        if self.order:
+            data["order"] = self.order
+        if self.grid:
+            data["grid"] = self.grid
+        if self.derived:
+            data["derived"] = ""
+        if self.rolled:
+            data["rolled"] = ""
+        return _attributes(data)
 
 
 def table_page(facts: Facts, table: GameTable) -> tuple[Markup, list[SearchEntry]]:
@@ -113,9 +128,11 @@ def _figure(rows: Rows, *, named_above: bool = False) -> Markup:
     )
     if rows.has_referrers:
         heads.append(
-            HeaderCell(".referrers", "", "Referred to by", derived=True, rank=len(ranks) + 2)
+            HeaderCell(
+                ".referrers", "", gettext("Referred to by"), derived=True, rank=len(ranks) + 2
+            )
         )
-    grids = [(title, len(list(run))) for title, run in groupby(head.grid for head in heads)]
+    grids = [(title, len(list(group))) for title, group in groupby(head.grid for head in heads)]
     bodies = [
         (title, Markup("".join([rows.html.get(row.id, "") for row in members])))
         for title, members in sections(rows.facts.book, table)
@@ -128,21 +145,40 @@ def _figure(rows: Rows, *, named_above: bool = False) -> Markup:
         lists_entries=bool(rows.entries),
         href=links.page((table.game, table.name)),
         heads=heads,
-        rolls=json.dumps(_buttons(table)),
-        generator=links.file(module_path(table.game)) * table.generates,
+        data=_attributes(_table_data(rows)),
         how=Markup(runs_html(links, how_to_roll(table))),
         grids=grids if any(title for title, _ in grids) else [],
         bodies=[body for body in bodies if body[1]],
         many_columns=len(heads) > _MOST_IN_FULL_SIZE,
         most_columns=len(heads) > _MOST_WITH_WHOLE_WORDS,
-        paged=len(rows.rows) > _MOST_UNPAGED,
+        paged=_is_paged(rows),
         cut=len(rows.rows) < len(table.rows),
         notes=[(row, prose_html(links, row.note)) for row in rows.rows if row.id in rows.notes],
     )
 
 
-def _buttons(table: GameTable) -> list[tuple[str, str]]:
-    """The dice and title of each roll. There is none where a generated text says all."""
+def _is_paged(rows: Rows) -> bool:
+    return len(rows.rows) > _MOST_UNPAGED
+
+
+def _table_data(rows: Rows) -> TableData:
+    table, links = rows.table, rows.links
+    data = TableData(title=table.title, href=links.page((table.game, table.name)))
+    if _is_paged(rows):
+        data["paged"] = ""
+    if table.dice:
+        data |= {"dice": str(table.dice), "buttons": json.dumps(_buttons(table))}
+    if table.generates:
+        data |= {"generator": links.file(module_path(table.game)), "key": table.key}
+    return data
+
+
+def _attributes(data: TableData | ColumnData) -> Markup:
+    return Markup("".join(f' data-{name}="{escape(value)}"' for name, value in data.items()))
+
+
+def _buttons(table: GameTable) -> list[RollButton]:
+    """There is none where a generated text says all."""
     others = (c for c in table.columns.values() if not (c.dice or c.type.weighs or c is table.says))
     if table.rolled_apart or (table.generates and not any(others) and not table.rolls[1:]):
         return []
@@ -163,7 +199,7 @@ def _head(rows: Rows, heading: Heading, rank: int) -> HeaderCell:
         title,
         "" if aside.casefold() == title.casefold() else aside,
         ruling_marks(rows.links, cited),
-        "rw-names" if heading is rows.named else "rw-grouping" * rows.only_groups(column),
+        "rw-names" if heading is rows.named else "rw-grouping" if rows.only_groups(column) else "",
         column.title if key else "",
         bool(column.dice) or column.type.weighs,
         # Half a grid would mislead, so one that does not fit scrolls.

@@ -1,2 +1,2 @@
 /* Generated from web/. Do not edit. */
-import{c as d}from"./chunk-BOWB6PFB.js";import"./chunk-CWNGOWOQ.js";import"./chunk-HT6RZZBX.js";import"./chunk-UUO2AU5B.js";import"./chunk-VLD6QK3S.js";import"./chunk-GGESAYWK.js";export{d as OddsPlan};
+import{c as d}from"./chunk-XLGLQ2OW.js";import"./chunk-GNVCH6VG.js";import"./chunk-XCYND5SQ.js";import"./chunk-DCRX4RE7.js";import"./chunk-RE4DKK67.js";import"./chunk-USNSRWDE.js";export{d as OddsPlan};

@@ -1,2 +1,0 @@
-/* Generated from web/. Do not edit. */
-var o=()=>globalThis.rulewrightCatalog?.language??"en",s=t=>{let e=globalThis.rulewrightCatalog?.messages;return e&&Object.hasOwn(e,t)?e[t]:void 0},g=(t,e)=>e?t.replace(/\{(\w+)\}/g,(r,n)=>`${e[n]??r}`):t,u=(t,e)=>g(s(t)?.[0]??t,e),c=(t,e,r)=>g(s(`${t}${e}`)?.[0]??e,r);function p(t,e,r,n){let a=globalThis.rulewrightCatalog,l=a?.plurals.indexOf(new Intl.PluralRules(a.language).select(r)),i=s(t)?.[l??0]??(r===1?t:e);return g(i,{count:r,...n})}export{o as a,u as b,c,p as d};

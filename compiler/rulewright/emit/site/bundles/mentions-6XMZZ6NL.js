@@ -1,2 +1,0 @@
-/* Generated from web/. Do not edit. */
-import{a,b}from"./chunk-NTJD5XLU.js";import"./chunk-ABHSNVL2.js";import"./chunk-KDTLJVDD.js";import"./chunk-VLD6QK3S.js";import"./chunk-GGESAYWK.js";export{a as findDice,b as wrapDice};

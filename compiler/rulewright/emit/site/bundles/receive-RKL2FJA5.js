@@ -1,2 +1,0 @@
-/* Generated from web/. Do not edit. */
-import{a as e,b as r,c as o,d as p,e as s,g as t}from"./chunk-OKQZFZXE.js";import"./chunk-PYYTPFAB.js";import"./chunk-4F7CJDGK.js";import"./chunk-7Q2PUH53.js";import"./chunk-U42GVMNK.js";import"./chunk-HT6RZZBX.js";import"./chunk-UUO2AU5B.js";import"./chunk-VLD6QK3S.js";import"./chunk-GGESAYWK.js";export{p as chooseVersions,r as compare,e as fingerprint,s as keepAll,o as newer,t as restoreFiles};

@@ -1,0 +1,43 @@
+"""What a table's HTML tells the scripts, in data attributes."""
+
+from typing import TypeAlias, TypedDict
+
+# The dice of a roll, and its title if the table has several.
+RollButton: TypeAlias = tuple[str, str]
+# The identity of dice that a game writes in its own way, and what they mean, if they are dice.
+Spelling: TypeAlias = tuple[str, str | None]
+
+
+class NextRoll(TypedDict):
+    """A table that a row leads to. The row's `data-next` lists them."""
+
+    href: str
+    # The one column that counts, if the table is a grid.
+    column: str
+
+
+class TableData(TypedDict, total=False):
+    """The attributes of the figure. An empty one is a flag."""
+
+    title: str
+    href: str
+    paged: str
+    dice: str
+    # A list of `RollButton` as JSON.
+    buttons: str
+    # The game's module, and the table's key in it.
+    generator: str
+    key: str
+
+
+class ColumnData(TypedDict, total=False):
+    """The attributes of a column's heading. An empty one is a flag."""
+
+    name: str
+    kind: str
+    rank: str
+    # A list of a choice's values as JSON.
+    order: str
+    grid: str
+    derived: str
+    rolled: str

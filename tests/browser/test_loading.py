@@ -1,0 +1,86 @@
+"""What a first view loads of our scripts and styles, and what waits until it is asked for."""
+
+import gzip
+from urllib.request import urlopen
+
+import pytest
+from playwright.sync_api import expect
+from tests.projects import build, write_files
+
+LONG = "".join(f"\n  - {{name: R{n}, text: Lose 1d4 teeth.}}" for n in range(300))
+GAME = {
+    "plain.yaml": "{columns: {name: text}, rows: [Axe, Bow]}",
+    "rolled.yaml": "about: Take 2d6 damage.\nroll: rows\ncolumns: {name: text, damage: dice}\n"
+    "rows: [{name: Axe, damage: d8}, {name: Bow, damage: d6}]",
+    "long.yaml": f"roll: rows\ncolumns: {{name: text, text: text}}\nrows:{LONG}",
+    "docs/g/c.md": "# C\n\nNo throws here, but an [[plain/axe]].",
+}
+
+
+@pytest.fixture(scope="module")
+def game(serve, tmp_path_factory):
+    root = write_files(tmp_path_factory.mktemp("loading"), GAME)
+    return serve(build(root, root / "build", "site")) + "g/"
+
+
+def loaded(visit, address):
+    """The gzipped size of each of our files that the page or a worker of its asks for."""
+    page, asked = visit(address[: address.index("/site/")] + "/site/assets/rulewright/icon.svg"), []
+    page.context.on("request", lambda request: asked.append(request.url))
+    page.goto(address, wait_until="networkidle")
+    sizes = {}
+    for url in {url for url in asked if "/assets/rulewright" in url and "/icon." not in url}:
+        with urlopen(url) as response:
+            sizes[url.rpartition("/")[2]] = len(gzip.compress(response.read()))
+    return sizes
+
+
+@pytest.mark.parametrize(
+    ("site", "path", "script", "kilobytes", "requests"),
+    [
+        ("game", "rolled/", "mentions.js", 25, 7),
+        ("game", "long/", "mentions.js", 25, 7),
+        ("shipped", "slayer/weapons/", "tables.js", 25, 7),
+        ("shipped", "slayer/sheet/character/", "calculator.js", 50, 13),
+    ],
+)
+def test_a_first_view_keeps_to_its_budget(visit, request, site, path, script, kilobytes, requests):
+    sizes = loaded(visit, request.getfixturevalue(site) + path)
+    assert script in sizes
+    assert sum(sizes.values()) <= kilobytes * 1000 and len(sizes) <= requests, sizes
+
+
+def test_a_page_loads_only_the_scripts_that_it_uses(visit, game):
+    chapter, table = loaded(visit, game + "c/").keys(), loaded(visit, game + "plain/").keys()
+    assert {name.split("-")[0].split(".")[0] for name in chapter} == {"site", "guard", "chunk"}
+    assert len(chapter) == 4 and table - chapter == {"tables.js"}
+
+
+def test_what_is_done_before_its_script_has_come_is_not_lost(visit, game):
+    page, held = visit(game + "rolled/"), []
+    page.wait_for_selector(".rw-dice:text('2d6')")
+    page.route("**/*.js", lambda route: held.append(route))
+    page.get_by_role("button", name="Roll d2").click()
+    page.get_by_role("button", name="d8").click()
+    page.get_by_role("button", name="Compare", exact=True).click()
+    page.get_by_label("Filter rows").press_sequentially("bow")
+    page.get_by_role("searchbox", name="Search").press_sequentially("axe")
+    assert held and page.locator(".rw-name").count() == 2
+    page.route("**/*.js", lambda route: route.continue_())
+    for route in held:
+        route.continue_()
+    expect(page.locator(".rw-total")).to_have_count(2)
+    expect(page.locator(".rw-name")).to_have_text(["Bow"])
+    expect(page.get_by_label("Compare Bow")).to_be_attached()
+    expect(page.locator(".rw-results b").first).to_have_text("Axe")
+
+
+def test_what_is_loaded_on_demand_is_there_offline(visit, game):
+    page = visit(game + "rolled/", service_workers="allow")
+    page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+    page.wait_for_function("navigator.serviceWorker.controller")
+    page.context.set_offline(True)
+    page.get_by_role("button", name="Roll d2").click()
+    expect(page.locator(".rw-total")).to_have_count(1)
+    page.get_by_label("Filter rows").fill("bow")
+    expect(page.locator(".rw-name")).to_have_text(["Bow"])

@@ -1,0 +1,7 @@
+// What most scripts use. Every bundle gets these, so that they make one chunk and not one each.
+// None may touch the page when it is imported, since a worker has none.
+import "../i18n/gettext";
+import "../runtime/lookup";
+import "../tables/rows";
+import "./dom";
+import "./page";

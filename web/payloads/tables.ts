@@ -1,0 +1,28 @@
+// Generated from compiler/rulewright/payloads/tables.py. Do not edit.
+export type RollButton = [string, string];
+export type Spelling = [string, string | null];
+/** A table that a row leads to. The row's `data-next` lists them. */
+export interface NextRoll {
+  href: string;
+  column: string;
+}
+/** The attributes of the figure. An empty one is a flag. */
+export interface TableData {
+  title?: string;
+  href?: string;
+  paged?: string;
+  dice?: string;
+  buttons?: string;
+  generator?: string;
+  key?: string;
+}
+/** The attributes of a column's heading. An empty one is a flag. */
+export interface ColumnData {
+  name?: string;
+  kind?: string;
+  rank?: string;
+  order?: string;
+  grid?: string;
+  derived?: string;
+  rolled?: string;
+}

@@ -1,2 +1,0 @@
-// A page with a roll table.
-import "./page/rolls";

@@ -1,0 +1,45 @@
+// The form that filters a table by its choices, refs and numbers.
+import { gettext, pgettext } from "../i18n/gettext";
+import { el } from "../page/dom";
+import type { Column } from "./view";
+
+// More choices than this go into a menu.
+const MAX_CHIPS = 8;
+
+/** Each field is named as its part of the view is, and starts with the view's value. */
+export const filterFields = (columns: Column[], view: URLSearchParams): HTMLElement[] =>
+  columns.flatMap((column) => {
+    const { kind, title } = column;
+    if (kind !== "number" && kind !== "choice") return [];
+    const fields = (kind === "number" ? boundFields : choiceFields)(column, view);
+    return el("fieldset", { class: `rw-by-${kind}` }, el("legend", {}, title), fields);
+  });
+
+function boundFields({ name, title: column }: Column, view: URLSearchParams): HTMLElement[] {
+  const field = (key: string, placeholder: string, label: string) => {
+    const labels = { placeholder, "aria-label": label };
+    return el("input", { type: "number", step: "any", name: key, value: view.get(key), ...labels });
+  };
+  return [
+    field(`min.${name}`, pgettext("minimum", "min"), gettext("{column} at least", { column })),
+    field(`max.${name}`, pgettext("maximum", "max"), gettext("{column} at most", { column })),
+  ];
+}
+
+function choiceFields(column: Column, view: URLSearchParams): HTMLElement[] {
+  const name = `is.${column.name}`;
+  const chosen = view.getAll(name);
+  const choices = [...new Map(column.choices().flat())];
+  if (column.ordered || choices.length > MAX_CHIPS)
+    choices.sort(([, a], [, b]) => column.compare(a, b));
+  if (choices.length <= MAX_CHIPS || chosen.length > 1) {
+    return choices.map(([value, label]) => {
+      const box = el("input", { type: "checkbox", name, value, checked: chosen.includes(value) });
+      return el("label", { class: "rw-button" }, box, label);
+    });
+  }
+  const options = [["", pgettext("no filter", "Any")], ...choices].map(([value, label]) =>
+    el("option", { value, selected: chosen.includes(value) }, label),
+  );
+  return [el("select", { name, "aria-label": column.title }, options)];
+}

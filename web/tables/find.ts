@@ -1,0 +1,36 @@
+// Finds a table's rows by their names and text, as the search does.
+import { all } from "../page/dom";
+import { fold, lazily, matches, Query, type Searchable } from "../search/match";
+import { entryOf, type HtmlTable, idOf } from "./rows";
+
+type IndexedRow = Searchable & { index: number };
+
+const cache = new WeakMap<HtmlTable, IndexedRow[]>();
+
+function indexRows(table: HtmlTable): IndexedRow[] {
+  const searched = table.headings.flatMap(({ dataset }, n) => ("derived" in dataset ? [] : n));
+  const end = (text?: string) => (text ? Number(text) : null);
+  return table.rows.map((row, index) => {
+    const { cells, dataset } = row;
+    const name = cells[table.nameColumn];
+    const aliases = name.dataset.aliases?.split(", ") ?? [];
+    const text = () => {
+      const entry = entryOf(table, row);
+      const parts = [...searched.map((n) => cells[n]), ...(entry ? all(entry, ".rw-text") : [])];
+      return parts.map((part) => part.textContent).join(" ");
+    };
+    return {
+      index,
+      span: dataset.place ? [end(dataset.low), end(dataset.high)] : null,
+      names: [name.textContent, idOf(row), ...aliases].map(fold),
+      text: lazily(text),
+    };
+  });
+}
+
+/** The indexes of the rows that match. */
+export function findRows(table: HtmlTable, typed: string): number[] {
+  const rows = cache.get(table) ?? indexRows(table);
+  cache.set(table, rows);
+  return matches(new Query(typed), rows).map(([{ index }]) => index);
+}

@@ -1,0 +1,96 @@
+// Reads tables and rows from the HTML of this page or another, so the site needs no data files.
+import { all, copyOf, el } from "../page/dom";
+import type { ColumnData, NextRoll, RollButton, TableData } from "../payloads/tables";
+
+export type Row = HTMLTableRowElement;
+export type Heading = HTMLTableCellElement & { dataset: ColumnData };
+
+/** A table's column headings and rows as they were written, however they are shown now. */
+export interface HtmlTable {
+  figure: HTMLElement;
+  data: TableData;
+  headings: Heading[];
+  rows: Row[];
+  /** The index of the column that names the rows. */
+  nameColumn: number;
+  /** Its own page. */
+  href: URL;
+}
+
+const tables = new WeakMap<Element, HtmlTable>();
+const pages = new Map<string, Promise<Document>>();
+
+export function tableOf(figure: HTMLElement): HtmlTable {
+  let table = tables.get(figure);
+  if (!table) {
+    const data: TableData = figure.dataset;
+    const headings = all<Heading>(figure, "th[data-name]");
+    const rows = all<Row>(figure, "tbody tr:not(.rw-group)");
+    const named = headings.findIndex((heading) => heading.matches(".rw-names"));
+    const href = new URL(data.href ?? "", figure.baseURI);
+    table = { figure, data, headings, rows, nameColumn: Math.max(0, named), href };
+    tables.set(figure, table);
+  }
+  return table;
+}
+
+export const idOf = (row: HTMLElement): string => row.id || (row.dataset.id ?? "");
+
+/** The entry that a row of a list stands for, if it is on the same page. */
+export const entryOf = ({ figure }: HtmlTable, row: HTMLElement): HTMLElement | null =>
+  figure.matches(".rw-own.rw-index") ? figure.ownerDocument.getElementById(idOf(row)) : null;
+
+export const anchorOf = ({ hash }: { hash: string }): string =>
+  new URLSearchParams(`id=${hash.slice(1)}`).get("id") ?? "";
+
+export const titleOf = ({ dataset: { grid }, textContent }: Heading): string =>
+  grid ? `${grid} (${textContent})` : textContent;
+
+export const rollsOf = ({ data }: HtmlTable): RollButton[] => JSON.parse(data.buttons ?? "[]");
+export const nextRolls = (row: Row): NextRoll[] => JSON.parse(row.dataset.next ?? "[]");
+
+/** The row with this id, or with it as an alias's anchor. */
+export const findRow = ({ rows }: HtmlTable, id: string): Row | undefined =>
+  rows.find((row) => idOf(row) === id) ??
+  rows.find((row) => row.querySelector(`i[id="${CSS.escape(id)}"]`));
+
+/** The document at a URL of this site, and its own table if it is a table's page. */
+export async function pageAt(url: URL): Promise<{ page?: Document; table?: HtmlTable }> {
+  const path = url.pathname;
+  const here = path === location.pathname.replace(/index\.html$/, "");
+  if (!here && !pages.has(path)) pages.set(path, download(url.origin + path));
+  try {
+    const page = here ? document : await pages.get(path);
+    const figure = page?.querySelector<HTMLElement>(".rw-own");
+    return { page, table: figure ? tableOf(figure) : undefined };
+  } catch {
+    pages.delete(path);
+    return {};
+  }
+}
+
+async function download(address: string): Promise<Document> {
+  const response = await fetch(address);
+  if (!response.ok) throw new Error(response.statusText);
+  const page = new DOMParser().parseFromString(await response.text(), "text/html");
+  page.head.prepend(el("base", { href: address }));
+  return page;
+}
+
+/** Those of a row's cells that are wanted, each beside its heading. Empty ones are left out. */
+export function cellList(
+  table: HtmlTable,
+  row: Row,
+  isWanted: (heading: Heading, index: number) => boolean,
+): HTMLElement {
+  const terms = table.headings.flatMap((heading, index) => {
+    const cell = row.cells[index];
+    const empty = /^—?$/.test(cell.textContent) && !cell.children.length;
+    if (empty || !isWanted(heading, index)) return [];
+    return [el("dt", {}, titleOf(heading)), el("dd", {}, copyOf(cell))];
+  });
+  return el("dl", { class: "rw-terms" }, terms);
+}
+
+export const rowLink = (table: HtmlTable, row: Row): HTMLElement =>
+  el("a", { href: `${table.href}#${idOf(row)}` }, row.cells[table.nameColumn].textContent);
