@@ -116,3 +116,19 @@ test("rows are named within lists, records, grids and results", () => {
     ],
   );
 });
+
+test("a bad file changes nothing, and is named with the reason", async () => {
+  const store = new Store("a:");
+  for (const [text, reason] of [
+    ["{", /it is not JSON/],
+    ["[]", /it holds no sheet/],
+    ['{"format": 2}', /a later version/],
+    [json([SHEET, 3]), /item 2 is not/],
+    [json({ ...SHEET, game: "chess", sheet: "pawn" }), /chess\/pawn/],
+  ]) {
+    const outcome = await open(store, text);
+    assert.match(outcome.text, /^1\.json cannot be opened/);
+    assert.match(outcome.text, reason);
+    assert.deepEqual(store.held(), []);
+  }
+});
