@@ -12,6 +12,7 @@ from typing import Any
 from urllib.parse import parse_qs, quote, unquote, urlsplit
 
 from rulewright.emit.site.assets import BUNDLES
+from rulewright.payloads.serve import BuildState
 from rulewright.problems import ProblemsError
 from rulewright.problems.report import as_text, tally
 from rulewright.serve.live import BuildResult, LiveSite
@@ -115,5 +116,10 @@ class _Handler(BaseHTTPRequestHandler):
 
 def _state(build: BuildResult) -> bytes:
     problems = [as_text(problem) for problem in build.problems[:_MOST_SHOWN]]
-    state = {"edition": build.number, "failed": build.failed, "tally": tally(build.problems)}
-    return json.dumps(state | {"problems": problems}).encode()
+    state = BuildState(
+        edition=build.number,
+        failed=build.failed,
+        tally=tally(build.problems),
+        problems=problems,
+    )
+    return json.dumps(state).encode()
