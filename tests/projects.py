@@ -5,7 +5,9 @@ import subprocess
 import sys
 import textwrap
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from click.testing import CliRunner
 
@@ -29,6 +31,16 @@ def write_files(root, files):
             else textwrap.dedent(content).lstrip("\n").encode()
         )
     return root
+
+
+@cache
+def _standing_book(root):
+    return load(root).book
+
+
+def book_of(root):
+    """A project's model. It is frozen, so that of a standing project is loaded only once."""
+    return _standing_book(root) if root in (REPOSITORY, HARBOUR) else load(root).book
 
 
 def problems_of(root):
@@ -58,9 +70,16 @@ def contents(out):
     return {name: paths[name].read_bytes() for name in sorted(ours)}
 
 
+@cache
+def _mypy_cache():
+    return TemporaryDirectory()
+
+
 def mypy(*paths):
     """What `mypy --strict` finds, with no configuration, run beside the first path."""
     command = [sys.executable, "-m", "mypy", "--strict", "--config-file=", "--no-error-summary"]
+    # Most of a run goes into the standard library's stubs, so the runs of a process share a cache.
+    command += ["--cache-dir", _mypy_cache().name]
     done = subprocess.run([*command, *paths], cwd=paths[0].parent, capture_output=True, text=True)
     return done.stdout + done.stderr
 

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 from tests.diff.editing import edited, lines_of, matched
-from tests.projects import HARBOUR, REPOSITORY
+from tests.projects import HARBOUR, REPOSITORY, book_of
 
 from rulewright.diff.changes import Change, ChangeGroup, GameChanges
 from rulewright.diff.compare import compare
@@ -54,7 +54,7 @@ def edit(tmp_path):
 
 @pytest.mark.parametrize("root", [HARBOUR, REPOSITORY], ids=["harbour", "shipped"])
 def test_a_book_does_not_differ_from_itself(root):
-    matching = Matching(load(root).book, load(root).book)
+    matching = Matching(book_of(root), load(root).book)
     assert (compare(matching), list(removed_names(matching))) == ([], [])
 
 

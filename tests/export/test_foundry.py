@@ -12,7 +12,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from tests.browser.conftest import missing
 from tests.export.foundry_rolls import odds_in_foundry
-from tests.projects import HARBOUR, REPOSITORY, run, write_files
+from tests.projects import HARBOUR, REPOSITORY, book_of, run, write_files
 
 from rulewright.emit.export.foundry import foundry_files
 from rulewright.load import load
@@ -20,7 +20,7 @@ from rulewright.views.odds import row_chances
 
 
 def exported(root):
-    files = foundry_files(load(root).book).items()
+    files = foundry_files(book_of(root)).items()
     return {path: json.loads(data) for path, data in files if not path.startswith("modules/")}
 
 
@@ -44,7 +44,7 @@ class TextNodes(HTMLParser):
 
 @pytest.mark.parametrize("root", [HARBOUR, REPOSITORY], ids=["harbour", "shipped"])
 def test_every_roll_table_is_a_well_formed_document_with_the_tables_chances(root):
-    book, documents = load(root).book, exported(root)
+    book, documents = book_of(root), exported(root)
     assert {re.split("[.+]", path)[0] for path in documents} == {
         k for k, t in book.tables.items() if t.dice
     }

@@ -8,15 +8,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from jsonschema import Draft202012Validator
-from tests.projects import HARBOUR, REPOSITORY, write_files
+from tests.projects import HARBOUR, REPOSITORY, book_of, write_files
 
 from rulewright.emit.export.data import json_files
 from rulewright.emit.export.json_text import json_bytes
-from rulewright.load import load
 
 
 def exported(root):
-    files = json_files(load(root).book)
+    files = json_files(book_of(root))
     schema = json.loads(files["rulebook.schema.json"])
     return json.loads(files["rulebook.json"]), Draft202012Validator(schema)
 

@@ -12,7 +12,7 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from python_calamine import CalamineWorkbook
-from tests.projects import HARBOUR, REPOSITORY, run, write_files
+from tests.projects import HARBOUR, REPOSITORY, book_of, run, write_files
 
 from rulewright.emit.export.spreadsheets import csv_files, xlsx_files
 from rulewright.load import load
@@ -24,7 +24,7 @@ FORMATS = {"csv": csv_files, "xlsx": xlsx_files}
 
 def exported(root, kind, out):
     """Each game's export, as the path to import."""
-    book = load(root).book
+    book = book_of(root)
     write_files(out, {f"./{path}": data for path, data in FORMATS[kind](book).items()})
     return {game: out / (game if kind == "csv" else f"{game}.xlsx") for game in book.games}
 
@@ -46,7 +46,7 @@ def values(table):
 
 
 def all_values(root):
-    return {key: values(table) for key, table in load(root).book.tables.items()}
+    return {key: values(table) for key, table in book_of(root).tables.items()}
 
 
 def copy_of(project, root):
@@ -64,17 +64,17 @@ def contents(root):
 def test_an_export_comes_back_without_changing_a_byte_or_a_value(tmp_path, project, kind):
     root = copy_of(project, tmp_path / "own")
     before = contents(root)
-    for game, source in exported(root, kind, tmp_path / "out").items():
+    for game, source in exported(project, kind, tmp_path / "out").items():
         assert "computed" not in bring(source, game, root, "--update")
         bring(source, game, tmp_path / "fresh")
     assert contents(root) == before
     shutil.copytree(root / "docs", tmp_path / "fresh/docs", ignore=shutil.ignore_patterns("*.md"))
-    assert all_values(tmp_path / "fresh") == all_values(root)
+    assert all_values(tmp_path / "fresh") == all_values(project)
 
 
 def test_one_table_alone_keeps_its_values_in_a_game_without_the_others(tmp_path):
     folder = exported(HARBOUR, "csv", tmp_path / "out")["harbour"]
-    tables = load(HARBOUR).book.tables
+    tables = book_of(HARBOUR).tables
     for name in ("goods", "boats", "damage", "ports", "sightings"):
         bring(folder / f"{name}.csv", "other", tmp_path / name)
         assert all_values(tmp_path / name)[f"other/{name}"] == values(tables[f"harbour/{name}"])
@@ -83,7 +83,7 @@ def test_one_table_alone_keeps_its_values_in_a_game_without_the_others(tmp_path)
 def test_notes_and_declarations_reach_a_new_game(tmp_path):
     bring(exported(HARBOUR, "xlsx", tmp_path / "out")["harbour"], "harbour", tmp_path / "fresh")
     write_files(tmp_path / "fresh", {"docs/harbour/kraken.svg": "<svg/>"})
-    old, new = (load(root).book.tables["harbour/goods"] for root in (HARBOUR, tmp_path / "fresh"))
+    old, new = (book_of(root).tables["harbour/goods"] for root in (HARBOUR, tmp_path / "fresh"))
     assert (new.title, new.group_by) == (old.title, old.group_by)
     assert new.rows["saffron"].note == old.rows["saffron"].note
     assert all(new.columns[name] == old.columns[name] for name in ("price", "origin", "fragile"))
@@ -154,7 +154,7 @@ def test_a_workbook_holds_texts_as_texts_and_numbers_as_numbers(project):
         words(RISKY)
         | {"n.yaml": "columns: {n: number}\nrows: [{n: -1.5}, {n: 1234567890123456789}]"}
     )
-    data = xlsx_files(load(root).book)["g.xlsx"]
+    data = xlsx_files(book_of(root))["g.xlsx"]
     workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
     assert [
         row[2]
@@ -165,7 +165,7 @@ def test_a_workbook_holds_texts_as_texts_and_numbers_as_numbers(project):
     ] == [-1.5, "1234567890123456789"]
     archive = zipfile.ZipFile(io.BytesIO(data))
     assert not any(b"<f" in archive.read(n) for n in archive.namelist() if "worksheets/" in n)
-    assert xlsx_files(load(root).book)["g.xlsx"] == data
+    assert xlsx_files(book_of(root))["g.xlsx"] == data
 
 
 def test_long_table_names_come_back_from_a_workbook(tmp_path, project):

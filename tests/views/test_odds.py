@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 import pytest
-from tests.projects import HARBOUR, REPOSITORY
+from tests.projects import HARBOUR, REPOSITORY, book_of
 
 from rulewright.load import load
 from rulewright.views.odds import Chains, chance_words
@@ -18,12 +18,12 @@ def endings(book, key):
 
 @pytest.mark.parametrize("root", [HARBOUR, REPOSITORY])
 def test_the_endings_of_every_table_add_up_to_one(root):
-    book = load(root).book
+    book = book_of(root)
     assert {sum(endings(book, key).values()) for key in book.tables} == {0, 1}
 
 
 def test_two_effects_of_one_roll_are_one_ending():
-    found = endings(load(REPOSITORY).book, "slayer/locations_1b")
+    found = endings(book_of(REPOSITORY), "slayer/locations_1b")
     assert found["Unconscious + Progressive damage"] == Fraction(1, 120)
     assert found["Assault chain gun"] == Fraction(1, 4)
 
