@@ -2,6 +2,7 @@
 // None may touch the page when it is imported, since a worker has none.
 import "../i18n/gettext";
 import "../runtime/lookup";
+import "../storage/root";
 import "../tables/rows";
 import "./dom";
 import "./page";

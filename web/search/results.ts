@@ -2,11 +2,11 @@
 import { gettext, language, ngettext } from "../i18n/gettext";
 import { all, button, el, one } from "../page/dom";
 import type { SearchIndex } from "../payloads/search";
+import { ROOT } from "../storage/root";
 import { excerpt } from "./excerpt";
 import { Finder, type Item } from "./finder";
 import { fold, Query } from "./match";
 
-const ROOT = new URL("../../", import.meta.url);
 const PAGE_SIZE = 30;
 
 /** The page names its own version's index, as versions.py describes. */

@@ -1,2 +1,0 @@
-/* Generated from web/. Do not edit. */
-import{a as e,b as r,c as o,d as p,e as s,g as t}from"./chunk-36SXJEGU.js";import"./chunk-GDPY2AQD.js";import"./chunk-S2NCXIN7.js";import"./chunk-QD5SGAA2.js";import"./chunk-24ELNVIG.js";import"./chunk-XCYND5SQ.js";import"./chunk-DCRX4RE7.js";import"./chunk-RE4DKK67.js";import"./chunk-USNSRWDE.js";export{p as chooseVersions,r as compare,e as fingerprint,s as keepAll,o as newer,t as restoreFiles};
