@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 
-from .errors import InputError, LimitError, UnknownError
+from .errors import InputError, failure
 from .values import UNKNOWN, Grid, Measure, Range, Record
 
 TYPE_CHECKING = False
@@ -29,7 +29,7 @@ _UNKNOWN_IN_JSON = {"unknown": True}
 
 
 def too_large() -> NoReturn:
-    raise LimitError(f"a number has grown past {MOST_DIGITS} digits")
+    raise failure("too_many_digits", limit=MOST_DIGITS)
 
 
 def exact(number: int | Fraction) -> int | Fraction:
@@ -47,7 +47,7 @@ def sized(number: int) -> int:
 
 def known_value(value: T | Unknown, where: str) -> T:
     if value is UNKNOWN:
-        raise UnknownError(f"{where} is unknown: the source does not give it")
+        raise failure("unknown", where=where)
     return value
 
 
@@ -59,7 +59,7 @@ def convert(spec: Spec, value: Any, where: str, library: Library) -> Any:
     if value is None and (spec.get("optional") or "default" in spec):
         value = {}
     if not isinstance(value, Mapping):
-        _refuse(where, f"a mapping with a key for each row of {rows.key}", value)
+        _refuse("not_grid", where, value, table=rows.key)
     where = value._where if isinstance(value, Grid) else where
     given = {_row_of(rows, key, where).id: cell for key, cell in value.items()}
     cells = {key: _cell(spec, given.get(key), f"{where}.{key}", library) for key in rows}
@@ -72,7 +72,7 @@ def _cell(spec: Spec, value: Any, where: str, library: Library) -> Any:
     if value is None:
         if spec.get("optional"):
             return None
-        raise InputError(f"{where} is missing")
+        raise failure("missing", where=where)
     if spec.get("unknown") and value in (UNKNOWN, _UNKNOWN_IN_JSON):
         return UNKNOWN
     if value is UNKNOWN:
@@ -81,23 +81,23 @@ def _cell(spec: Spec, value: Any, where: str, library: Library) -> Any:
     if not spec.get("many"):
         return one(spec, value, where, library)
     if isinstance(value, str | Mapping) or not isinstance(value, Iterable):
-        _refuse(where, "a list", value)
+        _refuse("not_list", where, value)
     return tuple(one(spec, item, where, library) for item in value)
 
 
-def _refuse(where: str, wanted: str, value: object) -> NoReturn:
-    shown = repr(value) if isinstance(value, str) else value
-    raise InputError(f"{where} must be {wanted}, not {shown}")
+def _refuse(code: str, where: str, value: object, **more: object) -> NoReturn:
+    shown = repr(value) if isinstance(value, str) else str(value)
+    raise failure(code, where=where, value=shown, **more)
 
 
 def _number(spec: Spec, value: Any, where: str, _: Library) -> int | Fraction:
     number: int | Fraction = exact(value) if type(value) is int else _fraction(value, where)
     if spec["convert"] == "integer" and number.denominator != 1:
-        _refuse(where, "a whole number", value)
+        _refuse("not_integer", where, value)
     if "minimum" in spec and number < _bound(spec["minimum"]):
-        _refuse(where, f"at least {spec['minimum']}", number)
+        _refuse("below_minimum", where, number, minimum=spec["minimum"])
     if "maximum" in spec and number > _bound(spec["maximum"]):
-        _refuse(where, f"at most {spec['maximum']}", number)
+        _refuse("above_maximum", where, number, maximum=spec["maximum"])
     return number
 
 
@@ -110,29 +110,29 @@ def _fraction(value: Any, where: str) -> int | Fraction:
 
     # An exponent in text could ask for a number of any size.
     if isinstance(value, bool) or (isinstance(value, str) and "e" in value.lower()):
-        _refuse(where, "a number", value)
+        _refuse("not_number", where, value)
     try:
         number = Fraction(repr(value) if isinstance(value, float) else value)
     except (ValueError, TypeError, ZeroDivisionError, OverflowError):
-        _refuse(where, "a number", value)
+        _refuse("not_number", where, value)
     return exact(number)
 
 
 def _text(spec: Spec, value: Any, where: str, _: Library) -> str:
     if not isinstance(value, str):
-        _refuse(where, "text", value)
+        _refuse("not_text", where, value)
     return value
 
 
 def _choice(spec: Spec, value: Any, where: str, _: Library) -> object:
     if value not in spec["of"]:
-        _refuse(where, "one of " + ", ".join(spec["of"]), value)
+        _refuse("not_choice", where, value, choices=", ".join(spec["of"]))
     return value
 
 
 def _boolean(spec: Spec, value: Any, where: str, _: Library) -> bool:
     if not isinstance(value, bool):
-        _refuse(where, "true or false", value)
+        _refuse("not_boolean", where, value)
     return value
 
 
@@ -144,7 +144,7 @@ def _dice(spec: Spec, value: Any, where: str, _: Library) -> object:
     try:
         dice = Dice(str(value))
     except InputError as error:
-        raise InputError(f"{where}: {error}") from None
+        raise failure("invalid", where=where, reason=str(error)) from None
     meant = "means" in spec and spec["means"].get(dice.tree.identity)
     return Dice(meant) if meant else dice
 
@@ -155,7 +155,7 @@ def _range(spec: Spec, value: Any, where: str, _: Library) -> Range:
             return value
         case (int() | None as low, int() | None as high):
             return Range(low, high)
-    _refuse(where, "a range", value)
+    _refuse("not_range", where, value)
 
 
 def _ref(spec: Spec, value: Any, where: str, library: Library) -> object:
@@ -166,11 +166,14 @@ def _row_of(table: Any, value: Any, where: str) -> Any:
     if getattr(value, "_table", None) is table:
         return value
     if type(value) not in (str, int):
-        _refuse(where, f"a row of {table.key}", repr(value))
-    try:
-        return table.find(str(value))
-    except KeyError as error:
-        raise InputError(f"{where}: {error.args[0]}") from None
+        _refuse("not_row", where, repr(value), table=table.key)
+    found = table._rows_named(str(value))
+    if len(found) == 1:
+        return found[0]
+    about = {"where": where, "table": table.key, "name": repr(str(value))}
+    if found:
+        raise failure("ambiguous_row", ids=" or ".join(row.id for row in found), **about)
+    raise failure("unknown_row", **about)
 
 
 def _table(spec: Spec, value: Any, where: str, library: Library) -> object:
@@ -178,9 +181,9 @@ def _table(spec: Spec, value: Any, where: str, library: Library) -> object:
         try:
             value = library(value if "/" in value else f"{spec['game']}/{value}")
         except KeyError:
-            _refuse(where, "a roll table", value)
+            _refuse("not_roll_table", where, value)
     if not (hasattr(value, "_library") and hasattr(value, "roll")):
-        _refuse(where, "a roll table", value)
+        _refuse("not_roll_table", where, value)
     return value
 
 
@@ -189,7 +192,7 @@ def _record(spec: Spec, value: Any, where: str, library: Library) -> Record:
         where = getattr(value, "_where") or where  # noqa: B009
         value = vars(value)
     if not isinstance(value, Mapping):
-        _refuse(where, "a mapping of " + ", ".join(spec["fields"]), value)
+        _refuse("not_record", where, value, fields=", ".join(spec["fields"]))
     make: Any = Record
     record: Record = make(where, **fields(spec["fields"], value, f"{where}.", library))
     return record
@@ -206,7 +209,7 @@ def _result(spec: Spec, value: Any, where: str, library: Library) -> Record:
     if isinstance(value, Mapping):
         value = library(spec["formula"])(**value)
     if not isinstance(value, Record) or type(value).__name__ != spec["className"]:
-        _refuse(where, f"the result of {spec['formula']}", value)
+        _refuse("not_result", where, value, formula=spec["formula"])
     return value
 
 
@@ -216,7 +219,7 @@ def fields(
     """Convert a record's fields, or a formula's arguments."""
     for name in given:
         if name not in specs:
-            raise InputError(f"{prefix}{name} is not one of {', '.join(specs)}")
+            raise failure("unexpected", where=f"{prefix}{name}", names=", ".join(specs))
     return {
         name: convert(spec, given.get(name), prefix + name, library) for name, spec in specs.items()
     }

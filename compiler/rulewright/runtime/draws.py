@@ -1,8 +1,8 @@
-"""Drawing without replacement. Its twin is `pick` in rules.js."""
+"""Drawing without replacement. `pick` in context.ts mirrors it."""
 
 from __future__ import annotations
 
-from .errors import LimitError
+from .errors import failure
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,7 +21,7 @@ def draw(left: list[tuple[object, int]], rng: Random | None) -> tuple[object, in
 
     sides = sum(ways for _, ways in left)
     if sides > _MOST_SIDES:
-        raise LimitError("this table's dice are too many to pick by")
+        raise failure("too_many_sides")
     face = rest = rng.randint(1, sides) if rng else randint(1, sides)
     place = 0
     while (rest := rest - left[place][1]) > 0:

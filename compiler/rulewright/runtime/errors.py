@@ -1,8 +1,18 @@
-"""What a rule raises when it cannot give an answer."""
+"""What a rule raises when it cannot give an answer. messages.py has the codes and words."""
+
+from __future__ import annotations
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Mapping
 
 
 class RuleError(ValueError):
     """A rule cannot give an answer; the message says why."""
+
+    # Which message it is, and what was put into that.
+    code = ""
+    values: Mapping[str, object] = {}
 
 
 class InputError(RuleError):
@@ -23,3 +33,16 @@ class NotApplicableError(RuleError):
 
 class LimitError(RuleError):
     """The dice, the numbers or the work are past a stated limit."""
+
+
+_CLASSES = {kind.__name__: kind for kind in (LookupError, RuleError, *RuleError.__subclasses__())}
+
+
+def failure(code: str, kind: type[Exception] | None = None, /, **values: object) -> Exception:
+    """The error to raise. `kind` is a subclass of the one that the code has."""
+    from .messages import MESSAGES, PACKAGE_MESSAGES
+
+    name, template = MESSAGES.get(code) or PACKAGE_MESSAGES[code]
+    error = (kind or _CLASSES[name])(template.format_map(values))
+    vars(error).update(code=code, values=values)
+    return error

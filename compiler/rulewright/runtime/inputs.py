@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from .convert import convert
-from .errors import InputError
+from .errors import failure
 from .values import Grid, Record
 
 TYPE_CHECKING = False
@@ -64,7 +64,7 @@ def by_name(names: Iterable[str], given: Mapping[str, object]) -> dict[str, obje
     """An argument for each input, which is None where it is not given."""
     arguments = dict.fromkeys(names)
     for name in given.keys() - arguments.keys():
-        raise InputError(
-            f"{name} is not one of {', '.join(arguments) or 'its inputs: it has none'}"
+        raise failure(
+            "unexpected" if arguments else "no_inputs", where=name, names=", ".join(arguments)
         )
     return arguments | dict(given)

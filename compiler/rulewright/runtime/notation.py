@@ -1,4 +1,4 @@
-"""The grammar of dice. Its twin is notation.js, which gives the same trees and messages.
+"""The grammar of dice. notation.ts mirrors it, and gives the same trees and messages.
 
 sum     = [sign] product {sign [sign] product}
 product = (factor | number "(" sum ")") {times factor}
@@ -13,7 +13,7 @@ from __future__ import annotations
 import re
 from functools import lru_cache
 
-from .errors import InputError, LimitError
+from .errors import InputError, failure
 from .pools import Selection, adds_dice, window
 from .terms import (
     Die,
@@ -63,30 +63,36 @@ _NORMALISED = str.maketrans("−–—*×f", "---xxF")
 class SpanError(InputError):
     """The text is a span from `low` to `high`, such as 2-8 or 4d8–9d8."""
 
-    def __init__(self, low: str, high: str, entered: str) -> None:
-        super().__init__(f'"{entered}" is a span from {low} to {high}, not dice')
-        self.low, self.high = low, high
+    @property
+    def low(self) -> str:
+        return str(self.values["low"])
+
+    @property
+    def high(self) -> str:
+        return str(self.values["high"])
 
 
 class UnreadableError(InputError):
     """The grammar stops before `rest`, which is empty if the text does not start as dice."""
 
-    def __init__(self, entered: str, rest: str) -> None:
-        super().__init__(f'"{entered}" is not dice' + (f': cannot read "{rest}"' if rest else ""))
-        self.rest = rest
+    @property
+    def rest(self) -> str:
+        return str(self.values.get("rest", ""))
 
 
 @lru_cache(maxsize=4096)
 def parse(entered: str, dashes: str = PRINTED_DASHES) -> tuple[str, Sum]:
     """The normalised notation and its tree. Raises InputError or LimitError."""
     if len(entered) > MOST_CHARACTERS:
-        raise LimitError(f"dice may be at most {MOST_CHARACTERS} characters long")
+        raise failure("dice_too_long", limit=MOST_CHARACTERS)
     parser = _Parser(entered, dashes)
     tree, rest = parser.sum(), entered[parser.at :].strip()
     # Numbers alone, such as 10x10, are a size and not dice.
     tree = tree if tree and (tree.terms or not _TIMES.search(entered[: parser.at])) else None
-    if not tree or rest:
-        raise UnreadableError(entered, rest if tree else "")
+    if not tree:
+        raise failure("not_dice", UnreadableError, dice=entered)
+    if rest:
+        raise failure("dice_unreadable", UnreadableError, dice=entered, rest=rest)
     parser.spend(parser.bounded(tree).work)
     tree.work = parser.spent
     notation = _normalised("".join(c for n, c in enumerate(entered) if n not in parser.thousands))
@@ -109,17 +115,14 @@ class _Parser:
     def spend(self, work: int) -> None:
         self.spent += work
         if self.spent > MOST_WORK or self.pooled > MOST_DICE:
-            raise LimitError(f'"{self.entered}" has too many outcomes to work out exactly')
+            self._refuse("dice_too_many_outcomes")
 
     def bounded(self, term: Term) -> Term:
         self.spend(MOST_WORK + 1 if term.totals > MOST_SIDES else 0)
         return term
 
-    def _refuse(self, why: str) -> NoReturn:
-        raise InputError(f'"{self.entered}" {why}')
-
-    def _differs(self, spelling: str, choices: str) -> NoReturn:
-        self._refuse(f"has {spelling}, which rollers read differently: write {choices}")
+    def _refuse(self, code: str, **values: object) -> NoReturn:
+        raise failure(code, dice=self.entered, **values)
 
     def _take(self, pattern: re.Pattern[str]) -> tuple[str, ...]:
         """The pattern's groups if it matches here; otherwise nothing."""
@@ -142,7 +145,7 @@ class _Parser:
             negative = bool(sign.strip("+")) != bool(second)
             operands.append(self._times(operand, -1) if negative else operand)
         if _is_span(signs, operands, self.dashes):
-            raise SpanError(texts[0], texts[1], self.entered)
+            raise failure("dice_span", SpanError, dice=self.entered, low=texts[0], high=texts[1])
         sums = [o if isinstance(o, Sum) else _as_sum(o) for o in operands]
         terms = [term for one in sums for term in one.terms]
         return Sum(sum(one.constant for one in sums), terms) if operands else None
@@ -154,9 +157,7 @@ class _Parser:
         touches = isinstance(first, int) and self.entered[end : end + 1] == "("
         while (touches or self._take(_TIMES)) and (factor := self._factor()) is not None:
             if touches and _is_average(first, factor, self.entered[end + 1 :]):
-                self._refuse(
-                    "may be an average and its dice: write the dice alone, or an x between"
-                )
+                self._refuse("dice_average")
             product, touches, end = self._times(product, factor), False, self.at
         self.at = end
         return product
@@ -169,7 +170,7 @@ class _Parser:
         if isinstance(first, int):
             return _within(first * second)
         if not second:
-            self._refuse("throws no dice")
+            self._refuse("dice_none")
         if isinstance(first, Scaled):
             second, first = _within(first.factor * second), first.term
         return first if second == 1 else Scaled(first, second)
@@ -202,15 +203,14 @@ class _Parser:
     def _pool(self, count: str, sides: str) -> Term:
         die, number = self._die(sides.lower()), int(count or 1)
         if number > MOST_DICE or (isinstance(die, Die) and die.maximum > MOST_SIDES):
-            limit = f"{MOST_DICE:,} dice with {MOST_SIDES:,} sides"
-            raise LimitError(f'"{self.entered}" is past the limit of {limit}')
+            self._refuse("dice_too_many", count=f"{MOST_DICE:,}", sides=f"{MOST_SIDES:,}")
         if not number:
-            self._refuse("throws no dice")
+            self._refuse("dice_none")
         self.pooled += number
         if found := self._take(_AGAIN):
             die = self.bounded(self._again(die, found[0].lower(), *found[1:]))
             if self._take(_AGAIN):
-                self._refuse("rerolls or explodes twice, which rollers do in different orders")
+                self._refuse("dice_rerolls_twice")
         return self._selection([(die, number)]) or Pool(die, number, self.spend)
 
     def _die(self, sides: str) -> Term:
@@ -219,22 +219,22 @@ class _Parser:
         if sides in ("66", "666"):
             return DigitDie(len(sides))
         if not sides.strip("0"):
-            self._refuse("has a die with no sides")
+            self._refuse("dice_no_sides")
         return Die(-1, 1) if sides == "f" else Die(1, 100 if sides == "%" else int(sides))
 
     def _again(self, die: Term, how: str, sign: str, number: str) -> Term:
         if not isinstance(die, Die) or die.minimum != 1:
-            self._refuse("rerolls or explodes a die that is not numbered from 1")
+            self._refuse("dice_not_from_one")
         if how == "r":
-            self._differs("an r", "ro to reroll once, or rr to keep rerolling")
+            self._refuse("dice_ambiguous_reroll")
         usual = Test("=", die.maximum if how[0] == "!" else 1)
         test = self._test(sign, number, strict=how == "rr") if number else usual
         self.spend(die.work * (100 if how[0] == "!" else 10))
         passing = sum(map(test, die.ways()))
         if not passing:
-            self._refuse(f"has no face {test}")
+            self._refuse("dice_no_face", test=str(test))
         if how == "rr" and passing * 100 > die.maximum * 99:
-            self._refuse("would keep rerolling for too long")
+            self._refuse("dice_endless")
         if how[0] == "r":
             return Rerolled(die, test, once=how == "ro")
         return Exploding(die, test, how == "!!", self.spend)
@@ -246,7 +246,8 @@ class _Parser:
             return Test(sign or "=", number)
         beyond = number + (1 if sign == ">" else -1)
         if not strict:
-            self._differs(f"{sign}{number}", f"{sign}={number} or {sign}={beyond}")
+            one, other = f"{sign}={number}", f"{sign}={beyond}"
+            self._refuse("dice_ambiguous_test", test=f"{sign}{number}", one=one, other=other)
         return Test(f"{sign}=", beyond)
 
     def _selection(self, members: list[tuple[Term, int]]) -> Term | None:
@@ -257,9 +258,8 @@ class _Parser:
             how, number = {"k": "kh", "d": "dl"}.get(how, how), int(found[1] or 1)
             low, high = window(keeps, count)
             if not 1 <= number <= high - low - (how[0] == "d"):
-                self._refuse(
-                    f"{'keeps' if how[0] == 'k' else 'drops'} {number} of {high - low} dice"
-                )
+                code = "dice_keeps" if how[0] == "k" else "dice_drops"
+                self._refuse(code, count=number, available=high - low)
             keeps.append((how, number))
         if not adds_dice(members[0][0]):
             # Spell each way to keep the same dice alike, so that 4d6dl1 equals 4d6kh3.
@@ -274,7 +274,7 @@ class _Parser:
 
 def _within(number: int) -> int:
     if abs(number) > LARGEST_NUMBER:
-        raise LimitError(f"a number in dice may be at most {LARGEST_NUMBER:,}")
+        raise failure("dice_number_too_large", limit=f"{LARGEST_NUMBER:,}")
     return number
 
 

@@ -10,7 +10,7 @@ from functools import cached_property
 from typing import Any, ClassVar, Generic, ParamSpec, Protocol, TypeVar, overload
 
 from .combined import Combined
-from .errors import InputError, NotApplicableError
+from .errors import failure
 from .lazy import find
 from .plans import Plan
 from .spreads import Inquiry
@@ -97,7 +97,7 @@ class Odds(Mapping[T, Fraction]):
     @property
     def mean(self) -> Fraction:
         if None in self._ways:
-            raise NotApplicableError("on some rolls this does not apply, so it has no mean")
+            raise failure("partial_mean")
         return mean_of(self._numbers())
 
     def at_least(self, number: int | Fraction) -> Fraction:
@@ -169,7 +169,7 @@ def odds(formula: Any, /, *args: Any, **inputs: Any) -> Any:
     if plan:
         names = formula.__code__.co_varnames[: formula.__code__.co_argcount]
         if len(args) > len(names) or inputs.keys() & names[: len(args)]:
-            raise InputError(f"{formula.__name__} is given too many inputs, or one of them twice")
+            raise failure("too_many_inputs", formula=formula.__name__)
         inputs |= zip(names, args, strict=False)
     else:
         result, inputs = formula(*args, **inputs), {}

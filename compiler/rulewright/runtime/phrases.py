@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from .dice import Dice
-from .errors import LimitError
+from .errors import failure
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -42,7 +42,7 @@ def _fill(run: Any, parts: Iterable[Any], rolled: dict[str, Any] | None = None) 
     """`rolled` has the row that each column's roll gave. A second hole for it is rolled anew."""
     run.nesting += 1
     if run.nesting > MOST_DEPTH:
-        raise LimitError(f"these phrases lead to each other more than {MOST_DEPTH} deep")
+        raise failure("phrases_too_deep", limit=MOST_DEPTH)
     said = ""
     for part in parts:
         run.spend(_WORK_OF_A_PART)
@@ -55,7 +55,7 @@ def _fill(run: Any, parts: Iterable[Any], rolled: dict[str, Any] | None = None) 
         # A hole that gives nothing leaves no second space.
         said += words[1:] if words[:1] == " " and said[-1:] == " " else words
         if len(said) > MOST_CHARACTERS:
-            raise LimitError(f"this text would have more than {MOST_CHARACTERS:,} characters")
+            raise failure("text_too_long", limit=f"{MOST_CHARACTERS:,}")
     run.nesting -= 1
     return said.strip(" ")
 

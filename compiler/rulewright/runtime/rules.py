@@ -1,4 +1,4 @@
-"""What compiled formulas call. Each function has a twin of the same name in rules.js.
+"""What compiled formulas call. rules.ts mirrors it, name for name.
 
 Those that need the run are in runs.py. The compiler declares them all in formulas/functions.py.
 """
@@ -17,7 +17,7 @@ from .convert import MOST_DIGITS, exact, too_large
 from .convert import known_value as known_value
 from .convert import sized as sized
 from .dice import Dice as Dice
-from .errors import NotApplicableError, RefusedError, RuleError
+from .errors import failure
 from .values import UNKNOWN, Grid
 from .values import Record as Record
 
@@ -57,7 +57,7 @@ def multiply(a: Number, b: Number) -> Number:
 
 def divide(a: Number, b: Number) -> Number:
     if not b:
-        raise RuleError("this rule divides by zero")
+        raise failure("division_by_zero")
     return exact(Fraction(a, b))
 
 
@@ -105,9 +105,9 @@ def sum_(items: Sequence[Number]) -> Number:
     return so_far
 
 
-def _filled(items: Sequence[Number], what: str) -> Sequence[Number]:
+def _non_empty(items: Sequence[Number], code: str) -> Sequence[Number]:
     if not items:
-        raise RuleError(f"an empty list has no {what}")
+        raise failure(code)
     return items
 
 
@@ -116,7 +116,7 @@ def min_(items: Sequence[int]) -> int: ...
 @overload
 def min_(items: Sequence[Number]) -> Number: ...
 def min_(items: Sequence[Number]) -> Number:
-    return min(_filled(items, "minimum"))
+    return min(_non_empty(items, "no_minimum"))
 
 
 @overload
@@ -124,11 +124,11 @@ def max_(items: Sequence[int]) -> int: ...
 @overload
 def max_(items: Sequence[Number]) -> Number: ...
 def max_(items: Sequence[Number]) -> Number:
-    return max(_filled(items, "maximum"))
+    return max(_non_empty(items, "no_maximum"))
 
 
 def average(items: Sequence[Number]) -> Number:
-    return divide(sum_(_filled(items, "mean")), len(items))
+    return divide(sum_(_non_empty(items, "no_mean")), len(items))
 
 
 def sorted_(items: Sequence[N]) -> tuple[N, ...]:
@@ -157,7 +157,7 @@ def slice_(items: tuple[T, ...], start: int | None, stop: int | None) -> tuple[T
 
 def item(items: tuple[T, ...], index: int) -> T:
     if not -len(items) <= index < len(items):
-        raise LookupError(f"a list of {len(items)} has no item {index}")
+        raise failure("no_item", length=len(items), index=index)
     return items[index]
 
 
@@ -169,7 +169,7 @@ def find(table: Table[R], name: str | int) -> R:
     try:
         return table.find(str(name))
     except KeyError:
-        raise LookupError(f"{table.key} has no row '{name}'") from None
+        raise failure("no_row_named", table=table.key, name=name) from None
 
 
 def text(value: object) -> str:
@@ -215,12 +215,12 @@ def known_grid_cells(grid: Grid[T | Unknown]) -> tuple[T, ...]:
 
 def present(value: T | None, what: str) -> T:
     if value is None:
-        raise NotApplicableError(f"{what} does not apply here, but the rule needs it")
+        raise failure("not_applicable", name=what)
     return value
 
 
 def refuse(message: str) -> NoReturn:
-    raise RefusedError(message)
+    raise failure("refused", reason=message)
 
 
 record: Callable[..., object] = Record

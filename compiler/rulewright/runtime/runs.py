@@ -7,7 +7,7 @@ from typing import overload
 from .convert import exact
 from .dice import Dice
 from .draws import draw
-from .errors import LimitError, RuleError
+from .errors import failure
 from .phrases import say
 from .rules import text, unique
 from .values import Grid, Record
@@ -32,8 +32,6 @@ _WORK_OF_A_CELL = 10
 class Run:
     """One call of a formula, with the dice it rolls and the work it may still do."""
 
-    too_much = f"this rule takes more than {MOST_WORK:,} steps of work"
-
     # How deep in phrases it is, and where wanted each throw: its dice, total and row.
     nesting = 0
     thrown: list[tuple[str, int, Row | None]] | None = None
@@ -46,7 +44,10 @@ class Run:
     def spend(self, work: int) -> None:
         self.left -= work
         if self.left < 0:
-            raise LimitError(self.too_much)
+            raise self._exhausted()
+
+    def _exhausted(self) -> Exception:
+        return failure("too_much_work", limit=f"{MOST_WORK:,}")
 
     def weigh(self, value: T) -> T:
         """Count every item: lists that share their parts are cheap to make, but not to read."""
@@ -69,7 +70,7 @@ class Run:
 
     def range_(self, start: int, stop: int, step: int = 1) -> tuple[int, ...]:
         if step == 0:
-            raise RuleError("range cannot step by 0")
+            raise failure("zero_step")
         self.spend(max(-((start - stop) // step), 0))
         return tuple(range(start, stop, step))
 
@@ -165,4 +166,4 @@ class Run:
 
 def _check_count(count: int, available: int) -> None:
     if not 0 <= count <= available:
-        raise RuleError(f"cannot pick {count} different items from {available}")
+        raise failure("cannot_pick", count=count, available=available)

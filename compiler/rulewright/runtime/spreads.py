@@ -10,7 +10,7 @@ from math import gcd, lcm, prod
 from operator import add
 
 from .dice import Dice
-from .errors import InputError, LimitError
+from .errors import failure
 from .pools import deal
 from .runs import Run
 from .terms import Pool
@@ -30,19 +30,20 @@ MOST_STATES = 1_000_000
 class Inquiry(Run):
     """A run that works out odds, and throws no dice."""
 
-    too_much = "the exact odds of this rule take too much work"
-
     def __init__(self, library: Library, work: int = MOST_WORK) -> None:
         rng: Any = self
         super().__init__(library, rng)
         self.left = work
 
+    def _exhausted(self) -> Exception:
+        return failure("odds_too_much_work")
+
     def randint(self, low: int, high: int) -> int:
-        raise InputError("for odds, an input that is another formula's roll must be rolled first")
+        raise failure("unrolled_input")
 
     def hold(self, states: int, work: int) -> None:
         if states > MOST_STATES:
-            raise LimitError(f"this rule has more than {MOST_STATES:,} outcomes to keep apart")
+            raise failure("too_many_states", limit=f"{MOST_STATES:,}")
         self.spend(states * work)
 
 

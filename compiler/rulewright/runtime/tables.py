@@ -5,6 +5,7 @@ from __future__ import annotations
 from bisect import bisect_right
 from collections.abc import Mapping
 
+from .errors import failure
 from .values import UNKNOWN, Frozen
 
 TYPE_CHECKING = False
@@ -193,8 +194,17 @@ class Table(Mapping[str, R]):
 
     def find(self, name: str) -> R:
         """The row with this id, name or alias, in any case. Raises KeyError unless there is one."""
+        found = self._rows_named(name)
+        if len(found) > 1:
+            ids = " or ".join(row.id for row in found)
+            raise KeyError(f"{name!r} could be {ids} in {self.key}")
+        if not found:
+            raise KeyError(f"{self.key} has no row {name!r}")
+        return found[0]
+
+    def _rows_named(self, name: str) -> list[R]:
         if name in self._rows:
-            return self._rows[name]
+            return [self._rows[name]]
         if self._names is None:
             names: dict[str, list[R]] = {}
             for row in self._rows.values():
@@ -205,13 +215,7 @@ class Table(Mapping[str, R]):
                 for known in {fold(text) for text in (row.id, str(row), number, *row.aliases)}:
                     names.setdefault(known, []).append(row)
             self._names = names
-        found = self._names.get(fold(name), [])
-        if len(found) > 1:
-            ids = " or ".join(row.id for row in found)
-            raise KeyError(f"{name!r} could be {ids} in {self.key}")
-        if not found:
-            raise KeyError(f"{self.key} has no row {name!r}")
-        return found[0]
+        return self._names.get(fold(name), [])
 
 
 class LookupTable(Table[R]):
@@ -232,7 +236,7 @@ class LookupTable(Table[R]):
         """The row that holds `number`. Raises LookupError where none does; it never clamps."""
         row = self._owners[bisect_right(self._starts, number)]
         if row is None:
-            raise LookupError(f"{self.key} has no row for {number}")
+            raise failure("no_row_for", table=self.key, number=number)
         return row
 
 
@@ -287,7 +291,7 @@ class RollTable(LookupTable[R]):
         _, starts, owners = self._roll(column)
         row = owners[bisect_right(starts, total)]
         if row is None:
-            raise LookupError(f"{self.key} has no row for {total}")
+            raise failure("no_row_for", table=self.key, number=total)
         return row
 
     def _ways(self, column: str = "") -> dict[str, int]:
