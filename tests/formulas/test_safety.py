@@ -23,7 +23,7 @@ def codes(project, formulas):
         "t['a']._table",
         "t['a'].name.format()",
         "'{0.__class__}'.format(t)",
-        "_run.library",
+        "_context.library",
         "_rt",
         "_game",
         "[_rt for _rt in t]",

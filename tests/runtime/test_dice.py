@@ -100,7 +100,9 @@ def test_the_browser_reads_rolls_and_counts_dice_as_python_does(tmp_path):
         try:
             dice = Dice(text)
             facts = [dice, dice.minimum, dice.maximum, dice.mean, dice.tree.work, dice.roll(script)]
-            expected.append([*map(str, facts), sorted(f"{t}:{n}" for t, n in dice.ways().items())])
+            expected.append(
+                [*map(str, facts), sorted(f"{t}:{n}" for t, n in dice.frequencies().items())]
+            )
         except (InputError, LimitError) as error:
             expected.append([isinstance(error, LimitError), str(error)])
         rolls.append([text, [face for _, _, face in script.thrown]])

@@ -1,6 +1,6 @@
 // What a rule throws when it cannot give an answer. runtime/messages.py has the codes and words.
 import { gettext, type Values } from "../i18n/gettext";
-import { MESSAGES } from "./messages";
+import { MESSAGES } from "../payloads/runtime";
 
 export type ErrorCode = keyof typeof MESSAGES;
 /** The name of the class that the Python package raises in the same place. */

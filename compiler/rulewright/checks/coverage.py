@@ -16,7 +16,7 @@ _MEANT = "If that is meant, say so in a ruling with `accept: {}`."
 def coverage(table: GameTable, column: Column) -> Iterator[Finding]:
     if not column.dice or not table.rows:
         return
-    outcomes = list(column.dice.ways())
+    outcomes = list(column.dice.frequencies())
     unreachable, missing, reached = [], [], 0
     beside: list[str] = []
     last = ""

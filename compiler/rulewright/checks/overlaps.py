@@ -15,7 +15,7 @@ def overlaps(table: GameTable, column: Column) -> Iterator[Finding]:
     # A range without dice that is not the first column describes its row, like a weapon's reach.
     if not (column.dice or column.name == next(iter(table.columns))):
         return
-    outcomes = list(column.dice.ways()) if column.dice else None
+    outcomes = list(column.dice.frequencies()) if column.dice else None
     furthest: Span | None = None
     for span in sorted(spans(table, column), key=lambda span: span[:2]):
         if furthest and (both := _shared(span.low, min(span.high, furthest.high), outcomes)):

@@ -44,7 +44,7 @@ POWER = Function(
     PRODUCT,
 )
 NEGATE = Function("negate", (_number(WORD),), None, "−{}")
-CONCAT = Function("concat", _SIDES, None, N_("{0} followed by {1}"), SUM, on_run=True)
+CONCAT = Function("concat", _SIDES, None, N_("{0} followed by {1}"), SUM, on_context=True)
 CONTAINS = Function("contains", _SIDES, BOOLEAN, N_("{0} is in {1}"), COMPARISON)
 
 # Numbers and lists.
@@ -81,12 +81,12 @@ RANGE = Function(
     N_("{0} up to but not including {1}"),
     OR,
     called="range",
-    on_run=True,
+    on_context=True,
 )
 ITEM = Function("item", (_LIST, _WHOLE), None, N_("item {1} (counting from 0) of {0}"))
 SLICE = Function("slice_", (_LIST, _WHOLE, _WHOLE), None, N_("{0} (counting from 0)"), OR)
 # Counts the work of going through a list.
-EACH = Function("each", (_LIST,), on_run=True)
+EACH = Function("each", (_LIST,), on_context=True)
 
 # Text.
 AS_TEXT = Function("text", (_ANY,), TEXT, called="text")
@@ -97,13 +97,13 @@ JOIN = Function(
     N_("{0} joined by {1}"),
     SUM,
     called="join",
-    on_run=True,
+    on_context=True,
 )
 _TEXT = Parameter(("text",))
 UPPER = Function("upper", (_TEXT,), TEXT, N_("{0}, in capitals"), LOOSE, called="upper")
 LOWER = Function("lower", (_TEXT,), TEXT, N_("{0}, in small letters"), LOOSE, called="lower")
 CAPITALIZE = Function("capitalize", (_TEXT,), TEXT, called="capitalize")
-GENERATE = Function("generate", (_ANY,), TEXT, called="generate", on_run=True, rolls=True)
+GENERATE = Function("generate", (_ANY,), TEXT, called="generate", on_context=True, rolls=True)
 
 # Dice.
 PICK = Function(
@@ -112,17 +112,17 @@ PICK = Function(
     None,
     N_("{1} from {0} (no repeats)"),
     called="pick",
-    on_run=True,
+    on_context=True,
     rolls=True,
 )
 AS_DICE = Function(
-    "dice", (Parameter(("text",)),), DICE, N_("the dice {0}"), called="dice", on_run=True
+    "dice", (Parameter(("text",)),), DICE, N_("the dice {0}"), called="dice", on_context=True
 )
 ROLL = Function(
-    "roll", (_DICE,), INTEGER, N_("a roll of {0}"), called="roll", on_run=True, rolls=True
+    "roll", (_DICE,), INTEGER, N_("a roll of {0}"), called="roll", on_context=True, rolls=True
 )
 ROLL_ON = Function(
-    "roll_on", (Parameter(("table",)),), None, N_("a roll on {0}"), on_run=True, rolls=True
+    "roll_on", (Parameter(("table",)),), None, N_("a roll on {0}"), on_context=True, rolls=True
 )
 ROLL_APART = replace(ROLL_ON, wording=N_("a roll on each column of {0}"))
 FACES = Function(
@@ -131,10 +131,10 @@ FACES = Function(
     list_of(INTEGER),
     N_("the faces of {0}"),
     called="faces",
-    on_run=True,
+    on_context=True,
     rolls=True,
 )
-MEAN = Function("mean", (_DICE,), NUMBER, N_("the average of {0}"), called="mean", on_run=True)
+MEAN = Function("mean", (_DICE,), NUMBER, N_("the average of {0}"), called="mean", on_context=True)
 
 # Questions about odds. Each is a method of the plan that is made of its argument.
 CHANCE = Function(
@@ -147,7 +147,7 @@ CHANCE = Function(
     asks=True,
 )
 EXPECTED = Function("mean", (_number(PHRASE),), NUMBER, N_("the average of {0}"), asks=True)
-WAYS = Function("ways", (_number(PHRASE),), asks=True)
+FREQUENCIES = Function("frequencies", (_number(PHRASE),), asks=True)
 
 # Tables and grids.
 ROWS = Function("rows", (Parameter(("table",)),))

@@ -1,4 +1,4 @@
-"""A plan for exact odds: its operations, and their order. runtime/plans.py carries it out."""
+"""A plan for exact odds: its operations, and their order. runtime/odds_plan.py carries it out."""
 
 from __future__ import annotations
 
@@ -23,7 +23,7 @@ from rulewright.model.expressions import (
 from rulewright.model.keys import NO_KEY, Key
 
 Kind = Literal["value", "choose", "roll", "cells", "replay", "call", "loop", "faces"]
-# What a loop keeps of its items; see `_Folds` in runtime/spreads.py.
+# What a loop keeps of its items; see `_Folds` in runtime/operations.py.
 Fold = str | int
 # Gives the condition under which a branch is taken. It is made only if an operation needs it.
 Guard = Callable[[], Node] | None

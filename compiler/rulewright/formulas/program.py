@@ -66,23 +66,23 @@ def fixed_work(formula: Formula) -> int:
     lists = any(field.type.kind in ("list", "grid", "record") for field in formula.takes)
     varies = any(_needs_run(node) for tree in trees(formula) for node in walk(tree))
     total = work(formula)
-    return 0 if lists or varies or needs_weighing(formula.returns) or total > _MOST_FIXED else total
+    return 0 if lists or varies or needs_charging(formula.returns) or total > _MOST_FIXED else total
 
 
 def _needs_run(node: Node) -> bool:
     match node:
         case Call(function=function):
-            return function.on_run or function.asks
+            return function.on_context or function.asks
         case FormulaCall():
             return not node.fixed_work
     return isinstance(node, Comprehension)
 
 
-def needs_weighing(kind: Type, in_list: bool = False) -> bool:
+def needs_charging(kind: Type, in_list: bool = False) -> bool:
     """Whether a value can be far larger than the work that made it, by sharing its parts."""
     if in_list and kind.kind in ("list", "grid", "text"):
         return not kind.choices or max(map(len, kind.choices)) > _SHORT_TEXT
-    return any(needs_weighing(part, in_list or kind.kind != "record") for part in parts(kind))
+    return any(needs_charging(part, in_list or kind.kind != "record") for part in parts(kind))
 
 
 def native_sign(node: Call) -> str:

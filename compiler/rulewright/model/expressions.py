@@ -79,8 +79,8 @@ class Function:
     tightness: Tightness = Tightness.PHRASE
     # Its name in a formula, if authors can call it.
     called: str = ""
-    # Whether it is a method of the run, since it counts its own work or throws dice.
-    on_run: bool = False
+    # Whether it is a method of the context, since it counts its own work or throws dice.
+    on_context: bool = False
     rolls: bool = False
     # Whether it raises UnknownError for a cell that the source does not give.
     needs_known: bool = False

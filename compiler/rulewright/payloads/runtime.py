@@ -2,6 +2,8 @@
 
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
+from rulewright.runtime import messages
+
 # A value as JSON holds it.
 Stored: TypeAlias = "bool | int | float | str | list[Stored] | dict[str, Stored] | None"
 # Which of the runtimes' converters makes a value of a stored cell or an argument.
@@ -96,3 +98,6 @@ class TableData(Rolling):
     columns: dict[str, Spec]
     keyedBy: str
     rows: list[RowData]
+
+
+MESSAGES = messages.MESSAGES

@@ -1,4 +1,4 @@
-"""The result of a roll on a table with `roll: columns`. Its twin is combined.js."""
+"""The result of a roll on a table with `roll: columns`. combined.ts mirrors it."""
 
 from __future__ import annotations
 

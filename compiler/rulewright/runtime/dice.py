@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from functools import lru_cache
 
+from .frequencies import mean_of
 from .notation import parse
-from .ways import mean_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -41,7 +41,7 @@ class Dice:
 
         if self._tree.symmetric:
             return Fraction(self.minimum + self.maximum, 2)
-        return mean_of(self.ways())
+        return mean_of(self.frequencies())
 
     @property
     def count(self) -> int:
@@ -62,17 +62,17 @@ class Dice:
 
         return tuple(sorted(self._tree.faces((rng or random).randint)))
 
-    def ways(self) -> dict[int, int]:
-        """Each possible total, rising, with the number of equally likely throws that give it."""
-        return dict(_ways(self._tree))
+    def frequencies(self) -> dict[int, int]:
+        """Each possible total, lowest first, with how many equally likely throws give it."""
+        return dict(_frequencies(self._tree))
 
     def distribution(self) -> dict[int, Fraction]:
-        """Each possible total, rising, with its exact chance."""
+        """Each possible total, lowest first, with its exact chance."""
         from fractions import Fraction
 
-        ways = self.ways()
-        throws = sum(ways.values())
-        return {total: Fraction(count, throws) for total, count in ways.items()}
+        frequencies = self.frequencies()
+        throws = sum(frequencies.values())
+        return {total: Fraction(count, throws) for total, count in frequencies.items()}
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Dice) and self._tree == other._tree
@@ -91,5 +91,5 @@ class Dice:
 
 
 @lru_cache(maxsize=64)
-def _ways(tree: Sum) -> list[tuple[int, int]]:
-    return sorted(tree.ways().items())
+def _frequencies(tree: Sum) -> list[tuple[int, int]]:
+    return sorted(tree.frequencies().items())

@@ -19,7 +19,7 @@ def draw(left: list[tuple[object, int]], rng: Random | None) -> tuple[object, in
     """
     from random import randint
 
-    sides = sum(ways for _, ways in left)
+    sides = sum(weight for _, weight in left)
     if sides > _MOST_SIDES:
         raise failure("too_many_sides")
     face = rest = rng.randint(1, sides) if rng else randint(1, sides)

@@ -12,7 +12,7 @@ class RuleError(ValueError):
 
     # Which message it is, and what was put into that.
     code = ""
-    values: Mapping[str, object] = {}
+    values: Mapping[str, object]
 
 
 class InputError(RuleError):
@@ -35,7 +35,8 @@ class LimitError(RuleError):
     """The dice, the numbers or the work are past a stated limit."""
 
 
-_CLASSES = {kind.__name__: kind for kind in (LookupError, RuleError, *RuleError.__subclasses__())}
+_CLASSES: dict[str, type[Exception]] = {kind.__name__: kind for kind in RuleError.__subclasses__()}
+_CLASSES |= {"RuleError": RuleError, "LookupError": LookupError}
 
 
 def failure(code: str, kind: type[Exception] | None = None, /, **values: object) -> Exception:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from .runs import Run
+from .context import EvalContext
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,10 +24,10 @@ class Generated:
     """A finished `text`, which is also its `str()`, with the `rolls` behind it in order."""
 
     def __init__(self, table: Any, rng: Random | None) -> None:
-        run = Run(table._library, rng)
-        run.thrown = []
-        self.text = run.generate(table)
-        self.rolls = tuple(Rolled(*thrown) for thrown in run.thrown)
+        context = EvalContext(table._library, rng)
+        context.thrown = []
+        self.text = context.generate(table)
+        self.rolls = tuple(Rolled(*thrown) for thrown in context.thrown)
 
     def __str__(self) -> str:
         return self.text

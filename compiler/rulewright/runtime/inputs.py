@@ -11,16 +11,16 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Iterable, Mapping
     from typing import Any, Protocol, TypeVar
 
+    from .context import EvalContext
     from .convert import Library
-    from .runs import Run
 
     T = TypeVar("T", covariant=True)
 
     class Check(Protocol[T]):
-        def __call__(self, value: object, run: Run | None = None, /) -> T: ...
+        def __call__(self, value: object, context: EvalContext | None = None, /) -> T: ...
 
 
-_MOST_REMEMBERED = 200
+_MOST_CACHED = 200
 _CONTAINERS = (tuple, Record, Grid)
 
 
@@ -28,34 +28,38 @@ def check(
     name: str,
     spec: Mapping[str, object],
     library: Library,
-    results: Callable[[], Mapping[str, Callable[[Run, Mapping[str, object]], object]]]
+    results: Callable[[], Mapping[str, Callable[[EvalContext, Mapping[str, object]], object]]]
     | None = None,
 ) -> Check[T]:
     """`results` has the formulas that inputs of type `result` name, by key.
 
-    Formulas hand the same lists and rows on to each other, so it remembers what it has accepted.
+    Formulas hand the same lists and rows on to each other, so it caches what it has accepted.
     """
     # By the id of a value that cannot change: that value, which keeps its id taken, and the answer.
     accepted: dict[int, tuple[object, object]] = {}
 
-    def checked(value: object, run: Run | None = None) -> Any:
+    def checked(value: object, context: EvalContext | None = None) -> Any:
         if known := accepted.get(id(value)):
             return known[1]
-        find = _with_formulas(run, results()) if run and results else library
+        find = _with_formulas(context, results()) if context and results else library
         answer = convert(spec, value, name, find)
-        if len(accepted) > _MOST_REMEMBERED:
+        if len(accepted) > _MOST_CACHED:
             accepted.clear()
         if value is None or type(value) is str:
             accepted[id(value)] = value, answer
         accepted[id(answer)] = answer, answer
-        return run.weigh(answer) if run and isinstance(answer, _CONTAINERS) else answer
+        return context.charge(answer) if context and isinstance(answer, _CONTAINERS) else answer
 
     return checked
 
 
-def _with_formulas(run: Run, formulas: Mapping[str, Callable[..., object]]) -> Library:
+def _with_formulas(context: EvalContext, formulas: Mapping[str, Callable[..., object]]) -> Library:
     def find(key: str) -> object:
-        return (lambda **given: formulas[key](run, given)) if key in formulas else run.library(key)
+        return (
+            (lambda **given: formulas[key](context, given))
+            if key in formulas
+            else context.library(key)
+        )
 
     return find
 

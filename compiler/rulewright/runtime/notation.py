@@ -14,19 +14,19 @@ import re
 from functools import lru_cache
 
 from .errors import InputError, failure
-from .pools import Selection, adds_dice, window
+from .pools import Selection, adds_dice, kept_slice
 from .terms import (
+    ComparePoint,
+    CustomDie,
     Die,
     DigitDie,
     Exploding,
-    OwnDie,
     Pool,
     Product,
     Rerolled,
     Scaled,
     Sum,
     Term,
-    Test,
 )
 
 TYPE_CHECKING = False
@@ -215,7 +215,7 @@ class _Parser:
 
     def _die(self, sides: str) -> Term:
         if sides[0] == "{":
-            return OwnDie([_within(int(side)) for side in _normalised(sides[1:-1]).split(",")])
+            return CustomDie([_within(int(side)) for side in _normalised(sides[1:-1]).split(",")])
         if sides in ("66", "666"):
             return DigitDie(len(sides))
         if not sides.strip("0"):
@@ -227,10 +227,10 @@ class _Parser:
             self._refuse("dice_not_from_one")
         if how == "r":
             self._refuse("dice_ambiguous_reroll")
-        usual = Test("=", die.maximum if how[0] == "!" else 1)
+        usual = ComparePoint("=", die.maximum if how[0] == "!" else 1)
         test = self._test(sign, number, strict=how == "rr") if number else usual
         self.spend(die.work * (100 if how[0] == "!" else 10))
-        passing = sum(map(test, die.ways()))
+        passing = sum(map(test, die.frequencies()))
         if not passing:
             self._refuse("dice_no_face", test=str(test))
         if how == "rr" and passing * 100 > die.maximum * 99:
@@ -239,16 +239,16 @@ class _Parser:
             return Rerolled(die, test, once=how == "ro")
         return Exploding(die, test, how == "!!", self.spend)
 
-    def _test(self, sign: str, digits: str, strict: bool) -> Test:
+    def _test(self, sign: str, digits: str, strict: bool) -> ComparePoint:
         """`strict` is for modifiers that Roll20 lacks. To that, `>8` means 8 or more."""
         number = _within(int(digits))
         if sign not in ("<", ">"):
-            return Test(sign or "=", number)
+            return ComparePoint(sign or "=", number)
         beyond = number + (1 if sign == ">" else -1)
         if not strict:
             one, other = f"{sign}={number}", f"{sign}={beyond}"
             self._refuse("dice_ambiguous_test", test=f"{sign}{number}", one=one, other=other)
-        return Test(f"{sign}=", beyond)
+        return ComparePoint(f"{sign}=", beyond)
 
     def _selection(self, members: list[tuple[Term, int]]) -> Term | None:
         count = sum(number for _, number in members)
@@ -256,14 +256,14 @@ class _Parser:
         while found := self._take(_KEEP):
             how = found[0].lower()
             how, number = {"k": "kh", "d": "dl"}.get(how, how), int(found[1] or 1)
-            low, high = window(keeps, count)
+            low, high = kept_slice(keeps, count)
             if not 1 <= number <= high - low - (how[0] == "d"):
                 code = "dice_keeps" if how[0] == "k" else "dice_drops"
                 self._refuse(code, count=number, available=high - low)
             keeps.append((how, number))
         if not adds_dice(members[0][0]):
             # Spell each way to keep the same dice alike, so that 4d6dl1 equals 4d6kh3.
-            low, high = window(keeps, count)
+            low, high = kept_slice(keeps, count)
             keeps = [("kh", count - low)] if low > 0 else []
             if high < count:
                 keeps.append(("kl", high - low))

@@ -10,12 +10,12 @@ from functools import cached_property
 from typing import Any, ClassVar, Generic, ParamSpec, Protocol, TypeVar, overload
 
 from .combined import Combined
+from .distributions import OddsContext
 from .errors import failure
+from .frequencies import mean_of
 from .lazy import find
-from .plans import Plan
-from .spreads import Inquiry
+from .odds_plan import OddsPlan
 from .tables import Row
-from .ways import mean_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -35,18 +35,20 @@ class HasSteps(Protocol[S]):
     def _odds(self) -> S: ...
 
 
-class _Asked:
+class _Call:
     """One call of a formula, of whose values the odds can be asked."""
 
-    def __init__(self, library: Library, plan: Plan, given: Mapping[str, object]) -> None:
+    def __init__(self, library: Library, plan: OddsPlan, given: Mapping[str, object]) -> None:
         self.library, self.plan = library, plan
-        self.known = plan.begin(Inquiry(library), given)
+        self.known = plan.begin(OddsContext(library), given)
 
-    def ways(self, path: str) -> dict[Any, int]:
-        ways = self.plan.spread(Inquiry(self.library), self.known, (path,)).ways()
+    def frequencies(self, path: str) -> dict[Any, int]:
+        frequencies = self.plan.distribution(
+            OddsContext(self.library), self.known, (path,)
+        ).frequencies()
         with suppress(TypeError):
-            return {key: ways[key] for key in sorted(ways, key=_rank)}
-        return ways
+            return {key: frequencies[key] for key in sorted(frequencies, key=_rank)}
+        return frequencies
 
 
 def _rank(outcome: object) -> tuple[bool, object]:
@@ -56,23 +58,25 @@ def _rank(outcome: object) -> tuple[bool, object]:
 class Odds(Mapping[T, Fraction]):
     """A read-only mapping of each outcome to its chance. One that cannot happen has chance 0."""
 
-    def __init__(self, call: _Asked, path: str) -> None:
-        self._ways = call.ways(path)
+    def __init__(self, call: _Call, path: str) -> None:
+        self._frequencies = call.frequencies(path)
 
     @cached_property
     def _total(self) -> int:
-        return sum(self._ways.values())
+        return sum(self._frequencies.values())
 
     def __getitem__(self, outcome: T | str) -> Fraction:
         """A row may be given by its id or name, and one that is rolled apart by its text."""
         key: object = outcome
         if isinstance(outcome, str):
-            row = next((one for one in self._ways if one is not None), None)
+            row = next((one for one in self._frequencies if one is not None), None)
             if isinstance(row, Combined):
-                named = sum(ways for one, ways in self._ways.items() if str(one) == outcome)
+                named = sum(
+                    count for one, count in self._frequencies.items() if str(one) == outcome
+                )
                 return Fraction(named, self._total)
             key = row._table.find(outcome) if isinstance(row, Row) else outcome
-        return Fraction(self._ways.get(key, 0), self._total)
+        return Fraction(self._frequencies.get(key, 0), self._total)
 
     def __contains__(self, outcome: Any) -> bool:
         with suppress(KeyError):
@@ -80,23 +84,23 @@ class Odds(Mapping[T, Fraction]):
         return False
 
     def __iter__(self) -> Iterator[T]:
-        return iter(self._ways)
+        return iter(self._frequencies)
 
     def __len__(self) -> int:
-        return len(self._ways)
+        return len(self._frequencies)
 
     def __repr__(self) -> str:
         return f"Odds({{{', '.join(f'{key!r}: {chance}' for key, chance in self.items())}}})"
 
     def _numbers(self) -> dict[int | Fraction, int]:
-        numbers = {key: ways for key, ways in self._ways.items() if key is not None}
+        numbers = {key: count for key, count in self._frequencies.items() if key is not None}
         if not all(isinstance(key, int | Fraction) for key in numbers):
             raise TypeError("these outcomes are not numbers")
         return numbers
 
     @property
     def mean(self) -> Fraction:
-        if None in self._ways:
+        if None in self._frequencies:
             raise failure("partial_mean")
         return mean_of(self._numbers())
 
@@ -110,13 +114,13 @@ class Odds(Mapping[T, Fraction]):
 class RecordOdds(Odds[T], Generic[T, S]):
     """The odds of another formula's result, with those of each of its `steps`."""
 
-    def __init__(self, call: _Asked, path: str, steps: S) -> None:
+    def __init__(self, call: _Call, path: str, steps: S) -> None:
         self._call, self._path, self.steps = call, path, steps
 
     # A whole record may have too many outcomes, and its steps still have odds.
     @cached_property
-    def _ways(self) -> dict[Any, int]:  # type: ignore[override]
-        return self._call.ways(self._path)
+    def _frequencies(self) -> dict[Any, int]:  # type: ignore[override]
+        return self._call.frequencies(self._path)
 
 
 class StepOdds:
@@ -126,7 +130,7 @@ class StepOdds:
     # Each step. For one that holds another formula's steps, the name of their class.
     _names: ClassVar[Mapping[str, str]]
 
-    def __init__(self, call: _Asked, path: str) -> None:
+    def __init__(self, call: _Call, path: str) -> None:
         self._call, self._path, self._found = call, path, dict[str, Odds[Any]]()
 
     if not TYPE_CHECKING:
@@ -173,6 +177,6 @@ def odds(formula: Any, /, *args: Any, **inputs: Any) -> Any:
         inputs |= zip(names, args, strict=False)
     else:
         result, inputs = formula(*args, **inputs), {}
-        plan = Plan([("value", "it", (), 0, lambda _: result, None)], {"": "it"})
-    call = _Asked(formula.__globals__["_library"], plan, inputs)
+        plan = OddsPlan([("value", "it", (), 0, lambda _: result, None)], {"": "it"})
+    call = _Call(formula.__globals__["_library"], plan, inputs)
     return steps(call, "") if steps else Odds(call, "")

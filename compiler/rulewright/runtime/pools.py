@@ -1,22 +1,22 @@
-"""Pools of which only some dice are kept, or whose successes are counted. Its twin is pools.js."""
+"""Pools of which only some dice are kept, or whose successes are counted. pools.ts mirrors it."""
 
 from __future__ import annotations
 
-from .terms import MOST_EXPLOSIONS, Exploding, Handful
-from .ways import added, dealt, repeated, tally
+from .frequencies import convolution_power, convolve, keep_distribution, tally
+from .terms import MOST_EXPLOSIONS, DiceGroup, Exploding
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable, Sequence
     from typing import TypeGuard, TypeVar
 
-    from .terms import RandInt, Term, Test
-    from .ways import Grow, Hand, Spend, Ways
+    from .frequencies import Frequencies, Grow, KeepState, Spend
+    from .terms import ComparePoint, RandInt, Term
 
     T = TypeVar("T")
 
 
-def window(keeps: Sequence[tuple[str, int]], count: int) -> tuple[int, int]:
+def kept_slice(keeps: Sequence[tuple[str, int]], count: int) -> tuple[int, int]:
     """Of so many dice, lowest first, the slice that is kept."""
     low, high = 0, count
     for how, number in keeps:
@@ -29,49 +29,49 @@ def adds_dice(die: Term) -> TypeGuard[Exploding]:
     return isinstance(die, Exploding) and not die.compound
 
 
-def deal(pool: Handful, grow: Grow[T], nothing: T, spend: Spend) -> dict[T, int]:
-    """The ways to each thing that `grow` makes of the pool's kept dice."""
+def pool_distribution(pool: DiceGroup, grow: Grow[T], nothing: T, spend: Spend) -> dict[T, int]:
+    """The frequency of each thing that `grow` makes of the pool's kept dice."""
     die, number = pool.members[0]
     spend(sum(member.work for member, _ in pool.members))
     if adds_dice(die):
-        kinds, counts = _burst(die, number, spend)
+        kinds, counts = _explosion_counts(die, number, spend)
     else:
-        kinds = [member.ways() for member, _ in pool.members]
+        kinds = [member.frequencies() for member, _ in pool.members]
         counts = {tuple(number for _, number in pool.members): 1}
     count = sum(number for _, number in pool.members)
-    low, high = window(pool.keeps, count)
+    low, high = kept_slice(pool.keeps, count)
     # Start from the end at which the last kept die comes soonest.
     descending = (
-        window(pool.keeps, count + 1)[1] > high if low + high == count else low + high > count
+        kept_slice(pool.keeps, count + 1)[1] > high if low + high == count else low + high > count
     )
-    hands: dict[Hand, int] = {}
-    for lefts, ways in counts.items():
-        low, high = window(pool.keeps, sum(lefts))
-        hands[lefts, sum(lefts) - high if descending else low, high - low] = ways
-    return dealt(kinds, hands, descending, grow, nothing, spend)
+    starts: dict[KeepState, int] = {}
+    for lefts, weight in counts.items():
+        low, high = kept_slice(pool.keeps, sum(lefts))
+        starts[lefts, sum(lefts) - high if descending else low, high - low] = weight
+    return keep_distribution(kinds, starts, descending, grow, nothing, spend)
 
 
-def _burst(
+def _explosion_counts(
     die: Exploding, number: int, spend: Spend
-) -> tuple[list[Ways], dict[tuple[int, ...], int]]:
+) -> tuple[list[Frequencies], dict[tuple[int, ...], int]]:
     """Exploding dice end as some dice that passed the test, and some that failed it."""
-    faces, longest = die.die.ways(), MOST_EXPLOSIONS + 1
+    faces, longest = die.die.frequencies(), MOST_EXPLOSIONS + 1
     kinds = [{face: 1 for face in faces if die.test(face) == side} for side in (True, False)]
     # A chain that reaches the limit has no die that failed. One number holds both counts.
     base = longest * number + 1
     chain = {passed: len(faces) ** (MOST_EXPLOSIONS - passed) for passed in range(longest)}
-    chains = repeated(chain | {base + longest: 1}, number, spend)
-    return kinds, {(key % base, number - key // base): ways for key, ways in chains.items()}
+    chains = convolution_power(chain | {base + longest: 1}, number, spend)
+    return kinds, {(key % base, number - key // base): weight for key, weight in chains.items()}
 
 
-class Selection(Handful):
+class Selection(DiceGroup):
     """The sum of the kept dice or, with a `test`, how many of them pass it."""
 
     def __init__(
         self,
         members: Sequence[tuple[Term, int]],
         keeps: Sequence[tuple[str, int]],
-        test: Test | None,
+        test: ComparePoint | None,
         spend: Spend,
     ) -> None:
         self.members, self.keeps, self.test = members, keeps, test
@@ -80,18 +80,18 @@ class Selection(Handful):
         named = ",".join(sorted(f"{number}({die.identity})" for die, number in members))
         self.identity = f"{{{named}}}{''.join(f'{how}{n}' for how, n in keeps)}{test or ''}"
         if keeps:
-            self._counted(deal(self, self._grow, 0, spend))
+            self._set_frequencies(pool_distribution(self, self._grow, 0, spend))
             return
-        ways = {0: 1}
+        frequencies = {0: 1}
         for die, number in members:
             spend(die.work)
             one = (
                 die.scored(self._score, spend)
                 if adds_dice(die)
-                else tally(map(self._score, faces := die.ways()), faces.values())
+                else tally(map(self._score, faces := die.frequencies()), faces.values())
             )
-            ways = added(ways, repeated(one, number, spend), spend)
-        self._counted(ways)
+            frequencies = convolve(frequencies, convolution_power(one, number, spend), spend)
+        self._set_frequencies(frequencies)
 
     def _score(self, face: int) -> int:
         return int(self.test(face)) if self.test else face
@@ -106,7 +106,7 @@ class Selection(Handful):
             for _ in range(number)
             for face in (die.faces(randint) if adds_dice(die) else [die.roll(randint)])
         )
-        low, high = window(self.keeps, len(thrown))
+        low, high = kept_slice(self.keeps, len(thrown))
         return thrown[low:high]
 
     def roll(self, randint: RandInt) -> int:

@@ -1,6 +1,6 @@
 """What compiled formulas call. rules.ts mirrors it, name for name.
 
-Those that need the run are in runs.py. The compiler declares them all in formulas/functions.py.
+Those that need the context are in context.py. formulas/functions.py declares them all.
 """
 
 from __future__ import annotations

@@ -250,7 +250,7 @@ class RollTable(LookupTable[R]):
         self._short: Sequence[str] = self._script.get("short", ())
         self._apart: Sequence[str] = self._script.get("apart", ())
         has_dice = bool(keyed_by) and "dice" in self._specs[keyed_by]
-        self._rolls[""] = self._made(keyed_by if has_dice else next(iter(self._weights)))
+        self._rolls[""] = self._make_roll(keyed_by if has_dice else next(iter(self._weights)))
         self.dice: Dice = self._rolls[""][0]
         self._starts, self._owners = self._rolls[""][1:]
         if keyed_by and not has_dice:
@@ -260,7 +260,7 @@ class RollTable(LookupTable[R]):
         plain = self.dice.tree == Sum(0, [Pool(Die(1, sides), 1)])
         self._sides = sides if plain and (has_dice or not keyed_by) and not self._apart else 0
 
-    def _made(self, column: str) -> tuple[Dice, list[float], list[R | None]]:
+    def _make_roll(self, column: str) -> tuple[Dice, list[float], list[R | None]]:
         from itertools import accumulate
 
         from .dice import Dice
@@ -274,7 +274,7 @@ class RollTable(LookupTable[R]):
 
     def _roll(self, column: str) -> tuple[Dice, list[float], list[R | None]]:
         if column not in self._rolls:
-            self._rolls[column] = self._made(column)
+            self._rolls[column] = self._make_roll(column)
         return self._rolls[column]
 
     def _roll_for(self, cell: str, column: str = "") -> str:
@@ -287,21 +287,21 @@ class RollTable(LookupTable[R]):
         row: R = combine(self, rows)
         return row
 
-    def _landing(self, column: str, total: int) -> R:
+    def _row_for_roll(self, column: str, total: int) -> R:
         _, starts, owners = self._roll(column)
         row = owners[bisect_right(starts, total)]
         if row is None:
             raise failure("no_row_for", table=self.key, number=total)
         return row
 
-    def _ways(self, column: str = "") -> dict[str, int]:
+    def _frequencies(self, column: str = "") -> dict[str, int]:
         """For each row's id, how many of the dice's throws give it."""
         dice, starts, owners = self._roll(column)
-        ways = dict.fromkeys(self, 0)
-        for total, count in dice.ways().items():
+        frequencies = dict.fromkeys(self, 0)
+        for total, count in dice.frequencies().items():
             if row := owners[bisect_right(starts, total)]:
-                ways[row.id] += count
-        return ways
+                frequencies[row.id] += count
+        return frequencies
 
     def roll(self, rng: Random | None = None, column: str = "") -> R:
         """Roll the table's dice, or those of another `column`, and give that row.
@@ -312,8 +312,8 @@ class RollTable(LookupTable[R]):
             return self.at(rng.randint(1, self._sides))
         if self._apart:
             rolls = (self._roll_for(cell, column) for cell in self._apart)
-            return self._combine([self._landing(r, self._roll(r)[0].roll(rng)) for r in rolls])
-        return self._landing(column, self._roll(column)[0].roll(rng))
+            return self._combine([self._row_for_roll(r, self._roll(r)[0].roll(rng)) for r in rolls])
+        return self._row_for_roll(column, self._roll(column)[0].roll(rng))
 
     def chances(self, column: str = "") -> dict[str, Fraction]:
         """Each row's id with its exact chance of being rolled.
@@ -324,8 +324,8 @@ class RollTable(LookupTable[R]):
 
         if self._apart and column in ("", *self._apart):
             column = self._roll_for(column or self._apart[0])
-        throws = sum(self._roll(column)[0].ways().values())
-        return {row: Fraction(ways, throws) for row, ways in self._ways(column).items()}
+        throws = sum(self._roll(column)[0].frequencies().values())
+        return {row: Fraction(count, throws) for row, count in self._frequencies(column).items()}
 
     def generate(self, rng: Random | None = None) -> Generated:
         """Roll, and fill in every hole. The result's `str()` is the finished text."""

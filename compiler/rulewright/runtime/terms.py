@@ -1,4 +1,4 @@
-"""The syntax tree of dice. Each kind of term rolls itself and counts the ways it can fall.
+"""The syntax tree of dice. Each kind of term rolls itself and counts its outcomes.
 
 Plain dice know their ends and their work beforehand. A term that does not is counted as it is made.
 """
@@ -8,25 +8,25 @@ from __future__ import annotations
 from itertools import accumulate, product
 from operator import eq, ge, le
 
-from .ways import added, combined, repeated, tally
+from .frequencies import combined, convolution_power, convolve, tally
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
     from typing import TypeAlias
 
-    from .ways import Spend, Ways
+    from .frequencies import Frequencies, Spend
 
     RandInt: TypeAlias = Callable[[int, int], int]
 
 MOST_EXPLOSIONS = 9
 
 
-def paid(_: int) -> None:
+def already_spent(_: int) -> None:
     """Stands for `spend` where the work has been counted already."""
 
 
-class Test:
+class ComparePoint:
     """What a face must be, as in `>=8`."""
 
     def __init__(self, sign: str, number: int) -> None:
@@ -48,12 +48,12 @@ class Term:
     maximum: int
     # How many dice are picked up, and about how often they may be thrown in all.
     count = throws = 1
-    # An upper bound on the number of totals, and about how many additions `ways` takes.
+    # An upper bound on the number of totals, and about how many additions `frequencies` takes.
     totals: int
     work = 0
     # Whether the mean lies halfway between the minimum and the maximum.
     symmetric = False
-    _ways: Ways
+    _frequencies: Frequencies
 
     def roll(self, randint: RandInt) -> int:
         raise NotImplementedError
@@ -62,16 +62,20 @@ class Term:
         """Roll, and give each die that counts."""
         return [self.roll(randint)]
 
-    def ways(self) -> Ways:
-        return self._ways
+    def frequencies(self) -> Frequencies:
+        return self._frequencies
 
-    def pools(self) -> list[Handful]:
+    def pools(self) -> list[DiceGroup]:
         """The pools in it, whose kept dice are its faces."""
         return []
 
-    def _counted(self, ways: Ways) -> None:
-        self._ways = ways
-        self.minimum, self.maximum, self.totals = min(ways), max(ways), len(ways)
+    def _set_frequencies(self, frequencies: Frequencies) -> None:
+        self._frequencies = frequencies
+        self.minimum, self.maximum, self.totals = (
+            min(frequencies),
+            max(frequencies),
+            len(frequencies),
+        )
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Term) and self.identity == other.identity
@@ -93,10 +97,10 @@ class Die(Term):
     def roll(self, randint: RandInt) -> int:
         return randint(self.minimum, self.maximum)
 
-    def ways(self) -> Ways:
+    def frequencies(self) -> Frequencies:
         return dict.fromkeys(range(self.minimum, self.maximum + 1), 1)
 
-    def sums(self, number: int) -> Ways:
+    def sums(self, number: int) -> Frequencies:
         """Adding a die to consecutive totals is a moving sum, which needs no inner loop."""
         counts = [1]
         for _ in range(number):
@@ -112,7 +116,7 @@ class DigitDie(Term):
 
     def __init__(self, digits: int) -> None:
         self.identity, self.count, self.throws = "d" + "6" * digits, digits, digits
-        self._counted({int("".join(face)): 1 for face in product("123456", repeat=digits)})
+        self._set_frequencies({int("".join(face)): 1 for face in product("123456", repeat=digits)})
 
     def roll(self, randint: RandInt) -> int:
         number = 0
@@ -121,12 +125,12 @@ class DigitDie(Term):
         return number
 
 
-class OwnDie(Term):
+class CustomDie(Term):
     """A die whose sides show these numbers."""
 
     def __init__(self, sides: Sequence[int]) -> None:
         self.sides, self.identity = sides, f"d{{{','.join(map(str, sorted(sides)))}}}"
-        self._counted(tally(sides, [1] * len(sides)))
+        self._set_frequencies(tally(sides, [1] * len(sides)))
 
     def roll(self, randint: RandInt) -> int:
         return self.sides[randint(1, len(self.sides)) - 1]
@@ -135,14 +139,14 @@ class OwnDie(Term):
 class Rerolled(Term):
     """A die that is thrown again if it passes the test: once, or until it fails."""
 
-    def __init__(self, die: Die, test: Test, once: bool) -> None:
+    def __init__(self, die: Die, test: ComparePoint, once: bool) -> None:
         self.die, self.test, self.once = die, test, once
         self.identity = f"{die.identity}r{'o' if once else 'r'}{test}"
-        faces = die.ways()
+        faces = die.frequencies()
         stay = [face for face in faces if not test(face)]
         self.throws = 2 if once else len(faces) // len(stay) + 1
         again = len(faces) - len(stay)
-        self._counted(
+        self._set_frequencies(
             {face: again + (0 if test(face) else len(faces)) for face in faces}
             if once
             else dict.fromkeys(stay, 1)
@@ -162,23 +166,23 @@ class Exploding(Term):
 
     throws = MOST_EXPLOSIONS + 1
 
-    def __init__(self, die: Die, test: Test, compound: bool, spend: Spend) -> None:
+    def __init__(self, die: Die, test: ComparePoint, compound: bool, spend: Spend) -> None:
         self.die, self.test, self.compound = die, test, compound
         self.identity = f"{die.identity}{'!!' if compound else '!'}{test}"
-        self._counted(self.scored(int, spend))
+        self._set_frequencies(self.scored(int, spend))
 
-    def scored(self, score: Callable[[int], int], spend: Spend) -> Ways:
-        """The ways to each sum of its faces' scores."""
-        faces = self.die.ways()
+    def scored(self, score: Callable[[int], int], spend: Spend) -> Frequencies:
+        """The frequency of each sum of its faces' scores."""
+        faces = self.die.frequencies()
         bursts = [score(face) for face in faces if self.test(face)]
         again = tally(bursts, [1] * len(bursts))
         stops = [score(face) for face in faces if not self.test(face)]
-        ways = tally(map(score, faces), faces.values())
+        frequencies = tally(map(score, faces), faces.values())
         for depth in range(1, MOST_EXPLOSIONS + 1):
-            ways = added(again, ways, spend)
+            frequencies = convolve(again, frequencies, spend)
             for total in stops:
-                ways[total] = ways.get(total, 0) + len(faces) ** depth
-        return ways
+                frequencies[total] = frequencies.get(total, 0) + len(faces) ** depth
+        return frequencies
 
     def _chain(self, randint: RandInt) -> list[int]:
         faces = [self.die.roll(randint)]
@@ -193,21 +197,21 @@ class Exploding(Term):
         return [self.roll(randint)] if self.compound else self._chain(randint)
 
 
-class Handful(Term):
+class DiceGroup(Term):
     """Dice thrown together: some of each member. pools.py has those that keep or count."""
 
     members: Sequence[tuple[Term, int]]
     # In turn: "kh", "kl", "dh" or "dl", with a number of dice.
     keeps: Sequence[tuple[str, int]] = ()
 
-    def pools(self) -> list[Handful]:
+    def pools(self) -> list[DiceGroup]:
         return [self]
 
 
-class Pool(Handful):
+class Pool(DiceGroup):
     """`number` like dice, summed."""
 
-    def __init__(self, die: Term, number: int, spend: Spend = paid) -> None:
+    def __init__(self, die: Term, number: int, spend: Spend = already_spent) -> None:
         self.die, self.number, self.members = die, number, [(die, number)]
         self.identity, self.symmetric = f"{number}{die.identity}", die.symmetric
         self.count, self.throws = number * die.count, number * die.throws
@@ -216,7 +220,7 @@ class Pool(Handful):
             self.totals = self.maximum - self.minimum + 1
             self.work = number * self.totals // 2
         else:
-            self._counted(repeated(die.ways(), number, spend))
+            self._set_frequencies(convolution_power(die.frequencies(), number, spend))
 
     def roll(self, randint: RandInt) -> int:
         roll, total = self.die.roll, 0
@@ -227,8 +231,8 @@ class Pool(Handful):
     def faces(self, randint: RandInt) -> list[int]:
         return [face for _ in range(self.number) for face in self.die.faces(randint)]
 
-    def ways(self) -> Ways:
-        return self.die.sums(self.number) if isinstance(self.die, Die) else self._ways
+    def frequencies(self) -> Frequencies:
+        return self.die.sums(self.number) if isinstance(self.die, Die) else self._frequencies
 
 
 class Compound(Term):
@@ -242,7 +246,7 @@ class Compound(Term):
     def faces(self, randint: RandInt) -> list[int]:
         return [face for term in self.terms for face in term.faces(randint)]
 
-    def pools(self) -> list[Handful]:
+    def pools(self) -> list[DiceGroup]:
         return [pool for term in self.terms for pool in term.pools()]
 
 
@@ -259,8 +263,8 @@ class Scaled(Compound):
     def roll(self, randint: RandInt) -> int:
         return self.term.roll(randint) * self.factor
 
-    def ways(self) -> Ways:
-        return {total * self.factor: count for total, count in self.term.ways().items()}
+    def frequencies(self) -> Frequencies:
+        return {total * self.factor: count for total, count in self.term.frequencies().items()}
 
 
 class Product(Compound):
@@ -270,7 +274,9 @@ class Product(Compound):
         super().__init__([first, second])
         self.identity = "x".join(sorted(f"({term.identity})" for term in self.terms))
         spend(first.work + second.work)
-        self._counted(combined(first.ways(), second.ways(), int.__mul__, spend))
+        self._set_frequencies(
+            combined(first.frequencies(), second.frequencies(), int.__mul__, spend)
+        )
 
     def roll(self, randint: RandInt) -> int:
         return self.terms[0].roll(randint) * self.terms[1].roll(randint)
@@ -297,8 +303,8 @@ class Sum(Compound):
             total += term.roll(randint)
         return total
 
-    def ways(self) -> Ways:
-        ways = {self.constant: 1}
+    def frequencies(self) -> Frequencies:
+        frequencies = {self.constant: 1}
         for term in self.terms:
-            ways = added(ways, term.ways(), paid)
-        return ways
+            frequencies = convolve(frequencies, term.frequencies(), already_spent)
+        return frequencies

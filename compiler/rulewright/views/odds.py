@@ -74,7 +74,7 @@ def row_chances(table: GameTable, roll: Roll | None = None) -> dict[str, Fractio
         return {}
     roll = roll or table.rolls[0]
     starts, owners = roll_segments(roll)
-    counts, ways = dict.fromkeys(table.rows, 0), roll.dice.ways()
+    counts, ways = dict.fromkeys(table.rows, 0), roll.dice.frequencies()
     for total, count in ways.items():
         if owner := owners[bisect_right(starts, total)]:
             counts[owner] += count

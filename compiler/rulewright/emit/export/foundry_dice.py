@@ -6,10 +6,10 @@ from rulewright.runtime.dice import Dice
 from rulewright.runtime.pools import Selection, adds_dice
 from rulewright.runtime.terms import (
     MOST_EXPLOSIONS,
+    CustomDie,
     Die,
     DigitDie,
     Exploding,
-    OwnDie,
     Pool,
     Product,
     Rerolled,
@@ -49,8 +49,8 @@ def _addends(term: Term) -> list[str]:
             return ["*".join(map(_factor, term.terms))]
         case DigitDie():
             return [*(f"1d6*{10**place}" for place in range(term.count - 1, 0, -1)), "1d6"]
-        case OwnDie():
-            return _own_die(term)
+        case CustomDie():
+            return _custom_die(term)
         case Pool(die=Die() | Rerolled()):
             left = range(term.number, 0, -_MOST_DICE)
             return [_like_dice(term.die, min(number, _MOST_DICE)) for number in left]
@@ -89,9 +89,9 @@ def _selection(pool: Selection) -> list[str]:
     return [f"{{{','.join(members)}}}{modifiers}"]
 
 
-def _own_die(die: OwnDie) -> list[str]:
+def _custom_die(die: CustomDie) -> list[str]:
     """Foundry has no such die. Start at the lowest face, and roll for each step up to the next."""
-    faces = sorted(die.ways().items())
+    faces = sorted(die.frequencies().items())
     steps, sides = "", faces[-1][1]
     for (face, ways), (higher, _) in reversed(list(pairwise(faces))):
         sides += ways

@@ -105,12 +105,12 @@ def _function(formula: Formula, types: Annotations, module: Module) -> Definitio
 
 
 def _body_and_rule(formula: Formula, module: Module, annotate: Annotate) -> tuple[str, str]:
-    """A formula that needs no run is its own rule, under a name that no step can hide."""
+    """A formula that needs no context is its own rule, under a name that no step can hide."""
     rule = rule_name(formula.key)
     if formula.fixed_work:
         return module.body(formula, annotate), f"{rule} = {python_name(formula.name)}\n"
-    run = f"_runs.Run(_library{', rng' if formula.rolls else ''})"
-    calling = laid_out(call(f"return {rule}", [run, *map(python_name, formula.inputs)]), 4)
+    context = f"_EvalContext(_library{', rng' if formula.rolls else ''})"
+    calling = laid_out(call(f"return {rule}", [context, *map(python_name, formula.inputs)]), 4)
     return f"    {calling}\n", module.rule(formula, annotate)
 
 

@@ -37,7 +37,7 @@ def odds_module(book: Rulebook, game: Game, module: Module) -> dict[str, object]
             + [result_class(f.key) for f in formulas if not f.result]
         ),
         "classes": [_class(formula, types) for formula in formulas if not formula.result],
-        "plans": [laid_out([f"{name}: _Plan = ", code]) for name, code in plans],
+        "plans": [laid_out([f"{name}: _OddsPlan = ", code]) for name, code in plans],
         "formulas": [
             (
                 python_name(f.name),

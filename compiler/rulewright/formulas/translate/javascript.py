@@ -230,7 +230,7 @@ class _JavaScript:
             case Call():
                 if sign := program.native_sign(node):
                     return f"({operands[0]} {sign} {operands[1]})"
-                owner = "context" if node.function.on_run else "rt"
+                owner = "context" if node.function.on_context else "rt"
                 return f"{owner}.{node.function.name}({', '.join(operands)})"
 
     def _comprehension(self, node: Comprehension, origins: Origins) -> str:

@@ -61,8 +61,8 @@ class Module:
         return translator
 
     def rule(self, formula: Formula, annotate: Annotate | None = None) -> str:
-        """The function that other formulas call. It takes the run first, unless it needs none."""
-        parameters: list[PythonCode] = [] if formula.fixed_work else ["_run: _runs.Run"]
+        """The function that other formulas call. It takes the context first, if it needs one."""
+        parameters: list[PythonCode] = [] if formula.fixed_work else ["_context: _EvalContext"]
         anything = self.enter((), ()).builtin("object")
         for name, column in formula.inputs.items():
             default = spec(column).get("default") if _is_plain(column) else None
@@ -78,7 +78,7 @@ class Module:
         names = [*map(python_name, formula.inputs), *(step.variable for step in formula.steps)]
         translator = self.enter(names, program.trees(formula), annotate)
         if not formula.fixed_work:
-            yield f"_run.spend({program.work(formula)})"
+            yield f"_context.spend({program.work(formula)})"
         for column, field in zip(formula.inputs.values(), formula.takes, strict=True):
             yield from self._accepted(column, annotate(field) if annotate else "", formula)
         for part in program.in_order(formula):
@@ -91,7 +91,7 @@ class Module:
                 continue
             tree = part.value.tree
             code, span = translator.value(tree), sizes.span_of(tree, translator.spans)
-            code = call("_run.weigh", [code]) if program.needs_weighing(tree.type) else code
+            code = call("_context.charge", [code]) if program.needs_charging(tree.type) else code
             hint = f": {annotate(Field(tree.type))}" if annotate else ""
             yield laid_out(
                 ["return " if part is formula.result else f"{part.variable}{hint} = ", code], 4
@@ -104,7 +104,7 @@ class Module:
     def _accepted(self, column: Column, annotation: str, formula: Formula) -> Iterator[str]:
         """A plain value within its bounds passes. Its check converts or refuses any other."""
         name, builtin = python_name(column.name), self.translator.builtin
-        given = name if formula.fixed_work else f"{name}, _run"
+        given = name if formula.fixed_work else f"{name}, _context"
         checked = f"{name} = {self._check(column, annotation)}({given})"
         if not _is_plain(column):
             yield checked
@@ -130,11 +130,11 @@ class Module:
         return self.checks[key].name
 
     def by_name(self, formula: Formula) -> PythonCode:
-        """A function of a run and a mapping of the formula's arguments."""
+        """A function of a context and a mapping of the formula's arguments."""
         names = literal(list(map(python_name, formula.inputs)))
         given = call("**_inputs.by_name", [names, "_given"])
-        run: list[PythonCode] = [] if formula.fixed_work else ["_run"]
-        return ["lambda _run, _given: ", call(rule_name(formula.key), [*run, given])]
+        context: list[PythonCode] = [] if formula.fixed_work else ["_context"]
+        return ["lambda _context, _given: ", call(rule_name(formula.key), [*context, given])]
 
     def question(self, asked: Node) -> PythonCode:
         return self._plan(question_plan(asked), literal(list(free_variables(asked))))
@@ -146,7 +146,7 @@ class Module:
 
     def _plan(self, plan: OddsPlan, *more: PythonCode) -> PythonCode:
         operations = Group("[", list(map(self._operation, plan.operations)), "]")
-        return call("_Plan", [operations, literal(plan.gives), *more])
+        return call("_OddsPlan", [operations, literal(plan.gives), *more])
 
     def _operation(self, operation: Operation) -> PythonCode:
         parameters, tree = operation.function()
@@ -159,7 +159,7 @@ class Module:
                 [self._plan(operation.item_plan()), string(operation.item), literal(folds)]
             )
         code = self.enter(parameters, [tree]).value(tree)
-        function = [f"lambda {', '.join(['_run', *parameters])}: ", code]
+        function = [f"lambda {', '.join(['_context', *parameters])}: ", code]
         named = (operation.kind, operation.name, operation.reads, program.size(tree))
         return tuple_of([*map(literal, named), function, extra])
 

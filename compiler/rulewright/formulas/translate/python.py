@@ -1,4 +1,4 @@
-"""Translates expressions to Python. The code sees `_rt` (runtime/rules.py), `_run` and `_game`."""
+"""Translates expressions to Python that sees `_rt` (runtime/rules.py), `_context` and `_game`."""
 
 from collections.abc import Callable, Container, Sequence
 from dataclasses import replace
@@ -111,9 +111,9 @@ class Translator:
                     node.type, call("_rt.record", self._named(node, self.value))
                 ), ATOM
             case FormulaCall():
-                run: list[PythonCode] = [] if node.fixed_work else ["_run"]
+                context: list[PythonCode] = [] if node.fixed_work else ["_context"]
                 given = self._named(node, self._given if node.fixed_work else self.code)
-                return call(rule_name(node.formula), run + given), ATOM
+                return call(rule_name(node.formula), context + given), ATOM
             case Comprehension():
                 return call(self.builtin("tuple"), [self._comprehension(node)]), ATOM
             case Call():
@@ -166,7 +166,7 @@ class Translator:
         parts: list[PythonCode] = [self.value(node.element)]
         for place, (variable, items, tests) in enumerate(node.clauses):
             each = call(
-                "_run.each", [self._argument(items), str(program.work_per_item(node, place))]
+                "_context.each", [self._argument(items), str(program.work_per_item(node, place))]
             )
             parts.append([f"for {variable.name} in ", each])
             parts += [["if ", self.code(test, _OR)] for test in tests]
@@ -210,7 +210,7 @@ class Translator:
         function, first = node.function, node.items[0]
         if function.asks:
             plan = f"_game._odds.{self.questions.name(first)}"
-            return call(f"{plan}.{function.name}", ["_run", *free_variables(first)])
+            return call(f"{plan}.{function.name}", ["_context", *free_variables(first)])
         if function in _BUILT_IN and node.type.kind != "number":
             return call(self.builtin(_BUILT_IN[function]), [self._items(first)])
         if function is fn.TOTAL and node.type.kind == "integer":
@@ -230,7 +230,7 @@ class Translator:
             else self._argument(item)
             for item in node.items
         ]
-        code = call(f"{'_run' if function.on_run else '_rt'}.{function.name}", arguments)
+        code = call(f"{'_context' if function.on_context else '_rt'}.{function.name}", arguments)
         hidden = function in (fn.KNOWN_CELL, fn.CONCAT) or (
             function is fn.POWER and node.type.kind == "integer"
         )

@@ -179,7 +179,7 @@ def _modified(raw: RawTable, col: int, dice: Dice, cells: list[str]) -> set[Code
 
 @lru_cache(maxsize=64)
 def _outcomes(dice: Dice) -> list[int]:
-    return list(dice.ways())
+    return list(dice.frequencies())
 
 
 def fits(dice: Dice, cells: list[str], *, modified: bool = False) -> bool:

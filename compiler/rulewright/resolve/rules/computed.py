@@ -16,9 +16,9 @@ from rulewright.problems.codes import Code
 from rulewright.resolve.catalog import Catalog
 from rulewright.resolve.rules.graph import RuleGraph, RuleKey
 from rulewright.runtime import tables as runtime
+from rulewright.runtime.context import EvalContext
 from rulewright.runtime.convert import convert
 from rulewright.runtime.errors import LimitError, NotApplicableError, RuleError, UnknownError
-from rulewright.runtime.runs import Run
 from rulewright.runtime.values import UNKNOWN
 from rulewright.validate.values import checker
 
@@ -39,7 +39,7 @@ class Runner(Protocol):
 
     graph: RuleGraph
 
-    def run(self) -> AbstractContextManager[Run]: ...
+    def context(self) -> AbstractContextManager[EvalContext]: ...
     def library(self, key: str) -> runtime.Table[runtime.Row]: ...
 
 
@@ -87,9 +87,9 @@ class ComputedColumn:
 
     def _cell(self, row: runtime.Row, across: runtime.Row | None, where: str) -> object:
         try:
-            with self.evaluator.run() as run:
-                value = run.weigh(self.function(run, row, across))
-            return convert(self.cell_spec, value, where, run.library)
+            with self.evaluator.context() as context:
+                value = context.charge(self.function(context, row, across))
+            return convert(self.cell_spec, value, where, context.library)
         except UnknownError:
             return UNKNOWN
         except NotApplicableError:

@@ -23,11 +23,11 @@ from rulewright.resolve.cells import BROKEN
 from rulewright.resolve.rules.computed import ComputedColumn
 from rulewright.resolve.rules.graph import RuleGraph
 from rulewright.resolve.rules.optimize import Memo, OptimizingTranslator
-from rulewright.runtime import inputs, rules, runs
+from rulewright.runtime import inputs, rules
 from rulewright.runtime import tables as runtime
+from rulewright.runtime.context import MOST_WORK, EvalContext
 from rulewright.runtime.convert import LARGEST, LOWEST
 from rulewright.runtime.errors import LimitError
-from rulewright.runtime.runs import MOST_WORK, Run
 from rulewright.runtime.values import UNKNOWN, Record
 
 if TYPE_CHECKING:
@@ -40,7 +40,7 @@ _NAMES: dict[str, Any] = {
     "__builtins__": {function.__name__: function for function in _BUILT_IN},
     "_inputs": inputs,
     "_rt": rules,
-    "_runs": runs,
+    "_EvalContext": EvalContext,
     "_LARGEST": LARGEST,
     "_LOWEST": LOWEST,
     "UNKNOWN": UNKNOWN,
@@ -66,12 +66,12 @@ class _Plans:
         self._formulas = {plan_name(key): formula for key, formula in source.formulas.items()}
 
     def __getattr__(self, name: str) -> object:
-        from rulewright.runtime.plans import Plan
+        from rulewright.runtime.odds_plan import OddsPlan
 
         source, formula = self._source, self._formulas.get(name)
         questions = source.translator.questions.asked
         made = source.formula_plan(formula) if formula else source.question(questions[name])
-        self._names["_Plan"] = Plan
+        self._names["_OddsPlan"] = OddsPlan
         plan = vars(self)[name] = eval(code.flat(made), self._names)
         return plan
 
@@ -86,15 +86,15 @@ class Evaluator:
         self._work_left = limits.WORK_IN_ALL
 
     @contextmanager
-    def run(self, rng: Any = None) -> Iterator[Run]:
-        """The run of one computed cell or example. All runs share one more limit on work."""
+    def context(self, rng: Any = None) -> Iterator[EvalContext]:
+        """The context of one computed cell or example. All runs share one more limit on work."""
         if self._work_left < 0:
             raise AlreadyReportedError
-        run = Run(self._table_or_hole, rng)
+        context = EvalContext(self._table_or_hole, rng)
         try:
-            yield run
+            yield context
         finally:
-            self._work_left += limits.WORK_FOR_EACH_RUN - MOST_WORK + max(run.left, 0)
+            self._work_left += limits.WORK_FOR_EACH_RUN - MOST_WORK + max(context.left, 0)
             if self._work_left < 0 and not isinstance(sys.exception(), AlreadyReportedError):
                 raise LimitError("all the computed cells and examples together take too much work")
 
@@ -112,15 +112,15 @@ class Evaluator:
             raise AlreadyReportedError
         return table
 
-    def call(self, formula: Formula, run: Run, arguments: Mapping[str, object]) -> Any:
+    def call(self, formula: Formula, context: EvalContext, arguments: Mapping[str, object]) -> Any:
         function = self._module(formula.game)[1][rule_name(formula.key)]
-        return function(**arguments) if formula.fixed_work else function(run, **arguments)
+        return function(**arguments) if formula.fixed_work else function(context, **arguments)
 
     def of_row(self, game: str, tree: Node) -> Callable[..., Any]:
-        """An expression of a table's row, as a function of the run, the row and a grid's row."""
+        """An expression of a table's row, as a function of the context, row and grid's row."""
         source, names = self._module(game)
         expression = code.flat(source.enter((), [tree]).value(tree))
-        function: Callable[..., Any] = eval(f"lambda _run, _row, _across: {expression}", names)
+        function: Callable[..., Any] = eval(f"lambda _context, _row, _across: {expression}", names)
         return function
 
     def fill_tables(self) -> None:

@@ -22,9 +22,9 @@ from rulewright.resolve.cells import BROKEN, CellReader, read_fields
 from rulewright.resolve.columns import read_option
 from rulewright.resolve.rules.computed import FAILURES, failure
 from rulewright.resolve.rules.evaluate import Evaluator
+from rulewright.runtime.context import EvalContext
 from rulewright.runtime.dice import Dice
 from rulewright.runtime.errors import LimitError
-from rulewright.runtime.runs import Run
 from rulewright.runtime.tables import Row, Table, fold
 from rulewright.runtime.values import UNKNOWN, Range, Record
 from rulewright.views.examples import result_words
@@ -85,8 +85,8 @@ def _example(formula: Formula, located: LocatedValue, evaluator: Evaluator) -> E
     script, titles = _ScriptedRolls(located["rolls"]), evaluator.graph.catalog
     given: dict[str, Value] = {}
     try:
-        with evaluator.run(script) as run:
-            value = _call(formula, located["given"], given, run, evaluator)
+        with evaluator.context(script) as context:
+            value = _call(formula, located["given"], given, context, evaluator)
     except FAILURES as error:
         code, words = failure(error)
         expected = located["refused"]
@@ -115,7 +115,11 @@ def _example(formula: Formula, located: LocatedValue, evaluator: Evaluator) -> E
 
 
 def _call(
-    formula: Formula, located: LocatedValue, given: dict[str, Value], run: Run, evaluator: Evaluator
+    formula: Formula,
+    located: LocatedValue,
+    given: dict[str, Value],
+    context: EvalContext,
+    evaluator: Evaluator,
 ) -> Any:
     """Call the formula on the inputs at `located`, and note them in `given`."""
     catalog, inputs = evaluator.graph.catalog, formula.inputs
@@ -141,9 +145,9 @@ def _call(
             )
             raise AlreadyReportedError
         inner, its_inputs = evaluator.graph.formulas[column.result_of], dict[str, Value]()
-        arguments[python_name(name)] = _call(inner, located[name], its_inputs, run, evaluator)
+        arguments[python_name(name)] = _call(inner, located[name], its_inputs, context, evaluator)
         given[name] = MappingProxyType(its_inputs)
-    return evaluator.call(formula, run, arguments)
+    return evaluator.call(formula, context, arguments)
 
 
 def _compare(

@@ -10,7 +10,7 @@ from rulewright.i18n import N_, format_count, gettext, ngettext
 from rulewright.model.book import Rulebook
 from rulewright.model.tables import Chart, GameTable, TableRow
 from rulewright.runtime.dice import Dice
-from rulewright.runtime.ways import mean_of
+from rulewright.runtime.frequencies import mean_of
 from rulewright.views.charts.canvas import (
     SMALL,
     WIDTH,
@@ -103,7 +103,7 @@ def _of_dice(canvas: Canvas, table: GameTable, chart: Chart, rows: list[TableRow
     canvas.note_gaps(rows, table.columns[chart.column])
     drawn = canvas.first([r for r in rows if isinstance(r.cells[chart.column], Dice)], MOST_PANELS)
     dice: list[Dice] = [row.cells[chart.column] for row in drawn]
-    return drawn, [each.ways() for each in dice], [f"{each}, " for each in dice]
+    return drawn, [each.frequencies() for each in dice], [f"{each}, " for each in dice]
 
 
 def _of_formula(canvas: Canvas, chart: Chart, rows: list[TableRow]) -> _Panels:

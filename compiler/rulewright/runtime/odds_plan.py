@@ -1,4 +1,4 @@
-"""Works out exact odds by a plan, which the compiler makes of a formula. Its twin is plans.js.
+"""Works out exact odds by a plan, which the compiler makes of a formula. odds_plan.ts mirrors it.
 
 A plan is a list of operations, each of which works a value out or rolls for it. The states that the
 dice can lead to are the rows of a table, with a column for each value that is still needed. When
@@ -14,16 +14,17 @@ from itertools import accumulate, chain, repeat, takewhile
 from math import lcm
 
 from .convert import exact
+from .distributions import Distribution, OddsContext, merged
+from .frequencies import bigint_cost, mean_of
 from .inputs import by_name
-from .spreads import DRAWS, Inquiry, Spread, field_at, merged
-from .ways import heft, mean_of
+from .operations import ROLLS, field_at
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator, Mapping, Sequence
     from typing import Any, TypeAlias
 
-    from .runs import Run
+    from .context import EvalContext
 
     # Kind, name, the names that it reads, its work, its function, and what its kind needs.
     Operation: TypeAlias = tuple[str, str, Sequence[str], int, Callable[..., Any], Any]
@@ -31,8 +32,8 @@ if TYPE_CHECKING:
     Known: TypeAlias = dict[str, Any]
 
 # A formula's own steps of work count for this many in a question, where each takes less time.
-_DEARER = 20
-_MOST_REMEMBERED = 200_000
+_ODDS_WORK_RATIO = 20
+_MOST_CACHED = 200_000
 _SIMPLE = frozenset((int, bool, type(None)))
 
 
@@ -54,7 +55,7 @@ class _Task:
         needed.difference_update(self.gives)
         needed.update(self.reads)
 
-    def settle(self, rolled: set[str]) -> None:
+    def mark_rolled(self, rolled: set[str]) -> None:
         """Note which of its values depend on dice, given those of the tasks before it."""
         self.varying = [name for name in self.reads if name in rolled]
         self.fixed = [name for name in self.reads if name not in rolled]
@@ -63,13 +64,13 @@ class _Task:
         self.kept &= rolled
         self.key: object = (self.kept, *self.gives)
 
-    def found(self, run: Inquiry, read: Columns, count: int, known: Known) -> list[Any]:
-        """Its value for each row of what it reads. A roll gives a Spread."""
-        function = self.function if self.kind == "value" else partial(DRAWS[self.kind], self)
+    def results(self, context: OddsContext, read: Columns, count: int, known: Known) -> list[Any]:
+        """Its value for each row of what it reads. A roll gives a Distribution."""
+        function = self.function if self.kind == "value" else partial(ROLLS[self.kind], self)
         arguments = (read[name] if name in read else repeat(known[name]) for name in self.reads)
-        return list(map(function, repeat(run, count), *arguments))
+        return list(map(function, repeat(context, count), *arguments))
 
-    def done(self, run: Inquiry, stage: _Stage, known: Known) -> _Stage:
+    def apply(self, context: OddsContext, stage: _Stage, known: Known) -> _Stage:
         columns, weights = stage.columns, stage.weights
         read = {name: columns[name] for name in self.varying}
         # Work it out once for each combination of the values that it reads.
@@ -79,10 +80,10 @@ class _Task:
             keys = list(zip(*read.values(), strict=True)) or [()] * count
             distinct = dict.fromkeys(keys)
             read, count = dict(zip(read, zip(*distinct, strict=True), strict=True)), len(distinct)
-        run.spend(len(weights) * len(columns) + count * self.work)
-        found = values = self.found(run, read, count, known)
+        context.spend(len(weights) * len(columns) + count * self.work)
+        found = values = self.results(context, read, count, known)
         if self.kind == "value" and not _SIMPLE.issuperset(map(type, values)):
-            run.weigh(tuple(values))
+            context.charge(tuple(values))
         if keys:
             values = list(map(dict(zip(distinct, found, strict=True)).__getitem__, keys))
         kept = {name: column for name, column in columns.items() if name in self.kept}
@@ -90,29 +91,41 @@ class _Task:
         if self.kind == "value":
             kept[self.gives[0]] = values
         else:
-            weights = self._branch(run, kept, weights, values, lcm(*(one.total for one in found)))
+            weights = self._branch(
+                context, kept, weights, values, lcm(*(one.total for one in found))
+            )
         if lost:
-            spread = merged(list(kept.values()), weights)
-            return _Stage(dict(zip(kept, spread.columns, strict=True)), spread.weights)
+            distribution = merged(list(kept.values()), weights)
+            return _Stage(dict(zip(kept, distribution.columns, strict=True)), distribution.weights)
         return _Stage(kept, weights)
 
     def _branch(
         self,
-        run: Inquiry,
+        context: OddsContext,
         columns: dict[str, Sequence[Any]],
         weights: Sequence[int],
-        spreads: list[Spread],
+        distributions: list[Distribution],
         total: int,
     ) -> list[int]:
         """Replace each row by one for each outcome of its roll. Gives their weights."""
-        counts = [len(spread.weights) for spread in spreads]
-        run.hold(sum(counts), (2 + len(columns) + len(self.gives)) * heft(total) * heft(weights[0]))
+        counts = [len(distribution.weights) for distribution in distributions]
+        context.reserve(
+            sum(counts),
+            (2 + len(columns) + len(self.gives)) * bigint_cost(total) * bigint_cost(weights[0]),
+        )
         for name, column in columns.items():
             columns[name] = list(chain.from_iterable(map(repeat, column, counts)))
         for place, name in enumerate(self.gives):
-            columns[name] = list(chain.from_iterable(spread.columns[place] for spread in spreads))
-        shares = (w * (total // spread.total) for w, spread in zip(weights, spreads, strict=True))
-        return [share * w for share, one in zip(shares, spreads, strict=True) for w in one.weights]
+            columns[name] = list(
+                chain.from_iterable(distribution.columns[place] for distribution in distributions)
+            )
+        shares = (
+            w * (total // distribution.total)
+            for w, distribution in zip(weights, distributions, strict=True)
+        )
+        return [
+            share * w for share, one in zip(shares, distributions, strict=True) for w in one.weights
+        ]
 
 
 class _Reduced(_Task):
@@ -133,14 +146,16 @@ class _Reduced(_Task):
             task.kept = frozenset(later)
             later.update(task.varying)
 
-    def found(self, run: Inquiry, read: Columns, count: int, known: Known) -> list[Any]:
+    def results(self, context: OddsContext, read: Columns, count: int, known: Known) -> list[Any]:
         stage = _Stage({**read, "#": range(count)}, [1] * count)
         for task in self.tasks:
-            stage = task.done(run, stage, known)
+            stage = task.apply(context, stage, known)
         # The outcomes of each row that it read are still next to each other.
         ends = [0, *accumulate(Counter(stage.columns["#"]).values())]
         parts = map(slice, ends, ends[1:])
-        return [Spread([stage.columns[n][p] for n in self.gives], stage.weights[p]) for p in parts]
+        return [
+            Distribution([stage.columns[n][p] for n in self.gives], stage.weights[p]) for p in parts
+        ]
 
 
 def _with_reductions(tasks: list[_Task]) -> Iterator[_Task]:
@@ -157,11 +172,11 @@ def _with_reductions(tasks: list[_Task]) -> Iterator[_Task]:
             yield roll
 
 
-def _chosen(_: Run, test: bool | None, then: object, otherwise: object) -> object:
+def _chosen(_: EvalContext, test: bool | None, then: object, otherwise: object) -> object:
     return then if test else otherwise
 
 
-class Plan:
+class OddsPlan:
     """`gives` names the value of the result under "", and that of each step under ".step".
 
     `inputs` names a question's inputs. For a formula, it has the check of each.
@@ -177,10 +192,10 @@ class Plan:
         self.operations, self.gives, self.inputs, self.checks = operations, gives, inputs, checks
         self._schedules: dict[Sequence[str], tuple[list[str], list[_Task]]] = {}
         self._answers: dict[Sequence[Any], int | Fraction] = {}
-        self._forget()
+        self._clear_cache()
 
-    def _forget(self) -> None:
-        self._start, self._remembered = _Stage({}, [1]), 0
+    def _clear_cache(self) -> None:
+        self._start, self._cached = _Stage({}, [1]), 0
 
     def _schedule(self, paths: Sequence[str]) -> tuple[list[str], list[_Task]]:
         """The names of the values at these paths, and only the tasks that lead to them."""
@@ -206,56 +221,60 @@ class Plan:
                 tasks.append(_Task(operation, [""], needed))
         rolled: set[str] = set()
         for task in reversed(tasks):
-            task.settle(rolled)
+            task.mark_rolled(rolled)
         self._schedules[paths] = names, list(_with_reductions(tasks[::-1]))
         return self._schedules[paths]
 
-    def spread(self, run: Inquiry, known: Known, paths: tuple[str, ...]) -> Spread:
+    def distribution(
+        self, context: OddsContext, known: Known, paths: tuple[str, ...]
+    ) -> Distribution:
         """The joint odds of the values at `paths`. `known` gains those that no dice decide."""
         names, tasks = self._schedules.get(paths) or self._schedule(paths)
-        if self._remembered > _MOST_REMEMBERED:
-            self._forget()
+        if self._cached > _MOST_CACHED:
+            self._clear_cache()
         stage, value_of = self._start, known.__getitem__
-        run.spend(10 * len(tasks) + 10)
+        context.spend(10 * len(tasks) + 10)
         for task in tasks:
             if task.rolls:
                 key = (task.key, *map(value_of, task.fixed))
                 if (after := stage.after.get(key)) is None:
-                    after = stage.after[key] = task.done(run, stage, known)
-                    self._remembered += 10 + len(after.weights)
+                    after = stage.after[key] = task.apply(context, stage, known)
+                    self._cached += 10 + len(after.weights)
                 stage = after
             elif task.gives[0] not in known:
-                run.spend(task.work)
-                known[task.gives[0]] = run.weigh(task.function(run, *map(value_of, task.reads)))
+                context.spend(task.work)
+                known[task.gives[0]] = context.charge(
+                    task.function(context, *map(value_of, task.reads))
+                )
         end = (paths, *(known[name] for name in names if name not in stage.columns))
-        if (spread := stage.after.get(end)) is None:
+        if (distribution := stage.after.get(end)) is None:
             columns = [stage.columns.get(n) or [known[n]] * len(stage.weights) for n in names]
-            spread = stage.after[end] = Spread(columns, stage.weights)
-            self._remembered += 10
-        return spread
+            distribution = stage.after[end] = Distribution(columns, stage.weights)
+            self._cached += 10
+        return distribution
 
-    def begin(self, run: Inquiry, given: Mapping[str, object]) -> Known:
+    def begin(self, context: OddsContext, given: Mapping[str, object]) -> Known:
         """A formula's arguments, once they and every way that its dice can fall are accepted."""
-        known = {n: self.inputs[n](v, run) for n, v in by_name(self.inputs, given).items()}
+        known = {n: self.inputs[n](v, context) for n, v in by_name(self.inputs, given).items()}
         for check in self.checks:
-            self.spread(run, known, (check,))
+            self.distribution(context, known, (check,))
         return known
 
-    def ways(self, run: Run, *values: object) -> dict[Any, int]:
-        """The outcomes of a question that a formula asks, at the cost of that formula's run."""
+    def frequencies(self, context: EvalContext, *values: object) -> dict[Any, int]:
+        """The outcomes of a question that a formula asks, at the cost of that formula's context."""
         known = dict(zip(self.inputs, values, strict=True))
-        if isinstance(run, Inquiry):
-            return self.spread(run, known, ("",)).ways()
-        inquiry = Inquiry(run.library, run.left * _DEARER)
+        if isinstance(context, OddsContext):
+            return self.distribution(context, known, ("",)).frequencies()
+        odds = OddsContext(context.library, context.left * _ODDS_WORK_RATIO)
         try:
-            return self.spread(inquiry, known, ("",)).ways()
+            return self.distribution(odds, known, ("",)).frequencies()
         finally:
-            run.left = max(inquiry.left, 0) // _DEARER
+            context.left = max(odds.left, 0) // _ODDS_WORK_RATIO
 
-    def mean(self, run: Run, *values: object) -> int | Fraction:
+    def mean(self, context: EvalContext, *values: object) -> int | Fraction:
         """The mean of a condition is its chance."""
         if (answer := self._answers.get(values)) is None:
-            answer = exact(mean_of(self.ways(run, *values)))
+            answer = exact(mean_of(self.frequencies(context, *values)))
             if len(self._answers) > 1000:
                 self._answers.clear()
             self._answers[values] = answer

@@ -1,4 +1,4 @@
-"""One call of a formula: the functions that throw dice or count their own work. See rules.py."""
+"""The context of one call of a formula, with the functions that throw dice or count their work."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from .convert import exact
 from .dice import Dice
 from .draws import draw
 from .errors import failure
-from .phrases import say
+from .phrases import render
 from .rules import text, unique
 from .values import Grid, Record
 
@@ -29,7 +29,7 @@ MOST_WORK = 1_000_000
 _WORK_OF_A_CELL = 10
 
 
-class Run:
+class EvalContext:
     """One call of a formula, with the dice it rolls and the work it may still do."""
 
     # How deep in phrases it is, and where wanted each throw: its dice, total and row.
@@ -49,7 +49,7 @@ class Run:
     def _exhausted(self) -> Exception:
         return failure("too_much_work", limit=f"{MOST_WORK:,}")
 
-    def weigh(self, value: T) -> T:
+    def charge(self, value: T) -> T:
         """Count every item: lists that share their parts are cheap to make, but not to read."""
         items: object = value
         if isinstance(value, str):
@@ -60,7 +60,7 @@ class Run:
             items = tuple(value.values())
         for item in self.each(items) if type(items) is tuple else ():
             if type(item) not in _SMALL:
-                self.weigh(item)
+                self.charge(item)
         return value
 
     def each(self, items: tuple[T, ...], work: int = 1) -> tuple[T, ...]:
@@ -109,13 +109,13 @@ class Run:
         return table._combine([self.roll_row(table, table._roll_for(c)) for c in table._apart])
 
     def roll_row(self, table: RollTable[R], column: str = "") -> R:
-        row = table._landing(column, self.roll(table._roll(column)[0]))
+        row = table._row_for_roll(column, self.roll(table._roll(column)[0]))
         if self.thrown:
             self.thrown[-1] = (*self.thrown[-1][:2], row)
         return row
 
     def generate(self, source: object) -> str:
-        return say(self, source)
+        return render(self, source)
 
     @overload
     def pick(self, source: RollTable[R], count: int) -> tuple[R, ...]: ...
@@ -123,28 +123,28 @@ class Run:
     def pick(self, source: tuple[T, ...], count: int) -> tuple[T, ...]: ...
     def pick(self, source: RollTable[Row] | tuple[object, ...], count: int) -> tuple[object, ...]:
         if isinstance(source, tuple):
-            return self._drawn([(item, 1) for item in unique(self.each(source))], count)
+            return self._draw([(item, 1) for item in unique(self.each(source))], count)
         if not source._apart:
-            return self._drawn(self._possible(source, ""), count)
+            return self._draw(self._possible_rows(source, ""), count)
         # Each column gives all its cells before it repeats one, so the longest never does.
-        columns = [self._possible(source, source._roll_for(cell)) for cell in source._apart]
+        columns = [self._possible_rows(source, source._roll_for(cell)) for cell in source._apart]
         _check_count(count, max(map(len, columns)))
         self.spend(_WORK_OF_A_CELL * len(source.columns) * count)
         drawn = [
             [
                 row
                 for done in range(0, count, len(rows) or 1)
-                for row in self._drawn(list(rows), min(count - done, len(rows) or 1))
+                for row in self._draw(list(rows), min(count - done, len(rows) or 1))
             ]
             for rows in columns
         ]
         return tuple(map(source._combine, zip(*drawn, strict=True)))
 
-    def _possible(self, table: RollTable[R], column: str) -> list[tuple[Any, int]]:
+    def _possible_rows(self, table: RollTable[R], column: str) -> list[tuple[Any, int]]:
         self.spend(len(table) + table.dice.tree.work // 10)
-        return [(table[row], ways) for row, ways in table._ways(column).items() if ways]
+        return [(table[row], count) for row, count in table._frequencies(column).items() if count]
 
-    def _drawn(self, left: list[tuple[Any, int]], count: int) -> tuple[Any, ...]:
+    def _draw(self, left: list[tuple[Any, int]], count: int) -> tuple[Any, ...]:
         from .tables import Row
 
         _check_count(count, len(left))
