@@ -125,5 +125,6 @@ def test_a_form_takes_an_input_of_every_type(project, serve, visit):
                 control.select_option(label=entered)
             else:
                 control.fill(entered)
-                control.press("Enter")
+                if EVERY_TYPE[name].control == "picker":
+                    control.press("Enter")
         expect(page.locator("rw-calculator"), name).to_contain_text(f"<{CASES[name].gives}>")

@@ -92,5 +92,3 @@ export function trace(context: EvalContext, label: string, make: Expansion["make
   outer?.push(made);
   return made;
 }
-
-export { render as say, trace as part, type Expansion as Part }; // OLD

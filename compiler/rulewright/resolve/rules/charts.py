@@ -34,12 +34,12 @@ def with_odds(table: GameTable, evaluator: Evaluator) -> GameTable:
 def _computed(chart: Chart, located: LocatedValue, table: GameTable, evaluator: Evaluator) -> Chart:
     """A row for which the formula needs an unknown cell, or one that is left out, has no odds."""
     formula = read_expression(located, row_scope(table), evaluator.graph, INTEGER, asking=True)
-    ways_of = evaluator.of_row(table.game, fn.call(fn.WAYS, formula.tree))
+    frequencies_of = evaluator.of_row(table.game, fn.call(fn.FREQUENCIES, formula.tree))
     rows, odds = evaluator.library(table.key), dict[str, dict[int, int]]()
     for row in (rows[row_id] for row_id in chart.rows or rows if len(odds) < MOST_PANELS):
         try:
-            with suppress(UnknownError, NotApplicableError), evaluator.run() as run:
-                odds[row.id] = ways_of(run, row, None)
+            with suppress(UnknownError, NotApplicableError), evaluator.context() as context:
+                odds[row.id] = frequencies_of(context, row, None)
         except FAILURES as error:
             code, words = failure(error)
             located.report(code, f"for the row {quoted(str(row))}: {words}")

@@ -87,7 +87,7 @@ class Evaluator:
 
     @contextmanager
     def context(self, rng: Any = None) -> Iterator[EvalContext]:
-        """The context of one computed cell or example. All runs share one more limit on work."""
+        """The context of one computed cell or example. They all share one more limit on work."""
         if self._work_left < 0:
             raise AlreadyReportedError
         context = EvalContext(self._table_or_hole, rng)

@@ -1,2 +1,0 @@
-/* Generated from web/. Do not edit. */
-import{a as e,b as r,c as o,d as p,e as s,g as t}from"./chunk-IKGLR6X3.js";import"./chunk-NVITXLDN.js";import"./chunk-YIDVPHFJ.js";import"./chunk-LQUS3SEK.js";import"./chunk-QVQVVI45.js";import"./chunk-LUXKPYXA.js";import"./chunk-UM2CS57C.js";import"./chunk-67T2M7VL.js";export{p as chooseVersions,r as compare,e as fingerprint,s as keepAll,o as newer,t as restoreFiles};
