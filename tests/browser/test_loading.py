@@ -29,7 +29,12 @@ def loaded(visit, address):
     """The gzipped size of each of our files that the page or a worker of its asks for."""
     page, asked = visit(address[: address.index("/site/")] + "/site/assets/rulewright/icon.svg"), []
     page.context.on("request", lambda request: asked.append(request.url))
-    page.goto(address, wait_until="networkidle")
+    page.goto(address)
+    # On a busy machine Playwright's "networkidle" can come before the scripts have run.
+    count = 0
+    while count < (count := len(asked)):
+        page.wait_for_load_state("networkidle")
+        page.evaluate("new Promise(done => setTimeout(() => requestIdleCallback(done), 300))")
     sizes = {}
     for url in {url for url in asked if "/assets/rulewright" in url and "/icon." not in url}:
         with urlopen(url) as response:

@@ -54,8 +54,9 @@ export class TableBrowser {
       for (const heading of headings) if (heading.dataset.kind) this.#offerSort(heading);
     if (this.#own && rows.length > 1) this.#controls = new Controls(this, this.#fit.button);
     else this.bar.append(this.#fit.button);
-    // Until the rows can be searched, a long table shows its first page and not all its rows.
-    if (this.#paged && this.view.get("find")) this.#place(rows.slice(0, PAGE_SIZE), true);
+    // While a view waits for its script, a long table shows its first page and not all its rows.
+    if (this.#paged && (this.view.has("find") || this.view.has("compare")))
+      this.#place(rows.slice(0, PAGE_SIZE), true);
     if (`${this.view}` || this.#paged) this.draw();
     else this.#fit.apply();
     if (this.#own) this.#watchPage();
@@ -69,7 +70,8 @@ export class TableBrowser {
 
   /** Whether the view cannot be worked out yet. `retry` is then called when it can. */
   #mustWait(retry: () => void): boolean {
-    if (tools || !this.view.get("find")) return false;
+    // The checkboxes of a comparison take room, so the columns are fitted with them.
+    if (tools || !(this.view.get("find") || this.#controls?.comparing)) return false;
     this.withTools(retry);
     return true;
   }

@@ -54,6 +54,10 @@ export class Controls {
     this.restore();
   }
 
+  get comparing(): boolean {
+    return this.#comparing;
+  }
+
   /** Show what the view has, when that came from the address. */
   restore(): void {
     const { view } = this.#browser;
