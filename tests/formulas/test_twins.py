@@ -17,17 +17,16 @@ GAMES = [
 def test_both_give_the_same_value_or_the_same_refusal(root, name, built, tmp_path):
     book, rng = load(root).book, random.Random(name)
     game = book.games[name]
-    calls = [
-        random_call(book, formula, rng)
-        for formula in game.formulas.values()
-        # Two formulas' requirements are harder to meet by chance.
-        for _ in range(
-            600 if formula.requires and any(c.result_of for c in formula.inputs.values()) else 150
-        )
-    ]
+    unanswered = list(game.formulas)
+    assert unanswered
     with imported(built(root, "python")) as package:
-        results = outcomes(tmp_path, book, game, package, calls)
-    for call, python, javascript in results:
-        assert javascript == python, call
-    answered = {call["name"] for call, python, _ in results if "value" in python}
-    assert answered == set(game.formulas) != set(), "every formula must get past its refusals"
+        # Some requirements are hard to meet by chance, so those formulas get more calls.
+        for count in (150, 600, 3000):
+            formulas = [game.formulas[one] for one in unanswered]
+            calls = [random_call(book, one, rng) for one in formulas for _ in range(count)]
+            results = outcomes(tmp_path, book, game, package, calls) if calls else []
+            for call, python, javascript in results:
+                assert javascript == python, call
+            answered = {call["name"] for call, python, _ in results if "value" in python}
+            unanswered = [one for one in unanswered if one not in answered]
+    assert unanswered == [], "every formula must get past its refusals"

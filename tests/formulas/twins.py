@@ -155,8 +155,8 @@ def _fields(book, columns, rng, spared):
 
 
 def _value(book, column, rng, spared):
-    match column.type.name:
-        case "integer" | "threshold" | "number":
+    match column.type.converter:
+        case "integer" | "number":
             low = int(-60 if column.minimum is None else column.minimum)
             high = int(
                 low + rng.choice([3, 12, 120, 120, 60_000])
@@ -171,7 +171,7 @@ def _value(book, column, rng, spared):
             )
             return (
                 str(Fraction(number * 4 + rng.choice([0, 1, 2]), 4))
-                if column.type.name == "number"
+                if column.type.converter == "number"
                 else number
             )
         case "boolean":
