@@ -1,22 +1,21 @@
 """Messages and lists, as text and as HTML."""
 
-import io
-
 from babel.messages.catalog import Catalog
-from babel.messages.mofile import write_mo
-from babel.support import Translations
 from markupsafe import Markup
+from tests.i18n.pseudo import compiled
 
+from rulewright.formulas.translate.readable import readable
 from rulewright.i18n import html, language, translated
 from rulewright.i18n.lists import format_list
+from rulewright.load import load
+from rulewright.views.units import unit_after
 
 
 def speaking(locale, messages):
-    catalog, compiled = Catalog(locale, fuzzy=False), io.BytesIO()
+    catalog = Catalog(locale, fuzzy=False)
     for english, text in messages.items():
         catalog.add(english, text)
-    write_mo(compiled, catalog)
-    return translated(Translations(io.BytesIO(compiled.getvalue())))
+    return translated(compiled(catalog))
 
 
 def test_a_list_follows_the_language():
@@ -43,3 +42,31 @@ def test_a_translation_cannot_add_markup():
     with speaking("de", {"See <link>this</link>": "<script>x</script> <link>dies</link>"}):
         said = html.gettext("See <link>this</link>", link=html.tag("b"))
     assert said == "&lt;script&gt;x&lt;/script&gt; <b>dies</b>"
+
+
+def test_english_grammar_leaves_another_languages_words_alone(project):
+    root = project(
+        {
+            "gear.yaml": "columns: {name: text, Gewicht: integer}\nrows: [{name: Axt, Gewicht: 1}]",
+            "formulas.yaml": """
+                load:
+                  inputs: {Waffe: {type: ref, to: gear}, count: integer}
+                  result: Waffe.Gewicht
+                  requires: [{that: count > 0, message: "{count} Bonbon(s)"}]
+            """,
+        }
+    )
+
+    def words():
+        book, _ = load(root)
+        formula = book.formulas["g/load"]
+        ending = formula.requires[0].message[-1]
+        return (
+            readable(book, formula.result.value),
+            unit_after(1, "Bonbons"),
+            ending == " Bonbon(s)",
+        )
+
+    assert words() == ("Waffe’s gewicht", "Bonbon", False)
+    with speaking("de", {"the {column} of {row}": "{column} von {row}"}):
+        assert words() == ("Gewicht von Waffe", "Bonbons", True)

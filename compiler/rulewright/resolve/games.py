@@ -5,6 +5,7 @@ from contextlib import suppress
 from types import MappingProxyType
 from typing import TypeVar
 
+from rulewright.i18n import gettext
 from rulewright.model.book import Game, Page, Ruling
 from rulewright.model.formulas import Formula
 from rulewright.model.keys import Key, Target
@@ -57,7 +58,7 @@ def register_game(
                 Target("formula", name, formula), located["title"].text or title_of(formula)
             )
     if entered.rulings or not entered.rulings.is_valid:
-        catalog.add(Target("rulings", name, "rulings"), "Rulings")
+        catalog.add(Target("rulings", name, "rulings"), gettext("Rulings"))
     enter_sheets(name, entered.sheets, catalog)
     _register_chapters(name, entered.tables, texts, catalog, problems)
     return True

@@ -121,7 +121,7 @@ def _overview(facts: Facts, game: Game, pages: list[GeneratedPage]) -> Generated
     downloads: dict[str, list[tuple[str, str]]] = {}
     for download in facts.downloads:
         if download.game == game.name:
-            paper = (links.file(f"print/{download.path}"), download.paper.capitalize())
+            paper = (links.file(f"print/{download.path}"), download.paper)
             downloads.setdefault(download.label, []).append(paper)
     body = render(
         "overview",

@@ -47,6 +47,7 @@ _CHANCES = {
     "==": N_("the chance that {dice} rolls exactly {number}"),
     "!=": N_("the chance that {dice} rolls other than {number}"),
 }
+# Translators: between two conditions of a rule.
 _LOGIC = {"and": N_("{first} and {second}"), "or": N_("{first} or {second}")}
 _DENIALS = {fn.CONTAINS: N_("{0} is not in {1}"), fn.IS_KNOWN: N_("{0} is unknown")}
 # The lowest or the highest of two, and the same when one is a fixed bound.

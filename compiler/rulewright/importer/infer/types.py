@@ -36,7 +36,7 @@ def infer(
     """The declaration and each row's cell. `wanted` is the type or dice that the author gave."""
     cells = raw.cells(col)
     values = [cell for cell in dict.fromkeys(cells) if not is_blank(cell)]
-    known = [cell for cell in values if cell.lower() != NOT_KNOWN.text]
+    known = [cell for cell in values if cell.lower() != NOT_KNOWN.message]
     if not (wanted in TYPES and TYPES[wanted].kind == "text"):
         check_no_dates(raw, col, declared=bool(wanted))
     declaration: Declaration = {"type": "range", "dice": raw.dice.get(col)}

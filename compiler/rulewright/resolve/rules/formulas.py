@@ -13,6 +13,7 @@ from rulewright.formulas import kinds, program
 from rulewright.formulas.check.checker import Checker
 from rulewright.formulas.check.scope import BROKEN_STEP, Scope, World
 from rulewright.formulas.check.syntax import Source
+from rulewright.i18n import is_english
 from rulewright.model.columns import Column, nested
 from rulewright.model.expressions import (
     Call,
@@ -272,7 +273,7 @@ class FormulaReader:
         for match in PLACEHOLDER.finditer(located.text):
             try:
                 shown = checked_expression(f"text({match[1]})", self.scope, self.graph, None)
-                noun = _PLURAL.match(located.text, match.end())
+                noun = _PLURAL.match(located.text, match.end()) if is_english() else None
                 ending = (
                     checked_expression(
                         f'"" if text({match[1]}) == "1" else "s"', self.scope, self.graph, None

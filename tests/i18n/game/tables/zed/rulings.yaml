@@ -1,0 +1,1 @@
+- {title: Zprice, about: zgoods/zalt.zprice, printed: Zblank., ruling: Zfree., reason: "Zee [[rulings]], [[sheet]]."}

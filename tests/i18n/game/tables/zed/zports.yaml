@@ -1,0 +1,3 @@
+roll: rows
+columns: {zname: text}
+rows: [Zan, Zor]
