@@ -5,11 +5,12 @@ from urllib.parse import urlencode
 from markupsafe import Markup
 
 from rulewright.emit.site.addresses import Links, address
-from rulewright.emit.site.controls import compact, state
+from rulewright.emit.site.controls import link_parameters
 from rulewright.emit.site.facts import Facts, ruling_href
-from rulewright.emit.site.forms import form, formula_sheet, kept_sheets
+from rulewright.emit.site.forms import compact, form, formula_sheet, kept_sheets
 from rulewright.emit.site.markup import prose_html, render
 from rulewright.emit.site.settings import ASSETS
+from rulewright.i18n import gettext
 from rulewright.model.book import Rulebook
 from rulewright.model.formulas import Example, Formula
 from rulewright.model.keys import Target
@@ -41,7 +42,7 @@ def formula_page(facts: Facts, formula: Formula) -> Markup:
         rule="",
         above=[
             (links.page((formula.game,)), facts.book.games[formula.game].title),
-            (links.page((formula.game, "formulas")), "All formulas"),
+            (links.page((formula.game, "formulas")), gettext("All formulas")),
         ],
     )
 
@@ -95,8 +96,8 @@ def roster(facts: Facts, links: Links, game: str = "", seats: bool = False) -> M
 
 
 def _address_key(name: str) -> str:
-    """What link.js calls an input in the address. Material's search has taken `q` and `h`."""
-    return python_name(name) + "-" * (name in ("q", "h"))
+    """What link.ts calls an input in the address. Material's search has taken `q` and `h`."""
+    return f"{name}-" if name in ("q", "h") else python_name(name)
 
 
 def _example(book: Rulebook, formula: Formula, example: Example) -> dict[str, object]:
@@ -113,7 +114,7 @@ def _query(formula: Formula, example: Example) -> str:
     given = [(formula.inputs[name], value) for name, value in example.given.items()]
     if any(column.result_of for column, _ in given):
         return ""
-    pairs = [p for c, value in given for p in state(c, value, _address_key(c.name))]
-    # As evaluate.js reads it: a seed, and then the faces that are to come up first.
-    dice = [("--roll", "_".join(map(str, (1, *example.rolls))))] * bool(example.rolls)
+    pairs = [p for c, value in given for p in link_parameters(c, value, _address_key(c.name))]
+    # As evaluate.ts reads it: a seed, and then the faces that are to come up first.
+    dice = [("--roll", "_".join(map(str, (1, *example.rolls))))] if example.rolls else []
     return urlencode([*pairs, *dice])

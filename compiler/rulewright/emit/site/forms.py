@@ -1,93 +1,94 @@
 """A sheet as a live form. A formula's own calculator is the sheet of all its inputs."""
 
-from collections.abc import Iterator, Sequence
+import json
 from dataclasses import replace
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from markupsafe import Markup
 
+from rulewright.emit.site import odds_preview
 from rulewright.emit.site.addresses import Links
-from rulewright.emit.site.controls import Controls, caption, compact, tag
+from rulewright.emit.site.control_markup import control_html
+from rulewright.emit.site.controls import Controls
 from rulewright.emit.site.facts import Facts
-from rulewright.emit.site.foreseen import foreseen, of_action, of_step
 from rulewright.emit.site.markup import prose_html, render
 from rulewright.emit.site.modules import module_path
-from rulewright.emit.site.plans import field_plan, name_path
 from rulewright.emit.site.settings import ASSETS
+from rulewright.emit.site.view_models import name_path, value_view
 from rulewright.formulas.fields import answers_of, form_size, input_entry, steps_of
 from rulewright.formulas.translate.readable import readable, readable_message
 from rulewright.model.book import Rulebook
 from rulewright.model.formulas import Formula
 from rulewright.model.sheets import Action, Section, Sheet, SheetField
+from rulewright.names import python_name
+from rulewright.payloads.sheets import Control, DialogView, FormView, SectionView, StepView
+from rulewright.payloads.storage import KeptSheet
 from rulewright.views.credit import credit_text
 
 # Inputs that are results hold their formulas' inputs, so a few lines can ask for millions.
 MOST_CONTROLS = 2_000
-# A formula's calculator, a sheet on its own page, or a sheet's playing view beside others.
 FormKind = Literal["formula", "sheet", "seat"]
+_ONLY_CLASSES = {"screen": " rw-unprinted", "print": " rw-paper-only"}
+# In an attribute between single quotes, JSON's own quotes need not grow fivefold.
+_ESCAPES = {ord(character): f"\\u{ord(character):04x}" for character in "'&<>"}
 
 
-class Part(NamedTuple):
-    section: Section
-    about: Markup
-    buttons: Markup
-    fields: list[Markup]
-    when: str
-
-
-class Question(NamedTuple):
-    """What an action asks before it runs. `number` is its place among the sheet's actions."""
-
-    number: int
-    action: Action
-    fields: list[Markup]
-    foreseen: str
-
-
-class WorkingStep(NamedTuple):
-    """One step of the working."""
-
-    title: str
-    rule: str
-    about: Markup
-    value: Markup
-    foreseen: str
+def compact(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
 
 def form(facts: Facts, links: Links, sheet: Sheet, kind: FormKind, prefix: str = "") -> Markup:
     """`prefix` begins its names in the address."""
-    book = facts.book
-    formula = book.formulas.get(sheet.formula)
-    size = form_size(formula, book.tables, book.formulas)
-    fields, live = _Fields(book, links, sheet), size.controls <= MOST_CONTROLS
-    sections = [s for s in sheet.sections if live and (kind != "seat" or s.view != "build")]
-    shown = (
-        answers_of(formula) if formula and kind == "formula" else [*sheet.entries(), *sheet.totals]
-    )
+    view = form_view(facts.book, links, sheet, kind)
     return render(
         "calculator",
-        sheet=sheet,
-        kind=kind,
+        form=view,
+        payload=Markup(compact(view).translate(_ESCAPES)),
+        live=_is_live(facts.book, sheet),
         prefix=prefix,
-        live=live,
-        formula=formula,
-        rolls=size.rolls,
-        parts=[fields.part(section) for section in sections],
-        answers=list(map(fields.field, shown)) if kind == "formula" else [],
-        foreseen=foreseen(book, formula, shown) if formula and size.rolls else "",
-        questions=list(fields.questions()),
-        totals=[(entry, _value(entry)) for entry in sheet.totals if kind != "seat"],
-        working=_working(book, links, formula) if formula and kind != "seat" else [],
-        requirements=_requirements(book, formula) if formula else [],
+        kinds=compact(kept_sheets(facts.book, links)) if view["kept"] else "",
+        actions=[action.title for action in sheet.actions()],
+        control_html=control_html,
         assets=links.file(ASSETS),
-        root=links.page(()),
         module=links.file(module_path(sheet.game)),
-        credit=credit_text(book.games[sheet.game].credit),
-        kinds=compact(kept_sheets(book, links)) if sheet.kept and kind == "sheet" else "",
     )
 
 
-def kept_sheets(book: Rulebook, links: Links) -> list[dict[str, object]]:
+def _is_live(book: Rulebook, sheet: Sheet) -> bool:
+    size = form_size(book.formulas.get(sheet.formula), book.tables, book.formulas)
+    return size.controls <= MOST_CONTROLS
+
+
+def form_view(book: Rulebook, links: Links, sheet: Sheet, kind: FormKind) -> FormView:
+    formula = book.formulas.get(sheet.formula)
+    fields, live, is_seat = _Fields(book, links, sheet), _is_live(book, sheet), kind == "seat"
+    rolls = form_size(formula, book.tables, book.formulas).rolls
+    sections = [s for s in sheet.sections if live and not (is_seat and s.view == "build")]
+    answers = list(answers_of(formula)) if formula and kind == "formula" else []
+    shown = answers if kind == "formula" else [*sheet.entries(), *sheet.totals]
+    requires = formula.requires if formula and not is_seat else ()
+    return {
+        "kind": kind,
+        "game": sheet.game,
+        "sheet": "" if kind == "formula" else sheet.name,
+        "formula": formula.name if formula else "",
+        "root": links.page(()),
+        "rolls": rolls,
+        "playable": live and kind == "sheet" and sheet.playable,
+        "printed": kind == "sheet" and sheet.printed,
+        "kept": live and kind == "sheet" and sheet.kept,
+        "answers": [fields.control(answer) for answer in answers if live],
+        "sections": [fields.section(section) for section in sections],
+        "odds": odds_preview.of_fields(book, formula, shown) if formula and rolls else [],
+        "steps": _steps(book, links, formula) if formula and not is_seat else [],
+        "requirements": [(readable(book, r.that), readable_message(book, r)) for r in requires],
+        "totals": [value_view(entry) for entry in sheet.totals if not is_seat],
+        "dialogs": [fields.dialog(action) for action in sheet.actions() if live],
+        "credit": credit_text(book.games[sheet.game].credit) if kind == "sheet" else "",
+    }
+
+
+def kept_sheets(book: Rulebook, links: Links) -> list[KeptSheet]:
     """What the scripts need to list the sheets of any game, and to open them from a file."""
     return [
         {
@@ -105,27 +106,18 @@ def kept_sheets(book: Rulebook, links: Links) -> list[dict[str, object]]:
     ]
 
 
-def _working(book: Rulebook, links: Links, formula: Formula) -> list[WorkingStep]:
+def _steps(book: Rulebook, links: Links, formula: Formula) -> list[StepView]:
     steps = [*formula.steps, *filter(None, [formula.result])]
     return [
-        WorkingStep(
-            entry.title,
-            readable(book, step.value),
-            prose_html(links, step.about),
-            _value(entry),
-            of_step(book, formula, entry),
-        )
+        {
+            "title": entry.title,
+            "rule": readable(book, step.value),
+            "help": prose_html(links, step.about),
+            "value": value_view(entry),
+            "hasOdds": odds_preview.has_odds(book, formula, entry),
+        }
         for step, (entry, _) in zip(steps, steps_of(formula).values(), strict=True)
     ]
-
-
-def _requirements(book: Rulebook, formula: Formula) -> list[tuple[str, str]]:
-    return [(readable(book, rule.that), readable_message(book, rule)) for rule in formula.requires]
-
-
-def _value(entry: SheetField, **numbers: Sequence[int]) -> Markup:
-    plan = field_plan(entry) | {name: some for name, some in numbers.items() if some}
-    return tag("div", class_="rw-value", data_shows=compact(plan))
 
 
 class _Fields:
@@ -134,95 +126,67 @@ class _Fields:
         self.controls = Controls(book, links)
         self.inputs = book.formulas[sheet.formula].inputs if sheet.formula else {}
         self.actions = list(sheet.actions())
-        self.foreseen = [of_action(book, action) for action in self.actions]
 
-    def _peeks(self, number: int) -> bool:
-        """An action that rolls at one press has a second button, for its odds."""
-        return bool(self.foreseen[number]) and not self.actions[number].has_question
+    def section(self, section: Section) -> SectionView:
+        only = _ONLY_CLASSES.get(section.only, "")
+        return {
+            "title": section.title,
+            "help": prose_html(self.links, section.about),
+            "classes": f"rw-part rw-span-{section.width} rw-for-{section.view}{only}",
+            "view": section.view,
+            "folded": section.folded,
+            "when": value_view(SheetField("step", section.when, "")) if section.when else None,
+            "actions": [self.actions.index(action) for action in section.actions],
+            "fields": [
+                {"control": self.control(e), "untitled": e.wide and e.title == section.title}
+                for e in section.entries
+            ],
+        }
 
-    def _buttons(self, action: Action, kind: str) -> Iterator[Markup]:
-        number = self.actions.index(action)
-        marks = {"type": "button", "data_action": number}
-        yield tag("button", action.title, class_=kind, **marks)
-        if self._peeks(number):
-            label = f"Odds: {action.title}"
-            yield tag(
-                "button", "Odds", class_="rw-button", data_peek=True, aria_label=label, **marks
-            )
+    def dialog(self, action: Action) -> DialogView | None:
+        odds = odds_preview.of_action(self.book, action)
+        if not (action.has_question or odds):
+            return None
+        inputs = self.book.formulas[action.formula].inputs
+        asked = (self.controls.field(inputs[e.name], _input_path(e)) for e in action.asks)
+        controls = [*asked, *map(self.control, action.shows)]
+        return {"controls": controls, "odds": odds, "onRequest": not action.has_question}
 
-    def part(self, section: Section) -> Part:
-        kind = "rw-button rw-primary" if len(section.actions) == 1 else "rw-button"
-        buttons = (button for action in section.actions for button in self._buttons(action, kind))
-        return Part(
-            section,
-            prose_html(self.links, section.about),
-            Markup(" ").join(buttons),
-            [self._titled(entry, section) for entry in section.entries],
-            compact(field_plan(SheetField("step", section.when, ""))) if section.when else "",
-        )
-
-    def questions(self) -> Iterator[Question]:
-        for number, action in enumerate(self.actions):
-            inputs = self.book.formulas[action.formula].inputs
-            fields = [self.controls.field(inputs[entry.name]) for entry in action.asks]
-            fields += map(self.field, action.shows)
-            if action.has_question or self.foreseen[number]:
-                yield Question(number, action, fields, self.foreseen[number])
-
-    def _titled(self, entry: SheetField, section: Section) -> Markup:
-        field = self.field(entry)
-        # Hide a title that repeats the section's.
-        said = entry.wide and entry.title == section.title
-        return tag("div", field, class_="rw-wide rw-untitled") if said else field
-
-    def field(self, entry: SheetField) -> Markup:
+    def control(self, entry: SheetField) -> Control:
+        if entry.kind == "write":
+            return self._write_in(entry)
         if entry.kind == "input":
             column = replace(self.inputs[entry.name], title=entry.title, about=entry.about)
             if entry.tracker:
-                return self.controls.tracker(column, entry.tracker.boxes)
-            return self.controls.field(column, lines=entry.lines)
-        about = tag("div", prose_html(self.links, entry.about), class_="rw-help") * bool(
-            entry.about
-        )
-        if entry.kind == "step":
-            kind = "rw-step rw-wide" if entry.wide else "rw-step"
-            numbers = list(map(self.actions.index, entry.actions))
-            value = _value(entry, actions=numbers, peeks=list(filter(self._peeks, numbers)))
-            # A table's unit goes with each of its values, and so does a single value's.
-            return tag("div", caption(entry.title, ""), value, about, class_=kind)
-        marks = {"data_key": entry.name, "data_written": True}
-        if entry.is_notes or not entry.wide:
-            control = tag("textarea", rows=entry.lines) if entry.is_notes else tag("input")
-            label = tag("label", caption(entry.title, ""), control)
-            lines = f"--lines:{entry.lines}" if entry.is_notes else None
-            return tag(
-                "div",
-                label,
-                about,
-                class_="rw-field rw-write",
-                data_kind="one",
-                style=lines,
-                **marks,
-            )
-        legend = tag("legend", caption(entry.title, ""))
-        return tag(
-            "fieldset", legend, about, _lines(entry), class_="rw-set", data_kind="group", **marks
-        )
+                return self.controls.tracker(column, _input_path(entry), entry.tracker.boxes)
+            return self.controls.field(column, _input_path(entry), entry.lines)
+        value = value_view(entry)
+        if entry.actions:
+            value["actions"] = [self.actions.index(action) for action in entry.actions]
+        # The unit goes with each value, and not with the title.
+        label = self.controls.labelled([], entry.title, entry.about)
+        return {"kind": "output", **label, "value": value, "wide": entry.wide}
+
+    def _write_in(self, entry: SheetField) -> Control:
+        label = self.controls.labelled(["written", entry.name], entry.title, entry.about)
+        if entry.is_notes:
+            rows = entry.lines
+            return {"kind": "text", **label, "classes": "rw-write", "default": "", "rows": rows}
+        if not entry.wide:
+            return {"kind": "text", **label, "classes": "rw-write", "default": ""}
+        suffixes = [f"-{number}" for number in range(1, len(entry.columns) + 1)] or [""]
+        numbers = range(1, (entry.lines or 1) + 1)
+        return {
+            "kind": "lines",
+            **label,
+            "headings": [column.title for column in entry.columns],
+            "lines": [[f"{number}{suffix}" for suffix in suffixes] for number in numbers],
+            "numbered": entry.numbered,
+        }
 
 
-def _lines(entry: SheetField) -> Markup:
-    """Lines to write on, under their headings if they have any."""
-    titles = [column.title for column in entry.columns]
-    cells = [tag("span")] * (entry.numbered and bool(titles))
-    cells += [caption(title, "") for title in titles]
-    for line in range(1, (entry.lines or 1) + 1):
-        cells += [caption(str(line), "")] * entry.numbered
-        for place, title in enumerate(titles or [entry.title]):
-            control = tag("label", tag("input", aria_label=f"{title} {line}"))
-            key = f"{line}-{place + 1}" if titles else str(line)
-            cells.append(tag("div", control, class_="rw-field", data_kind="one", data_key=key))
-    columns = f"{'auto ' * entry.numbered}repeat({len(titles) or 1},1fr)"
-    return tag("div", *cells, class_="rw-lines", style=f"grid-template-columns:{columns}")
+def _input_path(entry: SheetField) -> list[str]:
+    return ["inputs", python_name(entry.name)]
 
 
 def formula_sheet(formula: Formula) -> Sheet:

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 
 from rulewright.columns.cells import leaves
 from rulewright.emit import Files
-from rulewright.emit.site.plans import field_plan, sheet_plan
+from rulewright.emit.site.view_models import sheet_view, value_view
+from rulewright.payloads.sheets import ROLL_TABLES, PickerOption
 from rulewright.emit.site.settings import ASSETS
 from rulewright.formulas.fields import steps_of
 from rulewright.formulas.translate import javascript
@@ -18,8 +19,6 @@ from rulewright.runtime.values import UNKNOWN
 from rulewright.views.cells import show, show_with_unit
 from rulewright.views.layout import by_priority, row_spans
 
-# What a picker of roll tables picks from. No table has this key, since it names no game.
-ROLL_TABLES = "roll-tables"
 _MOST_FACTS = 4
 _LONGEST_HINT = 160
 
@@ -44,12 +43,12 @@ def modules(book: Rulebook) -> Files:
 def game_module(book: Rulebook, game: Game, runtime: str) -> str:
     """`runtime` is the URL of the folder with the bundles, ending in a slash."""
     inputs = [c for f in game.formulas.values() for i in f.inputs.values() for c in nested(i)]
-    picks: list[tuple[str, object]] = [
+    picks: list[tuple[str, list[PickerOption]]] = [
         (key, _options(book, book.tables[key]))
         for key in sorted({column.to for column in inputs if column.to})
     ]
     if any(column.type.next_roll for column in inputs):
-        rolled = [
+        rolled: list[PickerOption] = [
             {"id": table.key, "name": table.title, "group": book.games[table.game].title}
             for table in book.tables.values()
             if table.dice
@@ -59,10 +58,10 @@ def game_module(book: Rulebook, game: Game, runtime: str) -> str:
         # The options of each table that is picked from.
         "picks": picks,
         "steps": [
-            (f.name, [field_plan(field) for field, _ in steps_of(f).values()])
+            (f.name, [value_view(field) for field, _ in steps_of(f).values()])
             for f in game.formulas.values()
         ],
-        "sheets": [(name, sheet_plan(book, sheet)) for name, sheet in game.sheets.items()],
+        "sheets": [(name, sheet_view(book, sheet)) for name, sheet in game.sheets.items()],
         # Markdown cells, as words to show.
         "words": sorted(set(_words(book, game))),
     }
@@ -73,14 +72,14 @@ def game_module(book: Rulebook, game: Game, runtime: str) -> str:
     )
 
 
-def _options(book: Rulebook, table: GameTable) -> list[dict[str, object]]:
+def _options(book: Rulebook, table: GameTable) -> list[PickerOption]:
     spans = row_spans(table)
     return [_option(book, table, row, spans.get(row.id)) for row in table.rows.values()]
 
 
 def _option(
     book: Rulebook, table: GameTable, row: TableRow, span: Span | None
-) -> dict[str, object]:
+) -> PickerOption:
     """The hint has what a player chooses by: the row's first figures, and its first text."""
 
     def shown(column: Column) -> str:
@@ -100,15 +99,19 @@ def _option(
     hint = " · ".join([*named, *map(shown, texts[:1])])
     if len(hint) > _LONGEST_HINT:
         hint = hint[:_LONGEST_HINT].rsplit(" ", 1)[0] + "…"
-    others = (c for c in filled if (c.type.discrete or c in texts[1:]) and c.type.kind != "boolean")
-    option = {
-        "group": shown(table.columns[table.group_by]) if table.group_by else "",
-        "hint": hint,
-        "more": " ".join(map(shown, others))[:_LONGEST_HINT],
-        "aliases": row.aliases,
-        "span": span,
-    }
-    return {"id": row.id, "name": row.name} | {key: part for key, part in option.items() if part}
+    others = (c for c in filled if (c.type.discrete or c in texts[1:]) and c.type.control != "checkbox")
+    option: PickerOption = {"id": row.id, "name": row.name}
+    if table.group_by and (group := shown(table.columns[table.group_by])):
+        option["group"] = group
+    if hint:
+        option["hint"] = hint
+    if more := " ".join(map(shown, others))[:_LONGEST_HINT]:
+        option["more"] = more
+    if row.aliases:
+        option["aliases"] = list(row.aliases)
+    if span:
+        option["span"] = span
+    return option
 
 
 def _words(book: Rulebook, game: Game) -> Iterator[tuple[str, str]]:

@@ -1,0 +1,91 @@
+"""Sheets, their values and their actions as view models for the scripts."""
+
+from rulewright.formulas.fields import RESULT, is_omissible
+from rulewright.model.book import Rulebook
+from rulewright.model.sheets import Action, Condition, Place, Sheet, SheetField
+from rulewright.names import python_name
+from rulewright.payloads.sheets import ActionView, ConditionView, Operand, SheetView, ValueView
+from rulewright.views.units import singular
+
+
+def value_view(field: SheetField) -> ValueView:
+    name = python_name(field.name) if field.kind == "input" else field.name
+    path = [] if field.kind == "write" else name.split(".")
+    view: ValueView = {"source": field.kind, "path": path}
+    if field.name.partition(".")[0] == RESULT:
+        view = {"source": "result", "path": path[1:]}
+    if field.title:
+        view["title"] = field.title
+    if field.unit:
+        view["unit"] = field.unit
+    if singular(field.unit) != field.unit:
+        view["singular"] = singular(field.unit)
+    if field.show:
+        view["show"] = sorted(field.show)
+    if field.columns:
+        view["columns"] = [value_view(column) for column in field.columns]
+    if field.lines:
+        view["lines"] = field.lines
+    if field.numbered:
+        view["numbered"] = True
+    if field.blank:
+        view["blank"] = list(field.blank)
+    return view
+
+
+def _operand(place: Place) -> Operand:
+    whole: ValueView = {"source": "step" if place.owner == "line" else "name", "path": []}
+    return {"of": place.owner, "value": value_view(place.field) if place.field else whole}
+
+
+def _conditions(when: tuple[Condition, ...]) -> list[ConditionView]:
+    return [{"operand": _operand(condition.place), "holds": condition.holds} for condition in when]
+
+
+def _action_view(book: Rulebook, action: Action) -> ActionView:
+    inputs = {python_name(n): column for n, column in book.formulas[action.formula].inputs.items()}
+    aimed = (inputs[name] for name, place in action.given.items() if place.owner == "target")
+    return {
+        "title": action.title,
+        "formula": action.formula.name,
+        "given": [(name, _operand(place)) for name, place in action.given.items()],
+        "asks": [python_name(entry.name) for entry in action.asks],
+        "sets": [{"input": _operand(place), "step": _operand(step)} for place, step in action.sets],
+        "targets": list(action.targets),
+        "needsTarget": not all(map(is_omissible, aimed)),
+        "when": _conditions(action.when),
+        "says": [
+            {
+                "parts": [part if isinstance(part, str) else _operand(part) for part in said.parts],
+                "when": _conditions(said.when),
+            }
+            for said in action.says
+        ],
+    }
+
+
+def name_path(sheet: Sheet) -> list[str]:
+    """Where a saved sheet holds the field that names it."""
+    if not sheet.named_by:
+        return []
+    name = sheet.named_by.name
+    return ["written", name] if sheet.named_by.kind == "write" else ["inputs", python_name(name)]
+
+
+def sheet_view(book: Rulebook, sheet: Sheet) -> SheetView:
+    formula = book.formulas.get(sheet.formula)
+    entries = list(sheet.entries())
+    titles = {name: column.title for name, column in formula.inputs.items()} if formula else {}
+    titles |= {entry.name: entry.title for entry in entries if entry.kind == "input"}
+    maximums = ((python_name(e.name), e.tracker.most) for e in entries if e.tracker)
+    return {
+        "formula": formula.name if formula else "",
+        "namedBy": name_path(sheet),
+        "titles": [(python_name(name), title) for name, title in titles.items()],
+        "written": [{"name": e.name, "notes": e.is_notes} for e in entries if e.kind == "write"],
+        "trackers": [
+            (name, value_view(maximum) if isinstance(maximum, SheetField) else maximum)
+            for name, maximum in maximums
+        ],
+        "actions": [_action_view(book, action) for action in sheet.actions()],
+    }

@@ -1,2 +1,0 @@
-// The worker that works out odds.
-import "./sheets/forecaster";

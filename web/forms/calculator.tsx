@@ -1,0 +1,99 @@
+// The element of a sheet or a calculator. It loads the game, and joins a state to its view.
+import { render } from "preact";
+import { gettext } from "../i18n/gettext";
+import { all, one } from "../page/dom";
+import type { FormView } from "../payloads/sheets";
+import type { KeptSheet } from "../payloads/storage";
+import type { DialogState } from "../sheets/dialog_state";
+import type { Game } from "../sheets/game";
+import { SheetState } from "../sheets/sheet_state";
+import { InAddress, OnDevice, type Persistence } from "../storage/persistence";
+import { device, Store } from "../storage/store";
+import { keepEarlyInput, prepareForRender, touchedFields } from "./early_input";
+import { Sheet } from "./sheet";
+
+export class Calculator extends HTMLElement {
+  #isStarted = false;
+  #state: SheetState | undefined;
+  #shownDialog: DialogState | undefined;
+
+  connectedCallback(): void {
+    this.#state?.connect();
+    this.#state?.update();
+    if (this.#isStarted || !this.dataset.form) return;
+    this.#isStarted = true;
+    this.#start(JSON.parse(this.dataset.form) as FormView).catch((error: unknown) => {
+      one(this, ".rw-status").textContent = gettext(
+        "The rules could not be loaded. Check your connection and reload the page.",
+      );
+      dispatchEvent(new Event("rw-missing"));
+      // A script that cannot be fetched gives a TypeError, and the browser has reported it.
+      if (this.#state || !(error instanceof TypeError)) reportError(error);
+    });
+  }
+
+  disconnectedCallback(): void {
+    this.#state?.disconnect();
+  }
+
+  async #start(layout: FormView) {
+    const module = new URL(this.dataset.module ?? "", location.href).href;
+    const game = (await import(module)) as Game;
+    const { seat } = this.dataset;
+    const state = new SheetState(game, layout, layout.kept || seat ? device : new Store());
+    const persistence = seat ? undefined : this.#persistenceOf(state);
+    if (seat) state.open(seat);
+    await persistence?.start(() => touchedFields(this).length > 0);
+    keepEarlyInput(this, state);
+    prepareForRender(this);
+    this.#state = state;
+    state.subscribe(() => {
+      persistence?.sync();
+      this.dataset.view = state.mode;
+      render(<Sheet state={state} persistence={persistence} module={module} />, this);
+      this.#returnFocus(state.dialog);
+    });
+    state.notify();
+    addEventListener("beforeprint", () => this.#unfoldForPrint());
+    this.classList.add("rw-ready");
+  }
+
+  #persistenceOf(state: SheetState): Persistence {
+    const { kinds, prefix = "" } = this.dataset;
+    if (kinds) {
+      const kept = new OnDevice(state, JSON.parse(kinds) as KeptSheet[]);
+      addEventListener("hashchange", () => {
+        if (location.hash.startsWith("#?")) void kept.start(() => false);
+      });
+      return kept;
+    }
+    // The same formula may be embedded twice.
+    const twins = all(document, "rw-calculator").filter(({ dataset }) => dataset.prefix === prefix);
+    const index = twins.indexOf(this);
+    return new InAddress(state, index > 0 ? `${index + 1}-${prefix}` : prefix);
+  }
+
+  /** When a dialog closes, the focus goes back to its button, wherever that is by then. */
+  #returnFocus(dialog: DialogState | undefined) {
+    const closed = this.#shownDialog;
+    this.#shownDialog = dialog;
+    if (dialog || !closed) return;
+    const { lineIndex } = closed.pending.scope();
+    const line = lineIndex === undefined ? "" : `[data-line="${lineIndex}"]`;
+    const selector = `[data-action="${closed.pending.index}"]${line}`;
+    all(this, closed.forOdds ? `${selector}[data-odds]` : selector)
+      .at(0)
+      ?.focus({ preventScroll: true });
+  }
+
+  /** What is folded away on the screen belongs on paper. */
+  #unfoldForPrint() {
+    const selector = ":is(.rw-part details, .rw-of-formula .rw-working):not([open])";
+    const folded = all<HTMLDetailsElement>(this, selector);
+    const setOpen = (open: boolean) => folded.forEach((details) => (details.open = open));
+    setOpen(true);
+    addEventListener("afterprint", () => setOpen(false), { once: true });
+  }
+}
+
+customElements.define("rw-calculator", Calculator);

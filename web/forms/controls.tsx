@@ -1,0 +1,314 @@
+// A form's controls. Each is given its value's path, and changes that value alone.
+// control_markup.py makes the same elements for the time before this has loaded.
+import { Fragment, type ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { gettext } from "../i18n/gettext";
+import type { CheckboxControl, Control, IntegerControl, MenuControl } from "../payloads/sheets";
+import type { GroupControl, Input, LinesControl, ListControl } from "../payloads/sheets";
+import type { PickerControl, SwitchControl, TextControl } from "../payloads/sheets";
+import type { FormState } from "../sheets/form_state";
+import { optionOf } from "../sheets/game";
+import { SheetState } from "../sheets/sheet_state";
+import { pathKey, toText } from "../sheets/stored";
+import type { Json, Path } from "../storage/json";
+import { Button, Caption, fieldAt, Help, marksOf, Memo, type ControlProps } from "./parts";
+import { usePicker } from "./picker";
+import { TrackerField } from "./tracker";
+import { Output } from "./values";
+
+export type NativeField = HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement;
+
+/** What a field holds, as the sheet stores it. */
+export function readField(form: FormState, path: Path, field: NativeField): Json {
+  if (field instanceof HTMLInputElement && field.type === "checkbox") return field.checked;
+  // A number field gives no text unless that is a number.
+  return field.validity.badInput ? "?" : form.parse(path, field.value);
+}
+
+export function Field(props: { form: FormState; control: Control; parent?: Path }) {
+  const { form, control, parent = [] } = props;
+  const at = { form, path: [...parent, ...control.path] };
+  switch (control.kind) {
+    case "text":
+    case "integer":
+      return <TextField {...at} control={control} />;
+    case "checkbox":
+      return <Checkbox {...at} control={control} />;
+    case "menu":
+      return <Menu {...at} control={control} />;
+    case "picker":
+      return <Picker {...at} control={control} />;
+    case "tracker":
+      return form instanceof SheetState ? (
+        <TrackerField form={form} path={at.path} control={control} />
+      ) : null;
+    case "group":
+      return <Group {...at} control={control} />;
+    case "list":
+      return <List {...at} control={control} />;
+    case "switch":
+      return <Switch {...at} control={control} />;
+    case "lines":
+      return <Lines {...at} control={control} />;
+    case "output":
+      return <Output {...at} control={control} />;
+  }
+}
+
+/** The attributes of the native field that edits the value at a path. */
+const bound = (form: FormState, path: Path) => ({
+  "data-path": pathKey(path),
+  "aria-invalid": form.marks.has(pathKey(path)) || undefined,
+  onInput: ({ currentTarget }: { currentTarget: NativeField }) =>
+    form.edit(path, readField(form, path, currentTarget)),
+});
+
+/** The field keeps its own spelling of a value, so that `05` or `1.` can be typed on. */
+function useText<Native extends NativeField>(form: FormState, path: Path) {
+  const ref = useRef<Native>(null);
+  const text = toText(form.valueAt(path));
+  useLayoutEffect(() => {
+    if (ref.current && toText(readField(form, path, ref.current)) !== text)
+      ref.current.value = text;
+  });
+  return { ref, text };
+}
+
+interface LabelProps extends ControlProps<Input> {
+  /** What the printed page shows in the field's place. */
+  printed: string;
+  children: ComponentChildren;
+  after?: ComponentChildren;
+  hint?: string;
+  style?: string;
+}
+
+const Labelled = ({ form, control, path, printed, children, after, hint, style }: LabelProps) => (
+  <div
+    class={`rw-field ${control.classes}`}
+    {...marksOf("one", control)}
+    data-fault={form.marks.get(pathKey(path))}
+    data-hint={hint}
+    style={style}
+  >
+    <label data-text={printed || control.default}>
+      <Caption {...control} />
+      {children}
+    </label>
+    <Help html={control.help} />
+    {after}
+  </div>
+);
+
+function TextField(props: ControlProps<TextControl | IntegerControl>) {
+  const { form, control, path } = props;
+  const { ref, text } = useText<HTMLInputElement & HTMLTextAreaElement>(form, path);
+  const common = { ref, defaultValue: control.default, ...bound(form, path) };
+  const placeholder = control.default || undefined;
+  const rows = control.kind === "text" ? control.rows : undefined;
+  const isNotes = rows && path[0] === "written";
+  return (
+    <Labelled {...props} printed={text} style={isNotes ? `--lines:${rows}` : undefined}>
+      {control.kind === "integer" ? (
+        <input {...common} type="number" min={control.min} max={control.max} {...{ placeholder }} />
+      ) : rows ? (
+        <textarea {...common} rows={rows} />
+      ) : (
+        <input {...common} placeholder={placeholder} />
+      )}
+    </Labelled>
+  );
+}
+
+function Checkbox(props: ControlProps<CheckboxControl>) {
+  const { form, control, path } = props;
+  const checked = Boolean(form.valueAt(path) ?? control.default === "yes");
+  return (
+    <Labelled {...props} printed={checked ? gettext("yes") : gettext("no")}>
+      <input type="checkbox" checked={checked} {...bound(form, path)} />
+    </Labelled>
+  );
+}
+
+const optionsOf = (options: [string, string][]) =>
+  options.map(([value, label]) => <option value={value}>{label}</option>);
+
+function Menu(props: ControlProps<MenuControl>) {
+  const { form, control, path } = props;
+  const chosen = toText(form.valueAt(path) ?? control.default);
+  // A choice that the author has removed stays in view.
+  const isLost = !control.options.some(([value]) => value === chosen);
+  return (
+    <Labelled {...props} printed={chosen}>
+      <select value={chosen} {...bound(form, path)}>
+        {optionsOf(isLost ? [...control.options, [chosen, chosen]] : control.options)}
+      </select>
+    </Labelled>
+  );
+}
+
+function Picker(props: ControlProps<PickerControl>) {
+  const { form, control, path } = props;
+  const chosen = optionOf(form.game, control.table, toText(form.valueAt(path)));
+  const { field, listbox } = usePicker(
+    chosen,
+    () => form.optionsAt(path, control.table),
+    (id) => form.edit(path, id || null),
+  );
+  const placeholder = control.default || gettext("Search…");
+  return (
+    <Labelled {...props} printed={chosen.name} hint={chosen.hint ?? ""} after={listbox}>
+      <input {...bound(form, path)} {...field} placeholder={placeholder} />
+    </Labelled>
+  );
+}
+
+function Switch({ form, control, path }: ControlProps<SwitchControl>) {
+  const chosen = form.switchAt(control, path);
+  const caption = gettext("{field} is", { field: control.title });
+  return (
+    <div class="rw-switch" {...marksOf("switch", control)}>
+      <div class="rw-field" data-kind="state">
+        <label data-text={control.options.find(([value]) => value === chosen)?.[1]}>
+          <Caption title={caption} />
+          <select
+            value={chosen}
+            onInput={({ currentTarget }) => form.setSwitch(control, path, currentTarget.value)}
+          >
+            {optionsOf(control.options)}
+          </select>
+        </label>
+      </div>
+      {chosen === "given" && <Field form={form} control={control.inner} parent={path} />}
+    </div>
+  );
+}
+
+type SetProps = ControlProps<GroupControl | LinesControl | ListControl> & {
+  children: ComponentChildren;
+};
+
+const FieldSet = ({ form, control, path, children }: SetProps) => (
+  <fieldset
+    class="rw-set"
+    {...marksOf(control.kind === "list" ? "list" : "group", control)}
+    data-path={pathKey(path)}
+    data-fault={form.marks.get(pathKey(path))}
+    style={control.kind === "list" && control.lines ? `--lines:${control.lines}` : undefined}
+  >
+    <legend>
+      <Caption {...control} />
+    </legend>
+    <Help html={control.help} />
+    {children}
+  </fieldset>
+);
+
+const Group = (props: ControlProps<GroupControl>) => (
+  <FieldSet {...props}>
+    {props.control.parts.map((part) => (
+      <Field form={props.form} control={part} parent={props.path} />
+    ))}
+  </FieldSet>
+);
+
+function List(props: ControlProps<ListControl>) {
+  const { form, control, path } = props;
+  const value = form.valueAt(path);
+  const remove = (index: number, button: HTMLElement) => {
+    const list = button.closest("fieldset");
+    form.removeItem(control, [...path, index]);
+    // Not the picker itself, which would bring up a phone's keyboard.
+    list?.setAttribute("tabindex", "-1");
+    list?.focus({ preventScroll: true });
+  };
+  const item = (index: number) => (
+    <div class="rw-item">
+      <Field form={form} control={control.item} parent={[...path, index]} />
+      <button
+        type="button"
+        class="rw-remove"
+        aria-label={gettext("Remove")}
+        onClick={({ currentTarget }) => remove(index, currentTarget)}
+      >
+        ×
+      </button>
+    </div>
+  );
+  return (
+    <FieldSet {...props}>
+      <div class="rw-items">
+        {(Array.isArray(value) ? value : []).map((_, index) => (
+          <Memo signature={form.signatureAt([...path, index])}>{() => item(index)}</Memo>
+        ))}
+      </div>
+      <Adder {...props} />
+      {control.notes.map(([title, html]) => (
+        <div class="rw-help">
+          <b>{title}: </b>
+          <span dangerouslySetInnerHTML={{ __html: html }} />
+        </div>
+      ))}
+    </FieldSet>
+  );
+}
+
+function Adder({ form, control, path }: ControlProps<ListControl>) {
+  const label = gettext("Add to {list}", { list: control.title });
+  const { field, listbox } = usePicker(
+    { id: "", name: "" },
+    () => form.optionsAt(path, control.table ?? ""),
+    (id) => form.addItem(control, path, id),
+  );
+  const addBlank = ({ currentTarget }: { currentTarget: HTMLElement }) => {
+    const [added, list] = [form.addItem(control, path), currentTarget.closest("fieldset")];
+    if (added && list) fieldAt(list, added)?.focus();
+  };
+  return (
+    <div class="rw-add">
+      {control.table ? (
+        <input {...field} placeholder={gettext("Search and add…")} aria-label={label} />
+      ) : (
+        <Button aria-label={label} onClick={addBlank}>
+          {gettext("Add")}
+        </Button>
+      )}
+      {listbox}
+    </div>
+  );
+}
+
+function Cell({ form, path, label }: { form: FormState; path: Path; label: string }) {
+  const { ref, text } = useText<HTMLInputElement>(form, path);
+  return (
+    <div class="rw-field" data-kind="one" data-key={path.at(-1)}>
+      <label data-text={text}>
+        <input ref={ref} defaultValue="" aria-label={label} {...bound(form, path)} />
+      </label>
+    </div>
+  );
+}
+
+function Lines(props: ControlProps<LinesControl>) {
+  const { form, path } = props;
+  const { headings, numbered, lines, title } = props.control;
+  const columns = `${numbered ? "auto " : ""}repeat(${headings.length || 1},1fr)`;
+  return (
+    <FieldSet {...props}>
+      <div class="rw-lines" style={`grid-template-columns:${columns}`}>
+        {numbered && headings.length > 0 && <span />}
+        {headings.map((heading) => (
+          <Caption title={heading} />
+        ))}
+        {lines.map((keys, line) => (
+          <Fragment>
+            {numbered && <Caption title={`${line + 1}`} />}
+            {keys.map((key, n) => (
+              <Cell form={form} path={[...path, key]} label={`${headings[n] ?? title} ${line + 1}`} />
+            ))}
+          </Fragment>
+        ))}
+      </div>
+    </FieldSet>
+  );
+}

@@ -1,0 +1,105 @@
+// Shows the log, and the latest entry or notice where the player is looking.
+import { Fragment, render } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { gettext } from "../i18n/gettext";
+import { el, shownFaces } from "../page/dom";
+import type { Entry, LoggedThrow } from "../sheets/history";
+import { LogState } from "../sheets/log_state";
+import type { Store } from "../storage/store";
+import { Button } from "./parts";
+
+const MOST_THROWS = 40;
+
+function Throw({ dice, total, shown }: LoggedThrow) {
+  const ref = useRef<HTMLSpanElement>(null);
+  // Every page shows faces in one way, and most have no Preact.
+  useLayoutEffect(() => {
+    const faces = shownFaces(shown.slice(0, MOST_THROWS), total);
+    ref.current?.replaceChildren(`${dice} `, el("b", {}, total), ...faces);
+  }, [dice, total, shown.join()]);
+  return <span ref={ref} data-faces={shown.join()} />;
+}
+
+export const thrownDice = (thrown: LoggedThrow[]) =>
+  thrown.slice(0, MOST_THROWS).map((one) => one.shown.length > 0 && <Throw {...one} />);
+
+function EntryLines({ log, entry, dated }: { log: LogState; entry: Entry; dated?: boolean }) {
+  const { text, undone, thrown = [], details = [], time = 0, key } = entry;
+  const when =
+    dated && new Date(time).toLocaleString([], { dateStyle: "short", timeStyle: "short" });
+  const small = [...details, when].filter(Boolean).join(" · ");
+  return (
+    <Fragment>
+      {/* With a new key, a screen reader reads it out even if the words are the same. */}
+      <p class="rw-sentence" key={key}>
+        {undone ? [gettext("Undone:"), " ", <s>{text}</s>] : text}
+      </p>
+      <Button onClick={() => log.reverse(entry)}>{undone ? gettext("Redo") : gettext("Undo")}</Button>
+      <p class="rw-thrown">
+        {thrownDice(thrown)}
+        {small && <i>{small}</i>}
+      </p>
+    </Fragment>
+  );
+}
+
+/** The contents of an `.rw-outcome`. */
+export function Outcome({ log, latest }: { log: LogState; latest?: Entry }) {
+  const { text, refused } = log.notice;
+  if (!latest && !text) return null;
+  return (
+    <Fragment>
+      {latest ? (
+        <EntryLines log={log} entry={latest} />
+      ) : (
+        <p class={refused ? "rw-refused" : undefined}>{text}</p>
+      )}
+      <button type="button" class="rw-close" aria-label={gettext("Close")} onClick={() => log.say("")}>
+        ×
+      </button>
+    </Fragment>
+  );
+}
+
+export function Log({ log, entries }: { log: LogState; entries: Entry[] }) {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <details
+      class="rw-log"
+      hidden={!entries.length}
+      onToggle={({ currentTarget }) => setOpen(currentTarget.open)}
+    >
+      <summary>{gettext("Log")}</summary>
+      <ol>
+        {isOpen &&
+          entries.map((entry) => (
+            <li>
+              <EntryLines log={log} entry={entry} dated />
+            </li>
+          ))}
+      </ol>
+    </details>
+  );
+}
+
+/** The same as two elements, for a page that lists sheets. */
+export class Journal {
+  readonly latest = el("div", { class: "rw-outcome", role: "status" });
+  readonly log = el("div");
+  readonly #state: LogState;
+
+  constructor(store: Store, concerns: (id: string) => boolean) {
+    this.#state = new LogState(store, concerns, () => this.show());
+    store.addEventListener("change", () => this.show());
+  }
+
+  say(text: string, refused = false): void {
+    this.#state.say(text, refused);
+  }
+
+  show(): void {
+    const { latest, entries } = this.#state.read();
+    render(<Outcome log={this.#state} latest={latest} />, this.latest);
+    render(<Log log={this.#state} entries={entries} />, this.log);
+  }
+}

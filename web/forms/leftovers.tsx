@@ -1,0 +1,53 @@
+// Lists the values of a saved sheet that no field takes any more, to be moved or removed.
+import { gettext } from "../i18n/gettext";
+import type { Leftover } from "../sheets/leftovers";
+import type { SheetState } from "../sheets/sheet_state";
+import { pathKey, toText } from "../sheets/stored";
+import { Button } from "./parts";
+
+const LONGEST_VALUE = 300;
+
+function Line({ state, leftover }: { state: SheetState; leftover: Leftover }) {
+  const { name, value, destinations } = leftover;
+  const move = ({ currentTarget }: { currentTarget: HTMLSelectElement }) => {
+    const to = destinations.find(({ key, taken }) => key === currentTarget.value && !taken);
+    if (to) state.resolveLeftover(leftover, to);
+  };
+  return (
+    <li>
+      <span>
+        <b>{name}</b>: {toText(value).slice(0, LONGEST_VALUE)}
+      </span>
+      {destinations.length > 0 && (
+        <select aria-label={gettext("Move {name} to", { name })} value="" onChange={move}>
+          <option value="">{gettext("Move to…")}</option>
+          {destinations.map(({ key, label, taken }) => (
+            <option value={key} disabled={taken}>
+              {taken ? gettext("{field} (filled in)", { field: label }) : label}
+            </option>
+          ))}
+        </select>
+      )}
+      <Button onClick={() => state.resolveLeftover(leftover)}>{gettext("Remove")}</Button>
+    </li>
+  );
+}
+
+export function Leftovers({ state }: { state: SheetState }) {
+  if (!state.leftovers.length) return <div class="rw-attention" hidden />;
+  const about = gettext(
+    "The game has changed, and these values have no field now. They stay until you move or remove them.",
+  );
+  return (
+    <div class="rw-attention">
+      <p>
+        <b>{gettext("Needs attention.")}</b> {about}
+      </p>
+      <ul>
+        {state.leftovers.map((leftover) => (
+          <Line key={pathKey(leftover.path)} state={state} leftover={leftover} />
+        ))}
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,232 @@
+// The view of a sheet or a calculator. templates/calculator.html has the same elements, in order.
+import { Fragment, type ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
+import { gettext, pgettext } from "../i18n/gettext";
+import type { SectionView } from "../payloads/sheets";
+import { isSet } from "../sheets/evaluate";
+import { toLogged } from "../sheets/history";
+import type { SheetState } from "../sheets/sheet_state";
+import type { Path } from "../storage/json";
+import type { Persistence } from "../storage/persistence";
+import { Field } from "./controls";
+import { Dialog } from "./dialog";
+import { Log, Outcome, thrownDice } from "./journal";
+import { Leftovers } from "./leftovers";
+import { moreText, OddsOf, OddsPanel } from "./odds";
+import { useOdds, type OddsPreview } from "./odds_client";
+import { Button, Caption, classes, elementAt, fieldAt, Help } from "./parts";
+import { Footer, Toolbar } from "./toolbar";
+import { ActionButtons, emptyClass, ValueOf } from "./values";
+
+const MOST_MESSAGES = 3;
+
+interface Props {
+  state: SheetState;
+  /** A seat beside others has none. */
+  persistence?: Persistence;
+  /** The URL of the game's module. */
+  module: string;
+}
+
+export function Sheet({ state, persistence, module }: Props) {
+  const { layout, log, dialog } = state;
+  const { answers, sections, odds, totals } = layout;
+  const form = useRef<HTMLFormElement>(null);
+  const preview = useOdds(module, state.oddsJob());
+  const { latest, entries } = persistence ? log.read() : { latest: undefined, entries: [] };
+  const reveal = (path: Path) => {
+    state.reveal(path);
+    if (!form.current) return;
+    elementAt(form.current, path)?.scrollIntoView({ block: "center" });
+    fieldAt(form.current, path)?.focus({ preventScroll: true });
+  };
+  const roll = () => {
+    state.roll();
+    form.current?.querySelector(".rw-answer")?.scrollIntoView({ block: "nearest" });
+    form.current?.querySelector<HTMLElement>("[aria-invalid]")?.focus();
+  };
+  return (
+    <Fragment>
+      {persistence && <Toolbar state={state} persistence={persistence} />}
+      <form ref={form} autocomplete="off" novalidate onSubmit={(event) => event.preventDefault()}>
+        <Leftovers state={state} />
+        {answers.length > 0 && (
+          <div
+            class={classes("rw-answer rw-fields", answers.length === 1 && "rw-alone")}
+            role="group"
+            aria-label={gettext("Answer")}
+            aria-live={answers.length === 1 ? "polite" : undefined}
+          >
+            {answers.map((control) => (
+              <Field form={state} control={control} />
+            ))}
+          </div>
+        )}
+        {sections.length > 0 && (
+          <div class="rw-parts">
+            {sections.map((section, index) => (
+              <Section state={state} section={section} index={index} />
+            ))}
+          </div>
+        )}
+        {odds.length > 0 && <OddsPanel values={odds} preview={preview} />}
+        {layout.steps.length > 0 && <Steps state={state} preview={preview} />}
+        {layout.kind === "sheet" && <Log log={log} entries={entries} />}
+        <div class="rw-totals">
+          {persistence && (
+            <div class="rw-outcome" role="status">
+              <Outcome log={log} latest={latest} />
+            </div>
+          )}
+          <Status state={state} reveal={reveal} />
+          {totals.length > 0 && (
+            <div class="rw-sums rw-for-build" role="status">
+              {totals.map((total) => (
+                <div class={emptyClass(state, total)}>
+                  <Caption title={total.title} />
+                  <ValueOf form={state} view={total} />
+                </div>
+              ))}
+            </div>
+          )}
+          {layout.rolls && (
+            <Button primary data-does="roll" onClick={roll}>
+              {state.seed ? gettext("Roll again") : pgettext("button", "Roll")}
+            </Button>
+          )}
+          {layout.printed && (
+            <Button extra="rw-for-build" onClick={() => print()}>
+              {gettext("Print")}
+            </Button>
+          )}
+        </div>
+        {persistence && <Footer state={state} persistence={persistence} />}
+        {layout.credit && <p class="rw-printed">{layout.credit}</p>}
+      </form>
+      {dialog && <Dialog key={dialog} dialog={dialog} module={module} />}
+    </Fragment>
+  );
+}
+
+interface FoldProps {
+  state: SheetState;
+  part: string;
+  summary: string;
+  class?: string;
+  children: ComponentChildren;
+}
+
+const Fold = ({ state, part, summary, children, ...rest }: FoldProps) => (
+  <details
+    {...rest}
+    data-fold={part}
+    open={state.unfolded.has(part)}
+    onToggle={({ currentTarget }) => state.setUnfolded(part, currentTarget.open)}
+  >
+    <summary>{summary}</summary>
+    {children}
+  </details>
+);
+
+function Section(props: { state: SheetState; section: SectionView; index: number }) {
+  const { state, section } = props;
+  const { title, actions, when } = section;
+  const buttons = (
+    <span class="rw-buttons">
+      {actions.map((index) => (
+        <ActionButtons state={state} index={index} primary={actions.length === 1} />
+      ))}
+    </span>
+  );
+  const body = (
+    <Fragment>
+      <Help html={section.help} />
+      <div class="rw-fields">
+        {section.fields.map(({ control, untitled }) => {
+          const field = <Field form={state} control={control} />;
+          return untitled ? <div class="rw-wide rw-untitled">{field}</div> : field;
+        })}
+      </div>
+    </Fragment>
+  );
+  return (
+    <section class={section.classes} hidden={when ? !isSet(state.sheet.valueAt(when)) : false}>
+      {section.folded ? (
+        <Fold state={state} part={`${props.index}`} summary={title || gettext("More")}>
+          {buttons}
+          {body}
+        </Fold>
+      ) : (
+        <Fragment>
+          {(title || actions.length > 0) && (
+            <header>
+              {title && <h2>{title}</h2>}
+              {buttons}
+            </header>
+          )}
+          {body}
+        </Fragment>
+      )}
+    </section>
+  );
+}
+
+function Steps({ state, preview }: { state: SheetState; preview: OddsPreview }) {
+  const { steps, requirements, odds } = state.layout;
+  const stepOdds = preview.answer?.odds.slice(odds.length) ?? [];
+  const charted = steps.filter(({ hasOdds }) => hasOdds);
+  const summary = gettext("The working, step by step");
+  return (
+    <Fold state={state} part="working" summary={summary} class="rw-working rw-for-build">
+      <ol>
+        {steps.map((step) => {
+          const own = step.hasOdds && stepOdds.at(charted.indexOf(step));
+          return (
+            <li class={emptyClass(state, step.value)}>
+              <div>
+                <b>{step.title}</b> <span class="rw-rule">= {step.rule}</span>
+                <Help html={step.help} />
+              </div>
+              <ValueOf form={state} view={step.value} />
+              {own && (
+                <div class="rw-step-odds">
+                  <OddsOf view={step.value} odds={own} />
+                </div>
+              )}
+            </li>
+          );
+        })}
+        {requirements.map(([rule, message]) => (
+          <li>
+            <div>
+              <b>{gettext("Only if")}</b> <span class="rw-rule">{rule}</span>
+              <div class="rw-help">{gettext("Otherwise: {message}", { message })}</div>
+            </div>
+          </li>
+        ))}
+      </ol>
+    </Fold>
+  );
+}
+
+function Status({ state, reveal }: { state: SheetState; reveal: (path: Path) => void }) {
+  const { messages, sheet } = state;
+  const more = messages.length - MOST_MESSAGES;
+  return (
+    <div class="rw-said" role="status">
+      <p class={classes("rw-status", messages.some(({ refused }) => refused) && "rw-refused")}>
+        {messages.slice(0, MOST_MESSAGES).map(({ text, path }) =>
+          path ? (
+            <button type="button" onClick={() => reveal(path)}>
+              {text}
+            </button>
+          ) : (
+            <span>{text}</span>
+          ),
+        )}
+        {more > 0 && <span>{moreText(more)}</span>}
+      </p>
+      <p class="rw-thrown">{thrownDice(sheet.thrown.map(toLogged))}</p>
+    </div>
+  );
+}

@@ -1,0 +1,183 @@
+// The log: each action, removal and overwrite, with what it replaced, so that it can be undone.
+import { gettext } from "../i18n/gettext";
+import type { Thrown } from "../runtime/context";
+import { getAt, isObject, setAt, type Json, type Path } from "../storage/json";
+import { newId } from "../storage/saved";
+import type { Store } from "../storage/store";
+import { same } from "./stored";
+
+/** A value of the sheet with this id. */
+export interface Field {
+  id: string;
+  path: Path;
+  /** A change takes this item out of its list, or puts it back. */
+  item?: boolean;
+}
+
+/**
+ * Making it swaps `value` with what is at `path`, so making it again undoes it. An empty path
+ * deletes the sheet.
+ */
+export interface Change extends Field {
+  value?: Json;
+  /** What it last wrote. */
+  left?: Json;
+}
+
+export interface LoggedThrow {
+  dice: string;
+  total: string;
+  shown: string[];
+}
+
+export interface Entry {
+  text: string;
+  /** The sheets that it is about. */
+  ids: string[];
+  changes: Change[];
+  /** What its changes were calculated from. */
+  reads?: Field[];
+  /** Of what it read, apart from what it changed. */
+  checksum?: number;
+  thrown?: LoggedThrow[];
+  details?: string[];
+  key?: string;
+  time?: number;
+  undone?: boolean;
+}
+
+/** The store sends this when an entry is made, undone or redone in this tab. */
+export class LoggedEvent extends Event {
+  constructor(readonly key = "") {
+    super("logged");
+  }
+}
+
+const MOST_ENTRIES = 300;
+
+export const toLogged = ({ dice, total, shown }: Thrown): LoggedThrow => ({
+  dice: String(dice),
+  total: String(total ?? ""),
+  shown,
+});
+
+const isEntry = (value: unknown): value is Entry => isObject(value) && Boolean(value.changes);
+
+/** In the order in which they took effect. */
+export const entriesOf = (store: Store): Entry[] => [store.read("log")].flat().filter(isEntry);
+
+function swap(store: Store, change: Change): Change {
+  const { id, path, value, item } = change;
+  if (!path.length) {
+    store.toggle(id);
+    return change;
+  }
+  if (!item) {
+    const old = getAt(store.get(id), path);
+    store.set(id, path, value);
+    return { ...change, value: old, left: value };
+  }
+  const listPath = path.slice(0, -1);
+  const held = getAt(store.get(id), listPath);
+  const list = Array.isArray(held) ? [...held] : [];
+  const index = Math.min(Number(path.at(-1)), list.length);
+  const [old] = value === undefined ? list.splice(index, 1) : list.splice(index, 0, value);
+  store.set(id, listPath, list);
+  return { ...change, path: [...listPath, index], value: old, left: value };
+}
+
+function save(store: Store, entries: Entry[], latest: Entry) {
+  store.write("log", entries.slice(-MOST_ENTRIES));
+  store.dispatchEvent(new LoggedEvent(latest.key));
+  store.announce();
+}
+
+/** Make the changes, and log them. With `amends`, it replaces the last entry, and undoes both. */
+export function commit(store: Store, entry: Entry, amends = false): void {
+  const made = entry.changes.map((change) => swap(store, change));
+  const entries = entriesOf(store);
+  const amended = amends ? entries.pop() : undefined;
+  const changes = made.map((change, index) =>
+    amended ? { ...change, value: amended.changes[index].value } : change,
+  );
+  const reads = amended?.reads?.length ? amended.reads : entry.reads;
+  const logged = {
+    ...entry,
+    changes,
+    reads,
+    checksum: checksumOf(store, { ...entry, reads }),
+    key: amended?.key ?? newId(),
+    time: Date.now(),
+  };
+  save(store, [...entries, logged], logged);
+}
+
+function overlap(a: Field, b: Field) {
+  const [first, second] = [a, b].map(({ path, item }) => (item ? path.slice(0, -1) : path));
+  return a.id === b.id && first.every((key, n) => n >= second.length || key === second[n]);
+}
+
+/** An action in an older log does not say what it read, so it may be anything. */
+const readsOf = ({ reads, thrown, ids }: Entry): Field[] =>
+  reads ?? (thrown ? ids.map((id) => ({ id, path: ["inputs"] })) : []);
+
+/** The values themselves would fill the store. Empty keys and the order of keys do not count. */
+function checksumOf(store: Store, entry: Entry) {
+  const inOrder = (_: string, value: unknown) => {
+    if (!isObject(value)) return value;
+    const keys = Object.keys(value).sort();
+    return { pairs: keys.flatMap((key) => (value[key] == null ? [] : [key, value[key]])) };
+  };
+  const unchanged = (id: string) =>
+    entry.changes.reduce(
+      (saved, change) => (change.id === id ? setAt(saved, change.path, undefined) : saved),
+      store.get(id),
+    );
+  const read = readsOf(entry).map(({ id, path }) => getAt(unchanged(id), path));
+  // FNV-1a.
+  return Array.from(JSON.stringify(read, inOrder)).reduce(
+    (sum, letter) => Math.imul(sum ^ Number(letter.codePointAt(0)), 0x01000193),
+    0x811c9dc5,
+  );
+}
+
+/** Undo an entry, or redo one that was undone. If it cannot be, this gives the reason. */
+export function reverse(store: Store, key: string): string | undefined {
+  const entries = entriesOf(store);
+  const index = entries.findIndex((entry) => entry.key === key);
+  if (index < 0) return gettext("That is no longer in the log.");
+  const entry = entries[index];
+  // An item can go back into its list whatever else has happened to that.
+  const exact = entry.changes.filter(({ item }) => !item || entry.undone);
+  const dependsOnIt = (other: Entry) =>
+    other.changes.some((b) => exact.some((a) => overlap(a, b))) ||
+    readsOf(other).some((b) => entry.changes.some((a) => overlap(a, b)));
+  const later =
+    !entry.undone &&
+    entries.slice(index + 1).findLast((other) => !other.undone && dependsOnIt(other));
+  if (later) return gettext("First undo this later change: {change}", { change: later.text });
+  if (entry.changes.some(({ id, path }) => path.length && !store.get(id)))
+    return gettext("That sheet has been deleted.");
+  const isAsLeft = ({ id, path, left }: Change) => {
+    if (path.length) return same(getAt(store.get(id), path), left);
+    return entry.undone ? Boolean(store.get(id)) : store.isDeleted(id);
+  };
+  if (!exact.every(isAsLeft)) {
+    return entry.undone
+      ? gettext("That cannot be redone, as it would lose what has been changed since.")
+      : gettext("That cannot be undone, as it would lose what has been changed since.");
+  }
+  if (entry.undone && readsOf(entry).length && entry.checksum !== checksumOf(store, entry)) {
+    return gettext(
+      "That cannot be redone, as the values that it was worked out from may have changed since.",
+    );
+  }
+  const changes = entry.changes.map((change) => swap(store, change));
+  if (entry.undone) {
+    // It now comes after all that was done meanwhile, and may depend on any of it.
+    entries.splice(index, 1);
+    entries.push({ ...entry, changes, undone: false, time: Date.now() });
+  } else entries[index] = { ...entry, changes, undone: true };
+  save(store, entries, entry);
+  return undefined;
+}
