@@ -256,7 +256,7 @@ def test_numbers_read_as_they_do_in_python(tmp_path):
     shown = in_node(
         tmp_path,
         """
-            import { showNumber } from "web/forms/values";
+            import { showNumber } from "web/runtime/format";
             import { readNumber } from "web/runtime/numbers";
             answer(input.map(([number, show]) => showNumber(readNumber(number), show)));
         """,

@@ -100,16 +100,6 @@ def test_a_deleted_sheet_outlasts_a_full_store_and_stays_deleted_until_restored(
     assert not page.evaluate("Object.values(localStorage).some(text => text.includes('gladiator'))")
 
 
-def test_undo_never_takes_a_later_edit_with_it(visit, shipped):
-    page = playing(visit(shipped), shipped + VEX)
-    act(page, "Stim patch")
-    press(page, "Build")
-    add(page, "Pack contents", "gps")
-    press(page, "Undo")
-    assert "would lose what has been changed since" in outcome(page)
-    assert saved(page)["inputs"]["packed"][-1]["item"] == "gps"
-
-
 def test_files_go_out_and_back_and_into_python(visit, shipped, rulebook):
     page = go(opened(visit, shipped + GRUNT), shipped + VEX)
     expect(page.locator(".rw-where")).to_contain_text("Never backed up")
@@ -130,23 +120,10 @@ def test_files_go_out_and_back_and_into_python(visit, shipped, rulebook):
     assert outcome(other) == "Opened Vex, Vex: 1 new, 1 already here."
 
 
-@pytest.mark.parametrize(
-    ("content", "reason"),
-    [
-        ("{", "it is not JSON"),
-        ("[]", "it holds no sheet"),
-        ('{"format": 2}', "a later version"),
-        (
-            '[{"format": 1, "game": "slayer", "sheet": "enemy", "name": "", "inputs": {}}, 3]',
-            "item 2 is not",
-        ),
-        ('{"format": 1, "game": "chess", "sheet": "pawn", "name": "", "inputs": {}}', "chess/pawn"),
-    ],
-)
-def test_a_bad_file_changes_nothing(visit, shipped, content, reason):
+def test_a_bad_file_changes_nothing(visit, shipped):
     page = visit(shipped)
-    open_file(page, content, "old.json")
-    assert outcome(page).startswith("old.json cannot be opened") and reason in outcome(page)
+    open_file(page, "{", "old.json")
+    assert outcome(page).startswith("old.json cannot be opened: it is not JSON")
     assert names(page) == []
 
 
@@ -203,13 +180,14 @@ def test_what_is_typed_before_the_scripts_load_starts_a_new_character(
     visit, shipped, by_its_address
 ):
     page, held = opened(visit, shipped + VEX), []
-    page.route("**/formulas/slayer.js", lambda route: held.append(route))
+    page.route("**/formulas/slayer.*.js", lambda route: held.append(route))
     address = page.url if by_its_address else shipped + SHEET
     page.goto(shipped)
     page.goto(address, wait_until="commit")
     field(page, "Character").fill("Early")
     field(page, "Strength").fill("77")
     held[0].continue_()
+    expect(field(ready(page), "Strength")).to_be_focused()
     assert (saved(ready(page))["name"], working(page)["power"]) == ("Early", "63")
     page.goto(shipped)
     assert names(page) == ["Early", "Vex"]

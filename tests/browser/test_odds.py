@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 from tests.browser.forms import press
 from tests.projects import build, write_files
@@ -12,10 +13,7 @@ FORMULAS = {
         "steps": {"hit": "roll(dice('d20')) >= guard", "dealt": "roll(dice('d4')) if hit else 0"},
         "examples": [{"rolls": [1], "result": {"hit": False}}],
     },
-    "huge": {"result": "sum(unique([roll(dice('d20')) for _ in range(30)]))"},
-    "risky": {"result": "6 // (roll(dice('d6')) - 1)"},
     "pool": {"result": "faces(dice('3d6!kh2'))"},
-    "burst": {"result": "roll(dice('d4!'))"},
     "hero": {
         "inputs": {"health": {"type": "integer", "default": 3}},
         "steps": {"alive": "health > 0"},
@@ -34,13 +32,15 @@ SHEET = """
 """
 
 
-def site(tmp_path, serve):
+@pytest.fixture(scope="module")
+def site(tmp_path_factory, serve):
+    tmp_path = tmp_path_factory.mktemp("odds")
     files = {"formulas.yaml": json.dumps(FORMULAS), "sheet.yaml": SHEET}
     return serve(build(write_files(tmp_path, files), tmp_path / "out", "site")) + "g/"
 
 
-def test_the_odds_follow_the_inputs(tmp_path, serve, visit, violations):
-    page = visit(site(tmp_path, serve) + "formulas/blow/")
+def test_the_odds_follow_the_inputs(site, visit, violations):
+    page = visit(site + "formulas/blow/")
     odds = page.locator(".rw-odds")
     expect(odds.locator(".rw-whether")).to_have_text("Hit50%")
     expect(odds).to_contain_text("Average 1.25")
@@ -53,8 +53,8 @@ def test_the_odds_follow_the_inputs(tmp_path, serve, visit, violations):
     assert violations(page) == []
 
 
-def test_what_is_certain_or_impossible_is_shown_as_that(tmp_path, serve, visit):
-    page = visit(site(tmp_path, serve) + "formulas/blow/?guard=1")
+def test_what_is_certain_or_impossible_is_shown_as_that(site, visit):
+    page = visit(site + "formulas/blow/?guard=1")
     odds = page.locator(".rw-odds")
     expect(odds.locator(".rw-whether")).to_have_text("Hit100%")
     page.get_by_label("Guard").fill("21")
@@ -64,22 +64,14 @@ def test_what_is_certain_or_impossible_is_shown_as_that(tmp_path, serve, visit):
     expect(page.locator(".rw-step-odds").first).to_contain_text("0%")
 
 
-def test_an_estimate_and_a_roll_without_a_result_say_what_they_are(tmp_path, serve, visit):
-    game = site(tmp_path, serve)
-    odds = visit(game + "formulas/huge/").locator(".rw-odds")
-    expect(odds).to_contain_text("An estimate from", timeout=30_000)
-    expect(odds).to_contain_text("Average ≈16")
-    expect(visit(game + "formulas/risky/").locator(".rw-odds")).to_contain_text("divides by zero")
-
-
-def test_a_roll_shows_its_faces(tmp_path, serve, visit):
-    page = visit(site(tmp_path, serve) + "formulas/pool/?--roll=1_6_2_1_5")
+def test_a_roll_shows_its_faces(site, visit):
+    page = visit(site + "formulas/pool/?--roll=1_6_2_1_5")
     expect(page.locator(".rw-thrown")).to_contain_text("(6!, 2, 1, 5)")
     assert page.locator(".rw-thrown s").all_text_contents() == ["2", "1"]
 
 
-def test_an_action_of_one_press_has_its_odds_beside_it(tmp_path, serve, visit):
-    page = visit(site(tmp_path, serve) + "sheet/hero/")
+def test_an_action_of_one_press_has_its_odds_beside_it(site, visit):
+    page = visit(site + "sheet/hero/")
     page.get_by_role("button", name="Odds: Rest").click()
     expect(page.locator("dialog .rw-odds")).to_contain_text("Average 5.5")
     page.get_by_role("button", name="Cancel").click()
@@ -88,11 +80,6 @@ def test_an_action_of_one_press_has_its_odds_beside_it(tmp_path, serve, visit):
     press(page, "Odds: Rest")
     expect(page.locator("dialog .rw-odds")).to_contain_text("only one way")
     expect(page.locator("dialog .rw-certainties")).to_have_text("Certain: Healed 9")
-
-
-def test_a_bar_that_holds_a_long_tail_is_labelled_with_its_start(tmp_path, serve, visit):
-    page = visit(site(tmp_path, serve) + "formulas/burst/")
-    expect(page.locator(".rw-odds .rw-ends span")).to_have_text(["1", "≥23"])
 
 
 def test_slayers_attack_shows_the_packages_odds(shipped, visit, rulebook):

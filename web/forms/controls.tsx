@@ -110,7 +110,7 @@ function TextField(props: ControlProps<TextControl | IntegerControl>) {
   return (
     <Labelled {...props} printed={text} style={isNotes ? `--lines:${rows}` : undefined}>
       {control.kind === "integer" ? (
-        <input {...common} type="number" min={control.min} max={control.max} {...{ placeholder }} />
+        <input {...common} type="number" placeholder={placeholder} min={control.min || undefined} max={control.max || undefined} />
       ) : rows ? (
         <textarea {...common} rows={rows} />
       ) : (
@@ -257,7 +257,7 @@ function Adder({ form, control, path }: ControlProps<ListControl>) {
   const label = gettext("Add to {list}", { list: control.title });
   const { field, listbox } = usePicker(
     { id: "", name: "" },
-    () => form.optionsAt(path, control.table ?? ""),
+    () => form.optionsAt(path, control.table),
     (id) => form.addItem(control, path, id),
   );
   const addBlank = ({ currentTarget }: { currentTarget: HTMLElement }) => {

@@ -1,7 +1,8 @@
 // The words for what a formula gives. forms/values.tsx sets the same words as links and tables.
 import { gettext, ngettext, pgettext } from "../i18n/gettext";
 import type { ValueView } from "../payloads/sheets";
-import { isNumber, showNumber } from "../runtime/numbers";
+import { showNumber } from "../runtime/format";
+import { isNumber } from "../runtime/numbers";
 import { Fields, Measure, Range, type Value } from "../runtime/values";
 import { follow } from "./evaluate";
 import { localName, type Game } from "./game";

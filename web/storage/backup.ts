@@ -1,6 +1,6 @@
 // Reads a file that sheets were saved to, as schemas/saved.schema.json describes it.
 import { gettext, language } from "../i18n/gettext";
-import { MOST_ITEMS } from "../sheets/data";
+import { MOST_ITEMS } from "../sheets/stored";
 import { isObject, type Json } from "./json";
 import { contentOf, FORMAT, isId, isSaved, timeFromText, type Version } from "./saved";
 

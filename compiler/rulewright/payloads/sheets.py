@@ -106,13 +106,15 @@ class Input(Labelled):
 
 class TextControl(Input):
     kind: Literal["text"]
-    rows: NotRequired[int]
+    # 0 for a single line.
+    rows: int
 
 
 class IntegerControl(Input):
     kind: Literal["integer"]
-    min: NotRequired[str]
-    max: NotRequired[str]
+    # Each is empty if there is no such bound.
+    min: str
+    max: str
 
 
 class CheckboxControl(Input):
@@ -146,8 +148,8 @@ class ListControl(Labelled):
     kind: Literal["list"]
     item: "Control"
     # The table from which a row is picked to add an item. Without one, a button adds it.
-    table: NotRequired[str]
-    lines: NotRequired[int]
+    table: str
+    lines: int
     # The title and help of each field of an item.
     notes: list[tuple[str, str]]
 

@@ -48,13 +48,13 @@ def control_html(control: Control, parent: _Path = ()) -> Markup:
         case "lines":
             return _fieldset(control, [_lines(control, path)], data_kind="group", **marks)
         case "list":
-            lines = f"--lines:{control['lines']}" if "lines" in control else None
+            lines = f"--lines:{control['lines']}" if control["lines"] else None
             return _fieldset(control, _list(control), data_kind="list", style=lines, **marks)
         case "tracker":
             dial = _tracker(control, path)
             return _tag("div", *dial, class_="rw-field rw-tracker", data_kind="one", **marks)
         case _:
-            is_notes = marks["data_written"] and "rows" in control
+            is_notes = marks["data_written"] and control.get("rows")
             return _tag(
                 "div",
                 _tag("label", _caption(control), _input(control, path)),
@@ -112,10 +112,10 @@ def _input(control: InputControl, path: _Path) -> Markup:
         case "picker":
             return _combobox(placeholder=text or gettext("Search…"))
         case "integer":
-            bounds = {"min": control.get("min"), "max": control.get("max")}
+            bounds = {"min": control["min"] or None, "max": control["max"] or None}
             shown = {"value": text, "placeholder": text or None}
             return _tag("input", type="number", data_path=key, **shown, **bounds)
-        case "text" if "rows" in control:
+        case "text" if control["rows"]:
             return _tag("textarea", text, rows=control["rows"], data_path=key)
         case _:
             return _tag("input", value=text, placeholder=text or None, data_path=key)
@@ -127,7 +127,7 @@ def _combobox(**marks: object) -> Markup:
 
 def _list(control: ListControl) -> list[Markup]:
     label = gettext("Add to {list}", list=control["title"])
-    if "table" in control:
+    if control["table"]:
         adder = _combobox(placeholder=gettext("Search and add…"), aria_label=label)
     else:
         adder = _tag("button", gettext("Add"), type="button", class_="rw-button", aria_label=label)

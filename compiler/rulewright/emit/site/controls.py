@@ -20,7 +20,6 @@ from rulewright.payloads.sheets import (
     Control,
     Input,
     InputControl,
-    IntegerControl,
     Labelled,
     ListControl,
 )
@@ -49,7 +48,9 @@ def link_parameters(column: Column, value: Value, path: str) -> Iterator[tuple[s
                 yield from link_parameters(_item(column), item, f"{path}.{index}")
         elif column.fields:
             for field in column.fields:
-                yield from link_parameters(field, value[field.name], f"{path}.{python_name(field.name)}")
+                yield from link_parameters(
+                    field, value[field.name], f"{path}.{python_name(field.name)}"
+                )
         elif column.type.control == "span":
             ends = enumerate((value.low, value.high))
             yield from ((f"{path}.{n}", "" if end is None else str(end)) for n, end in ends)
@@ -138,11 +139,11 @@ class Controls:
         control: ListControl = {
             "kind": "list",
             **self._label(column, path),
+            "table": "",
+            "lines": lines,
             "item": self._value(bare, [], 0),
             "notes": [(f.title, prose_html(self.links, f.about)) for f in item.fields if f.about],
         }
-        if lines:
-            control["lines"] = lines
         first = control["item"]
         if item.fields and first["kind"] == "group":
             first = first["parts"][0]
@@ -171,10 +172,6 @@ class Controls:
             base["default"] = show(column, column.default, self.book) if text else ""
             return {"kind": "picker", **base, "table": column.to or ROLL_TABLES}
         if column.type.control != "whole":
-            return {"kind": "text", **base}
-        whole: IntegerControl = {"kind": "integer", **base}
-        if isinstance(column.minimum, int):
-            whole["min"] = str(column.minimum)
-        if isinstance(column.maximum, int):
-            whole["max"] = str(column.maximum)
-        return whole
+            return {"kind": "text", **base, "rows": 0}
+        low, high = (str(n) if isinstance(n, int) else "" for n in (column.minimum, column.maximum))
+        return {"kind": "integer", **base, "min": low, "max": high}

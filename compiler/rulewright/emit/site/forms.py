@@ -169,11 +169,9 @@ class _Fields:
 
     def _write_in(self, entry: SheetField) -> Control:
         label = self.controls.labelled(["written", entry.name], entry.title, entry.about)
-        if entry.is_notes:
-            rows = entry.lines
+        if entry.is_notes or not entry.wide:
+            rows = entry.lines if entry.is_notes else 0
             return {"kind": "text", **label, "classes": "rw-write", "default": "", "rows": rows}
-        if not entry.wide:
-            return {"kind": "text", **label, "classes": "rw-write", "default": ""}
         suffixes = [f"-{number}" for number in range(1, len(entry.columns) + 1)] or [""]
         numbers = range(1, (entry.lines or 1) + 1)
         return {

@@ -5,9 +5,8 @@ from collections.abc import Iterator
 
 from rulewright.columns.cells import leaves
 from rulewright.emit import Files
-from rulewright.emit.site.view_models import sheet_view, value_view
-from rulewright.payloads.sheets import ROLL_TABLES, PickerOption
 from rulewright.emit.site.settings import ASSETS
+from rulewright.emit.site.view_models import sheet_view, value_view
 from rulewright.formulas.fields import steps_of
 from rulewright.formulas.translate import javascript
 from rulewright.model.book import Game, Rulebook
@@ -15,6 +14,7 @@ from rulewright.model.columns import Column, nested
 from rulewright.model.markdown import plain_text
 from rulewright.model.rolls import Span
 from rulewright.model.tables import GameTable, TableRow
+from rulewright.payloads.sheets import ROLL_TABLES, PickerOption
 from rulewright.runtime.values import UNKNOWN
 from rulewright.views.cells import show, show_with_unit
 from rulewright.views.layout import by_priority, row_spans
@@ -77,9 +77,7 @@ def _options(book: Rulebook, table: GameTable) -> list[PickerOption]:
     return [_option(book, table, row, spans.get(row.id)) for row in table.rows.values()]
 
 
-def _option(
-    book: Rulebook, table: GameTable, row: TableRow, span: Span | None
-) -> PickerOption:
+def _option(book: Rulebook, table: GameTable, row: TableRow, span: Span | None) -> PickerOption:
     """The hint has what a player chooses by: the row's first figures, and its first text."""
 
     def shown(column: Column) -> str:
@@ -99,7 +97,9 @@ def _option(
     hint = " · ".join([*named, *map(shown, texts[:1])])
     if len(hint) > _LONGEST_HINT:
         hint = hint[:_LONGEST_HINT].rsplit(" ", 1)[0] + "…"
-    others = (c for c in filled if (c.type.discrete or c in texts[1:]) and c.type.control != "checkbox")
+    others = (
+        c for c in filled if (c.type.discrete or c in texts[1:]) and c.type.control != "checkbox"
+    )
     option: PickerOption = {"id": row.id, "name": row.name}
     if table.group_by and (group := shown(table.columns[table.group_by])):
         option["group"] = group

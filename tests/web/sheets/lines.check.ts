@@ -1,11 +1,11 @@
 // A line is found again after any changes to its list, and is never taken for another.
 import assert from "node:assert/strict";
-import { below, pick, savedOf, worked } from "./table.js";
+import { below, pick, savedOf, evaluated } from "./hero";
 
 import { findLine } from "web/sheets/lines";
 
-const list = { from: "input", path: ["bag"], columns: [{ from: "step", path: ["tool"] }] };
-const linesOf = (bag) => worked(savedOf({ bag })).valueAt(list);
+const list = { source: "input", path: ["bag"], columns: [{ source: "step", path: ["tool"] }] };
+const linesOf = (bag) => evaluated(savedOf({ bag })).valueAt(list);
 const item = () => ({ tool: pick(["axe", "rope", "saw"]), count: 1 + below(3) });
 
 let [found, refused] = [0, 0];

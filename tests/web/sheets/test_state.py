@@ -1,12 +1,12 @@
-"""The logic behind a player's presses, run in Node on a compiled game."""
+"""A sheet's state and the logic behind it, run in Node on a compiled game."""
 
 from pathlib import Path
 
 import pytest
 from tests.node import run_script
 from tests.projects import write_files
+from tests.web.sheets.games import compile_game
 
-from rulewright.emit.site.modules import game_module
 from rulewright.load import load
 
 GAME = {
@@ -29,6 +29,9 @@ GAME = {
         mend: {inputs: {luck: integer}, steps: {luck: "max(luck, 20)"}}
         hurt: {inputs: {wounds: *wounds}, steps: {wounds: 'wounds + ["Bruise"]'}}
         drain: {inputs: {force: integer, now: integer}, steps: {left: "max(now - force, 0)"}}
+        huge: {result: "sum(unique([roll(dice('d20')) for _ in range(30)]))"}
+        risky: {result: "6 // (roll(dice('d6')) - 1)"}
+        burst: {result: "roll(dice('d4!'))"}
     """,
     "sheet.yaml": """
         hero:
@@ -57,11 +60,9 @@ GAME = {
 @pytest.fixture(scope="module")
 def game(tmp_path_factory):
     root = write_files(tmp_path_factory.mktemp("presses"), GAME)
-    book = load(root).book
-    (root / "game.js").write_text(game_module(book, book.games["g"], "web/"))
-    return root / "game.js"
+    return compile_game(load(root).book, "g", root)
 
 
-@pytest.mark.parametrize("check", ["undo", "trackers", "lines", "moves", "wording"])
-def test_a_press_does_what_it_says(game, check, tmp_path):
-    run_script(Path(__file__).parent / f"presses/{check}.js", tmp_path, aliases={"game": game})
+@pytest.mark.parametrize("check", sorted(p.name for p in Path(__file__).parent.glob("*.check.ts")))
+def test_the_check_holds(game, check, tmp_path):
+    run_script(Path(__file__).parent / check, tmp_path, aliases={"game": game})

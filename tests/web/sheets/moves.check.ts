@@ -1,11 +1,11 @@
 // A leftover is offered only to fields that can take it, and a filled field is not free.
 import assert from "node:assert/strict";
-import { savedOf, worked } from "./table.js";
+import { savedOf, evaluated } from "./hero";
 
 import { destinationsOf } from "web/sheets/leftovers";
 
 const free = (old, inputs = {}) =>
-  destinationsOf(worked(savedOf({ ...inputs, old })), ["inputs", "old"]).filter(
+  destinationsOf(evaluated(savedOf({ ...inputs, old })), ["inputs", "old"]).filter(
     ({ taken }) => !taken,
   );
 const keys = (...given) => free(...given).map(({ key }) => key);
@@ -20,7 +20,7 @@ assert.deepEqual(free("99"), [
   { key: "might", label: "Might", replaces: "2", value: 99, taken: false },
 ]);
 const written = (name) =>
-  destinationsOf(worked(savedOf({}, { name, old: "Bo" })), ["written", "old"]).map(
+  destinationsOf(evaluated(savedOf({}, { name, old: "Bo" })), ["written", "old"]).map(
     ({ taken }) => taken,
   );
 assert.deepEqual([written("Ann"), written(undefined)], [[true], [false]]);

@@ -1,11 +1,11 @@
 // An action that changes a list says what changed.
 import assert from "node:assert/strict";
-import { actionOf, game, savedOf, worked } from "./table.js";
+import { actionOf, game, savedOf, evaluated } from "./hero";
 
 import { perform } from "web/sheets/actions";
 import { changeOf } from "web/sheets/wording";
 
-const sheet = worked(savedOf({ wounds: ["Bruise"] }));
+const sheet = evaluated(savedOf({ wounds: ["Bruise"] }));
 assert.equal(perform(actionOf("hurt"), { sheet }, {}).entry.text, "Hurt: Wounds: added Bruise.");
 const [axe, rope, saw] = ["axe", "rope", "saw"].map((tool) => ({ tool, count: 2 }));
 assert.equal(

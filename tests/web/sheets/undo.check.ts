@@ -1,6 +1,6 @@
 // After any undoing and redoing, the sheets are as if only the entries that stand had been made.
 import assert from "node:assert/strict";
-import { actionOf, below, pick, savedOf, worked } from "./table.js";
+import { actionOf, below, pick, savedOf, evaluated } from "./hero";
 
 import { perform } from "web/sheets/actions";
 import { commit, entriesOf, reverse } from "web/sheets/history";
@@ -33,7 +33,7 @@ for (let round = 0; round < 150; round++) {
     };
     if (kind < 4) {
       const name = pick(Object.keys(MODEL));
-      const [sheet, target] = [id, other].map((one) => worked(store.get(one), one));
+      const [sheet, target] = [id, other].map((one) => evaluated(store.get(one), one));
       const { entry } = perform(
         actionOf(name),
         { sheet, target: name === "drain" ? target : undefined },
@@ -81,7 +81,7 @@ commit(
   store,
   perform(
     actionOf("drain"),
-    { sheet: worked(store.get("a")), target: worked(store.get("b"), "b") },
+    { sheet: evaluated(store.get("a")), target: evaluated(store.get("b"), "b") },
     {},
   ).entry,
 );
