@@ -26,15 +26,6 @@ def playing(page, url):
     return page
 
 
-def loaded_dice(page, seed):
-    """Make this page's dice, and those of the pages that follow it, the same on every run."""
-    script = (
-        f"{{ let n = {seed}; Math.random = () => (n = (n * 48271) % 2147483647) / 2147483647 }}"
-    )
-    page.add_init_script(script)
-    page.evaluate(script)
-
-
 def act(form, button, target="", **answers):
     """Press an action's button and answer what it asks. It gives the dialog's refusal, if any."""
     press(form, button)

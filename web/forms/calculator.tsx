@@ -7,7 +7,7 @@ import type { KeptSheet } from "../payloads/storage";
 import type { DialogState } from "../sheets/dialog_state";
 import type { Game } from "../sheets/game";
 import { SheetState } from "../sheets/sheet_state";
-import { InAddress, OnDevice, type Persistence } from "../storage/persistence";
+import { InAddress, OnDevice, type Persistence } from "../sheets/persistence";
 import { device, Store } from "../storage/store";
 import { keepEarlyInput, prepareForRender, touchedFields } from "./early_input";
 import { Sheet } from "./sheet";

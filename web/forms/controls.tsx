@@ -9,7 +9,7 @@ import type { PickerControl, SwitchControl, TextControl } from "../payloads/shee
 import type { FormState } from "../sheets/form_state";
 import { optionOf } from "../sheets/game";
 import { SheetState } from "../sheets/sheet_state";
-import { pathKey, toText } from "../sheets/stored";
+import { pathKey, toText } from "../sheets/data";
 import type { Json, Path } from "../storage/json";
 import { Button, Caption, fieldAt, Help, marksOf, Memo, type ControlProps } from "./parts";
 import { usePicker } from "./picker";
@@ -110,7 +110,13 @@ function TextField(props: ControlProps<TextControl | IntegerControl>) {
   return (
     <Labelled {...props} printed={text} style={isNotes ? `--lines:${rows}` : undefined}>
       {control.kind === "integer" ? (
-        <input {...common} type="number" placeholder={placeholder} min={control.min || undefined} max={control.max || undefined} />
+        <input
+          {...common}
+          type="number"
+          placeholder={placeholder}
+          min={control.min || undefined}
+          max={control.max || undefined}
+        />
       ) : rows ? (
         <textarea {...common} rows={rows} />
       ) : (
@@ -304,7 +310,11 @@ function Lines(props: ControlProps<LinesControl>) {
           <Fragment>
             {numbered && <Caption title={`${line + 1}`} />}
             {keys.map((key, n) => (
-              <Cell form={form} path={[...path, key]} label={`${headings[n] ?? title} ${line + 1}`} />
+              <Cell
+                form={form}
+                path={[...path, key]}
+                label={`${headings[n] ?? title} ${line + 1}`}
+              />
             ))}
           </Fragment>
         ))}

@@ -19,7 +19,10 @@ function TargetMenu({ dialog }: { dialog: DialogState }) {
     <div class="rw-field rw-target">
       <label>
         <Caption title={gettext("Target")} />
-        <select value={target?.id ?? ""} onChange={(event) => dialog.aimAt(event.currentTarget.value)}>
+        <select
+          value={target?.id ?? ""}
+          onChange={(event) => dialog.aimAt(event.currentTarget.value)}
+        >
           <option value="">
             {needsTarget ? gettext("Choose…") : gettext("None of the kept sheets")}
           </option>

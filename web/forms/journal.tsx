@@ -34,7 +34,9 @@ function EntryLines({ log, entry, dated }: { log: LogState; entry: Entry; dated?
       <p class="rw-sentence" key={key}>
         {undone ? [gettext("Undone:"), " ", <s>{text}</s>] : text}
       </p>
-      <Button onClick={() => log.reverse(entry)}>{undone ? gettext("Redo") : gettext("Undo")}</Button>
+      <Button onClick={() => log.reverse(entry)}>
+        {undone ? gettext("Redo") : gettext("Undo")}
+      </Button>
       <p class="rw-thrown">
         {thrownDice(thrown)}
         {small && <i>{small}</i>}
@@ -54,7 +56,12 @@ export function Outcome({ log, latest }: { log: LogState; latest?: Entry }) {
       ) : (
         <p class={refused ? "rw-refused" : undefined}>{text}</p>
       )}
-      <button type="button" class="rw-close" aria-label={gettext("Close")} onClick={() => log.say("")}>
+      <button
+        type="button"
+        class="rw-close"
+        aria-label={gettext("Close")}
+        onClick={() => log.say("")}
+      >
         ×
       </button>
     </Fragment>

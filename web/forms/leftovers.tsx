@@ -2,7 +2,7 @@
 import { gettext } from "../i18n/gettext";
 import type { Leftover } from "../sheets/leftovers";
 import type { SheetState } from "../sheets/sheet_state";
-import { pathKey, toText } from "../sheets/stored";
+import { pathKey, toText } from "../sheets/data";
 import { Button } from "./parts";
 
 const LONGEST_VALUE = 300;

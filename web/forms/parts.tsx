@@ -2,7 +2,7 @@
 import { Component, type ComponentChildren, type JSX } from "preact";
 import type { Labelled } from "../payloads/sheets";
 import type { FormState } from "../sheets/form_state";
-import { pathKey } from "../sheets/stored";
+import { pathKey } from "../sheets/data";
 import type { Path } from "../storage/json";
 
 /** `path` is the whole path of the control's value. */

@@ -7,7 +7,7 @@ import { isSet } from "../sheets/evaluate";
 import { toLogged } from "../sheets/history";
 import type { SheetState } from "../sheets/sheet_state";
 import type { Path } from "../storage/json";
-import type { Persistence } from "../storage/persistence";
+import type { Persistence } from "../sheets/persistence";
 import { Field } from "./controls";
 import { Dialog } from "./dialog";
 import { Log, Outcome, thrownDice } from "./journal";

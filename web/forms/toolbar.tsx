@@ -6,7 +6,7 @@ import type { SheetState } from "../sheets/sheet_state";
 import { openFiles, saveFile } from "../storage/files";
 import { movedSheets } from "../storage/neighbours";
 import { installAdvice, whereKept } from "../storage/notices";
-import { OnDevice, type Persistence } from "../storage/persistence";
+import { OnDevice, type Persistence } from "../sheets/persistence";
 import { Button } from "./parts";
 
 interface Props {

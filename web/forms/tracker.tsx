@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { gettext } from "../i18n/gettext";
 import type { TrackerControl } from "../payloads/sheets";
 import type { SheetState } from "../sheets/sheet_state";
-import { pathKey } from "../sheets/stored";
+import { pathKey } from "../sheets/data";
 import { stepped, ticked, trackerOf, typed } from "../sheets/trackers";
 import type { Path } from "../storage/json";
 import { Caption, classes, Help, marksOf } from "./parts";

@@ -92,7 +92,8 @@ function table(items: Value[], whole: ValueView, form: FormState) {
   const { lines = 0, numbered, blank = [], ...view } = whole;
   const [first] = items;
   const columns = view.columns ?? (first instanceof Fields ? fieldsOf(first, form.game) : null);
-  const paperOnly = (column: ValueView) => (column.source === "write" ? "rw-paper-only" : undefined);
+  const paperOnly = (column: ValueView) =>
+    column.source === "write" ? "rw-paper-only" : undefined;
   const cell = (line: number, column: ValueView, index: number) => {
     if (!items.length) return index ? null : blank.at(line);
     if (!columns) return shown(items.at(line), column, form);

@@ -6,12 +6,12 @@ import type { Rng } from "../runtime/dice";
 import { RuleError } from "../runtime/errors";
 import type { Value } from "../runtime/values";
 import type { Json, JsonObject } from "../storage/json";
-import { toStored, withDefaults } from "./data";
+import { toStored, withDefaults } from "./inputs";
 import { textOf } from "./display";
 import { EvaluatedSheet, Evaluation, follow, isSet, refusal, type Fault } from "./evaluate";
 import { formulaOf, type Game, type Specs } from "./game";
 import { toLogged, type Change, type Entry, type Field } from "./history";
-import { same } from "./stored";
+import { same } from "./data";
 import { changeOf, labelled } from "./wording";
 
 /** What an action's operands are looked up in. */

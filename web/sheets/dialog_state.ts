@@ -4,7 +4,7 @@ import type { DialogView } from "../payloads/sheets";
 import { setAt, type Json, type JsonObject, type Path } from "../storage/json";
 import type { Saved } from "../storage/saved";
 import { askedSpecs, evaluateAction, sheetInputOf } from "./actions";
-import { allWithDefaults } from "./data";
+import { allWithDefaults } from "./inputs";
 import { EvaluatedSheet, seeded, type Evaluation, type Fault } from "./evaluate";
 import { FormState, stillNeeded } from "./form_state";
 import { required } from "./game";
@@ -123,7 +123,8 @@ export class DialogState extends FormState {
       return;
     }
     this.#evaluation = evaluateAction(action, this.scope, this.#answers, seeded());
-    if (action.needsTarget && !this.scope.target) this.messages = [stillNeeded([gettext("Target")])];
+    if (action.needsTarget && !this.scope.target)
+      this.messages = [stillNeeded([gettext("Target")])];
     else this.#reportFaults(this.#evaluation.faults);
   }
 

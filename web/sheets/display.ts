@@ -51,7 +51,9 @@ export function textOf(value: Value | undefined, view: ValueView, game: Game): s
   if (isNumber(value)) return `${showNumber(value, view.show)} ${unitAfter(value, view)}`.trim();
   if (Array.isArray(value)) {
     const words = (item: Value, n: number) => separatorAt(value, n) + textOf(item, view, game);
-    return value.length ? value.slice(0, MOST_LINES).map(words).join("") + andMore(value) : noItems();
+    return value.length
+      ? value.slice(0, MOST_LINES).map(words).join("") + andMore(value)
+      : noItems();
   }
   if (!isRecord(value)) return value instanceof Range ? value.show() : String(value);
   return applicableFields(value, game)

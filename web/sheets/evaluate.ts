@@ -10,9 +10,9 @@ import { Row } from "../runtime/tables";
 import { Fields, UNKNOWN, type Value } from "../runtime/values";
 import { isObject, own, type Json, type JsonObject, type Path } from "../storage/json";
 import type { Saved } from "../storage/saved";
-import { allWithDefaults, isRange, isUnknown, itemOf, partsOf, RANGE_END } from "./data";
+import { allWithDefaults, isRange, isUnknown, itemOf, partsOf, RANGE_END } from "./inputs";
 import { formulaOf, type Game, type Specs } from "./game";
-import { toText } from "./stored";
+import { toText } from "./data";
 
 /** Its path starts with an input's name. A leftover is a value that no field takes. */
 export type Fault = { path: Path } & (

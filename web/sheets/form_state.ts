@@ -4,11 +4,11 @@ import type { Spec } from "../payloads/runtime";
 import type { Control, ListControl, PickerOption, SwitchControl } from "../payloads/sheets";
 import { EvalContext } from "../runtime/context";
 import { getAt, own, type Json, type Path } from "../storage/json";
-import { fromText, isUnknown, itemOf, specAt, withDefaults } from "./data";
+import { fromText, isUnknown, itemOf, specAt, withDefaults } from "./inputs";
 import type { Evaluation, Fault } from "./evaluate";
 import { optionOf, type Game, type Specs } from "./game";
 import type { FormData } from "./link";
-import { MOST_ITEMS, pathKey, toText } from "./stored";
+import { MOST_ITEMS, pathKey, toText } from "./data";
 import { labelled } from "./wording";
 
 /** A line of a form's status. Its path is that of the control that it is about. */

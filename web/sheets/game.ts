@@ -1,5 +1,4 @@
 // A game's generated module, and finding its rows and formulas.
-import { ROLL_TABLES } from "../payloads/sheets";
 import type { Spec } from "../payloads/runtime";
 import type { PickerOption, SheetView, ValueView } from "../payloads/sheets";
 import type { CompiledGame, Formula } from "../runtime/formula";
@@ -30,7 +29,7 @@ export const formulaOf = (game: Game, key: string): Formula =>
 
 /** A row by its id, its name or an id that it used to have. */
 export const rowOf = (game: Game, table: string, name: string) =>
-  name && table !== ROLL_TABLES ? game.library(table).find(name) : undefined;
+  name ? game.library.find(table)?.find(name) : undefined;
 
 const optionsById = new WeakMap<PickerOption[], Map<string, PickerOption>>();
 

@@ -4,7 +4,7 @@ import type { Thrown } from "../runtime/context";
 import { getAt, isObject, setAt, type Json, type Path } from "../storage/json";
 import { newId } from "../storage/saved";
 import type { Store } from "../storage/store";
-import { same } from "./stored";
+import { same } from "./data";
 
 /** A value of the sheet with this id. */
 export interface Field {

@@ -1,9 +1,9 @@
 // Finds the values of a saved sheet that no field takes any more, and where each could go.
 import { getAt, type Json, type Path } from "../storage/json";
-import { fromText, withDefaults } from "./data";
+import { fromText, withDefaults } from "./inputs";
 import { spaced } from "./display";
 import { Evaluation, seeded, type EvaluatedSheet } from "./evaluate";
-import { same, toText } from "./stored";
+import { same, toText } from "./data";
 import { clamped, trackerOf } from "./trackers";
 import { isBlank, nameOf } from "./wording";
 

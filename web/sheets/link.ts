@@ -2,10 +2,10 @@
 import type { Spec } from "../payloads/runtime";
 import type { SheetView } from "../payloads/sheets";
 import { isObject, type Json, type JsonObject } from "../storage/json";
-import { fromText, isRange, isSkippable, isUnknown, itemOf, partsOf } from "./data";
-import { RANGE_END, specOf } from "./data";
+import { fromText, isRange, isSkippable, isUnknown, itemOf, partsOf } from "./inputs";
+import { RANGE_END, specOf } from "./inputs";
 import type { Game, Specs } from "./game";
-import { MOST_ITEMS, toText } from "./stored";
+import { MOST_ITEMS, toText } from "./data";
 
 export type Params = Map<string, string>;
 export type FormData = { inputs: JsonObject; written: JsonObject };

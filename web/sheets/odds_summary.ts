@@ -146,8 +146,8 @@ function toFloat(value: Exact) {
 /** Neighbouring totals share a bin, and so does each long thin tail. */
 function binsOf(outcomes: Outcome[], all: bigint): Bin[] {
   let [low, high] = [0, outcomes.length - 1];
-  for (let tail = 0n; (tail += outcomes[low].weight) * 2000n < all; ) low++;
-  for (let tail = 0n; (tail += outcomes[high].weight) * 2000n < all; ) high--;
+  for (let tail = 0n; (tail += outcomes[low].weight) * 2000n < all;) low++;
+  for (let tail = 0n; (tail += outcomes[high].weight) * 2000n < all;) high--;
   const floats = outcomes.map(({ value }) => toFloat(value));
   const [from, to] = [floats[low], floats[high]];
   let gap = Infinity;

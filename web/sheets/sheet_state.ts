@@ -7,7 +7,7 @@ import { unsavedWarning } from "../storage/notices";
 import type { Saved } from "../storage/saved";
 import type { Store } from "../storage/store";
 import { allHold, sheetInputOf } from "./actions";
-import { allWithDefaults, withDefaults } from "./data";
+import { allWithDefaults, withDefaults } from "./inputs";
 import { DialogState } from "./dialog_state";
 import { EvaluatedSheet, refusal, type Fault } from "./evaluate";
 import { FormState } from "./form_state";
@@ -18,7 +18,7 @@ import type { FormData } from "./link";
 import { LogState } from "./log_state";
 import type { OddsJob } from "./odds";
 import { PendingAction } from "./pending_action";
-import { same } from "./stored";
+import { same } from "./data";
 import { boundText, trackerEntry, trackerOf, type Tracker, type TrackerEdit } from "./trackers";
 
 // Changes to a tracker within this time of each other are one entry of the log.

@@ -5,7 +5,7 @@ import type { Json, Path } from "../storage/json";
 import { noItems } from "./display";
 import type { EvaluatedSheet } from "./evaluate";
 import type { Entry } from "./history";
-import { toText } from "./stored";
+import { toText } from "./data";
 import { labelled } from "./wording";
 
 /** All that counting needs, wherever on a sheet the tracker is. */

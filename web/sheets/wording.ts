@@ -3,10 +3,10 @@ import { gettext } from "../i18n/gettext";
 import type { Spec } from "../payloads/runtime";
 import { UNKNOWN } from "../runtime/values";
 import { isObject, type Json } from "../storage/json";
-import { isUnknown, itemOf, partsOf } from "./data";
+import { isUnknown, itemOf, partsOf } from "./inputs";
 import { andMore, noItems, spaced } from "./display";
 import { rowOf, type Game } from "./game";
-import { same, toText } from "./stored";
+import { same, toText } from "./data";
 
 const MOST_NAMED = 5;
 

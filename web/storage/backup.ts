@@ -1,6 +1,6 @@
 // Reads a file that sheets were saved to, as schemas/saved.schema.json describes it.
 import { gettext, language } from "../i18n/gettext";
-import { MOST_ITEMS } from "../sheets/stored";
+import { MOST_ITEMS } from "../sheets/data";
 import { isObject, type Json } from "./json";
 import { contentOf, FORMAT, isId, isSaved, timeFromText, type Version } from "./saved";
 
@@ -104,4 +104,3 @@ export async function readFile(file: Blob): Promise<Version[]> {
     throw new Error(gettext("it is larger than {limit} MB", { limit: MAX_BYTES / 1e6 }));
   return fromFile(await file.text());
 }
-export { isId, timeFromText, timeToText } from "./saved";

@@ -256,7 +256,7 @@ export async function chooseVersions(
       </p>
       <Questions
         conflicts={conflicts}
-        words={(SOURCES[source] ?? SOURCES.link)()}
+        words={SOURCES[source]()}
         describe={describe}
         initial={answers}
         onAnswer={(given) => (answers = given)}

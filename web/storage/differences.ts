@@ -1,5 +1,5 @@
 // A sheet's values as text, and those in which two versions differ.
-import { toText } from "../sheets/stored";
+import { toText } from "../sheets/data";
 import type { Json, Path } from "./json";
 import type { Saved } from "./saved";
 

@@ -48,7 +48,3 @@ export function openFiles(
   });
   picker.click();
 }
-export { discard, duplicate, kindOf, named } from "./sheets";
-export { installAdvice, whereKept } from "./notices";
-import { unsavedWarning } from "./notices";
-export const UNSAVED = unsavedWarning();

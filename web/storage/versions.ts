@@ -180,4 +180,3 @@ export function merge(
   });
   return { writes, ids, counts };
 }
-export { newId } from "./saved";

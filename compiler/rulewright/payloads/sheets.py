@@ -2,9 +2,6 @@
 
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
-# What a picker of roll tables picks from. No table has this key, since it names no game.
-ROLL_TABLES = "roll-tables"
-
 
 class ValueView(TypedDict):
     """Where a value is, and how to show it."""

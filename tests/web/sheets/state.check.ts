@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { act, add, controlOf, enter, open, outcome, status, tracked } from "./player";
 
-import { pathKey } from "web/sheets/stored";
+import { pathKey } from "web/sheets/data";
 import { stepped, typed } from "web/sheets/trackers";
 
 const undoLatest = ({ log }) => log.reverse(log.read().latest);
@@ -15,8 +15,8 @@ const undoLatest = ({ log }) => log.reverse(log.read().latest);
   enter(state, "Might", "3");
   assert.deepEqual(signatures(), before);
   const path = ["inputs", "bag", 1, "count"];
-  state.edit(path, "?");
-  const text = "Bag, Count must be a number, not ?.";
+  state.edit(path, "x");
+  const text = "Bag, Count must be a number, not x.";
   assert.deepEqual(state.messages, [{ text, refused: true, path }]);
   assert.deepEqual([...state.marks], [[pathKey(path), text]]);
   assert.equal(signatures()[0], before[0]);

@@ -121,7 +121,8 @@ def test_a_slayer_fight(play, rulebook, seed):
                 end: ["End of round"],
                 reload: [`Reload: ${weapon}`],
               }[move]);
-              const health = { Vex: tracked(Vex, "Health"), Grunt: tracked(sheets.Grunt, "Health") };
+              const health = {};
+              for (const name in sheets) health[name] = tracked(sheets[name], "Health");
               note([refusal, refusal ? [] : faces(sheets[who]), files(), health]);
             }
             for (const entry of Vex.store.read("log").reverse()) Vex.log.reverse(entry);
@@ -158,7 +159,8 @@ def test_a_slayer_character_grows(play, rulebook):
             act(vex, "Take a hit", { Damage: 70, "Attack roll": 50 });
             for (const _ of "1234") act(vex, "Stim patch");
             note(outcome(vex));
-            act(vex, "Gain experience", { "Experience gained": 2000, "Training points awarded": 20 });
+            const gains = { "Experience gained": 2000, "Training points awarded": 20 };
+            act(vex, "Gain experience", gains);
             note(outcome(vex));
             const parts = vex.controls.flatMap((control) => control.parts?.map(
               (part) => ({ ...part, path: [...control.path, ...part.path] })) ?? control);

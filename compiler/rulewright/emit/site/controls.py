@@ -9,6 +9,7 @@ from dataclasses import replace
 from rulewright.columns.types import INTEGER
 from rulewright.emit.site.addresses import Links
 from rulewright.emit.site.markup import prose_html
+from rulewright.emit.site.modules import ROLL_TABLES
 from rulewright.i18n import gettext, pgettext
 from rulewright.model.book import Rulebook
 from rulewright.model.columns import Column, Value
@@ -16,7 +17,6 @@ from rulewright.model.keys import NO_KEY
 from rulewright.model.prose import Prose
 from rulewright.names import python_name
 from rulewright.payloads.sheets import (
-    ROLL_TABLES,
     Control,
     Input,
     InputControl,
@@ -155,7 +155,8 @@ class Controls:
 
     def _input(self, column: Column, path: _Path, lines: int) -> InputControl:
         text = "" if column.default is None else _text(column, column.default)
-        classes = f"rw-takes-{column.type.name}"
+        takes = "lines" if column.type.control == "lines" else column.type.converter
+        classes = f"rw-takes-{takes}"
         base: Input = {**self._label(column, path), "classes": classes, "default": text}
         blank = [] if text else [("", "—" if column.optional else gettext("Choose…"))]
         if column.type.control == "checkbox" and column.optional and not text:

@@ -14,11 +14,13 @@ from rulewright.model.columns import Column, nested
 from rulewright.model.markdown import plain_text
 from rulewright.model.rolls import Span
 from rulewright.model.tables import GameTable, TableRow
-from rulewright.payloads.sheets import ROLL_TABLES, PickerOption
+from rulewright.payloads.sheets import PickerOption
 from rulewright.runtime.values import UNKNOWN
 from rulewright.views.cells import show, show_with_unit
 from rulewright.views.layout import by_priority, row_spans
 
+# What a picker of roll tables picks from. No table has this key, since it names no game.
+ROLL_TABLES = "roll-tables"
 _MOST_FACTS = 4
 _LONGEST_HINT = 160
 

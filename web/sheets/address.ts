@@ -1,5 +1,5 @@
 // Reading and replacing the parameters of the page's address.
-import type { Params } from "../sheets/link";
+import type { Params } from "./link";
 
 // Servers refuse a long query, but never see what follows a #.
 const LONGEST_QUERY = 4000;

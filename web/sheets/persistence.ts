@@ -1,17 +1,17 @@
 // Where a form's data is kept: in the page's address, or on the device.
 import { gettext } from "../i18n/gettext";
 import type { KeptSheet } from "../payloads/storage";
-import { allWithDefaults, withDefaults } from "../sheets/data";
-import { fromParams, toParams, type Params } from "../sheets/link";
-import type { SheetState } from "../sheets/sheet_state";
-import { same } from "../sheets/stored";
+import { allWithDefaults, withDefaults } from "./inputs";
+import { fromParams, toParams, type Params } from "./link";
+import type { SheetState } from "./sheet_state";
+import { same } from "./data";
 import { addressOf, addressParams, showAddress } from "./address";
-import { setAt } from "./json";
-import type * as Receive from "./receive";
-import type { Outcome } from "./restore";
-import { isId, newId, timeFromText, timeToText, type Saved, type Version } from "./saved";
-import { discard, duplicate, kindOf, named } from "./sheets";
-import type { Choice } from "./versions";
+import { setAt } from "../storage/json";
+import type * as Receive from "../storage/receive";
+import type { Outcome } from "../storage/restore";
+import { isId, newId, timeFromText, timeToText, type Saved, type Version } from "../storage/saved";
+import { discard, duplicate, kindOf, named } from "../storage/sheets";
+import type { Choice } from "../storage/versions";
 
 export interface Persistence {
   /** Decide what the form opens with. It may be typed in until the moment that this is done. */
@@ -135,7 +135,8 @@ export class OnDevice implements Persistence {
       this.open();
       return this.#sayDeleted();
     }
-    if (version) return this.#receive(await import("./receive"), version, params, isTouched());
+    if (version)
+      return this.#receive(await import("../storage/receive"), version, params, isTouched());
     const last = [...store.readStrings(this.#lastKey), this.siblings().at(0)?.[0] ?? ""];
     this.open(isTouched() || params.has(NEW) ? undefined : last.find((one) => this.#has(one)));
     if (params.has(ID))
