@@ -1,2 +1,2 @@
 /* Generated from web/. Do not edit. */
-import{c as d}from"./chunk-Q34KAAPI.js";import"./chunk-SRNCTPPF.js";import"./chunk-U5XUWVZM.js";import"./chunk-BKYCDYCC.js";import"./chunk-TH2LWQCU.js";import"./chunk-6LSZPVPB.js";export{d as OddsPlan};
+import{c as d}from"./chunk-E3SVV6VA.js";import"./chunk-AVHQFVZR.js";import"./chunk-ZMVB4PED.js";import"./chunk-TQCBSBWQ.js";import"./chunk-U57JH5KA.js";export{d as OddsPlan};

@@ -1,2 +1,0 @@
-/* Generated from web/. Do not edit. */
-import{a as e,b as r,c as o,d as p,e as s,g as t}from"./chunk-PHHUFTZI.js";import"./chunk-2MQWYZF7.js";import"./chunk-CA7XVBPA.js";import"./chunk-RGXIO5CL.js";import"./chunk-U5XUWVZM.js";import"./chunk-BKYCDYCC.js";import"./chunk-TH2LWQCU.js";import"./chunk-6LSZPVPB.js";export{p as chooseVersions,r as compare,e as fingerprint,s as keepAll,o as newer,t as restoreFiles};
