@@ -64,6 +64,10 @@ def parse_project(
                 _add(own, path.stem, document(file), in_formulas=bool(inner))
             case _, _ if path.stem.lower() == "rulebook" and not files.settings:
                 files.settings = document(file)
+            case _, game, *inner, _ if "formulas" in map(str.lower, inner):
+                hint = f"Move it to tables/{game}/formulas/{path.name}."
+                message = "this file is not directly in the game's folder of formulas"
+                problems.append(Problem(Position(file), Code.MISPLACED_FILE, message, hint))
             case _:
                 hint = f"Move it to tables/<game>/{path.name}."
                 message = "this file is not directly in a game's folder"

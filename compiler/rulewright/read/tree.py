@@ -240,11 +240,19 @@ class _Builder:
         if key == "<<" and not getattr(event, "style", ""):
             return _MERGE
         if key in top.value:
-            hint = "Remove one of the two. If this is meant to start a new row, begin it with `- `."
+            hint = self._duplicate_hint()
             message = f"{quoted(key)} is given twice here"
             self.tree.errors.append(BadValueError(Code.DUPLICATE_KEY, message, hint, at))
             return None
         return key
+
+    def _duplicate_hint(self) -> str:
+        """Within an item of a list, the dash that starts the next one may have been forgotten."""
+        holder = self.stack[-2]
+        if len(self.stack) < 3 or not isinstance(holder.value, list) or holder.event.flow_style:
+            return "Remove or rename one of the two."
+        item = "row" if len(self.stack) == 4 and self.stack[1].key == "rows" else "item"
+        return f"Remove one of the two. If this is meant to start a new {item}, begin it with `- `."
 
     def _merge(self, top: _OpenCollection, value: Any, at: int) -> None:
         sources = value if isinstance(value, list) else [value]

@@ -1,5 +1,6 @@
 """Validates a game's files, and joins their values into the one definition that is resolved."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
@@ -36,6 +37,7 @@ def define(files: GameFiles) -> GameDefinition:
     if "game" in files.special and is_newer(files.special["game"]):
         nothing = own("")
         return GameDefinition(files.folder, own("game"), nothing, {}, {}, nothing, nothing, False)
+    misplaced = _misplaced_types(files)
     for kind, document in files.special.items():
         validate(document, kind)
     for document in files.formulas.values():
@@ -43,7 +45,7 @@ def define(files: GameFiles) -> GameDefinition:
     for document in files.tables.values():
         _name_bare_cells(document.data)
         validate(document, "table")
-    types = NamedTypes(own("game"))
+    types = NamedTypes(own("game"), misplaced)
     roots = [own("formulas"), *_in_order(files.formulas, own("game")["formulas"])]
     formulas = _formulas(roots)
     return GameDefinition(
@@ -61,6 +63,22 @@ def define(files: GameFiles) -> GameDefinition:
     )
 
 
+def _misplaced_types(files: GameFiles) -> list[str]:
+    """Report `types` in any file but game.yaml, and take it out. Gives the names under it."""
+    names: list[str] = []
+    formulas = [*files.formulas.values(), *filter(None, [files.special.get("formulas")])]
+    for document in (*files.tables.values(), *formulas):
+        located = document.root["types"]
+        if not isinstance(located.value, dict):
+            continue
+        if document in formulas and located.value.keys() & {"inputs", "steps", "result"}:
+            continue  # A formula may have that name.
+        hint = f"Move it to {files.folder}/game.yaml. Every table and formula can use those."
+        located.report_key(Code.UNKNOWN_KEY, "`types` belongs in game.yaml", hint)
+        names += document.data.pop("types")
+    return names
+
+
 def _name_bare_cells(table: object) -> None:
     """In a table of one column, a row may be its cell alone."""
     match table:
@@ -69,14 +87,26 @@ def _name_bare_cells(table: object) -> None:
 
 
 def _in_order(files: Mapping[str, Document], order: LocatedValue) -> list[LocatedValue]:
-    first = {}
+    first: dict[str, Document] = {}
     for item in order.items():
-        if item.text in files:
+        if item.text in first:
+            message = f"{quoted(item.text)} is listed twice"
+            item.report(Code.DUPLICATE_KEY, message, "Remove one of the two.")
+        elif item.text in files:
             first[item.text] = files[item.text]
         elif item:
-            message = f"there is no file {quoted(f'formulas/{item.text}.yaml')}"
-            item.report(Code.UNKNOWN_NAME, message, suggestion(item.text, files))
+            _report_unlisted(item, files)
     return [document.root for document in (first | dict(files)).values()]
+
+
+def _report_unlisted(item: LocatedValue, files: Mapping[str, Document]) -> None:
+    stem = re.sub(r"(?i)^(?:\./)?formulas[/\\]|\.ya?ml$", "", item.text)
+    if stem in files:
+        message = "a file is listed by its name alone, with no folder or ending"
+        item.report(Code.UNKNOWN_NAME, message, f"Write `{stem}`.")
+    else:
+        message = f"there is no file {quoted(f'formulas/{stem}.yaml')}"
+        item.report(Code.UNKNOWN_NAME, message, suggestion(stem, files))
 
 
 def _formulas(roots: list[LocatedValue]) -> dict[str, LocatedValue]:

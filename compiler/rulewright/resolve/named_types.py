@@ -1,5 +1,6 @@
 """Puts the declarations that game.yaml names under `types` in the places that use them."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from rulewright import limits
@@ -25,7 +26,9 @@ class _Expanded(NamedTuple):
 class NamedTypes:
     """A declaration with a mistake is marked as invalid, and so is each that uses it."""
 
-    def __init__(self, game: LocatedValue) -> None:
+    def __init__(self, game: LocatedValue, misplaced: Collection[str] = ()) -> None:
+        """The `misplaced` types are declared in another file, which has been reported."""
+        self._misplaced = misplaced
         self._entered = dict(game["types"].entries())
         # A type that is not found may then be one that could not be read.
         self._incomplete = not (game or game.is_valid) or (
@@ -83,7 +86,7 @@ class NamedTypes:
         if name in TYPES and (name not in self._entered or self._open[-1:] == [name]):
             return None, 0, 0
         if name not in self._entered:
-            if not self._incomplete:
+            if not (self._incomplete or name in self._misplaced):
                 self._report_unknown(named, is_input)
         elif name in self._open:
             cycle = " → ".join([*self._open[self._open.index(name) :], name])
