@@ -5,7 +5,7 @@ import { act, add, controlOf, enter, open, outcome, status, tracked } from "./pl
 import { pathKey } from "web/sheets/data";
 import { stepped, typed } from "web/sheets/trackers";
 
-const undoLatest = ({ log }) => log.reverse(log.read().latest);
+const undoLatest = ({ log }) => log.reverse(log.read().entries[0]);
 
 // A fault is marked on its own line, and no other line has to be drawn again.
 {
