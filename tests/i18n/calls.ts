@@ -14,6 +14,7 @@ const message = (node) =>
 
 /** Keys and the like are compared, and errors of our own making are for a programmer. */
 const isCode = (node) =>
+  /^(Enter|Escape|Arrow)$/.test(node.text) ||
   ts.isCaseClause(node.parent) ||
   ts.isLiteralTypeNode(node.parent) ||
   (ts.isCallExpression(node.parent) && node.parent.expression.getText().endsWith(".get")) ||

@@ -33,3 +33,6 @@ export function ngettext(singular: string, plural: string, count: number, values
 }
 
 export const N_ = <Message extends string>(message: Message): Message => message;
+
+/** For dates. An English site leaves their form to the reader's own settings. */
+export const dateLocale = (): string | undefined => globalThis.rulewrightCatalog?.language;

@@ -1,8 +1,9 @@
 // The modal dialog that shows sheets' values.
+import { dateLocale } from "../i18n/gettext";
 import { type ComponentChildren, render } from "preact";
 import type { Saved } from "./saved";
 
-const TIME = new Intl.DateTimeFormat([], { dateStyle: "medium", timeStyle: "short" });
+const TIME = new Intl.DateTimeFormat(dateLocale(), { dateStyle: "medium", timeStyle: "short" });
 
 export const whenChanged = ({ changed }: Saved): string => (changed ? TIME.format(changed) : "");
 

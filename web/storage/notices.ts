@@ -1,5 +1,5 @@
 // What a player must know of where sheets are kept.
-import { gettext } from "../i18n/gettext";
+import { dateLocale, gettext } from "../i18n/gettext";
 import type { Saved } from "./saved";
 
 /** What an iPhone's user must know before and after installing the site. */
@@ -27,7 +27,7 @@ function lastBackup(sheets: Saved[]): string {
   if (!sheets.some(({ backedUp }) => backedUp)) return gettext("Never backed up.");
   const oldest = Math.min(...sheets.map(({ backedUp = 0 }) => backedUp));
   if (!oldest) return gettext("Some have never been backed up.");
-  const date = new Date(oldest).toLocaleDateString([], { dateStyle: "medium" });
+  const date = new Date(oldest).toLocaleDateString(dateLocale(), { dateStyle: "medium" });
   return sheets.some(({ changed = 0, backedUp = 0 }) => changed > backedUp)
     ? gettext("Last backed up on {date}, and changed since.", { date })
     : gettext("Last backed up on {date}.", { date });

@@ -1,2 +1,2 @@
 /* Generated from web/. Do not edit. */
-import{c as d}from"./chunk-E3SVV6VA.js";import"./chunk-AVHQFVZR.js";import"./chunk-ZMVB4PED.js";import"./chunk-TQCBSBWQ.js";import"./chunk-U57JH5KA.js";export{d as OddsPlan};
+import{c as d}from"./chunk-4PYUTDN3.js";import"./chunk-KBIW7GLN.js";import"./chunk-ONUZRWKM.js";import"./chunk-4Z56M3UC.js";import"./chunk-VQDF3UAF.js";export{d as OddsPlan};
