@@ -20,8 +20,8 @@ from rulewright.i18n import translated
 
 GAME = Path(__file__).parent / "game"
 TEMPLATE = REPOSITORY / "compiler/rulewright/i18n/template/rulewright.pot"
-# Known leaks: two labels in resolve/sheets.py, and the times in a sheet's log.
-_NOT_YET = re.compile(r"\b(Name|Sheets|[AP]M)\b")
+# Known leaks: two labels in resolve/sheets.py.
+_NOT_YET = re.compile(r"\b(Name|Sheets)\b")
 _CYRILLIC = "абцдефгхийклмнопярстувшжыз"
 _RESPELLED = str.maketrans(ascii_letters, _CYRILLIC + _CYRILLIC.upper())
 

@@ -1,7 +1,7 @@
 // Shows the log, and the latest entry or notice where the player is looking.
 import { Fragment, render } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { gettext } from "../i18n/gettext";
+import { dateLocale, gettext } from "../i18n/gettext";
 import { el, shownFaces } from "../page/dom";
 import type { Entry, LoggedThrow } from "../sheets/history";
 import { LogState } from "../sheets/log_state";
@@ -26,7 +26,8 @@ export const thrownDice = (thrown: LoggedThrow[]) =>
 function EntryLines({ log, entry, dated }: { log: LogState; entry: Entry; dated?: boolean }) {
   const { text, undone, thrown = [], details = [], time = 0, key } = entry;
   const when =
-    dated && new Date(time).toLocaleString([], { dateStyle: "short", timeStyle: "short" });
+    dated &&
+    new Date(time).toLocaleString(dateLocale(), { dateStyle: "short", timeStyle: "short" });
   const small = [...details, when].filter(Boolean).join(" · ");
   return (
     <Fragment>
