@@ -18,6 +18,7 @@ import { changeOf, labelled } from "./wording";
 export interface Scope {
   sheet: EvaluatedSheet;
   line?: Value;
+  across?: Value;
   target?: EvaluatedSheet;
   action?: Evaluation;
 }
@@ -25,7 +26,7 @@ export interface Scope {
 const OWNERS = ["sheet", "target"] as const;
 
 function valueOf({ of, value }: Operand, scope: Scope): Value | undefined {
-  if (of === "line") return follow(scope.line, value.path);
+  if (of === "line" || of === "across") return follow(scope[of], value.path);
   const owner = scope[of];
   if (!owner) return null;
   const isName = value.source === "name" && owner instanceof EvaluatedSheet;

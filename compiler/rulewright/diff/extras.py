@@ -9,7 +9,7 @@ from rulewright.diff.changes import in_quotes, label, text_change
 from rulewright.diff.pairs import Pairs
 from rulewright.model.formulas import Example, Formula
 from rulewright.model.runs import text_of
-from rulewright.model.sheets import WIDTHS, Action, Section, Sentence, Sheet, SheetField
+from rulewright.model.sheets import WIDTHS, Action, Place, Section, Sentence, Sheet, SheetField
 from rulewright.model.tables import Chart, GameTable
 from rulewright.problems import listed
 from rulewright.views.examples import given_runs, outcome
@@ -130,6 +130,10 @@ def sheet_changes(comparer: Comparer, old: Sheet, new: Sheet) -> Iterator[str]:
             "printed": sheet.printed,
             "kept": sheet.kept,
             "named by": sheet.named_by and sheet.named_by.title,
+            "started from": listed((table.name for table, _ in sheet.starts_from), 50),
+            "variants": sheet.variants,
+            "initiative": sheet.initiative and sheet.initiative.title,
+            "out when": listed(map(str, sheet.out), 50, "or"),
         }
 
     yield from text_change("title", old.title, new.title)
@@ -183,6 +187,7 @@ def _action_changes(old: tuple[Action, ...], new: tuple[Action, ...]) -> Iterato
             "shows": listed((entry.title for entry in action.shows), 50),
             "target": listed(action.targets, 50),
             "shown when": listed(map(str, action.when), 50),
+            "each round": action.each_round,
         }
 
     pairs = _numbered(old, new).by(lambda a, _: a.title).by(lambda a, _: a.formula.name)
@@ -201,11 +206,17 @@ def _field_changes(
     comparer: Comparer, noun: str, old: tuple[SheetField, ...], new: tuple[SheetField, ...]
 ) -> Iterator[str]:
     def settings(entry: SheetField) -> dict[str, object]:
-        most = entry.tracker and entry.tracker.most
+        tracker = entry.tracker
+        most = tracker and tracker.maximum
         return {
             "tracked": bool(entry.tracker),
-            "greatest value": most.name if isinstance(most, SheetField) else most,
-            "boxes": bool(entry.tracker and entry.tracker.boxes),
+            "tracked field": tracker and ".".join(tracker.path),
+            "greatest value": str(most).removeprefix("sheet.") if isinstance(most, Place) else most,
+            **{
+                style: bool(tracker and tracker.style == style)
+                for style in ("boxes", "dots", "clock")
+            },
+            "ticks": entry.ticks,
             "lines": entry.lines,
             "numbered": entry.numbered,
             "blank lines": listed(entry.blank, 60),

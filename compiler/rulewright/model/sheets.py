@@ -11,6 +11,7 @@ from rulewright.model.prose import Prose
 
 # A section's width, in sixths of the page.
 WIDTHS = {"third": 2, "half": 3, "two-thirds": 4, "full": 6}
+TrackerStyle = Literal["number", "boxes", "dots", "clock"]
 
 
 @dataclass(frozen=True)
@@ -32,7 +33,9 @@ class SheetField:
     # What the first lines say while there is nothing to show.
     blank: tuple[str, ...] = ()
     tracker: Tracker | None = None
-    # The buttons on each line of a list.
+    # For an input that is a list: all that is offered is shown, each with a box.
+    ticks: bool = False
+    # The buttons on a tracker, or on each line of a list or each cell of a grid.
     actions: tuple[Action, ...] = ()
 
     @property
@@ -43,17 +46,26 @@ class SheetField:
 
 @dataclass(frozen=True)
 class Tracker:
-    # Its greatest value, if it has one.
-    most: SheetField | int | None
-    boxes: bool = False
+    """Tracks its field's input; or, if that is a list or a grid, each of its lines."""
+
+    # Its greatest value, if it has one. A value of the sheet that is a list or a grid has one for
+    # each line.
+    maximum: Place | int | None
+    style: TrackerStyle = "number"
+    # The Python names that lead to the number within a record.
+    path: tuple[str, ...] = ()
+    per_line: bool = False
+    # False if another field of the sheet edits the input, so that this shows the trackers alone.
+    edits: bool = True
 
 
 @dataclass(frozen=True)
 class Place:
     """A value that an action reads, or an input that it replaces."""
 
-    owner: Literal["sheet", "line", "target", "action"]
-    # None for the name of a sheet, or for a whole line.
+    # In a grid, `line` is a cell and `across` is the row that it stands for.
+    owner: Literal["sheet", "line", "across", "target", "action"]
+    # None for the name of a sheet, or for a whole line or row.
     field: SheetField | None
 
     def __str__(self) -> str:
@@ -94,6 +106,10 @@ class Action:
     targets: tuple[str, ...] = ()
     when: tuple[Condition, ...] = ()
     says: tuple[Sentence, ...] = ()
+    # The Python name of the input whose line or cell its button is on, if it is on an input's.
+    lines_of: str = ""
+    # Whether ending the round of a fight runs it.
+    each_round: bool = False
 
     @property
     def has_question(self) -> bool:
@@ -129,6 +145,13 @@ class Sheet:
     # Whether it is kept on the player's device, and the field that it is listed under.
     kept: bool = False
     named_by: SheetField | None = None
+    # By a table's key, the input that a button on each of its entries fills in a new sheet.
+    starts_from: tuple[tuple[Key, str], ...] = ()
+    # The input for each of whose rows there is a blank PDF.
+    variants: str = ""
+    # In a fight the highest goes first, and it is out while any of the conditions holds.
+    initiative: SheetField | None = None
+    out: tuple[Condition, ...] = ()
 
     def entries(self) -> Iterator[SheetField]:
         return (entry for section in self.sections for entry in section.entries)

@@ -24,7 +24,7 @@ class ValueView(TypedDict):
 class Operand(TypedDict):
     """A value that an action reads or replaces."""
 
-    of: Literal["sheet", "line", "target", "action"]
+    of: Literal["sheet", "line", "across", "target", "action"]
     value: ValueView
 
 

@@ -2,22 +2,25 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from dataclasses import replace
 from types import MappingProxyType
 from typing import Literal
 
 from rulewright.columns.cells import field_type
+from rulewright.columns.parsers import parse_boolean
 from rulewright.formulas import kinds
-from rulewright.formulas.fields import RESULT, input_entry, is_omissible, parts_of
+from rulewright.formulas.fields import RESULT, input_entry, is_omissible
 from rulewright.model.columns import Column
 from rulewright.model.expressions import Type
 from rulewright.model.formulas import PLACEHOLDER
+from rulewright.model.keys import NO_KEY
 from rulewright.model.sheets import Action, Condition, Place, Sentence, SheetField
 from rulewright.names import python_name
 from rulewright.problems import AlreadyReportedError, BadValueError, listed, quoted
 from rulewright.problems.codes import Code
 from rulewright.read.document import LocatedValue
 from rulewright.resolve.columns import read_option
-from rulewright.resolve.sheet_entries import EntryReader, find_formula
+from rulewright.resolve.sheet_entries import EntryReader, Lines, find_formula
 
 # What the runtime converts, though a formula could not pass it on unchecked.
 _CONVERTED = {("number", "integer"), ("text", "dice"), ("integer", "dice"), ("text", "table")}
@@ -26,7 +29,7 @@ _CONVERTED = {("number", "integer"), ("text", "dice"), ("integer", "dice"), ("te
 class ActionReader:
     """Reports what is wrong, and then raises AlreadyReportedError.
 
-    `kept` has the sheets that can be a target, and `line` is the type of the line that it is on.
+    `kept` has the sheets that can be a target, and `lines` are those that its button is on.
     """
 
     def __init__(
@@ -34,11 +37,11 @@ class ActionReader:
         located: LocatedValue,
         sheet: EntryReader,
         kept: Mapping[str, EntryReader],
-        line: Type | None,
+        lines: Lines | None,
     ) -> None:
         if not (located and located.is_valid):
             raise AlreadyReportedError
-        self.located, self.sheet, self.line = located, sheet, line
+        self.located, self.sheet, self.lines = located, sheet, lines
         self.named = located["formula"] if isinstance(located.value, dict) else located
         formula = find_formula(self.named, sheet.game, sheet.formulas, sheet.catalog)
         if not formula:
@@ -60,6 +63,10 @@ class ActionReader:
     def read(self) -> Action:
         located = self.located
         asks = tuple(self._own(item, "input") for item in located["ask"].items())
+        each_round = read_option(located["each_round"], parse_boolean, False)
+        if each_round and (asks or self.targets or self.lines):
+            message = "an action that runs each round can have no question, target or line"
+            located["each_round"].report_key(Code.BAD_OPTION, message)
         return Action(
             located["title"].text or self.formula.title,
             self.formula.key,
@@ -70,6 +77,8 @@ class ActionReader:
             tuple(self.targets),
             self._conditions(located["when"], "sheet"),
             tuple(map(self._sentence, located["says"].items())),
+            self.lines.input if self.lines else "",
+            each_round,
         )
 
     def _own(self, located: LocatedValue, kind: str) -> SheetField:
@@ -81,12 +90,8 @@ class ActionReader:
     def _place(self, entered: str, bare: Literal["sheet", "action"]) -> tuple[Place, list[Type]]:
         """With the value's type, which a target has for each of its sheets."""
         head, _, rest = entered.partition(".")
-        if head == "line" and self.line:
-            if not rest:
-                return Place("line", None), [self.line]
-            parts = parts_of(self.line, self.sheet.tables, self.sheet.formulas)
-            entry, held = self.sheet.follow(rest, parts, "a line of this list")
-            return Place("line", entry), [held]
+        if on_line := self.sheet.on_line(entered, self.lines):
+            return on_line[0], [on_line[1]]
         if head == "target" and self.targets:
             if rest in ("", "name"):
                 return Place("target", None), [kinds.TEXT]
@@ -135,11 +140,8 @@ class ActionReader:
             message = "`into` and `sets` both say what to replace"
             self.located["into"].report_key(Code.BAD_OPTION, message, "Keep `sets` alone.")
         for entered, located in self.located["sets"].entries():
-            aimed = bool(self.targets) and entered.startswith("target.")
-            name = entered.removeprefix("target.") if aimed else entered
             try:
-                readers = self.targets.values() if aimed else [self.sheet]
-                columns = [reader.input(name) for reader in readers]
+                place, columns = self._replaced(entered)
             except BadValueError as error:
                 located.report_key(error.code, error.message, error.hint)
                 raise AlreadyReportedError from None
@@ -149,10 +151,32 @@ class ActionReader:
             step, held = read_option(located, self.own.step)
             for column in columns:
                 self._check_fit(held, column, located)
-            yield (
-                Place("target" if aimed else "sheet", input_entry(columns[0])),
-                Place("action", step),
-            )
+            yield place, Place("action", step)
+
+    def _replaced(self, entered: str) -> tuple[Place, list[Column]]:
+        """With its declaration, which a target has for each of its sheets."""
+        head, *names = entered.split(".")
+        if head == "line" and self.lines:
+            return self._replaced_on_line(self.lines, names)
+        aimed = bool(self.targets and names) and head == "target"
+        readers = self.targets.values() if aimed else [self.sheet]
+        columns = [reader.input(".".join(names) if aimed else entered) for reader in readers]
+        return Place("target" if aimed else "sheet", input_entry(columns[0])), columns
+
+    def _replaced_on_line(self, lines: Lines, names: list[str]) -> tuple[Place, list[Column]]:
+        if not lines.input:
+            message = "these lines are worked out by a step, so they cannot be changed"
+            raise BadValueError(Code.BAD_OPTION, message, "Put the action on the input's field.")
+        column = self.sheet.inputs[lines.input]
+        column = replace(column, across=NO_KEY) if column.across else replace(column, many=False)
+        for name in names:
+            fields = {} if column.many or column.across else self.sheet.fields_of(column)
+            if python_name(name) not in fields:
+                hint = self.sheet.catalog.suggest(name, fields)
+                raise BadValueError(Code.UNKNOWN_FIELD, f"a line has no field {quoted(name)}", hint)
+            column = fields[python_name(name)]
+        path = ".".join(map(python_name, names))
+        return Place("line", replace(input_entry(column), name=path) if names else None), [column]
 
     def _sets_by_name(self) -> Iterator[tuple[Place, Place]]:
         name, inputs, steps, into = (
@@ -227,6 +251,9 @@ def _fills(given: Type, wanted: Type) -> bool:
     """Whether a step can be written into an input. A record's other fields are left out."""
     if given.kind == "nothing" or (given.kind, wanted.kind) == ("integer", "number"):
         return True
+    # A list fills a grid in the order of its rows.
+    if (given.kind, wanted.kind) == ("list", "grid"):
+        return _fills(kinds.item_of(given), kinds.item_of(wanted))
     if given.kind != wanted.kind or (given.kind == "row" and given.key != wanted.key):
         return False
     if given.item and wanted.item:

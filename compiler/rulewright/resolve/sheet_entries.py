@@ -2,15 +2,17 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from typing import Literal, NamedTuple
 
 from rulewright.columns.numbers import parse_integer
 from rulewright.columns.parsers import parse_boolean
 from rulewright.formulas.fields import RESULT, Parts, column_part, input_entry, parts_of, steps_of
+from rulewright.formulas.kinds import item_of
 from rulewright.model.columns import Column
 from rulewright.model.expressions import Type
 from rulewright.model.formulas import Formula
-from rulewright.model.keys import Key
-from rulewright.model.sheets import SheetField, Tracker
+from rulewright.model.keys import NO_KEY, Key
+from rulewright.model.sheets import Place, SheetField
 from rulewright.model.tables import GameTable
 from rulewright.names import python_name, slug
 from rulewright.problems import AlreadyReportedError, BadValueError, quoted
@@ -21,9 +23,17 @@ from rulewright.resolve.columns import read_option
 
 MOST_LINES = 60
 MOST_COLUMNS = 12
-MOST_BOXES = 30
 _LAYOUT = ("lines", "columns", "numbered", "blank")
 _KINDS = ("input", "step", "write", "track")
+
+
+class Lines(NamedTuple):
+    """The lines of a list, or the cells of a grid, that trackers and buttons can be on."""
+
+    item: Type
+    across: Key = NO_KEY
+    # The Python name of the input that holds them. Only then can an action change one.
+    input: str = ""
 
 
 def find_formula(
@@ -58,17 +68,29 @@ class EntryReader:
 
     def field(self, located: LocatedValue, first: str = "input") -> SheetField:
         """A bare name that is both an input's and a step's means the kind that is `first`."""
-        kind, name = _kind(located)
+        kind, name = field_kind(located)
         wanted = "input" if kind == "track" else kind
         entry, held = read_option(name, lambda entered: self.find(entered, wanted, first))
-        if kind == "track":
-            entry = replace(entry, tracker=self._tracker(located, self.input(entry.name)))
-        for option in ("of", "boxes") if kind != "track" else ():
+        for option in ("of", "boxes", "dots", "clock"):
             if located[option]:
                 message = f"`{option}` does not apply here"
                 located[option].report_key(Code.BAD_OPTION, message, "It goes with `track`.")
+        return self.described(entry, located, held)
+
+    def described(
+        self, entry: SheetField, located: LocatedValue, held: Type | None = None
+    ) -> SheetField:
+        """With the options that say how it is shown."""
+        ticks = read_option(located["ticks"], parse_boolean, False)
+        column = self.input(entry.name) if entry.kind == "input" else None
+        if ticks and not (
+            column and column.many and not column.across and (column.to or column.of)
+        ):
+            hint = "It goes with an input that is a list of refs or choices."
+            located["ticks"].report_key(Code.BAD_OPTION, "`ticks` does not apply here", hint)
         entry = replace(
             entry,
+            ticks=ticks,
             title=located["title"].text or entry.title,
             about=self.catalog.prose_at(self.game, located["about"]) or entry.about,
         )
@@ -84,25 +106,34 @@ class EntryReader:
         assert held
         return entry, held
 
-    def _tracker(self, located: LocatedValue, column: Column) -> Tracker:
-        if not (column.type.whole and column.single) or column.unknown:
-            message = f"`{column.name}` is not one whole number, so it cannot be tracked"
-            located["track"].report(Code.WRONG_TYPE, message, "Declare it with `type: integer`.")
+    def fields_of(self, column: Column) -> dict[str, Column]:
+        """What a saved sheet holds within a record or a result, by Python name."""
+        inner = self.formulas[column.result_of].inputs.values() if column.result_of else ()
+        return {python_name(field.name): field for field in inner or column.fields}
 
-        def greatest(entered: str) -> SheetField | int:
-            if entered.isdecimal():
-                return parse_integer(entered)
-            entry, held = self.step(entered)
-            if held.kind != "integer":
-                raise BadValueError(Code.WRONG_TYPE, "the greatest value must be a whole number")
-            return entry
+    def lines_of(self, name: str) -> Lines | None:
+        """Those of an input, if it is a list or a grid."""
+        assert self.formula
+        name = python_name(name)
+        held = dict(zip(self.inputs, self.formula.takes, strict=True))[name].type
+        return Lines(item_of(held), held.key, name) if held.kind in ("list", "grid") else None
 
-        most = read_option(located["of"], greatest)
-        boxes = read_option(located["boxes"], parse_boolean, False)
-        if boxes and (most is None or (isinstance(most, int) and most > MOST_BOXES)):
-            message = f"`boxes` needs `of` to say how many, up to {MOST_BOXES}"
-            located["boxes"].report_key(Code.BAD_OPTION, message)
-        return Tracker(most, boxes)
+    def on_line(self, entered: str, lines: Lines | None) -> tuple[Place, Type] | None:
+        """What `line`, `across` or a part of either stands for. None for any other name."""
+        head, _, rest = entered.partition(".")
+        if not lines or not (head == "line" or (head == "across" and lines.across)):
+            return None
+        owner: Literal["line", "across"] = "line" if head == "line" else "across"
+        whole = lines.item if head == "line" else Type("row", key=lines.across)
+        if not rest:
+            return Place(owner, None), whole
+        parts = parts_of(whole, self.tables, self.formulas)
+        if head == "line" and lines.input and self.inputs[lines.input].result_of:
+            # A line that is a result has its formula's inputs too, unless a step hides one.
+            formula = self.formulas[self.inputs[lines.input].result_of]
+            parts = dict(map(column_part, formula.inputs.values(), formula.takes)) | parts
+        entry, held = self.follow(rest, parts, "a line of this list" if head == "line" else head)
+        return Place(owner, entry), held
 
     def find(self, entered: str, kind: str, first: str) -> tuple[SheetField, Type | None]:
         if kind == "write":
@@ -178,7 +209,7 @@ class EntryReader:
         )
 
     def _column(self, located: LocatedValue, table: SheetField, parts: Parts) -> SheetField:
-        kind, name = _kind(located)
+        kind, name = field_kind(located)
         if "write" in (kind, table.kind):
             column = SheetField("write", "", name.text)
         else:
@@ -187,7 +218,7 @@ class EntryReader:
         return replace(column, title=located["title"].text or column.title)
 
 
-def _kind(located: LocatedValue) -> tuple[str, LocatedValue]:
+def field_kind(located: LocatedValue) -> tuple[str, LocatedValue]:
     """Which kind the author asks for, if any, and where its name stands."""
     if not located or not located.is_valid:
         raise AlreadyReportedError

@@ -8,7 +8,6 @@ from dataclasses import replace
 from rulewright.columns.parsers import parse_boolean
 from rulewright.formulas.fields import RESULT, form_size, is_omissible
 from rulewright.formulas.kinds import item_of
-from rulewright.model.expressions import Type
 from rulewright.model.formulas import Formula
 from rulewright.model.keys import NO_KEY, Target
 from rulewright.model.sheets import WIDTHS, Action, Section, Sheet, SheetField
@@ -20,7 +19,9 @@ from rulewright.read.document import LocatedValue
 from rulewright.resolve.catalog import Catalog
 from rulewright.resolve.columns import read_option
 from rulewright.resolve.sheet_actions import ActionReader
-from rulewright.resolve.sheet_entries import EntryReader, find_formula
+from rulewright.resolve.sheet_entries import EntryReader, Lines, field_kind, find_formula
+from rulewright.resolve.sheet_options import read_fight, read_starts, read_variants
+from rulewright.resolve.sheet_trackers import read_tracker
 
 
 def enter_sheets(game: str, root: LocatedValue, catalog: Catalog) -> None:
@@ -80,6 +81,7 @@ class _SheetReader:
     def __init__(self, reader: EntryReader, targets: Mapping[str, EntryReader], kept: bool) -> None:
         self.reader, self.targets, self.kept = reader, targets, kept
         self.placed: set[str] = set()
+        self.fields: set[tuple[str, tuple[str, ...] | None]] = set()
         self.labels: Counter[str] = Counter()
         # False once a field could not be read: it may be the input that seems to be missing.
         self.complete = True
@@ -87,7 +89,7 @@ class _SheetReader:
 
     def sheet(self, name: str, located: LocatedValue) -> Sheet:
         game, formula, catalog = self.reader.game, self.reader.formula, self.reader.catalog
-        sections = tuple(self._section(item) for item in located["sections"].items())
+        sections = self._with_one_editor(tuple(map(self._section, located["sections"].items())))
         if self.complete and located.is_valid:
             self._check_placed(located)
         totals = []
@@ -117,6 +119,9 @@ class _SheetReader:
             read_option(located["print"], parse_boolean, True),
             self.kept,
             named_by,
+            read_starts(located["from"], self.reader, kept=self.kept),
+            read_variants(located["variants"], self.reader),
+            *read_fight(located, self.reader, kept=self.kept),
         )
 
     def _check_placed(self, located: LocatedValue) -> None:
@@ -177,20 +182,24 @@ class _SheetReader:
             count = self.labels[entry.name]
             return replace(entry, name=f"{entry.name}_{count}") if count > 1 else entry
         if entry.kind == "input":
-            if entry.name in self.placed:
+            # Trackers within an input may stand beside its own field, and beside each other.
+            tracker = entry.tracker
+            within = tracker.path if tracker and (tracker.per_line or tracker.path) else None
+            if (entry.name, within) in self.fields:
                 message = f"the input `{entry.name}` is on this sheet already"
                 hint = "To show a step of the same name, write {step: " + entry.name + "}."
                 located.report(Code.DUPLICATE_FIELD, message, hint)
             self.placed.add(entry.name)
+            self.fields.add((entry.name, within))
         return entry
 
     def _actions(
-        self, locations: Iterable[LocatedValue], line: Type | None = None
+        self, locations: Iterable[LocatedValue], lines: Lines | None = None
     ) -> tuple[Action, ...]:
         actions = []
         for located in locations:
             with suppress(AlreadyReportedError):
-                action = ActionReader(located, self.reader, self.targets, line).read()
+                action = ActionReader(located, self.reader, self.targets, lines).read()
                 if action.targets and not self.kept:
                     message = "only a sheet that is kept can act on a target"
                     located["target"].report_key(Code.BAD_OPTION, message)
@@ -199,19 +208,42 @@ class _SheetReader:
         return tuple(actions)
 
     def _field(self, located: LocatedValue) -> SheetField:
-        entry = self._place(self.reader.field(located), located)
+        is_tracker = field_kind(located)[0] == "track"
+        entry = read_tracker(located, self.reader) if is_tracker else self.reader.field(located)
+        entry = self._place(entry, located)
         if not located["actions"]:
             return entry
-        held = (
-            self.reader.step(entry.name.replace(RESULT, "result"))[1]
-            if entry.kind == "step"
-            else None
-        )
-        if not (held and held.kind == "list"):
-            hint = "It goes with a step that is a list, or with a section."
+        lines = self._lines(entry)
+        if not (lines or entry.tracker):
+            hint = "It goes with a list, a grid, a tracker or a section."
             located["actions"].report_key(Code.BAD_OPTION, "`actions` does not apply here", hint)
             return entry
-        return replace(entry, actions=self._actions(located["actions"].items(), item_of(held)))
+        return replace(entry, actions=self._actions(located["actions"].items(), lines))
+
+    def _lines(self, entry: SheetField) -> Lines | None:
+        reader = self.reader
+        if entry.kind == "write":
+            return None
+        if entry.kind == "input" or (
+            entry.name in reader.inputs and entry.name not in reader.steps
+        ):
+            return reader.lines_of(entry.name)
+        held = reader.step(entry.name.replace(RESULT, "result"))[1]
+        return Lines(item_of(held), held.key) if held.kind in ("list", "grid") else None
+
+    def _with_one_editor(self, sections: tuple[Section, ...]) -> tuple[Section, ...]:
+        """An input with trackers within it is edited by its own field, or else by its first."""
+        fields = [e for section in sections for e in section.entries if e.kind == "input"]
+        editors: dict[str, SheetField] = {}
+        for entry in sorted(fields, key=lambda entry: entry.tracker is not None):
+            editors.setdefault(entry.name, entry)
+
+        def marked(entry: SheetField) -> SheetField:
+            if not entry.tracker or editors[entry.name] is entry:
+                return entry
+            return replace(entry, tracker=replace(entry.tracker, edits=False))
+
+        return tuple(replace(one, entries=tuple(map(marked, one.entries))) for one in sections)
 
     def _named_by(self, located: LocatedValue, sections: tuple[Section, ...]) -> SheetField | None:
         def is_a_line(entry: SheetField) -> bool:

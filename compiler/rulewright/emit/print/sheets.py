@@ -56,11 +56,11 @@ def _fields(
 ) -> Iterator[str | Block]:
     """The label of each single line, and each table."""
     if entry.tracker:
-        maximum, hint = entry.tracker.most, ""
+        maximum, hint = entry.tracker.maximum, ""
         if isinstance(maximum, int):
             # Translators: under the line for a tracked value, such as hit points.
             hint = gettext("now, of {maximum}", maximum=maximum)
-            if entry.tracker.boxes and maximum > 0:
+            if entry.tracker.style == "boxes" and maximum > 0:
                 hint = " ".join("☐" * maximum)
         elif maximum:
             # Translators: under the line for a tracked value and its maximum.

@@ -158,7 +158,9 @@ class _Fields:
         if entry.kind == "input":
             column = replace(self.inputs[entry.name], title=entry.title, about=entry.about)
             if entry.tracker:
-                return self.controls.tracker(column, _input_path(entry), entry.tracker.boxes)
+                return self.controls.tracker(
+                    column, _input_path(entry), entry.tracker.style == "boxes"
+                )
             return self.controls.field(column, _input_path(entry), entry.lines)
         value = value_view(entry)
         if entry.actions:

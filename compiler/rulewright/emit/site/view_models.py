@@ -77,14 +77,19 @@ def sheet_view(book: Rulebook, sheet: Sheet) -> SheetView:
     entries = list(sheet.entries())
     titles = {name: column.title for name, column in formula.inputs.items()} if formula else {}
     titles |= {entry.name: entry.title for entry in entries if entry.kind == "input"}
-    maximums = ((python_name(e.name), e.tracker.most) for e in entries if e.tracker)
+    maximums = ((python_name(e.name), e.tracker.maximum) for e in entries if e.tracker)
     return {
         "formula": formula.name if formula else "",
         "namedBy": name_path(sheet),
         "titles": [(python_name(name), title) for name, title in titles.items()],
         "written": [{"name": e.name, "notes": e.is_notes} for e in entries if e.kind == "write"],
         "trackers": [
-            (name, value_view(maximum) if isinstance(maximum, SheetField) else maximum)
+            (
+                name,
+                (maximum.field and value_view(maximum.field))
+                if isinstance(maximum, Place)
+                else maximum,
+            )
             for name, maximum in maximums
         ],
         "actions": [_action_view(book, action) for action in sheet.actions()],
