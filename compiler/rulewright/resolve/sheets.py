@@ -8,6 +8,7 @@ from dataclasses import replace
 from rulewright.columns.parsers import parse_boolean
 from rulewright.formulas.fields import RESULT, form_size, is_omissible
 from rulewright.formulas.kinds import item_of
+from rulewright.i18n import gettext
 from rulewright.model.formulas import Formula
 from rulewright.model.keys import NO_KEY, Target
 from rulewright.model.sheets import WIDTHS, Action, Section, Sheet, SheetField
@@ -27,7 +28,7 @@ from rulewright.resolve.sheet_trackers import read_tracker
 def enter_sheets(game: str, root: LocatedValue, catalog: Catalog) -> None:
     """`[[sheet]]` leads to all of a game's sheets, and `[[sheet/name]]` to one."""
     if root:
-        catalog.add(Target("sheet", game, "sheet"), "Sheets")
+        catalog.add(Target("sheet", game, "sheet"), gettext("Sheets"))
     taken: dict[str, str] = {}
     for name, located in root.entries():
         if python_name(name.replace("-", "_")) not in (name.replace("-", "_"), f"{name}_"):
@@ -106,7 +107,7 @@ class _SheetReader:
             self._named_by(located["name"], sections) if self.kept and self.complete else None
         )
         if self.kept and not named_by:
-            named_by = self._place(SheetField("write", "name", "Name"), located)
+            named_by = self._place(SheetField("write", "name", gettext("Name")), located)
             sections = (Section("", (named_by,), only="screen"), *sections)
         return Sheet(
             game,
