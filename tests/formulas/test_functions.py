@@ -44,7 +44,7 @@ def test_javascript_has_each_function_and_no_other(tmp_path):
         const lengths = (of) => Object.getOwnPropertyNames(of).map((n) => [n, of[n].length]);
         answer([rt, EvalContext.prototype].map((of) => Object.fromEntries(lengths(of))));
     """
-    own = {"Run", "compare", "chain", "step", "attempt", "constructor"}
+    own = {"compare", "chain", "step", "attempt", "constructor"}
     for on_context, found in enumerate(in_node(tmp_path, program, None)):
         assert set(found) - HELPERS - own == set(declared(on_context))
         assert all(found[name] <= count for name, count in declared(on_context).items())

@@ -48,7 +48,6 @@ function cell(spec: Spec, given: unknown, where: string, library: Library): Valu
   const value: unknown = given ?? spec.default ?? null;
   if (value === null) return spec.optional ? null : fail("missing", { where });
   if (isUnknown(value)) return spec.unknown ? UNKNOWN : fail("unknown", { where });
-  spec.convert ??= "integer"; // OLD
   const one = (item: unknown) => CONVERTERS[spec.convert](item, where, spec, library);
   if (!spec.many) return one(value);
   return Array.isArray(value) ? value.map(one) : refuse("not_list", where, value);

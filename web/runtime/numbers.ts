@@ -65,6 +65,3 @@ export function readNumber(text: string): Exact | null {
   if (top) return ratio(BigInt(sign + top), BigInt(bottom));
   return ratio(BigInt(sign + whole + decimals), 10n ** BigInt(decimals.length));
 }
-
-export { RuleError } from "./errors"; // OLD
-export { abs as size, compareNumbers as order, integerRatio as parts }; // OLD

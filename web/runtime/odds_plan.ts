@@ -352,8 +352,6 @@ export class OddsPlan {
     return answer;
   }
 
-  spread = this.distribution; // OLD
-
   /** A formula's arguments, once they and every way that its dice can fall are accepted. */
   begin(context: OddsContext, given: Given): Known {
     const known: Known = new Map(this.accept?.(context, given));

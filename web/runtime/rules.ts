@@ -19,7 +19,6 @@ import { Fields, known_value, Range, UNKNOWN, type Value } from "./values";
 
 export { floor as floor_ } from "./numbers";
 export { known_value } from "./values";
-export { EvalContext as Run } from "./context"; // OLD
 
 /** An operator, from what it makes of p/q and r/s. */
 const operator =

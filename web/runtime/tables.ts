@@ -7,9 +7,6 @@ import type { Formula } from "./formula";
 import { lookUp } from "./lookup";
 import { own, Range, type Value } from "./values";
 
-export { convert } from "./convert"; // OLD
-export { Fields as Record, UNKNOWN } from "./values"; // OLD
-
 // As near to Python's casefold as JavaScript comes: ß is ss, and the dotless ı is not i.
 const casefold = (text: string) =>
   text.replace(/[^ı]/gu, (letter) => letter.toUpperCase().toLowerCase());
@@ -198,7 +195,7 @@ export function libraryOf(data: Record<string, TableData>, holes: Library["holes
     if (stored) tables.set(key, new Table(key, stored, library));
     return tables.get(key);
   };
-  const get = (key: string) => find(key) as Table; // OLD
+  const get = (key: string) => find(key) ?? fail("other_game", { name: key });
   const library: Library = Object.assign(get, { find, holes });
   return library;
 }

@@ -69,14 +69,15 @@ def exported_cell(column: Column, *, whole_grid: bool = True) -> Callable[[Any],
 
 
 _BEFORE_OWN = (
-    Option("type", lambda c: c.type.name, _same, _same, _same),
+    Option("type", lambda c: c.type.name, _same, _same, None),
     Option("convert", lambda c: c.type.converter, None, None, _same),
     Option("control", lambda c: c.type.control, None, None, _same),
     Option("stores", lambda c: c.type.stores, None, None, _same),
     Option("threshold", lambda c: c.type.rising or None, None, None, _same),
     Option("title", lambda c: c.title, _same, _same, None),
     Option("about", lambda c: c.about.source if c.about else None, _same, _same, None),
-    Option("of", lambda c: c.result_of or c.of or None, _same, _same, _same),
+    Option("of", lambda c: c.result_of or c.of or None, _same, _same, None),
+    Option("of", _attribute("of"), None, None, _same),
     _table("to"),
     Option("game", lambda c: c.game if c.type.next_roll else None, None, None, _same),
     Option("formula", _attribute("result_of"), None, None, _same),

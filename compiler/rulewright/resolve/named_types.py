@@ -4,7 +4,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from rulewright import limits
-from rulewright.columns.types import TYPES
+from rulewright.columns.types import RESULT, TYPES
 from rulewright.names import suggestion
 from rulewright.problems import AlreadyReportedError, quoted
 from rulewright.problems.codes import Code
@@ -107,7 +107,9 @@ class NamedTypes:
         raise AlreadyReportedError
 
     def _report_unknown(self, named: LocatedValue, is_input: bool) -> None:
-        choices = [name for name in (*self._entered, *TYPES) if name != "result" or is_input]
+        choices = [
+            name for name in (*self._entered, *TYPES) if is_input or TYPES.get(name) is not RESULT
+        ]
         meant = _FOREIGN_TYPES.get(named.text.lower(), named.text)
         message = f"{quoted(named.text)} is not a type"
         named.report(Code.UNKNOWN_TYPE, message, suggestion(meant, choices))

@@ -1,1 +1,0 @@
-export { meanOf } from "./odds_plan"; // OLD

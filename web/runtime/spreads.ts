@@ -1,1 +1,0 @@
-export { Distribution as Spread, OddsContext as Inquiry } from "./distributions"; // OLD

@@ -1,1 +1,0 @@
-export { addCount as bump, sum } from "./frequencies"; // OLD
