@@ -40,9 +40,7 @@ export function describeWith(games: Map<string, GameWords>): Describe {
       }
       labels.push(labelOf([key]));
       if (typeof key === "number") continue;
-      input = (typeof input?.of === "string" ? inputsOf(input.of.split("/")[1]) : input?.fields)?.[
-        key
-      ];
+      input = (input?.formula ? inputsOf(input.formula.split("/")[1]) : input?.fields)?.[key];
     }
     return [labels.join(" "), input?.to ? rowName(input.to, text) : text];
   };

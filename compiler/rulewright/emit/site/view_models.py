@@ -72,6 +72,12 @@ def name_path(sheet: Sheet) -> list[str]:
     return ["written", name] if sheet.named_by.kind == "write" else ["inputs", python_name(name)]
 
 
+def _maximum(maximum: Place | int | None) -> ValueView | int | None:
+    if isinstance(maximum, Place):
+        return value_view(maximum.field) if maximum.field else None
+    return maximum
+
+
 def sheet_view(book: Rulebook, sheet: Sheet) -> SheetView:
     formula = book.formulas.get(sheet.formula)
     entries = list(sheet.entries())
@@ -83,14 +89,6 @@ def sheet_view(book: Rulebook, sheet: Sheet) -> SheetView:
         "namedBy": name_path(sheet),
         "titles": [(python_name(name), title) for name, title in titles.items()],
         "written": [{"name": e.name, "notes": e.is_notes} for e in entries if e.kind == "write"],
-        "trackers": [
-            (
-                name,
-                (maximum.field and value_view(maximum.field))
-                if isinstance(maximum, Place)
-                else maximum,
-            )
-            for name, maximum in maximums
-        ],
+        "trackers": [(name, _maximum(maximum)) for name, maximum in maximums],
         "actions": [_action_view(book, action) for action in sheet.actions()],
     }
