@@ -20,8 +20,6 @@ from rulewright.i18n import translated
 
 GAME = Path(__file__).parent / "game"
 TEMPLATE = REPOSITORY / "compiler/rulewright/i18n/template/rulewright.pot"
-# Known leaks: two labels in resolve/sheets.py.
-_NOT_YET = re.compile(r"\b(Name|Sheets)\b")
 _CYRILLIC = "абцдефгхийклмнопярстувшжыз"
 _RESPELLED = str.maketrans(ascii_letters, _CYRILLIC + _CYRILLIC.upper())
 
@@ -68,6 +66,4 @@ def pseudo_build(tmp_path_factory, worker_id):
 def leaks(texts):
     """The texts that have a Latin word which is not the author's. A die's `d` is no word."""
     words = re.compile(r"(?<![A-Za-z])[A-Ya-y][A-Za-z]+")
-    return sorted(
-        {" ".join(text.split()) for text in texts if words.search(_NOT_YET.sub("", text))}
-    )
+    return sorted({" ".join(text.split()) for text in texts if words.search(text)})

@@ -1,6 +1,7 @@
 """Sheets and formulas as pages of the site, and blank sheets as PDFs."""
 
 import io
+import re
 
 import pytest
 from pypdf import PdfReader
@@ -67,7 +68,9 @@ def test_only_pages_with_a_calculator_load_its_script():
 def test_a_formulas_page_is_the_same_however_many_others_there_are(project):
     def first_page(count):
         formulas = "\n".join(f"f{n}: {{result: {n}}}" for n in range(count))
-        return bodies(project({"formulas.yaml": formulas}))["g", "formulas", "f0"]
+        html = bodies(project({"formulas.yaml": formulas}))["g", "formulas", "f0"]
+        # The address of the game's module has the hash of all its formulas.
+        return re.sub(r"/g\.\w+\.js", "/g.js", html)
 
     assert first_page(1) == first_page(200)
 

@@ -15,7 +15,7 @@ export interface ValueView {
 }
 /** A value that an action reads or replaces. */
 export interface Operand {
-  of: "sheet" | "line" | "target" | "action";
+  of: "sheet" | "line" | "across" | "target" | "action";
   value: ValueView;
 }
 export interface ConditionView {

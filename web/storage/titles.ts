@@ -11,7 +11,7 @@ interface Input {
   fields?: Record<string, Input>;
   across?: string;
   to?: string;
-  of?: unknown;
+  formula?: string;
 }
 
 /** As much of a game's module as has words. */

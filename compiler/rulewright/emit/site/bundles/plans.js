@@ -1,2 +1,2 @@
 /* Generated from web/. Do not edit. */
-import{c as d}from"./chunk-4PYUTDN3.js";import"./chunk-KBIW7GLN.js";import"./chunk-ONUZRWKM.js";import"./chunk-4Z56M3UC.js";import"./chunk-VQDF3UAF.js";export{d as OddsPlan};
+import{c as d}from"./chunk-I3V4TV4I.js";import"./chunk-WV24HYZZ.js";import"./chunk-RERPROSC.js";import"./chunk-6GCMCC6Y.js";import"./chunk-TNR2T4LQ.js";import"./chunk-ILZ2CIVD.js";export{d as OddsPlan};
