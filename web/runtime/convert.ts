@@ -5,6 +5,7 @@ import { Dice } from "./dice";
 import { type ErrorCode, fail } from "./errors";
 import { compareNumbers, type Exact, exact, isNumber, readNumber } from "./numbers";
 import { type Library, Row, Table } from "./tables";
+import { Templated } from "./templates";
 import { Fields, Measure, own, Range, UNKNOWN, type Value } from "./values";
 
 /** Values by name, not yet converted. */
@@ -125,11 +126,12 @@ const CONVERTERS: Record<Converter, Convert> = {
     const table = value instanceof Table ? value : library.find(key);
     return table?.dice ? table : refuse("not_roll_table", where, value);
   },
-  record(value, where, { fields: specs = {} }, library) {
+  record(value, where, { fields: specs = {}, template }, library) {
     if (!isMapping(value))
       refuse("not_record", where, value, { fields: Object.keys(specs).join(", ") });
     const place = (value instanceof Fields && value.where) || where;
-    return fields(specs, value, `${place}.`, library);
+    const record = fields(specs, value, `${place}.`, library);
+    return template ? new Templated(record, template) : record;
   },
   measure(value, where) {
     if (!isMapping(value)) refuse("not_record", where, value, { fields: "text, value" });

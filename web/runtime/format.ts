@@ -1,4 +1,4 @@
-// Writes numbers for readers. Mirrors `show_number` in columns/numbers.py.
+// Writes numbers for readers. Mirrors format.py.
 import { abs, type Exact, integerRatio } from "./numbers";
 
 /** Exact, unless it starts with ≈. `show` has a column's styles, such as "signed". */

@@ -31,7 +31,7 @@ export function render(context: EvalContext, value: Value): string {
   }
   if (value instanceof Row) {
     const { template = [], says } = value.table.script;
-    if (value instanceof Combined) return fill(context, template, new Map(value.sources));
+    if (value instanceof Combined) return fill(context, template, undefined, new Map(value.sources));
     return says ? cell(context, value, says) : String(value);
   }
   if (!Array.isArray(value)) return value === null ? "" : context.join([value], "");
@@ -41,12 +41,16 @@ export function render(context: EvalContext, value: Value): string {
 }
 
 const cell = (context: EvalContext, row: Row, column: string): string =>
-  fill(context, phraseOf(row, column) ?? [{ value: row.get(column) }]);
+  fill(context, phraseOf(row, column) ?? [{ value: row.get(column) }], row);
 
-/** `rolled` has the row that each column's roll gave. A second hole for it is rolled anew. */
+/**
+ * `own` is the row whose cell this is. `rolled` has the row that each column's roll gave. A second
+ * hole for it is rolled anew.
+ */
 function fill(
   context: EvalContext,
   parts: (PhrasePart | { value: Value })[],
+  own?: Row,
   rolled?: Map<string, Row>,
 ): string {
   if (++context.nesting > MOST_DEPTH) fail("phrases_too_deep", { limit: MOST_DEPTH });
@@ -54,7 +58,7 @@ function fill(
   for (const part of parts) {
     context.spend(WORK_OF_A_PART);
     if (typeof part === "string") text = append(text, part);
-    else if (Array.isArray(part)) text = append(text, hole(context, part, rolled));
+    else if (Array.isArray(part)) text = append(text, hole(context, part, own, rolled));
     else text = append(text, render(context, part.value));
     if (text.length > MOST_CHARACTERS && [...text].length > MOST_CHARACTERS)
       fail("text_too_long", { limit: grouped(MOST_CHARACTERS) });
@@ -66,15 +70,18 @@ function fill(
 function hole(
   context: EvalContext,
   [kind, name, column = ""]: string[],
+  own?: Row,
   rolled?: Map<string, Row>,
 ): string {
+  if (own && kind === "cell") return cell(context, own, name);
   const row = rolled?.get(column);
   rolled?.delete(column);
   if (row) return cell(context, row, column);
   if (kind === "dice") return trace(context, "", (by) => render(by, new Dice(name))).text;
   if (kind === "rule") {
     const formula = context.library.holes.get(name) ?? fail("other_game", { name });
-    return trace(context, formula.title, (by) => render(by, formula(by))).text;
+    const given = column ? { row: own } : {};
+    return trace(context, formula.title, (by) => render(by, formula(by, given))).text;
   }
   const table = context.library.find(name) ?? fail("other_game", { name });
   if (!column) return trace(context, table.title, (by) => render(by, table)).text;

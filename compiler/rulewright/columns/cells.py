@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import Any
 
+from rulewright.columns.templates import has_text
 from rulewright.model.columns import Column, Value
 from rulewright.model.expressions import Field, Type
 from rulewright.model.keys import Key
@@ -87,7 +88,8 @@ def field_type(column: Column, result_type: Callable[[Key], Type] | None = None)
         one = result_type(column.result_of)
     else:
         fields = tuple((python_name(f.name), field_type(f, result_type)) for f in column.fields)
-        one = Type("record", fields=fields) if fields else column.type.formula_type(column)
+        record = Type("record", fields=fields, has_text=has_text(column))
+        one = record if fields else column.type.formula_type(column)
     whole = Type("list", item=Field(one)) if column.many else one
     optional = column.optional and column.default is None
     omissible = column.optional or column.default is not None

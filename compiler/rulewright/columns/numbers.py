@@ -9,6 +9,9 @@ from rulewright import limits
 from rulewright.model.columns import Number
 from rulewright.problems import BadValueError, quoted
 from rulewright.problems.codes import Code
+from rulewright.runtime.format import MOST_PLACES as MOST_PLACES
+from rulewright.runtime.format import PLACES as PLACES
+from rulewright.runtime.format import show_number as show_number
 
 MINUS_SIGNS = "-−–—‐‑"
 _SPELLINGS = str.maketrans(MINUS_SIGNS + "‒⁄\u00a0\u2009\u202f", "-" * len(MINUS_SIGNS) + "-/   ")
@@ -17,9 +20,6 @@ _GROUPED = rf"(?:[1-9][0-9]{{0,2}}(?: [0-9]{{3}})+|{WHOLE})"
 _INTEGER = re.compile(rf"([+-]?) ?({_GROUPED})")
 _DECIMAL = re.compile(rf"([+-]?) ?({_GROUPED}?\.[0-9]+)")
 _FRACTION = re.compile(rf"([+-]?) ?(?:({WHOLE}) +)?([0-9]+) ?/ ?([0-9]+)")
-MOST_PLACES = 20
-# The style "places 2" fills a number out with zeros, to match the others in its column.
-PLACES = "places "
 _VULGAR = re.compile("[¼-¾⅐-⅞]")
 
 
@@ -89,41 +89,7 @@ def style_of(entered: Iterable[str]) -> frozenset[str]:
     return frozenset(style for style, found in marks.items() if found)
 
 
-def show_number(number: Number, style: frozenset[str] = frozenset()) -> str:
-    """Exact, unless it starts with ≈. It works on whole numbers, since Fraction is slow."""
-    top, bottom = number.as_integer_ratio()
-    sign = "−" if top < 0 else "+" if top and "signed" in style else ""
-    top, grouping = abs(top), "," if "grouped" in style else ""
-    fixed = next((int(s.removeprefix(PLACES)) for s in style if s.startswith(PLACES)), 0)
-    if "percent" in style:
-        places = 1
-        # A near certainty must not read as a sure thing.
-        while 0 < (bottom - top) * 200 * 10**places <= bottom:
-            places += 1
-        return _decimal(sign, top * 100, bottom, grouping, places, fixed) + "%"
-    if fixed:
-        return _decimal(sign, top, bottom, grouping, fixed, fixed)
-    if bottom == 1:
-        return f"{sign}{top:{grouping}}"
-    if "fraction" in style:
-        whole, rest = divmod(top, bottom)
-        return f"{sign}{whole:{grouping}} {rest}/{bottom}" if whole else f"{sign}{rest}/{bottom}"
-    exact = "decimal" not in style and 10**MOST_PLACES % bottom == 0
-    return _decimal(sign, top, bottom, grouping, MOST_PLACES if exact else 2)
-
-
 def exact_text(number: Number) -> str:
     """As an author would write it: a decimal where that is exact, and otherwise a fraction."""
     shown = show_number(number).replace("−", "-")
     return str(number) if shown.startswith("≈") else shown
-
-
-def _decimal(sign: str, top: int, bottom: int, grouping: str, places: int, fewest: int = 0) -> str:
-    # A small chance must not read as none at all.
-    while 0 < top * 10**places < bottom:
-        places += 1
-    scaled, over = divmod(top * 10**places, bottom)
-    whole, rest = divmod(scaled + (over * 2 >= bottom), 10**places)
-    decimals = f"{rest:0{places}}".rstrip("0").ljust(fewest, "0")
-    digits = f"{whole:{grouping}}.{decimals}".rstrip(".")
-    return f"{'≈' if over else ''}{sign}{digits}"

@@ -5,6 +5,7 @@ from typing import Any, Literal, NamedTuple, cast
 
 from rulewright.columns.cells import as_entered, result_class, storer
 from rulewright.columns.numbers import exact_text
+from rulewright.columns.templates import entered_template, runtime_template
 from rulewright.columns.types import NUMBER
 from rulewright.model.columns import Column
 from rulewright.names import python_name
@@ -59,10 +60,6 @@ def _fields(form: Form, rename: Callable[[str], str] = str) -> Spelling:
     return lambda fields, _: {rename(field.name): declaration(field, form) for field in fields}
 
 
-def _template(parts: tuple[str, ...], _: Column) -> str:
-    return "".join(f"{{{part}}}" if n % 2 else part for n, part in enumerate(parts))
-
-
 def exported_cell(column: Column, *, whole_grid: bool = True) -> Callable[[Any], Any]:
     """Unlike the generated package, JSON keeps the fields' names and has to spell UNKNOWN."""
     return storer(column, whole_grid=whole_grid, rename=str, unknown=UNKNOWN_IN_JSON)
@@ -90,7 +87,7 @@ _BEFORE_OWN = (
         None,
     ),
     Option("dice", _attribute("dice"), _text, _text, _text),
-    Option("template", _attribute("template"), _template, None, None),
+    Option("template", _attribute("template"), entered_template, None, runtime_template),
     Option(
         "fields",
         _attribute("fields"),

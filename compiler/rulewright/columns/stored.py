@@ -58,7 +58,8 @@ def rolling(table: GameTable) -> Rolling:
         for c in table.rolled_apart
         for part in (" ", ("table", table.key, python_name(c.name)))
     ]
-    spoken = table.columns.values() if table.rolls else filter(None, [table.says])
+    is_read = table.rolls or any(h.reads_row for *_, cell in table.phrases() for h in cell.holes)
+    spoken = table.columns.values() if is_read else filter(None, [table.says])
     phrases = {python_name(c.name): _phrases(table, c.name) for c in spoken if c.type.marked_up}
     script = {
         "says": table.says and python_name(table.says.name),

@@ -21,7 +21,7 @@ from typing import Any, NamedTuple, Protocol
 from rulewright.i18n import N_
 from rulewright.model.expressions import Expression, Kind, Type
 from rulewright.model.keys import NO_KEY, Key, Target
-from rulewright.model.prose import Hole, Prose
+from rulewright.model.prose import Hole, Part, Prose
 from rulewright.model.runs import Reference, TextRun, Words
 from rulewright.payloads.runtime import Control, Converter, Storage
 from rulewright.runtime.dice import Dice
@@ -190,8 +190,8 @@ class Column:
     # For a column of dice: pairs of a notation and what its game means by that.
     means: tuple[tuple[Dice, Dice], ...] = ()
     fields: tuple[Column, ...] = ()
-    # How a record reads: text and the names of fields by turns, starting and ending with text.
-    template: tuple[str, ...] = ()
+    # How a record reads: words, with ("field", name), ("if", name) and ("end",) between them.
+    template: tuple[Part, ...] = ()
     minimum: Number | None = None
     maximum: Number | None = None
     # The values of the options that its type declares itself, by name.

@@ -39,6 +39,8 @@ class Type:
     fields: tuple[tuple[str, Field], ...] = ()
     # The only values that a text can have, where those are known.
     choices: tuple[str, ...] = ()
+    # Whether a record has a template, by which it reads as text.
+    has_text: bool = False
 
     def with_optional(self, optional: bool) -> Type:
         return self if optional == self.optional else replace(self, optional=optional)

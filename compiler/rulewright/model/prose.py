@@ -25,8 +25,8 @@ class Link(NamedTuple):
     cited: bool = False
 
 
-# Words, or what fills a hole: ("dice", notation), ("table", key), ("table", key, column) or
-# ("rule", key).
+# Words, or what fills a hole: ("dice", notation), ("table", key), ("table", key, column),
+# ("rule", key), ("rule", key, "row") if it reads its own row, or ("cell", column) for a text there.
 Part = str | tuple[str, ...]
 
 
@@ -44,6 +44,10 @@ class Hole(NamedTuple):
     @property
     def is_rule(self) -> bool:
         return not isinstance(self.part, str) and self.part[0] == "rule"
+
+    @property
+    def reads_row(self) -> bool:
+        return self.part[0] == "cell" or (self.is_rule and len(self.part) > 2)
 
 
 class Prose(NamedTuple):

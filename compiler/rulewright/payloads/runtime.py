@@ -54,6 +54,8 @@ class Spec(TypedDict):
     # By the identity of some dice, what the game means by them.
     means: NotRequired[dict[str, str]]
     fields: NotRequired["dict[str, Spec]"]
+    # A record's words, with ("field", name, *styles), ("if", name) and ("end",) between them.
+    template: NotRequired["list[PhrasePart]"]
     across: NotRequired[str]
     many: NotRequired[bool]
     optional: NotRequired[bool]
@@ -64,6 +66,7 @@ class Spec(TypedDict):
 
 
 # Words, or a hole: its kind ("dice", "table" or "rule"), its dice or key, and perhaps a column.
+# A rule that reads its own row has "row" there. ("cell", column) is a text in that row.
 PhrasePart: TypeAlias = str | tuple[str, ...]
 
 

@@ -1,6 +1,5 @@
 """Reads the declarations of columns, record fields and formula inputs."""
 
-import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import islice
@@ -10,10 +9,11 @@ from typing import Any, Literal
 from rulewright import limits
 from rulewright.columns.numbers import parse_integer
 from rulewright.columns.parsers import own_dice, parse_boolean
+from rulewright.columns.templates import parse_template
 from rulewright.columns.types import RESULT, TYPES
 from rulewright.model.columns import Column, ColumnType, OwnOption
 from rulewright.model.keys import NO_KEY, Key
-from rulewright.names import python_name, suggestion, title_of
+from rulewright.names import python_name, title_of
 from rulewright.problems import AlreadyReportedError, BadValueError, listed, quoted
 from rulewright.problems.codes import Code
 from rulewright.read.document import LocatedValue
@@ -146,7 +146,9 @@ def _column(name: str, located: LocatedValue, game: str, role: Role, catalog: Ca
         dice=read_option(located["dice"], lambda entered: catalog.dice(game, entered)),
         means=tuple(own_dice(catalog.spellings.get(game, {})) if kind.rolls else ()),
         fields=tuple(fields.values()),
-        template=read_option(located["template"], lambda entered: _template(entered, fields), ()),
+        template=read_option(
+            located["template"], lambda entered: parse_template(entered, fields), ()
+        ),
         own=MappingProxyType(
             {
                 name: _own(located[name], option)
@@ -170,24 +172,6 @@ def _own(located: LocatedValue, option: OwnOption) -> object:
     except BadValueError as error:
         located.report_error(error)
         raise AlreadyReportedError from None
-
-
-def _template(entered: str, fields: dict[str, Column]) -> tuple[str, ...]:
-    parts = re.split(r"\{([^{}]*)\}", entered)
-    for name in parts[1::2]:
-        if name not in fields:
-            raise BadValueError(
-                Code.UNKNOWN_COLUMN, f"there is no field {quoted(name)}", suggestion(name, fields)
-            )
-    if hidden := [
-        name for name, field in fields.items() if name not in parts[1::2] or field.across
-    ]:
-        raise BadValueError(
-            Code.BAD_OPTION,
-            f"this does not show `{hidden[0]}`",
-            "Name each field as {field}. A grid cannot be one.",
-        )
-    return tuple(parts)
 
 
 def _check_options(located: LocatedValue, kind: ColumnType, role: Role) -> None:

@@ -9,7 +9,7 @@ from rulewright.columns.parsers import parse_dice
 from rulewright.columns.phrases import parse_phrase
 from rulewright.model.keys import Key, Target
 from rulewright.model.prose import Hole, Prose
-from rulewright.model.tables import GameTable, name_column
+from rulewright.model.tables import GameTable, TableRow, name_column
 from rulewright.names import python_name
 from rulewright.problems import BadValueError, quoted
 from rulewright.problems.codes import Code
@@ -97,7 +97,8 @@ def report_endless(tables: Mapping[Key, GameTable], catalog: Catalog) -> None:
     ways: dict[tuple[Key, str], dict[str, set[tuple[Key, str]]]] = {}
     for table in tables.values():
         for row, column, phrase in table.phrases():
-            needs = {need for hole in phrase.holes for need in _needs(hole, tables)}
+            holes = holes_within(table, row, phrase)
+            needs = {need for hole in holes for need in _needs(hole, tables)}
             ways.setdefault((table.key, python_name(column.name)), {})[row.id] = needs
     endless = set(ways)
 
@@ -120,11 +121,22 @@ def report_endless(tables: Mapping[Key, GameTable], catalog: Catalog) -> None:
         )
 
 
+def holes_within(table: GameTable, row: TableRow, phrase: Prose) -> Iterator[Hole]:
+    """Its holes, and those of each cell of its row that it takes in."""
+    waiting, seen = list(phrase.holes), set[str]()
+    while waiting:
+        yield (hole := waiting.pop())
+        if hole.part[0] == "cell" and hole.part[1] not in seen:
+            seen.add(hole.part[1])
+            cell = row.cells.get(next(n for n in table.columns if python_name(n) == hole.part[1]))
+            waiting += cell.holes if isinstance(cell, Prose) else ()
+
+
 def _needs(hole: Hole, tables: Mapping[Key, GameTable]) -> Iterator[tuple[Key, str]]:
     """The columns that are sure to be rolled on."""
-    if isinstance(hole.part, str) or hole.part[0] == "dice":
+    if isinstance(hole.part, str) or hole.part[0] in ("dice", "cell"):
         return
-    if hole.part[2:]:
+    if hole.part[2:] and not hole.is_rule:
         yield Key(hole.part[1]), hole.part[2]
         return
     for key in hole.needs if hole.part[0] == "rule" else (Key(hole.part[1]),):

@@ -194,7 +194,8 @@ def _record(spec: Spec, value: Any, where: str, library: Library) -> Record:
     if not isinstance(value, Mapping):
         _refuse("not_record", where, value, fields=", ".join(spec["fields"]))
     make: Any = Record
-    record: Record = make(where, **fields(spec["fields"], value, f"{where}.", library))
+    converted = fields(spec["fields"], value, f"{where}.", library)
+    record: Record = make(where, spec.get("template", ()), **converted)
     return record
 
 

@@ -23,7 +23,7 @@ def render(context: Any, value: Any) -> str:
         template = value._script.get("template")
         return _fill(context, template) if template else render(context, context.roll_on(value))
     if hasattr(type(value), "_ids"):
-        return _fill(context, value._table._script["template"], dict(value._sources))
+        return _fill(context, value._table._script["template"], rolled=dict(value._sources))
     if hasattr(value, "_table"):
         column = value._table._script.get("says")
         return _cell(context, value, column) if column else str(value)
@@ -35,11 +35,16 @@ def render(context: Any, value: Any) -> str:
 
 def _cell(context: Any, row: Any, column: str) -> str:
     parts = row._table._script.get("phrases", {}).get(column, {}).get(row.id)
-    return _fill(context, [("value", getattr(row, column))] if parts is None else parts)
+    return _fill(context, [("value", getattr(row, column))] if parts is None else parts, row)
 
 
-def _fill(context: Any, parts: Iterable[Any], rolled: dict[str, Any] | None = None) -> str:
-    """`rolled` has the row that each column's roll gave. A second hole for it is rolled anew."""
+def _fill(
+    context: Any, parts: Iterable[Any], row: Any = None, rolled: dict[str, Any] | None = None
+) -> str:
+    """`row` is the one whose cell this is.
+
+    `rolled` has the row that each column's roll gave. A second hole for it is rolled anew.
+    """
     context.nesting += 1
     if context.nesting > MOST_DEPTH:
         raise failure("phrases_too_deep", limit=MOST_DEPTH)
@@ -51,7 +56,7 @@ def _fill(context: Any, parts: Iterable[Any], rolled: dict[str, Any] | None = No
         elif rolled and part[2] in rolled:
             words = _cell(context, rolled.pop(part[2]), part[2])
         else:
-            words = _hole(context, *part)
+            words = _hole(context, row, *part)
         # A hole that gives nothing leaves no second space.
         said += words[1:] if words[:1] == " " and said[-1:] == " " else words
         if len(said) > MOST_CHARACTERS:
@@ -60,12 +65,14 @@ def _fill(context: Any, parts: Iterable[Any], rolled: dict[str, Any] | None = No
     return said.strip(" ")
 
 
-def _hole(context: Any, kind: str, what: Any, column: str = "") -> str:
+def _hole(context: Any, row: Any, kind: str, what: Any, column: str = "") -> str:
+    if kind == "cell":
+        return _cell(context, row, what)
     if kind in ("dice", "value"):
         return render(context, Dice(what) if kind == "dice" else what)
     found: Any = context.library(what)
     if kind == "rule":
-        return render(context, found(context))
+        return render(context, found(context, row=row) if column else found(context))
     if not column:
         return render(context, found)
     return _cell(context, context.roll_row(found, found._roll_for(column)), column)

@@ -15,6 +15,7 @@ from rulewright.model.runs import (
     separated,
     text_of,
 )
+from rulewright.runtime.templates import shown_parts
 from rulewright.runtime.values import UNKNOWN
 from rulewright.views.units import unit_after
 
@@ -59,9 +60,12 @@ def _item(column: Column, value: Value, titles: Titles) -> list[TextRun]:
     if not column.template:
         return separated(_fields(column, value, titles), ", ")
     fields = {field.name: field for field in column.fields}
-    runs: list[TextRun] = [Words(column.template[0])]
-    for name, after in zip(column.template[1::2], column.template[2::2], strict=True):
-        runs += [*cell_runs(fields[name], value[name], titles), Words(after)]
+    runs: list[TextRun] = []
+    for part in shown_parts(column.template, value):
+        if isinstance(part, str):
+            runs.append(Words(part))
+        else:
+            runs += cell_runs(fields[part[1]], value[part[1]], titles)
     return runs
 
 

@@ -118,6 +118,11 @@ def _text(context: Context, arguments: list[ast.expr], scope: Scope) -> Node:
     value = context.check(arguments[0], scope)
     if value.type.kind in SIMPLE:
         return fn.call(fn.AS_TEXT, value)
+    if value.type.kind == "record":
+        _require_template(context, value.type, arguments[0])
+        # Joining counts the work, which grows with the record.
+        texts = ListOf(kinds.list_of(TEXT), (fn.call(fn.AS_TEXT, value),))
+        return fn.call(fn.JOIN, texts, Constant(TEXT, ""))
     return _joined(context, value, arguments[0], Constant(TEXT, ", "))
 
 
@@ -127,7 +132,18 @@ def _join(context: Context, arguments: list[ast.expr], scope: Scope) -> Node:
 
 
 def _joined(context: Context, items: Node, node: ast.expr, between: Node) -> Node:
-    return fn.call(fn.JOIN, _simple_items(context, items, node), between)
+    listed = context.as_items(items, node)
+    if (item := kinds.item_of(listed.type)).kind == "record":
+        _require_template(context, item, node)
+        return fn.call(fn.JOIN, listed, between)
+    return fn.call(fn.JOIN, _simple_items(context, listed, node), between)
+
+
+def _require_template(context: Context, kind: Type, node: ast.expr) -> None:
+    if not kind.has_text:
+        message = f"{kinds.describe(kind)} has no text without a `template`"
+        hint = "Pick one of its fields, or declare a `template` for it and each record within it."
+        raise context.error(node, Code.WRONG_TYPE, message, hint)
 
 
 def _unique(context: Context, arguments: list[ast.expr], scope: Scope) -> Node:

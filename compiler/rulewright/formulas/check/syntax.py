@@ -40,6 +40,9 @@ _SLIPS = (
 _INSTEAD = {
     ast.Tuple: "Write a list as [a, b]. A comprehension has one variable.",
     ast.Dict: "Write record(a=1, b=2).",
+    ast.DictComp: "Write a list of records, as in [record(key=x, value=1) for x in items].",
+    ast.Set: "Write a list as [a, b]. A name needs no braces here.",
+    ast.SetComp: "Write a list, as in [x for x in items]. For no repeats, put it in unique(…).",
     ast.JoinedStr: 'Join text with +, as in "Level " + text(level).',
     ast.BitXor: "For a power, write **.",
     ast.BitAnd: "Write `and`.",

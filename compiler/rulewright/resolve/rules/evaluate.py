@@ -3,7 +3,6 @@
 import sys
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
-from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from rulewright import limits
@@ -22,6 +21,7 @@ from rulewright.problems import AlreadyReportedError
 from rulewright.resolve.cells import BROKEN
 from rulewright.resolve.rules.computed import ComputedColumn
 from rulewright.resolve.rules.graph import RuleGraph
+from rulewright.resolve.rules.hole_labels import label_holes
 from rulewright.resolve.rules.optimize import Memo, OptimizingTranslator
 from rulewright.runtime import inputs, rules
 from rulewright.runtime import tables as runtime
@@ -100,7 +100,9 @@ class Evaluator:
 
     def _table_or_hole(self, key: str) -> object:
         hole = self.graph.holes.get(Key(key))
-        return partial(self.call, hole, arguments={}) if hole else self.library(key)
+        if not hole:
+            return self.library(key)
+        return lambda context, **given: self.call(hole, context, given)
 
     def library(self, key: str) -> runtime.Table[runtime.Row]:
         if key not in self.graph.tables:
@@ -124,10 +126,12 @@ class Evaluator:
         return function
 
     def fill_tables(self) -> None:
+        """The computed cells, and then the words of the holes that may read those."""
         for rule in (rule for rule in self.graph.locations if rule.column):
             with suppress(AlreadyReportedError):
                 for row in self.library(rule.key).values():
                     getattr(row, python_name(rule.column))
+        label_holes(self.graph)
 
     def _module(self, game: str) -> tuple[Module, dict[str, Any]]:
         """The game's rules. They reach only the runtime and a few built-in functions."""
