@@ -75,7 +75,7 @@ def test_a_cell_leaves_out_the_groups_of_its_empty_fields(root):
 
 def test_the_search_print_and_foundry_read_the_same(root):
     found = json.dumps(search_entries(root / "out/site"), ensure_ascii=False, default=str)
-    printed = squeezed(Pdf(root / "out/print/g.pdf").text)
+    printed = squeezed(Pdf((root / "out/print/g.pdf").read_bytes()).text)
     tables = b"".join(foundry_files(book_of(root)).values()).decode(errors="ignore")
     # Once for the record, and once for the column that is computed from it.
     assert found.count(READS[2]) == printed.count(squeezed(READS[2])) == 2
@@ -94,7 +94,7 @@ def test_formulas_and_messages_read_the_same_in_both_runtimes(root):
     given = {"every": {}, "joined": {}, "refused": {"boon": {"stat": "wits", "flat_bonus": 1}}}
     calls = [{"name": name, "given": inputs, "inner": {}} for name, inputs in given.items()]
     with imported(root / "out") as package:
-        _, python, script = zip(*outcomes(root / "js", book, book.games["g"], package, calls))
+        _, python, script = zip(*outcomes(root / "js", book, book.games["g"], package, calls), strict=False)
     assert python == script
     assert python[0]["value"] == [f'"{words}"' for words in READS]
     assert python[1]["value"] == f'"{" / ".join(READS)}"'

@@ -91,7 +91,7 @@ const pageOf = ({ key }: Table, { root }: FormState) =>
 function table(items: Value[], whole: ValueView, form: FormState) {
   const { lines = 0, numbered, blank = [], ...view } = whole;
   const [first] = items;
-  const columns = view.columns ?? (first instanceof Fields ? fieldsOf(first, form.game) : null);
+  const columns = view.columns ?? (isRecord(first) ? fieldsOf(first, form.game) : null);
   const paperOnly = (column: ValueView) =>
     column.source === "write" ? "rw-paper-only" : undefined;
   const cell = (line: number, column: ValueView, index: number) => {

@@ -131,7 +131,7 @@ const CONVERTERS: Record<Converter, Convert> = {
       refuse("not_record", where, value, { fields: Object.keys(specs).join(", ") });
     const place = (value instanceof Fields && value.where) || where;
     const record = fields(specs, value, `${place}.`, library);
-    return template ? new Templated(record, template) : record;
+    return template?.length ? new Templated(record, template) : record;
   },
   measure(value, where) {
     if (!isMapping(value)) refuse("not_record", where, value, { fields: "text, value" });

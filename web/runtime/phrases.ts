@@ -31,7 +31,8 @@ export function render(context: EvalContext, value: Value): string {
   }
   if (value instanceof Row) {
     const { template = [], says } = value.table.script;
-    if (value instanceof Combined) return fill(context, template, undefined, new Map(value.sources));
+    if (value instanceof Combined)
+      return fill(context, template, undefined, new Map(value.sources));
     return says ? cell(context, value, says) : String(value);
   }
   if (!Array.isArray(value)) return value === null ? "" : context.join([value], "");

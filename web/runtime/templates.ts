@@ -14,31 +14,26 @@ export class Templated extends Fields {
     super(fields, fields.where);
   }
 
-  toString = (): string => {
-    const field = (name: string) => this.get(name) ?? null;
-    return filled(this.template, field, (name, show) => wordsOf(field(name), show));
-  };
-}
-
-const isEmpty = (value: unknown) =>
-  value == null || value === false || value === "" || (Array.isArray(value) && !value.length);
-
-/** Its words and its fields, but for the groups whose field is empty. */
-export function filled(
-  template: PhrasePart[],
-  field: (name: string) => unknown,
-  words: (name: string, show: string[]) => string,
-): string {
-  const isShown = [true];
-  let said = "";
-  for (const part of template) {
-    if (typeof part === "string" || part[0] === "field") {
-      if (isShown.at(-1)) said += typeof part === "string" ? part : words(part[1], part.slice(2));
-    } else if (part[0] === "if") isShown.push(Boolean(isShown.at(-1)) && !isEmpty(field(part[1])));
-    else isShown.pop();
+  toString(): string {
+    const isShown = [true];
+    let said = "";
+    for (const part of this.template) {
+      if (typeof part === "string") {
+        if (isShown.at(-1)) said += part;
+        continue;
+      }
+      const [kind, name, ...show] = part;
+      const value = this.get(name) ?? null;
+      if (kind === "end") isShown.pop();
+      else if (kind === "if") isShown.push(Boolean(isShown.at(-1)) && !isEmpty(value));
+      else if (isShown.at(-1)) said += wordsOf(value, show);
+    }
+    return said;
   }
-  return said;
 }
+
+const isEmpty = (value: Value) =>
+  value === null || value === false || value === "" || (Array.isArray(value) && !value.length);
 
 // Not translated: a formula can read this text, and must give what it gives in Python.
 function wordsOf(value: Value, show: string[]): string {

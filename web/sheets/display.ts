@@ -3,15 +3,16 @@ import { gettext, ngettext, pgettext } from "../i18n/gettext";
 import type { ValueView } from "../payloads/sheets";
 import { showNumber } from "../runtime/format";
 import { isNumber } from "../runtime/numbers";
+import { Templated } from "../runtime/templates";
 import { Fields, Measure, Range, type Value } from "../runtime/values";
 import { follow } from "./evaluate";
 import { localName, type Game } from "./game";
 
 export const MOST_LINES = 200;
 
-/** A measure has fields too, but has words of its own. */
+/** A measure, or a record with a template, has fields too, but has words of its own. */
 export const isRecord = (value: Value | undefined): value is Fields =>
-  value instanceof Fields && !(value instanceof Measure);
+  value instanceof Fields && !(value instanceof Measure || value instanceof Templated);
 
 export const spaced = (name: string): string => name.replace(/[_-]+/g, " ");
 
@@ -34,6 +35,7 @@ export const unitAfter = (value: Value, { unit = "", singular = unit }: ValueVie
 /** What comes before an item of a list. Sentences need no commas. */
 export function separatorAt(items: Value[], index: number): string {
   if (!index) return "";
+  if (items[index] instanceof Templated) return "; ";
   return typeof items[index] === "string" && /[.!?]$/.test(String(items[index - 1])) ? " " : ", ";
 }
 

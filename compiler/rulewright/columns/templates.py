@@ -54,7 +54,7 @@ def entered_template(parts: tuple[Part, ...], _: Column) -> str:
 
 
 def runtime_template(parts: tuple[Part, ...], column: Column) -> list[Part]:
-    """With Python's names, and after each field its number styles."""
+    """With Python's names, and after each field its number styles. Empty if it has no text."""
     styles = {field.name: sorted(field.show) for field in column.fields}
 
     def spelled() -> Iterator[Part]:
@@ -65,7 +65,7 @@ def runtime_template(parts: tuple[Part, ...], column: Column) -> list[Part]:
                 case _:
                     yield part
 
-    return list(spelled())
+    return list(spelled()) if has_text(column) else []
 
 
 def has_text(column: Column) -> bool:
