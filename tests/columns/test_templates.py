@@ -94,7 +94,8 @@ def test_formulas_and_messages_read_the_same_in_both_runtimes(root):
     given = {"every": {}, "joined": {}, "refused": {"boon": {"stat": "wits", "flat_bonus": 1}}}
     calls = [{"name": name, "given": inputs, "inner": {}} for name, inputs in given.items()]
     with imported(root / "out") as package:
-        _, python, script = zip(*outcomes(root / "js", book, book.games["g"], package, calls), strict=False)
+        results = outcomes(root / "js", book, book.games["g"], package, calls)
+    _, python, script = zip(*results, strict=True)
     assert python == script
     assert python[0]["value"] == [f'"{words}"' for words in READS]
     assert python[1]["value"] == f'"{" / ".join(READS)}"'

@@ -19,6 +19,7 @@ export interface Spec {
   dice?: string;
   means?: { [key: string]: string };
   fields?: { [key: string]: Spec };
+  template?: Array<PhrasePart>;
   across?: string;
   many?: boolean;
   optional?: boolean;

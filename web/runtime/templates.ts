@@ -2,7 +2,6 @@
 import type { PhrasePart } from "../payloads/runtime";
 import { showNumber } from "./format";
 import { isNumber } from "./numbers";
-import { text } from "./rules";
 import { Fields, Unknown, type Value } from "./values";
 
 /** A record that has a template. */
@@ -39,7 +38,8 @@ const isEmpty = (value: Value) =>
 function wordsOf(value: Value, show: string[]): string {
   if (value === null) return "—";
   if (value instanceof Unknown) return "unknown";
-  if (!Array.isArray(value)) return isNumber(value) ? showNumber(value, show) : text(value);
+  if (typeof value === "boolean") return value ? "yes" : "no";
+  if (!Array.isArray(value)) return isNumber(value) ? showNumber(value, show) : String(value);
   const between = value[0] instanceof Templated ? "; " : ", ";
   return value.length ? value.map((item) => wordsOf(item, show)).join(between) : "none";
 }

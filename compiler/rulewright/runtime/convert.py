@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 
 from .errors import InputError, failure
+from .templates import Templated
 from .values import UNKNOWN, Grid, Measure, Range, Record
 
 TYPE_CHECKING = False
@@ -193,9 +194,10 @@ def _record(spec: Spec, value: Any, where: str, library: Library) -> Record:
         value = vars(value)
     if not isinstance(value, Mapping):
         _refuse("not_record", where, value, fields=", ".join(spec["fields"]))
-    make: Any = Record
-    converted = fields(spec["fields"], value, f"{where}.", library)
-    record: Record = make(where, spec.get("template", ()), **converted)
+    template = spec.get("template")
+    make: Any = Templated if template else Record
+    about = (where, template) if template else (where,)
+    record: Record = make(*about, **fields(spec["fields"], value, f"{where}.", library))
     return record
 
 

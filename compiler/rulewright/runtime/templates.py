@@ -3,13 +3,36 @@
 from __future__ import annotations
 
 from .format import show_number
-from .rules import text
-from .values import UNKNOWN, Measure, Record
+from .values import UNKNOWN, Record
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator, Mapping
     from typing import Any
+
+
+class Templated(Record):
+    """A record whose `str` follows its template."""
+
+    if not TYPE_CHECKING:
+        __slots__ = ("_template",)
+
+        def __init__(self, /, _where, _template, **fields):
+            super().__init__(_where, **fields)
+            object.__setattr__(self, "_template", _template)
+
+        def __reduce__(self):
+            return Templated, (self._where, self._template), vars(self)
+
+        def __repr__(self):
+            return repr(Record(**vars(self)))
+
+        def __str__(self):
+            fields = vars(self)
+            return "".join(
+                part if isinstance(part, str) else _words(fields[part[1]], frozenset(part[2:]))
+                for part in shown_parts(self._template, fields)
+            )
 
 
 def shown_parts(template: Iterable[Any], fields: Mapping[str, object]) -> Iterator[Any]:
@@ -29,21 +52,14 @@ def _is_empty(value: object) -> bool:
     return value is None or value is False or value in ("", ())
 
 
-def filled(template: Iterable[Any], fields: Mapping[str, object]) -> str:
-    return "".join(
-        part if isinstance(part, str) else _words(fields[part[1]], frozenset(part[2:]))
-        for part in shown_parts(template, fields)
-    )
-
-
 def _words(value: Any, style: frozenset[str]) -> str:
     if value is None:
         return "—"
     if value is UNKNOWN:
         return "unknown"
+    if isinstance(value, bool):
+        return "yes" if value else "no"
     if isinstance(value, tuple):
-        of_records = any(isinstance(v, Record) and not isinstance(v, Measure) for v in value)
-        between = "; " if of_records else ", "
+        between = "; " if value and isinstance(value[0], Templated) else ", "
         return between.join(_words(item, style) for item in value) if value else "none"
-    is_number = hasattr(value, "denominator") and not isinstance(value, bool)
-    return show_number(value, style) if is_number else text(value)
+    return show_number(value, style) if hasattr(type(value), "as_integer_ratio") else str(value)

@@ -96,20 +96,14 @@ class Record(Frozen):
     """Named values, read as attributes. `vars(record)` gives them as a dict."""
 
     if not TYPE_CHECKING:
-        __slots__ = ("_template", "_where")
+        __slots__ = ("_where",)
 
-        def __init__(self, /, _where="", _template=(), **fields):
-            object.__setattr__(self, "_template", _template)
+        def __init__(self, /, _where="", **fields):
             object.__setattr__(self, "_where", _where)
             self.__dict__.update(fields)
 
         def __reduce__(self):
-            return type(self), (self._where, self._template), vars(self)
-
-        def __str__(self):
-            from .templates import filled
-
-            return filled(self._template, vars(self)) if self._template else repr(self)
+            return type(self), (self._where,), vars(self)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Record) and vars(self) == vars(other)
