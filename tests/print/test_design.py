@@ -9,7 +9,7 @@ from tests.print.pdfs import Pdf, printed, reference, shared_pdf, squeezed
 from tests.projects import REPOSITORY
 
 from rulewright.emit.print.markdown import blocks
-from rulewright.emit.print.text import PrintContext
+from rulewright.emit.print.text import PrintContext, plain
 from rulewright.load import load
 from rulewright.model.dialect import page_parser
 from rulewright.problems import ProblemsError
@@ -55,7 +55,6 @@ def test_pictures_are_printed_with_their_captions_and_descriptions(project):
         ('<img src="gone.png" alt="Map">', "not there"),
         ('<iframe src="map.html"></iframe>Map', "<iframe>"),
         ("<table><tr><td>Map</td></tr></table>", "<table>"),
-        ("<p>Map<sup>2</sup></p>", "<sup>"),
         ("```mermaid\nMap\n```", "mermaid"),
     ],
 )
@@ -169,12 +168,15 @@ def test_a_screen_fills_each_of_its_pages(built, name):
             assert min(piece.y for piece in half) < 80
 
 
-def test_raised_lowered_and_struck_words_keep_their_meaning(project):
-    book, _ = load(project(game("", "10<sup>3</sup> H<sub>2</sub> <s>old</s> new")))
+@pytest.mark.parametrize("around", ["{}", "<p>{}</p>", "<div> <p> {} </p></div>"])
+def test_raised_lowered_and_struck_words_keep_their_meaning(project, around):
+    typed = around.format("10<sup>3</sup> H<sub>2</sub> <s>old</s>  new")
+    book, _ = load(project(game("", typed)))
     context = PrintContext(book, book.games["g"], None)
     *_, paragraph = blocks(book.games["g"].chapters["a"].text, context, page_parser())
     styles = [sorted(run.keys() - {"text"}) for run in paragraph["text"] if isinstance(run, dict)]
     assert styles == [["raised"], ["lowered"], ["struck"]]
+    assert plain(paragraph["text"]).split() == ["103", "H2", "old", "new"]
 
 
 def test_a_short_rule_is_never_a_part_that_misleads(project):

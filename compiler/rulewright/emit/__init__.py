@@ -17,3 +17,5 @@ class Download(NamedTuple):
     sheet: str = ""
     # The name of the table whose cards it holds.
     table: str = ""
+    # The name of the row that it is a variant of its sheet for.
+    variant: str = ""

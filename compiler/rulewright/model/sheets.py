@@ -6,12 +6,15 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Literal
 
+from rulewright.model.blanks import BlankSheet
 from rulewright.model.keys import NO_KEY, Key
 from rulewright.model.prose import Prose
 
 # A section's width, in sixths of the page.
 WIDTHS = {"third": 2, "half": 3, "two-thirds": 4, "full": 6}
 TrackerStyle = Literal["number", "boxes", "dots", "clock"]
+# How many marks each style can show.
+MOST_MARKS = {"boxes": 100, "dots": 20, "clock": 24}
 
 
 @dataclass(frozen=True)
@@ -152,6 +155,8 @@ class Sheet:
     # In a fight the highest goes first, and it is out while any of the conditions holds.
     initiative: SheetField | None = None
     out: tuple[Condition, ...] = ()
+    # The blank for any row, and then one for each variant.
+    blanks: tuple[BlankSheet, ...] = (BlankSheet(),)
 
     def entries(self) -> Iterator[SheetField]:
         return (entry for section in self.sections for entry in section.entries)

@@ -4,12 +4,15 @@ from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import PurePosixPath
 from types import MappingProxyType
+from typing import TYPE_CHECKING
 
 from rulewright.model.book import Rulebook
 from rulewright.model.formulas import Formula
+from rulewright.model.sheets import Sheet
 from rulewright.model.tables import GameTable
 from rulewright.problems import Position, Problem
 from rulewright.read.attachments import published_attachments
+from rulewright.read.document import LocatedValue
 from rulewright.read.project import ProjectFiles
 from rulewright.resolve import columns, games, holes, identities, pages, tables
 from rulewright.resolve.catalog import Catalog
@@ -19,6 +22,9 @@ from rulewright.resolve.findings import report_findings
 from rulewright.resolve.rulings import read_rulings
 from rulewright.resolve.settings import read_settings
 from rulewright.resolve.sheets import read_sheets
+
+if TYPE_CHECKING:
+    from rulewright.resolve.rules.evaluate import Evaluator
 
 
 def resolve(
@@ -57,7 +63,7 @@ def resolve(
     report_findings(resolved, [ruling for some in rulings.values() for ruling in some], catalog)
     for table, pending in zip(resolved, pending_tables, strict=True):
         holes.report_unrollable(table, pending)
-    formulas, in_holes = _formulas(resolved, catalog)
+    formulas, in_holes, evaluator = _formulas(resolved, catalog)
     holes.report_endless({table.key: table for table in resolved}, catalog)
     written = {}
     for path, text in files.pages.items():
@@ -74,7 +80,9 @@ def resolve(
             (formula for formula in formulas if formula.game == name),
             (ruling for ruling, _ in rulings[name]),
             written,
-            read_sheets(name, game.sheets, resolved, formulas, catalog),
+            _with_blanks(
+                read_sheets(name, game.sheets, resolved, formulas, catalog), game.sheets, evaluator
+            ),
         )
         for name, game in readable.items()
     }
@@ -91,16 +99,28 @@ def resolve(
     return pages.with_figures(book, problems) if is_valid else book
 
 
-def _formulas(resolved: list[GameTable], catalog: Catalog) -> tuple[list[Formula], list[Formula]]:
+def _with_blanks(
+    sheets: dict[str, Sheet], root: LocatedValue, evaluator: "Evaluator | None"
+) -> dict[str, Sheet]:
+    if not (sheets and evaluator):
+        return sheets
+    from rulewright.resolve.rules.blanks import with_blanks
+
+    return {name: with_blanks(sheet, root[name], evaluator) for name, sheet in sheets.items()}
+
+
+def _formulas(
+    resolved: list[GameTable], catalog: Catalog
+) -> "tuple[list[Formula], list[Formula], Evaluator | None]":
     """Check the formulas, fill in the computed cells and the charts, and run the examples.
 
-    With them come the expressions in the holes of phrases.
+    With them come the expressions in the holes of phrases, and what runs them all.
     """
     computed = any(column.computed for table in resolved for column in table.columns.values())
     ruled = any(h.is_rule for t in resolved for *_, phrase in t.phrases() for h in phrase.holes)
     charted = any(chart.formula for table in resolved for chart in table.charts)
     if not (computed or ruled or charted or catalog.formulas):
-        return [], []
+        return [], [], None
     from rulewright.resolve.rules.charts import with_odds
     from rulewright.resolve.rules.evaluate import Evaluator
     from rulewright.resolve.rules.examples import run_examples
@@ -113,8 +133,12 @@ def _formulas(resolved: list[GameTable], catalog: Catalog) -> tuple[list[Formula
     evaluator = Evaluator(graph)
     evaluator.fill_tables()
     resolved[:] = [with_odds(table, evaluator) for table in resolved]
-    return [
-        run_examples(graph.formulas[rule.key], located["examples"], evaluator)
-        for rule, located in graph.locations.items()
-        if not rule.column and rule.key in graph.formulas
-    ], list(graph.holes.values())
+    return (
+        [
+            run_examples(graph.formulas[rule.key], located["examples"], evaluator)
+            for rule, located in graph.locations.items()
+            if not rule.column and rule.key in graph.formulas
+        ],
+        list(graph.holes.values()),
+        evaluator,
+    )

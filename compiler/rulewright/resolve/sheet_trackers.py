@@ -8,16 +8,13 @@ from rulewright.columns.parsers import parse_boolean
 from rulewright.formulas.fields import input_entry
 from rulewright.formulas.kinds import item_of
 from rulewright.model.columns import Column
-from rulewright.model.sheets import Place, SheetField, Tracker, TrackerStyle
+from rulewright.model.sheets import MOST_MARKS, Place, SheetField, Tracker, TrackerStyle
 from rulewright.names import python_name
 from rulewright.problems import AlreadyReportedError, BadValueError, quoted
 from rulewright.problems.codes import Code
 from rulewright.read.document import LocatedValue
 from rulewright.resolve.columns import read_option
 from rulewright.resolve.sheet_entries import EntryReader, Lines
-
-# How many marks each style can show.
-MOST_MARKS = {"boxes": 100, "dots": 20, "clock": 24}
 
 
 def read_tracker(located: LocatedValue, reader: EntryReader) -> SheetField:

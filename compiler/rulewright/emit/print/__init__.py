@@ -15,11 +15,13 @@ from rulewright.emit.print.pages import Chapter
 from rulewright.emit.print.papers import FULL_SIZE, PAPERS, Paper
 from rulewright.emit.print.reference import chapters_of, reference
 from rulewright.emit.print.screen import screen
-from rulewright.emit.print.sheets import blank_sheet
+from rulewright.emit.print.sheets import blank_sheet, variant_name
 from rulewright.emit.print.text import Block, Measurer, Omission, PrintContext, as_json
 from rulewright.emit.print.volumes import BookPlan, Volume, cell_count, row_weights
 from rulewright.i18n import gettext
+from rulewright.model.blanks import BlankSheet
 from rulewright.model.book import Game, Rulebook
+from rulewright.model.sheets import Sheet
 from rulewright.model.tables import GameTable
 from rulewright.views.credit import credit_text
 
@@ -109,13 +111,21 @@ def _kinds(book: Rulebook, game: Game, omissions: set[Omission]) -> Iterator[_Do
             )
             lay_out = partial(on_any_paper, partial(cards, table))
             yield _DocumentKind("cards", download._replace(table=table.name), lay_out)
-    for name, sheet in game.sheets.items():
-        if sheet.printed:
-            download = download_for(
-                gettext("{sheet}, blank", sheet=sheet.title), f"sheets/{game.name}/{name}"
-            )
-            lay_out = partial(on_any_paper, partial(blank_sheet, sheet))
-            yield _DocumentKind("sheet", download._replace(sheet=name), lay_out)
+    for sheet in (sheet for sheet in game.sheets.values() if sheet.printed):
+        for blank in sheet.blanks:
+            lay_out = partial(on_any_paper, partial(blank_sheet, sheet, blank))
+            yield _DocumentKind("sheet", _blank_download(book, sheet, blank), lay_out)
+
+
+def _blank_download(book: Rulebook, sheet: Sheet, blank: BlankSheet) -> Download:
+    path = f"sheets/{sheet.game}/{sheet.name}"
+    label, variant = gettext("{sheet}, blank", sheet=sheet.title), variant_name(book, sheet, blank)
+    if blank.variant:
+        # The file's name alone says what it is, once it has been downloaded.
+        path += f"/{sheet.name}-{blank.variant}"
+        # Translators: such as "Character sheet, blank: Wizard".
+        label = gettext("{sheet}, blank: {variant}", sheet=sheet.title, variant=variant)
+    return Download(sheet.game, label, "", f"{path}.pdf", sheet=sheet.name, variant=variant)
 
 
 def _volume(

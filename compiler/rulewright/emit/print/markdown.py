@@ -7,7 +7,7 @@ from collections import Counter
 from typing import TYPE_CHECKING
 from urllib.parse import unquote
 
-from rulewright.emit.print.html import Html
+from rulewright.emit.print.html import STYLES, Html
 from rulewright.emit.print.measure import LONG_WORD
 from rulewright.emit.print.pictures import Picture, find_picture
 from rulewright.emit.print.text import (
@@ -31,11 +31,6 @@ if TYPE_CHECKING:
 
 _MAX_INDENT = 4
 _TAG = re.compile(r"<(/?)(\w+)")
-# The style of a run within each element.
-_STYLES = {
-    "b": "bold", "strong": "bold", "i": "italic", "em": "italic", "sup": "raised", "sub": "lowered",
-    "s": "struck", "del": "struck", "strike": "struck",
-}  # fmt: skip
 # How a paragraph opens if it is in the syntax of an extension that only the site has.
 _EXTENSIONS = {"$$": "formula", "--8<--": "snippet", "[^": "footnote"}
 _DIAGRAMS = ("mermaid", "math")
@@ -156,8 +151,8 @@ class _Reader:
             self.context.omit(f"<{tag}", f"print cannot set this <{tag}>, only its words", hint)
         lines: list[Text] = []
         for part in html.parts:
-            if isinstance(part, str):
-                lines.append([part])
+            if isinstance(part, list):
+                lines.append(part)
             else:
                 description, caption = part.get("alt", ""), part.get("caption", "").strip()
                 found = self._find(part.get("src", ""), description)
@@ -238,7 +233,7 @@ class _Reader:
                     unbroken = 0
                 _, space, tail = child.content.rpartition(" ")
                 unbroken = len(tail) + (0 if space else unbroken)
-                style = {_STYLES[name]: True for name in +open_tags if name in _STYLES}
+                style = {STYLES[name]: True for name in +open_tags if name in STYLES}
                 code = child.type == "code_inline"
                 text.append(styled(child.content, **style, code=code, to=to, url=url))
         return text

@@ -5,6 +5,7 @@ from urllib.parse import urlencode
 from markupsafe import Markup
 
 from rulewright.emit.site.addresses import Links, address
+from rulewright.emit.site.blanks import variant_links
 from rulewright.emit.site.controls import link_parameters
 from rulewright.emit.site.facts import Facts, ruling_href
 from rulewright.emit.site.forms import compact, form, formula_sheet, kept_sheets
@@ -71,7 +72,12 @@ def sheet_page(facts: Facts, sheet: Sheet) -> Markup:
         form=form(facts, links, sheet, "sheet"),
         examples=[],
         rulings=[(ruling_href(links, cited), cited) for cited in facts.rulings_on(target)],
-        downloads=[(links.file(f"print/{blank.path}"), blank.paper) for blank in blanks],
+        downloads=[
+            (links.file(f"print/{blank.path}"), blank.paper)
+            for blank in blanks
+            if not blank.variant
+        ],
+        variants=variant_links(blanks, sheet, links),
         rule=formula and (links.to(formula_target(formula)), formula.title),
     )
 

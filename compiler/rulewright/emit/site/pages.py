@@ -6,6 +6,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from rulewright.emit.site.addresses import Address, Links, anchor
+from rulewright.emit.site.blanks import variant_links
 from rulewright.emit.site.calculators import embedded_formula, formula_page, roster, sheet_page
 from rulewright.emit.site.facts import Facts
 from rulewright.emit.site.markup import link, prose_html, render
@@ -120,7 +121,7 @@ def _overview(facts: Facts, game: Game, pages: list[GeneratedPage]) -> Generated
             sections.setdefault(page.group or gettext(page.section), []).append(_card(links, page))
     downloads: dict[str, list[tuple[str, str]]] = {}
     for download in facts.downloads:
-        if download.game == game.name:
+        if download.game == game.name and not download.variant:
             paper = (links.file(f"print/{download.path}"), download.paper)
             downloads.setdefault(download.label, []).append(paper)
     body = render(
@@ -135,6 +136,11 @@ def _overview(facts: Facts, game: Game, pages: list[GeneratedPage]) -> Generated
         play=[_card(links, page) for page in pages if page.section == _PLAY],
         sections=sections,
         downloads=downloads,
+        variants=[
+            variant_links(facts.downloads, sheet, links)
+            for sheet in game.sheets.values()
+            if sheet.variants
+        ],
     )
     return GeneratedPage(
         (game.name,), game.title, body, f"{words(game.about)} {credit_text(game.credit)}".strip()

@@ -1,61 +1,205 @@
-// A blank sheet: rows of boxed sections, already packed by sheets.py.
+// A blank sheet: boxed sections in rows, each made of the blocks that sheets.py lists.
 
 #import "style.typ": *
+#import "marks.typ": *
 #show: base
 
-#let credit() = credit-within((data.paper.width - 64) * 1pt, 14pt, (7, 6))
+#let page-width = (data.paper.width - 64) * 1pt
+#let page-height = (data.paper.height - 68) * 1pt
+#let credit() = credit-within(page-width, 14pt, (7, 6))
 #set page(margin: (x: 32pt, top: 30pt, bottom: 38pt), footer: context text(faint, credit()))
 #set text(size: sized(9))
-#set block(spacing: 5pt)
+#let gap = 5pt
+#set block(spacing: gap)
 #set par(leading: 0.55em, spacing: 0.9em)
 
-#let rule = 0.4pt + faint
 #let line-height = 15pt
-#let caption(string) = text(size: 7.5pt, fill: faint, breakable(string))
-// The font's own box is too small for a pencil.
-#show "☐": box(width: 11pt, height: 11pt, inset: 0pt, stroke: 0.6pt + faint, baseline: 2pt)
-
-#let labelled(labels, width) = grid(
-  // As even rows as the section has room for.
-  columns: (1fr,) * calc.ceil(labels.len() / calc.ceil(labels.len() / width)),
-  column-gutter: 7pt,
-  row-gutter: 4pt,
-  ..labels.map(label => grid.cell(
-    breakable: false, stroke: (bottom: rule), inset: (bottom: line-height - 2pt), caption(label),
-  )),
+#let frame = (stroke: 0.7pt + trim-colour, inset: 6pt)
+#let titled(b) = if b.title != "" {
+  block(sticky: true, above: 7pt, below: 3pt, strong(breakable(b.title)))
+}
+// How many columns of at least `least` fit, with no more than it takes to keep the rows even.
+#let even(count, room, least, gutter) = {
+  let most = calc.max(1, calc.floor((room + gutter) / (least + gutter)))
+  calc.ceil(count / calc.ceil(count / most))
+}
+#let columns-of(count, gutter, cells) = grid(
+  columns: (1fr,) * count, column-gutter: gutter, row-gutter: 7pt, ..cells,
 )
 
-#let ruled(b) = {
-  if b.title != "" { block(sticky: true, above: 7pt, below: 3pt, strong(breakable(b.title))) }
-  let number(body) = if b.numbered { (body,) } else { () }
-  let heads = if b.heads == () { () } else { (..number[], ..b.heads.map(caption)) }
-  let line(place, start) = (
-    ..number(grid.cell(align: right + horizon, caption(str(place + 1)))),
-    ..b.shares.enumerate().map(((column, _)) => grid.cell(
-      stroke: (bottom: rule),
-      align: horizon,
-      box(height: line-height) + if column == 0 { box(baseline: -3pt, breakable(start)) },
-    )),
+#let labelled(b, room) = grid(
+  columns: (1fr,) * even(b.items.len(), room, 72pt, 7pt),
+  column-gutter: 7pt,
+  row-gutter: 4pt,
+  ..b.items.map(item => grid.cell(breakable: false, stroke: (bottom: rule), {
+    block(below: 0pt, caption(item.title))
+    block(above: 0pt, height: line-height - 2pt, place(bottom, dy: -3pt, rich(item.text)))
+  })),
+)
+
+#let sentence(b, room) = block(above: 7pt, below: 7pt, {
+  if b.title != "" { strong(breakable(b.title)); h(0.5em) }
+  rich(b.text)
+})
+
+#let ruled(b, room) = {
+  titled(b)
+  let lead(body) = if b.numbered or b.boxed { (body,) } else { () }
+  let heads = if b.heads.all(head => head == "") { () } else { (..lead[], ..b.heads.map(caption)) }
+  // The trackers of a line share most of its width, by how many marks each has.
+  let weight(m) = if m.style in ("boxes", "dots") { m.count + 1 } else { 4 }
+  let total = calc.max(1, ..b.rows.map(row => row.filter(c => type(c) == dictionary).map(weight).sum(default: 0)))
+  let cell(body) = if type(body) == dictionary {
+    grid.cell(align: bottom, inset: (top: 6pt), marks(body, room * 0.65 * weight(body) / total))
+  } else {
+    grid.cell(stroke: (bottom: rule), align: horizon, grid(
+      columns: (0pt, 1fr), align: horizon, block(height: line-height), pad(top: 4pt, bottom: 3pt, rich(body)),
+    ))
+  }
+  let line(place, cells) = (
+    ..lead(if b.boxed { grid.cell(align: bottom, tick-box()) } else {
+      grid.cell(align: right + horizon, caption(str(place + 1)))
+    }),
+    ..cells.map(cell),
   )
+  set grid.cell(breakable: false)
   grid(
-    columns: (..number(auto), ..b.shares.map(share => share * 1fr)),
+    columns: (..lead(auto), ..b.shares.map(share => if share == 0 { auto } else { share * 1fr })),
     column-gutter: 5pt,
     ..heads,
-    ..b.lines.enumerate().map(pair => line(..pair)).flatten(),
+    ..b.rows.enumerate().map(pair => line(..pair)).flatten(),
   )
 }
 
-#let section(s) = grid.cell(colspan: s.width, stroke: 0.7pt + trim-colour, inset: 6pt, {
-  if s.title != "" {
-    block(sticky: true, display(11, breakable(s.title)))
+#let ticks(b, room) = {
+  titled(b)
+  if b.items == () { return }
+  // A character is about half as wide as it is tall.
+  let count = even(b.items.len(), room, calc.min(20pt + b.longest * 4.2pt, 230pt), 10pt)
+  let item(one) = block(breakable: b.longest > 1000, spacing: 4pt, grid(
+    columns: (11pt, 1fr), column-gutter: 4pt,
+    tick-box(ticked: one.ticked), pad(top: 2.5pt, bottom: 2pt, rich(one.text)),
+  ))
+  let parts = b.items.chunks(calc.ceil(b.items.len() / count))
+  columns-of(count, 10pt, parts.map(some => some.map(item).join()))
+}
+
+// Names with their marks, in columns. Each group of a grid keeps together under its title.
+#let named-marks(groups, room) = context {
+  let items = groups.map(group => group.items).flatten()
+  if items == () { return }
+  let drawn(item) = marks(item.marks, room)
+  let widest(bodies) = calc.max(..bodies.map(body => measure(body).width))
+  let wide = widest(items.map(drawn))
+  let least = wide + 6pt + calc.min(widest(items.map(item => breakable(item.title))), 110pt)
+  // Where one line cannot hold both, each name stands above its marks.
+  let lines(some) = if least > room {
+    for item in some { block(breakable: false, stack(spacing: 3pt, breakable(item.title), drawn(item))) }
+  } else { grid(
+    columns: (1fr, wide), align: horizon, inset: (x, _) => (y: 2.5pt, right: if x == 0 { 6pt } else { 0pt }),
+    stroke: (_, y) => if y > 0 { (top: 0.3pt + band) },
+    ..some.map(item => (breakable(item.title), drawn(item))).flatten(),
+  ) }
+  if groups.len() == 1 {
+    let count = even(items.len(), room, least, 14pt)
+    columns-of(count, 14pt, items.chunks(calc.ceil(items.len() / count)).map(lines))
+  } else {
+    columns-of(even(groups.len(), room, least, 14pt), 14pt, groups.map(group => {
+      block(sticky: true, below: 2pt, width: 100%, inset: (bottom: 2.5pt), stroke: (bottom: rule), {
+        display(9, breakable(group.title))
+      })
+      block(above: 2pt, lines(group.items))
+    }))
   }
-  for b in s.blocks { if "labels" in b { labelled(b.labels, s.width) } else { ruled(b) } }
+}
+
+#let clocks(b, room) = context columns-of(
+  even(b.items.len(), room, calc.max(64pt, ..b.items.map(item => measure(marks(item.marks, room, small: false)).width)), 7pt),
+  7pt,
+  b.items.map(item => grid.cell(align: center, breakable: false, stack(
+    spacing: 4pt, marks(item.marks, room, small: false), breakable(item.title),
+  ))),
+)
+
+// Its boxes stand beside its name if one line holds both.
+#let track(b, room) = context {
+  let (name, boxes) = (strong(breakable(b.title)), marks(b.marks, room))
+  if b.title != "" and measure(name).width + 8pt + measure(boxes).width <= room {
+    // Short names take the same room, so that neighbouring tracks start in line.
+    let lead = calc.min(calc.max(measure(name).width + 8pt, 56pt), room - measure(boxes).width)
+    grid(columns: (lead, auto), align: horizon, name, boxes)
+  } else { titled(b); block(breakable: false, boxes) }
+}
+
+#let kinds = (
+  labels: labelled, sentence: sentence, ruled: ruled, ticks: ticks, clocks: clocks, track: track,
+  ratings: (b, room) => named-marks(((title: "", items: b.items),), room),
+  grid: (b, room) => { titled(b); named-marks(b.groups, room) },
+)
+
+#let portrait(title, width) = block(
+  width: width, height: 105pt, stroke: pen, radius: 3pt, inset: 4pt, breakable: false,
+  align(center + bottom, caption(title)),
+)
+
+// A section's width is in sixths of the page.
+#let width-of(s) = (page-width + gap) * s.width / 6 - gap
+#let body-of(s) = {
+  let room = width-of(s) - 2 * frame.inset
+  let blocks(room) = for b in s.blocks { kinds.at(b.kind)(b, room) }
+  let portraits(width) = for title in s.portraits { portrait(title, width) }
+  if s.title != "" { block(sticky: true, display(11, breakable(s.title))) }
+  if s.portraits != () and s.blocks != () and s.width > 2 {
+    grid(columns: (1fr, 84pt), column-gutter: 8pt, blocks(room - 92pt), portraits(84pt))
+  } else { portraits(calc.min(room, 170pt)); blocks(room) }
+}
+#let framed(s, height: auto) = block(width: width-of(s), height: height, ..frame, body-of(s))
+
+// Rows of columns of sections. Once a row is full, the next section goes under a short one of its
+// own width, if half of it fits there and the page holds it. Call it within `context`.
+#let packed(top) = {
+  let (rows, row, free) = ((), (), 6)
+  let height(column) = column.map(s => s.height + gap).sum() - gap
+  let tallest(row) = calc.max(0pt, ..row.map(height))
+  for s in data.sections {
+    s.height = measure(framed(s)).height
+    if s.width > free {
+      let alike = range(row.len()).filter(n => row.at(n).first().width == s.width)
+      let n = alike.sorted(key: n => height(row.at(n))).at(0, default: none)
+      let start = if n != none { height(row.at(n)) + gap }
+      if n != none and start + s.height / 2 <= tallest(row) and top + start + s.height <= page-height {
+        row.at(n).push(s)
+        continue
+      }
+      rows.push(row)
+      top += tallest(row) + gap
+      while top > page-height { top -= page-height }
+      (row, free) = ((), 6)
+    }
+    row.push((s,))
+    free -= s.width
+  }
+  (..rows, row).filter(row => row != ()).map(row => (
+    columns: row, slack: row.map(column => tallest(row) - height(column)),
+    fits: tallest(row) <= page-height - 30pt,
+  ))
+}
+
+// The sections of a row end on one line.
+#let row-of(row) = grid(columns: (1fr,) * 6, column-gutter: gap, ..if row.columns.all(c => c.len() == 1) {
+  row.columns.map(((s,)) => grid.cell(colspan: s.width, ..frame, body-of(s)))
+} else {
+  row.columns.zip(row.slack).map(((column, slack)) => grid.cell(colspan: column.first().width, {
+    for s in column { framed(s, height: if row.fits { s.height + slack / column.len() } else { auto }) }
+  }))
 })
 
-#block(below: 9pt, {
+#let head = block(below: 9pt, {
   display(18, breakable(data.heading))
+  if data.subheading != "" { h(8pt); text(size: 12pt, fill: faint, smallcaps(breakable(data.subheading))) }
   h(1fr)
   text(size: 12pt, smallcaps(breakable(data.title)))
 })
-#for row in data.rows { grid(columns: (1fr,) * 6, column-gutter: 5pt, ..row.map(section)) }
+#head
+#context for row in packed(measure(head, width: page-width).height + 9pt) { row-of(row) }
 #context if credit() == none { credit-after() }
