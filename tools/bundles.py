@@ -3,6 +3,8 @@
 Each file directly in web/ is an entry point, and they share their chunks. Each in web/standalone/
 has to work with no other file. esbuild makes a chunk for each set of entry points that share code,
 and each `import()` is an entry point too, so every new one may cost each page a request.
+Scripts that import one file of web/chunks/ share all that it names, as one chunk, which compresses
+better than its parts do.
 """
 
 import json
@@ -10,7 +12,7 @@ import subprocess
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-_NOTICE = "/* Generated from web/. Do not edit. */"
+_NOTICE = "/* Generated from web/ */"
 
 
 def bundles(root: Path) -> dict[str, bytes]:

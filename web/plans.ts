@@ -1,2 +1,3 @@
 // What a game's generated module needs for odds.
+import "./chunks/runtime";
 export { OddsPlan } from "./runtime/odds_plan";

@@ -1,2 +1,3 @@
 // A page that lists the kept sheets.
+import "./chunks/storage";
 import "./storage/roster";

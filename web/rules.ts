@@ -1,4 +1,5 @@
 // What a game's generated module calls.
+import "./chunks/runtime";
 export { Dice } from "./runtime/dice";
 export { rule } from "./runtime/formula";
 export { ratio } from "./runtime/numbers";

@@ -1,12 +1,12 @@
 // Adds search, previews and dice to pages that already work without them.
-import "./page/taps";
 import { goOffline } from "./page/offline";
 import { attempt, onEachPage, seekDice } from "./page/page";
 import { watchLinks } from "./page/preview";
+import { watchTaps } from "./page/taps";
 import { repairMenus } from "./page/theme";
 import { addSearch } from "./search/field";
 
-[addSearch, watchLinks, goOffline].forEach(attempt);
+[watchTaps, addSearch, watchLinks, goOffline].forEach(attempt);
 addEventListener("click", ({ target }) => {
   const dice = target instanceof Element && target.closest<HTMLElement>(".rw-dice");
   if (dice) import("./dice/rolls").then(({ rollDice }) => rollDice(dice)).catch(reportError);

@@ -51,14 +51,15 @@ def over(reason):
     [
         ("game", "cells/", "tables.js", 25, 5),
         ("shipped", "slayer/critical_effects/", "tables.js", 25, 5),
-        pytest.param("game", "rolled/", "mentions.js", 25, 7, marks=over("the dice's grammar")),
+        ("game", "rolled/", "mentions.js", 25, 7),
+        ("game", "long/", "mentions.js", 25, 7),
         pytest.param(
             "shipped",
             "slayer/sheet/character/",
             "calculator.js",
             50,
             13,
-            marks=over("the runtime, the odds and the dialogs all load at once"),
+            marks=over("the runtime, the odds and the sheet's own code are too large"),
         ),
     ],
 )
@@ -72,7 +73,7 @@ def test_a_first_view_keeps_to_its_budget(visit, request, site, path, script, ki
 def test_dice_in_running_text_add_only_their_grammar(visit, game, path):
     sizes, without = loaded(visit, game + path), loaded(visit, game + "cells/")
     added = {name: size for name, size in sizes.items() if name not in without}
-    assert "mentions.js" in added and len(added) == 2 and sum(added.values()) < 10_000, added
+    assert "mentions.js" in added and len(added) == 2 and sum(added.values()) < 8_000, added
 
 
 def test_a_page_loads_only_the_scripts_that_it_uses(visit, game):
@@ -98,6 +99,27 @@ def test_what_is_done_before_its_script_has_come_is_not_lost(visit, game):
     expect(page.locator(".rw-name")).to_have_text(["Bow"])
     expect(page.get_by_label("Compare Bow")).to_be_attached()
     expect(page.locator(".rw-results b").first).to_have_text("Axe")
+
+
+def test_styles_that_come_with_a_script_yield_to_an_authors_own(visit, game):
+    page = visit(game + "cells/")
+    page.add_style_tag(content=".rw-total { font-size: 33px }")
+    page.get_by_role("button", name="d8").click()
+    expect(page.locator(".rw-roll")).to_have_css("display", "grid")
+    expect(page.locator(".rw-total")).to_have_css("font-size", "33px")
+
+
+def test_presses_on_a_heading_are_kept_until_the_sorting_has_come(visit, game):
+    page, held = visit(game + "cells/"), []
+    page.route("**/*.js", lambda route: held.append(route))
+    heading = page.get_by_role("button", name="Name", exact=True)
+    heading.click()
+    heading.click()
+    expect(page.locator(".rw-name")).to_have_text(["Axe", "Bow"])
+    page.route("**/*.js", lambda route: route.continue_())
+    for route in held:
+        route.continue_()
+    expect(page.locator(".rw-name")).to_have_text(["Bow", "Axe"])
 
 
 def test_what_is_loaded_on_demand_is_there_offline(visit, game):

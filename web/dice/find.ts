@@ -1,6 +1,5 @@
 // Finds the dice that running text mentions: a whole expression, or nothing of it.
-import { RuleError } from "../runtime/errors";
-import { ALL_DASHES, MOST_CHARACTERS, parse, Parser } from "../runtime/notation";
+import { ALL_DASHES, MOST_CHARACTERS, NotationError, parse, Parser } from "../runtime/notation";
 
 const START = /[-−+]?(?:\d|d[\d%f{]|[({](?=\d*d))/gi;
 /** How many characters on each side decide whether an expression is whole. */
@@ -52,7 +51,7 @@ export function* findDice(text: string): Generator<Mention> {
       const tree = isWhole(before, dice, after) && parse(dice, ALL_DASHES).tree;
       if (tree && tree.minimum < tree.maximum) yield { start, end, identity: tree.identity };
     } catch (error) {
-      if (!(error instanceof RuleError)) throw error;
+      if (!(error instanceof NotationError)) throw error;
     }
     starts.lastIndex = Math.max(starts.lastIndex, start + parser.at);
   }

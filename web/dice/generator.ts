@@ -1,6 +1,7 @@
 // One press gives a finished text. The dice behind it are all that a link or a second roll needs.
+import "../chunks/runtime";
 import { gettext, ngettext } from "../i18n/gettext";
-import { button, el, rebuild } from "../page/dom";
+import { all, button, el } from "../page/dom";
 import { EvalContext, type Thrown } from "../runtime/context";
 import { RuleError } from "../runtime/errors";
 import type { CompiledGame } from "../runtime/formula";
@@ -8,8 +9,20 @@ import { type Expansion, render, trace } from "../runtime/phrases";
 import type { Library, Table } from "../runtime/tables";
 import type { HtmlTable } from "../tables/rows";
 import { replaying } from "./replay";
+import { addStyles } from "../page/styles";
+import styles from "../styles/on_demand/generator.css" with { type: "text" };
+
+addStyles(styles);
 
 const facesOf = (throws: Thrown[]) => throws.flatMap(({ faces }) => faces);
+/** Replace an element's children, and leave the focus in the same place among them. */
+function rebuild(element: Element, children: (Node | string)[]): void {
+  const controls = () => all(element, "button, input, a");
+  const index = controls().findIndex((control) => control === document.activeElement);
+  element.replaceChildren(...children);
+  if (index >= 0) (controls()[index] ?? controls().at(-1))?.focus({ preventScroll: true });
+}
+
 const kicker = (text: string) => el("small", { class: "rw-kicker" }, text);
 
 /** Whole sentences that only spaces join would run together, so each gets a line. */

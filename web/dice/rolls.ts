@@ -1,12 +1,14 @@
 // Rolls dice, and rolls on tables, following each chain to its end.
+import "../chunks/dice";
 import { gettext } from "../i18n/gettext";
 import { all, type Child, type DockPanel, dockPanel, el, shownFaces } from "../page/dom";
 import { tablesIn } from "../page/page";
+import type { SpanData } from "../payloads/tables";
 import { Dice } from "../runtime/dice";
 import { showNumber } from "../runtime/format";
 import { lookUp } from "../runtime/lookup";
+import { cellList, rowLink } from "../tables/copies";
 import {
-  cellList,
   findRow,
   type Heading,
   type HtmlTable,
@@ -15,9 +17,12 @@ import {
   pageAt,
   rollsOf,
   type Row,
-  rowLink,
   tableOf,
 } from "../tables/rows";
+import { addStyles } from "../page/styles";
+import styles from "../styles/on_demand/rolls.css" with { type: "text" };
+
+addStyles(styles);
 
 // Tables may lead to each other without end.
 const MAX_ROLLS = 30;
@@ -57,7 +62,7 @@ function result(
 
 /** Where rows overlap, the one that was written first wins, as it does in Python. */
 function rowAt({ rows }: HtmlTable, total: bigint, which: number): Row | undefined {
-  const read = (row: Row, name: string) => row.dataset[name + (which || "")];
+  const read = (row: Row, name: keyof SpanData) => row.dataset[name + (which || "")];
   const end = (text?: string) => (text === undefined ? null : BigInt(text));
   const written = rows
     .filter((row) => read(row, "place"))

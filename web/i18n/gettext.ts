@@ -11,6 +11,9 @@ declare global {
 /** For `Intl`. */
 export const language = (): string => globalThis.rulewrightCatalog?.language ?? "en";
 
+/** With its thousands set apart. */
+export const formatCount = (count: number): string => count.toLocaleString(language());
+
 const forms = (key: string): string[] | undefined => {
   const messages = globalThis.rulewrightCatalog?.messages;
   return messages && Object.hasOwn(messages, key) ? messages[key] : undefined;

@@ -2,7 +2,11 @@
 // None may touch the page when it is imported, since a worker has none.
 import "../i18n/gettext";
 import "../runtime/lookup";
+import "../search/field";
 import "../storage/root";
 import "../tables/rows";
 import "./dom";
+import "./offline";
 import "./page";
+import "./preview";
+import "./taps";

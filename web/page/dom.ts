@@ -30,43 +30,11 @@ export const all = <Found extends Element = HTMLElement>(within: ParentNode, sel
   ...within.querySelectorAll<Found>(selector),
 ];
 
-/** Replace an element's children only if they differ, so that focus and half-made clicks last. */
-export function refill(element: Element, children: Child[]): void {
-  const { childNodes } = el("div", {}, children);
-  const alike =
-    childNodes.length === element.childNodes.length &&
-    [...childNodes].every((node, n) => node.isEqualNode(element.childNodes[n]));
-  if (!alike) rebuild(element, [...childNodes]);
-}
-
-/** Replace an element's children, and leave the focus in the same place among them. */
-export function rebuild(element: Element, children: (Node | string)[]): void {
-  const controls = () => all(element, "button, input, a");
-  const index = controls().findIndex((control) => control === document.activeElement);
-  element.replaceChildren(...children);
-  if (index >= 0) (controls()[index] ?? controls().at(-1))?.focus({ preventScroll: true });
-}
-
 export const button = (label: Child, onclick: (event: Event) => unknown, attributes?: Attributes) =>
   el("button", { type: "button", class: "rw-button", onclick, ...attributes }, label);
 
 export const closer = (onclick: () => void) =>
   button("×", onclick, { class: "rw-close", "aria-label": gettext("Close") });
-
-/** A copy of an element's content that works in this page, whichever page it came from. */
-export function copyOf(element: Element): ChildNode[] {
-  const copy = element.cloneNode(true) as Element;
-  const originals = element.querySelectorAll("a");
-  copy.querySelectorAll("a").forEach((link, index) => {
-    if (link.href) link.href = originals[index].href;
-  });
-  for (const part of copy.querySelectorAll("[id], .rw-pick")) {
-    if (part.matches("i, .rw-pick")) part.remove();
-    else part.removeAttribute("id");
-  }
-  for (const details of copy.querySelectorAll("details")) details.open = true;
-  return [...copy.childNodes];
-}
 
 export interface DockPanel {
   panel: HTMLElement;

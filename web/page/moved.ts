@@ -1,6 +1,7 @@
 // Leads a player away from a stored site whose address now redirects, or has lost it. A sign-in
 // page or an upload under way can look the same, so the store is dropped only when the site is
 // found again.
+import "../chunks/storage";
 import { gettext } from "../i18n/gettext";
 import { saveFile } from "../storage/files";
 import { LIVE } from "../storage/protocol";

@@ -1,7 +1,8 @@
 // What a link's preview holds, and where it is shown.
 import { gettext } from "../i18n/gettext";
-import { anchorOf, cellList, entryOf, findRow, pageAt, rowLink } from "../tables/rows";
-import { type Child, closer, copyOf, el } from "./dom";
+import { cellList, copyOf, rowLink } from "../tables/copies";
+import { anchorOf, entryOf, findRow, pageAt } from "../tables/rows";
+import { type Child, closer, el } from "./dom";
 import { PROSE } from "./theme";
 
 /** Nothing if the page cannot be loaded, or has no such anchor. */

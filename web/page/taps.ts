@@ -80,10 +80,12 @@ function carryOver({ type }: Event): void {
   }
 }
 
-addEventListener("pointerdown", onPointerDown, true);
-// It would move the focus, and so open a menu or a phone's keyboard.
-addEventListener("mousedown", (event) => ignoring && swallow(event), true);
-addEventListener("click", onClick, true);
-addEventListener("keydown", onKeyDown, true);
-addEventListener("pagehide", carryOver);
-carryOver(new Event("load"));
+export function watchTaps(): void {
+  addEventListener("pointerdown", onPointerDown, true);
+  // It would move the focus, and so open a menu or a phone's keyboard.
+  addEventListener("mousedown", (event) => ignoring && swallow(event), true);
+  addEventListener("click", onClick, true);
+  addEventListener("keydown", onKeyDown, true);
+  addEventListener("pagehide", carryOver);
+  carryOver(new Event("load"));
+}

@@ -6,6 +6,14 @@ export interface NextRoll {
   href: string;
   column: string;
 }
+/** The attributes of a row that a number leads to. An open end has none.
+
+For each roll but the table's first, the names end in the roll's index. */
+export interface SpanData {
+  low?: string;
+  high?: string;
+  place?: string;
+}
 /** The attributes of the figure. An empty one is a flag. */
 export interface TableData {
   title?: string;

@@ -1,6 +1,7 @@
 // Dice as scripts use them: their rolls and their exact odds. Mirrors dice.py.
+import { fail } from "./errors";
 import type { Frequencies } from "./frequencies";
-import { parse } from "./notation";
+import { NotationError, parse } from "./notation";
 import { compareIntegers, type Exact, ratio } from "./numbers";
 import type { Rng, Roller, Sum } from "./terms";
 
@@ -22,6 +23,15 @@ const recording = (rng: Rng, faces: number[]): Roller => ({
   shown: [],
 });
 
+function parseOrFail(entered: string) {
+  try {
+    return parse(entered);
+  } catch (error) {
+    if (error instanceof NotationError) fail(error.code, error.values);
+    throw error;
+  }
+}
+
 export class Dice {
   readonly notation: string;
   readonly tree: Sum;
@@ -33,7 +43,7 @@ export class Dice {
   #frequencies?: Frequencies;
 
   constructor(entered: string) {
-    const { notation, tree } = parse(entered);
+    const { notation, tree } = parseOrFail(entered);
     this.notation = notation;
     this.tree = tree;
     this.identity = tree.identity;

@@ -1,5 +1,5 @@
 // Counts the outcomes of independent throws together. Mirrors frequencies.py, which explains it.
-import { compareIntegers, gcd } from "./numbers";
+import { compareIntegers, gcd } from "./integers";
 
 /** Each outcome, with the number of equally likely throws that give it. */
 export type Frequencies<T = bigint> = Map<T, bigint>;

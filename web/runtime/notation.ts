@@ -1,7 +1,7 @@
 // The grammar of dice. Mirrors notation.py, which spells it out.
 import type { Values } from "../i18n/gettext";
-import { type ErrorCode, fail, grouped } from "./errors";
-import { abs } from "./numbers";
+import type { ErrorCode } from "./errors";
+import { abs, grouped } from "./integers";
 import { addsDice, countOf, keptSlice, Selection } from "./pools";
 import {
   ComparePoint,
@@ -54,6 +54,20 @@ const normalised = (text: string) =>
     .replace(/[−–—]/g, "-")
     .replace(/[*×]/g, "x")
     .replaceAll("f", "F");
+
+/** Why a text is not dice. It has no words, since a page that only looks for dice needs none. */
+export class NotationError extends Error {
+  constructor(
+    readonly code: ErrorCode,
+    readonly values: Values,
+  ) {
+    super(code);
+  }
+}
+
+function fail(code: ErrorCode, values: Values): never {
+  throw new NotationError(code, values);
+}
 
 const parsed = new Map<string, Parsed>();
 

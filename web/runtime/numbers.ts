@@ -1,5 +1,8 @@
 // Exact numbers: a whole number is a BigInt, and any other is a Fraction.
 import { fail } from "./errors";
+import { abs, compareIntegers, gcd } from "./integers";
+
+export { abs, compareIntegers, gcd };
 
 export type Exact = bigint | Fraction;
 
@@ -20,13 +23,7 @@ const TOO_LARGE = 10n ** BigInt(MOST_DIGITS);
 export const isNumber = (x: unknown): x is Exact => typeof x === "bigint" || x instanceof Fraction;
 export const integerRatio = (x: Exact): [numerator: bigint, denominator: bigint] =>
   x instanceof Fraction ? [x.numerator, x.denominator] : [x, 1n];
-export const abs = (n: bigint): bigint => (n < 0n ? -n : n);
 export const tooLarge = (): never => fail("too_many_digits", { limit: MOST_DIGITS });
-
-export function gcd(a: bigint, b: bigint): bigint {
-  while (b) [a, b] = [b, a % b];
-  return a;
-}
 
 export const lcm = (a: bigint, b: bigint): bigint => (a / gcd(a, b)) * b;
 
@@ -48,8 +45,6 @@ export function floor(x: Exact): bigint {
   const [top, bottom] = integerRatio(x);
   return top / bottom - (top % bottom < 0n ? 1n : 0n);
 }
-
-export const compareIntegers = (a: bigint, b: bigint): number => (a < b ? -1 : Number(a > b));
 
 /** Negative, zero or positive, as a is below, at or above b. */
 export function compareNumbers(a: Exact, b: Exact): number {

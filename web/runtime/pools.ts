@@ -10,7 +10,7 @@ import {
   sum,
   tally,
 } from "./frequencies";
-import { compareIntegers } from "./numbers";
+import { compareIntegers } from "./integers";
 import {
   type ComparePoint,
   DiceGroup,

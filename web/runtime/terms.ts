@@ -9,7 +9,7 @@ import {
   sum,
   tally,
 } from "./frequencies";
-import { compareIntegers } from "./numbers";
+import { compareIntegers } from "./integers";
 
 export interface Rng {
   randint: (low: number, high: number) => number;

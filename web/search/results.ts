@@ -1,5 +1,5 @@
 // Loads the search's index, and lists what is found in it.
-import { gettext, language, ngettext } from "../i18n/gettext";
+import { formatCount, gettext, ngettext } from "../i18n/gettext";
 import { all, button, el, one } from "../page/dom";
 import type { SearchIndex } from "../payloads/search";
 import { ROOT } from "../storage/root";
@@ -19,7 +19,7 @@ async function read<Name extends keyof SearchIndex>(name: Name): Promise<SearchI
 }
 
 function summary(count: number, typed: string): string {
-  const values = { count: count.toLocaleString(language()) };
+  const values = { count: formatCount(count) };
   if (count) return ngettext("{count} result", "{count} results", count, values);
   if (fold(typed)) return gettext("Nothing matches.");
   return gettext("Type a name, some words, or a table and a roll.");

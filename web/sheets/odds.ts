@@ -1,5 +1,5 @@
 // The odds of a calculator or an action: exact where that is quick enough, and else estimated.
-import { gettext, language, ngettext } from "../i18n/gettext";
+import { formatCount, gettext, ngettext } from "../i18n/gettext";
 import type { SheetView, ValueView } from "../payloads/sheets";
 import { Distribution, OddsContext } from "../runtime/distributions";
 import { RuleError } from "../runtime/errors";
@@ -112,7 +112,7 @@ export function oddsOf(job: OddsJob, game: Game): OddsAnswer {
     "* An estimate from {count} roll: the exact odds take too long.",
     "* An estimate from {count} rolls: the exact odds take too long.",
     trials.length,
-    { count: trials.length.toLocaleString(language()) },
+    { count: formatCount(trials.length) },
   );
   return { odds, note };
 }

@@ -1,5 +1,5 @@
 // Reads a file that sheets were saved to, as schemas/saved.schema.json describes it.
-import { gettext, language } from "../i18n/gettext";
+import { formatCount, gettext } from "../i18n/gettext";
 import { MOST_ITEMS } from "../sheets/data";
 import { isObject, type Json } from "./json";
 import { contentOf, FORMAT, isId, isSaved, timeFromText, type Version } from "./saved";
@@ -11,7 +11,7 @@ const MAX_DEPTH = 32;
 
 /** The words for each fault: of a file's only sheet, and of one among several. */
 function faults(number: number) {
-  const values = { number, depth: MAX_DEPTH, limit: MOST_ITEMS.toLocaleString(language()) };
+  const values = { number, depth: MAX_DEPTH, limit: formatCount(MOST_ITEMS) };
   return {
     later: [
       // Translators: this and the others that start with "it" or "item" say why a file of sheets
@@ -87,7 +87,7 @@ export function fromFile(text: string): Version[] {
   }
   if (!items.length) throw new Error(gettext("it holds no sheet"));
   if (items.length > MAX_SHEETS) {
-    const limit = MAX_SHEETS.toLocaleString(language());
+    const limit = formatCount(MAX_SHEETS);
     throw new Error(gettext("it holds more than {limit} sheets", { limit }));
   }
   return items.map((given, index) => {

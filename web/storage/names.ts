@@ -1,5 +1,5 @@
 // The names of sheets: which field holds one, how copies are told apart, and how they are shown.
-import { gettext, language, ngettext } from "../i18n/gettext";
+import { formatCount, gettext, ngettext } from "../i18n/gettext";
 import { getAt, type Path, setAt } from "./json";
 import type { Saved, Version } from "./saved";
 
@@ -7,11 +7,11 @@ const MAX_LISTED = 3;
 
 export const displayName = (name: string | undefined): string => name || gettext("Unnamed");
 
-export const formatCount = (count: number) => ({ count: count.toLocaleString(language()) });
-
 export const listNames = (names: (string | undefined)[]): string =>
   names.length > MAX_LISTED
-    ? ngettext("{count} sheet", "{count} sheets", names.length, formatCount(names.length))
+    ? ngettext("{count} sheet", "{count} sheets", names.length, {
+        count: formatCount(names.length),
+      })
     : names.map(displayName).join(", ");
 
 /** Ready to be kept by a site that names such a sheet by the field at `namedBy`. */

@@ -1,4 +1,5 @@
 // Lists the sheets at other paths of the host, and brings them here. It is loaded on demand.
+import "../chunks/storage";
 import { gettext } from "../i18n/gettext";
 import { button, el } from "../page/dom";
 import type { KeptSheet } from "../payloads/storage";

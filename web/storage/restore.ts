@@ -1,8 +1,8 @@
 // Keeps the sheets that arrive in a file, in a link or from another path: all of them, or none.
-import { gettext, ngettext } from "../i18n/gettext";
+import { formatCount, gettext, ngettext } from "../i18n/gettext";
 import type { KeptSheet } from "../payloads/storage";
 import { messageOf, readFile } from "./backup";
-import { formatCount, listNames } from "./names";
+import { listNames } from "./names";
 import { newId, type Saved, type Version } from "./saved";
 import { named } from "./sheets";
 import type { Store } from "./store";
@@ -26,11 +26,15 @@ type Choose = (conflicts: Conflict[]) => Promise<Choices | undefined>;
 function tallies({ added, same, mine, theirs, both }: Counts): string {
   const parts = [
     // Translators: this and the next four count the sheets that were opened.
-    added && ngettext("{count} new", "{count} new", added, formatCount(added)),
-    same && ngettext("{count} already here", "{count} already here", same, formatCount(same)),
-    theirs && ngettext("{count} replaced", "{count} replaced", theirs, formatCount(theirs)),
-    mine && ngettext("{count} left as here", "{count} left as here", mine, formatCount(mine)),
-    both && ngettext("{count} kept as both", "{count} kept as both", both, formatCount(both)),
+    added && ngettext("{count} new", "{count} new", added, { count: formatCount(added) }),
+    same &&
+      ngettext("{count} already here", "{count} already here", same, { count: formatCount(same) }),
+    theirs &&
+      ngettext("{count} replaced", "{count} replaced", theirs, { count: formatCount(theirs) }),
+    mine &&
+      ngettext("{count} left as here", "{count} left as here", mine, { count: formatCount(mine) }),
+    both &&
+      ngettext("{count} kept as both", "{count} kept as both", both, { count: formatCount(both) }),
   ];
   return parts.filter(Boolean).join(", ");
 }

@@ -12,8 +12,6 @@ const SHORTEST_LOG = 10;
 const SHEET_KEY = /^(rulewright:(\/|\/.*\/):)sheet:/;
 const NAMES = new Intl.Collator(undefined, { numeric: true });
 
-export { newId } from "./saved";
-
 /** It sends `change` after each change, in this tab or another. */
 export class Store extends EventTarget {
   readonly prefix: string | undefined;

@@ -7,7 +7,7 @@ import { Controls } from "./controls";
 import { EntryPane } from "./entries";
 import { Fit } from "./fit";
 import { anchorOf, findRow, type Heading, type HtmlTable, type Row } from "./rows";
-import { applyView, type Column, nextSort, sorting } from "./view";
+import { type Column, isFilter, nextSort } from "./view";
 
 const PAGE_SIZE = 100;
 
@@ -55,7 +55,7 @@ export class TableBrowser {
     if (this.#own && rows.length > 1) this.#controls = new Controls(this, this.#fit.button);
     else this.bar.append(this.#fit.button);
     // While a view waits for its script, a long table shows its first page and not all its rows.
-    if (this.#paged && (this.view.has("find") || this.view.has("compare")))
+    if (this.#paged && (this.#isArranged || this.view.has("compare")))
       this.#place(rows.slice(0, PAGE_SIZE), true);
     if (`${this.view}` || this.#paged) this.draw();
     else this.#fit.apply();
@@ -68,10 +68,15 @@ export class TableBrowser {
     import("../page/on_demand").then((loaded) => act((tools = loaded))).catch(reportError);
   }
 
+  /** Whether the view shows other than all the rows as they were written. */
+  get #isArranged(): boolean {
+    return [...this.view.keys()].some((name) => name === "sort" || isFilter(name));
+  }
+
   /** Whether the view cannot be worked out yet. `retry` is then called when it can. */
   #mustWait(retry: () => void): boolean {
     // The checkboxes of a comparison take room, so the columns are fitted with them.
-    if (tools || !(this.view.get("find") || this.#controls?.comparing)) return false;
+    if (tools || !(this.#isArranged || this.#controls?.comparing)) return false;
     this.withTools(retry);
     return true;
   }
@@ -112,7 +117,7 @@ export class TableBrowser {
     const { table, view } = this;
     const typed = view.get("find");
     const found = typed && tools ? tools.findRows(table, typed) : [...table.rows.keys()];
-    return applyView(this.columns, view, found).map((index) => table.rows[index]);
+    return (tools?.applyView(this.columns, view, found) ?? found).map((index) => table.rows[index]);
   }
 
   draw(): void {
@@ -121,7 +126,7 @@ export class TableBrowser {
     const rows = this.#rows();
     const paged = this.#paged && !this.#printing;
     const visible = paged ? rows.slice(this.#start, this.#start + PAGE_SIZE) : rows;
-    const [sorted, sign] = sorting(columns, view);
+    const [sorted, sign] = tools?.sorting(columns, view) ?? [-1, 1];
     table.headings.forEach((heading, index) => {
       if (index !== sorted) heading.removeAttribute("aria-sort");
       else heading.setAttribute("aria-sort", sign > 0 ? "ascending" : "descending");
@@ -129,7 +134,9 @@ export class TableBrowser {
     table.figure.classList.toggle("rw-sorted", sorted >= 0);
     this.#place(visible, sorted < 0);
     if (this.#controls) {
-      this.#controls.draw(rows.length, visible);
+      const filters = tools?.describeFilters(columns, view) ?? [];
+      tools?.hideEmptyColumns(table, filters.length ? visible : []);
+      this.#controls.draw(rows.length, visible, filters);
       this.#pager.replaceChildren(...(visible.length < rows.length ? this.#paging(rows) : []));
       if (!rows.length) this.#pager.append(gettext("No row matches."));
     }

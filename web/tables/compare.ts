@@ -1,7 +1,8 @@
 // Picking rows, and showing the picked ones side by side.
 import { gettext } from "../i18n/gettext";
-import { copyOf, type DockPanel, dockPanel, el } from "../page/dom";
-import { type HtmlTable, idOf, type Row, rowLink, titleOf } from "./rows";
+import { type DockPanel, dockPanel, el } from "../page/dom";
+import { copyOf, rowLink } from "./copies";
+import { type HtmlTable, idOf, type Row, titleOf } from "./rows";
 
 export class Comparison {
   private dock: DockPanel | undefined;

@@ -4,13 +4,12 @@ import { button, el } from "../page/dom";
 import type { TableBrowser } from "./browse";
 import type { Comparison } from "./compare";
 import type { Row } from "./rows";
-import { describeFilters, isFilter } from "./view";
+import { isFilter } from "./view";
 
 export class Controls {
   #browser: TableBrowser;
   #comparing = false;
   #comparison: Comparison | undefined;
-  #emptyCells: HTMLElement[] = [];
   #find: HTMLInputElement = el("input", {
     type: "search",
     placeholder: gettext("Filter rows"),
@@ -73,11 +72,10 @@ export class Controls {
     this.#browser.changed();
   }
 
-  draw(count: number, visible: Row[]): void {
-    const { bar, columns, table, view } = this.#browser;
-    const filters = describeFilters(columns, view).join(" · ");
+  draw(count: number, visible: Row[], described: string[]): void {
+    const { bar, table, view } = this.#browser;
+    const filters = described.join(" · ");
     const total = table.rows.length;
-    this.#hideEmptyColumns(filters ? visible : []);
     this.#status.textContent = filters
       ? ngettext("{shown} of {count} row: {filters}", "{shown} of {count} rows: {filters}", total, {
           shown: count,
@@ -134,20 +132,6 @@ export class Controls {
     for (const id of ids) view.append("compare", id);
     this.#browser.save();
     this.#comparison?.show(ids, []);
-  }
-
-  /** Where kinds of row use different columns, filtering to one kind leaves only its own. */
-  #hideEmptyColumns(rows: Row[]): void {
-    const { headings } = this.#browser.table;
-    if (headings.some(({ dataset }) => dataset.grid)) return;
-    const isEmpty = (cell: Element) =>
-      cell.matches(".rw-nil") && cell.textContent === "—" && !cell.children.length;
-    for (const cell of this.#emptyCells) cell.hidden = false;
-    this.#emptyCells = headings.flatMap((heading, index) => {
-      const cells = rows.map((row) => row.cells[index]);
-      return cells.length && cells.every(isEmpty) ? [heading, ...cells] : [];
-    });
-    for (const cell of this.#emptyCells) cell.hidden = true;
   }
 }
 

@@ -1,6 +1,7 @@
 // The form that filters a table by its choices, refs and numbers.
 import { gettext, pgettext } from "../i18n/gettext";
 import { el } from "../page/dom";
+import type { HtmlTable, Row } from "./rows";
 import type { Column } from "./view";
 
 // More choices than this go into a menu.
@@ -42,4 +43,20 @@ function choiceFields(column: Column, view: URLSearchParams): HTMLElement[] {
     el("option", { value, selected: chosen.includes(value) }, label),
   );
   return [el("select", { name, "aria-label": column.title }, options)];
+}
+
+const emptyCells = new WeakMap<HtmlTable, HTMLElement[]>();
+
+/** Where kinds of row use different columns, filtering to one kind leaves only its own. */
+export function hideEmptyColumns(table: HtmlTable, rows: Row[]): void {
+  if (table.headings.some(({ dataset }) => dataset.grid)) return;
+  const isEmpty = (cell: Element) =>
+    cell.matches(".rw-nil") && cell.textContent === "—" && !cell.children.length;
+  for (const cell of emptyCells.get(table) ?? []) cell.hidden = false;
+  const empty = table.headings.flatMap((heading, index) => {
+    const cells = rows.map((row) => row.cells[index]);
+    return cells.length && cells.every(isEmpty) ? [heading, ...cells] : [];
+  });
+  for (const cell of empty) cell.hidden = true;
+  emptyCells.set(table, empty);
 }

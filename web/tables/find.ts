@@ -1,5 +1,6 @@
 // Finds a table's rows by their names and text, as the search does.
 import { all } from "../page/dom";
+import type { SpanData } from "../payloads/tables";
 import { fold, lazily, matches, Query, type Searchable } from "../search/match";
 import { entryOf, type HtmlTable, idOf } from "./rows";
 
@@ -11,7 +12,8 @@ function indexRows(table: HtmlTable): IndexedRow[] {
   const searched = table.headings.flatMap(({ dataset }, n) => ("derived" in dataset ? [] : n));
   const end = (text?: string) => (text ? Number(text) : null);
   return table.rows.map((row, index) => {
-    const { cells, dataset } = row;
+    const { cells } = row;
+    const span: SpanData = row.dataset;
     const name = cells[table.nameColumn];
     const aliases = name.dataset.aliases?.split(", ") ?? [];
     const text = () => {
@@ -21,7 +23,7 @@ function indexRows(table: HtmlTable): IndexedRow[] {
     };
     return {
       index,
-      span: dataset.place ? [end(dataset.low), end(dataset.high)] : null,
+      span: span.place ? [end(span.low), end(span.high)] : null,
       names: [name.textContent, idOf(row), ...aliases].map(fold),
       text: lazily(text),
     };

@@ -1,5 +1,5 @@
 // Reads tables and rows from the HTML of this page or another, so the site needs no data files.
-import { all, copyOf, el } from "../page/dom";
+import { all, el } from "../page/dom";
 import type { ColumnData, NextRoll, RollButton, TableData } from "../payloads/tables";
 
 export type Row = HTMLTableRowElement;
@@ -76,21 +76,3 @@ async function download(address: string): Promise<Document> {
   page.head.prepend(el("base", { href: address }));
   return page;
 }
-
-/** Those of a row's cells that are wanted, each beside its heading. Empty ones are left out. */
-export function cellList(
-  table: HtmlTable,
-  row: Row,
-  isWanted: (heading: Heading, index: number) => boolean,
-): HTMLElement {
-  const terms = table.headings.flatMap((heading, index) => {
-    const cell = row.cells[index];
-    const empty = /^—?$/.test(cell.textContent) && !cell.children.length;
-    if (empty || !isWanted(heading, index)) return [];
-    return [el("dt", {}, titleOf(heading)), el("dd", {}, copyOf(cell))];
-  });
-  return el("dl", { class: "rw-terms" }, terms);
-}
-
-export const rowLink = (table: HtmlTable, row: Row): HTMLElement =>
-  el("a", { href: `${table.href}#${idOf(row)}` }, row.cells[table.nameColumn].textContent);

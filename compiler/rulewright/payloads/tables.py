@@ -16,6 +16,18 @@ class NextRoll(TypedDict):
     column: str
 
 
+class SpanData(TypedDict, total=False):
+    """The attributes of a row that a number leads to. An open end has none.
+
+    For each roll but the table's first, the names end in the roll's index.
+    """
+
+    low: str
+    high: str
+    # The row's index as it was written.
+    place: str
+
+
 class TableData(TypedDict, total=False):
     """The attributes of the figure. An empty one is a flag."""
 

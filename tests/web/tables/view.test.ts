@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { applyView, comparator, describeFilters, nextSort } from "../../../web/tables/view";
+import { applyView, describeFilters } from "../../../web/tables/apply";
+import { comparator, nextSort } from "../../../web/tables/view";
 import { columnsToHide } from "../../../web/tables/widths";
 
 const column = (name, cells, order = []) => ({

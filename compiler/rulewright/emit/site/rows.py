@@ -13,9 +13,10 @@ from rulewright.emit.site.markup import link
 from rulewright.i18n import gettext, ngettext
 from rulewright.model.columns import Column
 from rulewright.model.keys import Target
+from rulewright.model.rolls import Span
 from rulewright.model.tables import GameTable, TableRow
 from rulewright.names import fits_an_id, slug
-from rulewright.payloads.tables import NextRoll
+from rulewright.payloads.tables import NextRoll, SpanData
 from rulewright.views.entries import Entries, has_entries
 from rulewright.views.layout import Heading, headings, row_spans
 from rulewright.views.odds import chance_words, next_rolls, rolls_on_the_way
@@ -121,10 +122,8 @@ class Rows:
         others = ((str(n), roll.spans) for n, roll in enumerate(self.table.rolls) if n)
         for which, spans in (("", self.spans), *others):
             if span := spans.get(row.id):
-                ends = {"low": span[0], "high": span[1], "place": place}
-                start += "".join(
-                    f' data-{name}{which}="{n}"' for name, n in ends.items() if n is not None
-                )
+                data = _span_data(span, place)
+                start += "".join(f' data-{name}{which}="{n}"' for name, n in data.items())
         if not self.table.dice:
             return f"{start}>"
         further: list[NextRoll] = [
@@ -213,3 +212,13 @@ def chance_cell(chance: Fraction) -> str:
         f'<td class="rw-n rw-chance{long}" data-v="{sort_value(chance * 100)}" '
         f'style="--share:{float(chance):.0%}">{fraction} <small>{escape(percent)}</small></td>'
     )
+
+
+def _span_data(span: Span, place: int) -> SpanData:
+    (low, high), data = span, SpanData()
+    if low is not None:
+        data["low"] = str(low)
+    if high is not None:
+        data["high"] = str(high)
+    data["place"] = str(place)
+    return data

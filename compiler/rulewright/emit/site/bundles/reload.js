@@ -1,4 +1,4 @@
-/* Generated from web/. Do not edit. */
+/* Generated from web/ */
 "use strict";(()=>{var a=new URL(document.currentScript?.getAttribute("src")??"",location.href),c=Number(a.searchParams.get("edition")),o=document.createElement("details");o.id="rulewright-problems";o.setAttribute("role","alert");function d({failed:t,tally:n,problems:e}){if(!e.length)return o.remove();let r=document.createElement("summary");r.textContent=t?`${n}. The site is rebuilt when you save a fix.`:n,r.style.cssText="font: bold 16px/2 system-ui; cursor: pointer";let i=document.createElement("pre");i.textContent=e.join(`
 
 `),i.style.cssText="font: 14px/1.5 ui-monospace, monospace; white-space: pre-wrap; margin: 0",o.replaceChildren(r,i),o.open=t,o.style.cssText=`position: fixed; inset: auto 0 0; max-height: 80vh; overflow: auto; z-index: 99;

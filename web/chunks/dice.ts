@@ -1,0 +1,4 @@
+// What every script that rolls dice loads. tools/bundles.py explains this folder.
+import "../dice/mentions";
+import "../runtime/dice";
+import "../runtime/format";
