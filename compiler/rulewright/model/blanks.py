@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from types import MappingProxyType
 
 from rulewright.model.columns import Value
 
@@ -19,3 +20,7 @@ class BlankSheet:
     offers: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     # What an action sets an input to, from the variant alone.
     starts: Mapping[str, Value] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        for name in ("inputs", "steps", "offers", "starts"):
+            object.__setattr__(self, name, MappingProxyType(getattr(self, name)))
