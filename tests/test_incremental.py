@@ -61,9 +61,15 @@ def save(root, tables, chapter):
     return write_files(root, files | {"formulas.yaml": json.dumps(formula), "docs/g/c.md": chapter})
 
 
+@pytest.fixture(scope="module")
+def clean_builds():
+    """By the project's sources. Some edits change nothing, and examples share their first ones."""
+    return {}
+
+
 @settings(max_examples=6)
 @given(st.lists(st.tuples(st.sampled_from(EDITS), st.integers(0, 99)), min_size=5, max_size=5))
-def test_an_incremental_build_equals_a_clean_one(tmp_path_factory, edits):
+def test_an_incremental_build_equals_a_clean_one(tmp_path_factory, clean_builds, edits):
     root, chapter = tmp_path_factory.mktemp("edited"), "# C\n\n![[a]]\n"
     columns = {
         "name": "text",
@@ -86,7 +92,10 @@ def test_an_incremental_build_equals_a_clean_one(tmp_path_factory, edits):
         apply(tables, edit, pick)
         chapter += f"\nMore {pick}.\n" if edit == "chapter" else ""
         again = build(save(root, tables, chapter), root / "out", PARTS)
-        assert contents(again) == contents(build(root, root / f"clean {number}", PARTS))
+        sources = json.dumps([tables, chapter])
+        if sources not in clean_builds:
+            clean_builds[sources] = build(root, root / f"clean {number}", PARTS)
+        assert contents(again) == contents(clean_builds[sources])
 
 
 @pytest.mark.parametrize(

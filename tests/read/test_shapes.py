@@ -3,11 +3,18 @@
 import copy
 import json
 import shutil
+from dataclasses import replace
 
+import pytest
 import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from tests.projects import HARBOUR, problems_of, run
+from tests.projects import HARBOUR, write_files
+
+from rulewright.analysis import analyse
+from rulewright.build import parts
+from rulewright.build.cache import Cache
+from rulewright.read.sources import read_sources
 
 FILES = {
     path.name: yaml.load(path.read_bytes(), yaml.BaseLoader)
@@ -30,22 +37,42 @@ def paths(value, path):
 PLACES = [path for name, data in FILES.items() for path in paths(data, (name,))]
 
 
+def as_yaml(data):
+    return json.dumps(data, indent=1).replace(": null", ":")
+
+
+@pytest.fixture(scope="module")
+def sound(tmp_path_factory):
+    """The project's folder and sources. The files that an example leaves alone are read once."""
+    texts = {f"tables/harbour/{name}": as_yaml(data) for name, data in FILES.items()}
+    root = write_files(tmp_path_factory.mktemp("shapes"), texts)
+    shutil.copytree(HARBOUR / "docs", root / "docs")
+    sources = read_sources(root)
+    analysis = analyse(sources)
+    assert analysis.is_valid
+    entries = (document.cache_entries() for document in analysis.files.documents())
+    # An empty entry would vouch for the structure of a file that has changed.
+    return root, sources, {key: data for some in entries for key, data in some.items() if data}
+
+
 @settings(max_examples=300)
 @given(st.sampled_from(PLACES), st.sampled_from(ODD))
-def test_a_misplaced_value_builds_or_is_reported(tmp_path_factory, path, value):
-    files = holder = copy.deepcopy(FILES)
+def test_a_misplaced_value_builds_or_is_reported(sound, path, value):
+    root, sources, cached = sound
+    files = holder = {path[0]: copy.deepcopy(FILES[path[0]])}
     for key in path[:-1]:
         holder = holder[key]
+    name = f"tables/harbour/{path[0]}"
+    texts = dict(sources.texts)
     if value is GONE:
         del holder[path[-1]]
     else:
         holder[path[-1]] = value
-    root = tmp_path_factory.getbasetemp() / "shapes"
-    shutil.rmtree(root / "tables", ignore_errors=True)
-    (root / "tables/harbour").mkdir(parents=True)
-    for name, data in files.items():
-        (root / "tables/harbour" / name).write_text(
-            json.dumps(data, indent=1).replace(": null", ":")
-        )
-    failed = any(problem.severity == "error" for problem in problems_of(root))
-    assert failed or run("build", root, "--only", "python,schemas").exit_code == 0
+    if files:
+        texts[name] = as_yaml(files[path[0]])
+    else:
+        del texts[name]
+    analysis = analyse(replace(sources, texts=texts), cached)
+    if analysis.is_valid:
+        built = parts.build(root, analysis.book, ["python", "schemas"], Cache(None), lambda _: None)
+        assert built[0]["python"]

@@ -18,6 +18,20 @@ from tests.typed_cells import Ref, cells, documents, says
 
 each_project = pytest.mark.parametrize("root", [REPOSITORY, HARBOUR], ids=["shipped", "harbour"])
 
+# MkDocs' command line, with the print build's cache. Only a PDF whose every input is the same is
+# taken from there, so Typst need not set the three books a second time.
+MKDOCS = """
+import sys
+from pathlib import Path
+from mkdocs.__main__ import cli
+from rulewright.build import typst
+from rulewright.build.cache import Cache
+
+make_pdfs, cache = typst.make_pdfs, Cache(Path(sys.argv.pop(1)))
+typst.make_pdfs = lambda root, book, _: make_pdfs(root, book, cache)
+cli()
+"""
+
 
 @each_project
 def test_every_cell_of_every_table_is_shown_as_typed(built, root):
@@ -51,7 +65,8 @@ def test_the_search_holds_every_row(built, root):
 
 
 def test_plain_mkdocs_gives_the_same_site_with_its_pdfs(built, tmp_path):
-    command = [sys.executable, "-m", "mkdocs", "build", "--strict", "--site-dir", tmp_path]
+    command = [sys.executable, "-c", MKDOCS, built(REPOSITORY, "print")]
+    command += ["build", "--strict", "--site-dir", tmp_path]
     result = subprocess.run(command, cwd=REPOSITORY, capture_output=True, text=True)
     assert result.returncode == 0, result.stderr
     ours, theirs = contents(built(REPOSITORY, "site,print") / "site"), contents(tmp_path)
