@@ -61,9 +61,12 @@ def test_the_page_follows_each_save_through_a_mistake(chromium, project):
 
 @pytest.fixture(scope="module")
 def port(tmp_path_factory):
-    with serving(
-        write_files(tmp_path_factory.mktemp("served"), {"gear.yaml": TABLE.replace("COST", "1")})
-    ) as port:
+    files = {
+        "gear.yaml": TABLE.replace("COST", "1"),
+        "formulas.yaml": "f: {inputs: {tool: {type: ref, to: gear}}, result: 1}",
+        "sheet.yaml": "s: {formula: f, variants: tool, sections: [{fields: [tool]}]}",
+    }
+    with serving(write_files(tmp_path_factory.mktemp("served"), files)) as port:
         yield port
 
 
@@ -72,6 +75,11 @@ def test_it_serves_the_site_and_its_pdfs_and_nothing_else(port):
     assert get(port, "/print/g.pdf")[1].startswith(b"%PDF")
     paths = ("/g/gear", "/print/h.pdf", "/tables/g/gear.yaml", "/../tables/g/gear.yaml")
     assert [get(port, path)[0] for path in paths] == [302, 404, 404, 404]
+
+
+def test_it_serves_the_blank_of_a_sheets_variant(port):
+    assert b'href="../print/a4/sheets/g/s/s-rope.pdf"' in get(port, "/g/")[1]
+    assert get(port, "/print/a4/sheets/g/s/s-rope.pdf")[1].startswith(b"%PDF")
 
 
 def test_it_answers_only_to_its_own_name(port):

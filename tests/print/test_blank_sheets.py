@@ -1,5 +1,6 @@
 """Blank sheets: tick lists, dots, clocks and tracks for a pencil, and a blank for each variant."""
 
+import json
 from itertools import pairwise
 
 import pytest
@@ -8,6 +9,8 @@ from tests.print.pdfs import Pdf, printed, shared_pdf, squeezed
 from tests.projects import REPOSITORY, book_of, build, problems_of
 from tests.site.pages import broken_links, page
 
+from rulewright.build.cache import Cache
+from rulewright.build.typesetter import TypstCompiler
 from rulewright.emit.print import downloads
 
 LAMPLIGHTERS = REPOSITORY / "tests/games/lamplighters"
@@ -64,7 +67,7 @@ def test_each_row_that_is_offered_has_a_blank_named_after_it():
 
 def test_a_variant_has_what_follows_from_its_row(blank):
     moth, bellows = blank("moth"), blank("bellows")
-    assert moth.pieces[0].text.casefold().startswith("m")
+    assert moth.text.casefold().startswith("mothplaybook")
     for words in ("Oda, a locksmith", "got past a danger unseen, or came home with a secret."):
         assert squeezed(words) in moth.text
         assert squeezed(words) not in bellows.text + blank().text
@@ -208,3 +211,40 @@ def test_starting_dots_are_filled_only_where_they_are_certain(project, first, se
         for name, rule in (("a", first), ("b", second))
     )
     assert blanks_of(project, "{n: 1}", more, "[{formula: a}, {formula: b}]")[1].starts == starts
+
+
+def test_a_section_that_does_not_apply_to_a_variant_is_left_out(project):
+    files = {
+        "t.yaml": TREES,
+        "formulas.yaml": "f: {inputs: {tree: {type: ref, to: t}}, steps: {tall: tree.size > 0}}",
+        "sheet.yaml": "s: {formula: f, variants: tree, sections:"
+        " [{fields: [tree]}, {when: tall, fields: [{write: Nests}]}]}",
+    }
+    pdfs = printed(project(files))[0]
+    names = ("s", "s/s-ash", "s/s-elm")
+    found = ["Nests" in Pdf(pdfs[f"a4/sheets/g/{name}.pdf"]).text for name in names]
+    assert found == [True, True, False]
+
+
+def test_a_section_goes_under_a_short_one_beside_a_tall_one(blank):
+    pdf = blank("moth")
+    assert piece(pdf, "Look").y > piece(pdf, "Snuffer:").y > piece(pdf, "Coax").y
+
+
+def test_a_change_to_one_row_typesets_only_that_variant_again(project, tmp_path, monkeypatch):
+    files = {
+        "t.yaml": TREES,
+        "formulas.yaml": "f: {inputs: {tree: {type: ref, to: t}}, result: 1}",
+        "sheet.yaml": "s: {formula: f, variants: tree, sections: [{fields: [tree, tree.size]}]}",
+    }
+    printed(project(files), Cache(tmp_path / "out"))
+    typeset, document = [], TypstCompiler.document
+
+    def noting(self, template, *more, **inputs):
+        if template == "sheet.typ":
+            typeset.append(json.loads(inputs["data"])["heading"])
+        return document(self, template, *more, **inputs)
+
+    monkeypatch.setattr(TypstCompiler, "document", noting)
+    printed(project({"t.yaml": TREES.replace("3", "4")}), Cache(tmp_path / "out"))
+    assert typeset == ["Ash", "Ash"]

@@ -11,8 +11,8 @@ from rulewright.views.cells import gap_in, show_with_unit
 
 # A longer list would be a book, so it gets lines to write on.
 MAX_TICKS = 200
-# How many of a row's other cells stand beside its name, and their length in characters.
-_MAX_STATS, _MAX_STAT_LENGTH = 3, 80
+# How many of a row's other cells stand beside its name.
+_MAX_STATS = 4
 
 
 def tick_list(
@@ -52,9 +52,9 @@ def _row_text(table: GameTable, row: TableRow, variants: Key, context: PrintCont
             words.append(cell_text(column, cell, context))
         elif cell is True:
             stats.append(column.title)
-        elif not any(inner.type.marked_up for inner in nested(column)):
+        elif cell != column.default and not any(inner.type.marked_up for inner in nested(column)):
             stats.append(lead_in(column.title) + show_with_unit(column, cell, context.book))
-    short = [stat for stat in stats if len(stat) <= _MAX_STAT_LENGTH][:_MAX_STATS]
-    aside: Text = [styled(f"({'; '.join(short)})", faint=True, italic=True)] if short else []
+    brief = "; ".join(stats[:_MAX_STATS])
+    aside: Text = [styled(f"({brief})", faint=True, italic=True)] if brief else []
     name = styled(lead_in(row.name).rstrip() if words and not aside else row.name, bold=bool(words))
     return joined(filter(None, [[name], aside, *words]), " ")

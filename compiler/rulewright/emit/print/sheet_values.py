@@ -9,6 +9,7 @@ from rulewright.emit.print.text import PrintContext, Text
 from rulewright.model.blanks import BlankSheet
 from rulewright.model.book import Rulebook
 from rulewright.model.columns import Column, Value
+from rulewright.model.expressions import Member, Node, Variable
 from rulewright.model.formulas import Formula, RecordValue
 from rulewright.model.keys import NO_KEY, Target
 from rulewright.model.sheets import SheetField
@@ -77,10 +78,20 @@ def known_value(
     if entry.kind == "write" or not formula:
         return None
     head, _, path = entry.name.partition(".")
+    steps = {python_name(step.name): step for step in formula.steps}
     if entry.kind == "input":
         head, values = python_name(entry.name), blank.inputs
-    elif head in blank.steps or any(python_name(step.name) == head for step in formula.steps):
-        values = blank.steps
+    elif head in steps and (cell := _cell_path(steps[head].value.tree, blank, book)):
+        head, path, values = cell[0], ".".join([*cell[1:], path]), blank.inputs
     else:
-        values = blank.inputs
+        values = blank.steps if head in steps or head in blank.steps else blank.inputs
     return Known(values[head]).part(path, book) if head in values else None
+
+
+def _cell_path(tree: Node, blank: BlankSheet, book: Rulebook) -> list[str]:
+    """For a step that only reads a cell of the variant's row, which then keeps its markup."""
+    match tree:
+        case Member(holder=Variable(name=name)) if name in blank.inputs:
+            columns = book.tables[blank.inputs[name].page].columns
+            return [name, tree.name] if tree.name in map(python_name, columns) else []
+    return []

@@ -15,6 +15,7 @@ rogue:
     savings: {type: integer, default: 0}
   steps:
     most_stress: playbook.composure
+    earns: playbook.earns
     load: sum(1 if item.load == None else item.load for item in carried)
   offers:
     playbook: "[one for one in playbooks if not one.veteran]"

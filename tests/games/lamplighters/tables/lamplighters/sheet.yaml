@@ -37,6 +37,6 @@ rogue:
       fields: [{track: anger, of: factions.patience, boxes: true}]
     - title: Growth
       fields:
-        - {step: playbook.earns, title: Experience}
+        - {step: earns, title: Experience}
         - {track: experience, of: 8, boxes: true, title: Marked}
         - {track: savings, of: 40, boxes: true}
