@@ -17,6 +17,8 @@ if TYPE_CHECKING:
     from jsonschema import Draft202012Validator, ValidationError
 
 _SHAPES = {"object": "a mapping of `name: value` lines", "array": "a list of `- ` items"}
+# The options for which quotes would not mend a list.
+_ONE_TABLE = ("to", "across")
 _STARTS = {
     "table": "A table starts with `columns:`, then has `rows:`.",
     "game": "Give the game a name: `title: My game`.",
@@ -90,6 +92,9 @@ def _report(located: LocatedValue, error: ValidationError) -> None:
         located.report(
             Code.WRONG_SHAPE, f"{what} must be {shapes[0]}", schema.get("description", "")
         )
+    elif isinstance(located.value, list) and names and names[-1] in _ONE_TABLE:
+        hint = "Join those tables into one, or give each a column of its own."
+        located.report(Code.WRONG_SHAPE, f"{what} names one table, not a list of them", hint)
     elif not isinstance(located.value, str):
         located.report_not_text(what)
     elif error.validator == "enum":
