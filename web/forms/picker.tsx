@@ -4,20 +4,25 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { gettext, ngettext } from "../i18n/gettext";
 import type { PickerOption } from "../payloads/sheets";
 import { fold } from "../search/match";
-import { searchOptions, type Found } from "../sheets/options";
+import { searchOptions, type Found, type Option } from "../sheets/options";
 
 // Only one is open at a time. A dot keeps the ids apart from those of rows and headings.
 const LISTBOX_ID = "page.options";
 const optionId = (index: number) => `page.option.${index}`;
 
 interface Open extends Found {
+  /** The place after the last option is that of the line which shows the hidden ones. */
   active: number;
+  query: string;
+  showsAll: boolean;
 }
+
+const lineCount = ({ options, hidden }: Open) => options.length + (hidden ? 1 : 0);
 
 /** The attributes of its field, and its list. `pick` is told of each choice: an id, or "". */
 export function usePicker(
   chosen: PickerOption,
-  offered: () => PickerOption[],
+  offered: () => Option[],
   pick: (id: string) => void,
 ) {
   const ref = useRef<HTMLInputElement>(null);
@@ -30,10 +35,14 @@ export function usePicker(
       field.value = chosen.name;
     shownId.current = chosen.id;
   });
-  const search = (query = "") => {
-    const found = searchOptions(offered(), query);
+  const search = (query = "", showsAll = open?.showsAll ?? false) => {
+    const found = searchOptions(offered(), query, showsAll);
     const active = query ? 0 : found.options.findIndex(({ id }) => id === chosen.id);
-    setOpen({ ...found, active });
+    setOpen({ ...found, active, query, showsAll });
+  };
+  const showAll = ({ query, options }: Open) => {
+    const found = searchOptions(offered(), query, true);
+    setOpen({ ...found, active: options.length, query, showsAll: true });
   };
   const close = (option?: PickerOption) => {
     setOpen(undefined);
@@ -45,11 +54,12 @@ export function usePicker(
       const step = event.key === "ArrowDown" ? 1 : -1;
       if (!open) search();
       else {
-        const active = Math.max(0, Math.min(open.active + step, open.options.length - 1));
+        const active = Math.max(0, Math.min(open.active + step, lineCount(open) - 1));
         setOpen({ ...open, active });
       }
     } else if (event.key === "Enter" && open) {
       if (open.options[open.active]) close(open.options[open.active]);
+      else if (open.hidden && open.active === open.options.length) showAll(open);
     } else if (event.key === "Escape" && open) close();
     else return;
     event.preventDefault();
@@ -59,7 +69,8 @@ export function usePicker(
     role: "combobox" as const,
     "aria-expanded": Boolean(open),
     "aria-controls": open && LISTBOX_ID,
-    "aria-activedescendant": open?.options[open.active] && optionId(open.active),
+    "aria-activedescendant":
+      open && open.active >= 0 && open.active < lineCount(open) ? optionId(open.active) : undefined,
     onKeyDown,
     onClick() {
       if (!open) ref.current?.select();
@@ -76,7 +87,7 @@ export function usePicker(
       close(named.length === 1 && named[0].id !== chosen.id ? named[0] : undefined);
     },
   };
-  return { field, listbox: open && <Listbox open={open} take={close} /> };
+  return { field, listbox: open && <Listbox open={open} take={close} showAll={showAll} /> };
 }
 
 function scrollTo({ current: list }: RefObject<HTMLElement | null>) {
@@ -84,8 +95,14 @@ function scrollTo({ current: list }: RefObject<HTMLElement | null>) {
     element?.scrollIntoView({ block: "nearest" });
 }
 
-function Listbox({ open, take }: { open: Open; take: (option: PickerOption) => void }) {
-  const { options, active, more } = open;
+interface ListboxProps {
+  open: Open;
+  take: (option: PickerOption) => void;
+  showAll: (open: Open) => void;
+}
+
+function Listbox({ open, take, showAll }: ListboxProps) {
+  const { options, active, more, hidden } = open;
   const ref = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => scrollTo(ref), [open]);
   const note = more
@@ -94,7 +111,7 @@ function Listbox({ open, take }: { open: Open; take: (option: PickerOption) => v
         "{count} more: type to narrow the list.",
         more,
       )
-    : !options.length && gettext("Nothing matches.");
+    : !options.length && !hidden && gettext("Nothing matches.");
   return (
     <div
       ref={ref}
@@ -110,13 +127,30 @@ function Listbox({ open, take }: { open: Open; take: (option: PickerOption) => v
           id={optionId(index)}
           role="option"
           aria-selected={index === active || undefined}
+          class={option.isListed === undefined ? undefined : "rw-barred"}
           onClick={() => take(option)}
         >
           <b>{option.name}</b>
           <i>{option.group}</i>
+          {option.reason && <small class="rw-reason">{option.reason}</small>}
           <small>{option.hint}</small>
         </div>
       ))}
+      {hidden > 0 && (
+        <div
+          id={optionId(options.length)}
+          role="option"
+          class="rw-show-all"
+          aria-selected={active === options.length || undefined}
+          onClick={() => showAll(open)}
+        >
+          {ngettext(
+            "Show {count} that is not offered",
+            "Show {count} that are not offered",
+            hidden,
+          )}
+        </div>
+      )}
       {note && (
         <div role="option" aria-disabled>
           {note}

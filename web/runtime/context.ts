@@ -2,7 +2,7 @@
 import { gettext } from "../i18n/gettext";
 import { Combined } from "./combined";
 import { Dice, RANDOM, type Rng, type Throw } from "./dice";
-import { fail, grouped, RuleError } from "./errors";
+import { fail, grouped } from "./errors";
 import { type Exact, exact, floor, ratio } from "./numbers";
 import { type Expansion, render } from "./phrases";
 import { text, unique } from "./rules";
@@ -20,6 +20,8 @@ export interface Thrown extends Throw {
   total: bigint | null;
 }
 
+export type Work = () => Value | undefined;
+
 export class EvalContext {
   /** The work that it may still do. */
   left = MOST_WORK;
@@ -29,8 +31,6 @@ export class EvalContext {
   /** The outermost formula's steps so far. One that failed is undefined. */
   steps = new Map<string, Value | undefined>();
   thrown: Thrown[] = [];
-  /** Where this is a list, the outermost formula's errors go into it, and the formula goes on. */
-  errors: RuleError[] | null = null;
   /** Where this is a list, what each hole of a phrase gives goes into it. */
   expansions?: Expansion[];
 
@@ -57,19 +57,41 @@ export class EvalContext {
     return value;
   }
 
-  /** Work one step or requirement out. An error is put down to `inputs`, unless it names others. */
-  attempt<T>(needs: (Value | undefined)[], inputs: string[], work: () => T): T | undefined {
-    const { depth, errors } = this;
-    if (needs.includes(undefined)) return undefined;
-    try {
-      return work();
-    } catch (error) {
-      if (!(error instanceof RuleError)) throw error;
-      if (!error.inputs.length) error.inputs = inputs.filter(Boolean);
-      if (depth > 1 || !errors) throw error;
-      errors.push(error);
-      this.depth = depth;
-    }
+  // The methods from here to `calling` stop at the first error. A form's context overrides them.
+
+  /** Work one step out. A form puts an error down to `inputs`, and waits for all of `needs`. */
+  attempt(_needs: (Value | undefined)[], _inputs: string[], work: Work): Value | undefined {
+    return work();
+  }
+
+  require(_needs: (Value | undefined)[], _inputs: string[], work: Work): void {
+    work();
+  }
+
+  /** A warning is worked out only where it can be shown. */
+  warn(_needs: (Value | undefined)[], _inputs: string[], _work: Work): void {}
+
+  refuse(reason: string): boolean {
+    fail("refused", { reason });
+  }
+
+  /** The reason against one item of a requirement with `each`, if it has one. */
+  judge(holds: () => boolean, message: () => string): string[] {
+    return holds() ? [] : [message()];
+  }
+
+  refuse_all(reasons: string[]): boolean {
+    return !reasons.length || this.refuse([...new Set(reasons)].join(" "));
+  }
+
+  /** One `for` of a comprehension. */
+  over<T extends Value>(items: Value[], work: number, made: (item: Value) => T[]): T[] {
+    return this.each(items, work).flatMap(made);
+  }
+
+  /** Call another formula. `names` gives the caller's inputs for those of the other. */
+  calling<T>(_names: (inner: string[]) => string[], work: () => T): T {
+    return work();
   }
 
   step(name: string, value: Value | undefined): Value | undefined {

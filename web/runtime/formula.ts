@@ -2,15 +2,14 @@
 import type { Spec } from "../payloads/runtime";
 import type { EvalContext } from "./context";
 import { asMap, fields, type Given } from "./convert";
-import { RuleError } from "./errors";
 import type { OddsPlan } from "./odds_plan";
-import type { Library, Row } from "./tables";
+import type { Offer } from "./offers";
+import type { Library } from "./tables";
 import type { Fields, Value } from "./values";
 
 /** Converted arguments, in the order of the inputs. One that is at fault is undefined. */
 export type Inputs = ReadonlyMap<string, Value | undefined>;
 type Body = (context: EvalContext, ...values: (Value | undefined)[]) => Value | undefined;
-type Offer = (context: EvalContext) => Row[];
 
 export interface Formula {
   /** `sources` has, for each argument, the caller's own input that it comes from. */
@@ -20,7 +19,7 @@ export interface Formula {
   checked(context: EvalContext, inputs: Inputs): Value | undefined;
   /** The arguments as the body takes them. */
   accepted(context: EvalContext, given: Given): Fields;
-  /** By the path of an input, the rows that its picker offers. */
+  /** By the names of an input and of the fields within it, joined by dots. */
   offers: Map<string, Offer>;
   /** If it rolls. */
   plan?: OddsPlan;
@@ -46,15 +45,13 @@ export function rule(
     return context.charge(result);
   };
   const call = (context: EvalContext, given: Given = {}, sources: string[] = []) => {
-    try {
-      // With every input valid, it either gives a value or throws.
-      return checked(context, fields(inputs, given, "", context.library)) as Value;
-    } catch (error) {
+    const theirs = (inner: string[]) => {
       const names = [...asMap(given).keys()];
-      if (error instanceof RuleError)
-        error.inputs = error.inputs.map((name) => sources[names.indexOf(name)]).filter(Boolean);
-      throw error;
-    }
+      return inner.map((name) => sources[names.indexOf(name)]).filter(Boolean);
+    };
+    const values = fields(inputs, given, "", context.library);
+    // With every input valid, it either gives a value or throws.
+    return context.calling(theirs, () => checked(context, values)) as Value;
   };
   const accepted: Formula["accepted"] = (context, given) => {
     context.spend(work);

@@ -2,17 +2,23 @@
 import { gettext } from "../i18n/gettext";
 import type { Spec } from "../payloads/runtime";
 import type { SheetView, ValueView } from "../payloads/sheets";
-import { EvalContext, type Thrown } from "../runtime/context";
+import type { Thrown } from "../runtime/context";
 import { convert } from "../runtime/convert";
 import type { Rng } from "../runtime/dice";
 import { RuleError } from "../runtime/errors";
+import { enteredLists, JudgingContext, STOPPED, Unfinished } from "../runtime/judging";
+import type { Attempt, Tolerance } from "../runtime/judging";
 import { Row } from "../runtime/tables";
+import { Templated } from "../runtime/templates";
 import { Fields, UNKNOWN, type Value } from "../runtime/values";
 import { isObject, own, type Json, type JsonObject, type Path } from "../storage/json";
 import type { Saved } from "../storage/saved";
 import { allWithDefaults, isRange, isUnknown, itemOf, partsOf, RANGE_END } from "./inputs";
+import { withDefaults } from "./inputs";
 import { formulaOf, type Game, type Specs } from "./game";
-import { toText } from "./data";
+import { pathKey, toText } from "./data";
+import { ALL_OFFERED, disallowed, offeredAt, type Offered } from "./offers";
+import { lineAtFault, startsWith, type Frame, type Part, type Parts, type Values } from "./parts";
 
 /** Its path starts with an input's name. A leftover is a value that no field takes. */
 export type Fault = { path: Path } & (
@@ -20,8 +26,9 @@ export type Fault = { path: Path } & (
   | { kind: "invalid"; error: Pick<RuleError, "labelled"> }
   | { kind: "refused"; message: string }
 );
-/** A value is undefined where it is at fault, or has not been reached. */
-export type Values = Map<string, Value | undefined>;
+/** It is shown, and stops nothing. */
+export type Warning = { kind: "warning"; path: Path; message: string };
+export type { Values };
 
 export const refusal = (message: string, path: Path = []): Fault => ({
   kind: "refused",
@@ -29,7 +36,14 @@ export const refusal = (message: string, path: Path = []): Fault => ({
   message,
 });
 
-const UNROLLED = new RuleError("RefusedError", "");
+/** How a form last came out. What an edit cannot have changed is taken from here. */
+interface Memo {
+  tolerance: Tolerance;
+  attempts: Attempt[];
+  /** Each input, and each line that is a result, by its path. */
+  parts: Map<string, { stored: string; part: Part; faults: Fault[]; warnings: Warning[] }>;
+}
+const memos = new WeakMap<Specs, Memo>();
 
 /**
  * Dice that fall the same way for everyone with the seed. Without one, they stop the formula.
@@ -42,7 +56,7 @@ export function seeded(seed = ""): Rng {
   const hash = (n: number) => mix(mix(mix(n))) >>> 0;
   return {
     randint(low, high) {
-      if (!seed) throw UNROLLED;
+      if (!seed) throw STOPPED;
       if (low <= faces[0] && faces[0] <= high) return Number(faces.shift());
       const count = (counts.get(high) ?? 0) + 1;
       counts.set(high, count);
@@ -62,22 +76,33 @@ export const follow = (value: Value | undefined, path: string[]): Value | undefi
 /** One run of a formula on inputs in their stored form. */
 export class Evaluation {
   faults: Fault[] = [];
+  warnings: Warning[] = [];
   thrown: Thrown[] = [];
   inputs: Values = new Map();
   /** Each input, unless a step hides it, and each step. */
   values: Values = new Map();
   result: Value | undefined;
+  protected tolerance: Tolerance = "none";
+  protected memo: Memo | undefined;
+  #parts: Parts = new Map();
+  #frame: Frame | undefined;
+  #offered = new Map<string, Offered>();
 
   constructor(
     readonly game: Game,
     readonly rng?: Rng,
   ) {}
 
-  /** A `lenient` run goes on past every fault, and leaves out only what depends on a bad value. */
-  run(formula: string, inputs: Values, lenient = false): this {
-    const steps: Values = new Map();
+  /** A tolerant run leaves out only what depends on a bad value. */
+  run(formula: string, inputs: Values): this {
     this.inputs = inputs;
-    if (lenient || this.isValid) this.result = this.#call(formula, inputs, [], steps, lenient);
+    const given = new Map(inputs);
+    for (const [name, { unfinished }] of this.#parts)
+      if (unfinished) given.set(`${name}`, unfinished);
+    const frame = (this.#frame = this.#frameOf(formula, [], this.#parts, given));
+    const { steps } = frame;
+    if (this.tolerance !== "none" || this.isValid) this.result = this.#call(frame, this.tolerance);
+    this.#markDisallowed(frame);
     // A step hides the input of the same name, even before it has a value.
     this.values = new Map(inputs);
     for (const { path } of this.game.steps.get(formula) ?? [])
@@ -100,36 +125,74 @@ export class Evaluation {
     return Array.isArray(lines) ? lines : [];
   }
 
-  #call(formula: string, inputs: Values, path: Path, steps: Values, lenient = false) {
-    const errors: RuleError[] = [];
-    const context = new EvalContext(this.game.library, this.rng);
-    context.thrown = this.thrown;
-    context.steps = steps;
-    if (lenient) context.errors = errors;
+  /** For the picker, menu or list at a path that starts with an input's name. */
+  offeredAt(path: Path): Offered {
+    if (!this.#frame) return ALL_OFFERED;
+    const key = pathKey(path);
+    const offered = this.#offered.get(key) ?? offeredAt(this.game, this.#frame, path, this.#blank);
+    this.#offered.set(key, offered);
+    return offered;
+  }
+
+  #blank = (list: Spec): Part => {
+    const [item, scratch] = [itemOf(list), new Evaluation(this.game, seeded())];
+    return scratch.#checkOne(item, withDefaults(item, undefined, this.game), []);
+  };
+
+  #frameOf(formula: string, path: Path, parts: Parts, inputs: Values): Frame {
+    return { formula: formulaOf(this.game, formula), path, parts, inputs, steps: new Map() };
+  }
+
+  #call({ formula, path, parts, inputs, steps }: Frame, tolerance: Tolerance) {
+    const context = new JudgingContext(this.game.library, this.rng);
+    const memo = path.length ? undefined : this.memo?.attempts;
+    Object.assign(context, { thrown: this.thrown, steps, tolerance, memo });
     let result: Value | undefined;
     try {
-      result = formulaOf(this.game, formula).checked(context, inputs);
+      result = formula.checked(context, inputs);
     } catch (error) {
       if (!(error instanceof RuleError)) throw error;
-      if (error !== UNROLLED) errors.push(error);
+      if (error !== STOPPED) context.findings.push({ error, lines: [], isWarning: false });
     }
-    for (const { inputs: suspects, message } of errors) {
+    const said = new Set<string>();
+    for (const { error, lines, isWarning } of context.findings) {
+      const { inputs: suspects, message } = error;
+      const entered = suspects.flatMap((name) => parts.get(name) ?? []).reverse();
+      const line = lineAtFault(entered, lines);
       // Of several inputs that share the blame, the last that has something in it.
       const input = suspects.findLast((suspect) => isSet(inputs.get(suspect))) ?? suspects[0];
-      if (!this.faults.some((fault) => fault.kind === "refused" && fault.message === message))
-        this.faults.push(refusal(message, input ? [...path, input] : path));
+      const at = line?.path ?? (input ? [...path, input] : path);
+      const key = pathKey([message, ...(line?.path ?? [])]);
+      if (said.has(key)) continue;
+      said.add(key);
+      if (isWarning) this.warnings.push({ kind: "warning", path: at, message });
+      else this.faults.push(refusal(message, at));
     }
     return result;
   }
 
-  /** Each part as a formula takes it. */
+  /** Where a requirement has marked a choice already, its words are enough. */
+  #markDisallowed(frame: Frame) {
+    const found = disallowed(this.game, frame, this.#blank);
+    if (!found.length) return;
+    const marked = new Set([...this.faults, ...this.warnings].map(({ path }) => pathKey(path)));
+    for (const { path, reason: message } of found)
+      if (!marked.has(pathKey(path))) this.warnings.push({ kind: "warning", path, message });
+  }
+
+  /** Each input as a formula takes it. */
   check(specs: Specs, given: JsonObject, path: Path = []): Values {
+    this.#parts = this.#checkAll(specs, given, path);
+    return new Map([...this.#parts].map(([name, { value }]) => [`${name}`, value]));
+  }
+
+  #checkAll(specs: Specs, given: JsonObject, path: Path): Parts {
     for (const name of Object.keys(given))
       if (!Object.hasOwn(specs, name)) this.#fail({ kind: "leftover", path: [...path, name] });
-    const values: Values = new Map();
+    const parts: Parts = new Map();
     for (const [name, spec] of Object.entries(specs))
-      values.set(name, this.#checkOne(spec, own(given, name), [...path, name]));
-    return values;
+      parts.set(name, this.#checkOne(spec, own(given, name), [...path, name]));
+    return parts;
   }
 
   #fail(fault: Fault): undefined {
@@ -137,34 +200,85 @@ export class Evaluation {
     return undefined;
   }
 
-  /** A list leaves out its bad items. */
-  #checkOne(spec: Spec, value: Json | undefined, path: Path): Value | undefined {
-    const parts = partsOf(spec, this.game);
-    if (!spec.across && isUnknown(spec, value)) return UNKNOWN;
+  #checkOne(spec: Spec, value: Json | undefined, path: Path): Part {
+    const memo = path.length === 1 || spec.formula ? this.memo?.parts : undefined;
+    if (!memo) return this.#checkAnew(spec, value, path);
+    const [key, stored] = [pathKey(path), JSON.stringify(value ?? null)];
+    const last = memo.get(key);
+    if (last?.stored === stored) {
+      this.faults.push(...last.faults);
+      this.warnings.push(...last.warnings);
+      return last.part;
+    }
+    const before = [this.faults.length, this.warnings.length];
+    const part = this.#checkAnew(spec, value, path);
+    const [faults, warnings] = [this.faults.slice(before[0]), this.warnings.slice(before[1])];
+    memo.set(key, { stored, part, faults, warnings });
+    return part;
+  }
+
+  #checkAnew(spec: Spec, value: Json | undefined, path: Path): Part {
+    const specs = partsOf(spec, this.game);
+    if (!spec.across && isUnknown(spec, value)) return { spec, path, value: UNKNOWN };
+    if (specs && isObject(value)) return this.#checkGroup(spec, specs, value, path);
+    if (spec.many && Array.isArray(value)) return this.#checkList(spec, value, path);
+    return { spec, path, value: this.#checkValue(spec, value, path, Boolean(specs)) };
+  }
+
+  /** A record, a grid, or the inputs of a result. */
+  #checkGroup(spec: Spec, specs: Specs, given: JsonObject, path: Path): Part {
+    const parts = this.#checkAll(specs, given, path);
+    const fields = new Fields([], path.join("."));
+    for (const [name, { value }] of parts) if (value !== undefined) fields.set(`${name}`, value);
+    const isWhole = fields.size === parts.size;
+    if (!spec.formula || spec.across) {
+      const template = spec.across ? undefined : spec.template;
+      if (isWhole)
+        return {
+          spec,
+          path,
+          parts,
+          value: template?.length ? new Templated(fields, template) : fields,
+        };
+      return { spec, path, parts, value: undefined, unfinished: new Unfinished(fields) };
+    }
+    const inputs = new Map([...parts].map(([n, part]) => [`${n}`, part.unfinished ?? part.value]));
+    const frame = this.#frameOf(spec.formula, path, parts, inputs);
+    const isLine = path.some((key) => typeof key === "number");
+    const tolerance = isLine && this.tolerance === "lines" ? "all" : this.tolerance;
+    const result = isWhole || tolerance !== "none" ? this.#call(frame, tolerance) : undefined;
+    this.#markDisallowed(frame);
+    const known = [...frame.steps].flatMap(([name, value]) =>
+      value === undefined ? [] : [[name, value] as const],
+    );
+    if (result !== undefined && known.length === frame.steps.size)
+      return { spec, path, parts, frame, value: result };
+    return { spec, path, parts, frame, value: undefined, unfinished: new Unfinished(known) };
+  }
+
+  /** A list leaves out its bad items, but waits for one whose dice are not yet thrown. */
+  #checkList(spec: Spec, given: Json[], path: Path): Part {
+    const [item, from] = [itemOf(spec), this.faults.length];
+    const checked = given.map((one, index) => this.#checkOne(item, one, [...path, index]));
+    const items = checked.map(({ value }) => value).filter((value) => value !== undefined);
+    enteredLists.add(items);
+    const faults = this.faults.slice(from);
+    const isUnrolled = ({ value, frame, path: line }: Part) =>
+      frame && value === undefined && !faults.some((fault) => startsWith(fault.path, line));
+    const value = checked.some(isUnrolled) ? undefined : items;
+    return { spec, path, parts: new Map(checked.entries()), value };
+  }
+
+  #checkValue(spec: Spec, value: Json | undefined, path: Path, hasParts = false) {
     if (value == null && spec.default === undefined)
       return spec.optional ? null : this.#fail({ kind: "missing", path });
-    if (parts && isObject(value)) {
-      const fields = new Fields([], path.join("."));
-      for (const [name, part] of this.check(parts, value, path)) {
-        if (part === undefined) return undefined;
-        fields.set(name, part);
-      }
-      if (!spec.formula || spec.across) return fields;
-      return this.#call(spec.formula, new Map(fields), path, new Map());
-    }
-    if (spec.many && Array.isArray(value)) {
-      const item = itemOf(spec);
-      return value
-        .map((one, index) => this.#checkOne(item, one, [...path, index]))
-        .filter((one) => one !== undefined);
-    }
     if (isRange(spec) && Array.isArray(value) && value.length === 2) {
-      const isBad = (end: Json, n: number) =>
-        this.#checkOne(RANGE_END, end, [...path, n]) === undefined;
+      const isBad = (end: Json, n: number): boolean =>
+        this.#checkValue(RANGE_END, end, [...path, n]) === undefined;
       return value.some(isBad) ? undefined : this.#convert(spec, value, path);
     }
     // The author has made it a list, or made it cease to be one.
-    if (value != null && (parts || spec.many || typeof value === "object"))
+    if (value != null && (hasParts || spec.many || typeof value === "object"))
       return this.#fail({ kind: "leftover", path });
     return this.#convert(spec, value, path);
   }
@@ -198,13 +312,20 @@ export class EvaluatedSheet extends Evaluation {
     saved: Saved,
     readonly view: SheetView,
     game: Game,
-    { seed, lenient = true }: { seed?: string; lenient?: boolean } = {},
+    { seed, lenient = true }: { seed?: string; lenient?: boolean | "lines" } = {},
   ) {
     super(game, seeded(seed));
     this.specs = game.formulas.get(view.formula)?.inputs ?? {};
+    const tolerance = (this.tolerance = lenient === "lines" ? lenient : lenient ? "all" : "none");
+    // Without dice, the same inputs give the same values.
+    if (!seed && tolerance !== "none") {
+      if (memos.get(this.specs)?.tolerance !== tolerance)
+        memos.set(this.specs, { tolerance, attempts: [], parts: new Map() });
+      this.memo = memos.get(this.specs);
+    }
     this.saved = { ...saved, inputs: allWithDefaults(this.specs, saved.inputs, game) };
     this.inputs = this.check(this.specs, this.saved.inputs);
-    if (view.formula) this.run(view.formula, this.inputs, lenient);
+    if (view.formula) this.run(view.formula, this.inputs);
     for (const [name] of view.trackers) {
       const maximum = this.maximumOf(name);
       if (this.values.get(name) === null && maximum !== null)

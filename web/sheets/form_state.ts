@@ -1,13 +1,14 @@
 // What a form's controls read and change, with no DOM. A sheet and an action's dialog are both one.
 import { gettext, language, ngettext } from "../i18n/gettext";
 import type { Spec } from "../payloads/runtime";
-import type { Control, ListControl, PickerOption, SwitchControl } from "../payloads/sheets";
-import { EvalContext } from "../runtime/context";
+import type { Control, ListControl, SwitchControl } from "../payloads/sheets";
 import { getAt, own, type Json, type Path } from "../storage/json";
-import { fromText, isUnknown, itemOf, specAt, withDefaults } from "./inputs";
+import { fromText, isUnknown, itemOf, partsOf, specAt, withDefaults } from "./inputs";
 import type { Evaluation, Fault } from "./evaluate";
 import { optionOf, type Game, type Specs } from "./game";
 import type { FormData } from "./link";
+import { ALL_OFFERED, type Offered } from "./offers";
+import type { Option } from "./options";
 import { MOST_ITEMS, pathKey, toText } from "./data";
 import { labelled } from "./wording";
 
@@ -15,6 +16,7 @@ import { labelled } from "./wording";
 export interface Message {
   text: string;
   refused: boolean;
+  warns?: boolean;
   path?: Path;
 }
 
@@ -27,8 +29,11 @@ function asSentence(clause: string) {
   return /\p{Sentence_Terminal}$/u.test(text) ? text : gettext("{clause}.", { clause: text });
 }
 
-/** The titles of the controls along a path, as far as the form has them, and the last one's path. */
-function along(controls: Control[], path: Path) {
+/**
+ * The titles of the controls along a path, as far as the form has them, and the last one's path.
+ * `nameOf` gives the name of a list's line, to go among them.
+ */
+function along(controls: Control[], path: Path, nameOf?: (item: Control, path: Path) => string) {
   const titles = new Set<string>();
   let [choices, depth] = [controls, 0];
   for (;;) {
@@ -36,13 +41,18 @@ function along(controls: Control[], path: Path) {
     let control = choices.find(
       ({ kind, path: keys }) => kind !== "output" && keys.every((k, n) => k === path[start + n]),
     );
-    if (!control) return { titles: [...titles], path: depth ? path.slice(0, depth) : undefined };
+    if (!control) {
+      const found = depth ? path.slice(0, depth) : undefined;
+      return { titles: [...titles].filter(Boolean), path: found };
+    }
     titles.add(control.title);
     depth += control.path.length;
     if (control.kind === "switch") control = control.inner;
     choices = control.kind === "group" ? control.parts : [];
-    if (control.kind === "list" && typeof path[depth] === "number")
+    if (control.kind === "list" && typeof path[depth] === "number") {
       choices = [{ ...control.item, path: [path[depth]] }];
+      titles.add(nameOf?.(control.item, path.slice(0, depth + 1)) ?? "");
+    }
   }
 }
 
@@ -61,6 +71,8 @@ export abstract class FormState {
   messages: Message[] = [];
   /** The fault of each control that has one, by `pathKey`. */
   marks = new Map<string, string>();
+  /** The keys of those marks that stop nothing. */
+  warned = new Set<string>();
 
   constructor(
     readonly game: Game,
@@ -100,7 +112,7 @@ export abstract class FormState {
   signatureAt(path: Path): string {
     const prefix = pathKey(path).slice(0, -1);
     const marks = [...this.marks].filter(([key]) => key.startsWith(prefix));
-    return JSON.stringify([this.valueAt(path), marks]);
+    return JSON.stringify([this.valueAt(path), marks, marks.map(([key]) => this.warned.has(key))]);
   }
 
   /** What text in the field at this path is stored as. */
@@ -131,14 +143,18 @@ export abstract class FormState {
     this.edit(path, this.parseSwitch(path, option), undoable.get(option));
   }
 
-  /** What the picker at this path offers now. A list's own picker has the list's path. */
-  optionsAt(path: Path, table: string): PickerOption[] {
-    const options = this.game.picks.get(table) ?? [];
-    const offers = this.game.formulas.get(this.formula)?.offers.get(String(path[1]));
-    const rows = offers?.(new EvalContext(this.game.library)) ?? [];
-    if (rows.at(0)?.table.key !== table) return options;
-    const ids = new Set(rows.map(({ id }) => id));
-    return options.filter(({ id }) => ids.has(id));
+  /** What the picker or menu at this path offers now. A list's path is for adding to that list. */
+  offersAt(path: Path): Offered {
+    return this.evaluation?.offeredAt(path.slice(1)) ?? ALL_OFFERED;
+  }
+
+  /** Every row. Those that are not offered have a reason. */
+  optionsAt(path: Path, table: string): Option[] {
+    const offered = this.offersAt(path);
+    return (this.game.picks.get(table) ?? []).map((option) => {
+      const objection = offered.whyNot(option.id);
+      return objection ? { ...option, ...objection } : option;
+    });
   }
 
   /** It gives the new item's path. `row` is what the item is for, in a list that is picked. */
@@ -156,7 +172,8 @@ export abstract class FormState {
         ),
       );
     }
-    const given = row && spec.fields ? { [Object.keys(spec.fields)[0]]: row } : row;
+    const parts = partsOf(spec, this.game);
+    const given = row && parts ? { [Object.keys(parts)[0]]: row } : row;
     this.edit(path, [...items, withDefaults(spec, given, this.game)]);
     return [...path, items.length];
   }
@@ -175,18 +192,32 @@ export abstract class FormState {
   protected report(faults: Fault[], titleOf: (input: string) => string): void {
     this.messages = [];
     this.marks = new Map();
+    this.warned = new Set();
     const missing = new Map<string, Path | undefined>();
-    for (const fault of faults) {
+    for (const fault of [...faults, ...(this.evaluation?.warnings ?? [])]) {
       if (fault.kind === "leftover") continue;
-      const { titles, path } = along(this.controls, ["inputs", ...fault.path]);
+      const message = "message" in fault ? fault.message : "";
+      const nameOf = (item: Control, line: Path) => {
+        const name = message && firstText(item, this.valueAt(line), this.game);
+        return message.includes(name) ? "" : name;
+      };
+      const { titles, path } = along(this.controls, ["inputs", ...fault.path], nameOf);
       const label = path ? titles.join(", ") : titleOf(String(fault.path.at(0) ?? ""));
-      if (fault.kind === "invalid" || fault.kind === "refused") {
-        const isInvalid = fault.kind === "invalid";
-        const mark = asSentence(isInvalid ? fault.error.labelled(label) : fault.message);
-        if (path) this.marks.set(pathKey(path), mark);
-        const text = label && !isInvalid ? labelled(label, mark) : mark;
-        this.messages.push({ text, refused: true, path });
-      } else if (!missing.has(label)) missing.set(label, path);
+      if (fault.kind === "missing") {
+        if (!missing.has(label)) missing.set(label, path);
+        continue;
+      }
+      const [isInvalid, warns] = [fault.kind === "invalid", fault.kind === "warning"];
+      const mark = asSentence(fault.kind === "invalid" ? fault.error.labelled(label) : message);
+      if (path) {
+        const key = pathKey(path);
+        const earlier = this.marks.get(key);
+        if (warns && !earlier) this.warned.add(key);
+        this.marks.set(key, earlier && earlier !== mark ? `${earlier} ${mark}` : mark);
+      }
+      const text = label && !isInvalid ? labelled(label, mark) : mark;
+      if (text !== this.messages.at(-1)?.text)
+        this.messages.push({ text, refused: !warns, path, ...(warns && { warns }) });
     }
     if (missing.size) {
       const [path] = missing.values();

@@ -113,7 +113,9 @@ export class SheetState extends FormState {
     const saved = this.store.get(id) ?? this.#draft;
     const key = JSON.stringify([id, saved.inputs, saved.written, saved.name, seed]);
     if (this.#cached?.key !== key) {
-      const options = { seed, lenient: layout.kind !== "formula" && !layout.rolls };
+      // A calculator gives no answer that its formula refuses, unless that is for one line.
+      const lenient = !layout.rolls && (layout.kind === "formula" ? "lines" : true);
+      const options = { seed, lenient } as const;
       this.#cached = { key, sheet: new EvaluatedSheet(id, saved, this.view, this.game, options) };
     }
     return this.#cached.sheet;

@@ -18,6 +18,7 @@ from rulewright.diff.extras import chart_changes, example_changes, sheet_changes
 from rulewright.diff.lookups import lookup_changes
 from rulewright.diff.normalize import Normalizer
 from rulewright.diff.pairs import Matching, Pairs
+from rulewright.formulas.translate.conditions import requirement_words
 from rulewright.formulas.translate.readable import readable, readable_message
 from rulewright.model.book import Game, Page, Rulebook, Ruling
 from rulewright.model.columns import Column
@@ -174,6 +175,10 @@ class _Games(Comparer):
         pairs = Pairs(*numbered).by(lambda r, side: sides[side].expression(r.that)).by_name()
         for before, after in pairs.kept():
             yield from self.expression("requirement", before.that, after.that)
+            yield from self.expression("items that a requirement checks", before.each, after.each)
+            if before.warn != after.warn:
+                rule = in_quotes(requirement_words(self.new.book, after))
+                yield f"{rule} now only warns" if after.warn else f"{rule} now refuses"
             yield from text_change(
                 "refusal",
                 readable_message(self.old.book, before, "{}"),
@@ -183,18 +188,19 @@ class _Games(Comparer):
                 "field at fault", ", ".join(before.fields), ", ".join(after.fields)
             )
         offers = (
-            {n: readable(side.book, rows) for n, rows in f.offers}
+            {offer.name: readable(side.book, offer.items) for offer in f.offers}
             for side, f in zip(sides, (old, new), strict=True)
         )
         was, now = offers
         for name in was | now:
             yield from text_change(f"rows offered for {name}", was.get(name, ""), now.get(name, ""))
-        yield from (
-            f"now requires {in_quotes(readable(self.new.book, r.that))}"
-            for r in pairs.added.values()
-        )
-        for requirement in pairs.removed.values():
-            yield f"no longer requires {in_quotes(readable(self.old.book, requirement.that))}"
+        for when, side, some in (
+            ("now", self.new, pairs.added),
+            ("no longer", self.old, pairs.removed),
+        ):
+            for requirement in some.values():
+                verb = "warns unless" if requirement.warn else "requires"
+                yield f"{when} {verb} {in_quotes(requirement_words(side.book, requirement))}"
 
     def _rulings(self, old: Game, new: Game) -> list[Change]:
         sides = (self.old, self.new)

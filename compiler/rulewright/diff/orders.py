@@ -31,6 +31,7 @@ def _expressions(book: Rulebook) -> Iterator[Expression]:
     for formula in book.formulas.values():
         yield from (step.value for step in (*formula.steps, formula.result) if step)
         yield from (requirement.that for requirement in formula.requires)
+        yield from (requirement.each for requirement in formula.requires if requirement.each)
     for table in book.tables.values():
         yield from (column.formula for column in table.columns.values() if column.formula)
 

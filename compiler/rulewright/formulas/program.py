@@ -3,19 +3,25 @@
 from collections.abc import Iterator
 
 from rulewright.formulas import functions as fn
-from rulewright.formulas.kinds import TEXT, list_of, parts
+from rulewright.formulas.kinds import BOOLEAN, TEXT, list_of, parts
 from rulewright.model.expressions import (
     Call,
     Comprehension,
+    Conditional,
     Constant,
     FormulaCall,
+    Function,
     ListOf,
     Node,
+    Not,
+    Parameter,
     Type,
     walk,
 )
 from rulewright.model.formulas import Formula, Requirement, Step
 
+TEXTS = list_of(TEXT)
+_REFUSE_ALL = Function("refuse_all", (Parameter(is_list=True),), BOOLEAN, on_context=True)
 _WORK_OF_A_CALL = 20
 _MOST_FIXED = 2_000
 _SHORT_TEXT = 100
@@ -31,14 +37,42 @@ def in_order(formula: Formula) -> Iterator[Step | Requirement]:
 
 def trees(formula: Formula) -> Iterator[Node]:
     for part in in_order(formula):
-        yield from (part.value.tree,) if isinstance(part, Step) else (part.that.tree, message(part))
+        if isinstance(part, Step):
+            yield part.value.tree
+        else:
+            yield from (messages(part),) if part.each else (part.that.tree, message(part))
+
+
+def messages(requirement: Requirement) -> Node:
+    """A list of its message for each item that fails it, or for the formula as a whole."""
+    that = requirement.that.tree
+    if not requirement.each:
+        return Conditional(TEXTS, that, ListOf(TEXTS, ()), ListOf(TEXTS, (message(requirement),)))
+    return failures(requirement)
+
+
+def failures(requirement: Requirement) -> Comprehension:
+    *outer, last = requirement.clauses
+    failing = last._replace(tests=(*last.tests, Not(BOOLEAN, requirement.that.tree)))
+    return Comprehension(TEXTS, message(requirement), (*outer, failing))
+
+
+def check(requirement: Requirement) -> Node:
+    """True, unless it refuses."""
+    holds = Constant(BOOLEAN, True)
+    if requirement.warn:
+        return holds
+    if requirement.each:
+        return fn.call(_REFUSE_ALL, messages(requirement))
+    refusal = fn.call(fn.REFUSE, message(requirement))
+    return Conditional(BOOLEAN, requirement.that.tree, holds, refusal)
 
 
 def message(requirement: Requirement) -> Node:
     pieces = tuple(Constant(TEXT, p) if isinstance(p, str) else p.tree for p in requirement.message)
     if len(pieces) == 1:
         return pieces[0]
-    return fn.call(fn.JOIN, ListOf(list_of(TEXT), pieces), Constant(TEXT, ""))
+    return fn.call(fn.JOIN, ListOf(TEXTS, pieces), Constant(TEXT, ""))
 
 
 def work(formula: Formula) -> int:
@@ -65,6 +99,8 @@ def fixed_work(formula: Formula) -> int:
     """0 if its work depends on its inputs, or is too much to leave uncounted."""
     lists = any(field.type.kind in ("list", "grid", "record") for field in formula.takes)
     varies = any(_needs_run(node) for tree in trees(formula) for node in walk(tree))
+    # Warnings and offers are told to the context.
+    varies |= bool(formula.offers) or any(requirement.warn for requirement in formula.requires)
     total = work(formula)
     return 0 if lists or varies or needs_charging(formula.returns) or total > _MOST_FIXED else total
 

@@ -7,7 +7,15 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from rulewright.model.columns import Column, Value
-from rulewright.model.expressions import Expression, Field, Type
+from rulewright.model.expressions import (
+    Clause,
+    Comprehension,
+    Expression,
+    Field,
+    Node,
+    Type,
+    Variable,
+)
 from rulewright.model.keys import Key
 from rulewright.model.prose import Prose
 
@@ -15,6 +23,8 @@ from rulewright.model.prose import Prose
 PLACEHOLDER = re.compile(r"(?<!\{)\{([^\W\d][\w.]*)\}(?!\})")
 # The source of the part of a message that adds an s unless the number before it is 1.
 PLURAL = "(s)"
+# The Python names of an input and of the fields within it.
+InputPath = tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -38,6 +48,33 @@ class Requirement:
     after: int
     # The Python names of the inputs that a form marks, if the author names any.
     fields: tuple[str, ...] = ()
+    # If it is checked for each item: those items, as a comprehension that sets its variables.
+    each: Expression | None = None
+    # Whether it is only shown, and stops nothing.
+    warn: bool = False
+
+    @property
+    def clauses(self) -> tuple[Clause, ...]:
+        loops = self.each.tree if self.each else None
+        return loops.clauses if isinstance(loops, Comprehension) else ()
+
+
+@dataclass(frozen=True)
+class Offer:
+    """The rows or choices that a form offers for an input, or for a field within one."""
+
+    path: InputPath
+    items: Expression
+    # The path of each field at or below `path` that takes such items.
+    pickers: tuple[InputPath, ...]
+    # Within `depth` lists: the line of the innermost, and all such lines if the formula has them.
+    line: Variable | None = None
+    depth: int = 0
+    lines: Node | None = None
+
+    @property
+    def name(self) -> str:
+        return ".".join(self.path)
 
 
 @dataclass(frozen=True)
@@ -58,6 +95,7 @@ class Example:
     results: tuple[tuple[Step, Value], ...] = ()
     # The author's message, if the example shows a refusal.
     refusal: str = ""
+    warnings: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -80,11 +118,15 @@ class Formula:
     helper: bool = False
     about: Prose | None = None
     examples: tuple[Example, ...] = ()
-    # By an input's Python name, the rows that its picker offers.
-    offers: tuple[tuple[str, Expression], ...] = ()
+    offers: tuple[Offer, ...] = ()
     # The file that it is in, relative to the project.
     source: str = ""
 
     @property
     def key(self) -> Key:
         return Key.of(self.game, self.name)
+
+    def offer_at(self, picker: InputPath) -> Offer | None:
+        """One for the field itself wins over one for the whole input."""
+        offers = (offer for offer in self.offers if picker in offer.pickers)
+        return max(offers, key=lambda offer: len(offer.path), default=None)

@@ -9,6 +9,7 @@ and `re` only when a cell needs them.
 EXPORTS = {
     "dice": "Dice",
     "errors": "InputError LimitError NotApplicableError RefusedError RuleError UnknownError",
+    "explain": "Explanation explain",
     "generated": "Generated Rolled",
     "odds": "Odds odds",
     "tables": "LookupTable RollTable Row Table",

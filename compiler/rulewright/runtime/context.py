@@ -8,8 +8,9 @@ from .convert import exact
 from .dice import Dice
 from .draws import draw
 from .errors import failure
+from .notes import LISTENING
 from .phrases import render
-from .rules import text, unique
+from .rules import refuse, text, unique
 from .values import Grid, Record
 
 TYPE_CHECKING = False
@@ -40,6 +41,7 @@ class EvalContext:
         self.library = library
         self.rng = rng
         self.left = MOST_WORK
+        self.notes = LISTENING.get()
 
     def spend(self, work: int) -> None:
         self.left -= work
@@ -67,6 +69,11 @@ class EvalContext:
         if items:
             self.spend(len(items) * work)
         return items
+
+    def refuse_all(self, messages: tuple[str, ...]) -> bool:
+        if messages:
+            refuse(" ".join(dict.fromkeys(messages)))
+        return True
 
     def range_(self, start: int, stop: int, step: int = 1) -> tuple[int, ...]:
         if step == 0:

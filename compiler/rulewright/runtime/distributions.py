@@ -26,6 +26,8 @@ class OddsContext(EvalContext):
         rng: Any = self
         super().__init__(library, rng)
         self.left = work
+        # A roll that might happen warns of nothing.
+        self.notes = None
 
     def _exhausted(self) -> Exception:
         return failure("odds_too_much_work")

@@ -1,6 +1,7 @@
 """A worked example as every output shows it: what it is given, and what comes out."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from fractions import Fraction
 from itertools import groupby
 
@@ -40,6 +41,9 @@ def _inputs(
 
 
 def _input(book: Rulebook, column: Column, value: Value) -> list[TextRun]:
+    if column.result_of and column.many and value is not None:
+        lines = (_input(book, replace(column, many=False), line) for line in value)
+        return separated(lines, ", ") or [EMPTY_LIST]
     if column.result_of:
         parts = _inputs(book, book.formulas[column.result_of], value)
     elif column.across:
@@ -69,11 +73,15 @@ def _without_defaults(column: Column, value: Value) -> Value:
 def outcome(titles: Titles, formula: Formula, example: Example) -> str:
     if example.refusal:
         return gettext("Refused: {reason}", reason=example.refusal)
-    return "; ".join(
+    results = "; ".join(
         ("" if formula.result else f"{step.title}: ")
         + f"{result_words(titles, value, step.show)} {unit_after(value, step.unit)}".strip()
         for step, value in example.results
     )
+    if not example.warnings:
+        return results
+    warnings = gettext("Warning: {message}", message=" ".join(example.warnings))
+    return f"{results}; {warnings}" if results else warnings
 
 
 def result_words(titles: Titles, value: Value, style: frozenset[str]) -> str:

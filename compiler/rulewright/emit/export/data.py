@@ -103,7 +103,12 @@ def _requirement(book: Rulebook, requirement: Requirement) -> Data:
         return source if source == PLURAL else f"{{{source[len('text(') : -1]}}}"
 
     parts = (p if isinstance(p, str) else spelled(p.source) for p in requirement.message)
-    return {"that": _expression(book, requirement.that), "message": "".join(parts)}
+    return {
+        "each": requirement.each and requirement.each.source,
+        "that": _expression(book, requirement.that),
+        "message": "".join(parts),
+        "warn": requirement.warn,
+    }
 
 
 def _formula(book: Rulebook, formula: Formula) -> Data:
@@ -113,6 +118,7 @@ def _formula(book: Rulebook, formula: Formula) -> Data:
         "rolls": formula.rolls,
         "inputs": _declarations(book, formula.inputs.values()),
         "requires": [_requirement(book, requirement) for requirement in formula.requires],
+        "offers": {offer.name: _expression(book, offer.items) for offer in formula.offers},
         "steps": [_step(book, step) for step in formula.steps],
         "result": formula.result and _step(book, formula.result),
     }

@@ -67,7 +67,17 @@ _SHARED: Schema = {
             "about": _TEXT_OR_NULL,
             "rolls": _FLAG,
             "inputs": _each(definition("column")),
-            "requires": _list(_object({"that": definition("expression"), "message": _TEXT})),
+            "requires": _list(
+                _object(
+                    {
+                        "each": _TEXT_OR_NULL,
+                        "that": definition("expression"),
+                        "message": _TEXT,
+                        "warn": _FLAG,
+                    }
+                )
+            ),
+            "offers": _each(definition("expression")),
             "steps": _list(definition("step")),
             "result": {"anyOf": [definition("step"), {"type": "null"}]},
         }

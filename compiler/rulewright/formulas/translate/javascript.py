@@ -1,7 +1,7 @@
 """Translates a game's formulas, with the tables that they can reach, to an ES module."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from fractions import Fraction
 from typing import Any
 
@@ -10,10 +10,12 @@ from rulewright.columns.stored import rolling, stored_rows, table_specs
 from rulewright.formulas import program
 from rulewright.formulas.plan import OddsPlan, Operation, Questions
 from rulewright.formulas.planner import formula_plan, question_plan
+from rulewright.formulas.translate.pickers import Pickers
 from rulewright.model.book import Game, Rulebook
 from rulewright.model.columns import Column, nested
 from rulewright.model.expressions import (
     Call,
+    Clause,
     Comparison,
     Comprehension,
     Conditional,
@@ -51,7 +53,7 @@ def module(book: Rulebook, game: Game, runtime: str) -> str:
     declares the exports. Inputs have their Python names.
     """
     tables = {key: _table(book.tables[key]) for key in reachable(book, game)}
-    code, formulas = _JavaScript(), game.formulas.values()
+    code, formulas = _JavaScript(book), game.formulas.values()
     rules = [f"formulas.set({json.dumps(f.name)}, {code.formula(f)});" for f in formulas]
     rules += [f"holes.set({json.dumps(f.key)}, {code.hole(f)});" for f in game.holes]
     plans = [f"{_rule(f.key)}.plan = {code.formula_plan(f)};" for f in formulas if f.rolls]
@@ -123,7 +125,7 @@ def reachable(book: Rulebook, game: Game) -> list[Key]:
     waiting = [table.key for table in game.tables.values() if table.generates]
     for formula in (*game.formulas.values(), *game.holes):
         waiting += [key for column in formula.inputs.values() for key in named_by(column)]
-        trees = (*program.trees(formula), *(rows.tree for _, rows in formula.offers))
+        trees = (*program.trees(formula), *(offer.items.tree for offer in formula.offers))
         nodes = (node for tree in trees for node in walk(tree))
         waiting += [node.type.key for node in nodes if isinstance(node, NamedTable | NamedRow)]
     found: set[Key] = set()
@@ -138,7 +140,8 @@ def reachable(book: Rulebook, game: Game) -> list[Key]:
 
 
 class _JavaScript:
-    def __init__(self) -> None:
+    def __init__(self, book: Rulebook) -> None:
+        self.book = book
         self.questions = Questions()
 
     def formula(self, formula: Formula) -> str:
@@ -150,18 +153,20 @@ class _JavaScript:
 
         def about(*trees: Node, fields: tuple[str, ...] = ()) -> str:
             """The values that it needs, and the inputs at fault if it fails."""
-            used = (n.name for tree in trees for n in walk(tree) if isinstance(n, Variable))
-            needs = ", ".join(f"${name}" for name in dict.fromkeys(used) if name in origins)
+            used = (need for tree in trees for need in _needs(tree, origins, specs.keys()))
+            needs = ", ".join(dict.fromkeys(used))
             return f"[{needs}], {json.dumps(fields or [_origin(trees[0], origins)])}"
 
         for part in program.in_order(formula):
             if isinstance(part, Requirement):
-                that, message = part.that.tree, program.message(part)
-                test = "{} || rt.refuse({})".format(
-                    *(self.translate(t, origins) for t in (that, message))
-                )
+                trees = (part.that.tree, program.message(part))
+                loops = [part.each.tree] if part.each else []
+                # Of several suspects, a form marks the last.
+                lists = (_origin(v, origins) for t in loops for v in free_variables(t).values())
+                fields = part.fields or tuple(lists)[::-1]
+                method, test = "warn" if part.warn else "require", self._test(part, origins)
                 lines.append(
-                    f"context.attempt({about(that, message, fields=part.fields)}, () => {test});"
+                    f"context.{method}({about(*trees, *loops, fields=fields)}, () => {test});"
                 )
                 continue
             tree = part.value.tree
@@ -176,12 +181,19 @@ class _JavaScript:
             fields = (f"[{json.dumps(python_name(s.name))}, ${s.variable}]" for s in formula.steps)
             lines.append(f"return rt.record([{', '.join(fields)}], {json.dumps(formula.key)});")
         body = "".join(f"  {line}\n" for line in lines)
-        offers = ", ".join(
-            f"[{json.dumps(name)}, (context) => {self.translate(rows.tree, {})}]"
-            for name, rows in formula.offers
-        )
+        offers = Pickers(self.book, formula, lambda tree: self.translate(tree, {})).code()
         work = 0 if formula.fixed_work else program.work(formula)
-        return f"rt.rule({_data(specs)}, {work}, [{offers}], ({parameters}) => {{\n{body}}})"
+        return f"rt.rule({_data(specs)}, {work}, {offers}, ({parameters}) => {{\n{body}}})"
+
+    def _test(self, requirement: Requirement, origins: Origins) -> str:
+        clauses, inner = requirement.clauses, _within(requirement.clauses, origins)
+        that = self.translate(requirement.that.tree, inner)
+        message = self.translate(program.message(requirement), inner)
+        if not clauses:
+            return f"{that} || context.refuse({message})"
+        judged = f"context.judge(() => {that}, () => {message})"
+        tree = program.failures(requirement)
+        return f"context.refuse_all({self._loops(tree, clauses, judged, inner)})"
 
     def hole(self, hole: Formula) -> str:
         return f"Object.assign({self.formula(hole)}, {json.dumps({'title': hole.title})})"
@@ -234,15 +246,20 @@ class _JavaScript:
                 return f"{owner}.{node.function.name}({', '.join(operands)})"
 
     def _comprehension(self, node: Comprehension, origins: Origins) -> str:
-        for clause in node.clauses:
-            origins = origins | {clause.variable.name: _origin(clause.items, origins)}
-        code = f"[{self.translate(node.element, origins)}]"
-        for place, (variable, items, tests) in reversed(list(enumerate(node.clauses))):
+        origins = _within(node.clauses, origins)
+        return self._loops(
+            node, node.clauses, f"[{self.translate(node.element, origins)}]", origins
+        )
+
+    def _loops(
+        self, node: Comprehension, clauses: tuple[Clause, ...], code: str, origins: Origins
+    ) -> str:
+        """`code` gives a list for each item. The work is counted as that of `node`."""
+        for place, (variable, items, tests) in reversed(list(enumerate(clauses))):
             if passes := " && ".join(self.translate(test, origins) for test in tests):
                 code = f"({passes} ? {code} : [])"
-            work = program.work_per_item(node, place)
-            each = f"context.each({self.translate(items, origins)}, {work})"
-            code = f"{each}.flatMap((${variable.name}) => {code})"
+            work, over = program.work_per_item(node, place), self.translate(items, origins)
+            code = f"context.over({over}, {work}, (${variable.name}) => {code})"
         return code
 
     def question(self, asked: Node) -> str:
@@ -274,6 +291,26 @@ class _JavaScript:
 
 def _rule(key: Key) -> str:
     return f"formulas.get({json.dumps(key.name)})"
+
+
+def _within(clauses: tuple[Clause, ...], origins: Origins) -> Origins:
+    for clause in clauses:
+        origins = origins | {clause.variable.name: _origin(clause.items, origins)}
+    return origins
+
+
+def _needs(node: Node, known: Container[str], inputs: Container[str]) -> Iterator[str]:
+    """The values that it reads. Of a record that is entered, it may need only some fields."""
+    match node:
+        case Member(holder=Variable(name=name, type=kind)) if (
+            name in inputs and kind.kind == "record" and not kind.optional
+        ):
+            yield f"${name}?.get({json.dumps(node.name)})"
+        case Variable(name=name) if name in known:
+            yield f"${name}"
+        case _:
+            for operand in node.operands:
+                yield from _needs(operand, known, inputs)
 
 
 def _origin(tree: Node, origins: Origins) -> str:

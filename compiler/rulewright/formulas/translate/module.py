@@ -6,6 +6,7 @@ from typing import NamedTuple
 from rulewright.columns.cells import result_class
 from rulewright.columns.options import spec
 from rulewright.formulas import program, sizes
+from rulewright.formulas.kinds import list_of
 from rulewright.formulas.plan import OddsPlan, Operation
 from rulewright.formulas.planner import formula_plan, question_plan
 from rulewright.formulas.translate.code import (
@@ -20,7 +21,15 @@ from rulewright.formulas.translate.code import (
 )
 from rulewright.formulas.translate.python import Translator, rule_name
 from rulewright.model.columns import Column, nested
-from rulewright.model.expressions import Comprehension, Field, Node, Not, free_variables, walk
+from rulewright.model.expressions import (
+    Clause,
+    Comprehension,
+    Field,
+    Node,
+    Not,
+    free_variables,
+    walk,
+)
 from rulewright.model.formulas import Formula, Requirement
 from rulewright.model.keys import NO_KEY, Key
 from rulewright.names import python_name
@@ -76,19 +85,18 @@ class Module:
 
     def _lines(self, formula: Formula, annotate: Annotate | None) -> Iterator[str]:
         names = [*map(python_name, formula.inputs), *(step.variable for step in formula.steps)]
-        translator = self.enter(names, program.trees(formula), annotate)
+        offers = dict(_offered(formula))
+        translator = self.enter(names, [*program.trees(formula), *offers.values()], annotate)
         if not formula.fixed_work:
             yield f"_context.spend({program.work(formula)})"
         for column, field in zip(formula.inputs.values(), formula.takes, strict=True):
             yield from self._accepted(column, annotate(field) if annotate else "", formula)
         for part in program.in_order(formula):
             if isinstance(part, Requirement):
-                that = part.that.tree
-                yield laid_out(["if ", translator.code(Not(that.type, that)), ":"], 4)
-                yield "    " + laid_out(
-                    call("_rt.refuse", [translator.code(program.message(part))]), 8
-                )
+                yield from self._requirement(part)
                 continue
+            if part is formula.result:
+                yield from self._offers(formula, offers)
             tree = part.value.tree
             code, span = translator.value(tree), sizes.span_of(tree, translator.spans)
             code = call("_context.charge", [code]) if program.needs_charging(tree.type) else code
@@ -98,8 +106,31 @@ class Module:
             )
             translator.spans[part.variable] = span if sizes.within(span) else sizes.ANY
         if not formula.result:
+            yield from self._offers(formula, offers)
             fields = [f"{python_name(step.name)}={step.variable}" for step in formula.steps]
             yield laid_out(call(f"return {result_class(formula.key)}", fields), 4)
+
+    def _requirement(self, requirement: Requirement) -> Iterator[str]:
+        code, that = self.translator.code, requirement.that.tree
+        if requirement.warn:
+            warning = call("_context.notes.warn", [code(program.messages(requirement))])
+            yield "if _context.notes:"
+            yield "    with _context.notes:"
+            yield "        " + laid_out(warning, 12)
+        elif requirement.each:
+            yield laid_out(code(program.check(requirement)), 4)
+        else:
+            yield laid_out(["if ", code(Not(that.type, that)), ":"], 4)
+            yield "    " + laid_out(call("_rt.refuse", [code(program.message(requirement))]), 8)
+
+    def _offers(self, formula: Formula, offers: dict[str, Node]) -> Iterator[str]:
+        if offers:
+            name = string(python_name(formula.name))
+            yield f"if _context.notes and _context.notes.formula == {name}:"
+        for path, items in offers.items():
+            noted = [f"_context.notes.offers[{string(path)}] = ", self.translator.code(items)]
+            yield "    with _context.notes.offering():"
+            yield "        " + laid_out(noted, 12)
 
     def _accepted(self, column: Column, annotation: str, formula: Formula) -> Iterator[str]:
         """A plain value within its bounds passes. Its check converts or refuses any other."""
@@ -162,6 +193,17 @@ class Module:
         function = [f"lambda {', '.join(['_context', *parameters])}: ", code]
         named = (operation.kind, operation.name, operation.reads, program.size(tree))
         return tuple_of([*map(literal, named), function, extra])
+
+
+def _offered(formula: Formula) -> Iterator[tuple[str, Node]]:
+    """What each offer lists. For a field of a list, it is a list for each line."""
+    for offer in formula.offers:
+        items = offer.items.tree
+        if not offer.line:
+            yield offer.name, items
+        elif offer.lines:
+            each = Clause(offer.line, offer.lines, ())
+            yield offer.name, Comprehension(list_of(items.type), items, (each,))
 
 
 def _is_plain(column: Column) -> bool:

@@ -8,11 +8,12 @@ from types import SimpleNamespace
 from typing import Any
 
 from rulewright.formulas.fields import RESULT
+from rulewright.formulas.offers import split
 from rulewright.model.blanks import BlankSheet
 from rulewright.model.columns import Value
 from rulewright.model.expressions import (
+    Clause,
     Comprehension,
-    Logic,
     Member,
     Node,
     Type,
@@ -29,7 +30,7 @@ from rulewright.problems.codes import Code
 from rulewright.read.document import LocatedValue
 from rulewright.resolve.rules.computed import FAILURES
 from rulewright.resolve.rules.evaluate import Evaluator
-from rulewright.resolve.rules.examples import _in_the_model
+from rulewright.resolve.rules.examples import in_the_model
 from rulewright.runtime.errors import LimitError
 from rulewright.runtime.tables import Row
 
@@ -75,8 +76,8 @@ class _Blanks:
         given = {name: values[name] for name in self.inputs if name in values}
         return BlankSheet(
             variant,
-            _in_the_model(given),
-            _in_the_model(steps),
+            in_the_model(given),
+            in_the_model(steps),
             {name: ids for name, ids in offers.items() if ids is not None},
             self._starts(values) if variant else {},
         )
@@ -104,14 +105,18 @@ class _Blanks:
         return values
 
     def _offered(self, name: str, values: _Values) -> tuple[str, ...] | None:
-        column, offer = self.inputs[name], dict(self.formula.offers).get(name)
+        column, offer = self.inputs[name], self.formula.offer_at((name,))
         if offer is None:
             return tuple(self.evaluator.graph.tables[column.to].rows) if column.to else column.of
         # The blank for any row would otherwise list what every variant offers.
         waiting = set() if self.sheet.variants in values else self._following_variant()
-        tree = offer.tree
+        tree = offer.items.tree
         if not waiting & free_variables(tree).keys():
-            tree = _without_open_tests(tree, set(values))
+            # Without the tests that a player's choices decide, it lists all that it may offer.
+            tree, conditions = split(self.formula, tree)
+            for choice, test in conditions:
+                if free_variables(test).keys() <= {choice.name, *values}:
+                    tree = Comprehension(tree.type, choice, (Clause(choice, tree, (test,)),))
         for items in self._value(tree, values):
             return tuple(dict.fromkeys(i.id if isinstance(i, Row) else i for i in items or ()))
         return None
@@ -128,7 +133,7 @@ class _Blanks:
         found: dict[str, list[Value]] = defaultdict(list)
         for action in self.sheet.actions():
             for name, value in self._set_by(action, values):
-                found[name].append(_in_the_model(value))
+                found[name].append(in_the_model(value))
         return {name: some[0] for name, some in found.items() if all(v == some[0] for v in some)}
 
     def _set_by(self, action: Action, values: _Values) -> Iterator[tuple[str, Any]]:
@@ -165,21 +170,3 @@ def _steps(formula: Formula, values: _Values) -> _Values:
     variables = {python_name(step.name): step.variable for step in formula.steps}
     variables |= {RESULT: formula.result.variable} if formula.result else {}
     return {name: values[variable] for name, variable in variables.items() if variable in values}
-
-
-def _without_open_tests(tree: Node, known: set[str]) -> Node:
-    """A comprehension without the tests that a player's choices decide: all that it may give."""
-    if not isinstance(tree, Comprehension):
-        return tree
-    clauses = []
-    for clause in tree.clauses:
-        known = known | {clause.variable.name}
-        tests = (one for test in clause.tests for one in _conjuncts(test))
-        clauses.append(
-            clause._replace(tests=tuple(t for t in tests if free_variables(t).keys() <= known))
-        )
-    return replace(tree, clauses=tuple(clauses))
-
-
-def _conjuncts(test: Node) -> tuple[Node, ...]:
-    return test.items if isinstance(test, Logic) and test.sign == "and" else (test,)

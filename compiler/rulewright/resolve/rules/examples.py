@@ -25,6 +25,7 @@ from rulewright.resolve.rules.evaluate import Evaluator
 from rulewright.runtime.context import EvalContext
 from rulewright.runtime.dice import Dice
 from rulewright.runtime.errors import LimitError
+from rulewright.runtime.notes import Notes
 from rulewright.runtime.tables import Row, Table, fold
 from rulewright.runtime.values import UNKNOWN, Range, Record
 from rulewright.views.examples import result_words
@@ -79,13 +80,16 @@ def run_examples(formula: Formula, located: LocatedValue, evaluator: Evaluator) 
 
 
 def _example(formula: Formula, located: LocatedValue, evaluator: Evaluator) -> Example:
-    if ("result" in located.value) == ("refused" in located.value):
+    succeeds = any(key in located.value for key in ("result", "warns", "offers"))
+    if succeeds == ("refused" in located.value):
         located.report(Code.MISSING_KEY, "an example needs either `result` or `refused`")
         raise AlreadyReportedError
     script, titles = _ScriptedRolls(located["rolls"]), evaluator.graph.catalog
     given: dict[str, Value] = {}
+    notes, spellings = Notes(python_name(formula.name)), titles.spellings.get(formula.game, {})
     try:
         with evaluator.context(script) as context:
+            context.notes = notes
             value = _call(formula, located["given"], given, context, evaluator)
     except FAILURES as error:
         code, words = failure(error)
@@ -103,15 +107,32 @@ def _example(formula: Formula, located: LocatedValue, evaluator: Evaluator) -> E
             Code.WRONG_EXAMPLE,
             f"the formula does not refuse; it gives {_words(titles, value)[:200]}",
         )
-    else:
-        _compare(titles, located["result"], value, titles.spellings.get(formula.game, {}))
+    for key, found in (("result", value), ("offers", notes.offers)):
+        if key in located.value:
+            _compare(titles, located[key], found, spellings)
+    if "warns" in located.value:
+        _compare_warnings(located["warns"], list(notes.warnings))
     script.finish()
     return Example(
         located["title"].text,
         MappingProxyType(given),
         script.faces,
         _results(formula, located["result"], value),
+        warnings=tuple(notes.warnings),
     )
+
+
+def _compare_warnings(located: LocatedValue, warnings: list[str]) -> None:
+    """Each that is expected must be given, and each that is given must be expected."""
+    for item in located.items():
+        if not any(fold(item.text) in fold(warning) for warning in warnings):
+            found = f'it warns "{" ".join(warnings)[:300]}"' if warnings else "it gives no warning"
+            item.report(Code.WRONG_EXAMPLE, f"the formula does not warn of this; {found}")
+            return
+    for warning in warnings:
+        if not any(fold(item.text) in fold(warning) for item in located.items()):
+            located.report(Code.WRONG_EXAMPLE, f'the formula also warns "{warning}"')
+            return
 
 
 def _call(
@@ -139,14 +160,23 @@ def _call(
     given |= {name: values[name] for name in inputs if entered.get(name)}
     arguments = {python_name(name): storer(inputs[name])(value) for name, value in values.items()}
     for name, column in results.items():
-        if not isinstance(located[name].value, dict):
+        lines = located[name].items() if column.many else [located[name]]
+        is_list = isinstance(located[name].value, list)
+        if is_list != column.many or not all(isinstance(line.value, dict) for line in lines):
+            shape = "a list, each item a mapping" if column.many else "a mapping"
             located[name].report(
-                Code.WRONG_SHAPE, f"`{name}` takes a mapping of its formula's inputs"
+                Code.WRONG_SHAPE, f"`{name}` takes {shape} of its formula's inputs"
             )
             raise AlreadyReportedError
-        inner, its_inputs = evaluator.graph.formulas[column.result_of], dict[str, Value]()
-        arguments[python_name(name)] = _call(inner, located[name], its_inputs, context, evaluator)
-        given[name] = MappingProxyType(its_inputs)
+        inner = evaluator.graph.formulas[column.result_of]
+        inner_inputs = [dict[str, Value]() for _ in lines]
+        views = tuple(map(MappingProxyType, inner_inputs))
+        given[name] = views if column.many else views[0]
+        made = tuple(
+            _call(inner, line, its_inputs, context, evaluator)
+            for line, its_inputs in zip(lines, inner_inputs, strict=True)
+        )
+        arguments[python_name(name)] = made if column.many else made[0]
     return evaluator.call(formula, context, arguments)
 
 
@@ -207,26 +237,26 @@ def _results(
     formula: Formula, expected: LocatedValue, value: Any
 ) -> tuple[tuple[Step, Value], ...]:
     if formula.result:
-        return ((formula.result, _in_the_model(value)),)
+        return ((formula.result, in_the_model(value)),)
     named = {python_name(name) for name, _ in expected.entries()}
     steps = ((step, python_name(step.name)) for step in formula.steps)
-    return tuple((step, _in_the_model(getattr(value, n))) for step, n in steps if n in named)
+    return tuple((step, in_the_model(getattr(value, n))) for step, n in steps if n in named)
 
 
-def _in_the_model(value: Any) -> Value:
+def in_the_model(value: Any) -> Value:
     match value:
         case Row():
             return Target.table(Key(value._table.key), value.id)
         case Table():
             return Target.table(Key(value.key))
         case Record():
-            return RecordValue(_in_the_model(vars(value)))
+            return RecordValue(in_the_model(vars(value)))
         case Mapping():
-            return MappingProxyType({key: _in_the_model(part) for key, part in value.items()})
+            return MappingProxyType({key: in_the_model(part) for key, part in value.items()})
         case tuple():
-            return tuple(map(_in_the_model, value))
+            return tuple(map(in_the_model, value))
     return value
 
 
 def _words(titles: Titles, value: Any, style: frozenset[str] = frozenset()) -> str:
-    return result_words(titles, _in_the_model(value), style)
+    return result_words(titles, in_the_model(value), style)

@@ -1,7 +1,6 @@
 """Reads and type-checks one formula, or one computed column."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import replace
 from types import MappingProxyType
 
@@ -14,7 +13,7 @@ from rulewright.formulas.check.checker import Checker
 from rulewright.formulas.check.scope import BROKEN_STEP, Scope, World
 from rulewright.formulas.check.syntax import Source
 from rulewright.i18n import is_english
-from rulewright.model.columns import Column, nested
+from rulewright.model.columns import Column
 from rulewright.model.expressions import (
     Call,
     Constant,
@@ -37,6 +36,7 @@ from rulewright.read.document import LocatedValue
 from rulewright.read.traps import FOLD_HINT
 from rulewright.resolve.catalog import Catalog
 from rulewright.resolve.columns import read_option
+from rulewright.resolve.rules.choices import OfferReader, read_each
 
 _PLURAL = re.compile(r"( [\w ]*\w)" + re.escape(PLURAL))
 
@@ -159,6 +159,7 @@ class FormulaReader:
     def read(self, name: str) -> Formula:
         located, game = self.located, self.scope.game
         title = located["title"].text or title_of(name)
+        inputs = self.scope
         steps = self._steps()
         result = (
             self._step("result", "_result", title, located["result"])
@@ -184,8 +185,10 @@ class FormulaReader:
             game, name, title, MappingProxyType(self.inputs), tuple(steps), result,
             tuple(filter(None, requires)), self.takes, returns, about=about,
             helper=read_option(located["helper"], parse_boolean, False),
-            offers=tuple(self._offers()), source=located.document.file,
+            source=located.document.file,
         )  # fmt: skip
+        offers = OfferReader(formula, inputs, self.scope, self.graph).read(located["offers"])
+        formula = replace(formula, offers=tuple(offers))
         trees = list(program.trees(formula))
         return replace(
             formula,
@@ -231,8 +234,12 @@ class FormulaReader:
 
     def _requirement(self, located: LocatedValue, steps: list[Step]) -> Requirement | None:
         try:
-            that = read_expression(located["that"], self.scope, self.graph, kinds.BOOLEAN)
-            message = self._message(located["message"])
+            each, scope = None, self.scope
+            if "each" in located.value:
+                each, scope = read_each(located["each"], scope, self.graph)
+            that = read_expression(located["that"], scope, self.graph, kinds.BOOLEAN)
+            message = self._message(located["message"], scope)
+            warn = read_option(located["warn"], parse_boolean, False)
             fields = tuple(
                 read_option(name, self._input_name, "") for name in located["field"].items()
             )
@@ -240,9 +247,14 @@ class FormulaReader:
             self.is_valid = False
             return None
         trees = [that.tree, *(part.tree for part in message if isinstance(part, Expression))]
+        trees += [each.tree] if each else []
+        if warn and any(map(rolls, trees)):
+            hint = "Roll in a step, and name that step here."
+            located["warn"].report(Code.WRONG_TYPE, "a warning cannot roll dice", hint)
+            self.is_valid = False
         used = {node.name for tree in trees for node in walk(tree) if isinstance(node, Variable)}
         after = max((n for n, step in enumerate(steps, 1) if step.variable in used), default=0)
-        return Requirement(that, message, after, fields)
+        return Requirement(that, message, after, fields, each, warn)
 
     def _input_name(self, entered: str) -> str:
         if python_name(entered) not in map(python_name, self.inputs):
@@ -250,33 +262,16 @@ class FormulaReader:
             raise BadValueError(Code.UNKNOWN_NAME, f"there is no input {quoted(entered)}", hint)
         return python_name(entered)
 
-    def _offers(self) -> Iterator[tuple[str, Expression]]:
-        columns = {python_name(name): column for name, column in self.inputs.items()}
-        for name, located in self.located["offers"].entries():
-            try:
-                column = columns[self._input_name(name)]
-                rows = read_expression(located, Scope(self.scope.game, {}), self.graph)
-                item = kinds.item_of(rows.tree.type)
-                picked = [inner.to for inner in nested(column)]
-                if item.kind != "row" or item.key not in picked or rolls(rows.tree):
-                    message = f"this must list rows that `{name}` picks from, and roll no dice"
-                    raise BadValueError(Code.WRONG_TYPE, message)
-                yield python_name(name), rows
-            except BadValueError as error:
-                located.report_key(error.code, error.message, error.hint)
-            except AlreadyReportedError:
-                continue
-
-    def _message(self, located: LocatedValue) -> tuple[str | Expression, ...]:
+    def _message(self, located: LocatedValue, scope: Scope) -> tuple[str | Expression, ...]:
         parts: list[str | Expression] = []
         at = 0
         for match in PLACEHOLDER.finditer(located.text):
             try:
-                shown = checked_expression(f"text({match[1]})", self.scope, self.graph, None)
+                shown = checked_expression(f"text({match[1]})", scope, self.graph, None)
                 noun = _PLURAL.match(located.text, match.end()) if is_english() else None
                 ending = (
                     checked_expression(
-                        f'"" if text({match[1]}) == "1" else "s"', self.scope, self.graph, None
+                        f'"" if text({match[1]}) == "1" else "s"', scope, self.graph, None
                     )
                     if noun
                     else None

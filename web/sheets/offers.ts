@@ -1,0 +1,231 @@
+// What a picker offers now and why not the rest, and which choices are no longer offered.
+import type { Spec } from "../payloads/runtime";
+import { EvalContext } from "../runtime/context";
+import { RuleError } from "../runtime/errors";
+import { JudgingContext, STOPPED } from "../runtime/judging";
+import type { Need, Offer, Probe } from "../runtime/offers";
+import { UNKNOWN, type Value } from "../runtime/values";
+import type { Path } from "../storage/json";
+import { rowOf, type Game } from "./game";
+import { itemOf, partsOf, specAt, specOf } from "./inputs";
+import { isList, partAt, replaced, valuesOf } from "./parts";
+import type { Frame, Part, Parts, Values } from "./parts";
+
+export interface Objection {
+  reason: string;
+  /** Whether it is in the list that is offered, and only fails a condition. */
+  isListed: boolean;
+}
+
+export interface Offered {
+  /** False while the list that is offered needs an input that is still empty. */
+  isKnown: boolean;
+  /** By a row's id or a choice's text. Nothing, if it is offered. */
+  whyNot(id: string): Objection | undefined;
+}
+
+export interface Disallowed {
+  path: Path;
+  reason: string;
+}
+
+type Lookup = (need: Need) => Value | undefined;
+
+export const ALL_OFFERED: Offered = { isKnown: true, whyNot: () => undefined };
+const NO_DICE = {
+  randint(): never {
+    throw STOPPED;
+  },
+};
+
+const lists = new WeakMap<Probe, { given: (Value | undefined)[]; items?: Set<Value> }>();
+const allSteps = new WeakMap<Frame, Values>();
+const marked = new WeakMap<Offer, { parts: (Part | undefined)[]; found: Disallowed[] }>();
+
+/** Works out one formula's offers. They share one limit on work, past which all is offered. */
+class Judge {
+  readonly #context: EvalContext;
+
+  constructor(
+    readonly game: Game,
+    readonly frame: Frame,
+    readonly blank: (list: Spec) => Part,
+  ) {
+    this.#context = new EvalContext(game.library, NO_DICE);
+  }
+
+  #stepsOn(inputs: Values): Values {
+    const context = new JudgingContext(this.game.library, NO_DICE);
+    Object.assign(context, { tolerance: "all", skipsRequirements: true, left: this.#context.left });
+    try {
+      this.frame.formula.checked(context, inputs);
+    } catch (error) {
+      if (!(error instanceof RuleError)) throw error;
+    }
+    this.#context.left = context.left;
+    return context.steps;
+  }
+
+  /** A run that was refused has stopped short of some steps. */
+  #step(name: string) {
+    const { frame } = this;
+    if (frame.steps.has(name)) return frame.steps.get(name);
+    const steps = allSteps.get(frame) ?? this.#stepsOn(frame.inputs);
+    allSteps.set(frame, steps);
+    return steps.get(name);
+  }
+
+  /** The values around the picker at `path`: as they are, or with `change` in its place. */
+  lookup(path: Path, change?: { value: Value | undefined; redoesSteps?: boolean }): Lookup {
+    const { parts, inputs } = this.frame;
+    const valueAt = (start: Path) => {
+      const part = partAt(parts, start);
+      if (change && start.every((key, n) => key === path[n]))
+        return replaced(part, path.slice(start.length), change.value, this.blank);
+      return start.length > 1 ? part?.value : inputs.get(String(start[0]));
+    };
+    let steps: Values | undefined;
+    const find: Lookup = (need) => {
+      if (need[0] === "input") return valueAt([need[1]]);
+      if (need[0] === "line") {
+        const ends = path.flatMap((key, n) => (typeof key === "number" ? [n + 1] : []));
+        return valueAt([...path.slice(0, ends[need[1]]), ...(need[2] ? [need[2]] : [])]);
+      }
+      if (need[0] !== "step") return undefined;
+      if (!change?.redoesSteps) return this.#step(need[1]);
+      steps ??= this.#stepsOn(new Map(inputs).set(String(path[0]), valueAt([path[0]])));
+      return steps.get(need[1]);
+    };
+    const known = new Map<Need, Value | undefined>();
+    return (need) => (known.has(need) ? known : known.set(need, find(need))).get(need);
+  }
+
+  /** What is offered is what could be chosen if the present choice were not. */
+  without(offer: Offer, path: Path): Lookup {
+    const part = partAt(this.frame.parts, path);
+    if (!offer.readsItself || part?.value == null) return this.lookup(path);
+    return this.lookup(path, { value: part.spec.optional ? null : undefined, redoesSteps: true });
+  }
+
+  /** Undefined if it needs a value that is not there. That is never held against a choice. */
+  ask([needs, run]: Probe, lookup: Lookup, choice?: Value): Value | undefined {
+    const values = needs.map((need) => (need[0] === "choice" ? choice : lookup(need)));
+    if (this.#context.left < 0 || !values.every((one) => one !== undefined)) return undefined;
+    try {
+      this.#context.depth = 1;
+      return run(this.#context, ...values);
+    } catch (error) {
+      if (!(error instanceof RuleError)) throw error;
+      return undefined;
+    }
+  }
+
+  listed(probe: Probe, lookup: Lookup): Set<Value> | undefined {
+    const [given, last] = [probe[0].map(lookup), lists.get(probe)];
+    if (last?.items && last.given.every((value, n) => value === given[n])) return last.items;
+    const list = this.ask(probe, lookup);
+    const items = Array.isArray(list) ? new Set(list) : undefined;
+    lists.set(probe, { given, items });
+    return items;
+  }
+
+  firstReason(probes: Probe[], lookup: Lookup, choice: Value): Objection | undefined {
+    for (const probe of probes) {
+      const reason = this.ask(probe, lookup, choice);
+      if (reason) return { reason: String(reason), isListed: true };
+    }
+    return undefined;
+  }
+
+  objection({ among, tests }: Offer, lookup: Lookup, choice: Value): Objection | undefined {
+    if (among && this.listed(among[0], lookup)?.has(choice) === false)
+      return { reason: String(this.ask(among[1], lookup) ?? ""), isListed: false };
+    return this.firstReason(tests, lookup, choice);
+  }
+}
+
+/** The choices in one formula's inputs that it no longer offers. */
+export function disallowed(game: Game, frame: Frame, blank: (list: Spec) => Part): Disallowed[] {
+  if (!frame.formula.offers.size) return [];
+  const judge = new Judge(game, frame, blank);
+  return [...frame.formula.offers].flatMap(([name, offer]) => {
+    if (!offer.reads) return [];
+    const [input, ...fields] = name.split(".");
+    const [parts, last] = [
+      [input, ...offer.reads].map((n) => frame.parts.get(n)),
+      marked.get(offer),
+    ];
+    if (parts.every((part, n) => part && part === last?.parts[n])) return last?.found ?? [];
+    const found = [...valuesOf(parts[0], fields)].flatMap(({ path, value = null }) => {
+      if (value === UNKNOWN) return [];
+      const within = path.slice(frame.path.length);
+      let objection = judge.objection(offer, judge.lookup(within), value);
+      if (objection && offer.readsItself)
+        objection = judge.objection(offer, judge.without(offer, within), value);
+      return objection ? [{ path, reason: objection.reason }] : [];
+    });
+    marked.set(offer, { parts, found });
+    return found;
+  });
+}
+
+/** A list's own picker adds a line, and sets that line's first field. */
+function pickerPath(game: Game, frame: Frame, path: Path): Path {
+  const spec = specAt(frame.formula.inputs, path, game);
+  if (!isList(spec)) return path;
+  const first = Object.keys(partsOf(itemOf(spec), game) ?? {}).slice(0, 1);
+  return [...path, partAt(frame.parts, path)?.parts?.size ?? 0, ...first];
+}
+
+/** Each formula on the way to a picker may have an offer for it. */
+function* offersAlong(game: Game, frame: Frame, path: Path, blank: (list: Spec) => Part) {
+  let around = [{ frame, start: 0, names: [] as string[] }];
+  let [spec, parts]: [Spec | undefined, Parts | undefined] = [undefined, frame.parts];
+  for (const [depth, key] of path.entries()) {
+    const outer: Spec | undefined = spec;
+    if (!(outer?.many || outer?.across)) for (const { names } of around) names.push(String(key));
+    const list: Spec | undefined = outer && isList(outer) ? outer : undefined;
+    const part: Part | undefined = parts?.get(key) ?? (list && blank(list));
+    spec = part?.spec ?? specOf(outer ? partsOf(outer, game) : frame.formula.inputs, key);
+    parts = part?.parts;
+    if (part?.frame) around = [...around, { frame: part.frame, start: depth + 1, names: [] }];
+  }
+  for (const { frame, start, names } of around) {
+    const offer = frame.formula.offers.get(names.join("."));
+    if (offer) yield { offer, judge: new Judge(game, frame, blank), path: path.slice(start) };
+  }
+}
+
+/** `at` is the path of a picker, a menu or a list, from the name of an input on. */
+export function offeredAt(
+  game: Game,
+  frame: Frame,
+  at: Path,
+  blank: (list: Spec) => Part,
+): Offered {
+  const whole = pickerPath(game, frame, at);
+  const { to } = specAt(frame.formula.inputs, whole, game);
+  const offers = [...offersAlong(game, frame, whole, blank)].map((one) => ({
+    ...one,
+    lookup: one.judge.without(one.offer, one.path),
+  }));
+  if (!offers.length) return ALL_OFFERED;
+  const objectionTo = (id: string) => {
+    const value = to ? rowOf(game, to, id) : id;
+    if (!value) return undefined;
+    for (const { offer, judge, path, lookup } of offers) {
+      const objection =
+        judge.objection(offer, lookup, value) ??
+        judge.firstReason(offer.guards, judge.lookup(path, { value }), value);
+      if (objection) return objection;
+    }
+    return undefined;
+  };
+  const known = new Map<string, Objection | undefined>();
+  return {
+    isKnown: offers.every(
+      ({ offer, judge, lookup }) => !offer.among || judge.listed(offer.among[0], lookup),
+    ),
+    whyNot: (id) => (known.has(id) ? known : known.set(id, objectionTo(id))).get(id),
+  };
+}
