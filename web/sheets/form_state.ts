@@ -1,5 +1,5 @@
 // What a form's controls read and change, with no DOM. A sheet and an action's dialog are both one.
-import { gettext, language, ngettext } from "../i18n/gettext";
+import { formatCount, gettext, language, ngettext } from "../i18n/gettext";
 import type { Spec } from "../payloads/runtime";
 import type { Control, ListControl, SwitchControl } from "../payloads/sheets";
 import { getAt, own, type Json, type Path } from "../storage/json";
@@ -168,7 +168,7 @@ export abstract class FormState {
           "A list holds {count} item at most.",
           "A list holds {count} items at most.",
           MOST_ITEMS,
-          { count: MOST_ITEMS.toLocaleString(language()) },
+          { count: formatCount(MOST_ITEMS) },
         ),
       );
     }
