@@ -163,10 +163,10 @@ class _JavaScript:
                 loops = [part.each.tree] if part.each else []
                 # Of several suspects, a form marks the last.
                 lists = (_origin(v, origins) for t in loops for v in free_variables(t).values())
-                fields = part.fields or tuple(lists)[::-1]
+                suspects = part.fields or tuple(lists)[::-1]
                 method, test = "warn" if part.warn else "require", self._test(part, origins)
                 lines.append(
-                    f"context.{method}({about(*trees, *loops, fields=fields)}, () => {test});"
+                    f"context.{method}({about(*trees, *loops, fields=suspects)}, () => {test});"
                 )
                 continue
             tree = part.value.tree

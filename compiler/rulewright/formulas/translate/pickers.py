@@ -90,7 +90,9 @@ class Pickers:
 
     def _probe(self, tree: Node, lines: Mapping[str, int], choice: str = "") -> str:
         """`lines` has, for each variable that is an item, how many lists are around its own."""
-        needs = self.needs | {name: ["line", depth] for name, depth in lines.items()}
+        needs = dict(self.needs)
+        for name, depth in lines.items():
+            needs[name] = ["line", depth]
         if choice:
             needs[choice] = ["choice"]
 
