@@ -8,7 +8,7 @@ from dataclasses import replace
 from rulewright.formulas import functions as fn
 from rulewright.formulas import program
 from rulewright.formulas.kinds import TEXT
-from rulewright.formulas.offers import (
+from rulewright.formulas.translate.offers import (
     Condition,
     Guard,
     guards,

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 from typing import Any
 
 from rulewright.formulas.fields import RESULT
-from rulewright.formulas.offers import split
+from rulewright.formulas.translate.offers import split
 from rulewright.model.blanks import BlankSheet
 from rulewright.model.columns import Value
 from rulewright.model.expressions import (

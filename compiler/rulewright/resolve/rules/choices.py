@@ -8,7 +8,7 @@ from rulewright.formulas import kinds
 from rulewright.formulas.check.checker import Checker
 from rulewright.formulas.check.scope import Scope, World
 from rulewright.formulas.check.syntax import Source
-from rulewright.formulas.offers import steps_behind
+from rulewright.formulas.translate.offers import steps_behind
 from rulewright.model.columns import Column
 from rulewright.model.expressions import (
     Call,
