@@ -69,7 +69,7 @@ export class EvalContext {
   }
 
   /** A warning is worked out only where it can be shown. */
-  warn(_needs: (Value | undefined)[], _inputs: string[], _work: Work): void {}
+  warn?(needs: (Value | undefined)[], inputs: string[], work: Work): void;
 
   refuse(reason: string): boolean {
     fail("refused", { reason });

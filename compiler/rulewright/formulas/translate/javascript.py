@@ -164,7 +164,7 @@ class _JavaScript:
                 # Of several suspects, a form marks the last.
                 lists = (_origin(v, origins) for t in loops for v in free_variables(t).values())
                 suspects = part.fields or tuple(lists)[::-1]
-                method, test = "warn" if part.warn else "require", self._test(part, origins)
+                method, test = "warn?." if part.warn else "require", self._test(part, origins)
                 lines.append(
                     f"context.{method}({about(*trees, *loops, fields=suspects)}, () => {test});"
                 )
