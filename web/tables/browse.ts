@@ -12,6 +12,8 @@ import { type Column, isFilter, nextSort } from "./view";
 const PAGE_SIZE = 100;
 
 let tools: typeof OnDemand | undefined;
+// One promise for all, since several imports of one module may settle in any order.
+let loading: Promise<typeof OnDemand> | undefined;
 
 export class TableBrowser {
   /** Above the table. Other controls may join it. */
@@ -65,7 +67,13 @@ export class TableBrowser {
   /** At once if they have been loaded. Calls that wait keep their order. */
   withTools(act: (loaded: typeof OnDemand) => void): void {
     if (tools) return act(tools);
-    import("../page/on_demand").then((loaded) => act((tools = loaded))).catch(reportError);
+    loading ??= import("../page/on_demand");
+    loading
+      .then((loaded) => act((tools = loaded)))
+      .catch((error: unknown) => {
+        loading = undefined;
+        reportError(error);
+      });
   }
 
   /** Whether the view shows other than all the rows as they were written. */
