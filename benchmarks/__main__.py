@@ -8,7 +8,17 @@ from pathlib import Path
 
 import click
 
-GROUPS = ("builds", "package", "formulas", "odds", "browser", "play", "backups", "shapes")
+GROUPS = (
+    "builds",
+    "package",
+    "formulas",
+    "odds",
+    "browser",
+    "play",
+    "rule_cells",
+    "backups",
+    "shapes",
+)
 
 
 @click.command()

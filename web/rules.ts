@@ -3,5 +3,6 @@ import "./chunks/runtime";
 export { Dice } from "./runtime/dice";
 export { rule } from "./runtime/formula";
 export { ratio } from "./runtime/numbers";
+export { RuleColumn } from "./runtime/rule_cells";
 export * from "./runtime/rules";
 export { libraryOf } from "./runtime/tables";

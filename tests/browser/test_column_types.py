@@ -55,6 +55,7 @@ CASES = {
     "measure": Case("2 gp", "20", options="units: {sp: 1, gp: 10}", read="text({}.value)"),
     "phrase": Case("a {2d1} coins", "a {2d1} coins"),
     "weight": Case("3", "4", read="text({} + 1)"),
+    "rule": Case("n + 1", "4", options="gives: integer, sees: {n: integer}", read="text({}(3))"),
     # It is an input only: another formula's record, whose inputs the form asks for.
     "result": Case("", "6", None, {"N": "3"}, "of: twice", "text({}.both)"),
     "percent": Case("15%", "16", 15, {"": "15"}, read="text({} + 1)"),

@@ -1,9 +1,9 @@
 // Generated from compiler/rulewright/payloads/runtime.py. Do not edit.
 export type Stored = boolean | number | number | string | Array<Stored> | { [key: string]: Stored } | null;
-export type Converter = "text" | "integer" | "number" | "boolean" | "choice" | "dice" | "range" | "ref" | "table" | "record" | "measure" | "result";
+export type Converter = "text" | "integer" | "number" | "boolean" | "choice" | "dice" | "range" | "ref" | "table" | "record" | "measure" | "result" | "rule";
 export type Control = "line" | "lines" | "whole" | "checkbox" | "menu" | "picker" | "span" | "group";
 export type Storage = "text" | "boolean" | "notation" | "number";
-export type OperationKind = "value" | "choose" | "roll" | "cells" | "replay" | "call" | "loop" | "faces";
+export type OperationKind = "value" | "choose" | "roll" | "cells" | "replay" | "call" | "rule" | "loop" | "faces";
 export type Fold = "sum" | "list" | "matches" | number;
 /** A column's or an input's declaration. It has its type's behaviour, and not its name. */
 export interface Spec {
@@ -16,6 +16,7 @@ export interface Spec {
   game?: string;
   formula?: string;
   className?: string;
+  rule?: string;
   dice?: string;
   means?: { [key: string]: string };
   fields?: { [key: string]: Spec };

@@ -2,7 +2,7 @@
 import type { PhrasePart } from "../payloads/runtime";
 import { text } from "./rules";
 import { Row, type Table } from "./tables";
-import { own } from "./values";
+import { own, type Value } from "./values";
 
 /** A row whose cells each come from their own roll. Its id is that of its first cell's row. */
 export class Combined extends Row {
@@ -28,6 +28,13 @@ export class Combined extends Row {
     this.where = rows.every((row) => row === first)
       ? first.where
       : `${table.key}/${rows.map(({ id }) => id).join("+")}`;
+  }
+
+  /** A rule sees the row that it was typed in. So does one in a record. */
+  override get(name: string): Value {
+    const spec = own(this.table.columns, name);
+    const source = this.sources.get(name) ?? this.sources.get(this.table.apart[0]);
+    return source && (spec?.rule || spec?.fields) ? source.get(name) : super.get(name);
   }
 }
 

@@ -104,6 +104,11 @@ export class EvalContext {
     return items;
   }
 
+  as_declared(value: Value, key: string): Value {
+    const column = this.library.rules.get(key) ?? fail("other_game", { name: key });
+    return column.asGiven(value, this.library);
+  }
+
   range_(start: bigint, stop: bigint, step = 1n): bigint[] {
     if (step === 0n) fail("zero_step");
     const count = Math.max(Number(-floor(ratio(start - stop, step))), 0);

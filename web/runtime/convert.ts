@@ -144,6 +144,9 @@ const CONVERTERS: Record<Converter, Convert> = {
       where,
     );
   },
+  rule: (value, where, { rule = "" }, library) =>
+    library.rules.get(rule)?.cell(String(value), where, library) ??
+    fail("other_game", { name: where }),
   result: (value, where, { formula = "" }) =>
     value instanceof Fields && value.formula === formula
       ? value

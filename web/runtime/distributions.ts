@@ -5,7 +5,7 @@ import { fail, grouped } from "./errors";
 import { sum } from "./frequencies";
 import { gcd } from "./numbers";
 import { type Library, Row, Table } from "./tables";
-import type { Value } from "./values";
+import { Rule, type Value } from "./values";
 
 const MOST_WORK = 20_000_000;
 const MOST_STATES = 1_000_000;
@@ -17,7 +17,7 @@ export function keyOf(value: Value | undefined): string {
     return `{${[...value].map(([name, part]) => `${name}:${keyOf(part)}`).sort()}}`;
   if (value instanceof Row) return `<${value.where}>`;
   if (value instanceof Table) return `<${value.key}>`;
-  if (value instanceof Dice) return value.identity;
+  if (value instanceof Dice || value instanceof Rule) return value.identity;
   return typeof value === "string" ? JSON.stringify(value) : `${value}`;
 }
 

@@ -18,6 +18,7 @@ import {
 import { compareNumbers, type Exact, lcm } from "./numbers";
 import type { Known, OddsPlan } from "./odds_plan";
 import { poolDistribution } from "./pools";
+import type { RuleCell } from "./rule_cells";
 import { add } from "./rules";
 import type { Row, Table } from "./tables";
 import { Pool, type Rng } from "./terms";
@@ -112,6 +113,15 @@ const cells: DistributeSource<Table> = ({ parts }, context, table) => {
 const call: DistributeSource<Fields> = ({ extra, parts }, context, given) => {
   const plan = (extra as () => OddsPlan)();
   return plan.distribution(context, plan.begin(context, given), parts);
+};
+
+/** A call of a rule cell. Not every cell of its column need roll. */
+const rule: DistributeSource<Fields> = (_, context, named) => {
+  const [cell, given] = [named.get("_rule") as RuleCell, Object.fromEntries(named)];
+  const planned = cell.plan(context, given);
+  if (!planned) return new Distribution([[cell.run(context, given)]], [1n]);
+  const [plan, known] = planned;
+  return plan.distribution(context, known, [""]);
 };
 
 /** Takes each roll's outcome from `path`, which counts through them all like an odometer. */
@@ -341,6 +351,7 @@ export const ROLLS: Record<Exclude<OperationKind, "value" | "choose">, Distribut
   roll: unlessSkipped(roll),
   cells: unlessSkipped(cells),
   call: unlessSkipped(call),
+  rule: unlessSkipped(rule),
   loop: unlessSkipped(loop),
   faces: unlessSkipped(faces),
   replay,

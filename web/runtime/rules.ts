@@ -15,7 +15,7 @@ import {
   tooLarge,
 } from "./numbers";
 import { Row, type Table } from "./tables";
-import { Fields, known_value, Range, UNKNOWN, type Value } from "./values";
+import { Fields, known_value, Range, Rule, UNKNOWN, type Value } from "./values";
 
 export { floor as floor_ } from "./numbers";
 export { known_value } from "./values";
@@ -46,6 +46,7 @@ export function power(base: Exact, exponent: bigint): Exact {
 function equal(a: Value, b: Value): boolean {
   if (isNumber(a) && isNumber(b)) return compareNumbers(a, b) === 0;
   if (a instanceof Dice && b instanceof Dice) return a.identity === b.identity;
+  if (a instanceof Rule && b instanceof Rule) return a.identity === b.identity;
   if (a instanceof Row && b instanceof Row) return a.where === b.where;
   return a instanceof Range && b instanceof Range ? `${a}` === `${b}` : a === b;
 }
@@ -89,7 +90,7 @@ export const rows = (table: Table) => table.rows;
 export const at = (table: Table, number: bigint) => table.at(number);
 
 function identity(x: Value): Value {
-  if (x instanceof Dice) return x.identity;
+  if (x instanceof Dice || x instanceof Rule) return x.identity;
   if (x instanceof Row) return x.where;
   return isNumber(x) || x instanceof Range ? `${x}` : x;
 }

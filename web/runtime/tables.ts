@@ -5,6 +5,7 @@ import { Dice } from "./dice";
 import { fail } from "./errors";
 import type { Formula } from "./formula";
 import { lookUp } from "./lookup";
+import type { RuleColumn } from "./rule_cells";
 import { own, Range, type Value } from "./values";
 
 // As near to Python's casefold as JavaScript comes: ß is ss, and the dotless ı is not i.
@@ -186,6 +187,8 @@ export interface Library {
   /** For a key that may name no table. */
   find(key: string): Table | undefined;
   holes: ReadonlyMap<string, Hole>;
+  /** The compiled cells of `rule` columns, by key. The game's module fills it in. */
+  rules: Map<string, RuleColumn>;
 }
 
 export function libraryOf(data: Record<string, TableData>, holes: Library["holes"]): Library {
@@ -196,6 +199,6 @@ export function libraryOf(data: Record<string, TableData>, holes: Library["holes
     return tables.get(key);
   };
   const get = (key: string) => find(key) ?? fail("other_game", { name: key });
-  const library: Library = Object.assign(get, { find, holes });
+  const library: Library = Object.assign(get, { find, holes, rules: new Map() });
   return library;
 }

@@ -7,7 +7,7 @@ import type { Row, Table } from "./tables";
 
 /** Null is a value that does not apply. */
 export type Value =
-  null | boolean | string | Exact | Dice | Range | Row | Table | Fields | Unknown | Value[];
+  null | boolean | string | Exact | Dice | Range | Row | Table | Fields | Rule | Unknown | Value[];
 
 /** The source does not say. It is neither zero nor null. */
 export class Unknown {
@@ -75,6 +75,24 @@ export class Fields extends Map<string, Value> {
 /** An amount: its `text` as it was typed, and its `value` in the unit that is worth 1. */
 export class Measure extends Fields {
   toString = (): string => `${this.get("text")}`;
+}
+
+/** A cell of a `rule` column, as a value. rule_cells.ts has what calling one takes. */
+export class Rule {
+  constructor(
+    readonly source: string,
+    readonly where: string,
+    readonly words: string,
+  ) {}
+
+  /** Rules are equal if this is. */
+  get identity(): string {
+    return `<${this.where}: ${this.source}>`;
+  }
+
+  toString(): string {
+    return this.words;
+  }
 }
 
 /** An entry of data that the compiler wrote, whose keys are the author's. */

@@ -5,7 +5,7 @@ from typing import Any
 
 from rulewright.columns.templates import has_text
 from rulewright.model.columns import Column, Value
-from rulewright.model.expressions import Field, Type
+from rulewright.model.expressions import Field, Signature, Type
 from rulewright.model.keys import Key
 from rulewright.names import class_name, python_name
 from rulewright.runtime.values import UNKNOWN
@@ -86,6 +86,9 @@ def field_type(column: Column, result_type: Callable[[Key], Type] | None = None)
     """What a whole cell is in formulas and in Python. `result_type` types a `result` input."""
     if column.result_of and result_type:
         one = result_type(column.result_of)
+    elif rule := column.rule:
+        sees = tuple((python_name(seen.name), field_type(seen)) for seen in rule.sees)
+        one = Type("rule", signature=Signature(field_type(rule.gives).type, sees, (rule.key,)))
     else:
         fields = tuple((python_name(f.name), field_type(f, result_type)) for f in column.fields)
         record = Type("record", fields=fields, has_text=has_text(column))

@@ -56,6 +56,10 @@ def _bound(name: str) -> Option:
     return Option(name, lambda c: getattr(c, name), lambda n, _: exact_text(n), stored, stored)
 
 
+def _gives(form: Form) -> Spelling:
+    return lambda gives, _: declaration(gives, form)
+
+
 def _fields(form: Form, rename: Callable[[str], str] = str) -> Spelling:
     return lambda fields, _: {rename(field.name): declaration(field, form) for field in fields}
 
@@ -95,6 +99,15 @@ _BEFORE_OWN = (
         _fields("exported"),
         _fields("runtime", python_name),
     ),
+    Option("gives", lambda c: c.rule and c.rule.gives, _gives("entered"), _gives("exported"), None),
+    Option(
+        "sees",
+        lambda c: (c.rule and c.rule.sees) or None,
+        _fields("entered"),
+        _fields("exported"),
+        None,
+    ),
+    Option("rule", lambda c: c.rule and c.rule.key, None, None, _same),
     _table("across"),
     Option("unit", _attribute("unit"), _same, _same, None),
     Option("priority", _attribute("priority"), _text, _same, None),

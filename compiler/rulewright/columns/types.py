@@ -394,6 +394,25 @@ class ResultType(RecordType):
     converter = "result"
 
 
+class RuleType(ColumnType):
+    """An expression. resolve/rules/rule_cells.py checks it, once the formulas can be."""
+
+    name = "rule"
+    noun = N_("a rule")
+    kind = "rule"
+    options = ("gives", "sees")
+    needs = "gives"
+    converter = "rule"
+    typed_only = True
+
+    def show(self, value: str, column: Column, titles: Titles) -> str:
+        return self.run(value, column, titles).text
+
+    def run(self, value: str, column: Column, titles: Titles) -> TextRun:
+        checked = column.rule and column.rule.cells.get(value)
+        return checked.run if checked else Words(value)
+
+
 TEXT, MARKDOWN, INTEGER, NUMBER, RESULT = (
     TextType(),
     MarkdownType(),
@@ -406,6 +425,6 @@ TYPES: Mapping[str, ColumnType] = {
     for kind in (
         *(TEXT, MARKDOWN, INTEGER, NUMBER, BooleanType(), DiceType(), ChoiceType()),
         *(RefType(), TableType(), RecordType(), RangeType(), ThresholdType()),
-        *(ImageType(), MeasureType(), PhraseType(), WeightType(), RESULT),
+        *(ImageType(), MeasureType(), PhraseType(), WeightType(), RuleType(), RESULT),
     )
 }

@@ -130,6 +130,11 @@ class Comparer:
             yield from self._value("default", old, old.default, new, new.default)
         yield from self.expression("formula", old.formula, new.formula)
         yield from self.prose("description", old.about, new.about)
+        if old.rule and new.rule:
+            # What a rule gives is named after its column, whose renaming is told already.
+            gives = replace(old.rule.gives, name=new.rule.gives.name, title=new.rule.gives.title)
+            yield from (f"result, {change}" for change in self.declaration(gives, new.rule.gives))
+            yield from self.declarations("input", _by_name(old.rule.sees, new.rule.sees))
         yield from self.declarations("field", _by_name(old.fields, new.fields))
 
     def declarations(self, noun: str, pairs: Pairs[Column]) -> Iterator[str]:

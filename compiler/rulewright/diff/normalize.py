@@ -20,6 +20,7 @@ from rulewright.model.expressions import (
     NamedTable,
     Node,
     RecordOf,
+    RuleCall,
     Variable,
 )
 from rulewright.model.keys import Key, Target
@@ -82,6 +83,8 @@ class Normalizer:
                 for key, cell in _entries(field, value[field.name])
                 if cell is not None
             )
+        if column.rule:
+            return self.expression(column.rule.cells[value].expression)
         if target := column.type.target(value, column):
             return self.target(target)
         if column.type.free_text:
@@ -120,6 +123,8 @@ class Normalizer:
         match node:
             case RecordOf():
                 return frozenset(zip(node.names, operands, strict=True))
+            case RuleCall():
+                return operands[0], frozenset(zip(node.names, operands[1:], strict=True))
             case FormulaCall():
                 return self.key(node.formula), frozenset(zip(node.names, operands, strict=True))
         return type(node).__name__, self._detail(node, variables), operands

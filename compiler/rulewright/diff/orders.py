@@ -34,6 +34,7 @@ def _expressions(book: Rulebook) -> Iterator[Expression]:
         yield from (requirement.each for requirement in formula.requires if requirement.each)
     for table in book.tables.values():
         yield from (column.formula for column in table.columns.values() if column.formula)
+        yield from (cell.expression for rule in table.rules for cell in rule.cells.values())
 
 
 def _ordered(node: Node, matters: bool) -> Iterator[Key | str]:

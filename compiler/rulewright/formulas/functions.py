@@ -164,6 +164,8 @@ KNOWN_GRID_CELL = Function(
 )
 KNOWN_GRID_CELLS = Function("known_grid_cells", (_ANY,))
 PRESENT = Function("present", (_ANY, _ANY))
+# A rule cell's result as its column declares it. The second argument is that column's key.
+AS_DECLARED = Function("as_declared", (_ANY, _ANY), on_context=True)
 REFUSE = Function("refuse", (_TEXT,), BOOLEAN)
 
 FUNCTIONS = tuple(value for value in list(globals().values()) if isinstance(value, Function))

@@ -11,7 +11,7 @@ NOTHING = Type("nothing")
 NONE = Type("nothing", optional=True)
 NUMBERS: tuple[Kind, ...] = ("integer", "number")
 # The kinds that can be compared with == and turned into text.
-SIMPLE = ("integer", "number", "boolean", "text", "dice", "range", "row", "table", "nothing")
+SIMPLE = (*NUMBERS, "boolean", "text", "dice", "range", "row", "table", "rule", "nothing")
 
 _WORDS = {
     "integer": "a whole number",
@@ -25,6 +25,7 @@ _WORDS = {
     "row": "a row",
     "list": "a list",
     "record": "a record",
+    "rule": "a rule",
     "nothing": "None",
 }
 
@@ -52,6 +53,11 @@ def common(a: Type, b: Type) -> Type | None:
     if a.kind == "text":
         choices = tuple(dict.fromkeys(a.choices + b.choices)) if a.choices and b.choices else ()
         return Type("text", optional, choices=choices)
+    if a.signature and b.signature:
+        ours, others = a.signature, b.signature
+        columns = tuple(dict.fromkeys(ours.columns + others.columns))
+        alike = (ours.gives, ours.sees) == (others.gives, others.sees)
+        return Type("rule", optional, signature=ours._replace(columns=columns)) if alike else None
     if a.item and b.item and a.key == b.key:
         item = _common_field(a.item, b.item)
         return item and Type(a.kind, optional, a.key, item)
@@ -109,4 +115,7 @@ def describe(kind: Type) -> str:
         return "an empty list" if item == NOTHING else f"a list (each {describe(item)})"
     if kind.kind == "record":
         return f"a record of {', '.join(name for name, _ in kind.fields)}"
+    if kind.signature:
+        sees = ", ".join(name for name, _ in kind.signature.sees) or "nothing"
+        return f"a rule (which sees {sees} and gives {describe(kind.signature.gives)})"
     return _WORDS[kind.kind]

@@ -22,7 +22,7 @@ from rulewright.model.expressions import (
 )
 from rulewright.model.keys import NO_KEY, Key
 
-Kind = Literal["value", "choose", "roll", "cells", "replay", "call", "loop", "faces"]
+Kind = Literal["value", "choose", "roll", "cells", "replay", "call", "rule", "loop", "faces"]
 # What a loop keeps of its items; see `_Folds` in runtime/operations.py.
 Fold = str | int
 # Gives the condition under which a branch is taken. It is made only if an operation needs it.

@@ -34,6 +34,7 @@ from rulewright.model.expressions import (
     Node,
     Not,
     RecordOf,
+    RuleCall,
     Type,
     Variable,
     free_variables,
@@ -62,8 +63,7 @@ def formula_plan(formula: Formula) -> OddsPlan:
     checks: list[str] = []
     for part in program.in_order(formula):
         if isinstance(part, Requirement):
-            name, refusal = f".{len(checks)}", fn.call(fn.REFUSE, program.message(part))
-            tree: Node = Conditional(BOOLEAN, part.that.tree, _TRUE, refusal)
+            name, tree = f".{len(checks)}", program.check(part)
             checks.append(name)
         else:
             name = "" if part is formula.result else f".{python_name(part.name)}"
@@ -183,6 +183,9 @@ class _Planner(Operations):
                 result = self.add("call", given, guard, node.type)
                 self.all[result.name].formula = node.formula
                 return result
+            case RuleCall(rolls=True):
+                given = RecordOf(Type("record"), node.items, ("_rule", *node.names))
+                return self.add("rule", given, guard, node.type)
             case Call(function=fn.PRESENT, items=(Variable() as it, what)) if self._is_record(it):
                 there = self.named(fn.call(fn.PRESENT, _is_there(it), what), guard)
                 return self.add("choose", Conditional(node.type, there, it, it), None)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from rulewright.formulas import functions as fn
 from rulewright.formulas.kinds import BOOLEAN, TEXT, list_of, parts
+from rulewright.model.columns import CheckedRule, RuleDeclaration
 from rulewright.model.expressions import (
     Call,
     Comprehension,
@@ -15,6 +16,7 @@ from rulewright.model.expressions import (
     Node,
     Not,
     Parameter,
+    RuleCall,
     Type,
     walk,
 )
@@ -79,6 +81,10 @@ def work(formula: Formula) -> int:
     return _WORK_OF_A_CALL * (1 + len(formula.inputs)) + size(*trees(formula))
 
 
+def work_of_cell(declared: RuleDeclaration, cell: CheckedRule) -> int:
+    return _WORK_OF_A_CALL + len(declared.sees) + size(cell.tree)
+
+
 def work_per_item(node: Comprehension, place: int) -> int:
     """What each item of the clause at `place` costs: all that runs inside that clause."""
     inner = (part for clause in node.clauses[place + 1 :] for part in (clause.items, *clause.tests))
@@ -111,7 +117,7 @@ def _needs_run(node: Node) -> bool:
             return function.on_context or function.asks
         case FormulaCall():
             return not node.fixed_work
-    return isinstance(node, Comprehension)
+    return isinstance(node, Comprehension | RuleCall)
 
 
 def needs_charging(kind: Type, in_list: bool = False) -> bool:

@@ -2,7 +2,7 @@
 
 A cell's value is:
 
-    text, choice          str                  ref       the row's id, in the table `column.to`
+    text, choice, rule    str                  ref       the row's id, in the table `column.to`
     markdown, phrase      Prose                table     that table's key
     integer, threshold    int                  record    {field name: value}
     number                int or Fraction      many      a tuple of values
@@ -19,7 +19,7 @@ from types import MappingProxyType
 from typing import Any, NamedTuple, Protocol
 
 from rulewright.i18n import N_
-from rulewright.model.expressions import Expression, Kind, Type
+from rulewright.model.expressions import Expression, Kind, Node, Type
 from rulewright.model.keys import NO_KEY, Key, Target
 from rulewright.model.prose import Hole, Part, Prose
 from rulewright.model.runs import Reference, TextRun, Words
@@ -200,6 +200,7 @@ class Column:
     show: frozenset[str] = frozenset()
     computed: bool = False
     formula: Expression | None = None
+    rule: RuleDeclaration | None = None
 
     @property
     def single(self) -> bool:
@@ -211,6 +212,35 @@ class Column:
         """Whether every cell is sure to be one text."""
         plain = self.type.free_text and not self.type.marked_up
         return plain and self.single and not (self.optional or self.unknown)
+
+
+class CheckedRule(NamedTuple):
+    """One distinct expression of a rule column."""
+
+    expression: Expression
+    # What runs: the expression, with any conversion of its result to what the column gives.
+    tree: Node
+    # How readers see it.
+    run: TextRun
+    rolls: bool
+    reads_unknown: bool
+
+
+@dataclass(frozen=True, eq=False)
+class RuleDeclaration:
+    """What the cells of a `rule` column or field give and see. Each cell is its source."""
+
+    gives: Column
+    sees: tuple[Column, ...]
+    table: Key = NO_KEY
+    # The Python names of the column and of the fields down to it, with dots between.
+    path: str = ""
+    # By source. It is filled in as the formulas are checked.
+    cells: dict[str, CheckedRule] = field(default_factory=dict)
+
+    @property
+    def key(self) -> Key:
+        return Key(f"{self.table}#{self.path}")
 
 
 def nested(column: Column) -> Iterator[Column]:

@@ -14,7 +14,7 @@ from rulewright.runtime.dice import Dice
 
 Kind = Literal[
     "integer", "number", "boolean", "text", "dice", "range",
-    "row", "table", "list", "grid", "record", "nothing",
+    "row", "table", "list", "grid", "record", "rule", "nothing",
 ]  # fmt: skip
 
 
@@ -24,6 +24,15 @@ class Field(NamedTuple):
     unknown: bool = False
     # Whether a caller may leave it out: it is optional or has a default.
     omissible: bool = False
+
+
+class Signature(NamedTuple):
+    """How a rule cell is called."""
+
+    gives: Type
+    sees: tuple[tuple[str, Field], ...]
+    # The keys of the columns and fields that it may be a cell of.
+    columns: tuple[Key, ...]
 
 
 @dataclass(frozen=True)
@@ -39,6 +48,7 @@ class Type:
     fields: tuple[tuple[str, Field], ...] = ()
     # The only values that a text can have, where those are known.
     choices: tuple[str, ...] = ()
+    signature: Signature | None = None
     # Whether a record has a template, by which it reads as text.
     has_text: bool = False
 
@@ -199,6 +209,16 @@ class FormulaCall(_WithItems):
 
 
 @dataclass(frozen=True)
+class RuleCall(_WithItems):
+    """A call of a rule cell, which is the first item. The others are its arguments."""
+
+    names: tuple[str, ...]
+    # Whether any cell that it may call does.
+    rolls: bool
+    reads_unknown: bool
+
+
+@dataclass(frozen=True)
 class Call(_WithItems):
     function: Function
 
@@ -223,7 +243,7 @@ class Comprehension(_TreeNode):
 
 Node = (
     Constant | Variable | NamedTable | NamedRow | Member | Conditional | Not | Logic | Comparison
-    | ListOf | RecordOf | FormulaCall | Call | Comprehension
+    | ListOf | RecordOf | FormulaCall | RuleCall | Call | Comprehension
 )  # fmt: skip
 
 
@@ -237,7 +257,8 @@ def rolls(node: Node) -> bool:
     """Whether working it out throws dice."""
     if isinstance(node, Call) and (node.function.asks or node.function.rolls):
         return node.function.rolls
-    return (isinstance(node, FormulaCall) and node.rolls) or any(map(rolls, node.operands))
+    calls = isinstance(node, FormulaCall | RuleCall) and node.rolls
+    return calls or any(map(rolls, node.operands))
 
 
 def free_variables(node: Node) -> dict[str, Variable]:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from rulewright.model.columns import Column, Value
+from rulewright.model.columns import Column, RuleDeclaration, Value, nested
 from rulewright.model.keys import Key
 from rulewright.model.prose import Prose
 from rulewright.model.rolls import Roll, weighted
@@ -141,6 +141,11 @@ class GameTable:
         phrases = (column for column in self.columns.values() if column.type.has_holes)
         others = filter(_is_result, self.columns.values() if self.name_column.dice else ())
         return next(phrases, None) or next(others, None)
+
+    @property
+    def rules(self) -> list[RuleDeclaration]:
+        """Those of its `rule` columns and fields."""
+        return [inner.rule for c in self.columns.values() for inner in nested(c) if inner.rule]
 
     def phrases(self) -> Iterator[tuple[TableRow, Column, Prose]]:
         for column in (column for column in self.columns.values() if column.type.has_holes):

@@ -20,6 +20,7 @@ Converter: TypeAlias = Literal[
     "record",
     "measure",
     "result",
+    "rule",
 ]
 # How a form asks for a value.
 Control: TypeAlias = Literal[
@@ -29,7 +30,7 @@ Control: TypeAlias = Literal[
 # sign; or like that, but as a JSON number where it is a whole one.
 Storage: TypeAlias = Literal["text", "boolean", "notation", "number"]
 OperationKind: TypeAlias = Literal[
-    "value", "choose", "roll", "cells", "replay", "call", "loop", "faces"
+    "value", "choose", "roll", "cells", "replay", "call", "rule", "loop", "faces"
 ]
 # What a loop keeps of its items. A number keeps so many of the lowest, sorted: the highest if it is
 # negative, and all if it is 0.
@@ -50,6 +51,8 @@ class Spec(TypedDict):
     # For a result: its formula's key, and the name of its class in Python.
     formula: NotRequired[str]
     className: NotRequired[str]
+    # For a rule: the key of its compiled column.
+    rule: NotRequired[str]
     dice: NotRequired[str]
     # By the identity of some dice, what the game means by them.
     means: NotRequired[dict[str, str]]

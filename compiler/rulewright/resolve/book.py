@@ -119,6 +119,7 @@ def _formulas(
     computed = any(column.computed for table in resolved for column in table.columns.values())
     ruled = any(h.is_rule for t in resolved for *_, phrase in t.phrases() for h in phrase.holes)
     charted = any(chart.formula for table in resolved for chart in table.charts)
+    ruled = ruled or any(table.rules for table in resolved)
     if not (computed or ruled or charted or catalog.formulas):
         return [], [], None
     from rulewright.resolve.rules.charts import with_odds

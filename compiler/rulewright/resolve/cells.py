@@ -77,13 +77,10 @@ class CellReader:
             return self._absent()
         if isinstance(entered, str):
             word = entered.strip()
-            if column.unknown and word.lower() == "unknown":
-                return UNKNOWN
-            if not column.type.free_text and word not in column.of:
-                if not word:
-                    return self._absent()
-                if word in _DASHES and column.optional:
-                    return self._absent()
+            if is_gap(column, word):
+                return UNKNOWN if word.lower() == "unknown" else self._absent()
+            if not (word or column.type.free_text or word in column.of):
+                return self._absent()
         if not column.many:
             return self._one(located)
         if not self.fields and located.report_if_unbracketed():
@@ -126,6 +123,13 @@ class CellReader:
             located.report(Code.WRONG_SHAPE, message)
             return BROKEN
         return read_fields(located, self.fields, "field")
+
+
+def is_gap(column: Column, word: str) -> bool:
+    """Whether it says that the cell is unknown, or does not apply."""
+    if word.lower() == "unknown":
+        return column.unknown
+    return word in _DASHES and column.optional and not (column.type.free_text or word in column.of)
 
 
 def read_fields(located: LocatedValue, readers: dict[str, CellReader], noun: str) -> Value:

@@ -11,7 +11,7 @@ from rulewright.columns.numbers import parse_integer
 from rulewright.columns.parsers import own_dice, parse_boolean
 from rulewright.columns.templates import parse_template
 from rulewright.columns.types import RESULT, TYPES
-from rulewright.model.columns import Column, ColumnType, OwnOption
+from rulewright.model.columns import Column, ColumnType, OwnOption, RuleDeclaration, nested
 from rulewright.model.keys import NO_KEY, Key
 from rulewright.names import python_name, title_of
 from rulewright.problems import AlreadyReportedError, BadValueError, listed, quoted
@@ -35,6 +35,7 @@ _NEEDS = {
     "of": "`of: [one, another]`",
     "to": "`to:` with a table",
     "fields": "`fields:`",
+    "gives": "`gives:`, the type of its result",
 }
 
 
@@ -125,12 +126,13 @@ def _column(name: str, located: LocatedValue, game: str, role: Role, catalog: Ca
     def table(entered: str) -> Key:
         return catalog.table(game, entered).key
 
+    rule = _rule(name, located, game, catalog) if located["gives"] else None
     column = Column(
         name,
         kind,
         located["title"].text or title_of(name),
         game,
-        unit=located["unit"].text,
+        unit=located["unit"].text or (rule.gives.unit if rule else ""),
         priority=read_option(located["priority"], _priority, 0),
         optional=read_option(located["optional"], parse_boolean, False),
         unknown=read_option(located["unknown"], parse_boolean, False),
@@ -158,8 +160,34 @@ def _column(name: str, located: LocatedValue, game: str, role: Role, catalog: Ca
         ),
         show=frozenset([located["show"].text] if located["show"] else []),
         computed=bool(located["formula"]),
+        rule=rule,
     )
+    if column.computed and any(inner.rule for inner in nested(column)):
+        located.report(Code.BAD_OPTION, "a rule can only be typed into a table, not computed")
+        raise AlreadyReportedError
     return _bounded(column, located, catalog)
+
+
+def _rule(name: str, located: LocatedValue, game: str, catalog: Catalog) -> RuleDeclaration:
+    """What it sees, and what it gives, are declared like a formula's inputs."""
+    sees, broken = declare(located["sees"], game, "input", catalog)
+    gives = _column(name, located["gives"], game, "input", catalog)
+    parts = [(gives, located["gives"]), *((c, located["sees"][n]) for n, c in sees.items())]
+    for column, place in parts:
+        if any(inner.result_of for inner in nested(column)):
+            message = "a rule can neither see nor give a `result`"
+            place.report(Code.BAD_OPTION, message, "Declare the values that it needs one by one.")
+        elif column is gives and column.unknown:
+            place["unknown"].report_key(Code.BAD_OPTION, "a rule cannot give `unknown`")
+        elif column is not gives and python_name(column.name) == "row":
+            message = "every rule sees its own row as `row`, so nothing else can be called that"
+            place.report_key(Code.NAME_COLLISION, message, "Rename it.")
+        else:
+            continue
+        raise AlreadyReportedError
+    if broken:
+        raise AlreadyReportedError
+    return RuleDeclaration(gives, tuple(sees.values()))
 
 
 def _takes(kind: ColumnType, option: str) -> bool:
@@ -193,8 +221,10 @@ def _check_options(located: LocatedValue, kind: ColumnType, role: Role) -> None:
     needs = kind.needs
     if kind is RESULT and role not in ("input", "type"):
         located.report(Code.BAD_OPTION, "only a formula's input can be a `result`")
-    elif kind is RESULT and ({"many", "across", "default"} & set(given) or len(located.path) > 3):
-        located.report(Code.BAD_OPTION, "a `result` is one whole input, with no default")
+    elif kind is RESULT and (_is_result_misused(located) or len(located.path) > 3):
+        located.report(
+            Code.BAD_OPTION, "a `result` is a whole input or a list, whose only default is []"
+        )
     elif kind.typed_only and (role == "input" or located["formula"]):
         hint = (
             "Put it in a table, and take its row." if role == "input" else "Use `text` or `number`."
@@ -215,6 +245,11 @@ def _check_options(located: LocatedValue, kind: ColumnType, role: Role) -> None:
     elif not misfits and not located["of"].report_if_unbracketed():
         return
     raise AlreadyReportedError
+
+
+def _is_result_misused(located: LocatedValue) -> bool:
+    is_empty_list = bool(located["many"]) and located["default"].value == []
+    return bool(located["across"]) or (bool(located["default"]) and not is_empty_list)
 
 
 def _bounded(column: Column, located: LocatedValue, catalog: Catalog) -> Column:
@@ -244,6 +279,10 @@ def complete(column: Column, located: LocatedValue, catalog: Catalog) -> Column:
         then=read_option(located["then"], lambda entered: _then(column, entered, catalog)),
         fields=tuple(complete(f, located["fields"][f.name], catalog) for f in column.fields),
     )
+    if rule := column.rule:
+        sees = tuple(complete(seen, located["sees"][seen.name], catalog) for seen in rule.sees)
+        gives = complete(rule.gives, located["gives"], catalog)
+        column = replace(column, rule=replace(rule, gives=gives, sees=sees))
     if not located["default"]:
         return column
     default = CellReader(replace(column, across=NO_KEY), catalog).read(located["default"])

@@ -64,14 +64,23 @@ class NamedTypes:
             base, size, depth = self._base(named, is_input, above)
             options = {"type": named, **dict(base.entries())} if base else {"type": named}
             options |= {key: value for key, value in declaration.entries() if key != "type"}
-            if declaration["fields"]:
-                inner = declaration["fields"].entries()
-                fields = {name: self._one(field, is_input, above + 1) for name, field in inner}
-                options["fields"] = declaration["fields"].with_entries(
-                    {name: field.declaration for name, field in fields.items()}
+            parts: list[_Expanded] = []
+            for key in (key for key in ("fields", "sees") if declaration[key]):
+                inner = {
+                    n: self._one(d, is_input, above + 1) for n, d in declaration[key].entries()
+                }
+                options[key] = declaration[key].with_entries(
+                    {name: part.declaration for name, part in inner.items()}
                 )
-                size = sum(field.size + 1 for field in fields.values())
-                depth = max(field.depth + 1 for field in fields.values())
+                parts += inner.values()
+            if declaration["gives"]:
+                parts.append(self._one(declaration["gives"], is_input, above + 1))
+                options["gives"] = parts[-1].declaration
+            if parts:
+                # Its own fields replace the type's, where a rule may keep one of its two parts.
+                kept = (0, 0) if declaration["fields"] else (size, depth)
+                size = kept[0] + sum(part.size + 1 for part in parts)
+                depth = max(kept[1], *(part.depth + 1 for part in parts))
             return _Expanded(declaration.with_entries(options), size, depth)
         except AlreadyReportedError:
             declaration.mark_invalid()

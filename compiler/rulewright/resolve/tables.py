@@ -19,6 +19,7 @@ from rulewright.resolve.cells import BROKEN, MISSING, MISSING_HINT, CellReader, 
 from rulewright.resolve.charts import read_charts
 from rulewright.resolve.holes import read_template
 from rulewright.resolve.identities import entered_rows
+from rulewright.resolve.rule_columns import in_table
 
 # A mistake in more rows than this has one cause, and is reported once.
 _FEW = 3
@@ -28,7 +29,7 @@ def complete_columns(pending: PendingTable, catalog: Catalog) -> None:
     for name, column in list(pending.columns.items()):
         try:
             pending.columns[name] = columns.complete(
-                column, pending.located["columns"][name], catalog
+                in_table(column, pending.key), pending.located["columns"][name], catalog
             )
         except AlreadyReportedError:
             del pending.columns[name]

@@ -12,6 +12,7 @@ EXPORTS = {
     "explain": "Explanation explain",
     "generated": "Generated Rolled",
     "odds": "Odds odds",
+    "rule_cells": "Rule",
     "tables": "LookupTable RollTable Row Table",
     "values": "UNKNOWN Grid Measure Range Record Unknown",
 }

@@ -77,4 +77,8 @@ def combine(table: Any, rows: Iterable[Any]) -> Any:
     row = _combined_type(row_type)(table, (first.id, *cells))
     for name, value in (("_sources", sources), ("aliases", first.aliases), ("note", first.note)):
         object.__setattr__(row, name, value)
+    # A rule sees the row that it was typed in. So does one in a record.
+    for name, spec in table._specs.items():
+        if "rule" in spec or "fields" in spec:
+            object.__setattr__(row, name, getattr(sources.get(name, first), name))
     return row

@@ -75,6 +75,12 @@ class EvalContext:
             refuse(" ".join(dict.fromkeys(messages)))
         return True
 
+    def call(self, rule: Any, /, **given: object) -> Any:
+        return rule._run(self, given)
+
+    def as_declared(self, value: object, key: str) -> Any:
+        return self.library(key).as_given(value)
+
     def range_(self, start: int, stop: int, step: int = 1) -> tuple[int, ...]:
         if step == 0:
             raise failure("zero_step")

@@ -216,6 +216,12 @@ def _result(spec: Spec, value: Any, where: str, library: Library) -> Record:
     return value
 
 
+def _rule(spec: Spec, value: Any, where: str, library: Library) -> object:
+    from .rule_cells import stored_rule
+
+    return stored_rule(library, spec["rule"], value, where)
+
+
 def fields(
     specs: Mapping[str, Spec], given: Mapping[str, Any], prefix: str, library: Library
 ) -> dict[str, Any]:
@@ -241,6 +247,7 @@ _CONVERTERS: dict[str, Callable[[Spec, Any, str, Library], object]] = {
     "range": _range,
     "measure": _measure,
     "result": _result,
+    "rule": _rule,
 }
 
 

@@ -15,6 +15,7 @@ from .errors import failure
 from .frequencies import mean_of
 from .lazy import find
 from .odds_plan import OddsPlan
+from .rule_cells import Rule
 from .tables import Row
 
 TYPE_CHECKING = False
@@ -38,9 +39,8 @@ class HasSteps(Protocol[S]):
 class _Call:
     """One call of a formula, of whose values the odds can be asked."""
 
-    def __init__(self, library: Library, plan: OddsPlan, given: Mapping[str, object]) -> None:
-        self.library, self.plan = library, plan
-        self.known = plan.begin(OddsContext(library), given)
+    def __init__(self, library: Library, plan: OddsPlan, known: dict[str, Any]) -> None:
+        self.library, self.plan, self.known = library, plan, known
 
     def frequencies(self, path: str) -> dict[Any, int]:
         frequencies = self.plan.distribution(
@@ -49,6 +49,10 @@ class _Call:
         with suppress(TypeError):
             return {key: frequencies[key] for key in sorted(frequencies, key=_rank)}
         return frequencies
+
+
+def _certain(result: object) -> OddsPlan:
+    return OddsPlan([("value", "it", (), 0, lambda _: result, None)], {"": "it"})
 
 
 def _rank(outcome: object) -> tuple[bool, object]:
@@ -162,8 +166,17 @@ def odds(formula: Callable[P, T], /, *args: P.args, **inputs: P.kwargs) -> Odds[
 def odds(formula: Any, /, *args: Any, **inputs: Any) -> Any:
     """The exact odds of `formula(**inputs)`: of its result, or else of each of its steps.
 
+    `formula` may also be a rule cell.
+
     Raises what the formula can raise on any roll, and LimitError where the work is too much.
     """
+    if isinstance(formula, Rule):
+        library, given = formula._column.library, formula._named(args, inputs)
+        planned = formula._plan(OddsContext(library), given) or (
+            _certain(formula(*args, **inputs)),
+            {},
+        )
+        return Odds(_Call(library, *planned), "")
     game, _, module = getattr(formula, "__module__", "").rpartition(".")
     if module != "_formulas" or not hasattr(formula, "__code__"):
         raise TypeError(
@@ -176,7 +189,7 @@ def odds(formula: Any, /, *args: Any, **inputs: Any) -> Any:
             raise failure("too_many_inputs", formula=formula.__name__)
         inputs |= zip(names, args, strict=False)
     else:
-        result, inputs = formula(*args, **inputs), {}
-        plan = OddsPlan([("value", "it", (), 0, lambda _: result, None)], {"": "it"})
-    call = _Call(formula.__globals__["_library"], plan, inputs)
+        plan, inputs = _certain(formula(*args, **inputs)), {}
+    library = formula.__globals__["_library"]
+    call = _Call(library, plan, plan.begin(OddsContext(library), inputs))
     return steps(call, "") if steps else Odds(call, "")

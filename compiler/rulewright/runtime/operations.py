@@ -69,6 +69,17 @@ def _call(task: Any, context: OddsContext, given: Any, _: dict[str, Any]) -> Dis
     return distribution
 
 
+def _rule(task: Any, context: OddsContext, call: Any, _: dict[str, Any]) -> Distribution:
+    """A call of a rule cell. Not every cell of its column need roll."""
+    given = dict(vars(call))
+    rule = given.pop("_rule")
+    if not (planned := rule._plan(context, given)):
+        return Distribution([[rule._run(context, given)]], [1])
+    plan, known = planned
+    distribution: Distribution = plan.distribution(context, known, ("",))
+    return distribution
+
+
 class _Replay(OddsContext):
     """Takes each roll's outcome from `path`, which counts through them all like an odometer."""
 
@@ -247,6 +258,7 @@ ROLLS: dict[str, Callable[..., Distribution]] = {
     "roll": _unless_skipped(_roll),
     "cells": _unless_skipped(_cells),
     "call": _unless_skipped(_call),
+    "rule": _unless_skipped(_rule),
     "loop": _unless_skipped(_loop),
     "faces": _unless_skipped(_faces),
     "replay": _replayed,

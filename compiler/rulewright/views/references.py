@@ -1,11 +1,13 @@
 """The model's links read backwards: what refers to a row, and which rulings concern a place."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from rulewright.columns.cells import leaves
 from rulewright.i18n import gettext
 from rulewright.model.book import Rulebook, Ruling
-from rulewright.model.columns import Column, nested
+from rulewright.model.columns import Column, Value, nested
+from rulewright.model.expressions import NamedRow, walk
 from rulewright.model.keys import Target
 from rulewright.model.tables import GameTable
 
@@ -23,16 +25,25 @@ def backlinks(book: Rulebook) -> dict[tuple[str, str], list[Referrers]]:
     found: dict[tuple[str, str], list[Referrers]] = {}
     for table in book.tables.values():
         for column in table.columns.values():
-            if not any(inner.type.links for inner in nested(column)):
+            if not any(inner.type.links or inner.rule for inner in nested(column)):
                 continue
             rows: dict[tuple[str, str], dict[str, None]] = {}
             for row in table.rows.values():
                 for inner, value in leaves(column, row.cells[column.name]):
-                    if target := inner.type.target(value, inner):
+                    for target in _targets(inner, value):
                         rows.setdefault((target.page, target.row), {})[row.id] = None
             for place, ids in rows.items():
                 found.setdefault(place, []).append(Referrers(table, column, list(ids)))
     return found
+
+
+def _targets(column: Column, value: Value) -> Iterator[Target]:
+    """What a single value leads to. A rule leads to each row that it names."""
+    if target := column.type.target(value, column):
+        yield target
+    for node in walk(column.rule.cells[value].tree) if column.rule else ():
+        if isinstance(node, NamedRow):
+            yield Target.table(node.type.key, node.id)
 
 
 class Cited(NamedTuple):

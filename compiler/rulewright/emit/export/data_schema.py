@@ -52,6 +52,8 @@ _SHARED: Schema = {
             "then": _object({"table": _TEXT, "column": _TEXT}),
             "of": {"anyOf": [_list(_TEXT), _TEXT]},
             "fields": _each(definition("column")),
+            "gives": definition("column"),
+            "sees": _each(definition("column")),
             "formula": definition("expression"),
             "default": {"description": "Written like a cell of the column."},
         }

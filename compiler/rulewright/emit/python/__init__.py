@@ -11,6 +11,7 @@ from rulewright.emit import Files
 from rulewright.emit.python.annotations import row_class, table_place
 from rulewright.emit.python.formulas import formulas_module
 from rulewright.emit.python.odds import odds_module
+from rulewright.emit.python.rule_cells import cells_module, rule_columns
 from rulewright.emit.python.tables import table_module
 from rulewright.formulas.plan import Questions
 from rulewright.formulas.translate.code import docstring, string
@@ -67,6 +68,7 @@ def emit(book: Rulebook) -> Files:
     places = {key: f"{table_place(package, key)}:TABLE" for key in book.tables}
     for name, game in games.items():
         places |= {f.key: f"{package}.{name}._formulas:{rule_name(f.key)}" for f in game.holes}
+        places |= {r.key: f"{package}.{name}._cells:{n}" for n, r in rule_columns(game).items()}
     files = {
         "pyproject.toml": _render("pyproject.toml", settings=book.settings),
         "README.md": _render("README.md", package=package, games=games, credit_text=credit_text),
@@ -100,8 +102,10 @@ def _game(book: Rulebook, game: Game) -> Files:
             *([] if formula.result else [result_class(formula.key)]),
         ]
         exports += [Export(name, "._formulas", name) for name in names]
-    if game.formulas or game.holes:
+    if game.formulas or game.holes or rule_columns(game):
         module = Module(Translator(game.name, Questions()), game.formulas.values())
+        if rule_columns(game):
+            files["_cells.py"] = _render("cells.py", package=package, **cells_module(game, module))
         for name, values_of in (("formulas", formulas_module), ("odds", odds_module)):
             values = values_of(book, game, module)
             files[f"_{name}.py"] = _render(f"{name}.py", package=package, **values)

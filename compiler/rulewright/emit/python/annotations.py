@@ -8,7 +8,7 @@ from rulewright.columns.stored import table_class
 from rulewright.formulas import kinds
 from rulewright.formulas.translate.code import string
 from rulewright.model.book import Rulebook
-from rulewright.model.expressions import Field, Type
+from rulewright.model.expressions import Field, Signature, Type
 from rulewright.model.keys import NO_KEY, Key
 from rulewright.names import class_name, python_name
 
@@ -30,6 +30,8 @@ _SIMPLE = {"integer": "int", "boolean": "bool", "dice": "Dice", "range": "Range"
 class Protocol(NamedTuple):
     name: str
     fields: tuple[tuple[str, str], ...]
+    # For a rule cell: its `__call__`, from the parameters on.
+    call: str = ""
 
 
 def row_class(table_key: Key) -> str:
@@ -42,6 +44,9 @@ def table_place(package: str, table_key: Key) -> str:
 
 def field_names(kind: Type) -> Iterator[str]:
     yield from (name for name, _ in kind.fields)
+    if kind.signature:
+        for part in (kind.signature.gives, *(seen.type for _, seen in kind.signature.sees)):
+            yield from field_names(part)
     for part in kinds.parts(kind):
         yield from field_names(part)
 
@@ -57,7 +62,7 @@ class Annotations:
         self.taken = set(taken)
         self.own_table = own_table
         self._imports: dict[str, set[str]] = {}
-        self._protocols: dict[tuple[tuple[str, str], ...], str] = {}
+        self._protocols: dict[Protocol, str] = {}
 
     def name(self, name: str, home: str = "", alias: str = "") -> str:
         """What the module calls a built-in or an imported name."""
@@ -111,6 +116,8 @@ class Annotations:
                 return f"{name('Grid')}[{self.of(kind.item, hint)}]"
             case "record":
                 return result_class(kind.key) if kind.key else self._protocol(kind, hint)
+            case "rule" if kind.signature:
+                return self._rule(kind.signature, hint)
             case "nothing":
                 return "None" if kind.optional else name("Never")
         return name(_SIMPLE[kind.kind])
@@ -125,15 +132,33 @@ class Annotations:
     def _protocol(self, kind: Type, hint: str) -> str:
         """Records are typed by their shape, so one fits wherever those fields are wanted."""
         fields = tuple((name, self.of(field, f"{hint}_{name}")) for name, field in kind.fields)
-        if fields not in self._protocols:
-            name = class_name(hint, "Record")
+        return self._named(Protocol("", fields), class_name(hint, "Record"))
+
+    def _rule(self, signature: Signature, hint: str) -> str:
+        parameters = ["_self" if "self" in dict(signature.sees) else "self", "/"]
+        after_default = False
+        for name, seen in signature.sees:
+            annotation = self.accepting(seen, f"{hint}_{name}")
+            if seen.omissible:
+                annotation, after_default = f"{annotation} | None = None", True
+            elif after_default and "*" not in parameters:
+                parameters.append("*")
+            parameters.append(f"{name}: {annotation}")
+        parameters += [] if "*" in parameters else ["*"]
+        parameters.append(f"rng: {self.name('Random')} | None = None")
+        call = f"({', '.join(parameters)}) -> {self.of(Field(signature.gives), hint)}"
+        shape = Protocol("", (("source", self.name("str")),), call)
+        return self._named(shape, class_name(hint, "Rule"))
+
+    def _named(self, shape: Protocol, name: str) -> str:
+        if shape not in self._protocols:
             taken = name in self._protocols.values()
-            self._protocols[fields] = f"{name}{len(self._protocols)}" if taken else name
-        return self._protocols[fields]
+            self._protocols[shape] = f"{name}{len(self._protocols)}" if taken else name
+        return self._protocols[shape]
 
     def preamble(self) -> dict[str, object]:
         """What the template puts under `if TYPE_CHECKING`. Ask once every annotation is made."""
-        protocols = [Protocol(name, fields) for fields, name in self._protocols.items()]
+        protocols = [shape._replace(name=name) for shape, name in self._protocols.items()]
         names = (
             {"base": self.name("Protocol"), "getter": self.name("property")}
             if protocols

@@ -94,6 +94,10 @@ def _option(book: Rulebook, table: GameTable, row: TableRow, span: Span | None) 
         and row.cells[column.name] not in (None, UNKNOWN, ())
     ]
     figures = [c for c in filled if c.type.numeric and not c.many][:_MOST_FACTS]
+    # A rule that is only its column's default says nothing about this row.
+    figures += [
+        c for c in filled if any(f.rule for f in nested(c)) and row.cells[c.name] != c.default
+    ]
     texts = sorted((c for c in filled if c.type.free_text), key=lambda c: not c.type.marked_up)
     named = (f"{c.title} {show_with_unit(c, row.cells[c.name], book)}" for c in figures)
     hint = " · ".join([*named, *map(shown, texts[:1])])

@@ -58,7 +58,8 @@ class TablePages:
 
 
 def _reads_other_cells(table: GameTable) -> bool:
-    """Through a formula, a phrase's holes, or the odds of further rolls."""
+    """Through a formula, a rule's words, a phrase's holes, or the odds of further rolls."""
     columns = [inner for column in table.columns.values() for inner in nested(column)]
     leads_on = any(column.computed or column.then or column.type.next_roll for column in columns)
-    return leads_on or any(table.phrases()) or any(chart.formula for chart in table.charts)
+    has_rules = bool(table.rules) or any(table.phrases())
+    return leads_on or has_rules or any(chart.formula for chart in table.charts)

@@ -22,7 +22,11 @@ _BUILT_IN = {
 
 
 def attribute(context: Context, node: ast.Attribute, scope: Scope) -> Node:
-    holder = context.expect(node.value, scope, "row", "record", "dice", "range", "table")
+    return member(context, context.check(node.value, scope), node)
+
+
+def member(context: Context, holder: Node, node: ast.Attribute) -> Node:
+    holder = context.require(holder, node.value, "row", "record", "dice", "range", "table")
     kind, name = holder.type, node.attr
     if name in _BUILT_IN.get(kind.kind, {}):
         return Member(_BUILT_IN[kind.kind][name], holder, name)

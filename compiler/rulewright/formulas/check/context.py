@@ -84,6 +84,9 @@ class Context(ABC):
             f"{quoted(ast.unparse(node))} is {kinds.describe(found)}, but {needed} is needed here"
         )
         hint = _HINTS.get((found.kind, "integer" if kind == "number" else kind), "")
+        if found.signature and kind != "rule":
+            given = ", ".join(f"{name}=..." for name, _ in found.signature.sees)
+            hint = f"To use the rule, call it: {ast.unparse(node)}({given})."
         return self.error(node, Code.WRONG_TYPE, text, hint)
 
     def items(self, node: ast.expr, scope: Scope, *wanted: str) -> Node:

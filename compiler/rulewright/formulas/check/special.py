@@ -63,11 +63,15 @@ def _mean(context: Context, arguments: list[ast.expr], scope: Scope) -> Node:
 
 
 def roll(context: Context, arguments: list[ast.expr], scope: Scope) -> Node:
-    value = context.expect(arguments[0], scope, "dice", "table")
+    return rolled(context, context.check(arguments[0], scope), arguments[0])
+
+
+def rolled(context: Context, value: Node, node: ast.expr) -> Node:
+    value = context.require(value, node, "dice", "table")
     if value.type.kind == "dice":
         return fn.call(fn.ROLL, value)
     if value.type.key and not context.world.table(value.type.key).dice:
-        raise context.mismatch(arguments[0], value.type, "dice or a roll table")
+        raise context.mismatch(node, value.type, "dice or a roll table")
     apart = value.type.key and context.world.table(value.type.key).rolled_apart
     function = fn.ROLL_APART if apart else fn.ROLL_ON
     return fn.call(function, value, gives=Type("row", key=value.type.key))

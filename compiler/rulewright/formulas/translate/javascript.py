@@ -12,7 +12,7 @@ from rulewright.formulas.plan import OddsPlan, Operation, Questions
 from rulewright.formulas.planner import formula_plan, question_plan
 from rulewright.formulas.translate.pickers import Pickers
 from rulewright.model.book import Game, Rulebook
-from rulewright.model.columns import Column, nested
+from rulewright.model.columns import CheckedRule, Column, RuleDeclaration, nested
 from rulewright.model.expressions import (
     Call,
     Clause,
@@ -29,6 +29,7 @@ from rulewright.model.expressions import (
     Node,
     Not,
     RecordOf,
+    RuleCall,
     Variable,
     free_variables,
     walk,
@@ -56,6 +57,11 @@ def module(book: Rulebook, game: Game, runtime: str) -> str:
     code, formulas = _JavaScript(book), game.formulas.values()
     rules = [f"formulas.set({json.dumps(f.name)}, {code.formula(f)});" for f in formulas]
     rules += [f"holes.set({json.dumps(f.key)}, {code.hole(f)});" for f in game.holes]
+    rules += [
+        f"library.rules.set({json.dumps(rule.key)}, {code.rule_column(rule, game)});"
+        for key in tables
+        for rule in book.tables[key].rules
+    ]
     plans = [f"{_rule(f.key)}.plan = {code.formula_plan(f)};" for f in formulas if f.rolls]
     plans += [f"const {name} = {code.question(asked)};" for name, asked in code.questions]
     imports = [f"import * as rt from {json.dumps(runtime + 'rules.js')};"]
@@ -132,6 +138,10 @@ def reachable(book: Rulebook, game: Game) -> list[Key]:
     while waiting:
         if (key := waiting.pop()) not in found:
             found.add(key)
+            for rule in book.tables[key].rules:
+                waiting += [k for column in (rule.gives, *rule.sees) for k in named_by(column)]
+                nodes = (node for cell in rule.cells.values() for node in walk(cell.tree))
+                waiting += [n.type.key for n in nodes if isinstance(n, NamedTable | NamedRow)]
             waiting += [k for column in book.tables[key].columns.values() for k in named_by(column)]
             waiting += [
                 h.target.page for *_, p in book.tables[key].phrases() for h in p.holes if h.target
@@ -198,6 +208,27 @@ class _JavaScript:
     def hole(self, hole: Formula) -> str:
         return f"Object.assign({self.formula(hole)}, {json.dumps({'title': hole.title})})"
 
+    def rule_column(self, declared: RuleDeclaration, game: Game) -> str:
+        """Another game's cells cannot be called, so they have only their words."""
+        sees = {python_name(seen.name): spec(seen) for seen in declared.sees}
+        parameters = ", $".join(["context", "_row", *sees])
+
+        def compiled(cell: CheckedRule) -> str:
+            parts = [json.dumps(cell.run.text)]
+            if declared.table.game == game.name:
+                value = self.translate(cell.tree, {})
+                if cell.tree.type.kind == "integer" or program.needs_charging(cell.tree.type):
+                    value = f"context.charge({value})"
+                parts += [str(program.work_of_cell(declared, cell)), f"({parameters}) => {value}"]
+                if cell.rolls:
+                    parts.append(f"() => {self.questions.name(cell.tree)}")
+            return f"[{', '.join(parts)}]"
+
+        cells = "".join(f"  [{json.dumps(s)}, {compiled(c)}],\n" for s, c in declared.cells.items())
+        named = json.dumps([declared.key, python_name(declared.gives.name)])[1:-1]
+        specs = f"{_data(sees)}, {_data(spec(declared.gives))}"
+        return f"new rt.RuleColumn({named}, {specs}, [\n{cells}])"
+
     def translate(self, node: Node, origins: Origins) -> str:
         if isinstance(node, Comprehension):
             return self._comprehension(node, origins)
@@ -239,6 +270,10 @@ class _JavaScript:
                 given = f"new Map({_pairs(node.names, operands)})"
                 sources = json.dumps([_origin(item, origins) for item in node.items])
                 return f"{_rule(node.formula)}(context, {given}, {sources})"
+            case RuleCall():
+                pairs = zip(node.names, operands[1:], strict=True)
+                given = ", ".join(f"{json.dumps(name)}: {code}" for name, code in pairs)
+                return f"{operands[0]}.run(context, {{{given}}})"
             case Call():
                 if sign := program.native_sign(node):
                     return f"({operands[0]} {sign} {operands[1]})"

@@ -26,6 +26,7 @@ from rulewright.model.expressions import (
     Node,
     Not,
     RecordOf,
+    RuleCall,
     Type,
     Variable,
     free_variables,
@@ -114,6 +115,11 @@ class Translator:
                 context: list[PythonCode] = [] if node.fixed_work else ["_context"]
                 given = self._named(node, self._given if node.fixed_work else self.code)
                 return call(rule_name(node.formula), context + given), ATOM
+            case RuleCall():
+                rule, *arguments = node.items
+                pairs = zip(node.names, arguments, strict=True)
+                given = [[f"{name}=", self.code(argument)] for name, argument in pairs]
+                return self._cast(node.type, call("_context.call", [self.code(rule), *given])), ATOM
             case Comprehension():
                 return call(self.builtin("tuple"), [self._comprehension(node)]), ATOM
             case Call():

@@ -29,6 +29,7 @@ from rulewright.model.expressions import (
     Node,
     Not,
     RecordOf,
+    RuleCall,
     Tightness,
     Variable,
 )
@@ -171,6 +172,14 @@ class _Wording:
                 if not node.items:
                     return Phrase(title)
                 inputs = self._listed(node.items)
+                return Phrase(
+                    gettext("{formula} for {inputs}", formula=title, inputs=inputs), PHRASE
+                )
+            case RuleCall():
+                rule, *given = node.items
+                if not given:
+                    return self._phrase(rule)
+                title, inputs = self.read(rule, PHRASE), self._listed(tuple(given))
                 return Phrase(
                     gettext("{formula} for {inputs}", formula=title, inputs=inputs), PHRASE
                 )

@@ -12,6 +12,7 @@ from rulewright.formulas.plan import Questions
 from rulewright.formulas.translate import code
 from rulewright.formulas.translate.module import Module, plan_name
 from rulewright.formulas.translate.python import rule_name
+from rulewright.formulas.translate.rule_cells import python_column
 from rulewright.model.expressions import Node
 from rulewright.model.formulas import Formula
 from rulewright.model.keys import Key
@@ -28,6 +29,7 @@ from rulewright.runtime import tables as runtime
 from rulewright.runtime.context import MOST_WORK, EvalContext
 from rulewright.runtime.convert import LARGEST, LOWEST
 from rulewright.runtime.errors import LimitError
+from rulewright.runtime.rule_cells import RuleColumn
 from rulewright.runtime.values import UNKNOWN, Record
 
 if TYPE_CHECKING:
@@ -41,6 +43,7 @@ _NAMES: dict[str, Any] = {
     "_inputs": inputs,
     "_rt": rules,
     "_EvalContext": EvalContext,
+    "_RuleColumn": RuleColumn,
     "_LARGEST": LARGEST,
     "_LOWEST": LOWEST,
     "UNKNOWN": UNKNOWN,
@@ -83,6 +86,7 @@ class Evaluator:
         self.graph = graph
         self._tables: dict[str, runtime.Table[runtime.Row] | None] = {}
         self._modules: dict[str, tuple[Module, dict[str, Any]]] = {}
+        self._rule_columns: dict[str, object] = {}
         self._work_left = limits.WORK_IN_ALL
 
     @contextmanager
@@ -99,10 +103,21 @@ class Evaluator:
                 raise LimitError("all the computed cells and examples together take too much work")
 
     def _table_or_hole(self, key: str) -> object:
+        if key in self.graph.rules:
+            return self._rule_column(Key(key))
         hole = self.graph.holes.get(Key(key))
         if not hole:
             return self.library(key)
         return lambda context, **given: self.call(hole, context, given)
+
+    def _rule_column(self, key: Key) -> object:
+        if key not in self._rule_columns:
+            declared, entered = self.graph.rules[key]
+            if len(declared.cells) < len(entered):
+                raise AlreadyReportedError
+            source, names = self._module(key.game)
+            self._rule_columns[key] = eval(code.flat(python_column(declared, source)), names)
+        return self._rule_columns[key]
 
     def library(self, key: str) -> runtime.Table[runtime.Row]:
         if key not in self.graph.tables:
@@ -141,7 +156,7 @@ class Evaluator:
                 OptimizingTranslator(game, Questions()), (f for f in every if f.game == game)
             )
             tables = _Tables(self.graph.table_names(game), self.library)
-            names = _NAMES | {"_game": tables, "_library": self.library, "_memo": Memo()}
+            names = _NAMES | {"_game": tables, "_library": self._table_or_hole, "_memo": Memo()}
             vars(tables)["_odds"] = _Plans(source, names)
             for key in source.formulas:
                 names[result_class(key)] = type(result_class(key), (Record,), {})
@@ -159,7 +174,7 @@ class Evaluator:
         row_type = type("Row", (runtime.Row,), {})
         options = table_options(table)
         made = table_class(table)(
-            row_type, rows=stored_rows(table), library=self.library, **options
+            row_type, rows=stored_rows(table), library=self._table_or_hole, **options
         )
         for column in table.columns.values():
             if column.formula:

@@ -26,6 +26,7 @@ from rulewright.runtime.context import EvalContext
 from rulewright.runtime.dice import Dice
 from rulewright.runtime.errors import LimitError
 from rulewright.runtime.notes import Notes
+from rulewright.runtime.rule_cells import Rule
 from rulewright.runtime.tables import Row, Table, fold
 from rulewright.runtime.values import UNKNOWN, Range, Record
 from rulewright.views.examples import result_words
@@ -220,6 +221,8 @@ def _is(located: LocatedValue, value: Any, own: Mapping[str, Dice | None]) -> bo
         return value is UNKNOWN and located.text.lower() == "unknown"
     if isinstance(value, Row):
         return fold(located.text) in map(fold, (value.id, str(value), *value.aliases))
+    if isinstance(value, Rule):
+        return located.text in (value.source, str(value))
     if isinstance(value, Table):
         return located.text in (value.key, Key(value.key).name)
     try:
@@ -249,6 +252,8 @@ def in_the_model(value: Any) -> Value:
             return Target.table(Key(value._table.key), value.id)
         case Table():
             return Target.table(Key(value.key))
+        case Rule():
+            return str(value)
         case Record():
             return RecordValue(in_the_model(vars(value)))
         case Mapping():

@@ -1,6 +1,7 @@
 """Reads and type-checks one formula, or one computed column."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import replace
 from types import MappingProxyType
 
@@ -21,6 +22,7 @@ from rulewright.model.expressions import (
     Field,
     FormulaCall,
     Node,
+    RuleCall,
     Type,
     Variable,
     rolls,
@@ -114,11 +116,25 @@ def may_be_unknown(tree: Node, graph: World) -> bool:
                 return True
             case FormulaCall() if graph.formula(node.formula).reads_unknown:
                 return True
+            case RuleCall(reads_unknown=True):
+                return True
             # A grid or a record that is taken whole is checked whole.
-            case Call(function=fn.KNOWN_GRID_CELLS) | FormulaCall():
+            case Call(function=fn.KNOWN_GRID_CELLS) | FormulaCall() | RuleCall():
                 if any(kinds.holds_unknown(item.type) for item in node.items):
                     return True
     return False
+
+
+def input_names(inputs: Iterable[Column], takes: Iterable[Field]) -> dict[str, Node]:
+    names: dict[str, Node] = {}
+    for column, field in zip(inputs, takes, strict=True):
+        name = python_name(column.name)
+        names[name] = Variable(field.type, name, column.title)
+        if field.unknown:
+            names[name] = fn.call(
+                fn.KNOWN_VALUE, names[name], Constant(kinds.TEXT, name), gives=field.type
+            )
+    return names
 
 
 class FormulaReader:
@@ -138,14 +154,7 @@ class FormulaReader:
         self.catalog = catalog
         self.is_valid = located.is_valid
         self.takes = tuple(map(self._input_type, inputs.values()))
-        names: dict[str, Node] = {}
-        for column, field in zip(inputs.values(), self.takes, strict=True):
-            name = python_name(column.name)
-            names[name] = Variable(field.type, name, column.title)
-            if field.unknown:
-                names[name] = fn.call(
-                    fn.KNOWN_VALUE, names[name], Constant(kinds.TEXT, name), gives=field.type
-                )
+        names = input_names(inputs.values(), self.takes)
         later = frozenset(python_name(name) for name, _ in located["steps"].entries())
         self.scope = Scope(game, names, later=later)
 

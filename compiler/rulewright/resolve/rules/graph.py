@@ -1,4 +1,4 @@
-"""Checks every formula and computed column after those that it uses, and finds cycles."""
+"""Checks formulas, computed columns and rule cells after those that they use, and finds cycles."""
 
 from collections.abc import Mapping
 from contextlib import suppress
@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from rulewright import limits
 from rulewright.columns.cells import field_type
-from rulewright.model.columns import Column
+from rulewright.model.columns import CheckedRule, Column
 from rulewright.model.expressions import Field, Type
 from rulewright.model.formulas import Formula
 from rulewright.model.keys import Key, Target
@@ -18,6 +18,7 @@ from rulewright.read.document import LocatedValue
 from rulewright.resolve import columns
 from rulewright.resolve.catalog import Catalog
 from rulewright.resolve.rules.formulas import FormulaReader, read_computed
+from rulewright.resolve.rules.rule_cells import check_cell, entered_rules
 from rulewright.runtime.dice import Dice
 
 # The functions of format 1. A game's own formula wins over any function that is added later.
@@ -58,10 +59,17 @@ class RuleKey(NamedTuple):
         return self.key.name + (f".{self.column}" if self.column else "")
 
 
+class CellKey(NamedTuple):
+    """One expression of the rule column `key`, or without `source` all of them."""
+
+    key: Key
+    source: str | None = None
+
+
 class _UncheckedDependencyError(Exception):
     """The current rule depends on an unchecked one. Check that first, then retry."""
 
-    def __init__(self, rule: RuleKey) -> None:
+    def __init__(self, rule: RuleKey | CellKey) -> None:
         self.rule = rule
 
 
@@ -75,11 +83,15 @@ class RuleGraph:
         # The expressions in the holes of phrases.
         self.holes: dict[Key, Formula] = {}
         self.locations: dict[RuleKey, LocatedValue] = {}
+        self.rules = entered_rules(tables, catalog)
+        # For each rule column, the cells that it still waits for, the next one last.
+        self._unchecked = {key: list(reversed(rules.cells)) for key, rules in self.rules.items()}
+        self._effects: dict[Key, tuple[bool, bool]] = {}
         self._inputs: dict[str, dict[str, Column]] = {}
         # The longest chain of uses below each checked rule; None for one with a mistake.
-        self._depths: dict[RuleKey, int | None] = {}
+        self._depths: dict[RuleKey | CellKey, int | None] = {}
         self._deepest = 0
-        self._waiting: dict[RuleKey, None] = {}
+        self._waiting: dict[RuleKey | CellKey, None] = {}
         self._names: dict[tuple[str, str], dict[str, Key]] = {}
         self._columns: dict[str, dict[str, str]] = {}
         for target in catalog.titles:
@@ -113,7 +125,8 @@ class RuleGraph:
             del self._depths[rule]
 
     def check_all(self) -> None:
-        for first in self.locations:
+        every: list[RuleKey | CellKey] = [*map(CellKey, self.rules), *self.locations]
+        for first in every:
             self._waiting = {} if first in self._depths else {first: None}
             while self._waiting:
                 try:
@@ -122,7 +135,31 @@ class RuleGraph:
                 except _UncheckedDependencyError as signal:
                     self._waiting[signal.rule] = None
 
-    def _check(self, rule: RuleKey) -> None:
+    def _check_cells(self, rule: CellKey) -> None:
+        entered, self._deepest = self.rules[rule.key], 0
+        if rule.source is not None:
+            cell, depth = entered.cells[rule.source], None
+            with suppress(AlreadyReportedError):
+                check_cell(entered.declared, rule.source, cell, self)
+                if self._deepest < limits.CALL_DEPTH:
+                    depth = self._deepest + 1
+                else:
+                    message = f"rules use each other more than {limits.CALL_DEPTH} deep"
+                    cell.places[0].report(Code.TOO_DEEP, message)
+            self._depths[rule] = depth
+            return
+        unchecked = self._unchecked[rule.key]
+        while unchecked:
+            if (one := CellKey(rule.key, unchecked.pop())) not in self._depths:
+                raise _UncheckedDependencyError(one)
+        depths = [self._depths[CellKey(rule.key, source)] for source in entered.cells]
+        self._depths[rule] = None if None in depths else max(filter(None, depths), default=0)
+        self._effects[rule.key] = _effects(list(entered.declared.cells.values()))
+
+    def _check(self, rule: RuleKey | CellKey) -> None:
+        if isinstance(rule, CellKey):
+            self._check_cells(rule)
+            return
         self._deepest, located = 0, self.locations[rule]
         with suppress(AlreadyReportedError):
             if rule.column:
@@ -149,13 +186,31 @@ class RuleGraph:
         else:
             self.formulas.pop(rule.key, None)
 
-    def _use(self, rule: RuleKey) -> None:
+    def _named(self, rule: RuleKey | CellKey) -> str:
+        """As a path of a cycle has it. A whole rule column is told by the cell that follows."""
+        if isinstance(rule, RuleKey):
+            return str(rule)
+        if rule.source is None:
+            return ""
+        declared, cells = self.rules[rule.key]
+        row = cells[rule.source].row_id
+        if not row:
+            return f"the default of {declared.table.name}.{declared.path}"
+        return f'{declared.table.name}["{row}"].{declared.path}'
+
+    def _use(self, rule: RuleKey | CellKey) -> None:
         if rule in self._waiting:
             waiting = list(self._waiting)
-            cycle = " → ".join(map(str, [waiting[-1], *waiting[waiting.index(rule) :]][:12]))
+            path = map(self._named, [waiting[-1], *waiting[waiting.index(rule) :]])
+            cycle = " → ".join(list(filter(None, path))[:12])
             hint = (
                 "A rule cannot use its own result. To repeat something, use `for ... in range(n)`."
             )
+            if isinstance(rule, CellKey):
+                hint = (
+                    "A rule cannot use its own result. A call counts as one of every cell in the "
+                    'column, unless it names the row, as in table["id"].'
+                )
             raise BadValueError(Code.FORMULA_CYCLE, f"this depends on itself: {cycle}", hint)
         if rule not in self._depths:
             raise _UncheckedDependencyError(rule)
@@ -187,6 +242,15 @@ class RuleGraph:
     def formula(self, key: Key) -> Formula:
         self._use(RuleKey(key))
         return self.formulas[key]
+
+    def rule_effects(self, key: Key, source: str | None) -> tuple[bool, bool]:
+        if source is None and CellKey(key) not in self._depths:
+            for waiting in self._waiting:
+                if isinstance(waiting, CellKey) and waiting.key == key and waiting.source:
+                    self._use(waiting)
+        self._use(CellKey(key, source))
+        cells = self.rules[key].declared.cells
+        return self._effects[key] if source is None else _effects([cells[source]])
 
     def column(self, table_key: Key, name: str) -> Column | None:
         pending = self.catalog.pending_tables[table_key]
@@ -223,3 +287,7 @@ class RuleGraph:
                 Code.WRONG_TYPE, message, "Declare the input with that value's type."
             )
         return self.formula(key).returns
+
+
+def _effects(cells: list[CheckedRule]) -> tuple[bool, bool]:
+    return any(cell.rolls for cell in cells), any(cell.reads_unknown for cell in cells)

@@ -1,5 +1,5 @@
 /* Generated from web/ */
-import{a as w}from"./chunk-CURZV57G.js";import{$ as x,aa as v,ba as g}from"./chunk-KFECFGUI.js";import{a as h,o as b}from"./chunk-P43QXHUW.js";import"./chunk-J5ZQ3HPI.js";import{I as l,K as y,e as o,g as f,h as m}from"./chunk-Y3TUUALI.js";function T(i,r=b){let e=0;return{randint(n,t){let a=i[e++];return Number.isInteger(a)&&n<=a&&a<=t?a:r.randint(n,t)}}}var C=`/* A generated text, and the rolls behind it. */
+import{a as w}from"./chunk-CURZV57G.js";import{ba as x,ca as v,da as g}from"./chunk-EZMVE5RC.js";import{a as h,o as b}from"./chunk-4MINVHWY.js";import"./chunk-J5ZQ3HPI.js";import{I as l,K as y,e as o,g as f,h as m}from"./chunk-Y3TUUALI.js";function T(i,r=b){let e=0;return{randint(n,t){let a=i[e++];return Number.isInteger(a)&&n<=a&&a<=t?a:r.randint(n,t)}}}var C=`/* A generated text, and the rolls behind it. */
 .rw-generated {
   margin: 0.4rem 0 0.8rem;
   padding: 0.6rem 0.8rem;
