@@ -4,6 +4,7 @@ character:
     Roll up a character, spend the points and choose the gear, then play or print the sheet.
     [[making-a-character]] explains each step.
   formula: character
+  out: not health_now
   totals:
     - points_left
     - {step: slots_used, title: Slots}
@@ -85,6 +86,8 @@ character:
         - &end_round
           formula: end_round
           title: End of round
+          each_round: true
+          when: health_now
           given: {fighter: state}
           sets:
             <<: &round
@@ -325,6 +328,7 @@ enemy:
     For the game master: someone to fight, in a few figures. Duplicate one to make a squad, and run
     them [[sheet|side by side]].
   formula: enemy
+  out: not health_now
   print: false
   sections:
     - *pools

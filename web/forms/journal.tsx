@@ -25,6 +25,7 @@ export const thrownDice = (thrown: LoggedThrow[]) =>
 
 function EntryLines({ log, entry, dated }: { log: LogState; entry: Entry; dated?: boolean }) {
   const { text, undone, thrown = [], details = [], time = 0, key } = entry;
+  const { circumstances = [], refusals = [] } = entry;
   const when =
     dated &&
     new Date(time).toLocaleString(dateLocale(), { dateStyle: "short", timeStyle: "short" });
@@ -39,9 +40,11 @@ function EntryLines({ log, entry, dated }: { log: LogState; entry: Entry; dated?
         {undone ? gettext("Redo") : gettext("Undo")}
       </Button>
       <p class="rw-thrown">
+        {circumstances.length > 0 && <strong>{circumstances.join(" · ")}</strong>}
         {thrownDice(thrown)}
         {small && <i>{small}</i>}
       </p>
+      {!undone && refusals.map((refusal) => <p class="rw-refused">{refusal}</p>)}
     </Fragment>
   );
 }
@@ -69,7 +72,7 @@ export function Outcome({ log, latest }: { log: LogState; latest?: Entry }) {
   );
 }
 
-export function Log({ log, entries }: { log: LogState; entries: Entry[] }) {
+export function Log({ log, entries, latest }: { log: LogState; entries: Entry[]; latest?: Entry }) {
   const [isOpen, setOpen] = useState(false);
   return (
     <details
@@ -81,7 +84,7 @@ export function Log({ log, entries }: { log: LogState; entries: Entry[] }) {
       <ol>
         {isOpen &&
           entries.map((entry) => (
-            <li>
+            <li class={entry.key === latest?.key ? "rw-latest" : undefined}>
               <EntryLines log={log} entry={entry} dated />
             </li>
           ))}
@@ -108,6 +111,6 @@ export class Journal {
   show(): void {
     const { latest, entries } = this.#state.read();
     render(<Outcome log={this.#state} latest={latest} />, this.latest);
-    render(<Log log={this.#state} entries={entries} />, this.log);
+    render(<Log log={this.#state} entries={entries} latest={latest} />, this.log);
   }
 }

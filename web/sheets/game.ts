@@ -1,4 +1,5 @@
 // A game's generated module, and finding its rows and formulas.
+import type { FighterView } from "../payloads/fights";
 import type { Spec } from "../payloads/runtime";
 import type { PickerOption, SheetView, ValueView } from "../payloads/sheets";
 import type { CompiledGame, Formula } from "../runtime/formula";
@@ -10,6 +11,8 @@ export interface Game extends CompiledGame {
   picks: Map<string, PickerOption[]>;
   steps: Map<string, ValueView[]>;
   sheets: Map<string, SheetView>;
+  /** The sheets that are kept. */
+  fighters: Map<string, FighterView>;
   /** Markdown cells, as words to show. */
   words: Map<string, string>;
 }

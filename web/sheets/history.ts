@@ -12,6 +12,8 @@ export interface Field {
   path: Path;
   /** A change takes this item out of its list, or puts it back. */
   item?: boolean;
+  /** It is no sheet's: `id` is a key of the store, such as that of a fight's round. */
+  whole?: boolean;
 }
 
 /**
@@ -41,6 +43,10 @@ export interface Entry {
   checksum?: number;
   thrown?: LoggedThrow[];
   details?: string[];
+  /** An action's line, target and answers, where the text leaves them out. */
+  circumstances?: string[];
+  /** Why sheets were left out of it. */
+  refusals?: string[];
   key?: string;
   time?: number;
   undone?: boolean;
@@ -67,7 +73,12 @@ const isEntry = (value: unknown): value is Entry => isObject(value) && Boolean(v
 export const entriesOf = (store: Store): Entry[] => [store.read("log")].flat().filter(isEntry);
 
 function swap(store: Store, change: Change): Change {
-  const { id, path, value, item } = change;
+  const { id, path, value, item, whole } = change;
+  if (whole) {
+    const old = store.read(id) as Json | undefined;
+    store.write(id, value);
+    return { ...change, value: old, left: value };
+  }
   if (!path.length) {
     store.toggle(id);
     return change;
@@ -158,7 +169,8 @@ export function reverse(store: Store, key: string): string | undefined {
   if (later) return gettext("First undo this later change: {change}", { change: later.text });
   if (entry.changes.some(({ id, path }) => path.length && !store.get(id)))
     return gettext("That sheet has been deleted.");
-  const isAsLeft = ({ id, path, left }: Change) => {
+  const isAsLeft = ({ id, path, left, whole }: Change) => {
+    if (whole) return same(store.read(id), left);
     if (path.length) return same(getAt(store.get(id), path), left);
     return entry.undone ? Boolean(store.get(id)) : store.isDeleted(id);
   };

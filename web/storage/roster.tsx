@@ -1,6 +1,7 @@
-// Lists the sheets that are kept on this device. Given seats, it also shows some side by side.
+// Lists the sheets that are kept on this device. Given seats, it also loads a fight.
 import { render } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { seatsOf, setSeated } from "../fight/seats";
 import { Journal } from "../forms/journal";
 import { gettext } from "../i18n/gettext";
 import { el } from "../page/dom";
@@ -10,7 +11,7 @@ import { openFiles, saveFile } from "./files";
 import { movedSheets } from "./neighbours";
 import { installAdvice, unsavedWarning, whereKept } from "./notices";
 import type { Outcome } from "./restore";
-import { DeletedRow, EraseButton, Seat, SheetRow } from "./rows";
+import { DeletedRow, EraseButton, SheetRow } from "./rows";
 import type { Saved } from "./saved";
 import { duplicate, kindOf } from "./sheets";
 import { device } from "./store";
@@ -68,9 +69,7 @@ function DeletedSheets({ sheets }: { sheets: Sheets }) {
 class Roster extends HTMLElement {
   #kinds: KeptSheet[] = JSON.parse(this.dataset.kinds ?? "[]");
   #games: string[] = JSON.parse(this.dataset.games ?? "[]");
-  #templates = [...this.querySelectorAll<HTMLTemplateElement>(":scope > template")];
-  #isParty = this.#templates.length > 0;
-  #seatsKey = `seats:${this.dataset.game}`;
+  #isParty = this.matches(".rw-fight");
   #journal = new Journal(device, (id) => this.#isParty && this.#seated().includes(id));
   #say = ({ text, refused }: Outcome) => this.#journal.say(text, refused);
   #moved = movedSheets(this.#kinds, this.#games, this.#say);
@@ -78,25 +77,33 @@ class Roster extends HTMLElement {
   #chooser = this.#isParty
     ? el("details", { class: "rw-log", open: this.#seated().every((id) => !device.get(id)) })
     : el("div");
-  #seats = el("div", { class: "rw-seats" });
 
   connectedCallback(): void {
     const journal = this.#journal;
     journal.latest.classList.add("rw-afloat");
-    this.append(this.#chooser, this.#seats, journal.log, journal.latest);
+    const parts = [this.#chooser, journal.log, journal.latest];
+    this.append(...(this.#isParty ? [el("div", { class: "rw-aside" }, parts)] : parts));
     device.addEventListener("change", () => this.#show());
     this.#show();
     journal.show();
+    if (!this.#isParty) return;
+    import("../fight/screen")
+      .then(({ showFight }) => showFight(this, journal))
+      .catch(() => {
+        const text = gettext(
+          "The rules could not be loaded. Check your connection and reload the page.",
+        );
+        journal.say(text, true);
+        dispatchEvent(new Event("rw-missing"));
+      });
   }
 
   #seated(): string[] {
-    return device.readStrings(this.#seatsKey);
+    return seatsOf(device, this.dataset.game ?? "");
   }
 
   #seat(id: string | undefined, seated: boolean): void {
-    const others = this.#seated().filter((other) => other !== id);
-    device.write(this.#seatsKey, seated && id ? [...others, id] : others);
-    device.announce();
+    if (id) setSeated(device, this.dataset.game ?? "", id, seated);
   }
 
   #show(): void {
@@ -108,7 +115,6 @@ class Roster extends HTMLElement {
     // Where the author has removed the last sheet, the list stays for those who kept one.
     if (sheets.length || deleted.length || !this.#moved.hidden) this.hidden = false;
     keepingFocus(() => render(this.#lists(sheets, deleted, all.length > 0), this.#chooser));
-    if (this.#isParty) render(this.#seatsOf(new Map(sheets)), this.#seats);
   }
 
   #lists(sheets: Sheets, deleted: Sheets, anyKept: boolean) {
@@ -151,23 +157,6 @@ class Roster extends HTMLElement {
         <DeletedSheets sheets={deleted} />
       </>
     );
-  }
-
-  #seatsOf(sheets: Map<string, Saved>) {
-    return this.#seated().map((id) => {
-      const saved = sheets.get(id);
-      const template = this.#templates.find(({ dataset }) => dataset.sheet === saved?.sheet);
-      if (!saved || !template) return null;
-      return (
-        <Seat
-          key={id}
-          id={id}
-          saved={saved}
-          kind={kindOf(this.#kinds, saved)}
-          template={template}
-        />
-      );
-    });
   }
 }
 

@@ -1,4 +1,4 @@
-// The roster's rows: a kept sheet, a deleted one, and a seat at the party's table.
+// The roster's rows: a kept sheet, and a deleted one.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { gettext } from "../i18n/gettext";
 import type { KeptSheet } from "../payloads/storage";
@@ -134,22 +134,5 @@ export function DeletedRow({ id, saved }: SheetProps) {
       />
       <EraseButton ids={[id]} label={gettext("Erase…")} name={gettext("Erase {name}", { name })} />
     </li>
-  );
-}
-
-export function Seat({ template, ...sheet }: SheetProps & { template: HTMLTemplateElement }) {
-  const section = useRef<HTMLElement>(null);
-  useLayoutEffect(() => {
-    const form = template.content.querySelector("rw-calculator")?.cloneNode(true);
-    if (!(form instanceof HTMLElement)) return;
-    form.dataset.seat = sheet.id;
-    section.current?.append(form);
-  }, []);
-  return (
-    <section ref={section} data-id={sheet.id} aria-label={displayName(sheet.saved.name)}>
-      <p class="rw-title">
-        <SheetLink {...sheet} />
-      </p>
-    </section>
   );
 }

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from rulewright.columns.cells import leaves
 from rulewright.emit import Files
+from rulewright.emit.site.fights import fighter_view
 from rulewright.emit.site.settings import ASSETS
 from rulewright.emit.site.view_models import sheet_view, value_view
 from rulewright.formulas.fields import steps_of
@@ -64,6 +65,7 @@ def game_module(book: Rulebook, game: Game, runtime: str) -> str:
             for f in game.formulas.values()
         ],
         "sheets": [(name, sheet_view(book, sheet)) for name, sheet in game.sheets.items()],
+        "fighters": [(name, fighter_view(book, s)) for name, s in game.sheets.items() if s.kept],
         # Markdown cells, as words to show.
         "words": sorted(set(_words(book, game))),
     }

@@ -1,0 +1,91 @@
+"""A game master's fight in the browser. tests/web/fight has the logic of its turns and rounds."""
+
+import pytest
+from playwright.sync_api import expect
+from tests.browser.forms import fits, opened, outcome, press, ready
+from tests.browser.play import GRUNT, VEX, act, go, tracker
+from tests.projects import build, write_files
+from tests.web.fight.moor import MOOR
+
+LAPTOP = {"width": 1280, "height": 800}
+
+
+@pytest.fixture(scope="module")
+def moor(serve, tmp_path_factory):
+    root = write_files(tmp_path_factory.mktemp("moor"), MOOR)
+    build(root, root / "build", "site")
+    return serve(root / "build") + "g/"
+
+
+def seats(page, count):
+    expect(page.locator(".rw-seat rw-calculator.rw-ready")).to_have_count(count)
+    return page.locator(".rw-seat > header > a").all_text_contents()
+
+
+def seat(page, name):
+    return page.get_by_role("region", name=name, exact=True)
+
+
+def search(page, label, typed):
+    page.get_by_role("combobox", name=label).fill(typed)
+    page.keyboard.press("Enter")
+
+
+def six_of_slayer(visit, shipped, **options):
+    page = go(opened(visit, shipped + VEX, **options), shipped + GRUNT)
+    page.goto(shipped + "slayer/sheet/")
+    for name in ("Vex", "Grunt"):
+        page.get_by_label(f"Show {name} side by side").check()
+        for _ in range(2):
+            press(page, f"Duplicate {name}")
+    page.reload()
+    assert len(seats(page, 6)) == 6
+    return page
+
+
+def test_six_combatants_and_the_log_fit_a_laptop(visit, shipped, violations):
+    page = six_of_slayer(visit, shipped, viewport=LAPTOP)
+    page.evaluate("Math.random = () => 0.45")
+    act(seat(page, "Vex"), "Attack: Light chain gun", "Grunt")
+    press(page, "End the round")
+    expect(tracker(seat(page, "Grunt"), "Deflector")).to_be_visible()
+    assert page.evaluate("scrollY") == 0
+    for part in page.locator(".rw-seat, .rw-turns, .rw-outcome, .rw-log ol li:visible").all():
+        expect(part).to_be_in_viewport(ratio=1)
+    expect(page.locator(".rw-log ol li:visible")).to_contain_text("Vex hits Grunt")
+    assert violations(page) == []
+    press(page, "More of Vex")
+    expect(seat(page, "Vex").get_by_text("Checks", exact=True)).to_be_visible()
+
+
+@pytest.mark.parametrize("phone", [False, True])
+def test_a_whole_fight_is_run_and_outlasts_a_reload(visit, moor, violations, phone):
+    scheme = "dark" if phone else "light"
+    page = opened(visit, moor + "sheet/hero/?-name=Ann&poison=9", phone=phone, color_scheme=scheme)
+    page.goto(moor + "sheet/")
+    page.get_by_label("Show Ann side by side").check()
+    for typed in ("ogr", "tro", "ogr"):
+        search(page, "Add from Monsters", typed)
+    assert seats(page, 4) == ["Troll", "Ann", "Ogre", "Ogre 2"]
+    page.get_by_role("button", name="Move Ogre 2 earlier").focus()
+    for _ in range(2):
+        page.keyboard.press("Enter")
+    press(page, "Next turn")
+    for _ in range(3):
+        act(seat(page, "Ann"), "Strike: Maul", "Ogre")
+    expect(seat(page, "Ogre").locator("mark")).to_have_text("Out")
+    page.reload()
+    assert seats(page, 4) == ["Troll", "Ogre 2", "Ann", "Ogre"]
+    turn = page.locator(".rw-turns > p")
+    expect(turn).to_have_text("Round 1 Ogre 2’s turn")
+    for _ in range(2):
+        press(page, "Next turn")
+    expect(turn).to_have_text("Round 2 Troll’s turn")
+    expect(turn).to_be_in_viewport(ratio=1)
+    refusal = page.locator(".rw-outcome .rw-refused")
+    expect(refusal).to_have_text("Sicken was refused for Ann: That is too much poison.")
+    assert fits(page) and violations(page) == []
+    press(page.locator(".rw-outcome"), "Undo")
+    expect(turn).to_have_text("Round 1 Ann’s turn")
+    press(page, "Clear away")
+    assert (seats(page, 3), outcome(page)) == (["Troll", "Ogre 2", "Ann"], "Cleared away Ogre.")
