@@ -14,9 +14,17 @@ import { Seat } from "./seat";
 
 const TURN = ".rw-seat[aria-current]";
 
-function Bar({ fight, order, turn }: { fight: Fight; order: Fighter[]; turn?: Fighter }) {
+interface Props {
+  fight: Fight;
+  order: Fighter[];
+  journal: Journal;
+}
+
+function Bar({ fight, order, journal, turn }: Props & { turn?: Fighter }) {
   const { round } = fight;
   const passing = (pass: () => void) => () => {
+    // On a phone, the last turn's outcome would cover the next one's seat.
+    journal.say("");
     pass();
     document.querySelector(TURN)?.scrollIntoView({ block: "nearest" });
   };
@@ -34,7 +42,7 @@ function Bar({ fight, order, turn }: { fight: Fight; order: Fighter[]; turn?: Fi
   );
 }
 
-function Tools({ fight, order, journal }: { fight: Fight; order: Fighter[]; journal: Journal }) {
+function Tools({ fight, order, journal }: Props) {
   const { game, store } = fight;
   const kinds = [...game.fighters.values()].filter(({ playable }) => playable);
   const sources = kinds.flatMap((kind) => kind.sources.map((source) => ({ kind, source })));
@@ -83,7 +91,7 @@ export async function showFight(roster: HTMLElement, journal: Journal): Promise<
     const turn = fight.turnIn(order);
     const view = (
       <Fragment>
-        <Bar fight={fight} order={order} turn={turn} />
+        <Bar fight={fight} order={order} journal={journal} turn={turn} />
         <Tools fight={fight} order={order} journal={journal} />
         <div class="rw-seats">
           {order.map((fighter) => (

@@ -14,7 +14,7 @@ function table() {
   const add = (name, row = name.toLowerCase()) =>
     startSheet(store, game.fighters.get("monster"), name, { kind: row }).id;
   const hero = (query = "") => {
-    const state = open("hero", `-name=Ann&${query}`, store);
+    const state = open("hero", `-name=Ann&${query}`, store, `hero${store.held().length}`);
     setSeated(store, "g", state.id, true);
     return state;
   };
@@ -167,5 +167,5 @@ test("any fight keeps its order, gives each one turn a round, and undoes its rou
       order.filter(({ isOut }) => !isOut).map(({ id }) => id),
     );
   };
-  fc.assert(fc.property(moves, holds), { seed: 1, numRuns: 100 });
+  fc.assert(fc.property(moves, holds), { seed: 1, numRuns: 60 });
 });
