@@ -2,7 +2,7 @@
 
 import pytest
 from playwright.sync_api import expect
-from tests.browser.forms import fits, opened, outcome, press, ready
+from tests.browser.forms import fits, opened, outcome, press
 from tests.browser.play import GRUNT, VEX, act, go, tracker
 from tests.projects import build, write_files
 from tests.web.fight.moor import MOOR
