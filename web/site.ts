@@ -1,4 +1,4 @@
-// Adds search, previews and dice to pages that already work without them.
+// Adds search, previews, dice and entries' buttons to pages that already work without them.
 import { goOffline } from "./page/offline";
 import { attempt, onEachPage, seekDice } from "./page/page";
 import { watchLinks } from "./page/preview";
@@ -10,6 +10,8 @@ import { addSearch } from "./search/field";
 addEventListener("click", ({ target }) => {
   const dice = target instanceof Element && target.closest<HTMLElement>(".rw-dice");
   if (dice) import("./dice/rolls").then(({ rollDice }) => rollDice(dice)).catch(reportError);
+  if (target instanceof HTMLElement && target.dataset.start)
+    import("./fight/entry_button").then(({ startFrom }) => startFrom(target)).catch(reportError);
 });
 onEachPage((article) => {
   seekDice(article);

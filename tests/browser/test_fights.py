@@ -89,3 +89,21 @@ def test_a_whole_fight_is_run_and_outlasts_a_reload(visit, moor, violations, pho
     expect(turn).to_have_text("Round 1 Ann’s turn")
     press(page, "Clear away")
     assert (seats(page, 3), outcome(page)) == (["Troll", "Ogre 2", "Ann"], "Cleared away Ogre.")
+
+
+def test_one_press_on_a_row_or_an_entry_puts_a_monster_in_the_fight(visit, moor, violations):
+    page = visit(moor + "monsters/", phone=True)
+    notice, wisp = page.locator(".rw-panel"), "Will-o'-the-<wisp> & \"co\""
+    page.get_by_role("button", name="Add to the fight: Ogre").dblclick()
+    expect(notice).to_contain_text("Ogre is in the fight.")
+    for row, name in (("Ogre", "Ogre 2"), (wisp, wisp)):
+        press(page, f"Add to the fight: {row}")
+        expect(notice).to_contain_text(f"{name} is in the fight.")
+    assert fits(page) and violations(page) == []
+    page.goto(moor + "lair/")
+    for within, name in ((".rw-entry", "Troll"), (".rw-table", "Troll 2")):
+        press(page.locator(within), "Add to the fight: Troll")
+        expect(notice).to_contain_text(f"{name} is in the fight.")
+    notice.get_by_role("link", name="Go to the fight").click()
+    assert seats(page, 5) == [wisp, "Troll", "Troll 2", "Ogre", "Ogre 2"]
+    expect(tracker(seat(page, "Ogre 2"), "Health")).to_have_value("30")

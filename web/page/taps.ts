@@ -5,7 +5,8 @@ const MILLISECONDS = 500;
 const [MOUSE_PIXELS, FINGER_PIXELS] = [5, 30];
 const CONTROL = "a, button, label, summary, input, select, textarea, [role=option]";
 // These change what is kept, so they count once even if they stay in place. − and + count each time.
-const ONCE = ":is(rw-calculator, rw-roster) :is(button:not([data-by], .rw-dice), [data-box])";
+const ONCE =
+  ".rw-start, :is(rw-calculator, rw-roster) :is(button:not([data-by], .rw-dice), [data-box])";
 const STORAGE_KEY = "rulewright-tap";
 
 interface Press {

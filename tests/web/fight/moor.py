@@ -8,6 +8,7 @@ MOOR = {
           - {name: Troll, speed: 4, health: 25, regains: 3}
           - {name: Will-o'-the-<wisp> & "co", id: wisp, speed: 9, health: 1, regains: 0}
     """,
+    "./docs/g/lair.md": "# Lair\n\n![[monsters/troll]]\n\n![[monsters]]\n",
     "weapons.yaml": "columns: {name: text, harm: integer}\nrows: [{name: Maul, harm: 10}]",
     "formulas.yaml": """
         hero:

@@ -9,6 +9,7 @@ from urllib.parse import urlencode
 from rulewright.emit.site.addresses import Links, anchor
 from rulewright.emit.site.cells import Cells, sort_value
 from rulewright.emit.site.facts import Facts, ruling_marks
+from rulewright.emit.site.fights import StartButtons
 from rulewright.emit.site.markup import link
 from rulewright.i18n import gettext, ngettext
 from rulewright.model.columns import Column
@@ -50,6 +51,7 @@ class Rows:
             row.id: n for n, row in enumerate((r for r in rows if r.note and not self.entries), 1)
         }
         self.spans = row_spans(table)
+        self._buttons = StartButtons(facts.book, table)
         self._taken = set(table.rows)
         self._words: list[list[str]] = []
         self._marks: dict[tuple[str, str], dict[str, str]] = {}
@@ -153,6 +155,8 @@ class Rows:
         if row.aliases:
             attributes += f' data-aliases="{escape(", ".join(row.aliases))}"'
         marks = self._marks.get(("", ""), {}).get(row.id, "")
+        if self._buttons.starts and not self.entries:
+            marks += self._buttons.of(row, short=True)
         return f'<th scope="row"{attributes}>{html}{marks}</th>'
 
     def _old_ids(self, row: TableRow) -> Iterator[str]:
