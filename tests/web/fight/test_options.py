@@ -1,4 +1,4 @@
-"""What an author can get wrong in a sheet's part in a fight, and rebuilding after a change to it."""
+"""What an author can get wrong in a sheet's part in a fight, and rebuilding after an edit."""
 
 import pytest
 from tests.projects import build, problems_of, write_files
