@@ -93,7 +93,7 @@ def test_a_whole_fight_is_run_and_outlasts_a_reload(visit, moor, violations, pho
 
 def test_one_press_on_a_row_or_an_entry_puts_a_monster_in_the_fight(visit, moor, violations):
     page = visit(moor + "monsters/", phone=True)
-    notice, wisp = page.locator(".rw-panel"), "Will-o'-the-<wisp> & \"co\""
+    notice, wisp = page.locator(".rw-panel"), 'Will-o\'-the-<wisp> & "co"'
     page.get_by_role("button", name="Add to the fight: Ogre").dblclick()
     expect(notice).to_contain_text("Ogre is in the fight.")
     for row, name in (("Ogre", "Ogre 2"), (wisp, wisp)):

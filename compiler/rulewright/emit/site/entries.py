@@ -25,7 +25,7 @@ def entry_html(facts: Facts, links: Links, table: GameTable, row: TableRow, entr
     if entry.subtitle:
         parts.append(f'<p class="rw-subtitle">{runs_html(links, entry.subtitle)}</p>')
     if buttons := StartButtons(facts.book, table).of(row):
-        parts.append(f'<p>{buttons}</p>')
+        parts.append(f"<p>{buttons}</p>")
     if entry.picture:
         parts.append(f'<div class="rw-portrait">{runs_html(links, [entry.picture])}</div>')
     if entry.lines:

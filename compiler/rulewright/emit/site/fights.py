@@ -59,7 +59,7 @@ class StartButtons:
             shown = "+" if short and len(self.starts) == 1 else escape(label)
             buttons.append(
                 f'<input type="button" class="rw-button rw-start" value="{shown}" '
-                f"aria-label=\"{whole}\" title=\"{escape(label)}\" data-start='{data}'>"
+                f'aria-label="{whole}" title="{escape(label)}" data-start=\'{data}\'>'
             )
         return "".join(buttons)
 

@@ -1,2 +1,2 @@
 /* Generated from web/ */
-import{A as c,D as a,E as n,F as f,d as o,x as t,y as i,z as m}from"./chunk-Y3TUUALI.js";[f,t,n,i].forEach(m);addEventListener("click",({target:r})=>{let e=r instanceof Element&&r.closest(".rw-dice");e&&import("./rolls-M75DBHXT.js").then(({rollDice:p})=>p(e)).catch(reportError)});c(r=>{a(r),o()});
+import{A as n,D as a,E as f,F as p,d as t,x as i,y as c,z as m}from"./chunk-O6ZC6U5F.js";[p,i,f,c].forEach(m);addEventListener("click",({target:r})=>{let e=r instanceof Element&&r.closest(".rw-dice");e&&import("./rolls-WJ4XWIWB.js").then(({rollDice:o})=>o(e)).catch(reportError),r instanceof HTMLElement&&r.dataset.start&&import("./entry_button-XR5LZ6N3.js").then(({startFrom:o})=>o(r)).catch(reportError)});n(r=>{a(r),t()});
