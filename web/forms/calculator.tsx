@@ -78,8 +78,8 @@ export class Calculator extends HTMLElement {
     const closed = this.#shownDialog;
     this.#shownDialog = dialog;
     if (dialog || !closed) return;
-    const { lineIndex } = closed.pending.scope();
-    const line = lineIndex === undefined ? "" : `[data-line="${lineIndex}"]`;
+    const key = closed.pending.scope().line?.key;
+    const line = key === undefined ? "" : `[data-line="${CSS.escape(`${key}`)}"]`;
     const selector = `[data-action="${closed.pending.index}"]${line}`;
     all(this, closed.forOdds ? `${selector}[data-odds]` : selector)
       .at(0)

@@ -5,12 +5,15 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { gettext } from "../i18n/gettext";
 import type { CheckboxControl, Control, IntegerControl, MenuControl } from "../payloads/sheets";
 import type { GroupControl, Input, LinesControl, ListControl } from "../payloads/sheets";
-import type { PickerControl, SwitchControl, TextControl } from "../payloads/sheets";
+import type { PickerControl, SwitchControl, TextControl, TicksControl } from "../payloads/sheets";
 import type { FormState } from "../sheets/form_state";
 import { optionOf } from "../sheets/game";
 import { SheetState } from "../sheets/sheet_state";
 import { pathKey, toText } from "../sheets/data";
 import type { Json, Path } from "../storage/json";
+import { lineAt } from "../sheets/tracked";
+import { LineButtons } from "./buttons";
+import { onDemand } from "./on_demand";
 import { Button, Caption, fieldAt, Help, marksOf, Memo, type ControlProps } from "./parts";
 import { usePicker } from "./picker";
 import { TrackerField } from "./tracker";
@@ -27,7 +30,22 @@ export function readField(form: FormState, path: Path, field: NativeField): Json
 
 export function Field(props: { form: FormState; control: Control; parent?: Path }) {
   const { form, control, parent = [] } = props;
-  const at = { form, path: [...parent, ...control.path] };
+  const path = [...parent, ...control.path];
+  const field = fieldOf(control, { form, path });
+  if (!control.actions || control.kind === "tracker" || !(form instanceof SheetState)) return field;
+  return (
+    <div class="rw-acting">
+      {field}
+      <LineButtons state={form} actions={control.actions} line={lineAt(form.sheet, path)} />
+    </div>
+  );
+}
+
+const Portrait = onDemand(async () => (await import("./portrait")).Portrait);
+const Ticks = onDemand(async () => (await import("./ticks")).Ticks);
+
+function fieldOf(control: Control, at: { form: FormState; path: Path }) {
+  const { form } = at;
   switch (control.kind) {
     case "text":
     case "integer":
@@ -42,6 +60,14 @@ export function Field(props: { form: FormState; control: Control; parent?: Path 
       return form instanceof SheetState ? (
         <TrackerField form={form} path={at.path} control={control} />
       ) : null;
+    case "ticks":
+      return (
+        <FieldSet {...at} control={control}>
+          <Ticks {...at} control={control} />
+        </FieldSet>
+      );
+    case "portrait":
+      return <Portrait {...at} control={control} />;
     case "group":
       return <Group {...at} control={control} />;
     case "list":
@@ -190,14 +216,14 @@ function Switch({ form, control, path }: ControlProps<SwitchControl>) {
   );
 }
 
-type SetProps = ControlProps<GroupControl | LinesControl | ListControl> & {
+type SetProps = ControlProps<GroupControl | LinesControl | ListControl | TicksControl> & {
   children: ComponentChildren;
 };
 
 const FieldSet = ({ form, control, path, children }: SetProps) => (
   <fieldset
     class="rw-set"
-    {...marksOf(control.kind === "list" ? "list" : "group", control)}
+    {...marksOf(control.kind === "lines" ? "group" : control.kind, control)}
     data-path={pathKey(path)}
     data-fault={form.marks.get(pathKey(path))}
     style={control.kind === "list" && control.lines ? `--lines:${control.lines}` : undefined}
@@ -210,13 +236,17 @@ const FieldSet = ({ form, control, path, children }: SetProps) => (
   </fieldset>
 );
 
-const Group = (props: ControlProps<GroupControl>) => (
-  <FieldSet {...props}>
-    {props.control.parts.map((part) => (
-      <Field form={props.form} control={part} parent={props.path} />
-    ))}
-  </FieldSet>
-);
+function Group(props: ControlProps<GroupControl>) {
+  const { form, control, path } = props;
+  const fields = control.parts.map((part) => <Field form={form} control={part} parent={path} />);
+  const bands = control.bands?.map(([heading, count]) => (
+    <div class="rw-band">
+      {heading && <b>{heading}</b>}
+      {fields.splice(0, count)}
+    </div>
+  ));
+  return <FieldSet {...props}>{bands ? <div class="rw-bands">{bands}</div> : fields}</FieldSet>;
+}
 
 function List(props: ControlProps<ListControl>) {
   const { form, control, path } = props;
@@ -228,9 +258,20 @@ function List(props: ControlProps<ListControl>) {
     list?.setAttribute("tabindex", "-1");
     list?.focus({ preventScroll: true });
   };
+  const line = (index: number) => (
+    <Field form={form} control={control.item} parent={[...path, index]} />
+  );
+  const indexes = Array.isArray(value) ? [...value.keys()] : [];
+  if (control.fixed) {
+    return (
+      <FieldSet {...props}>
+        <div class="rw-items rw-tracks">{indexes.map(line)}</div>
+      </FieldSet>
+    );
+  }
   const item = (index: number) => (
     <div class="rw-item">
-      <Field form={form} control={control.item} parent={[...path, index]} />
+      {line(index)}
       <button
         type="button"
         class="rw-remove"
@@ -244,9 +285,13 @@ function List(props: ControlProps<ListControl>) {
   return (
     <FieldSet {...props}>
       <div class="rw-items">
-        {(Array.isArray(value) ? value : []).map((_, index) => (
-          <Memo signature={form.signatureAt([...path, index])}>{() => item(index)}</Memo>
-        ))}
+        {indexes.map((index) =>
+          control.live ? (
+            item(index)
+          ) : (
+            <Memo signature={form.signatureAt([...path, index])}>{() => item(index)}</Memo>
+          ),
+        )}
       </div>
       <Adder {...props} />
       {control.notes.map(([title, html]) => (

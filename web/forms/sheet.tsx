@@ -8,6 +8,7 @@ import { toLogged } from "../sheets/history";
 import type { SheetState } from "../sheets/sheet_state";
 import type { Path } from "../storage/json";
 import type { Persistence } from "../sheets/persistence";
+import { ActionButtons } from "./buttons";
 import { Field } from "./controls";
 import { Dialog } from "./dialog";
 import { Log, Outcome, thrownDice } from "./journal";
@@ -16,7 +17,7 @@ import { moreText, OddsOf, OddsPanel } from "./odds";
 import { useOdds, type OddsPreview } from "./odds_client";
 import { Button, Caption, classes, elementAt, fieldAt, Help } from "./parts";
 import { Footer, Toolbar } from "./toolbar";
-import { ActionButtons, emptyClass, ValueOf } from "./values";
+import { emptyClass, ValueOf } from "./values";
 
 const MOST_MESSAGES = 3;
 

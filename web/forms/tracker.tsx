@@ -1,14 +1,20 @@
-// A tracker: a current value beside its maximum, with − and + or boxes to tick.
+// A tracker: a current value beside its maximum, with − and +, and perhaps marks to tick.
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { gettext } from "../i18n/gettext";
 import type { TrackerControl } from "../payloads/sheets";
 import type { SheetState } from "../sheets/sheet_state";
 import { pathKey } from "../sheets/data";
-import { stepped, ticked, trackerOf, typed } from "../sheets/trackers";
+import type { EvaluatedSheet } from "../sheets/evaluate";
+import { lineLabel } from "../sheets/lines";
+import { lineAt } from "../sheets/tracked";
+import { stepped, ticked, trackerOf, typed, type Tracker } from "../sheets/trackers";
 import type { Path } from "../storage/json";
+import { LineButtons } from "./buttons";
+import { Boxes, Clock } from "./marks";
 import { Caption, classes, Help, marksOf } from "./parts";
 
-const MOST_BOXES = 30;
+// A longer track has − and + as well.
+const SHORT_TRACK = 12;
 
 interface Props {
   form: SheetState;
@@ -18,9 +24,13 @@ interface Props {
 
 export function TrackerField(props: Props) {
   const { form, control, path } = props;
-  const { count, maximum, text, title } = trackerOf(form.sheet, path);
+  const tracker = trackerOf(form.sheet, path);
+  const { count, maximum, text, title } = tracker;
+  const line = lineAt(form.sheet, path);
   const filled = count ?? 0;
-  const boxes = maximum === null ? 0 : Math.max(maximum, filled);
+  const marks = maximum === null ? 0 : Math.max(maximum, filled);
+  const style = marks > 0 && marks <= control.mostMarks ? control.style : "number";
+  const Marks = style === "clock" ? Clock : Boxes;
   const step = (by: number, sign: string, label: string) => (
     <button
       type="button"
@@ -35,52 +45,57 @@ export function TrackerField(props: Props) {
   );
   return (
     <div
-      class={classes("rw-field rw-tracker", maximum !== null && filled > maximum && "rw-over")}
+      class={classes(
+        `rw-field rw-tracker rw-as-${style}`,
+        style === "boxes" && marks > SHORT_TRACK && "rw-long",
+        maximum !== null && filled > maximum && "rw-over",
+      )}
       {...marksOf("one", control)}
       style={`--share:${maximum ? Math.min(filled / maximum, 1) * 100 : 0}%`}
       hidden={maximum === 0 && (count === 0 || !text)}
     >
-      <Caption {...control} />
-      {control.boxes && (
-        <div class="rw-boxes" role="group" aria-label={control.title}>
-          {Array.from({ length: boxes <= MOST_BOXES ? boxes : 0 }, (_, index) => (
-            <input
-              type="checkbox"
-              data-box={index + 1}
-              aria-label={`${title} ${index + 1}`}
-              checked={index < filled}
-              onInput={() => form.editTracker(path, (tracker) => ticked(tracker, index + 1))}
-            />
-          ))}
-        </div>
+      <Caption {...control} title={control.namesLine && line ? lineLabel(line) : control.title} />
+      {style !== "number" && (
+        <Marks
+          title={title}
+          count={filled}
+          maximum={maximum ?? 0}
+          tick={(mark) => form.editTracker(path, (now) => ticked(now, mark))}
+        />
       )}
       <div class="rw-dial">
-        {step(-1, "−", gettext("Lower {field}", { field: control.title }))}
+        {step(-1, "−", gettext("Lower {field}", { field: title }))}
         <span>
           <label data-text={text}>
-            <CountField {...props} text={text} />
+            <CountField {...props} tracker={tracker} />
           </label>
           <span class="rw-most">{maximum !== null && `/ ${maximum}`}</span>
         </span>
-        {step(1, "+", gettext("Raise {field}", { field: control.title }))}
+        {step(1, "+", gettext("Raise {field}", { field: title }))}
       </div>
+      {control.actions && <LineButtons state={form} actions={control.actions} line={line} />}
       <Help html={control.help} />
     </div>
   );
 }
 
-function CountField({ form, control, path, text }: Props & { text: string }) {
+function CountField({
+  form,
+  path,
+  tracker: { text, title, count, maximum },
+}: Props & { tracker: Tracker }) {
   const ref = useRef<HTMLInputElement>(null);
   // Text counts only when it is finished, since `-1` may be the start of `-15`.
-  const isTyping = useRef(false);
+  const typingOn = useRef<EvaluatedSheet>(undefined);
   const finish = () => {
     const entered = ref.current?.value ?? "";
-    if (!isTyping.current) return;
-    isTyping.current = false;
-    form.editTracker(path, (tracker) => typed(tracker, entered));
+    const seen = typingOn.current;
+    if (!seen) return;
+    typingOn.current = undefined;
+    form.editTracker(path, (tracker) => typed(tracker, entered), seen);
   };
   useLayoutEffect(() => {
-    if (ref.current && !isTyping.current && ref.current.value !== text) ref.current.value = text;
+    if (ref.current && !typingOn.current && ref.current.value !== text) ref.current.value = text;
   });
   useLayoutEffect(() => {
     const listening = new AbortController();
@@ -94,7 +109,7 @@ function CountField({ form, control, path, text }: Props & { text: string }) {
     const { key, isComposing } = event;
     if (isComposing || !["ArrowUp", "ArrowDown", "Enter", "Escape"].includes(key)) return;
     event.preventDefault();
-    if (key === "Escape") isTyping.current = false;
+    if (key === "Escape") typingOn.current = undefined;
     finish();
     if (key.startsWith("Arrow"))
       form.editTracker(path, (tracker) => stepped(tracker, key === "ArrowUp" ? 1 : -1));
@@ -108,16 +123,18 @@ function CountField({ form, control, path, text }: Props & { text: string }) {
       type="text"
       role="spinbutton"
       data-path={pathKey(path)}
-      aria-label={control.title}
+      aria-label={title}
+      aria-valuenow={count ?? undefined}
+      aria-valuemax={maximum ?? undefined}
       aria-invalid={form.marks.has(pathKey(path)) || undefined}
       placeholder="—"
       autocomplete="off"
       enterkeyhint="done"
-      onInput={() => (isTyping.current = true)}
+      onInput={() => (typingOn.current ??= form.sheet)}
       onFocusOut={finish}
       onKeyDown={onKeyDown}
       // What is typed next replaces the value, wherever the finger put the caret.
-      onClick={() => isTyping.current || ref.current?.select()}
+      onClick={() => typingOn.current ?? ref.current?.select()}
     />
   );
 }

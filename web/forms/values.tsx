@@ -1,6 +1,5 @@
 // Shows what a formula gives: numbers, rows, records, and lists as tables or as lines with buttons.
 import { Fragment, type ComponentChildren } from "preact";
-import { gettext } from "../i18n/gettext";
 import type { OutputControl, ValueView } from "../payloads/sheets";
 import { Dice } from "../runtime/dice";
 import { showNumber } from "../runtime/format";
@@ -11,10 +10,14 @@ import { andMore, applicableFields, fieldsOf, isRecord, MOST_LINES } from "../sh
 import { separatorAt, textOf, unitAfter } from "../sheets/display";
 import { follow } from "../sheets/evaluate";
 import type { FormState } from "../sheets/form_state";
-import { headingOf } from "../sheets/lines";
+import { headingOf, linesOf, type Line } from "../sheets/lines";
 import { SheetState } from "../sheets/sheet_state";
-import { labelled } from "../sheets/wording";
-import { Button, Caption, classes, Help, type ControlProps } from "./parts";
+import { isPicture } from "../storage/saved";
+import { LineButtons } from "./buttons";
+import { onDemand } from "./on_demand";
+import { Caption, classes, Help, type ControlProps } from "./parts";
+
+const Picture = onDemand(async () => (await import("./portrait")).Picture);
 
 const isEmpty = (value: Value | undefined) =>
   value === null || value === "" || (Array.isArray(value) && !value.length);
@@ -33,14 +36,23 @@ export const Output = ({ form, control }: ControlProps<OutputControl>) => (
   </div>
 );
 
+const LONGEST_FIGURE = 24;
+
+/** Whether it is too wordy to be set as a big figure. */
+function isPhrase(value: Value | undefined, view: ValueView, { game }: FormState) {
+  if (typeof value !== "string" && !(value instanceof Row)) return false;
+  const text = textOf(value, view, game);
+  return text.length > LONGEST_FIGURE || /\s.*\p{Sentence_Terminal}$/u.test(text);
+}
+
 export function ValueOf({ form, view }: { form: FormState; view: ValueView }) {
   const value = form.evaluation?.valueAt(view);
-  const hasButtons = view.actions && Array.isArray(value) && value.length > 0;
   return (
-    <div class="rw-value" data-shows={JSON.stringify(view)}>
-      {hasButtons && form instanceof SheetState
-        ? actionLines(value, view, form)
-        : shown(value, view, form)}
+    <div
+      class={classes("rw-value", isPhrase(value, view, form) && "rw-phrase")}
+      data-shows={JSON.stringify(view)}
+    >
+      {(form instanceof SheetState && actionLines(view, form)) || shown(value, view, form)}
     </div>
   );
 }
@@ -72,6 +84,7 @@ function shown(value: Value | undefined, view: ValueView, form: FormState): Comp
       </a>
     );
   }
+  if (isPicture(value)) return <Picture reference={value} title={view.title ?? ""} />;
   if (value instanceof Table) return <a href={pageOf(value, form)}>{value.title}</a>;
   if (value instanceof Dice && value.count) {
     return (
@@ -128,49 +141,14 @@ function table(items: Value[], whole: ValueView, form: FormState) {
   );
 }
 
-interface ActionProps {
-  state: SheetState;
-  index: number;
-  primary: boolean;
-  line?: { list: ValueView; index: number; item: Value; name: string };
-}
-
-/** An action's button, while it applies. One that rolls at a press has a second, for its odds. */
-export function ActionButtons({ state, index, primary, line }: ActionProps) {
-  if (!state.offers(index, line?.item)) return null;
-  const { title } = state.view.actions[index];
-  const label = line ? labelled(title, line.name) : title;
-  const marks = { "data-action": index, "data-line": line?.index };
-  return (
-    <Fragment>
-      <Button
-        {...marks}
-        primary={primary}
-        aria-label={line && label}
-        onClick={() => state.press(index, line)}
-      >
-        {title}
-      </Button>
-      {state.layout.dialogs[index]?.onRequest && (
-        <Button
-          {...marks}
-          data-odds=""
-          aria-label={gettext("Odds: {action}", { action: label })}
-          onClick={() => state.press(index, line, true)}
-        >
-          {gettext("Odds")}
-        </Button>
-      )}
-    </Fragment>
-  );
-}
-
 /** Each line under its first column, with the figures that apply and its buttons. */
-function actionLines(items: Value[], list: ValueView, state: SheetState) {
-  const { columns = [], actions = [] } = list;
+function actionLines(list: ValueView, state: SheetState) {
+  const { columns = [], actions } = list;
+  const lines = actions && linesOf(state.sheet, list, state.view.actions[actions[0]].linesOf);
+  if (!actions || !lines?.length) return undefined;
   const heading = headingOf(list);
   const others = columns.filter((column) => column.source !== "write" && column !== heading);
-  const figure = (item: Value, column: ValueView) => {
+  const figure = (item: Value | undefined, column: ValueView) => {
     const value = follow(item, column.path);
     if (value === undefined || value === false || isEmpty(value)) return null;
     return (
@@ -181,28 +159,18 @@ function actionLines(items: Value[], list: ValueView, state: SheetState) {
     );
   };
   const counts = new Map<string, number>();
-  const line = (item: Value, index: number) => {
-    const first = follow(item, heading.path);
-    const name = textOf(first, heading, state.game);
+  const item = (line: Line) => {
+    const { name, value, across } = line;
     const count = (counts.get(name) ?? 0) + 1;
     counts.set(name, count);
     // Keyed by name, so that a button that is half pressed never becomes another line's.
     return (
       <li key={`${name} ${count}`}>
-        <b>{shown(first, heading, state)}</b>
-        <span class="rw-buttons">
-          {actions.map((action, rank) => (
-            <ActionButtons
-              state={state}
-              index={action}
-              primary={!rank}
-              line={{ list, index, item, name }}
-            />
-          ))}
-        </span>
-        <div>{others.map((column) => figure(item, column))}</div>
+        <b>{shown(across ?? follow(value, heading.path), heading, state)}</b>
+        <LineButtons state={state} actions={actions} line={line} list={list} />
+        <div>{across ? shown(value, heading, state) : others.map((c) => figure(value, c))}</div>
       </li>
     );
   };
-  return <ul class="rw-lines-to-act">{items.slice(0, MOST_LINES).map(line)}</ul>;
+  return <ul class="rw-lines-to-act">{lines.slice(0, MOST_LINES).map(item)}</ul>;
 }

@@ -5,32 +5,45 @@ import { convert } from "../runtime/convert";
 import type { Rng } from "../runtime/dice";
 import { RuleError } from "../runtime/errors";
 import type { Value } from "../runtime/values";
-import type { Json, JsonObject } from "../storage/json";
-import { toStored, withDefaults } from "./inputs";
+import { getAt, setAt, type Json, type JsonObject, type Path } from "../storage/json";
+import { specAt, toStored, withDefaults } from "./inputs";
 import { textOf } from "./display";
 import { EvaluatedSheet, Evaluation, follow, isSet, refusal, type Fault } from "./evaluate";
 import { formulaOf, type Game, type Specs } from "./game";
 import { toLogged, type Change, type Entry, type Field } from "./history";
 import { same } from "./data";
+import { lineLabel, partOf, type Line } from "./lines";
+import { currentAt, titleAt, toStoreAt, withFullTrackers } from "./tracked";
 import { changeOf, labelled } from "./wording";
 
 /** What an action's operands are looked up in. */
 export interface Scope {
   sheet: EvaluatedSheet;
-  line?: Value;
-  across?: Value;
+  line?: Line;
   target?: EvaluatedSheet;
   action?: Evaluation;
 }
 
 const OWNERS = ["sheet", "target"] as const;
 
-function valueOf({ of, value }: Operand, scope: Scope): Value | undefined {
-  if (of === "line" || of === "across") return follow(scope[of], value.path);
+const ownerOf = ({ of }: Operand) => (of === "line" ? "sheet" : of);
+
+function valueOf(operand: Operand, scope: Scope): Value | undefined {
+  const [{ of, value: view }, { line, sheet }] = [operand, scope];
+  if (of === "across") return follow(line?.across, view.path);
+  if (of === "line") {
+    const part = line && partOf(line, view.path, sheet.game);
+    return part !== undefined && line?.input
+      ? withFullTrackers(sheet, pathOf(operand, scope), part)
+      : part;
+  }
   const owner = scope[of];
   if (!owner) return null;
-  const isName = value.source === "name" && owner instanceof EvaluatedSheet;
-  return isName ? owner.name : owner.valueAt(value);
+  if (!(owner instanceof EvaluatedSheet)) return owner.valueAt(view);
+  if (view.source === "name") return owner.name;
+  const [value, [name]] = [owner.valueAt(view), view.path];
+  const isInput = value !== undefined && owner.values.get(name) === owner.inputs.get(name);
+  return isInput ? withFullTrackers(owner, pathOf(operand, scope), value) : value;
 }
 
 export const allHold = (conditions: ConditionView[], scope: Scope): boolean =>
@@ -78,40 +91,54 @@ export function evaluateAction(action: ActionView, scope: Scope, answers: JsonOb
 }
 
 /** A formula never saw a list's faulty items, so they are carried over to what replaces it. */
-function withFaultyItems(sheet: EvaluatedSheet, name: string, value: Json | undefined) {
-  const old = sheet.saved.inputs[name];
-  const faults = sheet.faults.filter(({ kind, path }) => kind !== "refused" && path[0] === name);
+function withFaultyItems(sheet: EvaluatedSheet, at: Path, value: Json | undefined) {
+  const [old, name, keys] = [getAt(sheet.saved, at), `${at[1]}`, at.slice(1)];
+  const faults = sheet.faults.filter(
+    ({ kind, path }) => kind !== "refused" && same(path.slice(0, keys.length), keys),
+  );
   if (faults.some(({ kind }) => kind === "leftover")) {
     const names = { name: sheet.name, field: sheet.titleOf(name) };
     const message = gettext("Fix the invalid value in {name}’s {field} first.", names);
     throw new RuleError("RefusedError", message);
   }
-  if (!Array.isArray(old) || !sheet.specs[name].many) return value;
-  const faulty = new Set(faults.map(({ path }) => path[1]));
+  if (!Array.isArray(old) || !specAt(sheet.specs, keys, sheet.game).many) return value;
+  const faulty = new Set(faults.map(({ path }) => path[keys.length]));
   return [...(Array.isArray(value) ? value : []), ...old.filter((_, index) => faulty.has(index))];
 }
 
+/** Where an operand that is an input, or on an input's line, is stored. */
+function pathOf({ of, value }: Operand, { line }: Scope): Path {
+  const start = of === "line" && line?.input ? [line.input.name, line.key] : [];
+  return ["inputs", ...start, ...value.path];
+}
+
 /** What the action replaces on one sheet. */
-function replaced(sheet: EvaluatedSheet, sets: Assignment[], evaluation: Evaluation) {
+function replaced(sheet: EvaluatedSheet, sets: Assignment[], scope: Scope, evaluation: Evaluation) {
   const { id, saved, specs, view, game } = sheet;
-  const pairs = sets.flatMap(({ input, step }): [string, Json][] => {
-    const [name] = input.value.path;
-    const made = toStored(specs[name], evaluation.valueAt(step.value), game);
-    const seen = toStored(specs[name], sheet.inputs.get(name), game);
+  const written = sets.flatMap(({ input, step }) => {
+    const path = pathOf(input, scope);
+    const [name, spec] = [`${path[1]}`, specAt(specs, path.slice(1), game)];
+    const isWhole = path.length === 2;
+    const held = isWhole ? sheet.inputs.get(name) : valueOf(input, scope);
+    const made = toStored(spec, evaluation.valueAt(step.value), game);
+    const seen = toStored(spec, isWhole ? held && withFullTrackers(sheet, path, held) : held, game);
     if (seen !== undefined && same(made, seen)) return [];
-    return [[name, withDefaults(specs[name], withFaultyItems(sheet, name, made), game)]];
+    const value = withDefaults(spec, withFaultyItems(sheet, path, made), game);
+    const title = isWhole ? sheet.titleOf(name) : titleAt(sheet, path, input.value.title);
+    return { path, spec, title, value };
   });
   // Whether a tracker is full depends on its maximum afterwards.
-  const inputs = { ...saved.inputs, ...Object.fromEntries(pairs) };
-  const after = new EvaluatedSheet(id, { ...saved, inputs }, view, game);
-  return pairs
-    .map(([name, value]) => ({
-      name,
-      value: after.toStore(name, value),
-      from: sheet.current(name),
-      to: after.current(name),
+  const changed = written.reduce((data, { path, value }) => setAt(data, path, value), saved);
+  const after = new EvaluatedSheet(id, changed, view, game);
+  return written
+    .map(({ path, value, ...rest }) => ({
+      ...rest,
+      path,
+      value: toStoreAt(after, path, value),
+      from: currentAt(sheet, path),
+      to: currentAt(after, path),
     }))
-    .filter(({ name, value }) => !same(value, saved.inputs[name]));
+    .filter(({ path, value }) => !same(value, getAt(saved, path)));
 }
 
 function changesOf(action: ActionView, scope: Scope, evaluation: Evaluation) {
@@ -120,11 +147,10 @@ function changesOf(action: ActionView, scope: Scope, evaluation: Evaluation) {
   for (const owner of OWNERS) {
     const sheet = scope[owner];
     if (!sheet) continue;
-    const sets = action.sets.filter(({ input }) => input.of === owner);
-    for (const { name, value, from, to } of replaced(sheet, sets, evaluation)) {
-      changes.push({ id: sheet.id, path: ["inputs", name], value });
+    const sets = action.sets.filter(({ input }) => ownerOf(input) === owner);
+    for (const { path, spec, title, value, from, to } of replaced(sheet, sets, scope, evaluation)) {
+      changes.push({ id: sheet.id, path, value });
       if (same(from, to)) continue;
-      const [spec, title] = [sheet.specs[name], sheet.titleOf(name)];
       const change = changeOf(spec, from, to, sheet.game);
       const detail = spec.many ? labelled(title, change) : `${title} ${change}`;
       details.push(owner === "sheet" ? detail : labelled(sheet.name, detail));
@@ -146,11 +172,12 @@ function readsOf({ given, sets, when }: ActionView, scope: Scope): Field[] {
     const sheet = scope[owner];
     if (!sheet) return [];
     const used = operands.filter(
-      ({ of, value }) => value.source !== "name" && (of === "line" ? "sheet" : of) === owner,
+      (operand) => operand.value.source !== "name" && ownerOf(operand) === owner,
     );
     const isPlain = ({ of, value: { source, path } }: Operand) =>
       of !== "line" &&
       source === "input" &&
+      !sheet.view.partTrackers.some(({ input }) => input === path[0]) &&
       !(sheet.saved.inputs[path[0]] == null && sheet.maximumOf(path[0]) !== null);
     const names = new Set(used.map(({ value }) => value.path[0]));
     const paths = used.every(isPlain) ? [...names].map((name) => ["inputs", name]) : [["inputs"]];
@@ -176,9 +203,10 @@ export function perform(
   try {
     const { changes, details } = changesOf(action, scope, evaluation);
     const values = { action: action.title, changes: details.join(", ") };
+    const subject = scope.line ? lineLabel(scope.line) : action.subject;
     const summary = details.length
       ? gettext("{action}: {changes}.", values)
-      : gettext("{action}.", values);
+      : gettext("{action}.", { action: subject ? labelled(action.title, subject) : action.title });
     const entry = {
       text: said || summary,
       ids: OWNERS.flatMap((owner) => scope[owner]?.id ?? []),

@@ -137,10 +137,10 @@ export class DialogState extends FormState {
   }
 
   oddsJob(): OddsJob | undefined {
-    const { sheet, target, lineIndex: line, refusal } = this.scope;
+    const { sheet, target, line, refusal } = this.scope;
     if (refusal || !this.layout.odds.length) return undefined;
     const [{ index }, list] = [this.pending, this.pending.line?.list];
-    const action = { index, list, line, answers: this.#answers, target: target?.saved };
+    const action = { index, list, line: line?.key, answers: this.#answers, target: target?.saved };
     return { sheet: sheet.saved, view: sheet.view, values: this.layout.odds, action };
   }
 

@@ -1,6 +1,8 @@
 // A sheet's inputs as JSON, in the form that a saved file has and the Python package takes.
+import { ngettext } from "../i18n/gettext";
 import type { Spec } from "../payloads/runtime";
 import { INTEGER } from "../runtime/convert";
+import { RuleError } from "../runtime/errors";
 import { Row, Table } from "../runtime/tables";
 import { Fields, Range, UNKNOWN, type Value } from "../runtime/values";
 import { isObject, own, type Json, type JsonObject, type Path } from "../storage/json";
@@ -106,6 +108,19 @@ export function toStored(spec: Spec, value: Value | undefined, game: Game): Json
   if (value == null) return value;
   if (value === UNKNOWN) return { unknown: true };
   const parts = partsOf(spec, game);
+  if (parts && spec.across && Array.isArray(value)) {
+    const cells = Object.entries(parts);
+    if (cells.length !== value.length) {
+      const message = ngettext(
+        "The list has {count} item, and needs one for each row of {table}, which has {rows}.",
+        "The list has {count} items, and needs one for each row of {table}, which has {rows}.",
+        value.length,
+        { table: game.library(spec.across).title, rows: cells.length },
+      );
+      throw new RuleError("RefusedError", message);
+    }
+    return Object.fromEntries(cells.map(([id, cell], n) => [id, toStored(cell, value[n], game)]));
+  }
   if (parts && value instanceof Fields) {
     return Object.fromEntries(
       Object.entries(parts).map(([name, part]) => [name, toStored(part, value.get(name), game)]),

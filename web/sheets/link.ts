@@ -2,6 +2,7 @@
 import type { Spec } from "../payloads/runtime";
 import type { SheetView } from "../payloads/sheets";
 import { isObject, type Json, type JsonObject } from "../storage/json";
+import { isPicture } from "../storage/saved";
 import { fromText, isRange, isSkippable, isUnknown, itemOf, partsOf } from "./inputs";
 import { RANGE_END, specOf } from "./inputs";
 import type { Game, Specs } from "./game";
@@ -20,7 +21,9 @@ const keyOf = (input: string) => (input === "q" || input === "h" ? `${input}-` :
 
 function encode(spec: Spec, value: Json | undefined, path: string, game: Game): Pair[] {
   if (!spec.across && isUnknown(spec, value)) return [[`${path}.-`, "unknown"]];
-  if (value == null) return [isSkippable(spec) ? [`${path}.-`, "none"] : [path, ""]];
+  // A link carries no portrait.
+  if (value == null || isPicture(value))
+    return [isSkippable(spec) ? [`${path}.-`, "none"] : [path, ""]];
   const hasSwitch = !spec.across && (spec.unknown || isSkippable(spec));
   const pairs: Pair[] = hasSwitch ? [[`${path}.-`, "given"]] : [];
   const parts = partsOf(spec, game);

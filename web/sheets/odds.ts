@@ -10,6 +10,7 @@ import type { Saved } from "../storage/saved";
 import { evaluateAction } from "./actions";
 import { EvaluatedSheet, seeded, type Evaluation } from "./evaluate";
 import { formulaOf, required, type Game } from "./game";
+import { linesOf, lineWith } from "./lines";
 import { summarise, type Odds } from "./odds_summary";
 
 export interface OddsJob {
@@ -22,7 +23,7 @@ export interface OddsJob {
     answers: JsonObject;
     target?: Saved;
     list?: ValueView;
-    line?: number;
+    line?: number | string;
   };
 }
 
@@ -45,7 +46,7 @@ function runner({ sheet, view, action }: OddsJob, game: Game): (seed?: string) =
   const scope = {
     sheet: own,
     target: target && new EvaluatedSheet("", target, required(game.sheets, target.sheet), game),
-    line: own.linesAt(list)[line],
+    line: lineWith(linesOf(own, list, view.actions[action.index].linesOf), line),
   };
   return (seed) => evaluateAction(view.actions[action.index], scope, action.answers, seeded(seed));
 }

@@ -166,6 +166,7 @@ export class OnDevice implements Persistence {
     };
     const [match] = receive.compare(store.held(), [version], print);
     const { mine, key, guessed } = match;
+    if (mine) version.saved = receive.withPicturesOf(mine.saved, version.saved);
     const keep = (choice: Choice) =>
       receive.keepAll(store, [version], new Map([[key, choice]]), { print });
     const isOldBookmark =

@@ -1,7 +1,6 @@
 // An open sheet or calculator, with no DOM: its data, its faults, and all that a player can do to it.
 import { gettext } from "../i18n/gettext";
-import type { FormView, SheetView, ValueView } from "../payloads/sheets";
-import type { Value } from "../runtime/values";
+import type { FormView, SheetView } from "../payloads/sheets";
 import { getAt, setAt, type Json, type JsonObject, type Path } from "../storage/json";
 import { unsavedWarning } from "../storage/notices";
 import type { Saved } from "../storage/saved";
@@ -14,11 +13,13 @@ import { FormState } from "./form_state";
 import type { Game } from "./game";
 import { commit, entriesOf, type Change, type Entry } from "./history";
 import { leftoversOf, type Destination, type Leftover } from "./leftovers";
+import { findLine, inputLines, type Line, type LineAt } from "./lines";
 import type { FormData } from "./link";
 import { LogState } from "./log_state";
 import type { OddsJob } from "./odds";
-import { PendingAction } from "./pending_action";
+import { lostLine, PendingAction } from "./pending_action";
 import { same } from "./data";
+import { titleAt } from "./tracked";
 import { boundText, trackerEntry, trackerOf, type Tracker, type TrackerEdit } from "./trackers";
 
 // Changes to a tracker within this time of each other are one entry of the log.
@@ -62,8 +63,8 @@ export class SheetState extends FormState {
       sections.flatMap(({ fields }) => fields.map(({ control }) => control)),
       layout.root,
     );
-    const bare = { formula, namedBy: [], titles: [], written: [], trackers: [], actions: [] };
-    this.view = game.sheets.get(sheet) ?? bare;
+    const bare = { formula, namedBy: [], titles: [], written: [], actions: [] };
+    this.view = game.sheets.get(sheet) ?? { ...bare, trackers: [], partTrackers: [] };
     this.mode = kind === "seat" ? "play" : "build";
     this.#draft = this.blank();
     this.log = new LogState(
@@ -241,8 +242,15 @@ export class SheetState extends FormState {
     this.notify();
   }
 
-  editTracker(path: Path, count: (tracker: Tracker) => TrackerEdit): void {
-    const sheet = this.latest();
+  /** `seen` is the sheet on which the player found the tracker at `seenAt`. Its line may have moved. */
+  editTracker(seenAt: Path, count: (tracker: Tracker) => TrackerEdit, seen = this.sheet): void {
+    const [sheet, path] = [this.latest(), [...seenAt]];
+    if (typeof path[2] === "number") {
+      const name = `${path[1]}`;
+      const line = findLine(inputLines(seen, name), path[2], inputLines(sheet, name));
+      if (!line) return this.refuse(lostLine(titleAt(seen, path)));
+      path[2] = line.key;
+    }
     const tracker = trackerOf(sheet, path);
     const [edit, held] = [count(tracker), getAt(sheet.saved, path)];
     if ("refusal" in edit) return this.refuse(edit.refusal, path);
@@ -284,12 +292,12 @@ export class SheetState extends FormState {
   }
 
   /** Whether the action with this index applies now. */
-  offers(index: number, line?: Value): boolean {
+  offers(index: number, line?: Line): boolean {
     return allHold(this.view.actions[index].when, { sheet: this.sheet, line });
   }
 
   /** An action's button, or with `forOdds` the one beside it. It may be on a line of a list. */
-  press(index: number, line?: { list: ValueView; index: number }, forOdds = false): void {
+  press(index: number, line?: LineAt, forOdds = false): void {
     const [pending, dialog] = [new PendingAction(this, index, line), this.layout.dialogs[index]];
     if (dialog && (forOdds || !dialog.onRequest)) {
       this.dialog = new DialogState(this, pending, dialog, forOdds);

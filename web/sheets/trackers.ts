@@ -6,6 +6,8 @@ import { noItems } from "./display";
 import type { EvaluatedSheet } from "./evaluate";
 import type { Entry } from "./history";
 import { toText } from "./data";
+import { specAt } from "./inputs";
+import { currentAt, maximumAt, titleAt, toStoreAt } from "./tracked";
 import { labelled } from "./wording";
 
 /** All that counting needs, wherever on a sheet the tracker is. */
@@ -31,16 +33,15 @@ export type TrackerEdit = Count | { refusal: string };
 const LARGEST = 10 ** 15 - 1;
 
 export function trackerOf(sheet: EvaluatedSheet, path: Path): Tracker {
-  const name = String(path[1]);
-  const text = toText(sheet.current(name));
+  const text = toText(currentAt(sheet, path));
   return {
-    title: sheet.titleOf(name),
-    spec: sheet.specs[name],
+    title: titleAt(sheet, path),
+    spec: specAt(sheet.specs, path.slice(1), sheet.game),
     text,
     count: /^-?\d+$/.test(text) ? Number(text) : null,
-    maximum: sheet.maximumOf(name),
-    read: (stored) => sheet.current(name, stored),
-    toStore: (count) => sheet.toStore(name, count),
+    maximum: maximumAt(sheet, path),
+    read: (stored) => currentAt(sheet, path, stored),
+    toStore: (count) => toStoreAt(sheet, path, count),
   };
 }
 
@@ -109,11 +110,13 @@ export function trackerEntry(sheet: EvaluatedSheet, path: Path, from: Json, coun
     text = gettext("{field} {before} → {after}, as it cannot go below {after}.", values);
   if (count.bound === "high")
     text = gettext("{field} {before} → {after}, as it cannot go above {after}.", values);
+  // A line is known by its place, so nothing earlier that moved it may be undone first.
+  const line = typeof path[2] === "number" ? [{ id, path: path.slice(0, 3) }] : [];
   return {
     text: saved.name ? labelled(saved.name, text) : text,
     ids: [id],
     changes: [{ id, path, value }],
     // Counting from or up to the maximum reads whatever that is calculated from.
-    reads: maximum !== null && ends.includes(maximum) ? [{ id, path: ["inputs"] }] : [],
+    reads: maximum !== null && ends.includes(maximum) ? [{ id, path: ["inputs"] }] : line,
   };
 }

@@ -1,7 +1,8 @@
 // A sheet's values as text, and those in which two versions differ.
+import { gettext } from "../i18n/gettext";
 import { toText } from "../sheets/data";
 import type { Json, Path } from "./json";
-import type { Saved } from "./saved";
+import { isPicture, type Saved } from "./saved";
 
 type Labelled = [label: string, text: string];
 /** The words for a value, where the site knows its sheet. A path starts at `inputs` or `written`. */
@@ -28,7 +29,10 @@ export function valuesOf(saved: Saved, describe?: Describe) {
       const stored = toText(value);
       const [label, text] = describe?.(saved, path, stored) ?? [labelOf(path.slice(1)), stored];
       // Two rows may have one name, so values are compared as they are stored.
-      return [JSON.stringify(path), { label, text, stored }];
+      return [
+        JSON.stringify(path),
+        { label, text: isPicture(value) ? gettext("a picture") : text, stored },
+      ];
     }),
   );
 }

@@ -2,17 +2,20 @@
 // the way out when something has gone wrong.
 import { el } from "../page/dom";
 import type { KeptSheet } from "../payloads/storage";
+import { withPicturesInline } from "./pictures";
 import type { Outcome } from "./restore";
 import { type Saved, toFile } from "./saved";
 import { device } from "./store";
 
-export function download(sheets: [string, Saved][]): void {
+export async function download(sheets: [string, Saved][]): Promise<void> {
+  const whole = await withPicturesInline(sheets.map(([, saved]) => saved));
+  const text = toFile(sheets.map(([id], index) => [id, whole[index]]));
   const [[, first]] = sheets;
   const name =
     sheets.length === 1
       ? first.name || first.sheet
       : `sheets-${new Date().toLocaleDateString("sv")}`;
-  const href = URL.createObjectURL(new Blob([toFile(sheets)], { type: "application/json" }));
+  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
   el("a", { href, download: `${name}.json` }).click();
 }
 
@@ -21,7 +24,7 @@ export function saveFile(ids?: string[]): void {
   const wanted = new Set(ids);
   const sheets = device.all().filter(([id]) => !ids || wanted.has(id));
   if (!sheets.length) return;
-  download(sheets);
+  void download(sheets);
   device.putAll(
     sheets.map(([id, saved]) => ({
       id,

@@ -45,7 +45,7 @@ export function offerList(
         class: "rw-button rw-primary",
         "aria-label": gettext("Bring here from {path}", { path }),
       }),
-      button(gettext("Save to a file"), () => download(sheets), {
+      button(gettext("Save to a file"), () => void download(sheets), {
         "aria-label": gettext("Save to a file from {path}", { path }),
       }),
     );

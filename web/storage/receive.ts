@@ -3,3 +3,4 @@ import "../chunks/storage";
 export { chooseVersions } from "./conflicts";
 export { keepAll, restoreFiles } from "./restore";
 export { compare, fingerprint, newer } from "./versions";
+export { withPicturesOf } from "./link_pictures";

@@ -3,6 +3,7 @@ import { formatCount, gettext, ngettext } from "../i18n/gettext";
 import type { KeptSheet } from "../payloads/storage";
 import { messageOf, readFile } from "./backup";
 import { listNames } from "./names";
+import { withPicturesApart } from "./pictures";
 import { newId, type Saved, type Version } from "./saved";
 import { named } from "./sheets";
 import type { Store } from "./store";
@@ -134,8 +135,13 @@ export async function restoreFiles(
     }
   }
   const outcomes: Outcome[] = [];
-  for (const sheets of contents)
-    outcomes.push(await restore(store, sheets, choose, { stamp: { backedUp: Date.now() } }));
+  for (const versions of contents) {
+    const { sheets, isKept } = await withPicturesApart(versions.map(({ saved }) => saved));
+    const arriving = versions.map(({ id }, index) => ({ id, saved: sheets[index] }));
+    const outcome = await restore(store, arriving, choose, { stamp: { backedUp: Date.now() } });
+    const warning = gettext("This browser has no room for the pictures, so keep the file.");
+    outcomes.push(isKept ? outcome : { ...outcome, text: `${outcome.text} ${warning}` });
+  }
   return {
     text: outcomes
       .map(({ text }, index) => (files.length > 1 ? `${files[index].name}: ${text}` : text))

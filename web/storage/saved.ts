@@ -46,6 +46,10 @@ export const newId = (): string => randomParts().join("-");
 export const isId = (value: unknown): value is string =>
   typeof value === "string" && /^[\w-]{1,64}$/.test(value);
 
+/** Whether it is the reference to a portrait, which pictures.ts keeps. */
+export const isPicture = (value: unknown): value is string =>
+  typeof value === "string" && /^picture:\w+\.\w+$/.test(value);
+
 const TIME = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?(Z|[-+]\d\d:\d\d)$/;
 
 export const timeToText = (time: number | undefined): string | undefined =>

@@ -1,6 +1,7 @@
 // What happens when sheets arrive on a device that may have them already. It needs no page.
 // `compare` pairs each with a sheet that is here, and `merge` says what to store. No version that
 // was here or that arrives is dropped: one that is not chosen goes among the deleted sheets.
+import { digest } from "./digest";
 import { isObject } from "./json";
 import { renamer } from "./names";
 import { contentOf, newId, randomParts, type Saved, type StoredSheet, type Version } from "./saved";
@@ -37,16 +38,6 @@ const sortKeys = (_: string, value: unknown) =>
 
 /** Equal for two sheets that hold the same, in whatever order. */
 export const fingerprint = (saved: Saved): string => JSON.stringify(contentOf(saved), sortKeys);
-
-/** 64 bits. Stored sheets hold these, so it must not change. */
-function digest(text: string): string {
-  let [low, high] = [1, 2];
-  for (let index = 0; index < text.length; index++) {
-    low = Math.imul(low ^ (low >>> 15) ^ text.charCodeAt(index), 0x01000193);
-    high = Math.imul(high ^ (high >>> 13) ^ low, 0x45d9f3b);
-  }
-  return [low, high].map((n) => (n >>> 0).toString(36)).join(".");
-}
 
 /** What a copy remembers of the version that it was made from. */
 const versionKey = (key: string, saved: Saved) => `${key}@${digest(fingerprint(saved))}`;

@@ -19,6 +19,8 @@ class ValueView(TypedDict):
     blank: NotRequired[list[str]]
     # The actions on each line, by their index among the sheet's.
     actions: NotRequired[list[int]]
+    # For a grid that has actions: the table whose rows its cells stand for.
+    across: NotRequired[str]
 
 
 class Operand(TypedDict):
@@ -53,6 +55,21 @@ class ActionView(TypedDict):
     needsTarget: bool
     when: list[ConditionView]
     says: list[SentenceView]
+    # The input whose line or cell its button is on.
+    linesOf: NotRequired[str]
+    # The title of the single tracker that its button is on.
+    subject: NotRequired[str]
+
+
+class PartTracker(TypedDict):
+    """Tracks a number within an input: in a record, or on each line of a list or a grid."""
+
+    input: str
+    perLine: bool
+    # The way from the record or the line to the number.
+    path: list[str]
+    title: str
+    maximum: Operand | int | None
 
 
 class WriteIn(TypedDict):
@@ -69,6 +86,7 @@ class SheetView(TypedDict):
     written: list[WriteIn]
     # Each tracked input, with its maximum.
     trackers: list[tuple[str, ValueView | int | None]]
+    partTrackers: list[PartTracker]
     actions: list[ActionView]
 
 
@@ -92,6 +110,8 @@ class Labelled(TypedDict):
     title: str
     unit: NotRequired[str]
     help: NotRequired[str]
+    # The buttons on a tracker, a line or a cell, by their index among the sheet's actions.
+    actions: NotRequired[list[int]]
 
 
 class Input(Labelled):
@@ -131,7 +151,25 @@ class PickerControl(Input):
 
 class TrackerControl(Labelled):
     kind: Literal["tracker"]
-    boxes: bool
+    style: Literal["number", "boxes", "dots", "clock"]
+    # If it would have more marks than this, it shows its number alone.
+    mostMarks: int
+    # It is all that is shown of a list's line, and so goes by that line's name.
+    namesLine: NotRequired[bool]
+
+
+class PortraitControl(Labelled):
+    kind: Literal["portrait"]
+    # The address of the picture that it shows until the player chooses one, if any.
+    default: str
+
+
+class TicksControl(Labelled):
+    """A list as boxes to tick."""
+
+    kind: Literal["ticks"]
+    # Each value, with its label and its description in HTML.
+    options: list[tuple[str, str, str]]
 
 
 class GroupControl(Labelled):
@@ -139,6 +177,8 @@ class GroupControl(Labelled):
 
     kind: Literal["group"]
     parts: list["Control"]
+    # For a grid whose cells have trackers or buttons: each heading, with how many cells it has.
+    bands: NotRequired[list[tuple[str, int]]]
 
 
 class ListControl(Labelled):
@@ -149,6 +189,10 @@ class ListControl(Labelled):
     lines: int
     # The title and help of each field of an item.
     notes: list[tuple[str, str]]
+    # Its lines have trackers or buttons, which depend on the rest of the sheet.
+    live: NotRequired[bool]
+    # Its lines are added and removed elsewhere.
+    fixed: NotRequired[bool]
 
 
 class SwitchControl(Labelled):
@@ -181,6 +225,8 @@ InputControl: TypeAlias = (
 Control: TypeAlias = (
     InputControl
     | TrackerControl
+    | PortraitControl
+    | TicksControl
     | GroupControl
     | ListControl
     | SwitchControl

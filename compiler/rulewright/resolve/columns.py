@@ -225,7 +225,7 @@ def _check_options(located: LocatedValue, kind: ColumnType, role: Role) -> None:
         located.report(
             Code.BAD_OPTION, "a `result` is a whole input or a list, whose only default is []"
         )
-    elif kind.typed_only and (role == "input" or located["formula"]):
+    elif kind.typed_only and ((role == "input" and not kind.picture) or located["formula"]):
         hint = (
             "Put it in a table, and take its row." if role == "input" else "Use `text` or `number`."
         )

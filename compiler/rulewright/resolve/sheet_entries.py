@@ -198,7 +198,7 @@ class EntryReader:
             message = f"a table on a sheet has at most {MOST_COLUMNS} columns"
             located["columns"].report_key(Code.TOO_LARGE, message, "Split it in two.")
         columns = [self._column(column, entry, parts) for column in entered]
-        if item and item.kind == "record" and not columns:
+        if item and item.kind == "record" and not (columns or item.has_text):
             columns = [column for column, _ in parts.values()]
         blank = tuple(line.text for line in located["blank"].items())
         lines = max(read_option(located["lines"], _lines, 0), len(blank))

@@ -2,10 +2,11 @@
 import assert from "node:assert/strict";
 import { below, pick, savedOf, evaluated } from "./hero";
 
-import { findLine } from "web/sheets/lines";
+import { findLine, linesOf } from "web/sheets/lines";
 
 const list = { source: "input", path: ["bag"], columns: [{ source: "step", path: ["tool"] }] };
-const linesOf = (bag) => evaluated(savedOf({ bag })).valueAt(list);
+const linesIn = (bag, input) =>
+  linesOf(evaluated(savedOf({ bag })), input ? undefined : list, input);
 const item = () => ({ tool: pick(["axe", "rope", "saw"]), count: 1 + below(3) });
 
 let [found, refused] = [0, 0];
@@ -21,7 +22,8 @@ for (let round = 0; round < 1500; round++) {
       () => pick(now).count++,
     ])();
   }
-  const at = findLine(list, linesOf(bag), place, linesOf(now));
+  const input = pick(["bag", undefined]);
+  const at = findLine(linesIn(bag, input), place, linesIn(now, input))?.key ?? -1;
   const namesakes = (items) => items.filter(({ tool }) => tool === line.tool).length;
   const isOnly = namesakes(bag) === 1 && namesakes(now) === 1;
   if (now.includes(line) && (line.count === bag[place].count || isOnly))

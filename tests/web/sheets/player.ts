@@ -1,8 +1,6 @@
 // Plays sheets as a player does, on their state alone. `game` is compiled by games.py.
 import * as game from "game";
-import { textOf } from "web/sheets/display";
-import { follow } from "web/sheets/evaluate";
-import { headingOf } from "web/sheets/lines";
+import { lineLabel, linesOf } from "web/sheets/lines";
 import { fromParams } from "web/sheets/link";
 import { searchOptions } from "web/sheets/options";
 import { SheetState } from "web/sheets/sheet_state";
@@ -53,14 +51,13 @@ export function buttons(state) {
   const titleOf = (index) => state.view.actions[index].title;
   for (const { actions } of state.layout.sections)
     for (const index of actions) offer(titleOf(index), index);
-  for (const { value: list } of state.controls.filter(({ value }) => value?.actions)) {
-    const heading = headingOf(list);
-    state.sheet.linesAt(list).forEach((item, at) => {
-      const name = textOf(follow(item, heading.path), heading, game);
-      for (const index of list.actions)
-        offer(`${titleOf(index)}: ${name}`, index, { list, index: at }, item);
-    });
-  }
+  const lists = state.controls.flatMap(({ value }) => (value?.actions ? [value] : []));
+  state.view.actions.forEach(({ title, linesOf: input, subject }, index) => {
+    const list = lists.find(({ actions }) => actions.includes(index));
+    if (subject) offer(`${title}: ${subject}`, index);
+    for (const line of linesOf(state.sheet, list, input))
+      offer(`${title}: ${lineLabel(line)}`, index, { list, key: line.key }, line);
+  });
   return found;
 }
 

@@ -5,6 +5,7 @@ web/forms/controls.tsx takes these elements over, so both make the same ones in 
 
 import json
 from collections.abc import Iterable
+from itertools import islice
 
 from markupsafe import Markup
 
@@ -15,6 +16,7 @@ from rulewright.payloads.sheets import (
     Labelled,
     LinesControl,
     ListControl,
+    TicksControl,
     TrackerControl,
 )
 
@@ -43,7 +45,9 @@ def control_html(control: Control, parent: _Path = ()) -> Markup:
                 **marks,
             )
         case "group":
-            inner = (control_html(part, path) for part in control["parts"])
+            inner = [control_html(part, path) for part in control["parts"]]
+            if "bands" in control:
+                inner = [_bands(control["bands"], inner)]
             return _fieldset(control, inner, data_kind="group", **marks)
         case "lines":
             return _fieldset(control, [_lines(control, path)], data_kind="group", **marks)
@@ -52,7 +56,12 @@ def control_html(control: Control, parent: _Path = ()) -> Markup:
             return _fieldset(control, _list(control), data_kind="list", style=lines, **marks)
         case "tracker":
             dial = _tracker(control, path)
-            return _tag("div", *dial, class_="rw-field rw-tracker", data_kind="one", **marks)
+            classes = f"rw-field rw-tracker rw-as-{control['style']}"
+            return _tag("div", *dial, class_=classes, data_kind="one", **marks)
+        case "ticks":
+            return _fieldset(control, [_ticks(control)], data_kind="ticks", **marks)
+        case "portrait":
+            return _tag("div", _caption(control), _tag("div"), class_="rw-field rw-photo")
         case _:
             is_notes = marks["data_written"] and control.get("rows")
             return _tag(
@@ -125,7 +134,22 @@ def _combobox(**marks: object) -> Markup:
     return _tag("input", role="combobox", aria_expanded="false", **marks)
 
 
+def _bands(bands: list[tuple[str, int]], cells: list[Markup]) -> Markup:
+    left, made = iter(cells), []
+    for heading, count in bands:
+        title = _tag("b", heading) if heading else ""
+        made.append(_tag("div", title, *islice(left, count), class_="rw-band"))
+    return _tag("div", *made, class_="rw-bands")
+
+
+def _ticks(control: TicksControl) -> Markup:
+    """Which of them are offered is known only to the scripts."""
+    return _tag("noscript", ", ".join(label for _, label, _ in control["options"]))
+
+
 def _list(control: ListControl) -> list[Markup]:
+    if "fixed" in control:
+        return [_tag("div", class_="rw-items")]
     label = gettext("Add to {list}", list=control["title"])
     if control["table"]:
         adder = _combobox(placeholder=gettext("Search and add…"), aria_label=label)
@@ -149,8 +173,8 @@ def _tracker(control: TrackerControl, path: _Path) -> list[str]:
         _tag("span", _tag("label", field)),
         _tag("button", "+", type="button", aria_label=gettext("Raise {field}", field=title)),
     )
-    boxes = _tag("div", class_="rw-boxes") if control["boxes"] else ""
-    return [_caption(control), boxes, _tag("div", *dial, class_="rw-dial"), _help(control)]
+    marks = "" if control["style"] == "number" else _tag("div", class_="rw-marks")
+    return [_caption(control), marks, _tag("div", *dial, class_="rw-dial"), _help(control)]
 
 
 def _lines(control: LinesControl, path: _Path) -> Markup:

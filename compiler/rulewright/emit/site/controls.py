@@ -90,9 +90,6 @@ class Controls:
     def _label(self, column: Column, path: _Path) -> Labelled:
         return self.labelled(path, column.title, column.about, column.unit)
 
-    def tracker(self, column: Column, path: _Path, boxes: bool) -> Control:
-        return {"kind": "tracker", **self._label(column, path), "boxes": boxes}
-
     def field(self, column: Column, path: _Path, lines: int = 0) -> Control:
         if column.across:
             cell = replace(column, across=NO_KEY, about=None, unit="")
@@ -124,6 +121,9 @@ class Controls:
                 self.field(Column(name, INTEGER, title, column.game, optional=True), [index])
                 for index, (name, title) in enumerate(ends.items())
             ]
+        elif column.type.picture:
+            default = self.links.file(f"{column.game}/{column.default}") if column.default else ""
+            return {"kind": "portrait", **self._label(column, path), "default": default}
         elif column.result_of or column.fields:
             inner = self.book.formulas.get(column.result_of)
             fields = inner.inputs.values() if inner else column.fields

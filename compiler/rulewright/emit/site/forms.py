@@ -1,7 +1,6 @@
 """A sheet as a live form. A formula's own calculator is the sheet of all its inputs."""
 
 import json
-from dataclasses import replace
 from typing import Literal
 
 from markupsafe import Markup
@@ -15,6 +14,7 @@ from rulewright.emit.site.markup import prose_html, render
 from rulewright.emit.site.modules import module_path
 from rulewright.emit.site.settings import ASSETS
 from rulewright.emit.site.view_models import name_path, value_view
+from rulewright.emit.site.widgets import input_control
 from rulewright.formulas.fields import answers_of, form_size, input_entry, steps_of
 from rulewright.formulas.translate.readable import readable, readable_message
 from rulewright.model.book import Rulebook
@@ -124,8 +124,13 @@ class _Fields:
     def __init__(self, book: Rulebook, links: Links, sheet: Sheet) -> None:
         self.book, self.links = book, links
         self.controls = Controls(book, links)
-        self.inputs = book.formulas[sheet.formula].inputs if sheet.formula else {}
-        self.actions = list(sheet.actions())
+        self.formula = book.formulas.get(sheet.formula)
+        self.inputs = self.formula.inputs if self.formula else {}
+        # By identity, since equal actions on two fields are two buttons.
+        self.indexes = {id(action): index for index, action in enumerate(sheet.actions())}
+
+    def _indexes(self, actions: tuple[Action, ...]) -> list[int]:
+        return [self.indexes[id(action)] for action in actions]
 
     def section(self, section: Section) -> SectionView:
         only = _ONLY_CLASSES.get(section.only, "")
@@ -136,7 +141,7 @@ class _Fields:
             "view": section.view,
             "folded": section.folded,
             "when": value_view(SheetField("step", section.when, "")) if section.when else None,
-            "actions": [self.actions.index(action) for action in section.actions],
+            "actions": self._indexes(section.actions),
             "fields": [
                 {"control": self.control(e), "untitled": e.wide and e.title == section.title}
                 for e in section.entries
@@ -155,16 +160,15 @@ class _Fields:
     def control(self, entry: SheetField) -> Control:
         if entry.kind == "write":
             return self._write_in(entry)
+        actions = self._indexes(entry.actions)
         if entry.kind == "input":
-            column = replace(self.inputs[entry.name], title=entry.title, about=entry.about)
-            if entry.tracker:
-                return self.controls.tracker(
-                    column, _input_path(entry), entry.tracker.style == "boxes"
-                )
-            return self.controls.field(column, _input_path(entry), entry.lines)
+            return input_control(self.controls, self.inputs[entry.name], entry, actions)
         value = value_view(entry)
-        if entry.actions:
-            value["actions"] = [self.actions.index(action) for action in entry.actions]
+        if actions and self.formula:
+            value["actions"] = actions
+            held = odds_preview.type_of(self.book, self.formula, entry)
+            if held and held.kind == "grid":
+                value["across"] = held.key
         # The unit goes with each value, and not with the title.
         label = self.controls.labelled([], entry.title, entry.about)
         return {"kind": "output", **label, "value": value, "wide": entry.wide}

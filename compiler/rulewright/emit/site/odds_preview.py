@@ -20,7 +20,7 @@ def of_fields(book: Rulebook, formula: Formula, fields: Iterable[SheetField]) ->
 
 
 def has_odds(book: Rulebook, formula: Formula, field: SheetField) -> bool:
-    kind = _type(book, formula, field)
+    kind = type_of(book, formula, field)
     return formula.rolls and kind is not None and _can_be_charted(kind)
 
 
@@ -34,7 +34,7 @@ def of_action(book: Rulebook, action: Action) -> list[ValueView]:
     return of_fields(book, formula, fields or answers_of(formula)) if formula.rolls else []
 
 
-def _type(book: Rulebook, formula: Formula, field: SheetField) -> Type | None:
+def type_of(book: Rulebook, formula: Formula, field: SheetField) -> Type | None:
     parts, kind = steps_of(formula), None
     for name in field.name.split("."):
         if field.kind != "step" or name not in parts:
@@ -50,7 +50,7 @@ def _can_be_charted(kind: Type) -> bool:
 
 def _shown(book: Rulebook, formula: Formula, field: SheetField) -> Iterator[SheetField]:
     """For a record, its fields. Of another formula's steps, those that its calculator shows."""
-    kind = _type(book, formula, field)
+    kind = type_of(book, formula, field)
     if kind and _can_be_charted(kind):
         yield field
     elif kind and kind.kind == "record":

@@ -2,9 +2,17 @@
 
 from rulewright.formulas.fields import RESULT, is_omissible
 from rulewright.model.book import Rulebook
+from rulewright.model.columns import Column
 from rulewright.model.sheets import Action, Condition, Place, Sheet, SheetField
 from rulewright.names import python_name
-from rulewright.payloads.sheets import ActionView, ConditionView, Operand, SheetView, ValueView
+from rulewright.payloads.sheets import (
+    ActionView,
+    ConditionView,
+    Operand,
+    PartTracker,
+    SheetView,
+    ValueView,
+)
 from rulewright.views.units import singular
 
 
@@ -34,7 +42,8 @@ def value_view(field: SheetField) -> ValueView:
 
 
 def _operand(place: Place) -> Operand:
-    whole: ValueView = {"source": "step" if place.owner == "line" else "name", "path": []}
+    is_line = place.owner in ("line", "across")
+    whole: ValueView = {"source": "step" if is_line else "name", "path": []}
     return {"of": place.owner, "value": value_view(place.field) if place.field else whole}
 
 
@@ -42,10 +51,10 @@ def _conditions(when: tuple[Condition, ...]) -> list[ConditionView]:
     return [{"operand": _operand(condition.place), "holds": condition.holds} for condition in when]
 
 
-def _action_view(book: Rulebook, action: Action) -> ActionView:
+def _action_view(book: Rulebook, action: Action, subject: str) -> ActionView:
     inputs = {python_name(n): column for n, column in book.formulas[action.formula].inputs.items()}
     aimed = (inputs[name] for name, place in action.given.items() if place.owner == "target")
-    return {
+    view: ActionView = {
         "title": action.title,
         "formula": action.formula.name,
         "given": [(name, _operand(place)) for name, place in action.given.items()],
@@ -62,6 +71,48 @@ def _action_view(book: Rulebook, action: Action) -> ActionView:
             for said in action.says
         ],
     }
+    if action.lines_of:
+        view["linesOf"] = action.lines_of
+    if subject:
+        view["subject"] = subject
+    return view
+
+
+def tracked_column(book: Rulebook, column: Column, path: tuple[str, ...]) -> Column:
+    """The declaration of the number that a tracker's path leads to."""
+    for name in path:
+        inner = book.formulas.get(column.result_of)
+        fields = inner.inputs.values() if inner else column.fields
+        column = next(field for field in fields if python_name(field.name) == name)
+    return column
+
+
+def _trackers(
+    book: Rulebook, sheet: Sheet
+) -> tuple[list[tuple[str, ValueView | int | None]], list[PartTracker]]:
+    """Those of whole inputs, and those within inputs."""
+    whole: list[tuple[str, ValueView | int | None]] = []
+    parts: list[PartTracker] = []
+    for entry in sheet.entries():
+        if not (tracker := entry.tracker):
+            continue
+        name, given = python_name(entry.name), tracker.maximum
+        maximum = _operand(given) if isinstance(given, Place) else given
+        if tracker.per_line or tracker.path:
+            column = book.formulas[sheet.formula].inputs[entry.name]
+            number = tracked_column(book, column, tracker.path)
+            parts.append(
+                {
+                    "input": name,
+                    "perLine": tracker.per_line,
+                    "path": list(tracker.path),
+                    "title": number.title if tracker.per_line and tracker.path else entry.title,
+                    "maximum": maximum,
+                }
+            )
+        else:
+            whole.append((name, maximum["value"] if isinstance(maximum, dict) else maximum))
+    return whole, parts
 
 
 def name_path(sheet: Sheet) -> list[str]:
@@ -72,23 +123,32 @@ def name_path(sheet: Sheet) -> list[str]:
     return ["written", name] if sheet.named_by.kind == "write" else ["inputs", python_name(name)]
 
 
-def _maximum(maximum: Place | int | None) -> ValueView | int | None:
-    if isinstance(maximum, Place):
-        return value_view(maximum.field) if maximum.field else None
-    return maximum
+def _titles_its_input(entry: SheetField) -> bool:
+    tracker = entry.tracker
+    is_whole = not tracker or (tracker.edits and (tracker.per_line or not tracker.path))
+    return entry.kind == "input" and is_whole
 
 
 def sheet_view(book: Rulebook, sheet: Sheet) -> SheetView:
     formula = book.formulas.get(sheet.formula)
     entries = list(sheet.entries())
     titles = {name: column.title for name, column in formula.inputs.items()} if formula else {}
-    titles |= {entry.name: entry.title for entry in entries if entry.kind == "input"}
-    maximums = ((python_name(e.name), e.tracker.maximum) for e in entries if e.tracker)
+    titles |= {entry.name: entry.title for entry in entries if _titles_its_input(entry)}
+    trackers, part_trackers = _trackers(book, sheet)
+    subjects = {
+        id(action): entry.title
+        for entry in entries
+        if entry.tracker and not entry.tracker.per_line
+        for action in entry.actions
+    }
     return {
         "formula": formula.name if formula else "",
         "namedBy": name_path(sheet),
         "titles": [(python_name(name), title) for name, title in titles.items()],
         "written": [{"name": e.name, "notes": e.is_notes} for e in entries if e.kind == "write"],
-        "trackers": [(name, _maximum(maximum)) for name, maximum in maximums],
-        "actions": [_action_view(book, action) for action in sheet.actions()],
+        "trackers": trackers,
+        "partTrackers": part_trackers,
+        "actions": [
+            _action_view(book, action, subjects.get(id(action), "")) for action in sheet.actions()
+        ],
     }
