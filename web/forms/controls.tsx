@@ -239,13 +239,15 @@ const FieldSet = ({ form, control, path, children }: SetProps) => (
 function Group(props: ControlProps<GroupControl>) {
   const { form, control, path } = props;
   const fields = control.parts.map((part) => <Field form={form} control={part} parent={path} />);
-  const bands = control.bands?.map(([heading, count]) => (
+  const bands = control.bands.map(([heading, count]) => (
     <div class="rw-band">
       {heading && <b>{heading}</b>}
       {fields.splice(0, count)}
     </div>
   ));
-  return <FieldSet {...props}>{bands ? <div class="rw-bands">{bands}</div> : fields}</FieldSet>;
+  return (
+    <FieldSet {...props}>{bands.length ? <div class="rw-bands">{bands}</div> : fields}</FieldSet>
+  );
 }
 
 function List(props: ControlProps<ListControl>) {

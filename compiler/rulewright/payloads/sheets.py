@@ -178,7 +178,7 @@ class GroupControl(Labelled):
     kind: Literal["group"]
     parts: list["Control"]
     # For a grid whose cells have trackers or buttons: each heading, with how many cells it has.
-    bands: NotRequired[list[tuple[str, int]]]
+    bands: list[tuple[str, int]]
 
 
 class ListControl(Labelled):
@@ -190,9 +190,9 @@ class ListControl(Labelled):
     # The title and help of each field of an item.
     notes: list[tuple[str, str]]
     # Its lines have trackers or buttons, which depend on the rest of the sheet.
-    live: NotRequired[bool]
+    live: bool
     # Its lines are added and removed elsewhere.
-    fixed: NotRequired[bool]
+    fixed: bool
 
 
 class SwitchControl(Labelled):

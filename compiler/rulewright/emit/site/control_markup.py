@@ -46,7 +46,7 @@ def control_html(control: Control, parent: _Path = ()) -> Markup:
             )
         case "group":
             inner = [control_html(part, path) for part in control["parts"]]
-            if "bands" in control:
+            if control["bands"]:
                 inner = [_bands(control["bands"], inner)]
             return _fieldset(control, inner, data_kind="group", **marks)
         case "lines":
@@ -148,7 +148,7 @@ def _ticks(control: TicksControl) -> Markup:
 
 
 def _list(control: ListControl) -> list[Markup]:
-    if "fixed" in control:
+    if control["fixed"]:
         return [_tag("div", class_="rw-items")]
     label = gettext("Add to {list}", list=control["title"])
     if control["table"]:

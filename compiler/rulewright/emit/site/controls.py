@@ -95,7 +95,7 @@ class Controls:
             cell = replace(column, across=NO_KEY, about=None, unit="")
             rows = self.book.tables[column.across].rows.values()
             cells = [self.field(replace(cell, title=row.name), [row.id]) for row in rows]
-            return {"kind": "group", **self._label(column, path), "parts": cells}
+            return {"kind": "group", **self._label(column, path), "parts": cells, "bands": []}
         if not (column.unknown or _is_skippable(column)):
             return self._value(column, path, lines)
         options = [("none", gettext("Does not apply"))] if _is_skippable(column) else []
@@ -130,7 +130,7 @@ class Controls:
             parts = [self.field(field, [python_name(field.name)]) for field in fields]
         else:
             return self._input(column, path, lines)
-        return {"kind": "group", **self._label(column, path), "parts": parts}
+        return {"kind": "group", **self._label(column, path), "parts": parts, "bands": []}
 
     def _list(self, column: Column, path: _Path, lines: int) -> Control:
         item = _item(column)
@@ -141,6 +141,8 @@ class Controls:
             **self._label(column, path),
             "table": "",
             "lines": lines,
+            "live": False,
+            "fixed": False,
             "item": self._value(bare, [], 0),
             "notes": [(f.title, prose_html(self.links, f.about)) for f in item.fields if f.about],
         }
