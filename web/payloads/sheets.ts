@@ -12,6 +12,7 @@ export interface ValueView {
   numbered?: boolean;
   blank?: Array<string>;
   actions?: Array<number>;
+  across?: string;
 }
 /** A value that an action reads or replaces. */
 export interface Operand {
@@ -40,6 +41,16 @@ export interface ActionView {
   needsTarget: boolean;
   when: Array<ConditionView>;
   says: Array<SentenceView>;
+  linesOf?: string;
+  subject?: string;
+}
+/** Tracks a number within an input: in a record, or on each line of a list or a grid. */
+export interface PartTracker {
+  input: string;
+  perLine: boolean;
+  path: Array<string>;
+  title: string;
+  maximum: Operand | number | null;
 }
 export interface WriteIn {
   name: string;
@@ -52,6 +63,7 @@ export interface SheetView {
   titles: Array<[string, string]>;
   written: Array<WriteIn>;
   trackers: Array<[string, ValueView | number | null]>;
+  partTrackers: Array<PartTracker>;
   actions: Array<ActionView>;
 }
 /** A row, as a picker offers it. */
@@ -70,6 +82,7 @@ export interface Labelled {
   title: string;
   unit?: string;
   help?: string;
+  actions?: Array<number>;
 }
 /** One value. `default` is its text while it has none. */
 export interface Input extends Labelled {
@@ -98,12 +111,24 @@ export interface PickerControl extends Input {
 }
 export interface TrackerControl extends Labelled {
   kind: "tracker";
-  boxes: boolean;
+  style: "number" | "boxes" | "dots" | "clock";
+  mostMarks: number;
+  namesLine?: boolean;
+}
+export interface PortraitControl extends Labelled {
+  kind: "portrait";
+  default: string;
+}
+/** A list as boxes to tick. */
+export interface TicksControl extends Labelled {
+  kind: "ticks";
+  options: Array<[string, string, string]>;
 }
 /** A record, a grid, a range or another formula's inputs. */
 export interface GroupControl extends Labelled {
   kind: "group";
   parts: Array<Control>;
+  bands: Array<[string, number]>;
 }
 export interface ListControl extends Labelled {
   kind: "list";
@@ -111,6 +136,8 @@ export interface ListControl extends Labelled {
   table: string;
   lines: number;
   notes: Array<[string, string]>;
+  live: boolean;
+  fixed: boolean;
 }
 /** A menu that says whether the value is given, unknown or does not apply. */
 export interface SwitchControl extends Labelled {
@@ -132,7 +159,7 @@ export interface OutputControl extends Labelled {
   wide: boolean;
 }
 export type InputControl = TextControl | IntegerControl | CheckboxControl | MenuControl | PickerControl;
-export type Control = InputControl | TrackerControl | GroupControl | ListControl | SwitchControl | LinesControl | OutputControl;
+export type Control = InputControl | TrackerControl | PortraitControl | TicksControl | GroupControl | ListControl | SwitchControl | LinesControl | OutputControl;
 export interface SectionField {
   control: Control;
   untitled: boolean;

@@ -1,5 +1,5 @@
 /* Generated from web/ */
-import{a as v,b as K,c as M}from"./chunk-E6KB7WKX.js";import{a as z}from"./chunk-IMK2ERCA.js";import{a as g,b as w,c as I,d as x,e as B,f as L,g as W}from"./chunk-5P66O2HM.js";import{H as V,I as f,J as H,K as X,b as A,e as a,f as U,g as C,h as F,i as j,j as D,m as T,p as b,q as E,r as _,s as q,v as Q,w as G}from"./chunk-O6ZC6U5F.js";var Y=`/* The checkboxes and the panel of a comparison. */
+import{a as v,b as K,c as M}from"./chunk-IGPW6TPI.js";import{a as z}from"./chunk-TEWZMWSO.js";import{a as g,b as w,c as I,d as x,e as B,f as L,g as W}from"./chunk-QAQ3B647.js";import{H as V,I as f,J as H,K as X,b as A,e as a,f as U,g as C,h as F,i as j,j as D,m as T,p as b,q as E,r as _,s as q,v as Q,w as G}from"./chunk-SMGNZEAC.js";var Y=`/* The checkboxes and the panel of a comparison. */
 .rw-pick {
   display: none;
   width: 0.9rem;

@@ -1,5 +1,5 @@
 /* Generated from web/ */
-import{a as w}from"./chunk-IMK2ERCA.js";import"./chunk-B3FRSRGT.js";import"./chunk-72JK6RJ3.js";import{da as x,ea as v,fa as g}from"./chunk-JESNAXJQ.js";import{a as h,o as b}from"./chunk-UO3JDRGV.js";import"./chunk-UPHR5XX6.js";import"./chunk-HCR3K7VV.js";import{I as l,K as y,e as o,g as f,h as m}from"./chunk-O6ZC6U5F.js";function T(i,r=b){let e=0;return{randint(n,t){let a=i[e++];return Number.isInteger(a)&&n<=a&&a<=t?a:r.randint(n,t)}}}var C=`/* A generated text, and the rolls behind it. */
+import{a as w}from"./chunk-TEWZMWSO.js";import"./chunk-LX5FTB32.js";import"./chunk-72JK6RJ3.js";import{da as x,ea as v,fa as g}from"./chunk-U4W4BXZH.js";import{a as h,o as b}from"./chunk-WHKP7BQQ.js";import"./chunk-MUYEJM3I.js";import"./chunk-HCR3K7VV.js";import{I as l,K as y,e as o,g as f,h as m}from"./chunk-SMGNZEAC.js";function T(i,r=b){let e=0;return{randint(n,t){let a=i[e++];return Number.isInteger(a)&&n<=a&&a<=t?a:r.randint(n,t)}}}var C=`/* A generated text, and the rolls behind it. */
 .rw-generated {
   margin: 0.4rem 0 0.8rem;
   padding: 0.6rem 0.8rem;

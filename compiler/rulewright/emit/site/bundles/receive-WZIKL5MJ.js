@@ -1,2 +1,0 @@
-/* Generated from web/ */
-import{a as e,b as r,c as o,d as p,e as t,g as i}from"./chunk-QEH5JMBG.js";import"./chunk-ILTUWLAA.js";import"./chunk-Q2HSG6KM.js";import"./chunk-BLUCYEOY.js";import"./chunk-TPVGWUDT.js";import"./chunk-A243T7HZ.js";import"./chunk-UUEG4Q6H.js";import"./chunk-P52YUSVD.js";import"./chunk-O6ZC6U5F.js";export{p as chooseVersions,r as compare,e as fingerprint,t as keepAll,o as newer,i as restoreFiles};
