@@ -248,3 +248,13 @@ def test_a_change_to_one_row_typesets_only_that_variant_again(project, tmp_path,
     monkeypatch.setattr(TypstCompiler, "document", noting)
     printed(project({"t.yaml": TREES.replace("3", "4")}), Cache(tmp_path / "out"))
     assert typeset == ["Ash", "Ash"]
+
+
+def test_a_ticks_prerequisite_is_printed_in_words(project):
+    feats = """
+        columns: {name: text, needs: {type: rule, gives: boolean, sees: {level: integer}}}
+        rows: [{name: Hardy, needs: level >= 3}]
+    """
+    inputs = "{taken: {type: ref, to: feats, many: true}}"
+    pdf = sheet_with(project, inputs, "[{input: taken, ticks: true}]", more={"feats.yaml": feats})
+    assert "hardy(needs:level3)" in pdf.text.casefold()

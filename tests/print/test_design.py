@@ -194,5 +194,6 @@ def test_a_short_rule_is_never_a_part_that_misleads(project):
 
 
 def test_a_warning_about_a_tag_is_not_also_given_at_a_longer_tag(project):
-    (warning,) = printed(project(game("", "<p><span>Map</span></p>\n\n<p><s>Old</s></p>")))[2]
+    typed = "<p><objective>Map</objective></p>\n\n<p><object></object></p>"
+    (warning,) = printed(project(game("", typed)))[2]
     assert warning.position[:2] == ("docs/g/a.md", 5)
