@@ -15,6 +15,7 @@ GROUPS = (
     "odds",
     "browser",
     "play",
+    "keystrokes",
     "rule_cells",
     "backups",
     "shapes",

@@ -60,7 +60,8 @@ def test_ammunition_and_soak_carry_over_on_a_phone(visit, shipped, violations):
 def test_the_race_card_offers_no_bane_as_a_plain_trait_and_keeps_signs(visit, shipped):
     page = opened(visit, shipped + "race_building/sheet/race/?banes=1")
     field(page, "Add to Disadvantages").fill("bane")
-    expect(page.get_by_role("listbox")).to_have_text("Nothing matches.")
+    expect(page.get_by_role("listbox")).to_contain_text("not offered")
+    expect(page.get_by_role("listbox").get_by_role("option")).to_have_count(1)
     add(page, "Disadvantages", "vulnerability")
     for trait in ("regeneration", "stat bonus"):
         add(page, "Advantages", trait)

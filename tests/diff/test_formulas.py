@@ -119,3 +119,15 @@ def test_an_edit_to_a_rule_reports_how_it_moved_the_odds(tmp_path):
     }
     lines = "\n".join(edited(tmp_path, game, "+ 1", "+ 2", "2d4kh", "2d4kl")[0])
     assert "kills 25% to 50%" in lines and "its odds have changed" in lines and "2d4kl" in lines
+
+
+def test_a_requirement_that_becomes_a_warning_is_told(edit):
+    [line] = edit("Too strong.}", "Too strong., warn: true}")
+    assert line == "Power: “Strength < 100” now only warns"
+
+
+def test_a_requirement_on_each_item_is_told_with_its_list(edit):
+    each = "\n            - {each: g in guns, that: g.average > 1, message: Weak.}"
+    [line] = edit("Too strong.}", "Too strong.}" + each)
+    assert line.startswith("Power: now requires “")
+    assert "for each g in Guns" in line

@@ -2,7 +2,7 @@
 import type { Spec } from "../payloads/runtime";
 import { EvalContext } from "../runtime/context";
 import { RuleError } from "../runtime/errors";
-import { JudgingContext, STOPPED } from "../runtime/judging";
+import { JudgingContext, STOPPED, Unfinished } from "../runtime/judging";
 import type { Need, Offer, Probe } from "../runtime/offers";
 import { UNKNOWN, type Value } from "../runtime/values";
 import type { Path } from "../storage/json";
@@ -110,6 +110,7 @@ class Judge {
   /** Undefined if it needs a value that is not there. That is never held against a choice. */
   ask([needs, run]: Probe, lookup: Lookup, choice?: Value): Value | undefined {
     const values = needs.map((need) => (need[0] === "choice" ? choice : lookup(need)));
+    if (values.some((one) => one instanceof Unfinished)) return undefined;
     if (this.#context.left < 0 || !values.every((one) => one !== undefined)) return undefined;
     try {
       this.#context.depth = 1;

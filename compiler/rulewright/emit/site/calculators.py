@@ -1,5 +1,7 @@
 """The bodies of a formula's page, of its calculator embedded in another, and of a sheet's page."""
 
+from collections.abc import Iterator
+from dataclasses import replace
 from urllib.parse import urlencode
 
 from markupsafe import Markup
@@ -13,6 +15,7 @@ from rulewright.emit.site.markup import prose_html, render
 from rulewright.emit.site.settings import ASSETS
 from rulewright.i18n import gettext
 from rulewright.model.book import Rulebook
+from rulewright.model.columns import Column, Value
 from rulewright.model.formulas import Example, Formula
 from rulewright.model.keys import Target
 from rulewright.model.runs import text_of
@@ -111,16 +114,34 @@ def _example(book: Rulebook, formula: Formula, example: Example) -> dict[str, ob
         "title": example.title,
         "given": [(title, text_of(runs)) for title, runs in given_runs(book, formula, example)],
         "outcome": outcome(book, formula, example),
-        "query": _query(formula, example),
+        "query": _query(book, formula, example),
     }
 
 
-def _query(formula: Formula, example: Example) -> str:
-    """The address that fills the form in. An example with a `result` input has none."""
+def _parameters(
+    book: Rulebook, column: Column, value: Value, path: str
+) -> Iterator[tuple[str, str]]:
+    """A `result` input is given as its formula's inputs."""
+    if not column.result_of or value is None:
+        yield from link_parameters(column, value, path)
+    elif column.many:
+        yield path, str(len(value))
+        for index, line in enumerate(value):
+            yield from _parameters(
+                book, replace(column, many=False, optional=False), line, f"{path}.{index}"
+            )
+    else:
+        if column.optional:
+            yield f"{path}.-", "given"
+        inputs = book.formulas[column.result_of].inputs
+        for name, part in value.items():
+            yield from _parameters(book, inputs[name], part, f"{path}.{python_name(name)}")
+
+
+def _query(book: Rulebook, formula: Formula, example: Example) -> str:
+    """The address that fills the form in."""
     given = [(formula.inputs[name], value) for name, value in example.given.items()]
-    if any(column.result_of for column, _ in given):
-        return ""
-    pairs = [p for c, value in given for p in link_parameters(c, value, _address_key(c.name))]
+    pairs = [p for c, value in given for p in _parameters(book, c, value, _address_key(c.name))]
     # As evaluate.ts reads it: a seed, and then the faces that are to come up first.
     dice = [("--roll", "_".join(map(str, (1, *example.rolls))))] if example.rolls else []
     return urlencode([*pairs, *dice])

@@ -21,6 +21,7 @@ from rulewright.i18n import gettext
 from rulewright.model.expressions import (
     Call,
     Comparison,
+    Comprehension,
     Conditional,
     Constant,
     Expression,
@@ -29,6 +30,7 @@ from rulewright.model.expressions import (
     Member,
     Node,
     Not,
+    RuleCall,
     Variable,
     free_variables,
     rolls,
@@ -138,6 +140,8 @@ class Pickers:
         def is_given(node: Node) -> bool:
             return bool(names := free_variables(node)) and choice.name not in names
 
+        if rules := _failing_rules(test):
+            return _filled(gettext("Needs {condition}.", condition=_HOLE), rules)
         match test:
             case Comparison(items=(left, right), signs=(sign,)):
                 if is_figure(left) and is_given(right):
@@ -156,6 +160,22 @@ class Pickers:
             ):
                 return Constant(TEXT, gettext("Already in {list}.", list=self._words(some)))
         return Constant(TEXT, gettext("Only if {condition}.", condition=self._words(test)))
+
+
+def _failing_rules(test: Node) -> Node | None:
+    """The rule cells that make the test fail, if it is one that only calls them."""
+    match test:
+        case RuleCall(items=(rule, *_)):
+            return rule
+        # As in `feat.needs is None or feat.needs(level=level)`.
+        case Logic(sign="or", items=(Comparison(items=(_, Constant(value=None))), rest)):
+            return _failing_rules(rest)
+        case Call(function=fn.ALL, items=(Comprehension(clauses=(each,)) as calls,)):
+            if called := _failing_rules(calls.element):
+                failing = each._replace(tests=(*each.tests, Not(test.type, calls.element)))
+                words = Comprehension(program.TEXTS, fn.call(fn.AS_TEXT, called), (failing,))
+                return fn.call(fn.JOIN, words, Constant(TEXT, "; "))
+    return None
 
 
 def _filled(words: str, value: Node) -> Node:
