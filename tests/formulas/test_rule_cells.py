@@ -301,6 +301,45 @@ def test_each_distinct_expression_is_checked_once(project, monkeypatch):
     assert len(checked) == 300
 
 
+def test_a_rule_sees_and_gives_lists_grids_and_unknown_cells(tmp_path):
+    files = {
+        "stats.yaml": GAME["stats.yaml"],
+        "t.yaml": """
+            columns:
+              first: {type: rule, gives: text}
+              size: {type: integer, unknown: true}
+              each:
+                type: rule
+                many: true
+                gives: {type: ref, to: stats, many: true}
+                sees: {scores: {type: integer, across: stats}, self: {type: integer, default: 2}}
+              twice: {type: rule, gives: integer, default: row.size * 2}
+              maybe: {type: rule, gives: {type: integer, optional: true}, default: None}
+              known: {type: integer, formula: twice()}
+            group_by: twice
+            rows:
+              - {id: a, first: '"Hi"', size: unknown, each: ["['speed']"]}
+              - {id: b, first: row.id, size: 2, each: ["[s for s in stats if scores[s] > self]"]}
+        """,
+        "formulas.yaml": """
+            f:
+              inputs: {scores: {type: integer, across: stats}}
+              steps:
+                lists: "[rule(scores) for r in t for rule in r.each]"
+                texts: "[r.first() for r in t if r.maybe() is None]"
+        """,
+    }
+    book = load(write_files(tmp_path, files)).book
+    assert book.tables["g/t"].columns["known"].unknown
+    call = {"name": "f", "given": {"scores": {"health": 3, "speed": 1}}, "inner": {}}
+    out = build(tmp_path, tmp_path / "out", "python,site")
+    with imported(out) as package:
+        assert [row.known for row in package.g.t.values()] == [package.UNKNOWN, 4]
+        ((_, python, javascript),) = outcomes(tmp_path, book, book.games["g"], package, [call])
+    lists = [["<g/stats/speed>"], ["<g/stats/health>"]]
+    assert python == javascript == {"value": {"lists": lists, "texts": ['"Hi"', '"b"']}}
+
+
 GRAMMAR = {
     "I": [
         *("a", "2", "row.n", "len(xs)", "({I} + {I})", "({I} * {I})", "({I} // {I})", "xs[{I}]"),

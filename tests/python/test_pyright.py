@@ -6,7 +6,8 @@ import shutil
 import subprocess
 
 import pytest
-from tests.projects import HARBOUR, REPOSITORY
+from tests.formulas.test_rule_cells import GAME
+from tests.projects import HARBOUR, REPOSITORY, build, write_files
 
 PYRIGHT = REPOSITORY / "node_modules/pyright/index.js"
 PROGRAM = """
@@ -14,6 +15,7 @@ from fractions import Fraction
 from typing import assert_type
 
 from rulebook import harbour
+from rules import g, odds
 
 assert_type(harbour.hands["cooks"].name, str)
 assert_type(harbour.hands.roll().name, str)
@@ -23,16 +25,27 @@ assert_type(harbour.boats["skiff"].id, str)
 assert_type(harbour.hails.generate().text, str)
 harbour.hands["cooks"].nmae
 harbour.hands[1]
+assert_type(g.feats["hardy"].needs(strength=1, taken=["alert"]), bool)
+assert_type(g.feats["hardy"].grants[0].amount(2), int)
+assert_type(max(odds(g.moves["jab"].harm, might=2)), int)
+g.feats["hardy"].needs(level=1)
 """
 
 
 def test_pyright_finds_a_programs_mistakes_and_nothing_else(built, tmp_path):
     if not ((node := shutil.which("node")) and PYRIGHT.exists()):
         (pytest.fail if os.environ.get("CI") else pytest.skip)("pyright is not installed")
-    settings = {"extraPaths": [str(built(HARBOUR, "python") / "python")], "pythonVersion": "3.11"}
+    rules = write_files(tmp_path / "game", GAME | {"tables/rulebook.yaml": "package: rules"})
+    packages = (built(HARBOUR, "python"), build(rules, tmp_path / "out", "python"))
+    settings = {
+        "include": ["program.py"],
+        "extraPaths": [str(out / "python") for out in packages],
+        "pythonVersion": "3.11",
+    }
     (tmp_path / "pyrightconfig.json").write_text(json.dumps(settings))
     (tmp_path / "program.py").write_text(PROGRAM)
     done = subprocess.run([node, PYRIGHT, "--outputjson"], cwd=tmp_path, capture_output=True)
     found = json.loads(done.stdout)["generalDiagnostics"]
     lines = {PROGRAM.splitlines()[one["range"]["start"]["line"]] for one in found}
-    assert lines == {'harbour.hands["cooks"].nmae', "harbour.hands[1]"}, found
+    wrong = {'harbour.hands["cooks"].nmae', "harbour.hands[1]", 'g.feats["hardy"].needs(level=1)'}
+    assert lines == wrong, found

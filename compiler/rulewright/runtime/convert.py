@@ -217,9 +217,7 @@ def _result(spec: Spec, value: Any, where: str, library: Library) -> Record:
 
 
 def _rule(spec: Spec, value: Any, where: str, library: Library) -> object:
-    from .rule_cells import stored_rule
-
-    return stored_rule(library, spec["rule"], value, where)
+    return library(spec["rule"]).cell(value, where)
 
 
 def fields(

@@ -44,6 +44,10 @@ class RuleColumn:
             by_name(self.checks, given)
         return [accept(given.get(name), context) for name, accept in self.checks.items()]
 
+    def cell(self, source: str, where: str) -> object:
+        make: Any = Rule
+        return make(self, source, where)
+
     def as_given(self, value: object) -> object:
         return convert(self.gives, value, self.name, self.library)
 
@@ -107,10 +111,8 @@ class Rule(Frozen):
         return hash((self._where, self.source))
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return stored_rule, (self._column.library, self._column.key, self.source, self._where)
+        return _unpickled, (self._column.library, self._column.key, self.source, self._where)
 
 
-def stored_rule(library: Library, key: str, source: str, where: str) -> Rule:
-    make: Any = Rule
-    rule: Rule = make(library(key), source, where)
-    return rule
+def _unpickled(library: Library, key: str, source: str, where: str) -> object:
+    return library(key).cell(source, where)
