@@ -35,7 +35,7 @@ g.feats["hardy"].needs(level=1)
 def test_pyright_finds_a_programs_mistakes_and_nothing_else(built, tmp_path):
     if not ((node := shutil.which("node")) and PYRIGHT.exists()):
         (pytest.fail if os.environ.get("CI") else pytest.skip)("pyright is not installed")
-    rules = write_files(tmp_path / "game", GAME | {"tables/rulebook.yaml": "package: rules"})
+    rules = write_files(tmp_path / "game", GAME | {"tables/rulebook.yaml": "name: rules"})
     packages = (built(HARBOUR, "python"), build(rules, tmp_path / "out", "python"))
     settings = {
         "include": ["program.py"],
