@@ -15,6 +15,7 @@ import { lineAt } from "../sheets/tracked";
 import { LineButtons } from "./buttons";
 import { onDemand } from "./on_demand";
 import { Button, Caption, fieldAt, Help, marksOf, Memo, type ControlProps } from "./parts";
+import { useOfferedMenu } from "./offered_menu";
 import { usePicker } from "./picker";
 import { TrackerField } from "./tracker";
 import { Output } from "./values";
@@ -114,6 +115,7 @@ const Labelled = ({ form, control, path, printed, children, after, hint, style }
     class={`rw-field ${control.classes}`}
     {...marksOf("one", control)}
     data-fault={form.marks.get(pathKey(path))}
+    data-warns={form.warned.has(pathKey(path)) || undefined}
     data-hint={hint}
     style={style}
   >
@@ -170,11 +172,14 @@ function Menu(props: ControlProps<MenuControl>) {
   const chosen = toText(form.valueAt(path) ?? control.default);
   // A choice that the author has removed stays in view.
   const isLost = !control.options.some(([value]) => value === chosen);
+  const menu = useOfferedMenu(
+    form,
+    path,
+    isLost ? [...control.options, [chosen, chosen]] : control.options,
+  );
   return (
     <Labelled {...props} printed={chosen}>
-      <select value={chosen} {...bound(form, path)}>
-        {optionsOf(isLost ? [...control.options, [chosen, chosen]] : control.options)}
-      </select>
+      <select value={chosen} {...bound(form, path)} {...menu} />
     </Labelled>
   );
 }
@@ -226,6 +231,7 @@ const FieldSet = ({ form, control, path, children }: SetProps) => (
     {...marksOf(control.kind === "lines" ? "group" : control.kind, control)}
     data-path={pathKey(path)}
     data-fault={form.marks.get(pathKey(path))}
+    data-warns={form.warned.has(pathKey(path)) || undefined}
     style={control.kind === "list" && control.lines ? `--lines:${control.lines}` : undefined}
   >
     <legend>

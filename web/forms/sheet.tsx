@@ -197,11 +197,11 @@ function Steps({ state, preview }: { state: SheetState; preview: OddsPreview }) 
             </li>
           );
         })}
-        {requirements.map(([rule, message]) => (
+        {requirements.map(([heading, rule, note]) => (
           <li>
             <div>
-              <b>{gettext("Only if")}</b> <span class="rw-rule">{rule}</span>
-              <div class="rw-help">{gettext("Otherwise: {message}", { message })}</div>
+              <b>{heading}</b> <span class="rw-rule">{rule}</span>
+              <div class="rw-help">{note}</div>
             </div>
           </li>
         ))}
@@ -216,13 +216,13 @@ function Status({ state, reveal }: { state: SheetState; reveal: (path: Path) => 
   return (
     <div class="rw-said" role="status">
       <p class={classes("rw-status", messages.some(({ refused }) => refused) && "rw-refused")}>
-        {messages.slice(0, MOST_MESSAGES).map(({ text, path }) =>
+        {messages.slice(0, MOST_MESSAGES).map(({ text, path, warns }) =>
           path ? (
-            <button type="button" onClick={() => reveal(path)}>
+            <button type="button" class={classes(warns && "rw-warns")} onClick={() => reveal(path)}>
               {text}
             </button>
           ) : (
-            <span>{text}</span>
+            <span class={classes(warns && "rw-warns")}>{text}</span>
           ),
         )}
         {more > 0 && <span>{moreText(more)}</span>}

@@ -202,7 +202,7 @@ export interface FormView {
   sections: Array<SectionView>;
   odds: Array<ValueView>;
   steps: Array<StepView>;
-  requirements: Array<[string, string]>;
+  requirements: Array<[string, string, string]>;
   totals: Array<ValueView>;
   dialogs: Array<DialogView | null>;
   credit: string;

@@ -286,8 +286,8 @@ class FormView(TypedDict):
     sections: list[SectionView]
     odds: list[ValueView]
     steps: list[StepView]
-    # Each requirement in words, with its message.
-    requirements: list[tuple[str, str]]
+    # Each requirement and each offer: its heading, its rule in words, and a note.
+    requirements: list[tuple[str, str, str]]
     totals: list[ValueView]
     # For each of the sheet's actions.
     dialogs: list[DialogView | None]

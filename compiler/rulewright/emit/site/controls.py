@@ -147,7 +147,7 @@ class Controls:
             "notes": [(f.title, prose_html(self.links, f.about)) for f in item.fields if f.about],
         }
         first = control["item"]
-        if item.fields and first["kind"] == "group":
+        if (item.fields or item.result_of) and first["kind"] == "group" and first["parts"]:
             first = first["parts"][0]
         if first["kind"] == "picker":
             # Picking a row adds the item, so no item is left without its row.

@@ -16,7 +16,9 @@ from rulewright.emit.site.settings import ASSETS
 from rulewright.emit.site.view_models import name_path, value_view
 from rulewright.emit.site.widgets import input_control
 from rulewright.formulas.fields import answers_of, form_size, input_entry, steps_of
-from rulewright.formulas.translate.readable import readable, readable_message
+from rulewright.formulas.translate.conditions import offer_title, otherwise, requirement_words
+from rulewright.formulas.translate.readable import readable
+from rulewright.i18n import gettext
 from rulewright.model.book import Rulebook
 from rulewright.model.formulas import Formula
 from rulewright.model.sheets import Action, Section, Sheet, SheetField
@@ -66,7 +68,6 @@ def form_view(book: Rulebook, links: Links, sheet: Sheet, kind: FormKind) -> For
     sections = [s for s in sheet.sections if live and not (is_seat and s.view == "build")]
     answers = list(answers_of(formula)) if formula and kind == "formula" else []
     shown = answers if kind == "formula" else [*sheet.entries(), *sheet.totals]
-    requires = formula.requires if formula and not is_seat else ()
     return {
         "kind": kind,
         "game": sheet.game,
@@ -81,7 +82,7 @@ def form_view(book: Rulebook, links: Links, sheet: Sheet, kind: FormKind) -> For
         "sections": [fields.section(section) for section in sections],
         "odds": odds_preview.of_fields(book, formula, shown) if formula and rolls else [],
         "steps": _steps(book, links, formula) if formula and not is_seat else [],
-        "requirements": [(readable(book, r.that), readable_message(book, r)) for r in requires],
+        "requirements": _conditions(book, formula) if formula and not is_seat else [],
         "totals": [value_view(entry) for entry in sheet.totals if not is_seat],
         "dialogs": [fields.dialog(action) for action in sheet.actions() if live],
         "credit": credit_text(book.games[sheet.game].credit) if kind == "sheet" else "",
@@ -104,6 +105,15 @@ def kept_sheets(book: Rulebook, links: Links) -> list[KeptSheet]:
         for sheet in game.sheets.values()
         if sheet.kept
     ]
+
+
+def _conditions(book: Rulebook, formula: Formula) -> list[tuple[str, str, str]]:
+    heading = gettext("Only if")
+    lines = [(heading, requirement_words(book, r), otherwise(book, r)) for r in formula.requires]
+    for offer in formula.offers:
+        heading = gettext("On offer for {field}", field=offer_title(book, formula, offer))
+        lines.append((heading, readable(book, offer.items), ""))
+    return lines
 
 
 def _steps(book: Rulebook, links: Links, formula: Formula) -> list[StepView]:
