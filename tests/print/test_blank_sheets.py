@@ -1,6 +1,7 @@
 """Blank sheets: tick lists, dots, clocks and tracks for a pencil, and a blank for each variant."""
 
 import json
+import math
 from itertools import pairwise
 
 import pytest
@@ -52,7 +53,7 @@ def test_a_playbook_fits_one_page_with_marks_big_enough_for_a_pencil(blank):
     for pdf in (blank(), blank("moth"), blank("bellows")):
         assert len(pdf.pages) == 1
         marks = [*drawing(pdf).boxes, *drawing(pdf).dots]
-        assert len(marks) > 120
+        assert len(marks) > 130
         assert min(mark.size[0] for mark in marks) >= PENCIL
 
 
@@ -73,6 +74,24 @@ def test_a_variant_has_what_follows_from_its_row(blank):
         assert squeezed(words) not in bellows.text + blank().text
     stress = [len(beside(drawing(pdf).boxes, piece(pdf, "Stress"), 340)) for pdf in (moth, bellows)]
     assert stress == [9, 12]
+
+
+def test_a_variant_lists_its_own_offers_with_those_that_come_later(blank):
+    def listed(pdf):
+        return [
+            name for name in ("Snuffer", "Dust and wings", "Roar") if squeezed(name) in pdf.text
+        ]
+
+    assert listed(blank("moth")) == ["Snuffer", "Dust and wings"]
+    assert listed(blank("bellows")) == ["Roar"]
+    assert listed(blank()) == []
+
+
+def test_a_portrait_has_a_frame(blank):
+    pdf = blank("moth")
+    (frame,) = (shape for shape in drawing(pdf).shapes if shape.size == (84, 105))
+    caption = piece(pdf, "Portrait")
+    assert math.dist(frame.centre, (caption.x, caption.y)) < 52
 
 
 def test_a_sentence_is_set_as_running_text(blank):
@@ -229,6 +248,11 @@ def test_a_section_that_does_not_apply_to_a_variant_is_left_out(project):
 def test_a_section_goes_under_a_short_one_beside_a_tall_one(blank):
     pdf = blank("moth")
     assert piece(pdf, "Look").y > piece(pdf, "Snuffer:").y > piece(pdf, "Coax").y
+
+
+def test_sections_that_share_a_row_keep_it_on_every_variant(blank):
+    for pdf in (blank("moth"), blank("bellows")):
+        assert abs(piece(pdf, "The Watch").y - piece(pdf, "Size").y) < 10
 
 
 def test_a_change_to_one_row_typesets_only_that_variant_again(project, tmp_path, monkeypatch):

@@ -28,7 +28,7 @@
 )
 
 #let labelled(b, room) = grid(
-  columns: (1fr,) * even(b.items.len(), room, 72pt, 7pt),
+  columns: (1fr,) * even(b.items.len(), room, b.at("least", default: 72pt), 7pt),
   column-gutter: 7pt,
   row-gutter: 4pt,
   ..b.items.map(item => grid.cell(breakable: false, stroke: (bottom: rule), {
@@ -146,28 +146,41 @@
 #let width-of(s) = (page-width + gap) * s.width / 6 - gap
 #let body-of(s) = {
   let room = width-of(s) - 2 * frame.inset
-  let blocks(room) = for b in s.blocks { kinds.at(b.kind)(b, room) }
+  let blocks(room, ..more) = for b in s.blocks { kinds.at(b.kind)(b + more.named(), room) }
   let portraits(width) = for title in s.portraits { portrait(title, width) }
   if s.title != "" { block(sticky: true, display(11, breakable(s.title))) }
   if s.portraits != () and s.blocks != () and s.width > 2 {
-    grid(columns: (1fr, 84pt), column-gutter: 8pt, blocks(room - 92pt), portraits(84pt))
+    // Longer lines take more rows, and so fill the portrait's height.
+    grid(columns: (1fr, 84pt), column-gutter: 8pt, blocks(room - 92pt, least: 110pt), portraits(84pt))
   } else { portraits(calc.min(room, 170pt)); blocks(room) }
 }
 #let framed(s, height: auto) = block(width: width-of(s), height: height, ..frame, body-of(s))
 
+// How many sixths stay empty when these sections are set in plain rows.
+#let holes(sections) = {
+  let (empty, free) = (0, 0)
+  for s in sections {
+    if s.width > free { (empty, free) = (empty + free, 6) }
+    free -= s.width
+  }
+  empty + free
+}
+
 // Rows of columns of sections. Once a row is full, the next section goes under a short one of its
-// own width, if half of it fits there and the page holds it. Call it within `context`.
+// own width, if half of it fits there, the page holds it, and that leaves no hole in a later row.
+// Call it within `context`.
 #let packed(top) = {
   let (rows, row, free) = ((), (), 6)
   let height(column) = column.map(s => s.height + gap).sum() - gap
   let tallest(row) = calc.max(0pt, ..row.map(height))
-  for s in data.sections {
+  for (place, s) in data.sections.enumerate() {
     s.height = measure(framed(s)).height
     if s.width > free {
       let alike = range(row.len()).filter(n => row.at(n).first().width == s.width)
       let n = alike.sorted(key: n => height(row.at(n))).at(0, default: none)
       let start = if n != none { height(row.at(n)) + gap }
-      if n != none and start + s.height / 2 <= tallest(row) and top + start + s.height <= page-height {
+      let fits = n != none and start + s.height / 2 <= tallest(row) and top + start + s.height <= page-height
+      if fits and holes(data.sections.slice(place + 1)) <= holes(data.sections.slice(place)) {
         row.at(n).push(s)
         continue
       }

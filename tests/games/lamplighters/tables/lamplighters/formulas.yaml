@@ -1,6 +1,7 @@
 rogue:
   inputs:
     playbook: {type: ref, to: playbooks, default: moth}
+    portrait: {type: image, optional: true}
     rank: {type: integer, default: 1}
     ratings: {type: integer, across: actions, default: 0, minimum: 0, maximum: 4}
     stress: {type: integer, default: 0}
@@ -19,6 +20,7 @@ rogue:
     load: sum(1 if item.load == None else item.load for item in carried)
   offers:
     playbook: "[one for one in playbooks if not one.veteran]"
+    chosen: "[move for move in moves if move.playbook == playbook and move.rank <= rank]"
 begin:
   title: Take the starting dots
   inputs: {playbook: {type: ref, to: playbooks}}

@@ -1,7 +1,7 @@
 columns:
   name: text
   playbook: {type: ref, to: playbooks}
-  rank: {type: integer, optional: true}
+  rank: {type: integer, default: 1}
   text: markdown
 rows:
   - {name: Soft tread, playbook: moth, text: "No floor creaks under you. Take **one more die** when you creep indoors."}

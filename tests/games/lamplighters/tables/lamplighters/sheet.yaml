@@ -5,7 +5,7 @@ rogue:
   sections:
     - title: Who you are
       width: two-thirds
-      fields: [{write: Name}, {write: Alias}, playbook, {write: Look}, {write: Home}, rank]
+      fields: [{write: Name}, {write: Alias}, playbook, {write: Look}, {write: Home}, rank, portrait]
     - title: Actions
       width: third
       actions: [{formula: begin}]
