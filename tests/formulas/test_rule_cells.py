@@ -176,7 +176,7 @@ def test_readers_see_a_cell_in_words(game):
         table = book.tables[f"g/{table}"]
         return table.columns[column], table.rows[row].cells[column], book
 
-    assert show(*cell("feats", "alert", "needs")) == "Yes"
+    assert show(*cell("feats", "alert", "needs")) == "No condition"
     assert show(*cell("feats", "alert", "grants")) == "Stat: Speed, Amount: +2"
     assert show(*cell("feats", "hardy", "needs")) == "level 3 or Strength 13"
     assert show(*cell("feats", "hardy", "grants")) == "Stat: Health, Amount: level × Tier"

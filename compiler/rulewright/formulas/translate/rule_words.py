@@ -31,6 +31,12 @@ def rule_run(book: Titled, declared: RuleDeclaration, expression: Expression) ->
     match tree:
         case Constant(value=str(text)) if gives.type.free_text:
             return Words(text)
+        case Constant(value=True) if declared.sees:
+            # Translators: a prerequisite that is always met. "Needs: Yes" would say the opposite.
+            return Words(gettext("No condition"))
+        case Constant(value=False) if declared.sees:
+            # Translators: a prerequisite that is never met.
+            return Words(gettext("Never"))
         case Constant(value=value) if value is not None and not gives.type.links:
             if gives.type.is_number and not gives.show:
                 gives = replace(gives, show=style_of([expression.source]))
