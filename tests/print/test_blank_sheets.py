@@ -282,3 +282,12 @@ def test_a_ticks_prerequisite_is_printed_in_words(project):
     inputs = "{taken: {type: ref, to: feats, many: true}}"
     pdf = sheet_with(project, inputs, "[{input: taken, ticks: true}]", more={"feats.yaml": feats})
     assert "hardy(needs:level3)" in pdf.text.casefold()
+
+
+def test_a_list_of_results_has_a_column_for_each_of_their_inputs(project):
+    formulas = """
+        f: {inputs: {units: {type: result, of: unit, many: true}}, steps: {n: len(units)}}
+        unit: {inputs: {banner: text, models: integer}, steps: {cost: models * 5}}
+    """
+    pdf = sheet_with(project, "", "[units]", more={"formulas.yaml": formulas})
+    assert "UnitsBannerModels" in pdf.text

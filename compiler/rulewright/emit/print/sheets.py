@@ -177,7 +177,7 @@ class _Layout:
                 cell = replace(column, across=NO_KEY, title=lead_in(column.title) + row.name)
                 yield from self._input(cell, lines)
         elif column.many or lines:
-            heads = [column_head(field) for field in column.fields]
+            heads = [column_head(field) for field in fields_of(column, self.book)]
             yield ruled_table(column.title, heads, lines or _DEFAULT_LINES)
         elif column.fields or column.result_of:
             for part in fields_of(column, self.book):
