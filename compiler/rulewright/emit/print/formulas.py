@@ -17,11 +17,12 @@ from rulewright.emit.print.text import (
     run_in_heading,
     styled,
 )
-from rulewright.formulas.translate.readable import readable, readable_message
+from rulewright.formulas.translate.conditions import offer_title, otherwise, requirement_words
+from rulewright.formulas.translate.readable import readable
 from rulewright.i18n import gettext, pgettext
 from rulewright.i18n.lists import format_list
 from rulewright.model.columns import Column
-from rulewright.model.formulas import Example, Formula, Requirement, Step
+from rulewright.model.formulas import Example, Formula, Offer, Requirement, Step
 from rulewright.model.keys import Target
 from rulewright.views.examples import given_runs, outcome
 
@@ -76,8 +77,8 @@ def working(
 ) -> list[KeepGroup]:
     steps = [*formula.steps, *filter(None, [formula.result])]
     parts = {
-        # Translators: this and the next three head a formula's inputs, steps, requirements and
-        # examples.
+        # Translators: this and the next four head a formula's inputs, steps, requirements, offers
+        # and examples.
         gettext("Given"): [_input(column, context) for column in formula.inputs.values()],
         gettext("Work out"): [
             joined(filter(None, [_step(step, context), inline(step.about, context)]), "\n")
@@ -86,6 +87,7 @@ def working(
         gettext("Only if"): [
             _requirement(requirement, context) for requirement in formula.requires
         ],
+        gettext("On offer"): [_offer(formula, offer, context) for offer in formula.offers],
         gettext("For example"): [
             _example(formula, example, context) for example in formula.examples
         ],
@@ -164,9 +166,13 @@ def _step(step: Step, context: PrintContext) -> Text:
 
 
 def _requirement(requirement: Requirement, context: PrintContext) -> Text:
-    message = styled(readable_message(context.book, requirement), italic=True)
-    otherwise = formatted(gettext("Otherwise: {message}"), message=[message])
-    return [readable(context.book, requirement.that), "\n", *otherwise]
+    message = styled(otherwise(context.book, requirement), italic=True)
+    return [requirement_words(context.book, requirement), "\n", message]
+
+
+def _offer(formula: Formula, offer: Offer, context: PrintContext) -> Text:
+    title = styled(offer_title(context.book, formula, offer), bold=True)
+    return [title, f" = {readable(context.book, offer.items)}"]
 
 
 def _example(formula: Formula, example: Example, context: PrintContext) -> Text:
