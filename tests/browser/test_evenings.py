@@ -27,8 +27,8 @@ def test_sheets_side_by_side_share_a_fight_and_its_log(visit, shipped, violation
         act(vex, "Attack: Light chain gun", "Grunt")
     expect(tracker(grunt, "Health")).to_have_value("385")
     assert violations(page) == []
-    page.get_by_text("Log", exact=True).click()
-    for _ in range(3):
+    press(page.locator(".rw-outcome"), "Undo")
+    for _ in range(2):
         press(page.locator(".rw-log ol"), "Undo")
     assert saved(page, "Save all to a file") == start
 

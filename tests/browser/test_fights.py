@@ -2,8 +2,8 @@
 
 import pytest
 from playwright.sync_api import expect
-from tests.browser.forms import fits, opened, outcome, press
-from tests.browser.play import GRUNT, VEX, act, go, tracker
+from tests.browser.forms import field, fits, opened, outcome, press
+from tests.browser.play import GRUNT, VEX, act, go, playing, tracker
 from tests.projects import build, write_files
 from tests.web.fight.moor import MOOR
 
@@ -107,3 +107,27 @@ def test_one_press_on_a_row_or_an_entry_puts_a_monster_in_the_fight(visit, moor,
     notice.get_by_role("link", name="Go to the fight").click()
     assert seats(page, 5) == [wisp, "Troll", "Troll 2", "Ogre", "Ogre 2"]
     expect(tracker(seat(page, "Ogre 2"), "Health")).to_have_value("30")
+
+
+def test_with_no_target_kept_the_dialog_makes_one_from_an_entry(visit, moor, violations):
+    page = playing(opened(visit, moor + "sheet/hero/", phone=True), moor + "sheet/hero/?-name=Ann")
+    dialog = page.locator("dialog[open]")
+    for name in ("Ogre", "Ogre 2"):
+        press(page, "Strike: Maul")
+        assert violations(page) == []
+        search(page, "New target from Monsters", "ogre")
+        field(dialog, "Penalty").fill("-20")
+        targets = field(dialog, "Target").locator("option").all_text_contents()
+        press(dialog, "Strike")
+        expect(page.locator(".rw-outcome")).to_contain_text(f"Maul · Target: {name} · Penalty: -20")
+    assert targets == ["Choose…", "Ogre (out)", "Ogre 2"]
+
+
+def test_a_target_that_has_no_entries_is_made_blank(visit, shipped):
+    page = playing(opened(visit, shipped + VEX), shipped + VEX)
+    press(page, "Attack: Light chain gun")
+    press(page, "New target: Enemy")
+    expect(page.get_by_role("link", name="Fill in Enemy’s sheet")).to_be_visible()
+    page.evaluate("Math.random = () => 0.45")
+    press(page.locator("dialog[open]"), "Attack")
+    assert outcome(page).startswith("Vex hits Enemy for 15")

@@ -1,5 +1,6 @@
 // The dialog in which an action asks its questions and shows its odds.
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { NewTarget } from "../fight/new_target";
 import { gettext } from "../i18n/gettext";
 import type { DialogState } from "../sheets/dialog_state";
 import { Field } from "./controls";
@@ -31,9 +32,9 @@ function TargetMenu({ dialog }: { dialog: DialogState }) {
               {gettext("{name} (gone)", { name: target.name })}
             </option>
           )}
-          {targets.map(({ id, name }) => (
+          {targets.map(({ id, name, isOut }) => (
             <option key={id} value={id}>
-              {name}
+              {isOut ? gettext("{name} (out)", { name }) : name}
             </option>
           ))}
         </select>
@@ -61,6 +62,7 @@ export function Dialog({ dialog, module }: { dialog: DialogState; module: string
     >
       <p class="rw-title">{dialog.title}</p>
       <TargetMenu dialog={dialog} />
+      <NewTarget dialog={dialog} />
       <div class="rw-fields">
         {layout.controls.map((control) => (
           <Field form={dialog} control={control} />

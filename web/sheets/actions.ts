@@ -7,6 +7,7 @@ import { RuleError } from "../runtime/errors";
 import type { Value } from "../runtime/values";
 import { getAt, setAt, type Json, type JsonObject, type Path } from "../storage/json";
 import { specAt, toStored, withDefaults } from "./inputs";
+import type { Said } from "./circumstances";
 import { textOf } from "./display";
 import { EvaluatedSheet, Evaluation, follow, isSet, refusal, type Fault } from "./evaluate";
 import { formulaOf, type Game, type Specs } from "./game";
@@ -190,16 +191,15 @@ export function perform(
   action: ActionView,
   scope: Scope,
   answers: JsonObject,
-): { entry?: Entry; faults: Fault[] } {
+): { entry?: Entry; faults: Fault[]; parts?: Said[] } {
   const evaluation = evaluateAction(action, scope, answers);
   if (!evaluation.isValid) return { faults: evaluation.faults };
   const after = { ...scope, action: evaluation };
   const words = (part: string | Operand) =>
     typeof part === "string" ? part : textOf(valueOf(part, after), part.value, evaluation.game);
-  const said = action.says
-    .filter(({ when }) => allHold(when, after))
-    .map(({ parts }) => parts.map(words).join(""))
-    .join(" ");
+  const sentences = action.says.filter(({ when }) => allHold(when, after));
+  const said = sentences.map(({ parts }) => parts.map(words).join("")).join(" ");
+  const parts = sentences.flatMap((one) => one.parts).map((part): Said => [part, words(part)]);
   try {
     const { changes, details } = changesOf(action, scope, evaluation);
     const values = { action: action.title, changes: details.join(", ") };
@@ -212,10 +212,10 @@ export function perform(
       ids: OWNERS.flatMap((owner) => scope[owner]?.id ?? []),
       changes,
       reads: readsOf(action, scope),
-      details: said ? details : [],
+      details: [...(said ? details : []), ...evaluation.warnings.map(({ message }) => message)],
       thrown: evaluation.thrown.map(toLogged),
     };
-    return { entry, faults: [] };
+    return { entry, faults: [], parts: said ? parts : [[summary, summary]] };
   } catch (error) {
     if (!(error instanceof RuleError)) throw error;
     return { faults: [refusal(error.message)] };

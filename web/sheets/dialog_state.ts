@@ -1,4 +1,6 @@
 // What an action asks before it runs, with no DOM: the answers, the target and what is known so far.
+import { standingOf } from "../fight/fighters";
+import { seatsOf } from "../fight/seats";
 import { gettext } from "../i18n/gettext";
 import type { DialogView } from "../payloads/sheets";
 import { setAt, type Json, type JsonObject, type Path } from "../storage/json";
@@ -18,7 +20,7 @@ import { labelled } from "./wording";
 export class DialogState extends FormState {
   target: Target | undefined;
   /** The sheets that it can be aimed at. */
-  targets: Target[] = [];
+  targets: (Target & { isOut: boolean })[] = [];
   scope: PendingScope;
   #answers: JsonObject = {};
   #evaluation: Evaluation | undefined;
@@ -78,7 +80,8 @@ export class DialogState extends FormState {
 
   /** An empty id aims it at nobody. */
   aimAt(id: string): void {
-    this.target = this.targets.find((target) => target.id === id);
+    const found = this.targets.find((target) => target.id === id);
+    this.target = found && { id, name: found.name };
     keepTarget(this.owner.store, this.owner.id, this.pending.action, this.target);
     this.owner.update();
   }
@@ -87,15 +90,19 @@ export class DialogState extends FormState {
     return game === this.owner.layout.game && this.pending.action.targets.includes(sheet);
   }
 
-  #findTargets(): Target[] {
+  #findTargets() {
     const { store, layout, id: self } = this.owner;
     if (!this.pending.action.targets.length) return [];
     const all = store
       .all()
       .filter(([id, saved]) => id !== self && this.#canAimAt(saved))
-      .map(([id, { name }]) => ({ id, name: name || gettext("Unnamed") }));
+      .map(([id, saved]) => ({
+        id,
+        name: saved.name || gettext("Unnamed"),
+        isOut: standingOf(this.game, id, saved).isOut,
+      }));
     // Those who are side by side come first.
-    const seated = new Set(store.readStrings(`seats:${layout.game}`));
+    const seated = new Set(seatsOf(store, layout.game));
     return [...all.filter(({ id }) => seated.has(id)), ...all.filter(({ id }) => !seated.has(id))];
   }
 

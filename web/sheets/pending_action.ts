@@ -3,6 +3,7 @@ import { gettext } from "../i18n/gettext";
 import type { ActionView } from "../payloads/sheets";
 import type { JsonObject } from "../storage/json";
 import { allHold, perform, type Scope } from "./actions";
+import { circumstancesOf } from "./circumstances";
 import type { EvaluatedSheet, Fault } from "./evaluate";
 import { findLine, lineLabel, linesOf, lineWith, type LineAt } from "./lines";
 import type { SheetState } from "./sheet_state";
@@ -56,8 +57,9 @@ export class PendingAction {
 
   /** It gives the faults, if it is refused. */
   run(scope: Scope, answers: JsonObject): Fault[] {
-    const { entry, faults } = perform(this.action, scope, answers);
-    if (entry) this.state.commit(entry);
+    const { entry, faults, parts = [] } = perform(this.action, scope, answers);
+    if (entry)
+      this.state.commit({ ...entry, circumstances: circumstancesOf(this, scope, answers, parts) });
     return faults;
   }
 }

@@ -65,10 +65,25 @@ def read_fight(
         return Condition(Place("sheet", reader.step(name.strip())[0]), holds=name == entered)
 
     with suppress(AlreadyReportedError):
+        _check_has_seat(sheet, kept=kept)
         if _is_for_kept(sheet["initiative"], kept) and _is_for_kept(sheet["out"], kept):
             out = (read_option(item, condition) for item in sheet["out"].items())
             return read_option(sheet["initiative"], number), tuple(filter(None, out))
     return None, ()
+
+
+def _check_has_seat(sheet: LocatedValue, *, kept: bool) -> None:
+    """Only a kept sheet with a playing view is in a fight, where these options take effect."""
+    sections = list(sheet["sections"].items())
+    if kept and any(section["view"].text not in ("", "build") for section in sections):
+        return
+    actions = (action for section in sections for action in section["actions"].items())
+    # A sheet that is not kept is told so of its `initiative`.
+    options = [*(action["each_round"] for action in actions), *([sheet["initiative"]] if kept else [])]
+    for option in filter(None, options):
+        message = f"`{option.path[-1]}` does nothing, as this sheet cannot be in a fight"
+        hint = "Give one of its sections `view: play`." if kept else "Give it `keep: true`."
+        option.report_key(Code.BAD_OPTION, message, hint)
 
 
 def _picker(entered: str, reader: EntryReader) -> Column:

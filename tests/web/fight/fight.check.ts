@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
-import { game, open } from "tests/web/sheets/player";
+import { act, game, open } from "tests/web/sheets/player";
 import { Fight } from "web/fight/fight";
 import { setSeated, startSheet } from "web/fight/seats";
 import { entriesOf, reverse } from "web/sheets/history";
@@ -90,6 +90,16 @@ test("a `when` that cannot be worked out is a refusal too", () => {
   set(hero().id, "poison", "much");
   fight.endRound();
   assert.match(last().refusals[0], /^Sicken was refused for Ann: Fix the marked values/);
+});
+
+test("an outcome names its line, its target and an unusual answer, unless it has said them", () => {
+  const { add, hero, last } = table();
+  const [ann, ogre] = [hero(), { id: add("Ogre") }];
+  const named = (label, Penalty) => (act(ann, label, { Penalty }, ogre), last().circumstances);
+  assert.deepEqual(named("Strike: Maul", 0), ["Maul", "Target: Ogre"]);
+  assert.deepEqual(named("Strike: Maul", 2), ["Maul", "Target: Ogre", "Penalty: 2"]);
+  assert.deepEqual(named("Boast: Maul", 2), []);
+  assert.equal(last().text, "Maul hits Ogre, at 2.");
 });
 
 test("any fight keeps its order, gives each one turn a round, and undoes its rounds", () => {

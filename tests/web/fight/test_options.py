@@ -22,6 +22,7 @@ def edited(root, old, new):
         ("speed\n          out: not health_now", "speed\n          out: [not helth]", "helth"),
         ("ask: penalty", "ask: penalty\n" + " " * 22 + "each_round: true", "no question, target"),
         ("regenerate, each_round: true", "regenerate, each_round: often", "often"),
+        ("view: play\n              fields: [{", "fields: [{", "cannot be in a fight"),
     ],
 )
 def test_a_mistake_is_reported_in_the_sheets_file(tmp_path, old, new, message):
