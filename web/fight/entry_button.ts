@@ -1,4 +1,5 @@
 // The button on an entry. It starts a sheet and says so, and the reader stays on the page.
+import "../chunks/storage";
 import { gettext } from "../i18n/gettext";
 import { dockPanel, el, type DockPanel } from "../page/dom";
 import type { EntryStart } from "../payloads/fights";

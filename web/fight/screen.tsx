@@ -1,6 +1,7 @@
 // The game master's screen: the round and the turn, and a seat for each combatant in their order.
 import { Fragment, render } from "preact";
 import "../chunks/runtime";
+import "../chunks/storage";
 import type { Journal } from "../forms/journal";
 import { Button } from "../forms/parts";
 import { gettext } from "../i18n/gettext";

@@ -26,7 +26,10 @@ export function circumstancesOf(
   );
   const namesTarget = operands.some(({ of, value }) => of === "target" && value.source === "name");
   const asked = Object.entries(askedSpecs(action, game)).flatMap(([name, spec]) => {
-    const isUsual = same(withDefaults(spec, answers[name], game), withDefaults(spec, undefined, game));
+    const isUsual = same(
+      withDefaults(spec, answers[name], game),
+      withDefaults(spec, undefined, game),
+    );
     const isSaid = operands.some(({ of, value }) => of === "action" && same(value.path, [name]));
     const control = layout.dialogs[index]?.controls.find(({ path }) => path[1] === name);
     if (isUsual || isSaid || !control) return [];

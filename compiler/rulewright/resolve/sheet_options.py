@@ -79,7 +79,10 @@ def _check_has_seat(sheet: LocatedValue, *, kept: bool) -> None:
         return
     actions = (action for section in sections for action in section["actions"].items())
     # A sheet that is not kept is told so of its `initiative`.
-    options = [*(action["each_round"] for action in actions), *([sheet["initiative"]] if kept else [])]
+    options = [
+        *(action["each_round"] for action in actions),
+        *([sheet["initiative"]] if kept else []),
+    ]
     for option in filter(None, options):
         message = f"`{option.path[-1]}` does nothing, as this sheet cannot be in a fight"
         hint = "Give one of its sections `view: play`." if kept else "Give it `keep: true`."
