@@ -39,7 +39,8 @@ function EntryLines({ log, entry, dated }: { log: LogState; entry: Entry; dated?
       <Button onClick={() => log.reverse(entry)}>
         {undone ? gettext("Redo") : gettext("Undo")}
       </Button>
-      <p class="rw-thrown">
+      {/* At the foot of a sheet it may scroll, which needs the focus. */}
+      <p class="rw-thrown" tabindex={dated ? undefined : 0}>
         {circumstances.length > 0 && <strong>{circumstances.join(" · ")}</strong>}
         {thrownDice(thrown)}
         {small && <i>{small}</i>}
