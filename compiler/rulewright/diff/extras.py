@@ -210,7 +210,7 @@ def _field_changes(
         most = tracker and tracker.maximum
         return {
             "tracked": bool(entry.tracker),
-            "tracked field": tracker and ".".join(tracker.path),
+            "tracked field": ".".join(tracker.path) if tracker else "",
             "greatest value": str(most).removeprefix("sheet.") if isinstance(most, Place) else most,
             **{
                 style: bool(tracker and tracker.style == style)

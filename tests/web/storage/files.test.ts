@@ -84,7 +84,7 @@ test("rows are named within lists, records, grids and results", () => {
   const inputs = {
     kit: { many: true, fields: { spare_part: { to: "g/tools" } } },
     skill: { across: "g/tools" },
-    mount: { of: "g/horse" },
+    mount: { formula: "g/horse" },
   };
   const titles = [
     ["kit", "Gear"],
