@@ -11,6 +11,8 @@ columns:
   bite:
     type: record
     fields: {damage: dice, venomous: {type: boolean, default: false}}
+    # What stands between {if …} and {end if} is left out where that field is empty.
+    template: "{damage}{if venomous}, venomous{end if}"
   fears: {type: ref, to: weapons, many: true, default: []}
   lore: markdown
 rows:
