@@ -1,4 +1,4 @@
-"""Rewrites an SVG picture without scripts, comments, metadata or its photos' camera data.
+"""Rewrites an SVG picture without scripts, comments, metadata, hidden layers or camera data.
 
 Opened at its own address, an SVG is a page of the site, and could read the players' sheets.
 A static host cannot be told to forbid that, so nothing that runs is left in the file.
@@ -26,6 +26,9 @@ _DROPPED = {
 _PRIVATE = {"docname", "docbase", "absref", "export-filename"}
 _SCRIPT_ADDRESS = re.compile(r"(?:^|;)(?:javascript|vbscript):", re.IGNORECASE)
 _DATA_ADDRESS = re.compile(r"\s*(data:([^,]*),)(.*)", re.IGNORECASE | re.DOTALL)
+_NOT_DISPLAYED = re.compile(r"(?:^|;)\s*display\s*:\s*none\s*(?:;|$)")
+_ID = re.compile(r' id="([^"]+)"')
+_REFERENCE = re.compile(r"#([\w.:-]+)")
 _ENCODING = re.compile(rb"""<\?xml[^>]*encoding=["']([\w.-]+)""")
 
 
@@ -45,12 +48,16 @@ def clean_svg(data: bytes) -> bytes:
 def _rewritten(data: bytes) -> bytes:
     written: list[str] = []
     depth_dropped = 0
+    # For each open element, where in `written` it starts if it is a hidden layer.
+    opened: list[int | None] = []
+    hidden: list[slice] = []
 
     def start(name: str, attributes: dict[str, str]) -> None:
         nonlocal depth_dropped
         if depth_dropped or _local(name) in _DROPPED:
             depth_dropped += 1
             return
+        opened.append(len(written) if _is_hidden_layer(attributes) else None)
         kept = (f' {k}="{_value(name, v)}"' for k, v in attributes.items() if _is_kept(k, v))
         written.append(f"<{name}{''.join(kept)}>")
 
@@ -60,6 +67,8 @@ def _rewritten(data: bytes) -> bytes:
             depth_dropped -= 1
         else:
             written.append(f"</{name}>")
+            if (first := opened.pop()) is not None:
+                hidden.append(slice(first, len(written)))
 
     def text(words: str) -> None:
         if not depth_dropped:
@@ -73,7 +82,31 @@ def _rewritten(data: bytes) -> bytes:
         # Expat itself knows few encodings.
         declared = _ENCODING.match(data)
         parser.Parse(data.decode(declared[1].decode()) if declared else data, True)
-    return "".join(written).encode()
+    return _without(hidden, written).encode()
+
+
+def _is_hidden_layer(attributes: dict[str, str]) -> bool:
+    """As Inkscape saves one whose eye is shut."""
+    is_layer = any(_local(k) == "groupmode" and v == "layer" for k, v in attributes.items())
+    return is_layer and bool(_NOT_DISPLAYED.search(attributes.get("style", "")))
+
+
+def _without(layers: list[slice], written: list[str]) -> str:
+    """A layer stays if the rest of the picture uses a part of it, as a clone does."""
+    outermost: list[slice] = []
+    for layer in reversed(layers):
+        if not outermost or layer.stop <= outermost[-1].start:
+            outermost.append(layer)
+    texts = {layer.start: "".join(written[layer]) for layer in outermost}
+    for layer in outermost:
+        written[layer] = [""] * (layer.stop - layer.start)
+    owners = {name: start for start, text in texts.items() for name in _ID.findall(text)}
+    wanted = _REFERENCE.findall("".join(written)) if owners else []
+    while wanted:
+        if (start := owners.get(wanted.pop(), -1)) in texts:
+            written[start] = texts.pop(start)
+            wanted += _REFERENCE.findall(written[start])
+    return "".join(written)
 
 
 def _local(name: str) -> str:
