@@ -124,7 +124,7 @@ def test_a_name_that_the_locale_cannot_spell_stops_only_its_table(tmp_path):
     assert done.returncode == 1
     assert b"error[not-unicode]: in this locale" in done.stderr
     assert b"Traceback" not in done.stderr
-    assert {path.stem for path in (tmp_path / "tables/g").iterdir()} == {"game", "gear"}
+    assert {path.stem for path in (tmp_path / "tables/g").iterdir()} == {".book", "game", "gear"}
 
 
 def test_a_link_may_name_its_heading_as_docsify_does(importer):

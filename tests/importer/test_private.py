@@ -96,3 +96,35 @@ def test_a_draft_of_a_published_pages_next_version_stops_nothing(importer):
     before = importer.published()
     importer.book_of({"_drafts/gear.md": page + "More."}, "--replace")
     assert importer.published() == before
+
+
+@pytest.mark.parametrize("later", [{}, {"_drafts/end.md": "# End"}, {"plot.md": DRAFTS[0][1]}])
+def test_the_import_stops_at_what_is_left_of_a_page_that_was_renamed_or_deleted(importer, later):
+    importer.book_of({"a.md": "# A", "plot.md": SECRET} | PICTURE)
+    (importer.folder / "book/plot.md").unlink()
+    said = importer.book_of(later, "--replace", status=1).stderr
+    files = re.findall(r"(\S+): error\[in-the-way\]: this is still published", said)
+    assert sorted(files) == ["docs/g/plot.md", "docs/g/secret.svg", "tables/g/secret_loot.yaml"]
+    for file in (*files, "tables/g/game.yaml"):
+        (importer.root / file).unlink()
+    importer.book_of({}, "--replace")
+    assert not re.search("(?i)secret|plot", f"{importer.published()}")
+
+
+def test_a_page_that_moves_within_the_book_is_followed(importer):
+    importer.book_of({"a.md": "# A", "plot.md": SECRET} | PICTURE)
+    (importer.folder / "book/plot.md").unlink()
+    importer.book_of({"part/plot.md": SECRET.replace("secret.svg", "../secret.svg")})
+    (importer.folder / "book/part/plot.md").unlink()
+    assert "came from plot.md" in importer.book_of({}, status=1).stderr
+
+
+def test_a_chapter_that_the_author_has_taken_out_of_the_record_stays(importer):
+    importer.book_of({"a.md": "# A", "b.md": "# B"})
+    (importer.folder / "book/b.md").unlink()
+    record = importer.root / "tables/g/.book.json"
+    record.write_text("[")
+    assert ".book.json:1:1: error[cannot-update]" in importer.book_of({}, status=1).stderr
+    record.write_text("{}")
+    importer.book_of({})
+    assert "docs/g/b.md" in importer.published()

@@ -18,9 +18,10 @@ from rulewright.importer.write.chapters import chapter_text, title_in
 from rulewright.importer.write.game import Destination
 from rulewright.importer.write.inputs import ImportInput
 from rulewright.importer.write.omissions import omissions
+from rulewright.importer.write.origins import Origins
 from rulewright.importer.write.saving import save
 from rulewright.importer.write.tracing import traced
-from rulewright.importer.write.withdrawn import still_published
+from rulewright.importer.write.withdrawn import outputs, still_published
 from rulewright.problems import Position, Problem, ProblemsError, in_order, listed, quoted
 from rulewright.problems.codes import Code
 from rulewright.read.sources import MARKDOWN_SUFFIXES
@@ -40,7 +41,8 @@ class Import:
         # The valid tables, and the others.
         self.tables: list[ImportedTable] = []
         self.failed = inputs.failed
-        if published := still_published(paths, inputs):
+        self._origins = Origins(self.game)
+        if published := still_published(paths, inputs, self._origins):
             raise ProblemsError(published)
         if not (inputs.raw_tables or self.chapters or self.problems):
             raise self._nothing_in(paths[0])
@@ -58,7 +60,11 @@ class Import:
         )
 
     def save(self) -> None:
-        save(self.game.root, self.files)
+        record = {}
+        if self.chapters and self.files:
+            written = {f: page for f, page in outputs(self.inputs).items() if f in self.files}
+            record[self._origins.file] = self._origins.text_with(written)
+        save(self.game.root, self.files | record)
 
     def _nothing_in(self, path: Path) -> ProblemsError:
         hint = ""

@@ -1,4 +1,4 @@
-"""Finds what an earlier import published of pages and passages that are now private."""
+"""Finds what an earlier import published of pages and passages that are now private or gone."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -6,6 +6,7 @@ from pathlib import Path
 
 from rulewright.importer.write.chapters import chapter_text
 from rulewright.importer.write.inputs import ImportInput
+from rulewright.importer.write.origins import Origins, page_path
 from rulewright.problems import Position, Problem, ProblemsError
 from rulewright.problems.codes import Code
 
@@ -15,7 +16,39 @@ _HINT = (
 )
 
 
-def still_published(paths: list[Path], inputs: ImportInput) -> list[Problem]:
+def still_published(paths: list[Path], inputs: ImportInput, origins: Origins) -> list[Problem]:
+    private = _now_private(paths, inputs)
+    named = {problem.position.file for problem in private}
+    return private + [p for p in _orphaned(paths, inputs, origins) if p.position.file not in named]
+
+
+def _orphaned(paths: list[Path], inputs: ImportInput, origins: Origins) -> list[Problem]:
+    """A problem for each file whose page has left the book. It may be a draft by another name."""
+    folders = [path.resolve() for path in paths if path.is_dir()]
+    drafts = set(map(page_path, inputs.sources.drafts))
+    lost = {
+        file: page
+        for file, page in origins.pages.items()
+        if page in drafts or (any(map(page.is_relative_to, folders)) and not page.exists())
+    }
+    if not lost:
+        return []
+    # Another page may give the same file now, though these options leave it out.
+    options = replace(inputs.options, chapters=True, only=(), table="", types=())
+    public = outputs(ImportInput(paths, inputs.game, options))
+    hint = (
+        "Delete it, and its name in game.yaml if that lists it; then import again. "
+        f"To keep it, take its entry out of {origins.file}."
+    )
+    message = "this is still published, but came from {}, which has been renamed, deleted or hidden"
+    return [
+        Problem(Position(file, 0), Code.IN_THE_WAY, message.format(page.name), hint)
+        for file, page in lost.items()
+        if file not in public
+    ]
+
+
+def _now_private(paths: list[Path], inputs: ImportInput) -> list[Problem]:
     """A problem for each file of the game that only a draft or a comment would give."""
     game, sources = inputs.game, inputs.sources
     has_docs = (game.root / game.docs).is_dir()
@@ -28,13 +61,13 @@ def still_published(paths: list[Path], inputs: ImportInput) -> list[Problem]:
     options = replace(options, table="") if inputs.raw_tables else options
     private: dict[str, Path] = {}
     with suppress(ProblemsError):
-        private = _outputs(ImportInput(paths, game, options, private=True))
+        private = outputs(ImportInput(paths, game, options, private=True))
     if not (there := [file for file in private if (game.root / file).exists()]):
         return []
-    public = _outputs(inputs)
+    public = outputs(inputs)
     if options != inputs.options:
         with suppress(ProblemsError):
-            public |= _outputs(ImportInput(paths, game, options))
+            public |= outputs(ImportInput(paths, game, options))
     message = "this is still published, but {} is now a draft, or has it only in a comment"
     return [
         Problem(Position(file, 0), Code.IN_THE_WAY, message.format(private[file]), _HINT)
@@ -43,7 +76,7 @@ def still_published(paths: list[Path], inputs: ImportInput) -> list[Problem]:
     ]
 
 
-def _outputs(inputs: ImportInput) -> dict[str, Path]:
+def outputs(inputs: ImportInput) -> dict[str, Path]:
     """By each file that would be written, the one that it comes from."""
     game, links = inputs.game, inputs.links
     files = {game.file(raw.name): Path(raw.sheet.file) for raw in inputs.raw_tables}
