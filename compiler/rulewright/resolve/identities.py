@@ -5,6 +5,7 @@ from typing import Any
 
 from rulewright.columns.numbers import MINUS_SIGNS
 from rulewright.model.columns import Column
+from rulewright.model.comments import without_comments
 from rulewright.model.tables import own_name_column
 from rulewright.names import fits_an_id, slug
 from rulewright.problems import AlreadyReportedError, BadValueError, Subject, quoted
@@ -44,7 +45,7 @@ def identify(pending: PendingTable) -> None:
             pending.complete = False
             continue
         by_folded_id[fold(row_id)] = row_id
-        name = row.get(own.name if own and _is_filled(own, row) else declared[0])
+        name = _public(pending, row, own.name if own and _is_filled(own, row) else declared[0])
         pending.places[row_id] = place
         pending.names[row_id] = (
             name.rstrip("\n") if isinstance(name, str) and name.strip() else row_id
@@ -54,6 +55,14 @@ def identify(pending: PendingTable) -> None:
     for row_id, place in pending.places.items():
         if rows.value[place].get("aliases") is not None:
             _aliases(pending, row_id, rows[place]["aliases"])
+
+
+def _public(pending: PendingTable, row: dict[str, Any], name: str) -> Any:
+    """The cell as entered but for its comments, since ids and names are published."""
+    entered, column = row.get(name), pending.columns.get(name)
+    if isinstance(entered, str) and column and column.type.marked_up:
+        return without_comments(entered).strip()
+    return entered
 
 
 def _is_filled(column: Column, row: dict[str, Any]) -> bool:
@@ -72,7 +81,7 @@ def _index(pending: PendingTable, name: str, row_id: str) -> None:
 
 def _id(pending: PendingTable, place: int, row: dict[str, Any], first: str) -> str:
     """Empty if the row has none; the reason is then reported, here or with the row's cells."""
-    given, entered = row.get("id"), row.get(first)
+    given, entered = row.get("id"), _public(pending, row, first)
     has_dice = first in pending.columns and pending.columns[first].dice
     if given is None and pending.located["roll"].text == "columns" and not has_dice:
         # The cells of such a row have nothing to do with each other.

@@ -9,7 +9,6 @@ from copy import deepcopy
 from typing import Any
 
 from rulewright.importer.formats.declarations import shortened
-from rulewright.importer.infer import naming
 from rulewright.importer.infer.imported_table import ImportedTable
 from rulewright.importer.infer.new_table import add_columns, give_ids
 from rulewright.importer.infer.slots import ROW_COLUMNS, prune, put
@@ -149,6 +148,8 @@ class _Merge:
     def _objection(self, link: RowLink, index: int, place: int, slot: Slot, ours: Any) -> str:
         if not self.lineage:
             return ""
+        if self.ours.has_comment(place, slot):
+            return f"has a comment in {self.old.source}, which would be lost"
         if self.ours.is_changed(place, slot, link.base.cells if link.base else {}):
             return f"has become {_said(ours)} in {self.old.source}"
         cell = self.lineage.versions[index].cells[slot.header]
@@ -208,7 +209,7 @@ class _Merge:
         if self.identity.numbered:
             return {"id": given} | cells if given else cells
         row_id = given or (own if self._keeps_its_id(link) else "")
-        is_made = row_id == naming.made_id(cells, self.identity.first.name)
+        is_made = row_id == self.identity.made_id(cells)
         return {"id": row_id} | cells if row_id and not is_made else cells
 
     def _new_places(self, shown: list[RowLink]) -> list[int]:
@@ -264,6 +265,9 @@ class _Merge:
             return False
         name = self.ours.name(place)
         message = f"the row {quoted(name)} is gone here, but "
+        if any(self.ours.has_comment(place, slot) for slot in self.ours.slots.values()):
+            lost = f"has a comment in {self.old.source}, which would be lost"
+            return self._sheet_wins(None, None, message + lost)
         has_new_id = "id" in self.ours.entered[place] and self.ours.ids[place] != link.base.table_id
         if has_new_id or self.ours.is_edited(place, link.base.cells):
             return self._sheet_wins(None, None, f"{message}was edited in {self.old.source}")

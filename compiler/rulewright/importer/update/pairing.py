@@ -4,8 +4,9 @@ from collections import Counter, deque
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from rulewright.importer.infer.naming import id_of
+from rulewright.importer.infer.naming import made_id
 from rulewright.importer.update.cells import CellComparer
+from rulewright.model.comments import without_comments
 from rulewright.model.tables import GameTable
 from rulewright.names import slug
 
@@ -37,9 +38,16 @@ class Identity:
             if isinstance(row, dict) and any(cell is not None for cell in row.values())
         )
         return {
-            place: str(row.get("id") or number) if self.numbered else id_of(row, self.first.name)
+            place: str(row.get("id") or (number if self.numbered else self.made_id(row)))
             for number, (place, row) in enumerate(filled, 1)
         }
+
+    def made_id(self, row: dict[str, Any]) -> str:
+        """The id that the row gets if it names none."""
+        name = self.first.name
+        if self.first.type.marked_up and isinstance(row.get(name), str):
+            row = row | {name: without_comments(row[name])}
+        return made_id(row, name)
 
 
 def pair_rows(

@@ -15,6 +15,7 @@ from rulewright.importer.update.cells import UNREACHABLE, CellComparer
 from rulewright.importer.update.matching import RowVersion
 from rulewright.importer.update.pairing import Identity
 from rulewright.model.book import Rulebook
+from rulewright.model.comments import without_comments
 from rulewright.model.tables import GameTable, TableRow
 from rulewright.names import slug
 from rulewright.problems.codes import Code
@@ -59,6 +60,15 @@ class TableSide:
             return False
         now = self.versions[place].cells.get(slot.header)
         return (now or checksum_of(self.cells.current(slot, row, self.known(place)))) != before
+
+    def has_comment(self, place: int, slot: Slot) -> bool:
+        """An export leaves comments out, so whoever edits the sheet cannot see this one."""
+        entered = self.cells.find(slot, self.entered[place])[1]
+        texts = entered if isinstance(entered, list) else [entered]
+
+        return slot.column.type.marked_up and any(
+            isinstance(text, str) and without_comments(text) != text for text in texts
+        )
 
     def is_edited(self, place: int, base: Checksums) -> bool:
         return any(self.is_changed(place, slot, base) for slot in self.slots.values())
