@@ -105,3 +105,14 @@ def test_a_missing_cell_or_a_circle_is_reported(project, first, second, codes):
     table = {"columns": {"a": "phrase", "b": "phrase"}, "rows": [{"a": first, "b": second}]}
     root = project({"t.yaml": json.dumps(table | {"roll": "rows"})})
     assert [problem.code for problem in problems_of(root)] == codes
+
+
+def test_a_row_that_is_named_by_a_phrase_has_the_name_that_its_page_shows(project):
+    table = """
+        roll: rows
+        columns: {text: phrase, bite: integer}
+        rows: [{id: a, text: "{pick(beasts, 2)}, bite {row.bite}", bite: 3}]
+    """
+    beasts = "roll: rows\ncolumns: {name: text}\nrows: [eels, rats]"
+    book = book_of(project({"t.yaml": table, "beasts.yaml": beasts}))
+    assert book.tables["g/t"].rows["a"].name == "2 from Beasts (no repeats), bite 3"

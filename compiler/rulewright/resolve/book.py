@@ -126,6 +126,7 @@ def _formulas(
     from rulewright.resolve.rules.evaluate import Evaluator
     from rulewright.resolve.rules.examples import run_examples
     from rulewright.resolve.rules.graph import RuleGraph
+    from rulewright.resolve.rules.hole_labels import named_as_printed
     from rulewright.resolve.rules.holes import check_holes
 
     graph = RuleGraph({table.key: table for table in resolved}, catalog)
@@ -133,7 +134,7 @@ def _formulas(
     check_holes(graph)
     evaluator = Evaluator(graph)
     evaluator.fill_tables()
-    resolved[:] = [with_odds(table, evaluator) for table in resolved]
+    resolved[:] = [with_odds(named_as_printed(table, catalog), evaluator) for table in resolved]
     return (
         [
             run_examples(graph.formulas[rule.key], located["examples"], evaluator)

@@ -1,5 +1,8 @@
 """What a book prints for a hole that reads `row`: the row's own cells, in place of their titles."""
 
+from dataclasses import replace
+from types import MappingProxyType
+
 from rulewright import limits
 from rulewright.columns.cells import leaves
 from rulewright.columns.phrases import as_printed
@@ -20,6 +23,7 @@ from rulewright.model.markdown import plain_text
 from rulewright.model.prose import Hole, Prose
 from rulewright.model.tables import GameTable, TableRow
 from rulewright.names import python_name
+from rulewright.resolve.catalog import Catalog
 from rulewright.resolve.cells import BROKEN
 from rulewright.resolve.rules.graph import RuleGraph
 from rulewright.runtime.values import UNKNOWN
@@ -32,6 +36,19 @@ def label_holes(graph: RuleGraph) -> None:
         for row, column, phrase in table.phrases():
             if any(hole.reads_row for hole in phrase.holes):
                 cells[row.id][column.name] = _OwnRow(graph, table, row).labelled(phrase)
+
+
+def named_as_printed(table: GameTable, catalog: Catalog) -> GameTable:
+    """A row that is named by a phrase got its name before the expressions there had their words."""
+    column, names = table.name_column, catalog.pending_tables[table.key].names
+    if not column.type.has_holes:
+        return table
+    rows = dict(table.rows)
+    for row in table.rows.values():
+        if isinstance(phrase := row.cells.get(column.name), Prose) and phrase.holes:
+            names[row.id] = column.type.show(phrase, column, catalog)
+            rows[row.id] = row._replace(name=names[row.id])
+    return replace(table, rows=MappingProxyType(rows))
 
 
 class _OwnRow:
