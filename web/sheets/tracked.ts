@@ -2,7 +2,7 @@
 import { gettext } from "../i18n/gettext";
 import type { PartTracker } from "../payloads/sheets";
 import { Fields, type Value } from "../runtime/values";
-import { getAt, type Json, type Path } from "../storage/json";
+import { getAt, isObject, type Json, type Path } from "../storage/json";
 import { same } from "./data";
 import { isRecord } from "./display";
 import { follow, type EvaluatedSheet } from "./evaluate";
@@ -51,18 +51,42 @@ export function titleAt(sheet: EvaluatedSheet, path: Path, field?: string): stri
   return gettext("{line} ({field})", { line: lineLabel(line), field: title });
 }
 
-/** What is held at a path. A tracker that is empty is full. */
-export const currentAt = (
+/** A copy of a list, a grid or a record, with `change` made to each tracker within it. */
+function mapTrackers(
+  sheet: EvaluatedSheet,
+  path: Path,
+  whole: Json,
+  change: (sheet: EvaluatedSheet, path: Path, value: Json) => Json,
+): Json {
+  if (!sheet.view.partTrackers.some(({ input }) => input === path[1])) return whole;
+  const changed = (part: Json, key: string | number) => {
+    const inner = [...path, key];
+    return partTrackerAt(sheet, inner)
+      ? change(sheet, inner, part)
+      : mapTrackers(sheet, inner, part, change);
+  };
+  if (Array.isArray(whole)) return whole.map(changed);
+  if (!isObject(whole)) return whole;
+  return Object.fromEntries(
+    Object.entries(whole).map(([key, part]) => [key, changed(part ?? null, key)]),
+  );
+}
+
+/** What is held at a path. A tracker that is empty is full, there or within. */
+export function currentAt(
   sheet: EvaluatedSheet,
   path: Path,
   held = getAt(sheet.saved, path),
-): Json => held ?? specAt(sheet.specs, path.slice(1), sheet.game).default ?? maximumAt(sheet, path);
+): Json {
+  if (held != null) return mapTrackers(sheet, path, held, currentAt);
+  return specAt(sheet.specs, path.slice(1), sheet.game).default ?? maximumAt(sheet, path);
+}
 
 /** A full tracker is stored empty, so that it stays full when its maximum grows. */
 export function toStoreAt(sheet: EvaluatedSheet, path: Path, value: Json): Json {
   const spec = specAt(sheet.specs, path.slice(1), sheet.game);
   const isFull = spec.optional && spec.default === undefined && value === maximumAt(sheet, path);
-  return isFull ? null : value;
+  return isFull ? null : mapTrackers(sheet, path, value, toStoreAt);
 }
 
 /** The value at a path as an action gets it, with each empty tracker within it full. */
