@@ -31,11 +31,13 @@ function asSentence(clause: string) {
 
 /**
  * The titles of the controls along a path, as far as the form has them, and the last one's path.
- * `nameOf` gives the name of a list's line, to go among them.
+ * `nameOf` gives the name of a list's line, to go among them. `marked` is the path of what shows
+ * the fault: that control, or one of its ticks.
  */
 function along(controls: Control[], path: Path, nameOf?: (item: Control, path: Path) => string) {
   const titles = new Set<string>();
   let [choices, depth] = [controls, 0];
+  let tick: Path | undefined;
   for (;;) {
     const start = depth;
     let control = choices.find(
@@ -43,7 +45,7 @@ function along(controls: Control[], path: Path, nameOf?: (item: Control, path: P
     );
     if (!control) {
       const found = depth ? path.slice(0, depth) : undefined;
-      return { titles: [...titles].filter(Boolean), path: found };
+      return { titles: [...titles].filter(Boolean), path: found, marked: tick ?? found };
     }
     titles.add(control.title);
     depth += control.path.length;
@@ -53,6 +55,10 @@ function along(controls: Control[], path: Path, nameOf?: (item: Control, path: P
       choices = [{ ...control.item, path: [path[depth]] }];
       titles.add(nameOf?.(control.item, path.slice(0, depth + 1)) ?? "");
     }
+    if (control.kind === "ticks" && typeof path[depth] === "number") {
+      tick = path.slice(0, depth + 1);
+      titles.add(nameOf?.(control, tick) ?? "");
+    }
   }
 }
 
@@ -61,6 +67,7 @@ function firstText(control: Control, value: Json | undefined, game: Game): strin
   if (control.kind === "switch") return firstText(control.inner, value, game);
   if (control.kind === "list") return firstText(control.item, own(value, 0), game);
   if (control.kind === "picker") return optionOf(game, control.table, toText(value)).name;
+  if (control.kind === "ticks") return control.options.find(([id]) => id === value)?.[1] ?? "";
   if (control.kind !== "group") return typeof value === "object" ? "" : toText(value);
   const first = control.parts.at(0);
   return first ? firstText(first, getAt(value, first.path), game) : "";
@@ -201,7 +208,7 @@ export abstract class FormState {
         const name = message && firstText(item, this.valueAt(line), this.game);
         return message.includes(name) ? "" : name;
       };
-      const { titles, path } = along(this.controls, ["inputs", ...fault.path], nameOf);
+      const { titles, path, marked } = along(this.controls, ["inputs", ...fault.path], nameOf);
       const label = path ? titles.join(", ") : titleOf(String(fault.path.at(0) ?? ""));
       if (fault.kind === "missing") {
         if (!missing.has(label)) missing.set(label, path);
@@ -209,8 +216,8 @@ export abstract class FormState {
       }
       const [isInvalid, warns] = [fault.kind === "invalid", fault.kind === "warning"];
       const mark = asSentence(fault.kind === "invalid" ? fault.error.labelled(label) : message);
-      if (path) {
-        const key = pathKey(path);
+      if (marked) {
+        const key = pathKey(marked);
         const earlier = this.marks.get(key);
         if (warns && !earlier) this.warned.add(key);
         this.marks.set(key, earlier && earlier !== mark ? `${earlier} ${mark}` : mark);

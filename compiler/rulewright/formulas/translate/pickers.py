@@ -34,6 +34,7 @@ from rulewright.model.expressions import (
     Variable,
     free_variables,
     rolls,
+    substituted,
     with_operands,
 )
 from rulewright.model.formulas import Formula, InputPath, Offer
@@ -159,7 +160,9 @@ class Pickers:
                 item == choice and is_given(some)
             ):
                 return Constant(TEXT, gettext("Already in {list}.", list=self._words(some)))
-        return Constant(TEXT, gettext("Only if {condition}.", condition=self._words(test)))
+        # The author's name for the choice means nothing to a player.
+        words = self._words(substituted(test, {choice.name: replace(choice, title=_HOLE)}))
+        return _filled(gettext("Only if {condition}.", condition=words), choice)
 
 
 def _failing_rules(test: Node) -> Node | None:
