@@ -323,10 +323,12 @@ function Adder({ form, control, path }: ControlProps<ListControl>) {
     const [added, list] = [form.addItem(control, path), currentTarget.closest("fieldset")];
     if (added && list) fieldAt(list, added)?.focus();
   };
+  // A line may end in a list of its own, whose picker then stands right above this one.
+  const placeholder = control.item.kind === "group" ? label : gettext("Search and add…");
   return (
     <div class="rw-add">
       {control.table ? (
-        <input {...field} placeholder={gettext("Search and add…")} aria-label={label} />
+        <input {...field} placeholder={placeholder} aria-label={label} />
       ) : (
         <Button aria-label={label} onClick={addBlank}>
           {gettext("Add")}
