@@ -117,6 +117,8 @@ def _column(name: str, located: LocatedValue, game: str, role: Role, catalog: Ca
         raise AlreadyReportedError
     kind = TYPES[located["type"].text]
     _check_options(located, kind, role)
+    if role == "input":
+        _check_fields_of_input(located)
     fields, broken = declare(
         located["fields"], game, "input" if role == "input" else "field", catalog
     )
@@ -200,6 +202,27 @@ def _own(located: LocatedValue, option: OwnOption) -> object:
     except BadValueError as error:
         located.report_error(error)
         raise AlreadyReportedError from None
+
+
+def _fields_within(located: LocatedValue) -> Iterator[tuple[str, LocatedValue]]:
+    for name, field in located["fields"].entries():
+        if field.is_valid:
+            yield name, field
+            yield from _fields_within(field)
+
+
+def _check_fields_of_input(located: LocatedValue) -> None:
+    """A named type may be right for a table, so the fault is with the input that uses it."""
+    for name, field in _fields_within(located):
+        kind = TYPES[field["type"].text]
+        if kind.typed_only and not kind.picture and not field.is_within(located):
+            located.report(
+                Code.BAD_OPTION,
+                f"no input can have this type: its field {quoted(name)} is {kind.noun}, "
+                "which can only be typed into a table",
+                "Take the rows that hold it, or declare a record of plain values.",
+            )
+            raise AlreadyReportedError
 
 
 def _check_options(located: LocatedValue, kind: ColumnType, role: Role) -> None:
