@@ -13,10 +13,12 @@ from rulewright.model.expressions import (
     Comparison,
     Constant,
     Expression,
+    ListOf,
     Logic,
     NamedRow,
     NamedTable,
     Node,
+    Not,
     Variable,
     with_operands,
 )
@@ -75,10 +77,18 @@ def _dice(tree: Node) -> Dice | None:
 
 
 def _prerequisites(book: Titled, declared: RuleDeclaration, node: Node) -> Node:
-    """Among the conditions of a rule, "Level 3" is at least that, and a row's name is having it.
+    """In a rule's conditions, "Level 3" is at least that, and a row's name is having or being it.
 
     Each of these becomes a variable, since that reads as its title.
     """
+
+    def is_only(row: Node) -> bool:
+        """With two inputs of its table, a name alone would not say which is meant."""
+        return isinstance(row, NamedRow) and sum(s.to == row.type.key for s in declared.sees) == 1
+
+    def named(row: Node) -> Node:
+        return Variable(node.type, "", readable(book, Expression("", row)))
+
     match node:
         case Logic():
             return with_operands(node, [_prerequisites(book, declared, n) for n in node.items])
@@ -89,8 +99,19 @@ def _prerequisites(book: Titled, declared: RuleDeclaration, node: Node) -> Node:
             # Translators: a prerequisite, such as "Level 3": that much or more.
             words = gettext("{title} {least}", title=seen.title, least=show_number(least))
             return Variable(node.type, "", words)
-        case Call(function=fn.CONTAINS, items=(NamedRow() as row, Call(items=(Variable(),)))) if (
-            sum(seen.to == row.type.key for seen in declared.sees) == 1
+        case Call(function=fn.CONTAINS, items=(row, Call(items=(Variable(),)))) if is_only(row):
+            return named(row)
+        case Comparison(signs=("==",), items=(Variable(), row)) if is_only(row):
+            return named(row)
+        case Call(function=fn.CONTAINS, items=(Variable(), ListOf(items=rows))) if rows and all(
+            map(is_only, rows)
         ):
-            return Variable(node.type, "", book.row_name(row.type.key, row.id))
+            return Logic(node.type, tuple(map(named, rows)), "or") if rows[1:] else named(rows[0])
+        case Not(
+            test=Call(function=fn.CONTAINS, items=(NamedRow() as row, Call(items=(some,))))
+        ) if isinstance(some, Variable):
+            name = book.row_name(row.type.key, row.id)
+            # Translators: a prerequisite, such as "Options without Shields".
+            words = gettext("{list} without {row}", list=some.title, row=name)
+            return Variable(node.type, "", words)
     return node
