@@ -34,7 +34,7 @@ def sheet(serve, out):
 def playing(visit, sheet):
     page = opened(visit, sheet + WREN, phone=True)
     press(page, "Play")
-    field(page, "Rope").wait_for()
+    field(reloaded(page), "Rope").wait_for()
     return page
 
 
@@ -107,7 +107,10 @@ def test_the_printed_sheet_has_its_marks_and_no_buttons(playing):
     playing.emulate_media(media="print")
     for label in ("Creep (Actions) 2", "Stress 4", "Rope"):
         expect(field(playing, label)).to_be_visible()
-        expect(field(playing, label)).to_have_css("print-color-adjust", "exact")
+    # A printer leaves backgrounds out, so a filled dot is all border.
+    border = "one => parseFloat(getComputedStyle(one, '::before').borderTopWidth)"
+    filled, empty = (field(playing, f"Creep (Actions) {n}").evaluate(border) for n in (2, 3))
+    assert filled > 3 * empty
     assert playing.locator(".rw-as-clock svg:visible").count() == 3
     assert playing.locator("rw-calculator button:visible").count() == 0
 

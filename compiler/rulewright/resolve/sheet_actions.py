@@ -139,9 +139,11 @@ class ActionReader:
         if self.located["into"]:
             message = "`into` and `sets` both say what to replace"
             self.located["into"].report_key(Code.BAD_OPTION, message, "Keep `sets` alone.")
+        taken: list[str] = []
         for entered, located in self.located["sets"].entries():
             try:
                 place, columns = self._replaced(entered)
+                taken.append(self._distinct(place, taken))
             except BadValueError as error:
                 located.report_key(error.code, error.message, error.hint)
                 raise AlreadyReportedError from None
@@ -152,6 +154,16 @@ class ActionReader:
             for column in columns:
                 self._check_fit(held, column, located)
             yield place, Place("action", step)
+
+    def _distinct(self, place: Place, taken: list[str]) -> str:
+        """Its path. Undo could not tell which of two changes to one value came first."""
+        start = f"sheet.{self.lines.input}.line" if self.lines and place.owner == "line" else ""
+        names = place.field.name.split(".") if place.field else []
+        path = ".".join([start or place.owner, *map(python_name, names), ""])
+        if any(path.startswith(other) or other.startswith(path) for other in taken):
+            message = "this action already replaces that value, or one that overlaps it"
+            raise BadValueError(Code.BAD_OPTION, message, "Keep one of the two.")
+        return path
 
     def _replaced(self, entered: str) -> tuple[Place, list[Column]]:
         """With its declaration, which a target has for each of its sheets."""

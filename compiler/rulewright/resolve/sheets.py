@@ -215,8 +215,10 @@ class _SheetReader:
         if not located["actions"]:
             return entry
         lines = self._lines(entry)
-        if not (lines or entry.tracker):
+        if entry.ticks or not (lines or entry.tracker):
             hint = "It goes with a list, a grid, a tracker or a section."
+            if entry.ticks:
+                hint = "For buttons on what is ticked, add {step: " + entry.name + ", actions: …}."
             located["actions"].report_key(Code.BAD_OPTION, "`actions` does not apply here", hint)
             return entry
         return replace(entry, actions=self._actions(located["actions"].items(), lines))

@@ -9,6 +9,7 @@ from tests.web.sheets.games import compile_game
 from tests.web.sheets.playbook import PLAYBOOK
 
 from rulewright.load import load
+from rulewright.problems import ProblemsError
 
 CASTER = {
     "tables/c/game.yaml": "title: C",
@@ -52,3 +53,25 @@ def test_one_line_changes_and_the_rest_stay(name, script, tmp_path):
     root = write_files(tmp_path / "project", PLAYBOOK | CASTER)
     game = compile_game(load(root).book, name, root)
     run_script(Path(__file__).parent / script, tmp_path, aliases={"game": game})
+
+
+@pytest.mark.parametrize(
+    ("field", "message"),
+    [
+        ("{track: plots, of: 4}", "`plots` is not one whole number"),
+        ("{track: plots.filled, of: plots.name}", "must be a whole number"),
+        ("{track: savings, of: 101, boxes: true}", "up to 100"),
+        ("{track: stress, of: 4, dots: true, clock: true}", "both `dots` and `clock`"),
+        ("{input: stress, ticks: true}", "`ticks` does not apply"),
+        ("{input: carried, ticks: true, actions: [rest]}", "`actions` does not apply"),
+        ("{input: plots, actions: [{formula: rest, sets: {line.full: stress}}]}", "no field"),
+        (
+            "{input: ratings, actions: [{formula: muddle, sets: {ratings: ratings, line: x}}]}",
+            "already replaces that value",
+        ),
+    ],
+)
+def test_a_field_that_cannot_be_shown_is_refused(field, message, tmp_path):
+    sheet = "thief: {formula: thief, sections: [{fields: [" + field + "]}]}"
+    with pytest.raises(ProblemsError, match=message):
+        load(write_files(tmp_path, PLAYBOOK | {"sheet.yaml": sheet}))
