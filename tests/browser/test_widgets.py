@@ -8,7 +8,7 @@ from PIL import Image
 from playwright.sync_api import expect
 from tests.browser.forms import field, fits, opened, outcome, press, reloaded, status
 from tests.browser.play import go, open_file, saved, tracker
-from tests.projects import build, write_files
+from tests.projects import build, imported, write_files
 from tests.web.sheets.playbook import PLAYBOOK
 
 WREN = (
@@ -133,7 +133,7 @@ def portrait(page):
     return page.get_by_role("img", name="Portrait")
 
 
-def test_a_portrait_goes_into_files_and_duplicates_but_not_links_or_the_log(visit, sheet):
+def test_a_portrait_goes_into_files_and_duplicates_but_not_links_or_the_log(visit, sheet, out):
     page = opened(visit, sheet + WREN)
     choose(page, photo("red"))
     url = portrait(page).get_attribute("src")
@@ -146,6 +146,8 @@ def test_a_portrait_goes_into_files_and_duplicates_but_not_links_or_the_log(visi
     assert "base64" not in page.evaluate("Object.values(localStorage).join()")
     file = saved(page)
     assert file["inputs"]["portrait"] == url
+    with imported(out) as rulebook:
+        assert rulebook.g.thief(**file["inputs"]).load == 1
     press(page, "Duplicate")
     expect(portrait(reloaded(page))).to_have_attribute("src", url)
 

@@ -20,7 +20,12 @@ export function ActionButtons(props: Props & { index: number; primary: boolean }
   if (!state.offers(index, line)) return null;
   const { title, subject = line && lineLabel(line) } = state.view.actions[index];
   const label = subject ? labelled(title, subject) : title;
-  const marks = { "data-action": index, "data-line": line?.key };
+  const isEachRound = state.game.fighters.get(state.layout.sheet)?.eachRound.includes(index);
+  const marks = {
+    "data-action": index,
+    "data-line": line?.key,
+    "data-each-round": isEachRound || undefined,
+  };
   const at = line && { list, key: line.key };
   return (
     <Fragment>

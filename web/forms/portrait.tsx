@@ -1,4 +1,6 @@
 // A portrait: chosen from a file or a camera, scaled down, and only ever shown as a picture.
+import "../chunks/runtime";
+import "../chunks/storage";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { gettext } from "../i18n/gettext";
 import type { PortraitControl } from "../payloads/sheets";

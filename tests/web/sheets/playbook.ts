@@ -16,13 +16,13 @@ const remove = (state, index) =>
 {
   // Each line has its own maximum, and its own entry in the log.
   const state = open("thief", PLOTS);
-  type(state, plot(0), "+7");
   type(state, plot(1), "+7");
   assert.equal(outcome(state), "Face (Filled) 0 → 4, as it cannot go above 4.");
+  type(state, plot(0), "+7");
   type(state, plot(2), "5");
   assert.match(status(state), /It cannot go above 4/);
   assert.equal(undo(state, 0), undefined);
-  assert.deepEqual(filled(state), [0, 4, 0]);
+  assert.deepEqual(filled(state), [7, 0, 0]);
   const link = new URLSearchParams([...toParams(state.data, state.specs, game)]);
   assert.deepEqual(open("thief", `${link}`).data.inputs, state.data.inputs);
 }
