@@ -58,7 +58,7 @@ def test_marks_are_set_by_touch_and_by_keyboard(playing):
     vault = playing.locator(".rw-as-clock", has_text="The vault")
     playing.keyboard.press("Shift")
     vault.locator("[data-box='6']").tap()
-    assert vault.locator(".rw-filled").count() == 6
+    expect(vault.locator(".rw-filled")).to_have_count(6)
     for label, now in (("The vault (Filled)", "8"), ("Savings", "20")):
         tracker(playing, label).fill("+3")
         tracker(playing, label).press("Enter")
@@ -171,10 +171,10 @@ def test_a_sheet_that_is_replaced_by_its_link_keeps_its_portrait(visit, sheet):
 
 
 FILL = """spare => {
-  let text = "";
-  for (let size = 1 << 23; size; size >>= 1)
-    try { localStorage.filler = text + "x".repeat(size); text = localStorage.filler; } catch {}
-  localStorage.filler = text.slice(spare);
+  localStorage.spare = "x".repeat(spare);
+  for (let size = 1 << 22; size; size >>= 1)
+    try { localStorage[size] = "x".repeat(size); } catch {}
+  localStorage.removeItem("spare");
 }"""
 
 
@@ -184,7 +184,7 @@ def test_portraits_take_no_room_from_sheets_in_a_full_store(visit, sheet):
     page.evaluate(FILL, 2500)
     choose(page, photo("blue"))
     portrait(page).wait_for()
-    huge = "data:image/png;base64," + "A" * 6_000_000
+    huge = "data:image/png;base64," + "A" * 100_000
     open_file(page, file | {"id": "a-b", "name": "Big", "inputs": {"portrait": huge}})
     press(page, "New")
     field(page, "Name").fill("Late")

@@ -144,6 +144,10 @@ class EntryReader:
                 f"{quoted(entered)} cannot be an input or a step, as this sheet has no formula"
             )
             raise BadValueError(Code.UNKNOWN_FIELD, message, hint)
+        if "[" in entered:
+            hint = "Give the formula the whole list or grid, and pick from it there."
+            message = "only dots lead into a value here, as in `line.size`"
+            raise BadValueError(Code.UNKNOWN_FIELD, message, hint)
         name = python_name(entered)
         if name in self.inputs and "." not in entered:
             hidden = first == "step" and name in self.steps

@@ -60,6 +60,7 @@ def test_one_line_changes_and_the_rest_stay(name, script, tmp_path):
     [
         ("{track: plots, of: 4}", "`plots` is not one whole number"),
         ("{track: plots.filled, of: plots.name}", "must be a whole number"),
+        ("{track: stress, of: 'ratings[1]'}", "only dots lead into a value"),
         ("{track: savings, of: 101, boxes: true}", "up to 100"),
         ("{track: stress, of: 4, dots: true, clock: true}", "both `dots` and `clock`"),
         ("{input: stress, ticks: true}", "`ticks` does not apply"),
