@@ -105,7 +105,7 @@ def test_axe_finds_nothing(visit, sheet, violations, scheme):
 
 def test_the_printed_sheet_has_its_marks_and_no_buttons(playing):
     playing.emulate_media(media="print")
-    for label in ("Creep (Actions) 2", "Stress 4", "Rope"):
+    for label in ("Creep (Actions) 2", "Stress 4", "Axe (Bulk 2)"):
         expect(field(playing, label)).to_be_visible()
     # A printer leaves backgrounds out, so a filled dot is all border.
     border = "one => parseFloat(getComputedStyle(one, '::before').borderTopWidth)"

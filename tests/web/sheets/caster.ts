@@ -1,7 +1,7 @@
 // Trackers whose maximum is a step, and those within a record and another formula's inputs.
 import assert from "node:assert/strict";
 import { trackerOf } from "web/sheets/trackers";
-import { act, enter, open, outcome } from "./player";
+import { act, controlOf, enter, open, outcome } from "./player";
 
 const state = open(
   "caster",
@@ -11,6 +11,9 @@ const maximum = (...path) => trackerOf(state.sheet, ["inputs", ...path]).maximum
 enter(state, "Level", "4");
 assert.deepEqual([maximum("used", "first"), maximum("used", "second")], [4, 3]);
 assert.equal(maximum("familiar", "hurt"), 4);
+// A line that is edited where it is tracked has its buttons on the tracker.
+const [, charges] = controlOf(state, "Wands").item.parts;
+assert.deepEqual([charges.kind, charges.actions], ["tracker", [0]]);
 act(state, "Zap: Elm");
 assert.equal(outcome(state), "Zap: Elm (Charges) 6 → 5.");
 assert.deepEqual(

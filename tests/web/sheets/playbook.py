@@ -35,8 +35,16 @@ PLAYBOOK = {
           - {name: Bruiser, earns: Mark experience when you stand between a friend and harm.}
     """,
     "gear.yaml": """
-        columns: {name: text}
-        rows: [Knife, Pistol, Lockpicks, Rope, Lantern, Disguise, Crowbar, Forged papers]
+        columns: {name: text, bulk: {type: integer, optional: true}}
+        rows:
+          - {name: Knife}
+          - {name: Pistol}
+          - {name: Lockpicks}
+          - {name: Rope}
+          - {name: Lantern}
+          - {name: Disguise}
+          - {name: Axe, bulk: 2}
+          - {name: Papers}
     """,
     "factions.yaml": """
         columns: {name: text, patience: integer}

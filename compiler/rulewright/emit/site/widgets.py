@@ -13,7 +13,11 @@ from rulewright.model.sheets import MOST_MARKS, SheetField, Tracker
 from rulewright.model.tables import GameTable, TableRow
 from rulewright.names import python_name
 from rulewright.payloads.sheets import Control, GroupControl, TrackerControl
-from rulewright.views.cells import show
+from rulewright.runtime.values import UNKNOWN
+from rulewright.views.cells import show, show_with_unit
+from rulewright.views.layout import by_priority
+
+_MOST_FIGURES = 2
 
 
 def input_control(
@@ -67,20 +71,22 @@ def _tracker(tracker: Tracker, path: list[str | int], title: str) -> TrackerCont
 
 def _line(line: Control, tracker: Tracker | None, actions: list[int]) -> Control:
     if tracker and tracker.edits:
-        line = _tracked(line, tracker, tracker.path)
-    elif tracker:
+        return _tracked(line, tracker, tracker.path, actions)
+    if tracker:
         line = _tracker(tracker, [*line["path"], *tracker.path], line["title"])
     return _with_actions(line, actions)
 
 
-def _tracked(control: Control, tracker: Tracker, path: tuple[str, ...]) -> Control:
+def _tracked(
+    control: Control, tracker: Tracker, path: tuple[str, ...], actions: list[int]
+) -> Control:
     """With the tracker in place of the number at `path`."""
     if not path:
-        return _tracker(tracker, control["path"], control["title"])
+        return _with_actions(_tracker(tracker, control["path"], control["title"]), actions)
     group = control["inner"] if control["kind"] == "switch" else control
     assert group["kind"] == "group"
     group["parts"] = [
-        _tracked(part, tracker, path[1:]) if part["path"] == [path[0]] else part
+        _tracked(part, tracker, path[1:], actions) if part["path"] == [path[0]] else part
         for part in group["parts"]
     ]
     return control
@@ -100,7 +106,23 @@ def _tick_options(controls: Controls, column: Column) -> list[tuple[str, str, st
     if not column.to:
         return [(choice, choice, "") for choice in column.of]
     table = controls.book.tables[column.to]
-    return [(row.id, row.name, _description(controls, table, row)) for row in table.rows.values()]
+    return [
+        (row.id, _label(controls, table, row), _description(controls, table, row))
+        for row in table.rows.values()
+    ]
+
+
+def _label(controls: Controls, table: GameTable, row: TableRow) -> str:
+    """Its name, with the figures that a player chooses by."""
+    figures = [
+        f"{column.title} {show_with_unit(column, row.cells[column.name], controls.book)}"
+        for column in by_priority(table)
+        if column.type.numeric
+        and column.single
+        and column is not table.name_column
+        and row.cells[column.name] not in (None, UNKNOWN)
+    ]
+    return f"{row.name} ({', '.join(figures[:_MOST_FIGURES])})" if figures else row.name
 
 
 def _description(controls: Controls, table: GameTable, row: TableRow) -> str:

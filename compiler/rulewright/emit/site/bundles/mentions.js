@@ -1,2 +1,2 @@
 /* Generated from web/ */
-import{a as o}from"./chunk-XTMLTSDM.js";import"./chunk-HCR3K7VV.js";import{A as r}from"./chunk-7SWYA35L.js";r(o);export{o as wrapDice};
+import{o}from"./chunk-LXK5WPCV.js";import{A as r}from"./chunk-QNVGP2CP.js";r(o);export{o as wrapDice};

@@ -1,5 +1,5 @@
 /* Generated from web/ */
-import{a as w}from"./chunk-TQ7GUXOV.js";import"./chunk-P2HC2AKT.js";import"./chunk-72JK6RJ3.js";import{da as x,ea as v,fa as g}from"./chunk-IN5B4ARF.js";import{a as h,o as b}from"./chunk-6OCRXQZN.js";import"./chunk-XTMLTSDM.js";import"./chunk-HCR3K7VV.js";import{I as l,K as y,e as o,g as f,h as m}from"./chunk-7SWYA35L.js";function T(i,r=b){let e=0;return{randint(n,t){let a=i[e++];return Number.isInteger(a)&&n<=a&&a<=t?a:r.randint(n,t)}}}var C=`/* A generated text, and the rolls behind it. */
+import{a as w}from"./chunk-VHJXD53A.js";import{ba as x,ca as v,da as g}from"./chunk-PHTAR7DT.js";import{a as h,o as b}from"./chunk-FN3ZYWKS.js";import"./chunk-LXK5WPCV.js";import{I as l,K as y,e as o,g as f,h as m}from"./chunk-QNVGP2CP.js";function T(i,r=b){let e=0;return{randint(n,t){let a=i[e++];return Number.isInteger(a)&&n<=a&&a<=t?a:r.randint(n,t)}}}var C=`/* A generated text, and the rolls behind it. */
 .rw-generated {
   margin: 0.4rem 0 0.8rem;
   padding: 0.6rem 0.8rem;

@@ -1,2 +1,0 @@
-/* Generated from web/ */
-import{j as p,l as n}from"./chunk-IN5B4ARF.js";function h(t,o,l,s){let i=(e,r)=>{e.spend(o),e.depth++;let a=s(e,...e.charge(r).values());return e.depth--,e.charge(a)};return Object.assign((e,r={},a=[])=>{let d=c=>{let m=[...p(r).keys()];return c.map(f=>a[m.indexOf(f)]).filter(Boolean)},u=n(t,r,"",e.library);return e.calling(d,()=>i(e,u))},{inputs:t,checked:i,accepted:(e,r)=>(e.spend(o),e.charge(n(t,r,"",e.library))),offers:new Map(l)})}export{h as a};
