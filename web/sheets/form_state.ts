@@ -205,8 +205,12 @@ export abstract class FormState {
       if (fault.kind === "leftover") continue;
       const message = "message" in fault ? fault.message : "";
       const nameOf = (item: Control, line: Path) => {
-        const name = message && firstText(item, this.valueAt(line), this.game);
-        return message.includes(name) ? "" : name;
+        const name = firstText(item, this.valueAt(line), this.game);
+        if (fault.kind !== "invalid") return message && !message.includes(name) ? name : "";
+        // A value that is invalid cannot name its own line.
+        const field = fault.path.at(line.length - 1);
+        const isOther = item.kind === "group" && field && field !== item.parts.at(0)?.path[0];
+        return isOther ? name : "";
       };
       const { titles, path, marked } = along(this.controls, ["inputs", ...fault.path], nameOf);
       const label = path ? titles.join(", ") : titleOf(String(fault.path.at(0) ?? ""));

@@ -16,7 +16,7 @@ const undoLatest = ({ log }) => log.reverse(log.read().entries[0]);
   assert.deepEqual(signatures(), before);
   const path = ["inputs", "bag", 1, "count"];
   state.edit(path, "x");
-  const text = "Bag, Count must be a number, not x.";
+  const text = "Bag, Saw, Count must be a number, not x.";
   assert.deepEqual(state.messages, [{ text, refused: true, path }]);
   assert.deepEqual([...state.marks], [[pathKey(path), text]]);
   assert.equal(signatures()[0], before[0]);
