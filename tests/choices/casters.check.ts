@@ -12,9 +12,10 @@ const slots = () =>
 // A ticked choice that stops being offered is marked itself, and named.
 enter(hero, "Level", "2");
 const list = controlOf(hero, "Known", "ticks");
-const [sleep, web] = ticksOf(hero, list, list.path);
+const [sleep, web, bless] = ticksOf(hero, list, list.path);
 assert.equal(sleep.reason, undefined);
 assert.equal(web.reason, "Only if Level − 2 × the number of Web’s circle ≥ −1.");
+assert.equal(bless.reason, "Only for Cleric.");
 assert.match(status(hero), /^Known: .*Web/);
 assert.equal(hero.marks.size, 1);
 assert.deepEqual(hero.messages[0].path, list.path);

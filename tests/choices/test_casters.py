@@ -17,8 +17,14 @@ GAME = {
     """,
     "callings.yaml": "columns: {name: text}\nrows: [Fighter, Cleric, Wizard]",
     "spells.yaml": """
-        columns: {name: text, circle: {type: ref, to: circles}}
-        rows: [{name: Sleep, circle: First}, {name: Web, circle: Second}]
+        columns:
+          name: text
+          circle: {type: ref, to: circles}
+          calling: {type: ref, to: callings, default: Wizard}
+        rows:
+          - {name: Sleep, circle: First}
+          - {name: Web, circle: Second}
+          - {name: Bless, circle: First, calling: Cleric}
     """,
     "feats.yaml": """
         columns:
@@ -44,12 +50,14 @@ GAME = {
         hero:
           inputs:
             level: {type: integer, default: 3}
+            calling: {type: ref, to: callings, default: Wizard}
             known: {type: ref, to: spells, many: true, default: [Sleep, Web]}
             slots_left: {type: integer, across: circles, minimum: 0, optional: true}
           steps:
             slots: "[max(0, level - 2 * circle.number + 2) for circle in circles]"
           offers:
-            known: "[s for s in spells if level - 2 * s.circle.number >= -1]"
+            known: >-
+              [s for s in spells if s.calling == calling and level - 2 * s.circle.number >= -1]
         cast:
           inputs: {spell: {type: ref, to: spells}, slots_left: {type: integer, across: circles}}
           steps:

@@ -148,6 +148,8 @@ class Pickers:
                 if is_figure(left) and is_given(right):
                     left, right, sign = right, left, _MIRRORED[sign]
                 if is_given(left) and is_figure(right):
+                    if sign == "==" and right.type.kind == "row":
+                        return _filled(gettext("Only for {list}.", list=_HOLE), right)
                     hole = Variable(right.type, "", _HOLE)
                     words = self._words(replace(test, items=(left, hole), signs=(sign,)))
                     return _filled(gettext("Needs {condition}.", condition=words), right)
