@@ -201,3 +201,21 @@ def test_what_is_no_picture_is_refused_or_not_shown(visit, sheet):
     for number, text in enumerate(["data:image/svg+xml,<svg/>", "elsewhere.png", "<b>me</b>"]):
         open_file(reloaded(page), file | {"id": f"a-{number}", "inputs": {"portrait": text}})
         assert page.locator(".rw-photo :is(img, svg, b)").count() == 0
+
+
+def test_an_outcome_names_a_grids_cells_as_their_rows_are_named(visit, sheet):
+    page = opened(visit, sheet + WREN)
+    press(page, "Train")
+    assert "Track 0 → 1, Research 0 → 1" in outcome(page)
+
+
+def test_a_seat_keeps_its_ratings_behind_more_and_the_log_says_who_rolled(visit, sheet):
+    page = opened(visit, sheet + WREN, viewport={"width": 1280, "height": 800})
+    page.goto(sheet.removesuffix("thief/"))
+    page.get_by_label("Show Wren side by side").check()
+    expect(tracker(page, "Savings")).to_be_visible()
+    expect(page.get_by_role("checkbox", name="Savings 40")).to_be_hidden()
+    expect(page.get_by_role("button", name="Roll: Creep", exact=True)).to_be_hidden()
+    press(page, "More of Wren")
+    press(page, "Roll: Creep")
+    expect(page.locator(".rw-outcome strong")).to_have_text("Wren")

@@ -109,8 +109,18 @@ export class Journal {
     this.#state.say(text, refused);
   }
 
+  /** Among several sheets, an action's outcome must say whose it was. */
+  #withActor(entry: Entry): Entry {
+    const { text, ids, circumstances } = entry;
+    const name = circumstances && this.#state.store.get(ids[0])?.name;
+    if (!name || text.startsWith(name)) return entry;
+    return { ...entry, circumstances: [name, ...circumstances] };
+  }
+
   show(): void {
-    const { latest, entries } = this.#state.read();
+    const read = this.#state.read();
+    const latest = read.latest && this.#withActor(read.latest);
+    const entries = read.entries.map((entry) => this.#withActor(entry));
     render(<Outcome log={this.#state} latest={latest} />, this.latest);
     render(<Log log={this.#state} entries={entries} latest={latest} />, this.log);
   }

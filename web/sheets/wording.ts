@@ -1,5 +1,5 @@
 // Puts a stored value, and a change to one, into words for the log.
-import { gettext } from "../i18n/gettext";
+import { gettext, language } from "../i18n/gettext";
 import type { Spec } from "../payloads/runtime";
 import { convert } from "../runtime/convert";
 import { RuleError } from "../runtime/errors";
@@ -86,9 +86,11 @@ function listChange(itemSpec: Spec, from: Json[], to: Json[], game: Game) {
 export function changeOf(spec: Spec, from: Json = null, to: Json = null, game: Game): string {
   const parts = partsOf(spec, game);
   if (parts && isObject(from) && isObject(to) && !isUnknown(spec, from) && !isUnknown(spec, to)) {
+    const titleOf = (name: string) =>
+      (spec.across && rowOf(game, spec.across, name)?.name) || spaced(name);
     const changes = Object.entries(parts)
       .filter(([name]) => !same(from[name], to[name]))
-      .map(([name, part]) => `${spaced(name)} ${changeOf(part, from[name], to[name], game)}`);
+      .map(([name, part]) => `${titleOf(name)} ${changeOf(part, from[name], to[name], game)}`);
     return `(${some(changes)})`;
   }
   const [before, after] = [from ?? [], to ?? []];

@@ -120,7 +120,7 @@ def _label(controls: Controls, table: GameTable, row: TableRow) -> str:
         if column.type.numeric
         and column.single
         and column is not table.name_column
-        and row.cells[column.name] not in (None, UNKNOWN)
+        and row.cells[column.name] not in (None, UNKNOWN, column.default)
     ]
     return f"{row.name} ({', '.join(figures[:_MOST_FIGURES])})" if figures else row.name
 

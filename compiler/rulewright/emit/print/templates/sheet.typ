@@ -71,17 +71,30 @@
   )
 }
 
-#let ticks(b, room) = {
+#let ticks(b, room) = context {
   titled(b)
   if b.items == () { return }
-  // A character is about half as wide as it is tall.
-  let count = even(b.items.len(), room, calc.min(20pt + b.longest * 4.2pt, 230pt), 10pt)
-  let item(one) = block(breakable: b.longest > 1000, spacing: 4pt, grid(
-    columns: (11pt, 1fr), column-gutter: 4pt,
-    tick-box(ticked: one.ticked), pad(top: 2.5pt, bottom: 2pt, rich(one.text)),
-  ))
-  let parts = b.items.chunks(calc.ceil(b.items.len() / count))
-  columns-of(count, 10pt, parts.map(some => some.map(item).join()))
+  let widest = calc.max(..b.items.map(one => measure(rich(one.text)).width))
+  let item(one) = {
+    if one.heading != "" { block(sticky: true, below: 3pt, display(9, breakable(one.heading))) }
+    block(breakable: b.longest > 1000, spacing: 4pt, grid(
+      columns: (11pt, 1fr), column-gutter: 4pt,
+      tick-box(ticked: one.ticked), pad(top: 2.5pt, bottom: 2pt, rich(one.text)),
+    ))
+  }
+  let least = calc.min(16pt + widest, 230pt)
+  // Each heading keeps its items under it.
+  let starts = range(b.items.len()).filter(n => n == 0 or b.items.at(n).heading != "")
+  if starts.len() > 1 {
+    let groups = starts.zip((..starts.slice(1), none)).map(ends => b.items.slice(..ends))
+    let count = even(groups.len(), room, least, 10pt)
+    let parts = groups.chunks(calc.ceil(groups.len() / count))
+    columns-of(count, 10pt, parts.map(some => some.flatten().map(item).join()))
+  } else {
+    let count = even(b.items.len(), room, least, 10pt)
+    let parts = b.items.chunks(calc.ceil(b.items.len() / count))
+    columns-of(count, 10pt, parts.map(some => some.map(item).join()))
+  }
 }
 
 // Names with their marks, in columns. Each group of a grid keeps together under its title.
@@ -173,6 +186,8 @@
   let (rows, row, free) = ((), (), 6)
   let height(column) = column.map(s => s.height + gap).sum() - gap
   let tallest(row) = calc.max(0pt, ..row.map(height))
+  // A short row goes to the next page whole, so that no section is parted from its title.
+  let is-short(row) = tallest(row) <= page-height / 3
   for (place, s) in data.sections.enumerate() {
     s.height = measure(framed(s)).height
     if s.width > free {
@@ -185,6 +200,7 @@
         continue
       }
       rows.push(row)
+      if is-short(row) and top + tallest(row) > page-height { top = 0pt }
       top += tallest(row) + gap
       while top > page-height { top -= page-height }
       (row, free) = ((), 6)
@@ -194,7 +210,7 @@
   }
   (..rows, row).filter(row => row != ()).map(row => (
     columns: row, slack: row.map(column => tallest(row) - height(column)),
-    fits: tallest(row) <= page-height - 30pt,
+    fits: tallest(row) <= page-height - 30pt, is-short: is-short(row),
   ))
 }
 
@@ -214,5 +230,7 @@
   text(size: 12pt, smallcaps(breakable(data.title)))
 })
 #head
-#context for row in packed(measure(head, width: page-width).height + 9pt) { row-of(row) }
+#context for row in packed(measure(head, width: page-width).height + 9pt) {
+  block(breakable: not row.is-short, row-of(row))
+}
 #context if credit() == none { credit-after() }
