@@ -1,4 +1,4 @@
-"""What a blank sheet's tick lists say and leave out, and where its pages part."""
+"""A blank sheet's tick lists and grids, and where its pages part."""
 
 from tests.print.test_blank_sheets import piece, sheet_with
 
@@ -54,3 +54,10 @@ def test_a_short_section_goes_to_the_next_page_whole(project):
     pdf = sheet_with(project, "{}", "[]", more={"sheet.yaml": sheet})
     notes, first, last = (piece(pdf, label).page for label in ("Notes", "First", "Last"))
     assert first == last == notes + 1
+
+
+def test_a_grids_line_to_write_on_stands_by_its_own_name(project):
+    inputs = "{slots: {type: integer, across: t, default: 0}}"
+    pdf = sheet_with(project, inputs, "[{track: slots, of: 7}]")
+    most = min(one.x for one in pdf.pieces if "7" in one.text)
+    assert most - piece(pdf, "Ash").x < 80

@@ -1,5 +1,5 @@
 // Puts a stored value, and a change to one, into words for the log.
-import { gettext, language } from "../i18n/gettext";
+import { gettext } from "../i18n/gettext";
 import type { Spec } from "../payloads/runtime";
 import { convert } from "../runtime/convert";
 import { RuleError } from "../runtime/errors";

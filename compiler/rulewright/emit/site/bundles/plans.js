@@ -1,2 +1,2 @@
 /* Generated from web/ */
-import{c as o}from"./chunk-N7RKVOG6.js";import"./chunk-PHTAR7DT.js";import"./chunk-FN3ZYWKS.js";import"./chunk-LXK5WPCV.js";import"./chunk-QNVGP2CP.js";export{o as OddsPlan};
+import{c as o}from"./chunk-P7SOCET7.js";import"./chunk-FWS7ABF3.js";import"./chunk-PYMTGZVT.js";import"./chunk-VG47O56C.js";import"./chunk-GXHAZTWQ.js";export{o as OddsPlan};

@@ -1,5 +1,5 @@
 /* Generated from web/ */
-import{a as v,b as K,c as M}from"./chunk-UMFW4FYS.js";import{a as z}from"./chunk-VHJXD53A.js";import{a as g,b as w,c as I,d as x,e as B,f as L,g as W}from"./chunk-OC32RA42.js";import{H as V,I as f,J as H,K as X,b as A,e as a,f as U,g as C,h as F,i as j,j as D,m as T,p as b,q as E,r as _,s as q,v as Q,w as G}from"./chunk-QNVGP2CP.js";var Y=`/* The checkboxes and the panel of a comparison. */
+import{a as v,b as K,c as M}from"./chunk-QJVEHBE2.js";import{a as z}from"./chunk-ZYLIYAR2.js";import{a as g,b as w,c as I,d as x,e as B,f as L,g as W}from"./chunk-PU6HMOXQ.js";import{H as V,I as f,J as H,K as X,b as A,e as a,f as U,g as C,h as F,i as j,j as D,m as T,p as b,q as E,r as _,s as q,v as Q,w as G}from"./chunk-GXHAZTWQ.js";var Y=`/* The checkboxes and the panel of a comparison. */
 .rw-pick {
   display: none;
   width: 0.9rem;
