@@ -26,3 +26,17 @@ def test_an_edit_that_would_lose_a_comment_is_a_conflict(tmp_path, old, new):
     project = Project(tmp_path, TABLE)
     assert "has a comment in tables/g/t.yaml, which would be lost" in project.conflict(old, new)
     assert project.update("", "", "--prefer", "sheet").count("SECRET") == 2
+
+
+def test_so_is_an_edit_to_a_list_of_records_with_a_comment_in_a_field(tmp_path):
+    table = """\
+columns:
+  name: text
+  bites: {type: record, many: true, fields: {harm: integer, look: markdown, code: text}}
+rows:
+  - {name: Wolf, bites: [{harm: 11, look: "Deep <!-- SECRET -->", code: a}]}
+  - {name: Bear, bites: [{harm: 22, look: Wide, code: b <!-- c -->}]}
+"""
+    project = Project(tmp_path, table)
+    assert project.update("22", "33") == table.replace("22", "33")
+    assert "has a comment in tables/g/t.yaml, which would be lost" in project.conflict("11", "44")

@@ -15,6 +15,7 @@ from rulewright.importer.update.cells import UNREACHABLE, CellComparer
 from rulewright.importer.update.matching import RowVersion
 from rulewright.importer.update.pairing import Identity
 from rulewright.model.book import Rulebook
+from rulewright.model.columns import Column
 from rulewright.model.comments import without_comments
 from rulewright.model.tables import GameTable, TableRow
 from rulewright.names import slug
@@ -25,6 +26,17 @@ from rulewright.views.flat import Slot, checksum, spell_entered
 
 def checksum_of(entered: Any) -> str:
     return checksum(spell_entered(entered))
+
+
+def _has_comment(column: Column, entered: Any) -> bool:
+    if isinstance(entered, list):
+        return any(_has_comment(column, item) for item in entered)
+    if isinstance(entered, dict):
+        # A key that is no field's is a row of a grid.
+        fields = {field.name: field for field in column.fields}
+        return any(_has_comment(fields.get(key, column), part) for key, part in entered.items())
+    is_markdown = column.type.marked_up and isinstance(entered, str)
+    return is_markdown and without_comments(entered) != entered
 
 
 class TableSide:
@@ -63,12 +75,7 @@ class TableSide:
 
     def has_comment(self, place: int, slot: Slot) -> bool:
         """An export leaves comments out, so whoever edits the sheet cannot see this one."""
-        entered = self.cells.find(slot, self.entered[place])[1]
-        texts = entered if isinstance(entered, list) else [entered]
-
-        return slot.column.type.marked_up and any(
-            isinstance(text, str) and without_comments(text) != text for text in texts
-        )
+        return _has_comment(slot.column, self.cells.find(slot, self.entered[place])[1])
 
     def is_edited(self, place: int, base: Checksums) -> bool:
         return any(self.is_changed(place, slot, base) for slot in self.slots.values())
