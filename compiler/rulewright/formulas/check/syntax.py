@@ -17,6 +17,9 @@ _ALLOWED = (
     ast.Not,
 )  # fmt: skip
 _STRING = re.compile("'[^']*'|\"[^\"]*\"")
+_STRING_OR_COMMENT = re.compile(
+    r"""(?P<string>("{3}|'{3}|["'])(?:\\.|[^\\])*?\2)|#[^\r\n]*""", re.DOTALL
+)
 _THOUSANDS = re.compile(r"(?<![\w.])[1-9][0-9]{0,2}(?:,[0-9]{3})+(?![0-9])")
 _OURS = {"if", "else", "for", "in", "and", "or", "not", "is", "True", "False", "None"}
 # What people type, with what to write instead. The first that is found gives the hint.
@@ -50,6 +53,11 @@ _INSTEAD = {
     ast.NamedExpr: "Give the value a step of its own.",
     ast.Lambda: "Write another formula, and call it.",
 }
+
+
+def uncommented(text: str) -> str:
+    """An expression as outputs may show it. YAML keeps a `#` that is in quotes or in a block."""
+    return _STRING_OR_COMMENT.sub(lambda match: match["string"] or "", text)
 
 
 class Source:

@@ -7,7 +7,7 @@ from rulewright.formulas import functions as fn
 from rulewright.formulas import kinds
 from rulewright.formulas.check.checker import Checker
 from rulewright.formulas.check.scope import Scope, World
-from rulewright.formulas.check.syntax import Source
+from rulewright.formulas.check.syntax import Source, uncommented
 from rulewright.formulas.translate.offers import steps_behind
 from rulewright.model.columns import Column
 from rulewright.model.expressions import (
@@ -41,7 +41,7 @@ def read_each(located: LocatedValue, scope: Scope, world: World) -> tuple[Expres
     except BadValueError as error:
         located.report_error(error)
         raise AlreadyReportedError from None
-    return Expression(located.text, loops), inner
+    return Expression(uncommented(located.text), loops), inner
 
 
 def _loops(text: str, scope: Scope, world: World) -> tuple[Comprehension, Scope]:
@@ -109,7 +109,7 @@ class OfferReader:
             message = "an offer is needed before any roll, so it cannot depend on one"
             raise BadValueError(Code.WRONG_TYPE, message)
         lines = self._lines(columns[: lists[-1] + 1]) if lists else None
-        expression = Expression(located.text, items)
+        expression = Expression(uncommented(located.text), items)
         return Offer(path, expression, tuple(pickers), line, len(lists), lines)
 
     def _along(self, name: str) -> list[Column]:

@@ -12,7 +12,7 @@ from rulewright.formulas import functions as fn
 from rulewright.formulas import kinds, program
 from rulewright.formulas.check.checker import Checker
 from rulewright.formulas.check.scope import BROKEN_STEP, Scope, World
-from rulewright.formulas.check.syntax import Source
+from rulewright.formulas.check.syntax import Source, uncommented
 from rulewright.i18n import is_english
 from rulewright.model.columns import Column
 from rulewright.model.expressions import (
@@ -77,7 +77,7 @@ def checked_expression(
     tree = checker.check(source.tree, scope)
     if wanted:
         tree = checker.fit(tree, source.tree, wanted)
-    return Expression(text, tree)
+    return Expression(uncommented(text), tree)
 
 
 def row_scope(table: GameTable) -> Scope:

@@ -9,9 +9,11 @@ from rulewright.columns.cells import field_type
 from rulewright.formulas import functions as fn
 from rulewright.formulas import kinds
 from rulewright.formulas.check.scope import Scope, World
+from rulewright.formulas.check.syntax import uncommented
 from rulewright.formulas.translate.readable import Titled
 from rulewright.formulas.translate.rule_words import rule_run
 from rulewright.model.columns import CheckedRule, Column, RuleDeclaration, nested
+from rulewright.model.comments import without_comments
 from rulewright.model.expressions import (
     Constant,
     Expression,
@@ -123,15 +125,23 @@ def _tree(gives: Column, source: str, scope: Scope, graph: Graph) -> Node:
             return _plain(gives, source, graph.catalog)
     cell = field_type(gives)
     try:
-        return checked_expression(
-            source, scope, graph, cell.type.with_optional(cell.omissible)
-        ).tree
+        checked = checked_expression(source, scope, graph, cell.type.with_optional(cell.omissible))
+        _refuse_comments(gives, source)
     except BadValueError:
         # Any words would pass as text, and so hide a mistake.
         if gives.single and not gives.type.free_text and gives.type.kind != "range":
             with suppress(BadValueError):
                 return _plain(gives, source, graph.catalog)
         raise
+    return checked.tree
+
+
+def _refuse_comments(gives: Column, source: str) -> None:
+    marked_up = any(column.type.marked_up for column in nested(gives))
+    if uncommented(source) != source or (marked_up and without_comments(source) != source):
+        message = "a rule is published as it is typed, so it cannot hold a comment"
+        hint = "Move it to a line of its own above the cell, after a #."
+        raise BadValueError(Code.FORMULA_SYNTAX, message, hint)
 
 
 def _plain(gives: Column, source: str, catalog: Catalog) -> Node:
