@@ -4,12 +4,14 @@ import json
 import pickle
 
 import pytest
+from jsonschema import Draft202012Validator
 from tests.formulas.twins import outcomes
 from tests.print.pdfs import Pdf, squeezed
 from tests.projects import book_of, build, imported, mypy, problems_of, write_files
 from tests.site.pages import own_cells, search_entries
 
 from rulewright.columns.options import declaration
+from rulewright.emit.export.data import json_files
 from rulewright.emit.export.foundry import foundry_files
 
 TEMPLATE = (
@@ -131,3 +133,10 @@ def test_a_group_with_a_mistake_is_reported(project, template, message):
     column = {"type": "record", "template": template, "fields": {"a": "text"}}
     root = project({"t.yaml": json.dumps({"columns": {"name": "text", "r": column}})})
     assert [problem.message for problem in problems_of(root)] == [message]
+
+
+def test_the_json_export_has_the_template(root):
+    files = json_files(book_of(root))
+    data = json.loads(files["rulebook.json"])
+    Draft202012Validator(json.loads(files["rulebook.schema.json"])).validate(data)
+    assert data["games"]["g"]["tables"]["feats"]["columns"]["boon"]["template"] == TEMPLATE

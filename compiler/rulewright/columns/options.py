@@ -91,7 +91,9 @@ _BEFORE_OWN = (
         None,
     ),
     Option("dice", _attribute("dice"), _text, _text, _text),
-    Option("template", _attribute("template"), entered_template, None, runtime_template),
+    Option(
+        "template", _attribute("template"), entered_template, entered_template, runtime_template
+    ),
     Option(
         "fields",
         _attribute("fields"),

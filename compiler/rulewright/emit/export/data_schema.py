@@ -44,7 +44,7 @@ _SHARED: Schema = {
     "expression": _object({"source": _TEXT, "readable": _TEXT}),
     "column": _object(
         {"type": {"enum": list(TYPES)}, "title": _TEXT},
-        dict.fromkeys(("about", "unit", "across", "to", "dice", "pattern"), _TEXT)
+        dict.fromkeys(("about", "unit", "across", "to", "dice", "pattern", "template"), _TEXT)
         | dict.fromkeys(("optional", "unknown", "many"), _FLAG)
         | dict.fromkeys(("minimum", "maximum"), _EXACT)
         | {
