@@ -81,7 +81,7 @@ class Parameter(NamedTuple):
 class Function:
     """A function of the runtime. Each is declared in formulas/functions.py."""
 
-    # In rules.py and rules.js.
+    # In runtime/rules.py and web/runtime/rules.ts.
     name: str
     takes: tuple[Parameter, ...]
     # None for the type of its first argument, or where the checker works the type out.
@@ -294,6 +294,15 @@ def with_operands(node: Node, operands: Iterable[Node]) -> Node:
         case _WithItems():
             return replace(node, items=tuple(new))
     return node
+
+
+def conjuncts(test: Node) -> Iterator[Node]:
+    """The tests that `and` joins, at any depth."""
+    if isinstance(test, Logic) and test.sign == "and":
+        for item in test.items:
+            yield from conjuncts(item)
+    else:
+        yield test
 
 
 def substituted(node: Node, values: Mapping[str, Node]) -> Node:

@@ -9,10 +9,10 @@ from rulewright.model.expressions import (
     Comprehension,
     Conditional,
     ListOf,
-    Logic,
     Member,
     Node,
     Variable,
+    conjuncts,
     free_variables,
     walk,
 )
@@ -71,17 +71,9 @@ def split(formula: Formula, items: Node) -> tuple[Node, list[Condition]]:
             return (among, conditions) if conditions else (items, [])
         case Comprehension(element=element, clauses=(clause,)) if element == clause.variable:
             among, earlier = split(formula, clause.items)
-            tests = (part for test in clause.tests for part in _conjuncts(test))
+            tests = (part for test in clause.tests for part in conjuncts(test))
             return among, [*earlier, *(Condition(clause.variable, test) for test in tests)]
     return items, []
-
-
-def _conjuncts(test: Node) -> Iterator[Node]:
-    if isinstance(test, Logic) and test.sign == "and":
-        for item in test.items:
-            yield from _conjuncts(item)
-    else:
-        yield test
 
 
 def guards(formula: Formula) -> Iterator[Guard]:

@@ -5,7 +5,7 @@ this one, such as a rank or a group's total, is read from an index.
 """
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from itertools import accumulate
@@ -23,8 +23,8 @@ from rulewright.model.expressions import (
     Comprehension,
     Constant,
     ListOf,
-    Logic,
     Node,
+    conjuncts,
     free_variables,
     rolls,
     walk,
@@ -80,7 +80,7 @@ _FOLDS: dict[str, Callable[[Any, Any], Any]] = {
 def _index(
     rows: Sequence[Sequence[Any]], fold: Callable[[Any, Any], Any], sign: str
 ) -> dict[Any, Any]:
-    """For each group: its keys, rising, and the fold of the first so many that pass."""
+    """For each group: its keys, ascending, and the fold of the first so many that pass."""
     groups: dict[Any, list[Sequence[Any]]] = {}
     for row in sorted(rows, key=lambda row: row[1]):
         groups.setdefault(tuple(row[2:]), []).append(row)
@@ -89,14 +89,6 @@ def _index(
         group: ([row[1] for row in some], [*accumulate((row[0] for row in some[::step]), fold)])
         for group, some in groups.items()
     }
-
-
-def _conjuncts(test: Node) -> Iterator[Node]:
-    if isinstance(test, Logic) and test.sign == "and":
-        for item in test.items:
-            yield from _conjuncts(item)
-    else:
-        yield test
 
 
 def _is_list_work(node: Node) -> bool:
@@ -144,7 +136,7 @@ class OptimizingTranslator(Translator):
         filters: list[Node] = []
         equal: list[tuple[Node, Node]] = []
         unequal: list[tuple[Node, Node, str]] = []
-        for test in (part for whole in tests for part in _conjuncts(whole)):
+        for test in (part for whole in tests for part in conjuncts(whole)):
             if of_item(test):
                 filters.append(test)
                 continue
