@@ -12,7 +12,7 @@ from rulewright.model.expressions import Field, Signature, Type
 from rulewright.model.keys import NO_KEY, Key
 from rulewright.names import class_name, python_name
 
-_HOMES = {
+_MODULES = {
     "Fraction": "fractions",
     "Random": "random",
     "Iterable": "collections.abc",
@@ -64,13 +64,13 @@ class Annotations:
         self._imports: dict[str, set[str]] = {}
         self._protocols: dict[Protocol, str] = {}
 
-    def name(self, name: str, home: str = "", alias: str = "") -> str:
+    def name(self, name: str, module: str = "", alias: str = "") -> str:
         """What the module calls a built-in or an imported name."""
-        home = home or _HOMES.get(name, "builtins")
+        module = module or _MODULES.get(name, "builtins")
         alias = f"_{alias or name}" if (alias or name) in self.taken else alias
-        if alias or home != "builtins":
-            module = self.book.settings.package + home if home[0] == "." else home
-            self._imports.setdefault(module, set()).add(f"{name} as {alias}" if alias else name)
+        if alias or module != "builtins":
+            absolute = self.book.settings.package + module if module[0] == "." else module
+            self._imports.setdefault(absolute, set()).add(f"{name} as {alias}" if alias else name)
         return alias or name
 
     def of(self, field: Field, hint: str = "") -> str:
@@ -165,6 +165,6 @@ class Annotations:
             else {"base": "", "getter": ""}
         )
         package = self.book.settings.package
-        homes = sorted(self._imports, key=lambda home: (home.partition(".")[0] == package, home))
-        imports = [f"from {home} import {', '.join(sorted(self._imports[home]))}" for home in homes]
+        modules = sorted(self._imports, key=lambda name: (name.partition(".")[0] == package, name))
+        imports = [f"from {m} import {', '.join(sorted(self._imports[m]))}" for m in modules]
         return {"imports": imports, "protocols": protocols, **names}
