@@ -36,3 +36,15 @@ def test_a_rebuilt_table_follows_the_sheets_that_start_from_it(tmp_path):
 
     assert page(write_files(tmp_path, MOOR)).count("data-start") == 3
     assert "data-start" not in page(edited(tmp_path, "from: {kind: monsters}", ""))
+
+
+def test_an_entry_starts_a_sheet_with_no_playing_view_but_offers_no_fight(project, tmp_path):
+    game = {
+        "folk.yaml": "columns: {name: text}\nrows: [Smith]",
+        "formulas.yaml": "one: {inputs: {kind: {type: ref, to: folk}}, result: kind.name}",
+        "sheet.yaml": "extra: {formula: one, from: {kind: folk}, sections: [{fields: [kind]}]}",
+    }
+    out = build(project(game), tmp_path / "out", "site")
+    page = (out / "site/g/folk/index.html").read_text("utf-8")
+    assert 'title="New: Extra"' in page and '"playable":false' in page
+    assert "Add to the fight" not in page
