@@ -13,12 +13,6 @@ export type Given = ReadonlyMap<string, unknown> | Record<string, unknown>;
 type Convert = (value: unknown, where: string, spec: Spec, library: Library) => Value;
 
 export const INTEGER: Spec = { convert: "integer", control: "whole", stores: "number" };
-export const recordSpec = (fields: Record<string, Spec>): Spec => ({
-  convert: "record",
-  control: "group",
-  stores: "text",
-  fields,
-});
 
 function refuse(code: ErrorCode, where: string, value: unknown, more?: Values): never {
   fail(code, { where, value: `${value}`, ...more });
