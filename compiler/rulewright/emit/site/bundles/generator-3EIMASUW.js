@@ -1,5 +1,5 @@
 /* Generated from web/ */
-import{a as w}from"./chunk-ZYLIYAR2.js";import{ba as x,ca as v,da as g}from"./chunk-FWS7ABF3.js";import{a as h,o as b}from"./chunk-PYMTGZVT.js";import"./chunk-VG47O56C.js";import{I as l,K as y,e as o,g as f,h as m}from"./chunk-GXHAZTWQ.js";function T(i,r=b){let e=0;return{randint(n,t){let a=i[e++];return Number.isInteger(a)&&n<=a&&a<=t?a:r.randint(n,t)}}}var C=`/* A generated text, and the rolls behind it. */
+import{a as w}from"./chunk-ZYLIYAR2.js";import{ba as x,ca as v,da as g}from"./chunk-PSI7J35K.js";import{a as h,o as b}from"./chunk-PYMTGZVT.js";import"./chunk-VG47O56C.js";import{I as l,K as y,e as o,g as f,h as m}from"./chunk-GXHAZTWQ.js";function T(i,r=b){let e=0;return{randint(n,t){let a=i[e++];return Number.isInteger(a)&&n<=a&&a<=t?a:r.randint(n,t)}}}var C=`/* A generated text, and the rolls behind it. */
 .rw-generated {
   margin: 0.4rem 0 0.8rem;
   padding: 0.6rem 0.8rem;
