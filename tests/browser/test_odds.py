@@ -14,6 +14,7 @@ FORMULAS = {
         "examples": [{"rolls": [1], "result": {"hit": False}}],
     },
     "pool": {"result": "faces(dice('3d6!kh2'))"},
+    "luck": {"result": "'A partial success' if roll(dice('d6')) > 3 else 'A bad outcome'"},
     "hero": {
         "inputs": {"health": {"type": "integer", "default": 3}},
         "steps": {"alive": "health > 0"},
@@ -86,3 +87,12 @@ def test_slayers_attack_shows_the_packages_odds(shipped, visit, rulebook):
     page = visit(shipped + "slayer/formulas/attack/?weapon=lt-chain-gun")
     odds = rulebook.odds(rulebook.slayer.attack, weapon="lt-chain-gun")
     expect(page.locator(".rw-odds")).to_contain_text(f"Critical{odds.critical[True] * 100}%")
+
+
+def test_outcomes_with_no_neighbour_take_the_whole_width(site, visit):
+    page = visit(site + "formulas/luck/", phone=True)
+    outcomes = page.locator(".rw-odds .rw-which")
+    expect(outcomes).to_contain_text("A partial success50%")
+    assert (
+        outcomes.bounding_box()["width"] == page.locator(".rw-odds > div").bounding_box()["width"]
+    )

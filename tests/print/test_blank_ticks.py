@@ -1,6 +1,7 @@
 """A blank sheet's tick lists and grids, and where its pages part."""
 
-from tests.print.test_blank_sheets import piece, sheet_with
+from tests.print.drawings import beside
+from tests.print.test_blank_sheets import drawing, piece, sheet_with
 
 
 def ticks_of(project, table):
@@ -61,3 +62,9 @@ def test_a_grids_line_to_write_on_stands_by_its_own_name(project):
     pdf = sheet_with(project, inputs, "[{track: slots, of: 7}]")
     most = min(one.x for one in pdf.pieces if "7" in one.text)
     assert most - piece(pdf, "Ash").x < 80
+
+
+def test_a_grids_boxes_stand_by_their_own_name(project):
+    inputs = "{slots: {type: integer, across: t, default: 0}}"
+    pdf = sheet_with(project, inputs, "[{track: slots, of: 3, boxes: true}]")
+    assert len(beside(drawing(pdf).boxes, piece(pdf, "Ash"), 80)) == 3

@@ -109,8 +109,8 @@
   let lines(some) = if least > room {
     for item in some { block(breakable: false, stack(spacing: 3pt, breakable(item.title), drawn(item))) }
   } else { grid(
-    // A line to write on stands by its own name, or it would seem to be the next column's.
-    columns: if some.all(item => item.marks.style == "number") { (least - wide, 1fr) } else { (1fr, wide) },
+    // Boxes and lines stand by their own name, or they would seem to be the next column's.
+    columns: if some.all(item => item.marks.style != "dots") { (least - wide, 1fr) } else { (1fr, wide) },
     align: horizon, inset: (x, _) => (y: 2.5pt, right: if x == 0 { 6pt } else { 0pt }),
     stroke: (_, y) => if y > 0 { (top: 0.3pt + band) },
     ..some.map(item => (breakable(item.title), drawn(item))).flatten(),
