@@ -1,4 +1,3 @@
 // A page with a sheet or a formula's form.
-import "./chunks/runtime";
-import "./chunks/storage";
+import "./chunks/sheet";
 import "./forms/calculator";

@@ -1,7 +1,6 @@
 // The game master's screen: the round and the turn, and a seat for each combatant in their order.
 import { Fragment, render } from "preact";
-import "../chunks/runtime";
-import "../chunks/storage";
+import "../chunks/sheet";
 import type { Journal } from "../forms/journal";
 import { Button } from "../forms/parts";
 import { gettext } from "../i18n/gettext";

@@ -1,12 +1,12 @@
 // The element of a sheet or a calculator. It loads the game, and joins a state to its view.
 import { render } from "preact";
-import { gettext } from "../i18n/gettext";
 import { all, one } from "../page/dom";
 import type { FormView } from "../payloads/sheets";
 import type { KeptSheet } from "../payloads/storage";
+import { Deferred } from "../sheets/deferred";
 import type { DialogState } from "../sheets/dialog_state";
 import type { Game } from "../sheets/game";
-import { SheetState } from "../sheets/sheet_state";
+import { notLoaded, SheetState } from "../sheets/sheet_state";
 import { InAddress, OnDevice, type Persistence } from "../sheets/persistence";
 import { device, Store } from "../storage/store";
 import { keepEarlyInput, prepareForRender, touchedFields } from "./early_input";
@@ -23,9 +23,7 @@ export class Calculator extends HTMLElement {
     if (this.#isStarted || !this.dataset.form) return;
     this.#isStarted = true;
     this.#start(JSON.parse(this.dataset.form) as FormView).catch((error: unknown) => {
-      one(this, ".rw-status").textContent = gettext(
-        "The rules could not be loaded. Check your connection and reload the page.",
-      );
+      one(this, ".rw-status").textContent = notLoaded();
       dispatchEvent(new Event("rw-missing"));
       // A script that cannot be fetched gives a TypeError, and the browser has reported it.
       if (this.#state || !(error instanceof TypeError)) reportError(error);
@@ -40,7 +38,10 @@ export class Calculator extends HTMLElement {
     const module = new URL(this.dataset.module ?? "", location.href).href;
     const game = (await import(module)) as Game;
     const { seat } = this.dataset;
-    const state = new SheetState(game, layout, layout.kept || seat ? device : new Store());
+    const actions = new Deferred(() => import("./actions"));
+    const state = new SheetState(game, layout, layout.kept || seat ? device : new Store(), actions);
+    if (seat || layout.odds.length) await actions.load();
+    else if (state.view.actions.length) this.#loadAtFirstUse(state);
     const persistence = seat ? undefined : this.#persistenceOf(state);
     if (seat) state.open(seat);
     await persistence?.start(() => touchedFields(this).length > 0);
@@ -56,6 +57,12 @@ export class Calculator extends HTMLElement {
     state.notify();
     addEventListener("beforeprint", () => this.#unfoldForPrint());
     this.classList.add("rw-ready");
+  }
+
+  /** So that a press seldom has to wait. If the script does not come, the press says so. */
+  #loadAtFirstUse({ actions }: SheetState) {
+    for (const type of ["pointermove", "pointerdown", "focusin", "input"])
+      this.addEventListener(type, () => void actions.load().catch(() => {}), { once: true });
   }
 
   #persistenceOf(state: SheetState): Persistence {

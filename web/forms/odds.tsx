@@ -1,13 +1,10 @@
 // Shows the odds of a roll before it is made.
 import { useState } from "preact/hooks";
-import { gettext, ngettext } from "../i18n/gettext";
+import { gettext } from "../i18n/gettext";
 import type { ValueView } from "../payloads/sheets";
 import type { Chance, Histogram, Odds } from "../sheets/odds_summary";
 import type { OddsPreview } from "./odds_client";
-import { Caption } from "./parts";
-
-export const moreText = (count: number): string =>
-  ngettext("And {count} more.", "And {count} more.", count);
+import { Caption, moreText } from "./parts";
 
 const ChanceBar = ({ name, share, percent }: Chance & { name: string }) => (
   <p class="rw-likely" style={`--share:${share * 100}%`}>

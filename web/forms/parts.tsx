@@ -1,4 +1,5 @@
 // Small pieces that every part of a form uses.
+import { ngettext } from "../i18n/gettext";
 import { Component, type ComponentChildren, type JSX } from "preact";
 import type { Labelled } from "../payloads/sheets";
 import type { FormState } from "../sheets/form_state";
@@ -59,3 +60,6 @@ export function fieldAt(root: ParentNode, path: Path): HTMLElement | null {
   const element = elementAt(root, path);
   return element?.querySelector("input, select, textarea") ?? element;
 }
+
+export const moreText = (count: number): string =>
+  ngettext("And {count} more.", "And {count} more.", count);

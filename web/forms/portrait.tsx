@@ -1,6 +1,5 @@
 // A portrait: chosen from a file or a camera, scaled down, and only ever shown as a picture.
-import "../chunks/runtime";
-import "../chunks/storage";
+import "../chunks/sheet";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { gettext } from "../i18n/gettext";
 import type { PortraitControl } from "../payloads/sheets";

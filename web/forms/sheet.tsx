@@ -10,12 +10,10 @@ import type { Path } from "../storage/json";
 import type { Persistence } from "../sheets/persistence";
 import { ActionButtons } from "./buttons";
 import { Field } from "./controls";
-import { Dialog } from "./dialog";
 import { Log, Outcome, thrownDice } from "./journal";
 import { Leftovers } from "./leftovers";
-import { moreText, OddsOf, OddsPanel } from "./odds";
 import { useOdds, type OddsPreview } from "./odds_client";
-import { Button, Caption, classes, elementAt, fieldAt, Help } from "./parts";
+import { Button, Caption, classes, elementAt, fieldAt, Help, moreText } from "./parts";
 import { Footer, Toolbar } from "./toolbar";
 import { emptyClass, ValueOf } from "./values";
 
@@ -32,6 +30,7 @@ interface Props {
 export function Sheet({ state, persistence, module }: Props) {
   const { layout, log, dialog } = state;
   const { answers, sections, odds, totals } = layout;
+  const loaded = state.actions.module;
   const form = useRef<HTMLFormElement>(null);
   const preview = useOdds(module, state.oddsJob());
   const { latest, entries } = persistence ? log.read() : { latest: undefined, entries: [] };
@@ -70,7 +69,7 @@ export function Sheet({ state, persistence, module }: Props) {
             ))}
           </div>
         )}
-        {odds.length > 0 && <OddsPanel values={odds} preview={preview} />}
+        {loaded && odds.length > 0 && <loaded.OddsPanel values={odds} preview={preview} />}
         {layout.steps.length > 0 && <Steps state={state} preview={preview} />}
         {layout.kind === "sheet" && <Log log={log} entries={entries} />}
         <div class="rw-totals">
@@ -104,7 +103,7 @@ export function Sheet({ state, persistence, module }: Props) {
         {persistence && <Footer state={state} persistence={persistence} />}
         {layout.credit && <p class="rw-printed">{layout.credit}</p>}
       </form>
-      {dialog && <Dialog key={dialog} dialog={dialog} module={module} />}
+      {loaded && dialog && <loaded.Dialog key={dialog} dialog={dialog} module={module} />}
     </Fragment>
   );
 }
@@ -174,6 +173,7 @@ function Section(props: { state: SheetState; section: SectionView; index: number
 
 function Steps({ state, preview }: { state: SheetState; preview: OddsPreview }) {
   const { steps, requirements, odds } = state.layout;
+  const OddsOf = state.actions.module?.OddsOf;
   const stepOdds = preview.answer?.odds.slice(odds.length) ?? [];
   const charted = steps.filter(({ hasOdds }) => hasOdds);
   const summary = gettext("The working, step by step");
@@ -189,7 +189,7 @@ function Steps({ state, preview }: { state: SheetState; preview: OddsPreview }) 
                 <Help html={step.help} />
               </div>
               <ValueOf form={state} view={step.value} />
-              {own && (
+              {own && OddsOf && (
                 <div class="rw-step-odds">
                   <OddsOf view={step.value} odds={own} />
                 </div>

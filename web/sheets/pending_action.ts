@@ -6,30 +6,26 @@ import { allHold, perform, type Scope } from "./actions";
 import { circumstancesOf } from "./circumstances";
 import type { EvaluatedSheet, Fault } from "./evaluate";
 import { findLine, lineLabel, linesOf, lineWith, type LineAt } from "./lines";
-import type { SheetState } from "./sheet_state";
+import { lostLine, type SheetState } from "./sheet_state";
 
 export interface PendingScope extends Scope {
   /** Why the action no longer applies. */
   refusal?: string;
 }
 
-export const lostLine = (line: string): string =>
-  gettext("{line} has been changed or removed meanwhile. Choose its line again.", { line });
-
 export class PendingAction {
   readonly action: ActionView;
   /** The name of its line or its tracker, if it has one. */
   readonly subject: string;
-  /** The sheet as the player saw it, which another tab may have changed since. */
-  readonly seen: EvaluatedSheet;
 
   constructor(
     readonly state: SheetState,
+    /** The sheet as the player saw it, which another tab may have changed since. */
+    readonly seen: EvaluatedSheet,
     readonly index: number,
     readonly line?: LineAt,
   ) {
     this.action = state.view.actions[index];
-    this.seen = state.sheet;
     const pressed = line && lineWith(this.#linesOn(this.seen), line.key);
     this.subject = pressed ? lineLabel(pressed) : (this.action.subject ?? "");
   }

@@ -1,13 +1,15 @@
 // An open sheet or calculator, with no DOM: its data, its faults, and all that a player can do to it.
+import type * as Actions from "../forms/actions";
 import { gettext } from "../i18n/gettext";
 import type { FormView, SheetView } from "../payloads/sheets";
 import { getAt, setAt, type Json, type JsonObject, type Path } from "../storage/json";
 import { unsavedWarning } from "../storage/notices";
 import type { Saved } from "../storage/saved";
 import type { Store } from "../storage/store";
-import { allHold, sheetInputOf } from "./actions";
+import { allHold } from "./actions";
 import { allWithDefaults, withDefaults } from "./inputs";
-import { DialogState } from "./dialog_state";
+import type { Deferred } from "./deferred";
+import type { DialogState } from "./dialog_state";
 import { EvaluatedSheet, refusal, type Fault } from "./evaluate";
 import { FormState } from "./form_state";
 import type { Game } from "./game";
@@ -17,13 +19,18 @@ import { findLine, inputLines, type Line, type LineAt } from "./lines";
 import type { FormData } from "./link";
 import { LogState } from "./log_state";
 import type { OddsJob } from "./odds";
-import { lostLine, PendingAction } from "./pending_action";
 import { same } from "./data";
 import { titleAt } from "./tracked";
 import { boundText, trackerEntry, trackerOf, type Tracker, type TrackerEdit } from "./trackers";
 
 // Changes to a tracker within this time of each other are one entry of the log.
 const MERGE_MILLISECONDS = 5000;
+
+export const lostLine = (line: string): string =>
+  gettext("{line} has been changed or removed meanwhile. Choose its line again.", { line });
+
+export const notLoaded = (): string =>
+  gettext("The rules could not be loaded. Check your connection and reload the page.");
 
 export class SheetState extends FormState {
   readonly view: SheetView;
@@ -55,6 +62,8 @@ export class SheetState extends FormState {
     game: Game,
     readonly layout: FormView,
     readonly store: Store,
+    /** The script that runs actions and shows odds. */
+    readonly actions: Deferred<typeof Actions>,
   ) {
     const { formula, sections, sheet, kind } = layout;
     super(
@@ -191,10 +200,10 @@ export class SheetState extends FormState {
   }
 
   refuse(message: string, path: Path = []): void {
-    this.#setRefusals([refusal(message, path.slice(1))]);
+    this.setRefusals([refusal(message, path.slice(1))]);
   }
 
-  #setRefusals(faults: Fault[]) {
+  setRefusals(faults: Fault[]): void {
     this.#refusals = faults;
     if (faults.length) this.log.say("");
     this.update();
@@ -244,6 +253,10 @@ export class SheetState extends FormState {
 
   /** `seen` is the sheet on which the player found the tracker at `seenAt`. Its line may have moved. */
   editTracker(seenAt: Path, count: (tracker: Tracker) => TrackerEdit, seen = this.sheet): void {
+    this.actions.inTurn(() => this.#editTracker(seenAt, count, seen));
+  }
+
+  #editTracker(seenAt: Path, count: (tracker: Tracker) => TrackerEdit, seen: EvaluatedSheet) {
     const [sheet, path] = [this.latest(), [...seenAt]];
     if (typeof path[2] === "number") {
       const name = `${path[1]}`;
@@ -255,7 +268,7 @@ export class SheetState extends FormState {
     const [edit, held] = [count(tracker), getAt(sheet.saved, path)];
     if ("refusal" in edit) return this.refuse(edit.refusal, path);
     if (same(tracker.toStore(edit.value), held))
-      return edit.bound ? this.refuse(boundText(edit), path) : this.#setRefusals([]);
+      return edit.bound ? this.refuse(boundText(edit), path) : this.setRefusals([]);
     const last = entriesOf(this.store).at(-1);
     const isRecent =
       last?.changes.length === 1 &&
@@ -298,18 +311,11 @@ export class SheetState extends FormState {
 
   /** An action's button, or with `forOdds` the one beside it. It may be on a line of a list. */
   press(index: number, line?: LineAt, forOdds = false): void {
-    const [pending, dialog] = [new PendingAction(this, index, line), this.layout.dialogs[index]];
-    if (dialog && (forOdds || !dialog.onRequest)) {
-      this.dialog = new DialogState(this, pending, dialog, forOdds);
-      return this.update();
-    }
-    const scope = pending.scope();
-    if (scope.refusal) return this.refuse(scope.refusal);
-    const faults = pending.run(scope, {}).map((fault) => {
-      const input = sheetInputOf(pending.action, fault.path[0]);
-      return { ...fault, path: input ? [input] : [] };
-    });
-    if (faults.length) this.#setRefusals(faults);
+    const pressed = { index, line, forOdds, seen: this.sheet };
+    this.actions.use(
+      ({ press }) => press(this, pressed),
+      () => this.refuse(notLoaded()),
+    );
   }
 
   closeDialog(): void {

@@ -1,13 +1,18 @@
 // Plays sheets as a player does, on their state alone. `game` is compiled by games.py.
 import * as game from "game";
+import { Deferred } from "web/sheets/deferred";
 import { lineLabel, linesOf } from "web/sheets/lines";
 import { fromParams } from "web/sheets/link";
 import { searchOptions } from "web/sheets/options";
+import { press } from "web/sheets/press";
 import { SheetState } from "web/sheets/sheet_state";
 import { trackerOf } from "web/sheets/trackers";
 import { Store } from "web/storage/store";
 
 export { game };
+
+const actions = new Deferred(async () => ({ press }));
+await actions.load();
 
 export function seedDice(seed) {
   Math.random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
@@ -15,7 +20,7 @@ export function seedDice(seed) {
 
 /** A sheet or a formula's calculator, filled in by the query of a link. */
 export function open(name, query = "", store = new Store(), id = `${store.all().length + 1}`) {
-  const state = new SheetState(game, game.forms[name], store);
+  const state = new SheetState(game, game.forms[name], store, actions);
   const params = new Map(new URLSearchParams(query));
   const { inputs, written } = fromParams(params, state.specs, state.view, game);
   state.open(id, { inputs, written });

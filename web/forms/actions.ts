@@ -1,0 +1,5 @@
+// What a form needs only to run an action or to show odds.
+import "../chunks/sheet";
+export { press } from "../sheets/press";
+export { Dialog } from "./dialog";
+export { OddsOf, OddsPanel } from "./odds";
