@@ -1,11 +1,12 @@
 // Runs every sheet's `each_round` actions, and makes one entry of the log of them all.
 import { gettext } from "../i18n/gettext";
 import type { ActionView } from "../payloads/sheets";
-import { allHold, perform, sheetInputOf } from "../sheets/actions";
+import { perform, sheetInputOf } from "../sheets/actions";
 import { pathKey } from "../sheets/data";
 import { refusal, type EvaluatedSheet, type Fault } from "../sheets/evaluate";
 import { required, type Game } from "../sheets/game";
 import type { Change, Entry } from "../sheets/history";
+import { allHold } from "../sheets/operands";
 import { labelled } from "../sheets/wording";
 import { setAt } from "../storage/json";
 import type { Saved } from "../storage/saved";

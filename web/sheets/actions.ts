@@ -1,54 +1,25 @@
 // Runs an action's formula once, and makes of its result the changes and words for the log.
 import { gettext } from "../i18n/gettext";
-import type { ActionView, Assignment, ConditionView, Operand } from "../payloads/sheets";
+import type { ActionView, Assignment, Operand } from "../payloads/sheets";
 import { convert } from "../runtime/convert";
 import type { Rng } from "../runtime/dice";
 import { RuleError } from "../runtime/errors";
-import type { Value } from "../runtime/values";
 import { getAt, setAt, type Json, type JsonObject, type Path } from "../storage/json";
 import { specAt, toStored, withDefaults } from "./inputs";
 import type { Said } from "./circumstances";
 import { textOf } from "./display";
-import { EvaluatedSheet, Evaluation, follow, isSet, refusal, type Fault } from "./evaluate";
+import { EvaluatedSheet, Evaluation, refusal, type Fault } from "./evaluate";
 import { formulaOf, type Game, type Specs } from "./game";
 import { toLogged, type Change, type Entry, type Field } from "./history";
 import { same } from "./data";
-import { lineLabel, partOf, type Line } from "./lines";
+import { lineLabel } from "./lines";
+import { allHold, pathOf, valueOf, type Scope } from "./operands";
 import { currentAt, titleAt, toStoreAt, withFullTrackers } from "./tracked";
 import { changeOf, labelled } from "./wording";
-
-/** What an action's operands are looked up in. */
-export interface Scope {
-  sheet: EvaluatedSheet;
-  line?: Line;
-  target?: EvaluatedSheet;
-  action?: Evaluation;
-}
 
 const OWNERS = ["sheet", "target"] as const;
 
 const ownerOf = ({ of }: Operand) => (of === "line" ? "sheet" : of);
-
-function valueOf(operand: Operand, scope: Scope): Value | undefined {
-  const [{ of, value: view }, { line, sheet }] = [operand, scope];
-  if (of === "across") return follow(line?.across, view.path);
-  if (of === "line") {
-    const part = line && partOf(line, view.path, sheet.game);
-    return part !== undefined && line?.input
-      ? withFullTrackers(sheet, pathOf(operand, scope), part)
-      : part;
-  }
-  const owner = scope[of];
-  if (!owner) return null;
-  if (!(owner instanceof EvaluatedSheet)) return owner.valueAt(view);
-  if (view.source === "name") return owner.name;
-  const [value, [name]] = [owner.valueAt(view), view.path];
-  const isInput = value !== undefined && owner.values.get(name) === owner.inputs.get(name);
-  return isInput ? withFullTrackers(owner, pathOf(operand, scope), value) : value;
-}
-
-export const allHold = (conditions: ConditionView[], scope: Scope): boolean =>
-  conditions.every(({ operand, holds }) => isSet(valueOf(operand, scope)) === holds);
 
 export function askedSpecs(action: ActionView, game: Game): Specs {
   const specs = formulaOf(game, action.formula).inputs;
@@ -105,12 +76,6 @@ function withFaultyItems(sheet: EvaluatedSheet, at: Path, value: Json | undefine
   if (!Array.isArray(old) || !specAt(sheet.specs, keys, sheet.game).many) return value;
   const faulty = new Set(faults.map(({ path }) => path[keys.length]));
   return [...(Array.isArray(value) ? value : []), ...old.filter((_, index) => faulty.has(index))];
-}
-
-/** Where an operand that is an input, or on an input's line, is stored. */
-function pathOf({ of, value }: Operand, { line }: Scope): Path {
-  const start = of === "line" && line?.input ? [line.input.name, line.key] : [];
-  return ["inputs", ...start, ...value.path];
 }
 
 /** What the action replaces on one sheet. */

@@ -2,7 +2,8 @@
 import { gettext } from "../i18n/gettext";
 import type { Operand } from "../payloads/sheets";
 import type { JsonObject } from "../storage/json";
-import { askedSpecs, type Scope } from "./actions";
+import { askedSpecs } from "./actions";
+import type { Scope } from "./operands";
 import { same } from "./data";
 import { withDefaults } from "./inputs";
 import type { PendingAction } from "./pending_action";

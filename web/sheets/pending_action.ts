@@ -2,10 +2,11 @@
 import { gettext } from "../i18n/gettext";
 import type { ActionView } from "../payloads/sheets";
 import type { JsonObject } from "../storage/json";
-import { allHold, perform, type Scope } from "./actions";
+import { perform } from "./actions";
 import { circumstancesOf } from "./circumstances";
 import type { EvaluatedSheet, Fault } from "./evaluate";
 import { findLine, lineLabel, linesOf, lineWith, type LineAt } from "./lines";
+import { allHold, type Scope } from "./operands";
 import { lostLine, type SheetState } from "./sheet_state";
 
 export interface PendingScope extends Scope {

@@ -6,7 +6,6 @@ import { getAt, setAt, type Json, type JsonObject, type Path } from "../storage/
 import { unsavedWarning } from "../storage/notices";
 import type { Saved } from "../storage/saved";
 import type { Store } from "../storage/store";
-import { allHold } from "./actions";
 import { allWithDefaults, withDefaults } from "./inputs";
 import type { Deferred } from "./deferred";
 import type { DialogState } from "./dialog_state";
@@ -19,6 +18,7 @@ import { findLine, inputLines, type Line, type LineAt } from "./lines";
 import type { FormData } from "./link";
 import { LogState } from "./log_state";
 import type { OddsJob } from "./odds";
+import { allHold } from "./operands";
 import { same } from "./data";
 import { titleAt } from "./tracked";
 import { boundText, trackerEntry, trackerOf, type Tracker, type TrackerEdit } from "./trackers";
