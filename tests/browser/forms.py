@@ -39,6 +39,8 @@ def press(form, name):
     # A key between two presses shows that they are no double tap.
     button.evaluate("() => dispatchEvent(new KeyboardEvent('keydown', {key: 'Shift'}))")
     button.click()
+    # The first press of an action may wait for its script.
+    button.page.locator("rw-calculator > form[aria-busy]").wait_for(state="detached")
 
 
 def field(form, label):

@@ -1,7 +1,7 @@
 """A sheet loads the script of its actions at its first use, and a press waits for it."""
 
 from playwright.sync_api import expect
-from tests.browser.forms import status
+from tests.browser.forms import press, status
 from tests.browser.play import VEX, playing, tracker
 
 SCRIPT = "**/actions-*.js"
@@ -32,7 +32,7 @@ def test_a_press_says_that_its_script_did_not_come(visit, shipped):
     # A request that fails would be in the console, which `visit` keeps clean.
     page.route(SCRIPT, lambda route: route.fulfill(content_type="text/javascript", body="throw 1"))
     playing(page, shipped + VEX)
-    button(page, "Attack: Light chain gun").click()
-    expect(status(page)).to_contain_text("could not be loaded")
+    press(page, "Attack: Light chain gun")
+    assert "could not be loaded" in status(page)
     button(page, "Lower Health").click()
     expect(tracker(page, "Health")).to_have_value("121")

@@ -48,7 +48,13 @@ export function Sheet({ state, persistence, module }: Props) {
   return (
     <Fragment>
       {persistence && <Toolbar state={state} persistence={persistence} />}
-      <form ref={form} autocomplete="off" novalidate onSubmit={(event) => event.preventDefault()}>
+      <form
+        ref={form}
+        aria-busy={state.actions.isAwaited || undefined}
+        autocomplete="off"
+        novalidate
+        onSubmit={(event) => event.preventDefault()}
+      >
         <Leftovers state={state} />
         {answers.length > 0 && (
           <div

@@ -312,10 +312,15 @@ export class SheetState extends FormState {
   /** An action's button, or with `forOdds` the one beside it. It may be on a line of a list. */
   press(index: number, line?: LineAt, forOdds = false): void {
     const pressed = { index, line, forOdds, seen: this.sheet };
+    const waits = !this.actions.module || this.actions.isAwaited;
     this.actions.use(
-      ({ press }) => press(this, pressed),
+      ({ press }) => {
+        press(this, pressed);
+        if (waits) this.notify();
+      },
       () => this.refuse(notLoaded()),
     );
+    if (waits) this.notify();
   }
 
   closeDialog(): void {

@@ -1,2 +1,2 @@
 /* Generated from web/ */
-import{o}from"./chunk-VG47O56C.js";import{A as r}from"./chunk-GXHAZTWQ.js";r(o);export{o as wrapDice};
+import{o}from"./chunk-USI25NVZ.js";import{G as r}from"./chunk-KA5DTXCS.js";r(o);export{o as wrapDice};
