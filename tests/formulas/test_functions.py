@@ -10,7 +10,7 @@ from rulewright.runtime import context, rules
 
 # Python spells these itself, and each language has a few helpers for nodes that are no call.
 NATIVE_IN_PYTHON = {"negate", "at", "length", "any_", "all_"}
-HELPERS = {"roll_row", "record", "spend", "charge", "exhausted"}
+HELPERS = {"roll_row", "record", "spend", "charge", "exhausted", "call", "refuse_all"}
 
 
 def declared(on_context):
@@ -46,7 +46,8 @@ def test_javascript_has_each_function_and_no_other(tmp_path):
     """
     own = {"compare", "chain", "step", "attempt", "constructor"}
     for on_context, found in enumerate(in_node(tmp_path, program, None)):
-        assert set(found) - HELPERS - own == set(declared(on_context))
+        judging = {"calling", "judge", "over", "require", "refuse"} if on_context else set()
+        assert set(found) - HELPERS - own - judging == set(declared(on_context))
         assert all(found[name] <= count for name, count in declared(on_context).items())
 
 

@@ -104,21 +104,22 @@ def _requirement(book: Rulebook, requirement: Requirement) -> Data:
 
     parts = (p if isinstance(p, str) else spelled(p.source) for p in requirement.message)
     return {
-        "each": requirement.each and requirement.each.source,
+        **({"each": requirement.each.source} if requirement.each else {}),
         "that": _expression(book, requirement.that),
         "message": "".join(parts),
-        "warn": requirement.warn,
+        **({"warn": True} if requirement.warn else {}),
     }
 
 
 def _formula(book: Rulebook, formula: Formula) -> Data:
+    offers = {offer.name: _expression(book, offer.items) for offer in formula.offers}
     return {
         "title": formula.title,
         "about": _markdown(formula.about),
         "rolls": formula.rolls,
         "inputs": _declarations(book, formula.inputs.values()),
         "requires": [_requirement(book, requirement) for requirement in formula.requires],
-        "offers": {offer.name: _expression(book, offer.items) for offer in formula.offers},
+        **({"offers": offers} if offers else {}),
         "steps": [_step(book, step) for step in formula.steps],
         "result": formula.result and _step(book, formula.result),
     }

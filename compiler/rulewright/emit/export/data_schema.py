@@ -71,18 +71,14 @@ _SHARED: Schema = {
             "inputs": _each(definition("column")),
             "requires": _list(
                 _object(
-                    {
-                        "each": _TEXT_OR_NULL,
-                        "that": definition("expression"),
-                        "message": _TEXT,
-                        "warn": _FLAG,
-                    }
+                    {"that": definition("expression"), "message": _TEXT},
+                    {"each": _TEXT, "warn": _FLAG},
                 )
             ),
-            "offers": _each(definition("expression")),
             "steps": _list(definition("step")),
             "result": {"anyOf": [definition("step"), {"type": "null"}]},
-        }
+        },
+        {"offers": _each(definition("expression"))},
     ),
     "place": _object(
         dict.fromkeys(("kind", "game"), _TEXT),

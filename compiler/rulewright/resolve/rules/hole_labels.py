@@ -40,9 +40,9 @@ def label_holes(graph: RuleGraph) -> None:
 
 def named_as_printed(table: GameTable, catalog: Catalog) -> GameTable:
     """A row that is named by a phrase got its name before the expressions there had their words."""
-    column, names = table.name_column, catalog.pending_tables[table.key].names
-    if not column.type.has_holes:
+    if not (table.columns and table.name_column.type.has_holes):
         return table
+    column, names = table.name_column, catalog.pending_tables[table.key].names
     rows = dict(table.rows)
     for row in table.rows.values():
         if isinstance(phrase := row.cells.get(column.name), Prose) and phrase.holes:
