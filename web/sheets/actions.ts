@@ -15,7 +15,7 @@ import { same } from "./data";
 import { lineLabel } from "./lines";
 import { allHold, pathOf, valueOf, type Scope } from "./operands";
 import { currentAt, titleAt, toStoreAt, withFullTrackers } from "./tracked";
-import { changeOf, labelled } from "./wording";
+import { agreeing, changeOf, labelled } from "./wording";
 
 const OWNERS = ["sheet", "target"] as const;
 
@@ -163,7 +163,7 @@ export function perform(
   const words = (part: string | Operand) =>
     typeof part === "string" ? part : textOf(valueOf(part, after), part.value, evaluation.game);
   const sentences = action.says.filter(({ when }) => allHold(when, after));
-  const said = sentences.map(({ parts }) => parts.map(words).join("")).join(" ");
+  const said = sentences.map(({ parts }) => agreeing(parts.map(words))).join(" ");
   const parts = sentences.flatMap((one) => one.parts).map((part): Said => [part, words(part)]);
   try {
     const { changes, details } = changesOf(action, scope, evaluation);

@@ -1,5 +1,5 @@
 // Puts a stored value, and a change to one, into words for the log.
-import { gettext } from "../i18n/gettext";
+import { gettext, language } from "../i18n/gettext";
 import type { Spec } from "../payloads/runtime";
 import { convert } from "../runtime/convert";
 import { RuleError } from "../runtime/errors";
@@ -17,6 +17,16 @@ export const labelled = (label: string, text: string): string =>
 
 export const isBlank = (value: Json | undefined): boolean =>
   value == null || value === "" || (Array.isArray(value) && !value.length);
+
+const PLURAL = /^( [\p{L}\d ]*\p{L})\(s\)/u;
+
+/** An author's sentence from its parts. In English, "{count} point(s)" agrees with the count. */
+export function agreeing(parts: string[]): string {
+  if (!/^en\b/.test(language())) return parts.join("");
+  const agreed = (part: string, index: number) =>
+    index ? part.replace(PLURAL, parts[index - 1] === "1" ? "$1" : "$1s") : part;
+  return parts.map(agreed).join("");
+}
 
 const some = (words: string[]) =>
   words.slice(0, MOST_NAMED).join(", ") + andMore(words, MOST_NAMED);

@@ -17,3 +17,9 @@ assert.equal(
   changeOf(sheet.specs.wounds, [..."abcdefg"], null, game),
   "removed a, b, c, d, e and 2 more",
 );
+
+// "(s)" after a value agrees with it, as in a requirement's message.
+const saying = (...parts) =>
+  perform({ ...actionOf("hurt"), says: [{ parts, when: [] }] }, { sheet }, {}).entry.text;
+assert.equal(saying("Mark ", "1", " deep cut(s)."), "Mark 1 deep cut.");
+assert.equal(saying("Mark ", "2", " cut(s), friend(s)."), "Mark 2 cuts, friend(s).");
