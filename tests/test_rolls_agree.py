@@ -136,9 +136,10 @@ def test_the_sites_scripts_roll_and_give_odds_alike(root, tmp_path):
     book = load(root).book
     (tmp_path / "game.js").write_text(module(book, book.games["g"], "web/"))
     program = """
-        import { formulas, library } from "./game.js";
+        import { formulas, library, loadOdds } from "./game.js";
         import { EvalContext } from "web/runtime/context";
         import { OddsContext } from "web/runtime/distributions";
+        await loadOdds();
         answer(input.map((name) => {
           const [formula, thrown, path] = [formulas.get(name), [], []];
           do {

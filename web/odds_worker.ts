@@ -8,6 +8,7 @@ import { oddsOf, type OddsJob } from "./sheets/odds";
 async function answer(module: string, job: OddsJob) {
   try {
     const game = (await import(module)) as Game;
+    await game.loadOdds();
     const start = performance.now();
     postMessage({ ...oddsOf(job, game), milliseconds: performance.now() - start });
   } catch (error) {

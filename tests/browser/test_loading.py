@@ -53,13 +53,15 @@ def over(reason):
         ("shipped", "slayer/critical_effects/", "tables.js", 25, 5),
         ("game", "rolled/", "mentions.js", 25, 7),
         ("game", "long/", "mentions.js", 25, 7),
+        # What a sheet takes today, so that it cannot grow while it is over the budget below.
+        ("shipped", "slayer/sheet/character/", "calculator.js", 80, 15),
         pytest.param(
             "shipped",
             "slayer/sheet/character/",
             "calculator.js",
             50,
             13,
-            marks=over("the runtime, the odds and the sheet's own code are too large"),
+            marks=over("the runtime, the styles and the sheet's own code are too large"),
         ),
     ],
 )

@@ -11,12 +11,14 @@ from rulewright.names import python_name
 from rulewright.runtime.values import UNKNOWN
 
 PROGRAM = """
-import { formulas, library } from "./game.js";
+import { formulas, library, loadOdds } from "./game.js";
 import { EvalContext } from "web/runtime/context";
 import { ratio } from "web/runtime/numbers";
 import { OddsContext } from "web/runtime/distributions";
 import { Row, Table } from "web/runtime/tables";
 import { UNKNOWN } from "web/runtime/values";
+
+await loadOdds();
 
 function plain(value) {
   if (Array.isArray(value)) return value.map(plain);

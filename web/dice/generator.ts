@@ -4,12 +4,12 @@ import { gettext, ngettext } from "../i18n/gettext";
 import { all, button, el } from "../page/dom";
 import { EvalContext, type Thrown } from "../runtime/context";
 import { RuleError } from "../runtime/errors";
-import type { CompiledGame } from "../runtime/formula";
 import { type Expansion, render, trace } from "../runtime/phrases";
 import type { Library, Table } from "../runtime/tables";
 import type { HtmlTable } from "../tables/rows";
 import { replaying } from "./replay";
 import { addStyles } from "../page/styles";
+import type { Game } from "../sheets/game";
 import styles from "../styles/on_demand/generator.css" with { type: "text" };
 
 addStyles(styles);
@@ -41,8 +41,9 @@ export class TextGenerator {
 
   static async of({ data, figure, href }: HtmlTable): Promise<TextGenerator> {
     const { generator = "", key = "" } = data;
-    const { library }: CompiledGame = await import(new URL(generator, figure.baseURI).href);
-    return new TextGenerator(library, library(key), href);
+    const game: Game = await import(new URL(generator, figure.baseURI).href);
+    if (game.asksOdds === true) await game.loadOdds();
+    return new TextGenerator(game.library, game.library(key), href);
   }
 
   private constructor(

@@ -85,6 +85,7 @@ export async function showFight(roster: HTMLElement, journal: Journal): Promise<
   );
   const [first] = forms.values();
   const game = (await import(new URL(first.dataset.module ?? "", location.href).href)) as Game;
+  await game.loadOdds();
   const fight = new Fight(device, game, roster.dataset.game ?? "");
   const screen = el("div", { class: "rw-screen" });
   const show = () => {

@@ -5,7 +5,7 @@ import type { FormView } from "../payloads/sheets";
 import type { KeptSheet } from "../payloads/storage";
 import { Deferred } from "../sheets/deferred";
 import type { DialogState } from "../sheets/dialog_state";
-import type { Game } from "../sheets/game";
+import { localName, type Game } from "../sheets/game";
 import { notLoaded, SheetState } from "../sheets/sheet_state";
 import { InAddress, OnDevice, type Persistence } from "../sheets/persistence";
 import { device, Store } from "../storage/store";
@@ -38,7 +38,12 @@ export class Calculator extends HTMLElement {
     const module = new URL(this.dataset.module ?? "", location.href).href;
     const game = (await import(module)) as Game;
     const { seat } = this.dataset;
-    const actions = new Deferred(() => import("./actions"));
+    const { asksOdds } = game;
+    if (asksOdds === true || asksOdds.includes(localName(layout.formula))) await game.loadOdds();
+    const actions = new Deferred(async () => {
+      const isAsked = asksOdds === true || asksOdds.length > 0;
+      return (await Promise.all([import("./actions"), isAsked && game.loadOdds()]))[0];
+    });
     const state = new SheetState(game, layout, layout.kept || seat ? device : new Store(), actions);
     if (seat || layout.odds.length) await actions.load();
     else if (state.view.actions.length) this.#loadAtFirstUse(state);

@@ -7,6 +7,10 @@ import type { CompiledGame, Formula } from "../runtime/formula";
 export type Specs = Record<string, Spec>;
 
 export interface Game extends CompiledGame {
+  /** The formulas that ask for a chance or a mean, by name. True if anything may. */
+  asksOdds: string[] | true;
+  /** Those cannot run, and no formula has its `plan`, until this is done. */
+  loadOdds(): Promise<void>;
   /** The options of each table that is picked from. */
   picks: Map<string, PickerOption[]>;
   steps: Map<string, ValueView[]>;

@@ -12,7 +12,7 @@ import { Store } from "web/storage/store";
 export { game };
 
 const actions = new Deferred(async () => ({ press }));
-await actions.load();
+await Promise.all([actions.load(), game.loadOdds()]);
 
 export function seedDice(seed) {
   Math.random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;

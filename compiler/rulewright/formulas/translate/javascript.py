@@ -10,6 +10,7 @@ from rulewright.columns.stored import rolling, stored_rows, table_specs
 from rulewright.formulas import program
 from rulewright.formulas.plan import OddsPlan, Operation, Questions
 from rulewright.formulas.planner import formula_plan, question_plan
+from rulewright.formulas.translate.asking import asking
 from rulewright.formulas.translate.pickers import Pickers
 from rulewright.model.book import Game, Rulebook
 from rulewright.model.columns import CheckedRule, Column, RuleDeclaration, nested
@@ -51,7 +52,8 @@ def module(book: Rulebook, game: Game, runtime: str) -> str:
     """It exports `library`, which gives a table by its key, and `formulas`, by name.
 
     `runtime` is the URL of the folder with the runtime, ending in a slash. web/runtime/formula.ts
-    declares the exports. Inputs have their Python names.
+    declares the exports. Inputs have their Python names. The odds' plans are made by `loadOdds`,
+    which must come before whatever `asksOdds` names.
     """
     tables = {key: _table(book.tables[key]) for key in reachable(book, game)}
     code, formulas = _JavaScript(book), game.formulas.values()
@@ -63,18 +65,24 @@ def module(book: Rulebook, game: Game, runtime: str) -> str:
         for rule in book.tables[key].rules
     ]
     plans = [f"{_rule(f.key)}.plan = {code.formula_plan(f)};" for f in formulas if f.rolls]
-    plans += [f"const {name} = {code.question(asked)};" for name, asked in code.questions]
-    imports = [f"import * as rt from {json.dumps(runtime + 'rules.js')};"]
-    if plans:
-        imports.append(f"import {{ OddsPlan }} from {json.dumps(runtime + 'plans.js')};")
+    plans += [f"{name} = {code.question(asked)};" for name, asked in code.questions]
+    script = f"await import({json.dumps(runtime + 'plans.js')})" if plans else "{}"
+    asks = asking(game, (rule for key in tables for rule in book.tables[key].rules))
     return "\n".join(
         [
-            *imports,
+            f"import * as rt from {json.dumps(runtime + 'rules.js')};",
             "const holes = new Map();",
             f"export const library = rt.libraryOf({_data(tables)}, holes);",
             "export const formulas = new Map();",
             *rules,
+            f"export const asksOdds = {json.dumps(asks)};",
+            f"let {', '.join(['isPlanned', *code.questions.asked])};",
+            "export async function loadOdds() {",
+            f"const {{ OddsPlan }} = {script};",
+            "if (isPlanned) return;",
+            "isPlanned = true;",
             *plans,
+            "}",
             "",
         ]
     )
