@@ -1,13 +1,14 @@
 // The context of one call of a formula: its dice and its limit on work. Mirrors context.py.
 import { gettext } from "../i18n/gettext";
 import { Combined } from "./combined";
+import type { Given } from "./convert";
 import { Dice, RANDOM, type Rng, type Throw } from "./dice";
 import { fail, grouped } from "./errors";
 import { type Exact, exact, floor, ratio } from "./numbers";
 import { type Expansion, render } from "./phrases";
 import { text, unique } from "./rules";
 import type { Library, Row, Table } from "./tables";
-import type { Value } from "./values";
+import type { Fields, Value } from "./values";
 
 const MOST_WORK = 1_000_000;
 const WORK_OF_A_CELL = 10;
@@ -89,8 +90,16 @@ export class EvalContext {
     return this.each(items, work).flatMap(made);
   }
 
-  /** Call another formula. `names` gives the caller's inputs for those of the other. */
-  calling<T>(_names: (inner: string[]) => string[], work: () => T): T {
+  /**
+   * Call another formula. `names` gives the caller's inputs for those of the other, and `values`
+   * are the arguments `given`, once converted.
+   */
+  calling<T>(
+    _names: (inner: string[]) => string[],
+    work: () => T,
+    _given: Given,
+    _values: Fields,
+  ): T {
     return work();
   }
 

@@ -1,5 +1,6 @@
 // The context of a form's formula, which goes on past faults and knows the line that each is on.
 import { EvalContext, type Work } from "./context";
+import { asMap, type Given } from "./convert";
 import { RuleError } from "./errors";
 import { Fields, type Value } from "./values";
 
@@ -32,6 +33,8 @@ export class Unfinished extends Fields {}
 
 /** The lists that a player has entered. */
 export const enteredLists = new WeakSet<Value[]>();
+/** A formula that is called gets a copy of a list. This has the list that it was first made from. */
+const originals = new WeakMap<Value[], Value[]>();
 /** The lines that a step made a record of. */
 const origins = new WeakMap<Fields, Line[]>();
 
@@ -144,8 +147,9 @@ export class JudgingContext extends EvalContext {
 
   override over<T extends Value>(items: Value[], work: number, made: (item: Value) => T[]): T[] {
     const [all, lines]: [T[], Line[]] = [[], this.#lines];
+    const original = originals.get(items) ?? items;
     this.each(items, work).forEach((item, index) => {
-      lines.push({ items, index });
+      lines.push({ items: original, index });
       for (const one of made(item)) {
         all.push(one);
         const isNew = this.depth === 1 && one instanceof Fields && !one.where && !origins.has(one);
@@ -157,7 +161,17 @@ export class JudgingContext extends EvalContext {
     return all;
   }
 
-  override calling<T>(names: (inner: string[]) => string[], work: () => T): T {
+  override calling<T>(
+    names: (inner: string[]) => string[],
+    work: () => T,
+    given: Given,
+    values: Fields,
+  ): T {
+    for (const [name, list] of asMap(given)) {
+      const copy = values.get(name);
+      if (Array.isArray(list) && Array.isArray(copy))
+        originals.set(copy, originals.get(list) ?? list);
+    }
     const { findings } = this;
     const from = findings.length;
     try {
