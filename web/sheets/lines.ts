@@ -1,5 +1,6 @@
 // The lines of a list and the cells of a grid, and finding one again after its list has changed.
 // A line has no id, and is known by what it holds.
+import { gettext } from "../i18n/gettext";
 import type { Spec } from "../payloads/runtime";
 import type { ValueView } from "../payloads/sheets";
 import { Row, Table } from "../runtime/tables";
@@ -46,15 +47,27 @@ function plain(value: Value | undefined): unknown {
 export const headingOf = ({ columns, ...list }: ValueView): ValueView =>
   columns?.find(({ source }) => source !== "write") ?? { ...list, lines: 0, path: [] };
 
-/** Its first text, choice or row. A number would not do, since play changes it. */
+/**
+ * Its first text, choice or row. A number would not do, since play changes it. Several lines may
+ * pick the same thing, so a pick is followed by the first line of text that the player can type.
+ */
 function storedName(spec: Spec, stored: Json | undefined, game: Game): string {
   const parts = partsOf(spec, game);
   if (!parts)
     return spec.stores !== "text" || isBlank(stored) || isPicture(stored)
       ? ""
       : nameOf(spec, stored, game);
-  const first = Object.entries(parts).find(([, part]) => part.stores === "text" && !part.many);
-  return first ? storedName(first[1], own(stored, first[0]), game) : "";
+  const texts = Object.entries(parts).filter(([, part]) => part.stores === "text" && !part.many);
+  const textAt = (field: [string, Spec] | undefined) =>
+    field ? storedName(field[1], own(stored, field[0]), game) : "";
+  const first = texts.at(0);
+  const name = textAt(first);
+  if (!name || !(first?.[1].to || first?.[1].of)) return name;
+  const detail = textAt(
+    texts.find(([, part]) => part.convert === "text" && part.control === "line"),
+  );
+  // Translators: a line of a list, by what was picked and what was typed, as in "Language (Latin)".
+  return detail ? gettext("{name} ({detail})", { name, detail }) : name;
 }
 
 function readLines(sheet: EvaluatedSheet, name: string): Line[] {
