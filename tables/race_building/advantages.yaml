@@ -20,6 +20,10 @@ columns:
     default: false
     about: Whether it applies to something of the player's choice, such as one sense or one feat.
   description: markdown
+  adds_up:
+    type: boolean
+    formula: subject or amount is not None
+    about: Whether it counts each time that it is taken. Any other trait counts once.
 rows:
   - id: ac-bonus-general
     name: AC bonus, general

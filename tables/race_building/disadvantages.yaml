@@ -20,6 +20,17 @@ columns:
     default: false
     about: Whether it applies to something of the player's choice, such as one sense or one feat.
   description: markdown
+  adds_up:
+    type: boolean
+    formula: subject or amount is not None
+    about: Whether it counts each time that it is taken. Any other trait counts once.
+  extra_damage:
+    type: rule
+    title: Extra damage (%)
+    gives: integer
+    sees: {times: {type: times_taken, title: Times taken}}
+    optional: true
+    about: The percentage that it adds to damage taken.
 rows:
   - name: Bane, minor
     kind: Bane
@@ -92,6 +103,7 @@ rows:
     cost: -1
     subject: true
     description: One type of attack does [[figures/vulnerability-percent|extra damage]].
+    extra_damage: figures["vulnerability-percent"].value * times
 
   - name: Skill penalty
     kind: Skill

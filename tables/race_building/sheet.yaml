@@ -20,6 +20,7 @@ race:
       only: screen
       fields: [disadvantages, banes]
     - title: Take note
+      only: print
       when: advice
       fields: [{step: advice, title: Take note}]
     - title: Traits

@@ -40,9 +40,6 @@ race:
         severity: bane_severity
         rarity: bane_rarity
         source: {type: text, optional: true, about: The thing that does the harm.}
-  offers:
-    disadvantages: >-
-      [trait for trait in disadvantages if trait.kind != "Bane"]
   steps:
     advantage_list:
       title: Advantages taken
@@ -50,8 +47,7 @@ race:
         [record(trait=advantages[n].trait, detail=advantages[n].detail, times=times,
         amount=benefit(advantages[n].trait, max(times, 1)), cost=advantages[n].trait.cost * times)
         for n in range(len(advantages))
-        for times in [times_counted(advantages[n].times,
-        advantages[n].trait.subject or advantages[n].trait.amount is not None,
+        for times in [times_counted(advantages[n].times, advantages[n].trait.adds_up,
         any(earlier.trait == advantages[n].trait for earlier in advantages[:n]))]]
     disadvantage_list:
       title: Disadvantages taken
@@ -59,8 +55,7 @@ race:
         [record(trait=disadvantages[n].trait, detail=disadvantages[n].detail, times=times,
         amount=drawback(disadvantages[n].trait, max(times, 1)), cost=disadvantages[n].trait.cost * times)
         for n in range(len(disadvantages))
-        for times in [times_counted(disadvantages[n].times,
-        disadvantages[n].trait.subject or disadvantages[n].trait.amount is not None,
+        for times in [times_counted(disadvantages[n].times, disadvantages[n].trait.adds_up,
         any(earlier.trait == disadvantages[n].trait for earlier in disadvantages[:n]))]]
     advice: >-
       unique([advantages[n].trait.name + " counts once." for n in range(len(advantages))
@@ -108,8 +103,21 @@ race:
         [record(size=spot, called_shot=spot.called_shot) for spot in weak_points
         if any(entry.trait == spot.disadvantage for entry in disadvantages)]
   requires:
-    - that: misplaced == 0
+    - each: line in disadvantages
+      that: line.trait.kind != "Bane"
       message: A Bane's cost depends on its rarity. Move it from the disadvantages to the Banes.
+    - each: line in advantages if not line.trait.adds_up
+      that: sum(other.times for other in advantages if other.trait == line.trait) <= 1
+      message: &once "{line.trait} counts once."
+      warn: true
+    - each: line in disadvantages if not line.trait.adds_up
+      that: sum(other.times for other in disadvantages if other.trait == line.trait) <= 1
+      message: *once
+      warn: true
+    - each: line in disadvantages if line.trait.kind in ["Weak point", "Discrimination"]
+      that: all(other.trait == line.trait for other in disadvantages if other.trait.kind == line.trait.kind)
+      message: Two grades of one trait are for the game master to allow.
+      warn: true
   examples:
     - title: As a package
       given: &traits
@@ -124,6 +132,11 @@ race:
         advantages: [{trait: skill-bonus, times: 3}]
         banes: [{severity: severe, rarity: uncommon}, {severity: minor, rarity: well-known}]
       result: {advantage_cost: 0.75, bane_cost: -3.75, cost: -9}
+    - title: Stacked disadvantages
+      given:
+        disadvantages: [{trait: cannot-heal, times: 2}, {trait: discrimination-small}, {trait: discrimination-large}]
+      result: {disadvantage_cost: -7}
+      warns: [Cannot heal counts once, Two grades]
 
 bane_cost:
   title: Cost of a Bane
@@ -145,14 +158,12 @@ buy_off:
   steps:
     advantage_cost:
       title: Cost of the advantage
-      value: >-
-        0 if advantage is None
-        else advantage.cost * times_counted(times, advantage.subject or advantage.amount is not None)
+      value: 0 if advantage is None else advantage.cost * times_counted(times, advantage.adds_up)
     disadvantage_cost:
       title: Cost of the disadvantage
       value: >-
         0 if disadvantage is None
-        else times_counted(times, disadvantage.subject or disadvantage.amount is not None)
+        else times_counted(times, disadvantage.adds_up)
         * (disadvantage.cost if disadvantage.kind != "Bane"
         else sum(bane_cost(bane, rarity) for bane in banes if bane.disadvantage == disadvantage))
   result: {value: -(advantage_cost + disadvantage_cost), unit: points}

@@ -6,7 +6,7 @@ vulnerable_damage:
     damage: {type: integer, minimum: 0, default: 12}
     times: {type: times_taken, title: Times taken for this attack}
   steps:
-    extra: {title: Extra damage, value: 'floor(damage * times * figures["vulnerability-percent"].value / 100)'}
+    extra: {title: Extra damage, value: 'floor(damage * disadvantages["vulnerability"].extra_damage(times) / 100)'}
   result: damage + extra
   examples:
     - {given: {damage: 12}, result: 15}
@@ -58,7 +58,7 @@ drawback:
     trait: {type: ref, to: disadvantages, default: impaired-movement}
     times: times_taken
   result: >-
-    signed(figures["vulnerability-percent"].value * times) + "%" if trait == "vulnerability"
+    signed(trait.extra_damage(times)) + "%" if trait.extra_damage is not None
     else "unknown" if not known(trait.amount) else None if trait.amount is None
     else signed(trait.amount * times) + (" " + trait.unit if trait.unit is not None else "")
   examples:
