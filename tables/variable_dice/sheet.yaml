@@ -45,15 +45,17 @@ character:
     - view: play
       only: screen
       fields:
-        - step: skill_list
-          columns: [name, level, dice, {step: experience, title: XP}, {step: needed, title: Next level at}]
+        - track: skills.experience
+          title: XP in each skill
+          of: goals
           actions:
             - &roll
               formula: use_skill
               title: Roll
               given: {skill: line.skill, specialty: line.specialty}
               ask: [difficulty, for_xp]
-              shows: [chance, at_stake]
+              shows: [level, chance, at_stake]
+              sets: {line.level: task.new_level, line.experience: task.new_experience, xp_rolls: xp_rolls}
               says:
                 - when: task.success
                   text: "{sheet.name} succeeds at {skill}, with {task.roll} against {difficulty.target}."
@@ -62,10 +64,15 @@ character:
                 - {when: task.xp, text: "That earns {task.xp} XP."}
                 - {when: unset, text: *unset}
                 - {when: rises, text: "{skill} rises to level {task.new_level}!"}
+        - {step: skill_list, title: Levels and dice, columns: [name, level, dice]}
     - view: play
       only: screen
       actions:
-        - {<<: *roll, title: Roll another skill, given: {}, ask: [skill, specialty, difficulty, for_xp]}
+        - <<: *roll
+          title: Roll another skill
+          given: {}
+          ask: [skill, specialty, difficulty, for_xp]
+          sets: {skills: skills, xp_rolls: xp_rolls}
         - {formula: new_adventure, says: "{sheet.name} can roll for XP again."}
     - title: Who you are
       width: third
@@ -76,7 +83,7 @@ character:
     - title: Skills
       only: screen
       about: A skill at level 0 is untrained, and does not count toward the limit.
-      fields: [skills, {step: advice, title: Take note}]
+      fields: [skills]
     - title: Weapons and armor
       only: screen
       fields: [weapons, armor]

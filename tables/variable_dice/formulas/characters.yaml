@@ -46,12 +46,25 @@ character:
       [entry.skill.name + " needs a specialty." for entry in skills
       if entry.skill.specialty == "Required" and entry.specialty is None]
       + [skill_list[n].name + " has enough XP, and is now level " + text(skills[n].level) + " with "
-      + text(skills[n].experience) + " XP. Its line above changes at your next skill roll."
+      + text(skills[n].experience) + " XP. Its line changes when you next roll it."
       for n in range(len(skills)) if skills[n].level > entered[n].level]
     within: {title: Skills allowed, value: "skill_limit(intelligence, trained)"}
+    goals:
+      title: XP at which each line rises
+      value: >-
+        [thresholds[entry.level] for entry in entered]
   requires:
-    - that: len(unique([line.name for line in skill_list])) == len(skills)
+    - each: entry in entered
+      that: sum(other.skill == entry.skill and other.specialty == entry.specialty for other in entered) == 1
       message: A skill is listed twice. Give each line a specialty of its own, or remove one.
+    - each: entry in entered if entry.skill.specialty == "Required"
+      that: entry.specialty is not None
+      message: "{entry.skill} needs a specialty."
+      warn: true
+    - each: entry in entered for now in skills if now.skill == entry.skill and now.specialty == entry.specialty
+      that: now.level == entry.level
+      message: "{entry.skill} has enough XP, and is now level {now.level}. Its line changes when you next roll it."
+      warn: true
   examples:
     - given: {strength: 9, health: 12, intelligence: 2, skills: [{skill: pilot}, {skill: guns, level: 3}]}
       result: {hit_points: 10, room: false}
