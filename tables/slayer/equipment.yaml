@@ -16,6 +16,18 @@ columns:
     about: The equipment slots that one of the item fills.
   tech_class: {type: integer, minimum: 1, maximum: 4, optional: true, unknown: true}
   description: {type: markdown, optional: true}
+  cautions:
+    type: record
+    many: true
+    default: []
+    about: What the game does not forbid, but a player should know.
+    template: "{when}: {says}"
+    fields:
+      when:
+        type: rule
+        gives: boolean
+        sees: {owned: {type: integer, title: Number owned}, in_pack: {type: boolean, title: In the pack}}
+      says: text
 rows:
   - {id: blaster-c1, name: C1 blaster, kind: Weapon, slots: 1, tech_class: 1}
   - id: blaster-c2
@@ -80,6 +92,7 @@ rows:
     description: >-
       Holds [[figures/pack-slots|slots of its own]]. A hit on it is rolled again
       on a [[locations_pack|pack table]].
+    cautions: [{when: owned > 1, says: A second pack fills slots and adds no room.}]
   - name: Deflector
     kind: Device
     slots: 1
@@ -87,6 +100,7 @@ rows:
     description: >-
       A force field that [[armor/deflector|soaks damage]] before anything else and
       refills from a [[equipment/plasma-cell|plasma cell]].
+    cautions: [{when: in_pack, says: A deflector does nothing inside the pack.}]
   - name: Threat trigger
     kind: Device
     slots: 1
@@ -102,6 +116,7 @@ rows:
     description: >-
       Gives the [[equipment/deflector|deflector]]
       [[device_figures/accelerator-bonus|extra points]].
+    cautions: [{when: in_pack, says: An accelerator does nothing inside the pack.}]
   - name: T.I.S.
     aliases: [Preda-vision, Thermal imaging system]
     kind: Device

@@ -71,6 +71,13 @@ types:
     about: With this, the sheet offers a new die when Power earns one.
 
   # Skills.
+  skill: {type: ref, to: skills, default: melee}
+  tech_class:
+    type: integer
+    minimum: 1
+    maximum: 4
+    default: 1
+    about: Ignored for a skill that has no tech classes.
   learned_rating: {type: integer, minimum: 1, default: 10}
   present_rating: {type: count, title: Present rating, about: 0 for a skill or class not yet learned.}
   skills_learned:
@@ -80,12 +87,7 @@ types:
     about: Give each tech class of a skill a line of its own.
     fields:
       skill: {type: ref, to: skills}
-      tech_class:
-        type: integer
-        minimum: 1
-        maximum: 4
-        default: 1
-        about: Ignored for a skill that has no tech classes.
+      tech_class: tech_class
       rating: learned_rating
   flat_rating:
     type: integer

@@ -196,7 +196,18 @@ character:
       view: play
       only: screen
       folded: true
-      fields: [level, {step: experience}, points_left]
+      fields:
+        - level
+        - {step: experience}
+        - points_left
+        - step: skills
+          columns: [skill, tech_class, rating]
+          actions:
+            - formula: raise_skill
+              title: Train
+              given: {skill: line.skill, rating: line.rating}
+              sets: {line.rating: rating}
+              says: "{sheet.name} raises {skill} to {rating} for {cost}."
       actions:
         - formula: gain_experience
           title: Gain experience
@@ -255,7 +266,7 @@ character:
       fields: [worn, carried, packed, myomer]
     - title: Take note
       only: screen
-      fields: [{step: advice, title: Take note}]
+      fields: [{step: general_advice, title: Take note}]
     - title: Experience and house rules
       only: screen
       folded: true
@@ -350,7 +361,7 @@ enemy:
       fields: [{write: Name}, health, base_to_hit, skill]
     - title: Gear
       width: half
-      fields: [worn, carried, {step: advice, title: Take note}]
+      fields: [worn, carried, {step: general_advice, title: Take note}]
     - title: House rules
       folded: true
       fields: [cell_size, criticals]

@@ -31,6 +31,10 @@ enemy:
         health_now, deflector_now, jacket_now, armor_now, plant_now, cell_now, loaded, turn_damage,
         wounds, damaged, burning)
     advice: loadout(carried, [], worn, [], criticals).advice
+    general_advice:
+      title: Advice that is marked on no line
+      value: >-
+        [note for note in advice if note not in gear_cautions(carried, [])]
 
 fighter:
   title: Fighter

@@ -38,7 +38,8 @@ loadout:
     pack_table: slot_table(packed, pack_limit) if criticals else []
     advice: gear_advice(carried, packed, worn, criticals)
   requires:
-    - that: all(entry.item.kind == "Weapon" for entry in carried if entry.mounted)
+    - each: entry in carried if entry.mounted
+      that: entry.item.kind == "Weapon"
       message: Only a weapon can be mounted on a hard point.
     - that: not criticals or taken <= slot_limit
       field: carried
@@ -50,10 +51,23 @@ loadout:
     - that: not criticals or packs == 0 or pack_taken <= pack_limit
       field: packed
       message: The pack's contents fill {pack_taken} slots, and it has {pack_limit}.
-    - that: all(item in portable_gear() for item in owned)
+    - &portable
+      each: entry in carried
+      that: entry.item in portable_gear()
       message: Myomer bundles are implanted, not carried. Choose them by body part.
-    - that: launchers <= hosts
+    - {<<: *portable, each: entry in packed}
+    - &fitted
+      each: entry in carried
+      that: entry.item != "grenade-launcher" or launchers <= hosts
       message: Each grenade launcher needs a C3 blaster or an assault chain gun to be fitted to.
+    - {<<: *fitted, each: entry in packed}
+    - &caution
+      each: entry in carried for note in item_cautions(entry.item, False, carried, packed)
+      that: "False"
+      message: "{note}"
+      warn: true
+    - <<: *caution
+      each: entry in packed for note in item_cautions(entry.item, True, carried, packed)
   examples:
     - title: Sample 1b
       given:
@@ -150,7 +164,8 @@ myomer_strength:
   inputs: {strength: stat_score, myomer: myomer_implanted}
   result: strength + sum(bundle.strength for bundle in myomer)
   requires:
-    - that: len(unique([bundle.location for bundle in myomer])) == len(myomer)
+    - each: bundle in myomer
+      that: sum(other.location == bundle.location for other in myomer) == 1
       message: Choose only one entry of myomer bundles for each body part.
   examples:
     - given: {strength: 50, myomer: [arm-2, leg-1]}

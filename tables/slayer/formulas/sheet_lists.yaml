@@ -6,14 +6,21 @@ skill_list:
   inputs: {skills: skills_learned}
   steps:
     lines: >-
-      [record(name=entry.skill.name + (" C" + text(entry.tech_class) if entry.skill.tech_classes else ""),
+      [record(name=skill_name(entry.skill, entry.tech_class),
       rating=entry.rating, level=skill_level(entry.rating)) for entry in skills]
     repeated: >-
       unique([line.name for line in lines if sum(other.name == line.name for other in lines) > 1])
   result: lines
   requires:
-    - that: len(repeated) == 0
+    - each: entry in skills
+      that: skill_name(entry.skill, entry.tech_class) not in repeated
       message: "Each skill and tech class takes one line. Listed twice: {repeated}."
+
+skill_name:
+  title: Name of a skill
+  helper: true
+  inputs: {skill: skill, tech_class: tech_class}
+  result: skill.name + (" C" + text(tech_class) if skill.tech_classes else "")
 
 weapon_rating:
   title: Rating with a weapon
@@ -108,32 +115,57 @@ gear_advice:
       says=text(plasma_weapons) + " cannot fire without a plasma cell or powered armor."),
       record(due=unpowered and deflectors > 0,
       says="The deflector cannot recharge without a plasma cell or powered armor."),
-      record(due="mag-harness" not in owned and any(group_of(item) == "Assault" for item in owned),
-      says="An Assault weapon is tiring to carry without a mag harness."),
       record(due=criticals and len(unsized) > 0,
       says="Counted as no slots until your group agrees on a figure: " + text(unsized) + "."),
       record(due=sum(suit.suit_class > 1 for suit in worn) > 1,
       says="Of two suits, only the one with more armor protects."),
       record(due=len(uncounted) > 0,
       says="Rounds are not counted until the first reload: " + text(uncounted) + "."),
-      record(due=deflectors > 1, says="A second deflector adds nothing."),
-      record(due=count_of(carried, "pack") + count_of(packed, "pack") > 1,
-      says="A second pack fills slots and adds no room."),
-      record(due=count_of(packed, "deflector") + count_of(packed, "deflection-accelerator") > 0,
-      says="A deflector or an accelerator does nothing inside the pack.")]
+      record(due=deflectors > 1, says="A second deflector adds nothing.")]
   result: >-
-    [note.says for note in notes if note.due]
+    [note.says for note in notes if note.due] + gear_cautions(carried, packed)
+
+gear_cautions:
+  title: Cautions for all the gear
+  helper: true
+  inputs: {carried: gear_carried, packed: gear_packed}
+  result: >-
+    unique([note for entry in carried for note in item_cautions(entry.item, False, carried, packed)]
+    + [note for entry in packed for note in item_cautions(entry.item, True, carried, packed)])
+
+item_cautions:
+  title: Cautions for an item
+  helper: true
+  inputs:
+    item: {type: ref, to: equipment, default: pack}
+    in_pack: {type: boolean, title: In the pack, default: false}
+    carried: gear_carried
+    packed: gear_packed
+  steps:
+    tiring: group_of(item) == "Assault" and "mag-harness" not in all_gear(carried, packed)
+  result: >-
+    [caution.says for caution in item.cautions
+    if caution.when(count_of(carried, item) + count_of(packed, item), in_pack)]
+    + (["An Assault weapon is tiring to carry without a mag harness."] if tiring else [])
 
 skill_advice:
   title: Advice on skills
   helper: true
   inputs: {skills: skills_learned}
   result: >-
-    [entry.skill.name + " C" + text(entry.tech_class) + " does not cover the classes below it."
-    for entry in skills if entry.skill.tech_classes
-    and sum(other.skill == entry.skill and other.tech_class < entry.tech_class for other in skills)
-    < entry.tech_class - 1
-    and not any(other.skill == entry.skill and other.tech_class > entry.tech_class for other in skills)]
+    [note for entry in skills for note in skill_cautions(entry.skill, entry.tech_class, skills)]
+
+skill_cautions:
+  title: Cautions for a skill
+  helper: true
+  inputs: {skill: skill, tech_class: tech_class, skills: skills_learned}
+  steps:
+    classes: >-
+      [other.tech_class for other in skills if other.skill == skill]
+  result: >-
+    [skill_name(skill, tech_class) + " does not cover the classes below it."]
+    if skill.tech_classes and sum(other < tech_class for other in classes) < tech_class - 1
+    and not any(other > tech_class for other in classes) else []
 
 life_roll_advice:
   title: Advice on the life dice

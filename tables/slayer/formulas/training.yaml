@@ -109,7 +109,7 @@ skill_cost:
   title: Cost of a skill
   about: Learning a skill or one of its tech classes, raising it, or both.
   inputs:
-    skill: {type: ref, to: skills, default: melee}
+    skill: skill
     rating: {type: learned_rating, title: New rating}
     current: present_rating
   steps:
@@ -125,6 +125,23 @@ skill_cost:
       result: 40
     - given: {skill: blaster, rating: 30, current: 24}
       result: 30
+
+raise_skill:
+  title: Raising a skill by one
+  helper: true
+  inputs:
+    skill: skill
+    rating: {type: learned_rating, title: Present rating}
+    points_left: {type: integer, title: Points in hand, default: 100}
+  steps:
+    cost: {unit: training points, value: "skill_cost(skill, rating + 1, rating)"}
+    rating: {title: New rating, value: rating + 1}
+  requires:
+    - that: cost <= points_left
+      message: That costs {cost} points, and the character has {points_left}.
+  examples:
+    - {given: {rating: 24}, result: {rating: 25, cost: 5}}
+    - {given: {points_left: 4}, refused: has 4}
 
 training:
   title: Spending training points
@@ -155,7 +172,8 @@ training:
     points_spent: stat_points + skill_points
     points_left: budget - points_spent
   requires:
-    - that: len(unique([entry.stat for entry in stats])) == len(stats)
+    - each: entry in stats
+      that: sum(other.stat == entry.stat for other in stats) == 1
       message: A stat is listed twice. Put its whole increase on one line.
     - that: points_left >= 0
       message: That training costs {points_spent} points, and the character has {budget}.
