@@ -112,13 +112,12 @@ def test_slayer_marks_the_line_of_gear_or_skill(play):
     hero = play(
         "slayer",
         "character",
-        skills=lines("skill", "melee", {"skill": "blaster", "tech_class": 2}),
-        carried=lines("item", "pack", "assault-chain-gun"),
+        carried=lines("item", "assault-chain-gun", {"item": "pack", "count": 2}),
         packed=lines("item", "gps", "deflector"),
+        criticals=False,
     )
     assert hero["warnings"] == {
-        "skills.1": "Blaster C2 does not cover the classes below it.",
-        "carried.1": "An Assault weapon is tiring to carry without a mag harness.",
+        "carried.1": "A second pack fills slots and adds no room.",
         "packed.1": "A deflector does nothing inside the pack.",
     }
 

@@ -120,16 +120,11 @@ character:
     general_advice:
       title: Advice that is marked on no line
       value: >-
-        [note for marked in [skill_advice(skills) + gear_cautions(carried, packed)]
-        for note in advice if note not in marked]
+        [note for marked in [gear_cautions(carried, packed)] for note in advice if note not in marked]
   requires:
     - that: points_left >= 0
       field: [strength_training, dexterity_training, intelligence_training, wisdom_training, charisma_training, skills]
       message: That training costs {points_spent} points, and the character has {points_earned}.
-    - each: entry in skills for note in skill_cautions(entry.skill, entry.tech_class, skills)
-      that: "False"
-      message: "{note}"
-      warn: true
   examples:
     - title: A new gunner
       given:

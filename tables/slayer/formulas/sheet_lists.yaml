@@ -115,6 +115,8 @@ gear_advice:
       says=text(plasma_weapons) + " cannot fire without a plasma cell or powered armor."),
       record(due=unpowered and deflectors > 0,
       says="The deflector cannot recharge without a plasma cell or powered armor."),
+      record(due="mag-harness" not in owned and any(group_of(item) == "Assault" for item in owned),
+      says="An Assault weapon is tiring to carry without a mag harness."),
       record(due=criticals and len(unsized) > 0,
       says="Counted as no slots until your group agrees on a figure: " + text(unsized) + "."),
       record(due=sum(suit.suit_class > 1 for suit in worn) > 1,
@@ -141,31 +143,20 @@ item_cautions:
     in_pack: {type: boolean, title: In the pack, default: false}
     carried: gear_carried
     packed: gear_packed
-  steps:
-    tiring: group_of(item) == "Assault" and "mag-harness" not in all_gear(carried, packed)
   result: >-
     [caution.says for caution in item.cautions
     if caution.when(count_of(carried, item) + count_of(packed, item), in_pack)]
-    + (["An Assault weapon is tiring to carry without a mag harness."] if tiring else [])
 
 skill_advice:
   title: Advice on skills
   helper: true
   inputs: {skills: skills_learned}
   result: >-
-    [note for entry in skills for note in skill_cautions(entry.skill, entry.tech_class, skills)]
-
-skill_cautions:
-  title: Cautions for a skill
-  helper: true
-  inputs: {skill: skill, tech_class: tech_class, skills: skills_learned}
-  steps:
-    classes: >-
-      [other.tech_class for other in skills if other.skill == skill]
-  result: >-
-    [skill_name(skill, tech_class) + " does not cover the classes below it."]
-    if skill.tech_classes and sum(other < tech_class for other in classes) < tech_class - 1
-    and not any(other > tech_class for other in classes) else []
+    [entry.skill.name + " C" + text(entry.tech_class) + " does not cover the classes below it."
+    for entry in skills if entry.skill.tech_classes
+    and sum(other.skill == entry.skill and other.tech_class < entry.tech_class for other in skills)
+    < entry.tech_class - 1
+    and not any(other.skill == entry.skill and other.tech_class > entry.tech_class for other in skills)]
 
 life_roll_advice:
   title: Advice on the life dice
