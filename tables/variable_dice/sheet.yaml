@@ -6,6 +6,39 @@ character:
   formula: character
   totals: [hit_points, trained, limit]
   sections:
+    - title: Who you are
+      width: third
+      fields: [{write: Name}, {write: Player}]
+    - title: Stats
+      width: two-thirds
+      fields: [strength, health, intelligence, hit_points, trained, limit]
+    - title: Skills
+      only: screen
+      about: A skill at level 0 is untrained, and does not count toward the limit.
+      fields: [skills]
+    - title: Weapons and armor
+      only: screen
+      fields: [weapons, armor]
+    - title: Condition
+      only: print
+      fields:
+        - {step: hit_points_now, title: Hit points now}
+        - {step: xp_rolls, title: Rolls for XP this adventure}
+        - {step: armor}
+    - title: Skills
+      only: print
+      fields:
+        - step: skill_list
+          lines: 12
+          columns: [{step: name, title: Skill}, level, dice, {step: experience, title: XP}]
+    - title: Weapons
+      only: print
+      fields:
+        - {step: weapon_list, lines: 4, columns: [weapon, skill, damage, penetration, {step: range, title: Range (m)}]}
+    - title: Your group's XP for each level
+      only: screen
+      folded: true
+      fields: [thresholds]
     - view: play
       only: screen
       fields:
@@ -74,39 +107,6 @@ character:
           ask: [skill, specialty, difficulty, for_xp]
           sets: {skills: skills, xp_rolls: xp_rolls}
         - {formula: new_adventure, says: "{sheet.name} can roll for XP again."}
-    - title: Who you are
-      width: third
-      fields: [{write: Name}, {write: Player}]
-    - title: Stats
-      width: two-thirds
-      fields: [strength, health, intelligence, hit_points, trained, limit]
-    - title: Skills
-      only: screen
-      about: A skill at level 0 is untrained, and does not count toward the limit.
-      fields: [skills]
-    - title: Weapons and armor
-      only: screen
-      fields: [weapons, armor]
-    - title: Condition
-      only: print
-      fields:
-        - {step: hit_points_now, title: Hit points now}
-        - {step: xp_rolls, title: Rolls for XP this adventure}
-        - {step: armor}
-    - title: Skills
-      only: print
-      fields:
-        - step: skill_list
-          lines: 12
-          columns: [{step: name, title: Skill}, level, dice, {step: experience, title: XP}]
-    - title: Weapons
-      only: print
-      fields:
-        - {step: weapon_list, lines: 4, columns: [weapon, skill, damage, penetration, {step: range, title: Range (m)}]}
-    - title: Your group's XP for each level
-      only: screen
-      folded: true
-      fields: [thresholds]
     - title: Notes
       view: both
       fields: [{write: Notes, lines: 5}]
