@@ -96,9 +96,9 @@ export class EvalContext {
    */
   calling<T>(
     _names: (inner: string[]) => string[],
-    work: () => T,
     _given: Given,
     _values: Fields,
+    work: () => T,
   ): T {
     return work();
   }

@@ -51,7 +51,7 @@ export function rule(
     };
     const values = fields(inputs, given, "", context.library);
     // With every input valid, it either gives a value or throws.
-    return context.calling(theirs, () => checked(context, values), given, values) as Value;
+    return context.calling(theirs, given, values, () => checked(context, values)) as Value;
   };
   const accepted: Formula["accepted"] = (context, given) => {
     context.spend(work);

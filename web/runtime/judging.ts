@@ -163,9 +163,9 @@ export class JudgingContext extends EvalContext {
 
   override calling<T>(
     names: (inner: string[]) => string[],
-    work: () => T,
     given: Given,
     values: Fields,
+    work: () => T,
   ): T {
     for (const [name, list] of asMap(given)) {
       const copy = values.get(name);
