@@ -48,6 +48,16 @@ class Markdown(NamedTuple):
     source: str
 
 
+class Rule(str):
+    """An expression, which readers see in words."""
+
+
+class Templated(dict):
+    """A record that reads by a template."""
+
+    template = ""
+
+
 def documents(root):
     """Each table's file by `game/table`, with every scalar as text."""
     return {
@@ -89,6 +99,15 @@ def says(value, text):
         case Markdown():
             outside_links = re.sub(r"\[\[[^]|]*\|?|\]\([^)]*\)|\{[^{}]*\}", " ", value.source)
             return _in_order(re.findall(r"[^\W_]+", outside_links), text)
+        case Rule():
+            # A row is shown by its name, which starts as its id does.
+            named = re.sub(r'\w+\["([^\W_]+)[^]]*\]\.\w+', r"\1", value).replace("*", "×")
+            return _in_order(re.findall(r"[^\W_]+|[<>×+]", named.casefold()), text.casefold())
+        case Templated():
+            pieces = re.split(r"\{(\w+)\}", value.template)
+            found = re.fullmatch("(.*?)".join(map(re.escape, pieces[::2])), text)
+            fields = [value[name] for name in pieces[1::2]]
+            return found is not None and all(map(says, fields, found.groups()))
         case []:
             return text == "none"
         case list() if not isinstance(value[0], dict):
@@ -227,5 +246,11 @@ class _Project:
                 return Ref(key, "", self.documents[key].get("title", untitled))
             case "record":
                 fields = _declared(column["fields"]).items()
-                return {name: self.whole(table, field, typed.get(name)) for name, field in fields}
+                record = {name: self.whole(table, field, typed.get(name)) for name, field in fields}
+                if "template" in column:
+                    record = Templated(record)
+                    record.template = column["template"]
+                return record
+            case "rule":
+                return Rule(typed)
         return typed
