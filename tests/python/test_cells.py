@@ -31,6 +31,8 @@ def holds(package, value, typed):
             return isinstance(value, package.Dice) and typed_cells.says(typed, str(value))
         case typed_cells.Markdown(source):
             return value == source.strip()
+        case typed_cells.Rule():
+            return value.source == typed
         case str() if isinstance(value, package.Measure):
             return str(value) == typed
         case list():
