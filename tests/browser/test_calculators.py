@@ -208,7 +208,7 @@ def test_embedded_calculators_keep_apart(visit, odd, violations):
 
 def test_a_roll_fills_lists_and_rows(visit, odd):
     page = opened(visit, odd + "sheet/tally/")
-    page.get_by_role("button", name="Throw", exact=True).click()
+    press(page, "Throw")
     assert len(faces(page)) == 3
     assert working(page) == {"": str(sum(faces(page)))}
     assert field(page, "Thing").input_value() == "Bée"
