@@ -27,7 +27,10 @@ export function usePicker(
 ) {
   const ref = useRef<HTMLInputElement>(null);
   const shownId = useRef("");
-  const [open, setOpen] = useState<Open>();
+  const [open, show] = useState<Open>();
+  // A key may come before the view has drawn what the last one did.
+  const latest = useRef(open);
+  const setOpen = (next?: Open) => show((latest.current = next));
   useLayoutEffect(() => {
     const field = ref.current;
     // A search that is being typed stays, unless the choice itself has changed.
@@ -35,7 +38,7 @@ export function usePicker(
       field.value = chosen.name;
     shownId.current = chosen.id;
   });
-  const search = (query = "", showsAll = open?.showsAll ?? false) => {
+  const search = (query = "", showsAll = latest.current?.showsAll ?? false) => {
     const found = searchOptions(offered(), query, showsAll);
     const active = query ? 0 : found.options.findIndex(({ id }) => id === chosen.id);
     setOpen({ ...found, active, query, showsAll });
@@ -50,6 +53,7 @@ export function usePicker(
     if (option) pick(option.id);
   };
   const onKeyDown = (event: KeyboardEvent) => {
+    const open = latest.current;
     if (event.key === "ArrowDown" || event.key === "ArrowUp") {
       const step = event.key === "ArrowDown" ? 1 : -1;
       if (!open) search();
@@ -83,7 +87,7 @@ export function usePicker(
     },
     onFocusOut() {
       const typed = fold(ref.current?.value ?? "");
-      const named = open?.options.filter(({ name }) => fold(name) === typed) ?? [];
+      const named = latest.current?.options.filter(({ name }) => fold(name) === typed) ?? [];
       close(named.length === 1 && named[0].id !== chosen.id ? named[0] : undefined);
     },
   };
