@@ -16,7 +16,6 @@ GROUPS = (
     "browser",
     "play",
     "keystrokes",
-    "rule_cells",
     "backups",
     "shapes",
 )

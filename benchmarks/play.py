@@ -68,7 +68,8 @@ def _keystroke(page: Page, host: str, items: int, entries: int) -> float:
       for (let n = 0; n <= {entries or 3}; n++) {{
         start = performance.now();
         {act if entries else edit};
-        await {_DRAWN};
+        do await {_DRAWN};
+        while (document.querySelector("form[aria-busy]"));
       }}
       return performance.now() - start;
     }}"""
