@@ -235,8 +235,12 @@ class RuleDeclaration:
     table: Key = NO_KEY
     # The Python names of the column and of the fields down to it, with dots between.
     path: str = ""
-    # By source. It is filled in as the formulas are checked.
-    cells: dict[str, CheckedRule] = field(default_factory=dict)
+    # By source. Columns exist before their cells can be checked: see `follow`.
+    cells: Mapping[str, CheckedRule] = field(default_factory=lambda: MappingProxyType({}))
+
+    def follow(self, checked: dict[str, CheckedRule]) -> None:
+        """Makes `cells` a read-only view of what the checker fills in."""
+        object.__setattr__(self, "cells", MappingProxyType(checked))
 
     @property
     def key(self) -> Key:

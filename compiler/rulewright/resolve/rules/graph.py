@@ -140,7 +140,7 @@ class RuleGraph:
         if rule.source is not None:
             cell, depth = entered.cells[rule.source], None
             with suppress(AlreadyReportedError):
-                check_cell(entered.declared, rule.source, cell, self)
+                check_cell(entered, rule.source, self)
                 if self._deepest < limits.CALL_DEPTH:
                     depth = self._deepest + 1
                 else:
@@ -192,7 +192,7 @@ class RuleGraph:
             return str(rule)
         if rule.source is None:
             return ""
-        declared, cells = self.rules[rule.key]
+        declared, cells, _ = self.rules[rule.key]
         row = cells[rule.source].row_id
         if not row:
             return f"the default of {declared.table.name}.{declared.path}"

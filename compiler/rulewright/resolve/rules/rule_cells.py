@@ -51,6 +51,7 @@ class EnteredRules(NamedTuple):
 
     declared: RuleDeclaration
     cells: dict[str, EnteredCell]
+    checked: dict[str, CheckedRule]
 
 
 def entered_rules(tables: Mapping[Key, GameTable], catalog: Catalog) -> dict[Key, EnteredRules]:
@@ -59,7 +60,9 @@ def entered_rules(tables: Mapping[Key, GameTable], catalog: Catalog) -> dict[Key
         pending = catalog.pending_tables[table.key]
         for column in table.columns.values():
             declared = [inner.rule for inner in nested(column) if inner.rule]
-            found |= {rule.key: EnteredRules(rule, {}) for rule in declared}
+            for rule in declared:
+                found[rule.key] = EnteredRules(rule, {}, {})
+                rule.follow(found[rule.key].checked)
             if not declared:
                 continue
             cells = [("", _defaults(column, pending.located["columns"][column.name]))]
@@ -91,8 +94,9 @@ def _places(column: Column, whole: LocatedValue) -> Iterator[tuple[Key, LocatedV
                 yield from _places(field, item[field.name])
 
 
-def check_cell(declared: RuleDeclaration, source: str, cell: EnteredCell, graph: Graph) -> None:
-    """Adds it to the declaration's `cells`, or reports it and raises AlreadyReportedError."""
+def check_cell(entered: EnteredRules, source: str, graph: Graph) -> None:
+    """Adds it to the checked cells, or reports it and raises AlreadyReportedError."""
+    declared, cell = entered.declared, entered.cells[source]
     game = declared.table.game
     names = input_names(declared.sees, map(field_type, declared.sees))
     scope = Scope(game, {"row": Variable(Type("row", key=declared.table), "_row", ""), **names})
@@ -108,7 +112,7 @@ def check_cell(declared: RuleDeclaration, source: str, cell: EnteredCell, graph:
                 place.report_error(error)
         raise AlreadyReportedError from None
     expression = Expression(source, tree)
-    declared.cells[source] = CheckedRule(
+    entered.checked[source] = CheckedRule(
         expression,
         _as_declared(declared, tree),
         rule_run(graph, declared, expression),
