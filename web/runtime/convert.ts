@@ -39,13 +39,22 @@ export function convert(spec: Spec, value: unknown, where: string, library: Libr
   );
 }
 
+// A formula that is called for each line of a list is often given the whole list each time.
+const lastLists = new WeakMap<Spec, [given: unknown[], where: string, converted: Value[]]>();
+
 function cell(spec: Spec, given: unknown, where: string, library: Library): Value {
   const value: unknown = given ?? spec.default ?? null;
   if (value === null) return spec.optional ? null : fail("missing", { where });
   if (isUnknown(value)) return spec.unknown ? UNKNOWN : fail("unknown", { where });
   const one = (item: unknown) => CONVERTERS[spec.convert](item, where, spec, library);
   if (!spec.many) return one(value);
-  return Array.isArray(value) ? value.map(one) : refuse("not_list", where, value);
+  if (!Array.isArray(value)) refuse("not_list", where, value);
+  // A caller's own data may change. A formula's records never do.
+  if (!(value[0] instanceof Fields)) return value.map(one);
+  let last = lastLists.get(spec);
+  if (last?.[0] !== value || last[1] !== where)
+    lastLists.set(spec, (last = [value, where, value.map(one)]));
+  return last[2];
 }
 
 /** Convert a record's fields, or a formula's arguments. */
