@@ -1,5 +1,5 @@
 /* Generated from web/ */
-import{a as y}from"./chunk-UNTB3AK6.js";import{ca as x,da as v,ea as g}from"./chunk-NCXJ7YFT.js";import{a as h,o as b}from"./chunk-QPBWLBPN.js";import"./chunk-USI25NVZ.js";import{c as l,e as f,k as a,m as w,n as m}from"./chunk-KA5DTXCS.js";function T(i,r=b){let e=0;return{randint(n,t){let s=i[e++];return Number.isInteger(s)&&n<=s&&s<=t?s:r.randint(n,t)}}}var k=`/* A generated text, and the rolls behind it. */
+import{a as y}from"./chunk-UNTB3AK6.js";import{ca as x,da as v,ea as g}from"./chunk-Z7XXIQZH.js";import{a as h,o as b}from"./chunk-QPBWLBPN.js";import"./chunk-USI25NVZ.js";import{c as l,e as f,k as a,m as w,n as m}from"./chunk-KA5DTXCS.js";function T(i,r=b){let e=0;return{randint(n,t){let s=i[e++];return Number.isInteger(s)&&n<=s&&s<=t?s:r.randint(n,t)}}}var k=`/* A generated text, and the rolls behind it. */
 .rw-generated {
   margin: 0.4rem 0 0.8rem;
   padding: 0.6rem 0.8rem;
