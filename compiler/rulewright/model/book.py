@@ -88,6 +88,8 @@ class Game:
     types: tuple[str, ...] = ()
     # The expressions in its phrases, each as a formula without inputs.
     holes: tuple[Formula, ...] = ()
+    # The games that it extends, directly or not, each after its own bases.
+    bases: tuple[str, ...] = ()
 
     @property
     def formulas_source(self) -> str:
