@@ -1,6 +1,7 @@
 """From a project's sources to its model and its problems. It neither reads nor writes a file."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import NamedTuple
 
 from rulewright.model.book import Rulebook
@@ -9,6 +10,7 @@ from rulewright.read.project import ProjectFiles, parse_project
 from rulewright.read.sources import Sources
 from rulewright.resolve.book import resolve
 from rulewright.resolve.definitions import define
+from rulewright.resolve.language import own_language
 
 
 class Analysis(NamedTuple):
@@ -29,5 +31,7 @@ def analyse(
     problems = list(sources.problems)
     files = parse_project(sources, problems, cached)
     definitions = {name: define(game) for name, game in files.games.items()}
-    book = resolve(files, definitions, problems, seek_pictures=seek_pictures)
-    return Analysis(book, in_order(problems), files)
+    spoken = own_language(files, problems)
+    with spoken.in_force():
+        book = resolve(files, definitions, problems, seek_pictures=seek_pictures)
+    return Analysis(replace(book, language=spoken), in_order(problems), files)

@@ -37,7 +37,8 @@ def build(root: Path, out: Path | None, only: list[str], outside_links: bool, fo
 
         cache = Cache(out)
         book, warnings = load(root, cache, outside_links=outside_links)
-        parts, more_warnings = emitters.build(root, book, only, cache, progress)
+        with book.language.in_force():
+            parts, more_warnings = emitters.build(root, book, only, cache, progress)
         progress("Saving")
         write(out, parts, force=force)
         cache.save()

@@ -58,7 +58,8 @@ def export(name: str, root: Path, out: Path | None, outside_links: bool, force: 
         book, warnings = load(root, cache, outside_links=outside_links)
         progress("Exporting")
         make = resolve_name(f"rulewright.{chosen.function}")
-        files = make(book, root, cache, warnings) if chosen.builds else make(book)
+        with book.language.in_force():
+            files = make(book, root, cache, warnings) if chosen.builds else make(book)
         write(out, {part: files}, force=force)
         cache.save()
     terminal.print_problems(warnings)

@@ -6,32 +6,34 @@ keeps those as they are. Messages to authors are not translated.
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
 from gettext import NullTranslations
 
-_translations = [NullTranslations()]
+_ENGLISH = NullTranslations()
+_translations = ContextVar("translations", default=_ENGLISH)
 
 
 @contextmanager
 def translated(translations: NullTranslations) -> Iterator[None]:
-    """Whatever is loaded or built meanwhile, in any thread, has these words."""
-    _translations.append(translations)
+    """Whatever is loaded or built meanwhile, in this thread, has these words."""
+    token = _translations.set(translations)
     try:
         yield
     finally:
-        _translations.pop()
+        _translations.reset(token)
 
 
 def current() -> NullTranslations:
-    return _translations[-1]
+    return _translations.get()
 
 
 def is_translated() -> bool:
-    return len(_translations) > 1
+    return current() is not _ENGLISH
 
 
 def language() -> str:
     """The catalogue's own `Language`, as HTML and `Intl` spell it: `pt-BR`."""
-    return _translations[-1].info().get("language", "en").replace("_", "-")
+    return current().info().get("language", "en").replace("_", "-")
 
 
 def is_english() -> bool:
@@ -39,19 +41,19 @@ def is_english() -> bool:
 
 
 def gettext(message: str, /, **values: object) -> str:
-    text = _translations[-1].gettext(message)
+    text = current().gettext(message)
     return text.format_map(values) if values else text
 
 
 def pgettext(context: str, message: str, /, **values: object) -> str:
     """For a message whose English has several meanings."""
-    text = _translations[-1].pgettext(context, message)
+    text = current().pgettext(context, message)
     return text.format_map(values) if values else text
 
 
 def ngettext(singular: str, plural: str, count: int, /, **values: object) -> str:
     """`{count}` is the number as `format_count` spells it, unless `values` has another spelling."""
-    text = _translations[-1].ngettext(singular, plural, count)
+    text = current().ngettext(singular, plural, count)
     return text.format_map({"count": format_count(count)} | values)
 
 

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from rulewright.model.formulas import Formula
 from rulewright.model.keys import Key, Target
+from rulewright.model.language import Language
 from rulewright.model.prose import Prose
 from rulewright.model.sheets import Sheet
 from rulewright.model.tables import (
@@ -125,6 +126,8 @@ class Rulebook:
     attachments: tuple[str, ...] = ()
     # By file. Only a build with a cache has them.
     sources: tuple[tuple[str, Digests], ...] = ()
+    # Whatever shows or emits the book does so within `language.in_force()`.
+    language: Language = Language()  # noqa: RUF009
 
     @cached_property
     def tables(self) -> Mapping[Key, GameTable]:

@@ -19,6 +19,7 @@ from rulewright.read.text import checked_text, read_text, unicode_encoding
 
 YAML_SUFFIXES = (".yaml", ".yml")
 MARKDOWN_SUFFIXES = (".md", ".markdown", ".mdown", ".mkdn", ".mkd")
+_INTERFACES = "translations/interface"
 _SUFFIXES = (*MARKDOWN_SUFFIXES, ".html", ".htm", ".css", ".js", ".mjs", ".json", ".svg", ".xml")
 # The files that can name another. A backup, such as `gm.md~`, counts too.
 _TEXT = re.compile(rf"(?:{'|'.join(map(re.escape, _SUFFIXES))}|\.webmanifest|\.canvas)\b", re.I)
@@ -49,11 +50,17 @@ class Sources:
     site: SiteConfig = SiteConfig("", "", {}, lambda _: None, {})  # noqa: RUF009
     # What went wrong in reading.
     problems: tuple[Problem, ...] = ()
+    # The author's words for the interface: see `interface_file`.
+    interfaces: Mapping[str, str | None] = field(default_factory=dict)
 
     def with_texts(self, texts: Mapping[str, str]) -> "Sources":
         """The project as it would be if these files were saved."""
         others = (problem for problem in self.problems if problem.position.file not in texts)
         return replace(self, texts={**self.texts, **texts}, problems=tuple(others))
+
+
+def interface_file(tag: str) -> str:
+    return f"{_INTERFACES}/{tag}.po"
 
 
 def read_sources(
@@ -73,6 +80,8 @@ def read_sources(
         excluded, docs, unpublished = excluded_docs(None), [], []
     read += [f"docs/{name}" for name in docs if _suffix(name) in MARKDOWN_SUFFIXES]
     attachments = [name for name in docs if _suffix(name) not in MARKDOWN_SUFFIXES]
+    words = [f"{_INTERFACES}/{name}" for name in folders.files(_INTERFACES, is_stray)]
+    interfaces = {n: read_text(root, root / n, problems) for n in words if _suffix(n) == ".po"}
     return Sources(
         {name: read_text(root, root / name, problems) for name in read},
         tuple(attachments),
@@ -80,6 +89,7 @@ def read_sources(
         _texts(root / "docs", attachments + unpublished) if attachments else {},
         _site(config, folders, excluded),
         tuple(problems),
+        interfaces=interfaces,
     )
 
 

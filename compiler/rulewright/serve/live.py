@@ -22,7 +22,7 @@ from rulewright.problems.codes import Code
 from rulewright.read.folders import is_stray
 from rulewright.read.site_config import CONFIG_FILES
 
-_WATCHED = ("tables", "docs", "fonts", "overrides", *CONFIG_FILES)
+_WATCHED = ("tables", "docs", "fonts", "overrides", "translations", *CONFIG_FILES)
 # An editor's save is several events, so a build waits until they have stopped for this long.
 _QUIET_MILLISECONDS = 5
 
@@ -104,7 +104,7 @@ class LiveSite:
         """Typesetting is slow, so it waits until somebody asks for a PDF."""
         if not (book := self.build.book):
             return None
-        with self._printing:
+        with self._printing, book.language.in_force():
             started = time.perf_counter()
             pdfs, _, warnings = make_pdfs(self.root, book, self._cache)
         self.announce(self.build._replace(problems=warnings), time.perf_counter() - started)
@@ -113,8 +113,9 @@ class LiveSite:
     def _build(self, number: int) -> BuildResult:
         try:
             book, warnings = load(self.root, self._cache, outside_links=self.outside_links)
-            pdfs = downloads(book) if can_print() else []
-            files = make_site(self.root, book, self._cache, pdfs, {}, warnings, live=True)
+            with book.language.in_force():
+                pdfs = downloads(book) if can_print() else []
+                files = make_site(self.root, book, self._cache, pdfs, {}, warnings, live=True)
         except ProblemsError as error:
             return self.build._replace(number=number, problems=error.problems)
         except OSError as error:

@@ -45,13 +45,15 @@ class RulewrightPlugin(Adapter):  # type: ignore[no-untyped-call]
                 outside_links=bool(os.environ.get("RULEWRIGHT_ALLOW_OUTSIDE_LINKS")),
                 site_config=Path(config.config_file_path),
             )
-            self._pdfs, downloads, more_warnings = make_pdfs(root, book, self._cache)
+            with book.language.in_force():
+                self._pdfs, downloads, more_warnings = make_pdfs(root, book, self._cache)
         except ProblemsError as error:
             report = [*map(as_text, error.problems), tally(error.problems)]
             raise PluginError("\n\n".join(report)) from None
         for warning in (*warnings, *more_warnings):
             _log.warning(as_text(warning))
-        self.site = emit_site(book, downloads, self._cache)
+        with book.language.in_force():
+            self.site = emit_site(book, downloads, self._cache)
 
     # Late, so that the list for use offline has what other plugins write.
     @event_priority(-50)

@@ -1,0 +1,120 @@
+"""The interface's PO files: ours for the languages that we ship, and an author's own."""
+
+import io
+import re
+from collections.abc import Iterable, Iterator
+from functools import cache, lru_cache
+from gettext import GNUTranslations
+from importlib.resources import files
+from string import Formatter
+
+from babel import Locale
+from babel.messages.catalog import Catalog, Message
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po, write_po
+
+_TAG = re.compile(r"</?\w+>")
+_FOLDER = files("rulewright.i18n")
+
+
+def parse(text: str) -> Catalog:
+    """Raises PoFileError, or ValueError for a header that cannot be read."""
+    return read_po(io.StringIO(text), ignore_obsolete=True, abort_invalid=True)
+
+
+@cache
+def template() -> Catalog:
+    return parse((_FOLDER / "template" / "rulewright.pot").read_text("utf-8"))
+
+
+def shipped_languages() -> list[str]:
+    names = (file.name for file in (_FOLDER / "catalogs").iterdir())
+    return sorted(name.removesuffix(".po") for name in names if name.endswith(".po"))
+
+
+@cache
+def _shipped(tag: str) -> Catalog:
+    """`pt-BR` has the words of `pt`."""
+    file = _FOLDER / "catalogs" / f"{tag.partition('-')[0]}.po"
+    return parse(file.read_text("utf-8") if file.is_file() else "")
+
+
+def forms(text: str | Iterable[str] | None) -> list[str]:
+    """A message's English or its translation: one text, or one for each plural."""
+    return [text or ""] if text is None or isinstance(text, str) else list(text)
+
+
+def _fields(text: str) -> set[str]:
+    """Raises ValueError for a brace without its partner."""
+    return {
+        f"{{{name}{'!' + conversion if conversion else ''}{':' + spec if spec else ''}}}"
+        for _, name, spec, conversion in Formatter().parse(text)
+        if name is not None
+    } | set(_TAG.findall(text))
+
+
+def fault(message: Message) -> str:
+    """Why a translation cannot be used: its `{values}` and `<tags>` must be the English ones."""
+    english = set().union(*map(_fields, forms(message.id)))
+    # The form for one may spell its number out, and any form may add it.
+    free = {"{count}"} if message.pluralizable else set()
+    for text in filter(None, forms(message.string)):
+        try:
+            found = _fields(text)
+        except ValueError:
+            return "has a brace without its partner"
+        if extra := found - english - free:
+            return f"has {min(extra)}, which the English has not"
+        if lost := english - found - free:
+            return f"lacks {min(lost)}"
+    return ""
+
+
+def _is_usable(message: Message) -> bool:
+    return all(forms(message.string)) and not message.fuzzy and not fault(message)
+
+
+def _best(catalogs: list[Catalog]) -> Iterator[tuple[Message, Message | None]]:
+    """Each of our messages, with the first usable translation of it."""
+    for english in template():
+        found = (catalog.get(english.id, english.context) for catalog in catalogs)
+        if english.id:
+            yield english, next((m for m in found if m and _is_usable(m)), None)
+
+
+def untranslated(tag: str, own: str) -> int:
+    """How many messages neither we nor the author's file `own` have in that language."""
+    return sum(found is None for _, found in _best([parse(own), _shipped(tag)]))
+
+
+def new_catalog(tag: str) -> Catalog:
+    return Catalog(Locale.parse(tag, sep="-"), project="Rulewright", version="", fuzzy=False)
+
+
+@lru_cache(maxsize=16)
+def translations(tag: str, own: str) -> GNUTranslations:
+    """The author's words, then ours, then English."""
+    first, second = (_compiled(tag, catalog) for catalog in (parse(own), _shipped(tag)))
+    first.add_fallback(second)
+    return first
+
+
+def _compiled(tag: str, catalog: Catalog) -> GNUTranslations:
+    # The rule of plurals is the file's own, since its forms were written for that.
+    usable = new_catalog(tag)
+    usable.mime_headers = [pair for pair in catalog.mime_headers if pair[0] == "Plural-Forms"]
+    for message in catalog:
+        if message.id and _is_usable(message):
+            usable[message.id] = message
+    file = io.BytesIO()
+    write_mo(file, usable)
+    return GNUTranslations(io.BytesIO(file.getvalue()))
+
+
+def updated(tag: str, own: str) -> str:
+    """An author's file with every message of this release, and all the work that `own` holds."""
+    catalog = read_po(io.StringIO(own), abort_invalid=True) if own else new_catalog(tag)
+    catalog.update(template(), no_fuzzy_matching=True, update_creation_date=False)
+    out = io.BytesIO()
+    write_po(out, catalog, width=100, no_location=True)
+    return out.getvalue().decode(catalog.charset)
