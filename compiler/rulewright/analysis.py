@@ -4,7 +4,9 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
-from rulewright.model.book import Rulebook
+from rulewright.layers.audience import Edition, for_players
+from rulewright.layers.audience.problems import of_both
+from rulewright.model.book import Audience, Rulebook
 from rulewright.problems import Problem, in_order
 from rulewright.read.project import ProjectFiles, parse_project
 from rulewright.read.sources import Sources
@@ -25,13 +27,35 @@ class Analysis(NamedTuple):
 
 
 def analyse(
-    sources: Sources, cached: Mapping[str, bytes] | None = None, *, seek_pictures: bool = True
+    sources: Sources,
+    cached: Mapping[str, bytes] | None = None,
+    *,
+    seek_pictures: bool = True,
+    audience: Audience = "players",
 ) -> Analysis:
-    """`cached` has the cache entries of a valid analysis's documents. It only saves time."""
+    """`cached` has the cache entries of a valid analysis's documents. It only saves time.
+
+    The game master's edition comes with the problems of both.
+    """
     problems = list(sources.problems)
     files = parse_project(sources, problems, cached)
-    definitions = {name: define(game) for name, game in files.games.items()}
+    whole = Edition(files, {name: define(game) for name, game in files.games.items()})
     spoken = own_language(files, problems)
-    with spoken.in_force():
-        book = resolve(files, definitions, problems, seek_pictures=seek_pictures)
-    return Analysis(replace(book, language=spoken), in_order(problems), files)
+    public = for_players(whole)
+
+    def resolved(edition: Edition) -> Analysis:
+        # The documents report to the one list, so each edition takes its own problems out again.
+        shared = len(problems)
+        with spoken.in_force():
+            book = resolve(*edition, problems, seek_pictures=seek_pictures)
+        found, problems[shared:] = in_order(problems), []
+        return Analysis(replace(book, language=spoken, audience=audience), found, edition.files)
+
+    wanted = resolved(public if public and audience == "players" else whole)
+    if not public or (audience == "players" and wanted.is_valid):
+        return wanted
+    if audience == "players":
+        found = of_both(wanted.problems, resolved(whole).problems)
+    else:
+        found = of_both(resolved(public).problems, wanted.problems)
+    return wanted._replace(problems=in_order(found))

@@ -9,7 +9,7 @@ from typing import NamedTuple, Protocol
 
 from rulewright import limits
 from rulewright.analysis import analyse
-from rulewright.model.book import Rulebook
+from rulewright.model.book import Audience, Rulebook
 from rulewright.problems import Problem, ProblemsError
 from rulewright.read.sources import read_sources
 from rulewright.read.transaction import recover_import
@@ -33,6 +33,7 @@ def load(
     *,
     outside_links: bool = False,
     site_config: Path | None = None,
+    audience: Audience = "players",
 ) -> Loaded:
     """Raises ProblemsError, with every problem of the project, if any is an error.
 
@@ -44,7 +45,7 @@ def load(
     recover_import(root)
     sources = read_sources(root, outside_links=outside_links, site_config=site_config)
     cached = cache.get("read", key) if cache else None
-    book, problems, files = analysis = analyse(sources, cached)
+    book, problems, files = analysis = analyse(sources, cached, audience=audience)
     if not analysis.is_valid:
         raise ProblemsError(problems)
     if cache:

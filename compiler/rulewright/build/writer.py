@@ -50,6 +50,14 @@ def write(out: Path, parts: Mapping[str, Mapping[str, bytes]], *, force: bool = 
                 _replace(out, {path: files[path] for path in changed}, stale, during, after)
 
 
+def part_around(folder: Path) -> Path | None:
+    """The part of an earlier build, such as build/site, that `folder` lies within."""
+    for part in folder.resolve().parents:
+        if any(path.startswith(f"{part.name}/") for path in _read_manifest(part.parent)):
+            return part
+    return None
+
+
 def _replace(
     out: Path, files: Mapping[str, bytes], stale: set[str], during: Manifest, after: Manifest
 ) -> None:

@@ -20,13 +20,13 @@ from rulewright.commands import terminal
     help="text for people, json for tools, github for annotations in GitHub Actions.",
 )
 def check(root: Path, style: str, outside_links: bool) -> None:
-    """Report every problem in the project. Writes nothing."""
+    """Report every problem in both editions of the project. Writes nothing."""
     with terminal.working("Reading the tables"):
         from rulewright.load import load
         from rulewright.problems import ProblemsError, counted, report
 
         try:
-            book, problems = load(root, outside_links=outside_links)
+            book, problems = load(root, outside_links=outside_links, audience="gm")
         except ProblemsError as error:
             book, problems = None, error.problems
     if style == "json":

@@ -1,11 +1,14 @@
 """`rulewright export`."""
 
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import click
 
 from rulewright.commands import terminal
+
+if TYPE_CHECKING:
+    from rulewright.model.book import Audience
 
 
 class Format(NamedTuple):
@@ -43,9 +46,12 @@ FORMATS = {
 @terminal.out_option
 @terminal.links_option
 @terminal.force_option
-def export(name: str, root: Path, out: Path | None, outside_links: bool, force: bool) -> None:
+@terminal.audience_option
+def export(
+    name: str, root: Path, out: Path | None, outside_links: bool, force: bool, audience: "Audience"
+) -> None:
     """Write the rules for other programs, under DIR/build/export/FORMAT."""
-    out, chosen, part = terminal.output_folder(root, out), FORMATS[name], f"export/{name}"
+    out, chosen, part = terminal.output_folder(root, out, audience), FORMATS[name], f"export/{name}"
     with terminal.working("Reading the tables") as progress:
         from pkgutil import resolve_name
 
@@ -55,7 +61,7 @@ def export(name: str, root: Path, out: Path | None, outside_links: bool, force: 
         from rulewright.problems import counted
 
         cache = Cache(out)
-        book, warnings = load(root, cache, outside_links=outside_links)
+        book, warnings = load(root, cache, outside_links=outside_links, audience=audience)
         progress("Exporting")
         make = resolve_name(f"rulewright.{chosen.function}")
         with book.language.in_force():

@@ -12,12 +12,14 @@ import click
 from rulewright.commands import terminal
 
 if TYPE_CHECKING:
+    from rulewright.model.book import Audience
     from rulewright.serve.live import BuildResult
 
 
 @click.command()
 @terminal.project_argument
 @terminal.links_option
+@terminal.audience_option
 @click.option(
     "--port",
     type=click.IntRange(0, 65535),
@@ -25,12 +27,12 @@ if TYPE_CHECKING:
     show_default=True,
     help="0 picks a free one.",
 )
-def serve(root: Path, port: int, outside_links: bool) -> None:
+def serve(root: Path, port: int, outside_links: bool, audience: Audience) -> None:
     """Show the site on this computer, and rebuild it on every save."""
     from rulewright.serve.live import LiveSite
     from rulewright.serve.server import HOST, Server
 
-    site = LiveSite(root, _announce, outside_links=outside_links)
+    site = LiveSite(root, _announce, outside_links=outside_links, audience=audience)
     try:
         server = Server(site, port)
     except OSError as error:

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 import click
 
 if TYPE_CHECKING:
+    from rulewright.model.book import Audience
     from rulewright.problems import Problem
 
 FOLDER = click.Path(file_okay=False, path_type=Path)
@@ -29,17 +30,30 @@ links_option = click.option(
     is_flag=True,
     help="Follow links in tables/ and docs/ that lead out of the project.",
 )
+audience_option = click.option(
+    "--audience",
+    type=click.Choice(["players", "gm"], case_sensitive=False),
+    default="players",
+    help="gm adds what has `audience: gm`. That edition goes under gm/, and is not for upload.",
+)
 force_option = click.option(
     "--force", is_flag=True, help="Replace output files that were changed since they were written."
 )
 
 
-def output_folder(root: Path, out: Path | None) -> Path:
+def output_folder(root: Path, out: Path | None, audience: Audience = "players") -> Path:
     out = out or root / "build"
     for source in ("tables", "docs"):
         if out.resolve().is_relative_to((root / source).resolve()):
             raise click.BadParameter(f"the output cannot go inside {source}/", param_hint="--out")
-    return out
+    if audience == "players":
+        return out
+    from rulewright.build.writer import part_around
+
+    if part := part_around(out / audience):
+        message = f"the game master's edition cannot go inside {part}, which is for players"
+        raise click.BadParameter(message, param_hint="--out")
+    return out / audience
 
 
 def print_problems(problems: Sequence[Problem]) -> None:

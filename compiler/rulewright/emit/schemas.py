@@ -38,7 +38,8 @@ def _text(schema: Any) -> bytes:
 
 def _table(book: Rulebook, table: GameTable) -> Schema:
     row = _mapping(book, [column for column in table.columns.values() if not column.computed])
-    row["properties"] |= _ROW_KEYS
+    audience = schemas()["table.schema.json"]["properties"]["audience"]
+    row["properties"] = {"audience": audience} | row["properties"] | _ROW_KEYS
     # A copy, since some validators take every relative $ref from the first file's folder.
     schema: Schema = deepcopy(schemas()["table.schema.json"]) | {"title": table.title}
     schema["properties"]["columns"]["additionalProperties"]["$ref"] = "../column.schema.json"

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from posixpath import commonpath
 from types import MappingProxyType
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from rulewright.model.formulas import Formula
 from rulewright.model.keys import Key, Target
@@ -19,6 +19,9 @@ from rulewright.model.tables import (
 )
 from rulewright.runtime.dice import Dice
 
+# Whom an edition is for. Only the game master's has parts that are `secret`.
+Audience = Literal["players", "gm"]
+
 
 @dataclass(frozen=True)
 class Ruling:
@@ -29,6 +32,7 @@ class Ruling:
     ruling: Prose
     reason: Prose | None
     accept: tuple[str, ...] = ()
+    secret: bool = False
 
 
 @dataclass(frozen=True)
@@ -45,6 +49,7 @@ class Page:
     # As YAML between two `---` lines, for the site's builder.
     front_matter: str = ""
     searched: bool = True
+    secret: bool = False
 
 
 @dataclass(frozen=True)
@@ -61,6 +66,16 @@ class Design:
     parts: frozenset[str] = frozenset(
         ("cover", "contents", "chapters", "tables", "formulas", "rulings", "index")
     )
+
+
+class Pack(NamedTuple):
+    """Where a game from packs/ came from."""
+
+    # Relative to the project.
+    file: str
+    version: str
+    # That of the game's own site, ending in a slash. Empty if the pack gives none.
+    address: str
 
 
 @dataclass(frozen=True)
@@ -89,6 +104,8 @@ class Game:
     types: tuple[str, ...] = ()
     # The expressions in its phrases, each as a formula without inputs.
     holes: tuple[Formula, ...] = ()
+    # A game from a pack has neither chapters nor PDFs here.
+    pack: Pack | None = None
     # The games that it extends, directly or not, each after its own bases.
     bases: tuple[str, ...] = ()
 
@@ -126,6 +143,7 @@ class Rulebook:
     attachments: tuple[str, ...] = ()
     # By file. Only a build with a cache has them.
     sources: tuple[tuple[str, Digests], ...] = ()
+    audience: Audience = "players"
     # Whatever shows or emits the book does so within `language.in_force()`.
     language: Language = Language()  # noqa: RUF009
 

@@ -201,6 +201,7 @@ class Column:
     computed: bool = False
     formula: Expression | None = None
     rule: RuleDeclaration | None = None
+    secret: bool = False
 
     @property
     def single(self) -> bool:

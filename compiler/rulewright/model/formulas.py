@@ -121,6 +121,7 @@ class Formula:
     offers: tuple[Offer, ...] = ()
     # The file that it is in, relative to the project.
     source: str = ""
+    secret: bool = False
 
     @property
     def key(self) -> Key:

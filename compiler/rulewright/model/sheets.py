@@ -157,6 +157,7 @@ class Sheet:
     out: tuple[Condition, ...] = ()
     # The blank for any row, and then one for each variant.
     blanks: tuple[BlankSheet, ...] = (BlankSheet(),)
+    secret: bool = False
 
     def entries(self) -> Iterator[SheetField]:
         return (entry for section in self.sections for entry in section.entries)

@@ -21,6 +21,7 @@ class TableRow(NamedTuple):
     cells: Mapping[str, Value]
     aliases: tuple[str, ...] = ()
     note: Prose | None = None
+    secret: bool = False
 
 
 @dataclass(frozen=True)
@@ -64,6 +65,7 @@ class GameTable:
     # "rows", "columns", or empty where only a column can make it a roll table.
     roll: str = ""
     template: Prose | None = None
+    secret: bool = False
 
     @property
     def key(self) -> Key:

@@ -59,6 +59,7 @@ class Code(StrEnum):
     MISSING_PICTURE = "missing-picture"
     MISSING_VALUE = "missing-value"
     NAME_COLLISION = "name-collision"
+    NEEDS_SECRET = "needs-secret"
     NEWER_FORMAT = "newer-format"
     NO_GIT = "no-git"
     NO_HISTORY = "no-history"

@@ -1,7 +1,7 @@
 """Decides which of the other files in docs/ are published.
 
-A file is withheld if a comment, a draft or an excluded file names it, and nothing published does.
-One that nothing names is published: a host, a script or another site may ask for it.
+A file is withheld if a comment, a draft, a secret or an excluded file names it, and nothing
+published does. One that nothing names is published: a host or another site may ask for it.
 """
 
 import re
@@ -60,7 +60,7 @@ def _sources(files: ProjectFiles, mentions: Mentions) -> Iterator[tuple[str, str
         yield texts[path], "", _folders(path)
     for document in files.documents():
         if mentions.might_be_in(document.text):
-            public = "\n".join(map(without_comments, _texts(document.data)))
+            public = "\n".join(map(without_comments, _texts(files.withheld.rest_of(document))))
             yield document.text, public, (dirname(document.file).removeprefix("tables/"),)
     settings = {k: v for k, v in site.settings.items() if not str(k).endswith("_docs")}
     yield site.text, "\n".join(_texts(settings)), ("",)

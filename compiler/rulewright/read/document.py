@@ -187,6 +187,14 @@ class LocatedValue:
             for path in part.document.invalid_paths
         )
 
+    @property
+    def is_composed(self) -> bool:
+        """Whether it was put together from parts, and so may differ from what its file has."""
+        return self._parts is not None
+
+    def with_parts(self) -> Iterator[LocatedValue]:
+        return self._with_parts(set())
+
     def _with_parts(self, seen: set[int]) -> Iterator[LocatedValue]:
         """This value and its parts at any depth. One that many share, as a type is, comes once."""
         seen.add(id(self))

@@ -6,10 +6,12 @@ from pathlib import PurePosixPath
 
 from rulewright.problems import BadValueError, Position, Problem, position_in
 from rulewright.problems.codes import Code
+from rulewright.read.audience import is_secret_page
 from rulewright.read.document import Document
 from rulewright.read.front_matter import is_draft
 from rulewright.read.pages import page_parts
 from rulewright.read.sources import Sources
+from rulewright.read.withheld import Places
 
 # The files of a game's folder that are not tables.
 GAME_FILES = ("game", "formulas", "rulings", "sheet")
@@ -34,6 +36,10 @@ class ProjectFiles:
     pages: dict[str, str] = field(default_factory=dict)
     # The same for those whose front matter holds them back.
     drafts: dict[str, str] = field(default_factory=dict)
+    # The paths of the pages that are for the game master alone.
+    secret_pages: set[str] = field(default_factory=set)
+    # What this edition leaves out of the YAML files.
+    withheld: Places = field(default_factory=Places)
 
     @property
     def unpublished(self) -> list[str]:
@@ -85,9 +91,10 @@ def parse_project(
 
 def _add_page(files: ProjectFiles, name: str, text: str, problems: list[Problem]) -> None:
     try:
-        (files.drafts if is_draft(name, page_parts(text).front.values) else files.pages)[name] = (
-            text
-        )
+        front = page_parts(text).front.values
+        (files.drafts if is_draft(name, front) else files.pages)[name] = text
+        if name in files.pages and is_secret_page(front):
+            files.secret_pages.add(name)
     except BadValueError as error:
         position = position_in(f"docs/{name}", text, error.offset or 0)
         problems.append(Problem(position, error.code, error.message, error.hint))

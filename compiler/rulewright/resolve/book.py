@@ -70,7 +70,8 @@ def resolve(
         folder = path.partition("/")[0]
         if folder in readable or folder not in files.games:
             owner = folder if folder in readable else ""
-            written[path] = pages.read_page(path, text, owner, catalog, problems)
+            page = pages.read_page(path, text, owner, catalog, problems)
+            written[path] = replace(page, secret=path in files.secret_pages)
     assembled = {
         name: games.assemble(
             name,

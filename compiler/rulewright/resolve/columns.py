@@ -16,6 +16,7 @@ from rulewright.model.keys import NO_KEY, Key
 from rulewright.names import python_name, title_of
 from rulewright.problems import AlreadyReportedError, BadValueError, listed, quoted
 from rulewright.problems.codes import Code
+from rulewright.read.audience import is_secret
 from rulewright.read.document import LocatedValue
 from rulewright.resolve.catalog import Catalog
 from rulewright.resolve.cells import BROKEN, MISSING, CellReader
@@ -27,8 +28,8 @@ _PARTICULAR = {option for kind in TYPES.values() for option in (*kind.options, *
 _NOT_FOR = {
     "column": (),
     "type": (),
-    "field": ("formula", "priority"),
-    "input": ("formula", "pattern", "priority"),
+    "field": ("formula", "priority", "audience"),
+    "input": ("formula", "pattern", "priority", "audience"),
 }
 _NEEDS = {
     "units": "`units:`, as {cp: 1, sp: 10}",
@@ -163,6 +164,7 @@ def _column(name: str, located: LocatedValue, game: str, role: Role, catalog: Ca
         show=frozenset([located["show"].text] if located["show"] else []),
         computed=bool(located["formula"]),
         rule=rule,
+        secret=is_secret(located),
     )
     if column.computed and any(inner.rule for inner in nested(column)):
         located.report(Code.BAD_OPTION, "a rule can only be typed into a table, not computed")

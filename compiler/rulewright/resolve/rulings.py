@@ -8,6 +8,7 @@ from rulewright.model.prose import Prose
 from rulewright.names import slug
 from rulewright.problems import AlreadyReportedError, BadValueError, quoted
 from rulewright.problems.codes import Code
+from rulewright.read.audience import is_secret
 from rulewright.read.document import LocatedValue
 from rulewright.resolve.catalog import RULES, Catalog
 from rulewright.resolve.columns import read_option
@@ -35,7 +36,16 @@ def read_rulings(
         title = item["title"].text or _title(about[0], catalog)
         ruling_id = _id(item, title, ids)
         accept = tuple(code.text for code in item["accept"].items())
-        ruling = Ruling(ruling_id, title, tuple(about), printed, text or Prose(""), reason, accept)
+        ruling = Ruling(
+            ruling_id,
+            title,
+            tuple(about),
+            printed,
+            text or Prose(""),
+            reason,
+            accept,
+            is_secret(item),
+        )
         rulings.append((ruling, item))
     return rulings
 

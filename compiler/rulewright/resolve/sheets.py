@@ -16,6 +16,7 @@ from rulewright.model.tables import GameTable
 from rulewright.names import python_name, title_of, windows_fault
 from rulewright.problems import AlreadyReportedError, BadValueError, listed, quoted
 from rulewright.problems.codes import Code
+from rulewright.read.audience import is_secret
 from rulewright.read.document import LocatedValue
 from rulewright.resolve.catalog import Catalog
 from rulewright.resolve.columns import read_option
@@ -123,6 +124,7 @@ class _SheetReader:
             read_starts(located["from"], self.reader, kept=self.kept),
             read_variants(located["variants"], self.reader),
             *read_fight(located, self.reader, kept=self.kept),
+            secret=is_secret(located),
         )
 
     def _check_placed(self, located: LocatedValue) -> None:

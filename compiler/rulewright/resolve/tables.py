@@ -12,6 +12,7 @@ from rulewright.model.tables import EntryLayout, GameTable, TableRow
 from rulewright.names import nearest
 from rulewright.problems import AlreadyReportedError, quoted
 from rulewright.problems.codes import Code
+from rulewright.read.audience import KEY, is_secret, is_secret_row
 from rulewright.read.document import LocatedValue
 from rulewright.resolve import columns
 from rulewright.resolve.catalog import Catalog, PendingTable
@@ -62,6 +63,7 @@ def read_table(pending: PendingTable, catalog: Catalog) -> GameTable:
             _note(located[place]["note"], pending, catalog)
             if "note" in located.value[place]
             else None,
+            is_secret_row(located.value[place], pending.located["columns"]),
         )
         for row_id, place in pending.places.items()
         if place in cells
@@ -80,6 +82,7 @@ def read_table(pending: PendingTable, catalog: Catalog) -> GameTable:
         entry=_entry(pending, catalog),
         roll=pending.located["roll"].text,
         template=read_template(pending, catalog),
+        secret=is_secret(pending.located),
     )
 
 
@@ -134,7 +137,7 @@ def _report_unknown_keys(
     pending: PendingTable, entered: list[tuple[int, dict[str, Any]]]
 ) -> set[tuple[int, str]]:
     """Report unknown keys. Returns the cells that they misspell, which then count as given."""
-    known = [*pending.columns, *sorted(pending.broken), *columns.ROW_KEYS]
+    known = [*pending.columns, *sorted(pending.broken), *columns.ROW_KEYS, KEY]
     allowed = set(known)
     strays: dict[str, list[int]] = {}
     for place, row in entered:

@@ -16,7 +16,7 @@ from rulewright.build.typst import can_print, make_pdfs
 from rulewright.emit import Files
 from rulewright.emit.print import downloads
 from rulewright.load import load
-from rulewright.model.book import Rulebook
+from rulewright.model.book import Audience, Rulebook
 from rulewright.problems import Position, Problem, ProblemsError, disk_problem
 from rulewright.problems.codes import Code
 from rulewright.read.folders import is_stray
@@ -47,9 +47,11 @@ class LiveSite:
         announce: Callable[[BuildResult, float], None],
         *,
         outside_links: bool = False,
+        audience: Audience = "players",
     ) -> None:
         self.root = root
         self.outside_links = outside_links
+        self.audience = audience
         self.announce = announce
         # Counting from the clock lets a page that was left open notice a restarted server.
         self.build = BuildResult(time.time_ns() // 1_000_000, None, {}, ())
@@ -112,7 +114,9 @@ class LiveSite:
 
     def _build(self, number: int) -> BuildResult:
         try:
-            book, warnings = load(self.root, self._cache, outside_links=self.outside_links)
+            book, warnings = load(
+                self.root, self._cache, outside_links=self.outside_links, audience=self.audience
+            )
             with book.language.in_force():
                 pdfs = downloads(book) if can_print() else []
                 files = make_site(self.root, book, self._cache, pdfs, {}, warnings, live=True)

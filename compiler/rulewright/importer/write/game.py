@@ -45,7 +45,7 @@ class Destination:
     def analyse_with(self, texts: dict[str, str]) -> Analysis:
         """The project with `texts` in place of, or beside, its files."""
         # A sheet brings only the paths of its pictures, whose files may follow later.
-        analysis = analyse(self._sources.with_texts(texts), seek_pictures=False)
+        analysis = analyse(self._sources.with_texts(texts), seek_pictures=False, audience="gm")
         problems = [problem for problem in analysis.problems if problem.code != Code.NO_TABLES]
         return analysis._replace(problems=problems)
 

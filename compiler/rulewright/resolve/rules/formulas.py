@@ -34,6 +34,7 @@ from rulewright.model.tables import GameTable
 from rulewright.names import python_name, title_of
 from rulewright.problems import AlreadyReportedError, BadValueError, quoted
 from rulewright.problems.codes import Code
+from rulewright.read.audience import is_secret
 from rulewright.read.document import LocatedValue
 from rulewright.read.traps import FOLD_HINT
 from rulewright.resolve.catalog import Catalog
@@ -194,7 +195,7 @@ class FormulaReader:
             game, name, title, MappingProxyType(self.inputs), tuple(steps), result,
             tuple(filter(None, requires)), self.takes, returns, about=about,
             helper=read_option(located["helper"], parse_boolean, False),
-            source=located.document.file,
+            source=located.document.file, secret=is_secret(located),
         )  # fmt: skip
         offers = OfferReader(formula, inputs, self.scope, self.graph).read(located["offers"])
         formula = replace(formula, offers=tuple(offers))

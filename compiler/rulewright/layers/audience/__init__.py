@@ -1,0 +1,36 @@
+"""The players' edition: a project without what has `audience: gm`."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import NamedTuple
+
+from rulewright.layers.audience.games import Redactor
+from rulewright.read.project import ProjectFiles
+from rulewright.read.withheld import withheld_places
+from rulewright.resolve.definitions import GameDefinition
+
+
+class Edition(NamedTuple):
+    files: ProjectFiles
+    definitions: Mapping[str, GameDefinition]
+
+
+def for_players(whole: Edition) -> Edition | None:
+    """None if nothing is secret, so that the two editions are the same."""
+    files, redactor = whole.files, Redactor(whole.definitions)
+    definitions = {name: redactor.game(name) for name in whole.definitions}
+    if not (redactor.removed or files.secret_pages):
+        return None
+    kept = (
+        value
+        for game in definitions.values()
+        for some in (game.tables, game.formulas)
+        for value in (game.game, game.types, game.rulings, game.sheets, *some.values())
+    )
+    public = replace(
+        files,
+        pages={path: text for path, text in files.pages.items() if path not in files.secret_pages},
+        drafts=files.drafts | {path: files.pages[path] for path in files.secret_pages},
+        withheld=withheld_places(redactor.removed, kept),
+    )
+    return Edition(public, definitions)

@@ -1,0 +1,191 @@
+"""What `audience: gm` takes out of the players' edition, and what may not need it."""
+
+import pytest
+from tests.projects import problems_of, run
+
+from rulewright.load import load
+from rulewright.problems import ProblemsError
+
+BEASTS = """
+    columns: {name: text, hp: integer, weakness: {type: text, audience: gm}}
+    rows:
+      - {name: Rat, hp: 1, weakness: cheese}
+      - {name: Old Dragon, hp: 9, weakness: pride, aliases: [wyrm], audience: gm}
+    """
+SECRETS = {
+    "beasts.yaml": BEASTS,
+    "plots.yaml": "audience: gm\nroll: rows\ncolumns: {name: text}\nrows: [Coup]",
+    "tables/g/formulas/gm.yaml": "doom: {audience: gm, result: 3}",
+    "docs/g/truth.md": "---\naudience: GM\n---\n# Truth\n[[plots]] [[beasts/wyrm]]",
+}
+
+
+def editions(root):
+    return (load(root, audience=audience).book for audience in ("players", "gm"))
+
+
+def errors(root):
+    with pytest.raises(ProblemsError) as raised:
+        load(root, audience="gm")
+    return raised.value.problems
+
+
+def test_each_kind_of_secret_is_only_in_the_masters_edition(project):
+    files = {
+        "rulings.yaml": "- {about: beasts, ruling: So, audience: gm}",
+        "sheet.yaml": "notes: {audience: gm, sections: [{fields: [{write: Plot}]}]}",
+    }
+    players, master = (book.games["g"] for book in editions(project(SECRETS | files)))
+    beasts = players.tables["beasts"]
+    assert (list(players.tables), list(beasts.columns)) == (["beasts"], ["name", "hp"])
+    assert [dict(row.cells) for row in beasts.rows.values()] == [{"name": "Rat", "hp": 1}]
+    assert not (players.formulas or players.rulings or players.sheets or players.chapters)
+    beasts = master.tables["beasts"]
+    secrets = [master.tables["plots"], beasts.columns["weakness"], beasts.rows["old-dragon"]]
+    secrets += [master.formulas["doom"], *master.rulings, *master.sheets.values()]
+    assert all(part.secret for part in [*secrets, master.chapters["truth"]])
+    assert not any(part.secret for part in (beasts, beasts.columns["hp"], beasts.rows["rat"]))
+
+
+@pytest.mark.parametrize(
+    ("file", "text"),
+    [
+        ("docs/g/a.md", "[[plots]]"),
+        ("docs/g/a.md", "[[truth]]"),
+        ("docs/g/a.md", "![[beasts/rat.weakness]]"),
+        ("docs/index.md", "[[g/beasts/wyrm]]"),
+        (
+            "t.yaml",
+            "columns: {name: text, foe: {type: ref, to: beasts}}\nrows: [{name: A, foe: wyrm}]",
+        ),
+        ("t.yaml", "columns: {name: text, plot: {type: ref, to: plots}}"),
+        ("t.yaml", "columns: {says: phrase}\nrows: ['A {plots}']"),
+        ("t.yaml", "columns: {name: text, n: {type: integer, formula: doom()}}\nrows: [{name: A}]"),
+        ("formulas.yaml", "f: {result: doom() + 1}"),
+        ("formulas.yaml", "f: {inputs: {b: {type: ref, to: beasts}}, result: b.weakness}"),
+        (
+            "formulas.yaml",
+            "f: {inputs: {b: {type: ref, to: beasts}}, result: b.hp,"
+            " examples: [{given: {b: wyrm}, result: 9}]}",
+        ),
+        ("formulas.yaml", "f: {result: len(beasts), examples: [{result: 2}]}"),
+        ("rulings.yaml", "- {about: beasts.weakness, ruling: So}"),
+        ("sheet.yaml", "s: {formula: doom, sections: [{fields: [result]}]}"),
+        ("t.yaml", "columns: {name: {type: text, audience: gm}, n: integer}"),
+    ],
+)
+def test_nothing_public_may_need_a_secret(project, file, text):
+    root = project(SECRETS | {file: text})
+    for (problem,) in (problems_of(root), errors(root)):
+        assert problem.code == "needs-secret" and problem.position.file.endswith(file)
+
+
+def test_check_finds_a_mistake_within_a_secret(project):
+    root = project(SECRETS | {"beasts.yaml": BEASTS.replace("hp: 9", "hp: nine")})
+    assert problems_of(root) == []
+    result = run("check", root)
+    assert result.exit_code == 1 and "bad-number" in result.output
+
+
+@pytest.mark.parametrize(
+    ("file", "text"),
+    [
+        ("t.yaml", "columns: {name: text}\nrows: [{name: A, audience: dm}]"),
+        ("t.yaml", "columns: {name: text}\nrows: [{name: A, audience: [gm]}]"),
+        ("t.yaml", "columns: {name: text}\nrows: [{name: A, audiance: gm}]"),
+        ("t.yaml", "audience: master\ncolumns: {name: text}"),
+        (
+            "t.yaml",
+            "columns: {a: text, b: {type: record, fields: {c: {type: text, audience: gm}}}}",
+        ),
+        ("docs/a.md", "---\naudience: Game Master\n---"),
+    ],
+)
+def test_a_secret_that_is_misspelled_stops_the_build(project, file, text):
+    (problem,) = problems_of(project(SECRETS | {file: text}))
+    assert problem.severity == "error" and problem.position.file.endswith(file)
+
+
+def test_a_games_own_audience_keeps_its_meaning(project):
+    files = {
+        "t.yaml": "columns: {name: text, audience: text}\nrows: [{name: A, audience: gm}]",
+        "docs/a.md": "---\naudience: beginners\n---",
+    }
+    book = load(project(files)).book
+    assert book.tables["g/t"].rows["a"].cells["audience"] == "gm" and "a.md" in book.pages
+
+
+def test_what_only_arranges_passes_over_a_secret(project):
+    files = {
+        "game.yaml": """
+            title: G
+            chapters: [truth]
+            tables: {Foes: [beasts], The cult: [plots]}
+            screen: [plots, beasts]
+            cards: [plots]
+            types: {idle: text, inner: text, omen: {type: record, fields: {sign: inner}}}
+            """,
+        "plots.yaml": "audience: gm\ncolumns: {name: text, omen: omen}",
+        "beasts.yaml": BEASTS + "group_by: weakness\n    entry: {stats: [[hp, weakness]]}",
+    }
+    players, master = (book.games["g"] for book in editions(project(SECRETS | files)))
+    assert (players.groups, players.screen, players.cards) == (
+        {"beasts": "Foes"},
+        ("g/beasts",),
+        (),
+    )
+    assert (players.types, master.types) == (("idle",), ("idle", "inner", "omen"))
+    assert players.tables["beasts"].entry.stats == (("hp",),)
+    assert (players.tables["beasts"].group_by, master.tables["beasts"].group_by) == ("", "weakness")
+
+
+def test_a_grid_loses_its_cells_for_secret_rows(project):
+    grid = """
+        columns: {name: text, against: {type: integer, across: beasts}}
+        rows:
+          - {name: Axe, against: {rat: 1, Old Dragon: 2}}
+          - {name: Bow, against: {rat: 3, wyrm: 4}}
+        """
+    players, master = editions(project(SECRETS | {"t.yaml": grid}))
+    assert [row.cells["against"] for row in players.tables["g/t"].rows.values()] == [
+        {"rat": 1},
+        {"rat": 3},
+    ]
+    assert master.tables["g/t"].rows["bow"].cells["against"] == {"rat": 3, "old-dragon": 4}
+
+
+def test_shares_and_weights_are_worked_out_from_each_editions_own_rows(project):
+    table = """
+        columns:
+          name: text
+          odds: weight
+          share: {type: number, formula: odds / sum(row.odds for row in t)}
+        rows: [{name: A, odds: 1}, {name: B, odds: 3}, {name: C, odds: 4, audience: gm}]
+        """
+    tables = [book.tables["g/t"] for book in editions(project({"t.yaml": table}))]
+    assert [(str(t.dice), t.rows["a"].cells["share"]) for t in tables] == [
+        ("d4", 0.25),
+        ("d8", 0.125),
+    ]
+
+
+def test_a_secret_row_of_a_roll_table_leaves_a_gap_that_a_ruling_may_accept(project):
+    table = """
+        columns: {roll: {type: range, dice: d4}, name: text}
+        rows: [{roll: 1-3, name: Rain}, {roll: 4, name: Doom, audience: gm}]
+        """
+    (problem,) = problems_of(project({"t.yaml": table}))
+    assert problem.code == "needs-secret" and "accept: gap" in problem.hint
+    root = project({"rulings.yaml": "- {about: t, ruling: Ask, accept: gap}"})
+    assert [len(book.tables["g/t"].rows) for book in editions(root)] == [1, 2]
+
+
+def test_the_masters_edition_cannot_be_written_into_the_players(project):
+    root = project(SECRETS)
+    assert run("build", root, "--only", "schemas").exit_code == 0
+    result = run("build", root, "--audience", "gm", "--out", root / "build/schemas")
+    assert result.exit_code == 2 and "is for players" in result.output
+    assert run("build", root, "--only", "schemas", "--audience", "gm").exit_code == 0
+    assert [p.relative_to(root).as_posix() for p in root.rglob("plots.schema.json")] == [
+        "build/gm/schemas/g/plots.schema.json"
+    ]
