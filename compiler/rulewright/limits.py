@@ -19,6 +19,12 @@ CELLS = 2_000_000
 # Cells in a game that gets PDFs, and in one PDF. Typst needs about 18 KB of memory for each.
 PRINTED_CELLS = 400_000
 VOLUME_CELLS = 45_000
+# The shortest and the longest side of a page, and of a card.
+PAPER_MILLIMETRES = (100, 450)
+CARD_MILLIMETRES = (40, 190)
+# In one picture. Scaling it takes up to 8 bytes of memory for each pixel.
+PICTURE_PIXELS = 80_000_000
+PICTURE_BYTES = 100_000_000
 PATTERN_SECONDS = 1.0
 
 EXPRESSION_CHARACTERS = 4_000

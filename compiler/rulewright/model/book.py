@@ -9,6 +9,7 @@ from posixpath import commonpath
 from types import MappingProxyType
 from typing import Literal, NamedTuple
 
+from rulewright.model.design import PAPER_SIZES, Deck, Design, Look, Size
 from rulewright.model.formulas import Formula
 from rulewright.model.keys import Key, Target
 from rulewright.model.language import Language
@@ -52,22 +53,6 @@ class Page:
     secret: bool = False
 
 
-@dataclass(frozen=True)
-class Design:
-    """What `print` sets in game.yaml."""
-
-    # The picture's path from docs/<game>/.
-    cover: str = ""
-    # Font families; empty for the built-in one.
-    text_font: str = ""
-    heading_font: str = ""
-    # As `#rrggbb`.
-    colour: str = "#8a2b1e"
-    parts: frozenset[str] = frozenset(
-        ("cover", "contents", "chapters", "tables", "formulas", "rulings", "index")
-    )
-
-
 class Pack(NamedTuple):
     """Where a game from packs/ came from."""
 
@@ -98,8 +83,13 @@ class Game:
     # Its game.yaml, relative to the project.
     source: str
     design: Design
-    # The names of the tables that are printed as cards too.
-    cards: tuple[str, ...]
+    # By name, the tables that are printed as cards too.
+    cards: Mapping[str, Deck]
+    licence: Prose | None
+    # Its own, or else the project's.
+    version: str
+    # The title of the book's part that a chapter is in, by the chapter's name.
+    chapter_groups: Mapping[str, str]
     # The names of its own types.
     types: tuple[str, ...] = ()
     # The expressions in its phrases, each as a formula without inputs.
@@ -122,8 +112,10 @@ class Settings:
 
     package: str = "rulebook"
     version: str = "1.0.0"
-    # "a4", "letter", "a5" or "half-letter".
-    paper: str = "a4"
+    paper: Size = PAPER_SIZES["a4"]
+    look: Look = Look()  # noqa: RUF009
+    # `site_url` in mkdocs.yml.
+    site_address: str = ""
 
 
 class Digests(NamedTuple):

@@ -80,6 +80,8 @@ def page_parser() -> MarkdownIt:
     markdown = new_parser(html=True).enable("table").use(admon_plugin)
     markdown.options["inline_definitions"] = True
     markdown.block.ruler.at("reference", not_a_footnote)
+    interrupts = ["paragraph", "reference", "blockquote", "list"]
+    markdown.block.ruler.before("table", "print_break", _print_break, {"alt": interrupts})
     markdown.inline.ruler.at("emphasis", delimiters)
     markdown.inline.ruler2.after("emphasis", "literal", _note_literal)
     markdown.core.ruler.before("block", "tabs", _tabs)
@@ -90,6 +92,18 @@ def page_parser() -> MarkdownIt:
     markdown.inline.ruler.push("no_link", _no_link)
     markdown.core.ruler.after("block", "inside_html", _inside_html)
     return markdown
+
+
+def _print_break(state: StateBlock, line: int, _: int, silent: bool) -> bool:
+    """`\\page` or `\\column` on a line of its own. The token's `info` is the word."""
+    typed = state.src[state.bMarks[line] + state.tShift[line] : state.eMarks[line]].rstrip()
+    if typed not in ("\\page", "\\column") or state.is_code_block(line):
+        return False
+    if not silent:
+        token = state.push("print_break", "", 0)
+        token.info, token.map, token.hidden = typed[1:], [line, line + 1], True
+        state.line = line + 1
+    return True
 
 
 def _note_literal(state: StateInline) -> None:

@@ -72,6 +72,7 @@ def resolve(
             owner = folder if folder in readable else ""
             page = pages.read_page(path, text, owner, catalog, problems)
             written[path] = replace(page, secret=path in files.secret_pages)
+    settings = read_settings(files.settings, catalog, files.sources.site.settings.get("site_url"))
     assembled = {
         name: games.assemble(
             name,
@@ -84,13 +85,14 @@ def resolve(
             _with_blanks(
                 read_sheets(name, game.sheets, resolved, formulas, catalog), game.sheets, evaluator
             ),
+            settings,
         )
         for name, game in readable.items()
     }
     for name, whole in assembled.items():
         assembled[name] = replace(whole, holes=tuple(f for f in in_holes if f.game == name))
     book = Rulebook(
-        read_settings(files.settings),
+        settings,
         MappingProxyType(assembled),
         MappingProxyType(written),
         tuple(published_attachments(files)),

@@ -6,7 +6,8 @@ from types import MappingProxyType
 from typing import TypeVar
 
 from rulewright.i18n import gettext
-from rulewright.model.book import Game, Page, Ruling
+from rulewright.model.book import Game, Page, Ruling, Settings
+from rulewright.model.design import Deck, Design
 from rulewright.model.formulas import Formula
 from rulewright.model.keys import Key, Target
 from rulewright.model.sheets import Sheet
@@ -19,7 +20,8 @@ from rulewright.resolve import pages
 from rulewright.resolve.catalog import Catalog, PendingTable
 from rulewright.resolve.columns import read_option
 from rulewright.resolve.definitions import GameDefinition
-from rulewright.resolve.design import read_design
+from rulewright.resolve.design import read_deck, read_design
+from rulewright.resolve.settings import read_version
 from rulewright.resolve.sheets import enter_sheets
 from rulewright.resolve.spellings import read_spellings
 
@@ -124,22 +126,19 @@ def assemble(
     rulings: Iterable[Ruling],
     written: Mapping[str, Page],
     sheets: Mapping[str, Sheet],
+    settings: Settings,
 ) -> Game:
     """The game as game.yaml orders it."""
     chapters = {pages.chapter_name(path, name): page for path, page in written.items()}
     chapters.pop("", None)
-    published = [
-        c for c in located["chapters"].items() if f"{name}/{c.text}" not in catalog.unpublished
-    ]
+    listed, parts = _grouped(located["chapters"])
+    published = [c for c in listed if f"{name}/{c.text}" not in catalog.unpublished]
     screen = []
     for item in located["screen"].items():
         with suppress(AlreadyReportedError):
             screen.append(read_option(item, lambda entered: catalog.table(name, entered).key))
-    grouped = [
-        (title, item) for title, some in located["tables"].entries() for item in some.items()
-    ]
-    in_groups = isinstance(located["tables"].value, dict)
-    order = [item for _, item in grouped] if in_groups else located["tables"].items()
+    order, groups = _grouped(located["tables"])
+    design = read_design(located["print"], name, catalog, settings.look)
     own = {table.name: table for table in tables}
     return Game(
         name,
@@ -152,13 +151,37 @@ def assemble(
         chapters=_ordered(chapters, published, "chapter", catalog),
         screen=tuple(dict.fromkeys(filter(None, screen))),
         sheets=MappingProxyType(sheets),
-        groups=MappingProxyType({item.text: title for title, item in reversed(grouped)}),
+        groups=MappingProxyType(groups),
         dice=MappingProxyType(catalog.spellings[name]),
         source=located.document.file,
-        design=read_design(located["print"], name, catalog),
-        cards=tuple(_ordered(own, located["cards"].items(), "table", catalog, rest=False)),
+        design=design,
+        cards=_decks(located["cards"], name, own, catalog, design),
+        licence=catalog.prose_at(name, located["licence"]),
+        version=read_version(located["version"]) or settings.version,
+        chapter_groups=MappingProxyType({c: parts[c] for c in parts if c in chapters}),
         types=tuple(name for name, _ in located["types"].entries()),
     )
+
+
+def _grouped(located: LocatedValue) -> tuple[list[LocatedValue], dict[str, str]]:
+    """The names in a list, or in groups by title; and the title of each one's first group."""
+    if not isinstance(located.value, dict):
+        return located.items(), {}
+    grouped = [(title, item) for title, some in located.entries() for item in some.items()]
+    return [item for _, item in grouped], {item.text: title for title, item in reversed(grouped)}
+
+
+def _decks(
+    located: LocatedValue, game: str, own: Mapping[str, GameTable], catalog: Catalog, design: Design
+) -> Mapping[str, Deck]:
+    names = [name for name, _ in located.entries() if name in own]
+    for name, deck in located.entries():
+        if name not in own:
+            message = f"there is no table {quoted(name)}"
+            deck.report_key(Code.UNKNOWN_TABLE, message, catalog.suggest(name, own))
+    if not isinstance(located.value, dict):
+        names += _ordered(own, located.items(), "table", catalog, rest=False)
+    return MappingProxyType({n: read_deck(located[n], game, catalog, design) for n in names})
 
 
 def _ordered(

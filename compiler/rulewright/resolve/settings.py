@@ -7,18 +7,20 @@ from rulewright.model.book import Settings
 from rulewright.names import python_name, windows_fault
 from rulewright.problems import quoted
 from rulewright.problems.codes import Code
-from rulewright.read.document import Document
+from rulewright.read.document import Document, LocatedValue
+from rulewright.resolve.catalog import Catalog
+from rulewright.resolve.design import read_look, read_paper
 from rulewright.validate.structure import validate
 
 _VERSION = re.compile(r"[0-9]+(\.[0-9]+)*((a|b|rc)[0-9]+)?(\.post[0-9]+)?(\.dev[0-9]+)?")
 
 
-def read_settings(document: Document | None) -> Settings:
-    default = Settings()
+def read_settings(document: Document | None, catalog: Catalog, site_url: object) -> Settings:
+    default = Settings(site_address=site_url if isinstance(site_url, str) else "")
     if document is None:
         return default
     validate(document, "rulebook")
-    name, version = document.root["name"], document.root["version"]
+    name = document.root["name"]
     if name and not (
         re.fullmatch("[A-Za-z](\\w*[A-Za-z0-9])?", name.text, re.ASCII)
         and python_name(name.text) == name.text
@@ -31,12 +33,17 @@ def read_settings(document: Document | None) -> Settings:
         )
     elif fault := windows_fault(name.text):
         name.report(Code.NAME_COLLISION, fault, "Choose another name.")
-    if version and not _VERSION.fullmatch(version.text):
-        version.report(
-            Code.BAD_VALUE, f"{quoted(version.text)} is not a version", "Write it as 1.2.0."
-        )
     return Settings(
         name.text or default.package,
-        version.text or default.version,
-        document.root["paper"].text.lower() or default.paper,
+        read_version(document.root["version"]) or default.version,
+        read_paper(document.root["paper"]),
+        read_look(document.root, catalog),
+        default.site_address,
     )
+
+
+def read_version(located: LocatedValue) -> str:
+    if located and not _VERSION.fullmatch(located.text):
+        message = f"{quoted(located.text)} is not a version"
+        located.report(Code.BAD_VALUE, message, "Write it as 1.2.0.")
+    return located.text

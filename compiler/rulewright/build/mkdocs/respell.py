@@ -15,7 +15,7 @@ from rulewright.model.markdown import escape, outside_code
 
 _REWRITTEN = (
     "paragraph", "heading", "bullet_list", "ordered_list", "blockquote", "table", "admonition",
-    "fence", "hr",
+    "fence", "hr", "print_break",
 )  # fmt: skip
 # These mean the same to both: `a * b`, `snake_case` and an abbreviation's `*[HP]:`.
 _HARMLESS = re.compile(r"(?<!\S)\*(?!\S)|(?<=[^\W_])_(?=[^\W_])|^\*\[.*\]:", re.MULTILINE)
@@ -112,6 +112,8 @@ class _Writer:
                 return [f"[{node.meta['label']}]: {node.meta['url']}{title}"]
             case "hr":
                 return ["***"]
+            case "print_break":
+                return [_APART]
         return node.content.rstrip("\n").split("\n")
 
     def _blocks(self, nodes: list[SyntaxTreeNode]) -> list[str]:

@@ -12,7 +12,7 @@ from rulewright import limits
 from rulewright.emit import Download
 from rulewright.emit.print.cards import cards
 from rulewright.emit.print.pages import Chapter
-from rulewright.emit.print.papers import FULL_SIZE, PAPERS, Paper
+from rulewright.emit.print.papers import FULL_SIZE, Paper, paper_of
 from rulewright.emit.print.reference import chapters_of, reference
 from rulewright.emit.print.screen import screen
 from rulewright.emit.print.sheets import blank_sheet, variant_name
@@ -71,7 +71,7 @@ def documents(book: Rulebook, game: Game, measurer: Measurer) -> Iterator[PrintJ
                     "{game}: {document}", game=game.title, document=download.label
                 ),
             }
-            data = as_json(metadata | {"paper": paper._asdict()} | body)
+            data = as_json(metadata | {"paper": paper._asdict() | {"inside": paper.left(1)}} | body)
             yield PrintJob(download, f"{kind.template}.typ", data, tagged)
 
 
@@ -132,22 +132,20 @@ def _volume(
     plan: BookPlan, volume: Volume, measurer: Measurer, papers: list[Paper]
 ) -> Iterator[Block]:
     context = PrintContext(plan.book, plan.game, measurer)
-    by_width: dict[float, list[Chapter]] = {}
-    for paper in papers:
-        if paper.text_width not in by_width:
-            by_width = {paper.text_width: chapters_of(plan, volume, context, paper)}
-        yield reference(plan, volume, context, paper, by_width[paper.text_width])
+    chapters: list[Chapter] = []
+    for before, paper in zip([None, *papers], papers, strict=False):
+        if before not in FULL_SIZE:
+            chapters = chapters_of(plan, volume, context, paper)
+        yield reference(plan, volume, context, paper, chapters)
 
 
 def _by_paper(book: Rulebook, kind: _DocumentKind) -> dict[Paper, Download]:
-    own, found = book.settings.paper, {}
+    own, found = paper_of(book.settings.paper), {}
     game, path = kind.download.game, kind.download.path
-    for name in dict.fromkeys([own, *FULL_SIZE]):
-        if name in FULL_SIZE or kind.template == "reference":
+    for paper in dict.fromkeys([own, *FULL_SIZE]):
+        if paper in FULL_SIZE or kind.template == "reference":
             # A folder keeps the others clear of `<game>.pdf`, whatever the games are called.
-            main = name == own and path == f"{game}-reference.pdf"
-            where = f"{game}.pdf" if main else f"{name}/{path}"
-            found[PAPERS[name]] = kind.download._replace(
-                paper=gettext(PAPERS[name].title), path=where
-            )
+            main = paper == own and path == f"{game}-reference.pdf"
+            where = f"{game}.pdf" if main else f"{paper.folder}/{path}"
+            found[paper] = kind.download._replace(paper=gettext(paper.title), path=where)
     return found

@@ -9,7 +9,7 @@ from rulewright.emit.print.boxes import Box, KeepGroup, blocks_of, bottom_edges,
 from rulewright.emit.print.contents import MAX_INDEX_PAGES, contents, index
 from rulewright.emit.print.flow import TextArea
 from rulewright.emit.print.pages import Chapter, FilledPage, paginate, resolve_groups
-from rulewright.emit.print.papers import PAPERS, Paper
+from rulewright.emit.print.papers import FULL_SIZE, Paper
 from rulewright.emit.print.pictures import find_picture
 from rulewright.emit.print.text import Block, PrintContext, Text
 from rulewright.emit.print.volumes import BookPlan, Volume
@@ -25,12 +25,14 @@ _Destination = tuple[int, float, float]
 def chapters_of(
     plan: BookPlan, volume: Volume, context: PrintContext, paper: Paper
 ) -> list[Chapter]:
-    """The measured chapters, which serve for any paper with the same text width."""
+    """The measured chapters, which serve for both A4 and Letter if they are for one of them."""
     parts = context.game.design.parts
+    alike = FULL_SIZE if paper in FULL_SIZE else (paper,)
+    tallest = paper.text_width * (0.85 if paper.columns > 1 else 1.3)
     area = TextArea(
         paper.column(),
         paper.text_width,
-        max_picture_height=paper.text_width * (0.85 if paper.columns > 1 else 1.3),
+        max_picture_height=min(tallest, *(0.8 * other.text_height for other in alike)),
     )
     body = Body(plan, volume, context, area)
     found = list(body.chapters())
@@ -42,11 +44,9 @@ def chapters_of(
         found.insert(0, contents(body.outline, context, area, _volume_title(plan, volume)))
     found = [chapter._replace(groups=resolve_groups(chapter.groups, paper)) for chapter in found]
     groups = [(group, paper.column(group.columns)) for chapter in found for group in chapter.groups]
-    name = f"{volume.number}/{paper.text_width}"
+    name = f"{volume.number}/{alike[0].folder}"
     measure(groups, context.measurer, name)
-    heights = [
-        other.text_height for other in PAPERS.values() if other.text_width == paper.text_width
-    ]
+    heights = [other.text_height for other in alike]
     tall = [
         (group, width)
         for group, width in groups
@@ -105,7 +105,7 @@ def _destinations(
         for box, bottom in zip(frame.boxes, bottom_edges(frame.boxes), strict=True):
             for anchor in box.labels:
                 top = paper.margin + frame.y + bottom - box.height
-                yield anchor, (number, round(paper.left + frame.x), round(top))
+                yield anchor, (number, round(paper.left(number) + frame.x), round(top))
 
 
 def _frames(page: FilledPage, references: "_References") -> list[Block]:

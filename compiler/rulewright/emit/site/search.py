@@ -19,7 +19,7 @@ _HEADING = r"^ {0,3}(?P<level>#{1,6})[ \t]+(?P<title>[^\n]+)"
 _OWN_ID = re.compile(r"\{:?[^{}]*#([^\s{}]+)[^{}]*\}\s*$")
 # Parsing every page at every edit would take longer than the rest of the build.
 _MARKUP = re.compile(
-    r"<(script|style)\b.*?</\1>|</?[A-Za-z][^<>]*>"
+    r"<(script|style)\b.*?</\1>|</?[A-Za-z][^<>]*>|^[ >]*\\(?:page|column)[ \t]*$"
     r"|^[ >]*\[(?!\^)[^\[\]]+\]: *\S+(?: +[\"'(][^\n]*)?$"
     r"|\]\([^()\n]*\)|^[ \t]*(?:```|~~~|!!!).*?$|[|]|-{3,}",
     re.DOTALL | re.MULTILINE,

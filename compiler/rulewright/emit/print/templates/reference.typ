@@ -58,8 +58,11 @@
   let (columns, cells) = if even { ((30pt, 1fr), (folio, credit)) } else { ((1fr, 30pt), (credit, folio)) }
   grid(columns: columns, align: horizon, ..cells)
 }
-#set page(margin: (x: (paper.width - paper.text_width) / 2 * 1pt, y: paper.margin * 1pt))
-#set page(header-ascent: 14pt, footer-descent: 18pt)
+#set page(header-ascent: 10pt, footer-descent: 9pt, margin: (
+  inside: paper.inside * 1pt,
+  outside: (paper.width - paper.text_width - paper.inside) * 1pt,
+  y: paper.margin * 1pt,
+))
 
 #for (number, head, frames: some) in data.pages {
   page(
