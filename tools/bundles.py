@@ -8,30 +8,48 @@ better than its parts do.
 """
 
 import json
+import re
 import subprocess
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-_NOTICE = "/* Generated from web/ */"
+_NOTICE = b"/* Generated from web/ */\n"
+_HASH = re.compile(r"-[A-Z2-7]{8}\.js")
 
 
 def bundles(root: Path) -> dict[str, bytes]:
     package = json.loads((root / "package.json").read_bytes())
-    oldest = (query.replace("_saf", "").replace(" >= ", "") for query in package["browserslist"])
-    options = ["--bundle", "--minify", "--charset=utf8", "--log-level=warning"]
-    options += [f"--target={','.join(oldest)}", f"--banner:js={_NOTICE}", f"--banner:css={_NOTICE}"]
-    shared = ["--format=esm", "--splitting", "--inject:web/page/common.ts"]
-    formats = {"web": shared, "web/standalone": ["--format=iife"]}
-    with TemporaryDirectory() as out:
-        for folder, own in formats.items():
-            paths = sorted((root / folder).glob("*.*"))
-            entries = [f"{folder}/{path.name}" for path in paths if path.suffix != ".json"]
-            command = ["node_modules/.bin/esbuild", *entries, *options, *own, f"--outdir={out}"]
-            # A link to node_modules is not followed, since its path would change the chunks' names.
-            subprocess.run([*command, "--preserve-symlinks"], cwd=root, check=True)
-        made = {path.name: path.read_bytes() for path in Path(out).iterdir()}
+    oldest = [query.replace("_saf", "").replace(" >= ", "") for query in package["browserslist"]]
+    shared = _bundled(root, "web", oldest, "esm", "--splitting", "--inject:web/page/common.ts")
+    made = _numbered(shared) | _bundled(root, "web/standalone", oldest, "iife")
     licences = (
         b"%s\n\n%s" % (name.encode(), (root / "node_modules" / name / "LICENSE").read_bytes())
         for name in package["dependencies"]
     )
-    return made | {"licences.txt": b"\n".join(licences)}
+    marked = {name: _NOTICE + text.encode() for name, text in made.items()}
+    return marked | {"licences.txt": b"\n".join(licences)}
+
+
+def _bundled(root: Path, folder: str, targets: list[str], kind: str, *more: str) -> dict[str, str]:
+    paths = sorted((root / folder).glob("*.*"))
+    entries = [f"{folder}/{path.name}" for path in paths if path.suffix != ".json"]
+    esbuild = ["node_modules/.bin/esbuild", *entries, *more, f"--target={','.join(targets)}"]
+    esbuild += [f"--format={kind}", "--bundle", "--minify", "--charset=utf8", "--log-level=warning"]
+    with TemporaryDirectory() as out:
+        # A link to node_modules is not followed, since its path would change the chunks' names.
+        subprocess.run([*esbuild, "--preserve-symlinks", f"--outdir={out}"], cwd=root, check=True)
+        minify = ["node_modules/.bin/jiti", "tools/minify.ts", out, kind, *targets]
+        subprocess.run(minify, cwd=root, check=True)
+        return {path.name: path.read_text(encoding="utf-8") for path in Path(out).iterdir()}
+
+
+def _numbered(files: dict[str, str]) -> dict[str, str]:
+    """A number in place of each chunk's hash, which does not compress. Their folder has a hash."""
+    ends: dict[str, str] = {}
+
+    def renamed(text: str) -> str:
+        return _HASH.sub(lambda found: ends.setdefault(found[0], f"-{len(ends)}.js"), text)
+
+    # Entry points go first, so that an edit seldom changes a chunk's number.
+    names = sorted(files, key=lambda name: (bool(_HASH.search(name)), name))
+    return {renamed(name): renamed(files[name]) for name in names}

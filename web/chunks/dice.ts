@@ -1,4 +1,3 @@
 // What every script that rolls dice loads. tools/bundles.py explains this folder.
-import "../dice/mentions";
 import "../runtime/dice";
 import "../runtime/format";

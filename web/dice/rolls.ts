@@ -1,7 +1,8 @@
 // Rolls dice, and rolls on tables, following each chain to its end.
 import "../chunks/dice";
 import { gettext } from "../i18n/gettext";
-import { all, type Child, type DockPanel, dockPanel, el, shownFaces } from "../page/dom";
+import { type DockPanel, dockPanel } from "../page/dock";
+import { all, type Child, el } from "../page/dom";
 import { tablesIn } from "../page/page";
 import type { SpanData } from "../payloads/tables";
 import { Dice } from "../runtime/dice";
@@ -19,6 +20,7 @@ import {
   type Row,
   tableOf,
 } from "../tables/rows";
+import { shownFaces } from "./faces";
 import { addStyles } from "../page/styles";
 import styles from "../styles/on_demand/rolls.css" with { type: "text" };
 

@@ -1,7 +1,8 @@
 // The button on an entry. It starts a sheet and says so, and the reader stays on the page.
 import "../chunks/storage";
 import { gettext } from "../i18n/gettext";
-import { dockPanel, el, type DockPanel } from "../page/dom";
+import { dockPanel, type DockPanel } from "../page/dock";
+import { el } from "../page/dom";
 import type { EntryStart } from "../payloads/fights";
 import { unsavedWarning } from "../storage/notices";
 import { ROOT } from "../storage/root";

@@ -1,8 +1,9 @@
 // Shows the log, and the latest entry or notice where the player is looking.
 import { Fragment, render } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { shownFaces } from "../dice/faces";
 import { dateLocale, gettext } from "../i18n/gettext";
-import { el, shownFaces } from "../page/dom";
+import { el } from "../page/dom";
 import type { Entry, LoggedThrow } from "../sheets/history";
 import { LogState } from "../sheets/log_state";
 import type { Store } from "../storage/store";

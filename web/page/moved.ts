@@ -7,7 +7,8 @@ import { saveFile } from "../storage/files";
 import { LIVE } from "../storage/protocol";
 import { PREFIX, ROOT } from "../storage/root";
 import { device } from "../storage/store";
-import { button, dockPanel, el } from "./dom";
+import { dockPanel } from "./dock";
+import { button, el } from "./dom";
 
 /** The worker leaves this address to the host. */
 function live(address: string): string {

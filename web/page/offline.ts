@@ -1,8 +1,7 @@
 // Installs the worker that keeps the site on the device, and offers each new version.
-import { gettext } from "../i18n/gettext";
 import { MANIFEST, type SiteSummary, SUMMARY, WORKER } from "../payloads/offline";
 import { PREFIX, ROOT } from "../storage/root";
-import { button, dockPanel, el } from "./dom";
+import { el } from "./dom";
 
 const WORKER_URL = new URL(WORKER, ROOT);
 // What hosts answer for a file that they do not have. Some storage buckets say "forbidden".
@@ -11,31 +10,12 @@ const ABSENT = [403, 404, 410];
 const MAX_BYTES_UNASKED = 25_000_000;
 const DECLINED = `${PREFIX}online-only`;
 
-function offer(
-  title: string,
-  text: string,
-  label: string,
-  agree: () => void,
-  decline?: () => void,
-): void {
-  const { panel, body } = dockPanel(title, () => [decline?.(), panel.remove()]);
-  body.append(
-    el("p", {}, text),
-    button(label, () => [panel.remove(), agree()], { class: "rw-button rw-primary" }),
-  );
-}
-
 async function install(workers: ServiceWorkerContainer) {
   const registration = await workers.register(WORKER_URL);
-  const offerUpdate = () => {
+  const offerUpdate = async () => {
     const { waiting } = registration;
-    if (!waiting || !workers.controller) return;
-    offer(
-      gettext("New version"),
-      gettext("These rules have been updated. Your sheets stay as they are."),
-      gettext("Reload"),
-      () => waiting.postMessage("switch"),
-    );
+    if (waiting && workers.controller)
+      (await import("./offline_offers")).offerUpdate(() => waiting.postMessage("switch"));
   };
   const watch = () => registration.installing?.addEventListener("statechange", offerUpdate);
   registration.addEventListener("updatefound", watch);
@@ -77,14 +57,8 @@ async function start(workers: ServiceWorkerContainer) {
   if (!version) return;
   if (bytes <= MAX_BYTES_UNASKED || isOurs((await workers.getRegistration(ROOT))?.installing))
     return install(workers);
-  const question = gettext(
-    "Keep this site on the device, to use it with no network? It takes {size} MB.",
-    { size: Math.ceil(bytes / 1e6) },
-  );
-  offer(
-    gettext("Use offline"),
-    question,
-    gettext("Keep it"),
+  (await import("./offline_offers")).offerToKeep(
+    bytes,
     () => install(workers),
     () => sessionStorage.setItem(DECLINED, "yes"),
   );

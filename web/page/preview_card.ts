@@ -2,7 +2,8 @@
 import { gettext } from "../i18n/gettext";
 import { cellList, copyOf, rowLink } from "../tables/copies";
 import { anchorOf, entryOf, findRow, pageAt } from "../tables/rows";
-import { type Child, closer, el } from "./dom";
+import { closer } from "./dock";
+import { type Child, el } from "./dom";
 import { PROSE } from "./theme";
 
 /** Nothing if the page cannot be loaded, or has no such anchor. */

@@ -2,13 +2,16 @@
 import { el } from "./dom";
 import { onPageShown } from "./theme";
 
-/** They go straight after site.css, so that an author's own styles still have the last word. */
+let style: HTMLStyleElement | undefined;
+
+/** They follow site.css and those added before, and an author's own still have the last word. */
 export function addStyles(...texts: string[]): void {
-  const style = el("style", {}, texts.join(""));
+  if (style) return style.append(...texts);
+  const added = (style = el("style", {}, texts));
   // With instant navigation, the theme clears the head of what the next page lacks.
   onPageShown(() => {
     const site = document.querySelector('link[href*="rulewright-"][href*="/site.css"]');
-    if (site) site.after(style);
-    else document.head.append(style);
+    if (site) site.after(added);
+    else document.head.append(added);
   });
 }

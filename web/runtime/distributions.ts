@@ -1,7 +1,8 @@
 // Distributions of values, and the context in which they are worked out. Mirrors distributions.py.
 import { EvalContext } from "./context";
 import { Dice } from "./dice";
-import { fail, grouped } from "./errors";
+import { fail } from "./errors";
+import { grouped } from "./integers";
 import { sum } from "./frequencies";
 import { gcd } from "./numbers";
 import { type Library, Row, Table } from "./tables";

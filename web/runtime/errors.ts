@@ -32,6 +32,3 @@ export class RuleError extends Error {
 export function fail(code: ErrorCode, values: Values = {}): never {
   throw new RuleError(MESSAGES[code][0], worded(code, values), code, values);
 }
-
-/** A limit as Python writes it in a message. */
-export const grouped = (limit: number): string => limit.toLocaleString("en");

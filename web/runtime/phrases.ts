@@ -3,7 +3,8 @@ import type { PhrasePart } from "../payloads/runtime";
 import { append, Combined, phraseOf, trimSpaces } from "./combined";
 import type { EvalContext } from "./context";
 import { Dice } from "./dice";
-import { fail, grouped } from "./errors";
+import { fail } from "./errors";
+import { grouped } from "./integers";
 import { Row, Table } from "./tables";
 import type { Value } from "./values";
 

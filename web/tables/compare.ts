@@ -1,6 +1,7 @@
 // Picking rows, and showing the picked ones side by side.
 import { gettext } from "../i18n/gettext";
-import { type DockPanel, dockPanel, el } from "../page/dom";
+import { type DockPanel, dockPanel } from "../page/dock";
+import { el } from "../page/dom";
 import { copyOf, rowLink } from "./copies";
 import { type HtmlTable, idOf, type Row, titleOf } from "./rows";
 

@@ -1,2 +1,2 @@
 /* Generated from web/ */
-import{c as o}from"./chunk-YCAXHHRF.js";import"./chunk-Z7XXIQZH.js";import"./chunk-QPBWLBPN.js";import"./chunk-USI25NVZ.js";import"./chunk-KA5DTXCS.js";export{o as OddsPlan};
+export{c as OddsPlan}from"./chunk-12.js";import"./chunk-5.js";import"./chunk-6.js";import"./chunk-7.js";import"./chunk-8.js";

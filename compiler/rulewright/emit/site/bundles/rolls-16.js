@@ -1,0 +1,46 @@
+/* Generated from web/ */
+import{b as e,c as t}from"./chunk-22.js";import{b as n}from"./chunk-26.js";import{a as r}from"./chunk-27.js";import{o as i,p as a}from"./chunk-6.js";import"./chunk-7.js";import{A as o,F as s,a as c,c as l,e as u,h as d,l as f,s as p,t as m,x as h,y as g,z as _}from"./chunk-8.js";r(`/* The tray of rolls. */
+.rw-tray {
+  width: 20rem;
+  max-height: min(17rem, 36dvh);
+}
+.rw-roll {
+  display: grid;
+  grid-template-columns: auto minmax(0, 1fr);
+  gap: 0.6rem;
+  align-items: start;
+  padding: 0.2rem 0;
+}
+:is(article, .rw-prose) .rw-roll dl {
+  grid-template-columns: fit-content(50%) minmax(0, 1fr);
+  margin: 0;
+}
+.rw-total {
+  min-width: 1.7rem;
+  padding: 0.3rem 0.2rem;
+  border-radius: 0.35rem;
+  background: var(--rw-tint);
+  font-size: 1rem;
+  line-height: 1.4;
+  text-align: center;
+}
+.rw-rolls:first-child .rw-total {
+  background: var(--rw-accent);
+  color: var(--rw-paper);
+}
+.rw-rolls + .rw-rolls {
+  margin-top: 0.3rem;
+  padding-top: 0.3rem;
+  border-top: 1px solid var(--rw-line);
+}
+@media (prefers-reduced-motion: no-preference) {
+  .rw-rolls:first-child .rw-total {
+    animation: rw-land 0.25s ease-out;
+  }
+}
+@keyframes rw-land {
+  from {
+    transform: rotate(-90deg) scale(0.4);
+  }
+}
+`);var v=30,y=12,b;function x(e){let t=e.dataset.means??e.textContent,n=e.closest(`.rw-table tr`)?.querySelector(`th`);k().append(C(t,new i(t).throw(),n?.textContent))}function S(e,t){for(let e of l(document,`.rw-current`))e.classList.remove(`rw-current`);return D(e,``,{entry:k(),rollsLeft:v},t)}function C(e,{total:t,shown:n},r,...i){let o=u(n,t),s=c(`small`,{class:`rw-kicker`},r&&`${r} · `,e,o),l=c(`b`,{class:`rw-total`},a(t));return c(`div`,{class:`rw-roll`},l,c(`div`,{},s,i))}function w({rows:e},t,n){let r=(e,t)=>e.dataset[t+(n||``)],i=e=>e===void 0?null:BigInt(e),a=e.filter(e=>r(e,`place`)).sort((e,t)=>Number(r(e,`place`))-Number(r(t,`place`)));return f(a,t,e=>[i(r(e,`low`)),i(r(e,`high`))])}function T(n,r,i){let a=t(n,r);return[!(`rolled`in n.headings[n.nameColumn].dataset)&&c(`p`,{class:`rw-title`},a),e(n,r,({dataset:e},t)=>{if(i)return e.name===i;if(`derived`in e||`rolled`in e)return!1;let n=r.cells[t],o=!r.dataset.next&&n.querySelector(`.rw-ref`)!==null;return n.textContent!==a.textContent||o})]}function E(e,t){for(let n of s(document.body).map(p))n.href.href===e.href.href&&_(n,m(t))?.classList.add(`rw-current`)}async function D(e,t,n,r=0){let{entry:a}=n,s=e.figure.querySelector(`.rw-rest`)&&(await o(e.href)).table||e,{title:l,dice:u=``}=s.data,[f]=h(s)[r]??[u],p=new i(f).throw(),m=w(s,p.total,r),_=m?T(s,m,t):[c(`p`,{},d(`No row has this result.`))];if(a.append(C(f,p,l,..._)),m){a.previousSibling||E(s,m);for(let e of t?[]:g(m))await O(new URL(e.href,s.figure.baseURI),e.column,n)}}async function O(e,t,n){let{entry:r}=n,i=c(`p`,{class:`rw-kicker`},d(`Rolling on the next table…`));r.append(i);let a=--n.rollsLeft>0&&(await o(e)).table;if(i.remove(),!a)r.append(c(`p`,{},c(`a`,{href:e},d(`Roll on the next table yourself`))));else if(a.data.generator&&!t){let{TextGenerator:e}=await import(`./generator-19.js`);r.append((await e.of(a)).generate())}else await D(a,t,n)}function k(){b?.panel.isConnected||(b=n(d(`Rolls`),()=>b?.panel.remove()),b.panel.classList.add(`rw-tray`),b.body.setAttribute(`role`,`log`));let e=c(`div`,{class:`rw-rolls`});return b.body.prepend(e),b.body.children[y]?.remove(),b.body.scrollTop=0,e}export{x as rollDice,S as rollTable};
