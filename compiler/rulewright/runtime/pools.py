@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from itertools import repeat
+from operator import add
+
 from .frequencies import convolution_power, convolve, keep_distribution, tally
 from .terms import MOST_EXPLOSIONS, DiceGroup, Exploding
 
@@ -97,7 +100,7 @@ class Selection(DiceGroup):
         return int(self.test(face)) if self.test else face
 
     def _grow(self, totals: Iterable[int], face: int, times: int) -> Iterable[int]:
-        return map((self._score(face) * times).__add__, totals)
+        return map(add, totals, repeat(self._score(face) * times))
 
     def faces(self, randint: RandInt) -> list[int]:
         thrown = sorted(
