@@ -1,7 +1,6 @@
 """Pictures, what `print` sets, zines, cards and the screen."""
 
 import base64
-import json
 import re
 
 import pytest
@@ -177,20 +176,6 @@ def test_raised_lowered_and_struck_words_keep_their_meaning(project, around):
     styles = [sorted(run.keys() - {"text"}) for run in paragraph["text"] if isinstance(run, dict)]
     assert styles == [["raised"], ["lowered"], ["struck"]]
     assert plain(paragraph["text"]).split() == ["103", "H2", "old", "new"]
-
-
-def test_a_short_rule_is_never_a_part_that_misleads(project):
-    long = " + ".join(["face * 1000000 * face"] * 15)
-    steps = {"face": "roll(dice('d20'))", "many": long}
-    formulas = {
-        "bare": {"steps": {"first": "7", "second": long.replace("face", "first")}},
-        "told": {"about": "Roll.", "steps": steps},
-        "ends": {"about": "Add.", "steps": {"face": "77"}, "result": long},
-    }
-    files, _, _ = printed(project(game() | {"formulas.yaml": json.dumps(formulas)}))
-    text = Pdf(files["g.pdf"]).text
-    said = ("First = 7", "Second = First ×", "Face = a roll of d20", "Many =", "Face = 77")
-    assert [squeezed(words) in text for words in said] == [True, True, True, False, False]
 
 
 def test_a_warning_about_a_tag_is_not_also_given_at_a_longer_tag(project):

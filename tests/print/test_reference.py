@@ -7,6 +7,8 @@ import yaml
 from tests.print.pdfs import Pdf, printed, reference, shared_pdf, squeezed, words
 from tests.projects import HARBOUR, REPOSITORY
 
+# The example leaves the crew to its default.
+EXAMPLE = "Takings: 100 marks; Crew: 3 → 33 marks"
 GAME = {"game.yaml": "title: G\n"}
 THINGS = "title: Things\ncolumns: {name: text}\nrows: [{name: Rope}]\n"
 
@@ -118,7 +120,7 @@ def test_the_screen_holds_the_chosen_tables_on_one_page(built):
 
 
 def test_a_formula_is_its_description_a_short_rule_and_an_example(harbour):
-    for text in ("The takings are split evenly", "Takings ÷ Crew", "Takings 100 marks → 33 marks"):
+    for text in ("The takings are split evenly", "Takings ÷ Crew", EXAMPLE):
         assert squeezed(text) in harbour.text
     assert "Onlyif" not in harbour.text
     assert "bydefault" not in harbour.text
@@ -132,9 +134,9 @@ def test_the_full_working_is_an_appendix_that_the_author_can_ask_for(tmp_path):
     for text in (
         "Crew: whole number, at least 1, 3 by default",
         "Takings ÷ Crew",
-        "Takings 100 marks → 33 marks",
+        EXAMPLE,
         "Laden: the result of Lading a boat",
-        "Laden (Renown: 10); Rolling 1, 3, 2 →",
+        "Laden: (Renown: 10); Bonus: d4; Pace: Steady; Rolling: 1, 3, 2 →",
         "Only if Weight ≤",
     ):
         assert squeezed(text) in pdf.text

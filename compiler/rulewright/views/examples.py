@@ -18,10 +18,36 @@ from rulewright.model.runs import (
     TextRun,
     Words,
     separated,
+    text_of,
 )
-from rulewright.names import title_of
+from rulewright.names import python_name, title_of
 from rulewright.views.cells import cell_runs, gap_in, unit_runs
+from rulewright.views.short_rules import variables_behind
 from rulewright.views.units import unit_after
+
+# In characters: the longest example that stands beside a formula's description.
+_MAX_LENGTH = 360
+
+
+def with_defaults(formula: Formula, example: Example) -> Example:
+    """It also names each default that its outcome rests on, unless that is nothing, no or 0."""
+    read = variables_behind(formula, (step for step, _ in example.results))
+    given = {
+        name: example.given.get(name, column.default)
+        for name, column in formula.inputs.items()
+        if name in example.given
+        or (column.default and not column.across and python_name(name) in read)
+    }
+    return replace(example, given=given)
+
+
+def short_example(book: Rulebook, formula: Formula) -> Example | None:
+    """The first that comes to an answer, and is short with all its inputs stated."""
+    for example in (with_defaults(formula, e) for e in formula.examples if not e.refusal):
+        given = (title + text_of(runs) for title, runs in given_runs(book, formula, example))
+        if sum(map(len, given)) + len(outcome(book, formula, example)) <= _MAX_LENGTH:
+            return example
+    return None
 
 
 def given_runs(

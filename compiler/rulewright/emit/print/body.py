@@ -18,7 +18,7 @@ from rulewright.emit.print.cells import (
 from rulewright.emit.print.contents import Outline
 from rulewright.emit.print.entries import entry_groups
 from rulewright.emit.print.flow import TextArea, text_boxes
-from rulewright.emit.print.formulas import formula_target, short_form, working
+from rulewright.emit.print.formulas import formula_target, further_formulas, short_form, working
 from rulewright.emit.print.markdown import blocks, paragraph
 from rulewright.emit.print.pages import Chapter
 from rulewright.emit.print.pictures import chart_block
@@ -246,7 +246,9 @@ class Body:
         """The appendices of formulas and rulings."""
         parts, formulas = self.game.design.parts, list(self.game.formulas.values())
         further = [
-            f for f in formulas if not f.helper and formula_target(f) not in self.plan.first_embeds
+            formula
+            for formula in further_formulas(self.book, self.game)
+            if formula_target(formula) not in self.plan.first_embeds
         ]
         if further and "formulas" in parts:
             title = gettext("Further rules") if self.volume.chapters else gettext("Rules")

@@ -20,9 +20,7 @@ from rulewright.emit.print.text import (
 )
 from rulewright.formulas.translate.readable import readable
 from rulewright.i18n import gettext
-from rulewright.model.book import Rulebook
 from rulewright.model.columns import Column, Value
-from rulewright.model.expressions import Expression, FormulaCall, walk
 from rulewright.model.keys import Target
 from rulewright.model.runs import DOES_NOT_APPLY, NOT_KNOWN, Gap, Passage, Reference, TextRun
 from rulewright.model.tables import Chart, GameTable, TableRow
@@ -32,9 +30,8 @@ from rulewright.views.charts.canvas import Scale
 from rulewright.views.layout import Heading, headings, sections
 from rulewright.views.odds import chance_words
 from rulewright.views.rolls import chance_columns, how_to_roll, totals_columns
+from rulewright.views.short_rules import is_short_arithmetic
 
-# In characters: the longest rule that a player is asked to read.
-SHORT_RULE = 110
 _DIE = re.compile(r"[0-9]*d(?:[0-9]+|%)|roll", re.IGNORECASE)
 _FIGURE = re.compile(r"[-+−–—]?(?:[0-9][0-9,.]*%?)?")
 
@@ -90,12 +87,6 @@ def _run_text(run: TextRun, context: PrintContext) -> Text:
 
 def cell_text(column: Column, value: Value, context: PrintContext) -> Text:
     return runs_text(cell_runs(column, value, context.book), context)
-
-
-def is_short_rule(book: Rulebook, rule: Expression) -> bool:
-    """Whether a player can follow it: it is brief, and calls no other formula."""
-    calls = any(isinstance(node, FormulaCall) for node in walk(rule.tree))
-    return not calls and len(readable(book, rule)) <= SHORT_RULE
 
 
 def odds(chance: Fraction) -> str:
@@ -218,7 +209,7 @@ def column_notes(table: GameTable, context: PrintContext, hidden: str = "") -> l
     for column in table.columns.values():
         sentences = [inline(column.about, context)] if column.about else []
         working = "working" in context.game.design.parts
-        if column.formula and (working or is_short_rule(context.book, column.formula)):
+        if column.formula and (working or is_short_arithmetic(context.book, column.formula)):
             rule = readable(context.book, column.formula)
             sentences.append(
                 formatted(gettext("Worked out as {formula}."), formula=[styled(rule, italic=True)])

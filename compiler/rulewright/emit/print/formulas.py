@@ -3,7 +3,7 @@
 from rulewright.columns.numbers import show_number
 from rulewright.emit.print import flow
 from rulewright.emit.print.boxes import Box, KeepGroup, boxes_of
-from rulewright.emit.print.cells import SHORT_RULE, cell_text, is_short_rule, runs_text
+from rulewright.emit.print.cells import cell_text, runs_text
 from rulewright.emit.print.flow import TextArea, text_boxes
 from rulewright.emit.print.markdown import blocks, inline, paragraph
 from rulewright.emit.print.text import (
@@ -13,7 +13,6 @@ from rulewright.emit.print.text import (
     joined,
     label,
     lead_in,
-    plain,
     run_in_heading,
     styled,
 )
@@ -21,55 +20,54 @@ from rulewright.formulas.translate.conditions import offer_title, otherwise, req
 from rulewright.formulas.translate.readable import readable
 from rulewright.i18n import gettext, pgettext
 from rulewright.i18n.lists import format_list
+from rulewright.model.book import Game, Rulebook
 from rulewright.model.columns import Column
 from rulewright.model.formulas import Example, Formula, Offer, Requirement, Step
 from rulewright.model.keys import Target
-from rulewright.views.examples import given_runs, outcome
+from rulewright.views.examples import given_runs, outcome, short_example, with_defaults
+from rulewright.views.short_rules import short_rule
 
 _SIZE = 9.0
-# A formula of more steps is a procedure, which its description has to explain.
-_MAX_STEPS = 8
-# In characters: the limits for all of a short rule's steps together, and for its example.
-_MAX_RULE_LENGTH, _MAX_EXAMPLE_LENGTH = 300, 420
 
 
 def formula_target(formula: Formula) -> Target:
     return Target("formula", formula.game, formula.name)
 
 
+def has_short_form(book: Rulebook, formula: Formula) -> bool:
+    """Whether `short_form` would have more to show than its title."""
+    return bool(formula.about or short_rule(book, formula) or short_example(book, formula))
+
+
+def further_formulas(book: Rulebook, game: Game) -> list[Formula]:
+    """Those that a reader would look up: not helpers, nor what a sheet or its buttons run."""
+    sheets = game.sheets.values()
+    hidden = {s.formula for s in sheets} | {a.formula for s in sheets for a in s.actions()}
+    return [
+        formula
+        for formula in game.formulas.values()
+        if not formula.helper and formula.key not in hidden and has_short_form(book, formula)
+    ]
+
+
 def short_form(formula: Formula, context: PrintContext, area: TextArea) -> KeepGroup:
-    """Its description, a short rule and an example, within a border."""
+    """Its description, its rule if that is short arithmetic, and an example, within a border."""
     target, inner = formula_target(formula), area.within(flow.BORDER_INSET, _SIZE)
     title = flow.heading([formula.title], "rule", inner, label(target), marks=context.marks(target))
     about = boxes_of(flow.groups(blocks(formula.about, context), inner))
     for box in about[:1]:
         box.above = 6
-    lines = [_step(step, context) for step in _short_rule(formula, context)]
+    lines = [_step(step, context) for step in short_rule(context.book, formula)]
     boxes = [*title, *about, *_lines(lines, inner)]
-    examples = [_example(formula, e, context) for e in formula.examples if not e.refusal]
-    for example in [e for e in examples if len(plain(e)) <= _MAX_EXAMPLE_LENGTH][:1]:
-        words = [run_in_heading(gettext("Example")), *example]
+    if example := short_example(context.book, formula):
+        words = [run_in_heading(gettext("Example")), *_example(formula, example, context)]
         boxes += text_boxes(paragraph(words), inner, 7)
+    elif not (about or lines or "working" in context.game.design.parts):
+        message = f"the book has only the title of {formula.name}, whose rule is no short sum"
+        hint = "Give it an `about` or a short example."
+        context.omit(f"{formula.name}:", message, hint)
     boxes[-1].keep_with_next = False
     return KeepGroup(flow.bordered("rule", boxes), keep_together="always")
-
-
-def _short_rule(formula: Formula, context: PrintContext) -> list[Step]:
-    """Its last brief steps, or all of them if it has no description to explain the rest."""
-    steps = [*formula.steps, *filter(None, [formula.result])]
-    if not formula.about:
-        return steps
-    chosen: list[Step] = []
-    budget = _MAX_RULE_LENGTH if len(steps) <= _MAX_STEPS else 0
-    for step in reversed(steps):
-        length = len(readable(context.book, step.value))
-        is_result = step is formula.result or len(steps) == 1
-        fits = length <= 2 * SHORT_RULE if is_result else is_short_rule(context.book, step.value)
-        if fits and (budget := budget - length) >= 0:
-            chosen.insert(0, step)
-        elif is_result:
-            break  # The steps that lead to it say nothing without it.
-    return chosen
 
 
 def working(
@@ -89,7 +87,7 @@ def working(
         ],
         gettext("On offer"): [_offer(formula, offer, context) for offer in formula.offers],
         gettext("For example"): [
-            _example(formula, example, context) for example in formula.examples
+            _example(formula, with_defaults(formula, e), context) for e in formula.examples
         ],
     }
     area = area._replace(size=_SIZE)
@@ -177,7 +175,7 @@ def _offer(formula: Formula, offer: Offer, context: PrintContext) -> Text:
 
 def _example(formula: Formula, example: Example, context: PrintContext) -> Text:
     given = given_runs(context.book, formula, example)
-    facts = ([f"{title} ", *runs_text(runs, context)] for title, runs in given)
-    title = [styled(lead_in(example.title), italic=True)] if example.title else []
-    result = styled(outcome(context.book, formula, example), italic=True)
+    facts = ([lead_in(title), *runs_text(runs, context)] for title, runs in given)
+    title = [styled(f"{example.title.rstrip('.')}. ", italic=True)] if example.title else []
+    result = styled(outcome(context.book, formula, example), bold=True)
     return [*title, *joined(facts, "; "), " → ", result] if given else [*title, result]

@@ -13,6 +13,7 @@ from rulewright.emit.site.facts import Facts, ruling_href
 from rulewright.emit.site.forms import compact, form, formula_sheet, kept_sheets
 from rulewright.emit.site.markup import prose_html, render
 from rulewright.emit.site.settings import ASSETS
+from rulewright.formulas.translate.readable import readable
 from rulewright.i18n import gettext
 from rulewright.model.book import Rulebook
 from rulewright.model.columns import Column, Value
@@ -21,7 +22,8 @@ from rulewright.model.keys import Target
 from rulewright.model.runs import text_of
 from rulewright.model.sheets import Sheet
 from rulewright.names import python_name
-from rulewright.views.examples import given_runs, outcome
+from rulewright.views.examples import given_runs, outcome, short_example, with_defaults
+from rulewright.views.short_rules import short_rule
 
 
 def formula_target(formula: Formula) -> Target:
@@ -40,6 +42,7 @@ def formula_page(facts: Facts, formula: Formula) -> Markup:
         about=prose_html(links, formula.about),
         sheets=[(links.to(sheet_target(s)), s.title) for s in sheets if s.formula == formula.key],
         form=form(facts, links, formula_sheet(formula), "formula"),
+        steps=_short_rule(facts.book, formula),
         examples=[_example(facts.book, formula, example) for example in formula.examples],
         rulings=[(ruling_href(links, cited), cited) for cited in facts.rulings_on(target)],
         downloads=[],
@@ -57,10 +60,20 @@ def embedded_formula(facts: Facts, links: Links, target: Target) -> Markup:
         return Markup()
     # A hyphen keeps it apart from a table's filters, and from another game's formula.
     prefix = f"{python_name(formula.game)}-{python_name(formula.name)}."
-    calculator = form(facts, links, formula_sheet(formula), "formula", prefix)
-    return Markup(
-        '<div class="rw-embed"><p class="rw-title"><a href="{}">{}</a></p>{}</div>'
-    ).format(links.to(target), formula.title, calculator)
+    example = short_example(facts.book, formula)
+    return render(
+        "formula_embed",
+        href=links.to(target),
+        title=formula.title,
+        about=prose_html(links, formula.about),
+        steps=_short_rule(facts.book, formula),
+        example=example and _example(facts.book, formula, example),
+        form=form(facts, links, formula_sheet(formula), "formula", prefix),
+    )
+
+
+def _short_rule(book: Rulebook, formula: Formula) -> list[tuple[str, str]]:
+    return [(step.title, readable(book, step.value)) for step in short_rule(book, formula)]
 
 
 def sheet_page(facts: Facts, sheet: Sheet) -> Markup:
@@ -73,6 +86,7 @@ def sheet_page(facts: Facts, sheet: Sheet) -> Markup:
         sheets=[],
         above=[],
         form=form(facts, links, sheet, "sheet"),
+        steps=[],
         examples=[],
         rulings=[(ruling_href(links, cited), cited) for cited in facts.rulings_on(target)],
         downloads=[
@@ -110,9 +124,10 @@ def _address_key(name: str) -> str:
 
 
 def _example(book: Rulebook, formula: Formula, example: Example) -> dict[str, object]:
+    given = given_runs(book, formula, with_defaults(formula, example))
     return {
         "title": example.title,
-        "given": [(title, text_of(runs)) for title, runs in given_runs(book, formula, example)],
+        "given": [(title, text_of(runs)) for title, runs in given],
         "outcome": outcome(book, formula, example),
         "query": _query(book, formula, example),
     }

@@ -24,6 +24,7 @@ from rulewright.payloads.tables import ColumnData, RollButton, TableData
 from rulewright.views.entries import Entries
 from rulewright.views.layout import Heading, by_priority, sections
 from rulewright.views.rolls import chance_columns, how_to_roll, totals_columns
+from rulewright.views.short_rules import is_short_arithmetic
 
 # A table may be embedded in any number of pages, so a long one is cut short there.
 _MOST_EMBEDDED = 200
@@ -227,10 +228,18 @@ def _charts(facts: Facts, table: GameTable) -> list[tuple[str, Markup]]:
     return [(chart.title, Markup(chart_svg(facts.book, table, chart))) for chart in table.charts]
 
 
-def _column_notes(facts: Facts, links: Links, table: GameTable) -> list[tuple[str, Markup, str]]:
+def _column_notes(
+    facts: Facts, links: Links, table: GameTable
+) -> list[tuple[str, Markup, str, bool]]:
+    """Each column's title, description and rule, and whether the rule is short enough to show."""
     columns = (inner for column in table.columns.values() for inner in nested(column))
     return [
-        (c.title, prose_html(links, c.about), readable(facts.book, c.formula) if c.formula else "")
+        (
+            c.title,
+            prose_html(links, c.about),
+            readable(facts.book, c.formula) if c.formula else "",
+            bool(c.formula and is_short_arithmetic(facts.book, c.formula)),
+        )
         for c in columns
         if c.about or c.formula
     ]
