@@ -21,6 +21,7 @@ RULES = """
     I = roll(loot).worth | sum({B} for _ in {L}) | len(unique({L})) | faces({D})[-1] | min({L})
     I = sorted({L})[0] | sum(sorted({L})[-2:]) | (6 // {I}) | sum({L}[:1]) | len(matches({L}))
     I = floor(mean({I}) * 2) | floor(sum(v / 2 for v in {L}))
+    I = {L}[1] | {L}[-1] | {L}[{I}] | sum(w == p for w in {L}) | reversed(sorted({L}))[0]
     I = sum(generate(loot) == t for t in ['1 gems'])
     I = (maybe({B}).it.hurt if p > 1 else 0) | sum(s.hurt for s in [{R} for _ in range(2)] if s.hit)
     B = ({I} > {I}) | ({I} == {I}) | ({I} <= {I} < {I}) | (not {B}) | ({B} and {B}) | ({B} or {B})
@@ -32,6 +33,10 @@ RULES = """
     L = [v for v in {L} if v > 1] | [w + v for v in {L} for w in {L}] | ({L} if {B} else [{I}])
     L = sorted({L}) | matches({L}) | pick([1, 2, 3], 2) | [g.worth for g in pick(loot, 2)]
     L = [max(xs + [0]) - v for v in xs] | [len(u) for u in [{L} for _ in range(2)]]
+    L = {L}[1:] | {L}[:-1] | {L}[-2:1] | {L}[{I}:2] | sorted({L})[1:2] | unique({L})
+    L = matches(xs)[:1] | [sum(w == v for w in xs) for v in {L}] | [v % 2 for v in {L}]
+    L = [v for v in xs if len([w for w in xs if w == v]) > 1]
+    L = pick(range(4), {I} % 3) | [roll({D}) for _ in range(3)] | reversed({L})
     R = r | r | blow({I}) | ({R} if {B} else {R})
 """
 FIXED = {

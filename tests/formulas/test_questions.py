@@ -59,6 +59,49 @@ QUESTIONS = {
         {"end": "matches(faces(dice('12d10')))[0]"},
         lambda: d10.pool(12).largest_count(),
     ),
+    "height": (
+        {
+            "pool": "faces(dice('9d10'))",
+            "end": "max([0] + [n for n in pool if sum(f == n for f in pool) >= 2])",
+        },
+        lambda: d10.pool(9).keep_counts(">=", 2).highest(1).unique().sum(),
+    ),
+    "height_of_the_widest": (
+        {
+            "pool": "faces(dice('9d10'))",
+            "width": "matches(pool)[0]",
+            "end": "max(n for n in range(1, 11) if len([f for f in pool if f == n]) == width)",
+        },
+        lambda: d10.pool(9).largest_count_and_outcome().marginals[1],
+    ),
+    "slices": (
+        {
+            "rolls": "[roll(dice('d20')) for _ in range(5)]",
+            "end": "sum(rolls[1:-1]) - rolls[-1] * max(rolls[:1])",
+        },
+        lambda: 3 @ d20 - d20 * d20,
+    ),
+    "middle_three": (
+        {"end": "sum(sorted([roll(dice('d20')) for _ in range(5)])[1:4])"},
+        lambda: d20.pool(5)[1:4].sum(),
+    ),
+    "aces": (
+        {"end": "sum(card % 13 == 0 for card in pick(range(52), 5))"},
+        lambda: icepool.Deck({1: 4, 0: 48}).deal(5).sum(),
+    ),
+    "poker": (
+        {
+            "hand": "pick(range(52), 5)",
+            "sets": "matches([card % 13 for card in hand])",
+            "end": "'flush' if len(unique([card // 13 for card in hand])) == 1 "
+            "else 'full house' if sets[1] == 2 and sets[0] == 3 else 'other'",
+        },
+        lambda: icepool.Die({"flush": 5148, "full house": 3744, "other": 2598960 - 5148 - 3744}),
+    ),
+    "wide_margin": (
+        {"end": "roll(dice('d2000')) + 5 > roll(dice('d2000')) - 5"},
+        lambda: icepool.Die({False: 1990 * 1991 // 2, True: 2000**2 - 1990 * 1991 // 2}),
+    ),
     "two_pools": (
         {"end": "matches(faces(dice('3d6kh2+2d8')))[0]"},
         lambda: (d6.pool(3).highest(2) + d8.pool(2)).largest_count(),
@@ -175,7 +218,7 @@ def test_odds_refuse_what_the_formula_can_refuse(package):
 
 
 def test_past_the_limit_python_and_the_build_refuse(package, project):
-    with pytest.raises(package.LimitError, match="too much work"):
+    with pytest.raises(package.LimitError, match=r"too much work; sum, count or sort .* estimate"):
         package.odds(package.g.grid, n=30)
     slow = {
         "type": "number",

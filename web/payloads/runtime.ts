@@ -3,8 +3,8 @@ export type Stored = boolean | number | number | string | Array<Stored> | { [key
 export type Converter = "text" | "integer" | "number" | "boolean" | "choice" | "dice" | "range" | "ref" | "table" | "record" | "measure" | "result" | "rule";
 export type Control = "line" | "lines" | "whole" | "checkbox" | "menu" | "picker" | "span" | "group";
 export type Storage = "text" | "boolean" | "notation" | "number";
-export type OperationKind = "value" | "choose" | "roll" | "cells" | "replay" | "call" | "rule" | "loop" | "faces";
-export type Fold = "sum" | "list" | "matches" | number;
+export type OperationKind = "value" | "choose" | "roll" | "cells" | "replay" | "call" | "rule" | "loop" | "faces" | "pick";
+export type Fold = "sum" | "list" | "unique" | number;
 /** A column's or an input's declaration. It has its type's behaviour, and not its name. */
 export interface Spec {
   convert: Converter;
@@ -191,11 +191,11 @@ export const MESSAGES = {
   ],
   "odds_too_much_work": [
     "LimitError",
-    "the exact odds of this rule take too much work"
+    "the exact odds of this rule take too much work; sum, count or sort a list of rolls rather than keep it in order, use fewer dice, or roll it many times for an estimate"
   ],
   "too_many_states": [
     "LimitError",
-    "this rule has more than {limit} outcomes to keep apart"
+    "this rule has more than {limit} outcomes to keep apart; ask for a total or a condition rather than a whole list, or roll it many times for an estimate"
   ],
   "too_many_sides": [
     "LimitError",

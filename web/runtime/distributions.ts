@@ -33,6 +33,10 @@ export class OddsContext extends EvalContext {
     fail("odds_too_much_work");
   }
 
+  count(items: bigint[], sought: bigint): bigint {
+    return BigInt(this.each(items).filter((item) => item === sought).length);
+  }
+
   /** Before so many states are made, at this much work each. */
   reserve(states: number, work: number): void {
     if (states > MOST_STATES) fail("too_many_states", { limit: grouped(MOST_STATES) });

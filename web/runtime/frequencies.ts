@@ -75,7 +75,7 @@ export function convolutionPower(one: Frequencies, times: number, spend: Spend):
   );
 }
 
-function binomial(all: number, some: number): bigint {
+export function binomial(all: number, some: number): bigint {
   let count = 1n;
   for (let taken = 0; taken < some; taken++)
     count = (count * BigInt(all - taken)) / BigInt(taken + 1);

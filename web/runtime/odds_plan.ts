@@ -4,7 +4,8 @@ import type { EvalContext } from "./context";
 import type { Given } from "./convert";
 import { Distribution, keyOf, OddsContext } from "./distributions";
 import type { Formula } from "./formula";
-import { bigintCost } from "./frequencies";
+import { bigintCost, convolve, type Frequencies, type Spend, sum, tally } from "./frequencies";
+import { compareIntegers } from "./integers";
 import { type Exact, exact, integerRatio, isNumber, lcm, ratio } from "./numbers";
 import { type Compute, type Extra, fieldAt, ROLLS } from "./operations";
 import type { Value } from "./values";
@@ -127,7 +128,7 @@ class Task {
   }
 
   /** For each of the rows, the outcomes of its roll. Nothing if it only works a value out. */
-  protected distributions(
+  distributions(
     context: OddsContext,
     columns: Columns,
     rows: number[],
@@ -217,7 +218,7 @@ class Reduced extends Task {
     }
   }
 
-  protected distributions(context: OddsContext, all: Columns, rows: number[], known: Known) {
+  distributions(context: OddsContext, all: Columns, rows: number[], known: Known) {
     const read: Columns = new Map(
       [...all].flatMap(([name, column]) =>
         this.varying.includes(name) ? [[name, atRows(column, rows)]] : [],
@@ -265,10 +266,79 @@ function* withReductions(tasks: Task[]): Generator<Task> {
   }
 }
 
+/** How often `a sign b` holds and fails, for two independent throws. */
+function compared(first: Frequencies, sign: string, second: Frequencies, spend: Spend) {
+  const [ones, others] = [sum(first.values()), sum(second.values())];
+  spend((first.size + second.size) * bigintCost(ones) * bigintCost(others));
+  let [below, over, tied] = [0n, 0n, 0n];
+  for (const total of [...new Set([...first.keys(), ...second.keys()])].sort(compareIntegers)) {
+    const [one, other] = [first.get(total) ?? 0n, second.get(total) ?? 0n];
+    [over, tied, below] = [over + one * below, tied + one * other, below + other];
+  }
+  const cases: [boolean, bigint][] = [
+    [[">", ">=", "!="].includes(sign), over],
+    [["==", ">=", "<="].includes(sign), tied],
+    [["<", "<=", "!="].includes(sign), ones * others - over - tied],
+  ];
+  return tally(cases.filter(([, count]) => count));
+}
+
+/** A roll that is only added to, taken from or compared with the one value that is kept. */
+class Paired extends Task {
+  constructor(
+    readonly roll: Task,
+    readonly value: Task,
+  ) {
+    super(["value", "", [], 0, () => null], value.gives, new Set());
+    [this.fixed, this.rolls, this.key] = [roll.fixed, true, roll.key + value.key];
+  }
+
+  apply(context: OddsContext, stage: Stage, known: Known): Stage {
+    const { reads, extra, compute } = this.value;
+    const [rolled] = this.roll.distributions(context, new Map(), [0], known) ?? [];
+    const [first, second] = reads.map((name) => {
+      const kept = valuesIn(stage.columns.get(name));
+      const { weights } = kept ? stage : rolled;
+      return tally(((kept ?? rolled.columns[0]) as bigint[]).map((n, row) => [n, weights[row]]));
+    });
+    const spend: Spend = (work) => context.spend(work);
+    let frequencies: Frequencies<Value>;
+    if (extra === "+" || extra === "-") {
+      const signed = extra === "+" ? second : new Map([...second].map(([n, w]) => [-n, w]));
+      frequencies = convolve(first, signed, spend);
+      // It refuses a number that has too many digits.
+      for (const total of frequencies.keys()) compute(context, total, 0n);
+    } else frequencies = compared(first, extra as string, second, spend);
+    const column = columnOf([...frequencies.keys()]);
+    return new Stage(new Map([[this.gives[0], column]]), [...frequencies.values()]);
+  }
+}
+
+function withPairs(tasks: Task[]): Task[] {
+  const paired: Task[] = [];
+  // The columns before and after the last task that rolls.
+  let [before, after] = [new Set<string>(), new Set<string>()];
+  for (const task of tasks) {
+    const roll = paired.at(-1);
+    if (
+      roll &&
+      roll.kind !== "value" &&
+      typeof task.extra === "string" &&
+      `${[before.size, roll.gives.length, roll.varying.length, after.size, task.kept.size]}` ===
+        "1,1,0,2,1" &&
+      [...before, ...roll.gives].every((name) => task.varying.includes(name))
+    )
+      paired[paired.length - 1] = new Paired(roll, task);
+    else paired.push(task);
+    if (task.rolls) [before, after] = [after, task.kept];
+  }
+  return paired;
+}
+
 const chosen: Compute = (_, test, then, otherwise) => (test ? then : otherwise);
 
 export class OddsPlan {
-  readonly #schedules = new Map<string, { names: string[]; tasks: Task[] }>();
+  readonly #schedules = new Map<string, { names: string[]; tasks: Task[]; needed: Set<string> }>();
   #start = new Stage(new Map(), [1n]);
   #cached = 0;
 
@@ -303,7 +373,7 @@ export class OddsPlan {
       if (kind === "choose") {
         for (const part of wanted)
           value(part, [reads[0], reads[1] + part, reads[2] + part], chosen);
-      } else if (wanted.length && ["call", "cells", "loop", "faces"].includes(kind))
+      } else if (wanted.length && ["call", "cells", "loop", "faces", "pick"].includes(kind))
         tasks.unshift(new Task([kind, name, reads, ...rest], wanted, needed));
       else if (wanted.length) {
         for (const part of wanted.filter(Boolean))
@@ -313,9 +383,14 @@ export class OddsPlan {
     }
     const rolled = new Set<string>();
     for (const task of tasks) task.markRolled(rolled);
-    const schedule = { names, tasks: [...withReductions(tasks)] };
+    const schedule = { names, tasks: withPairs([...withReductions(tasks)]), needed };
     this.#schedules.set(`${paths}`, schedule);
     return schedule;
+  }
+
+  /** The inputs that the values at `paths` depend on. */
+  reads(paths: string[]): Set<string> {
+    return (this.#schedules.get(`${paths}`) ?? this.#schedule(paths)).needed;
   }
 
   /** The joint odds of the values at `paths`. `known` gains those that no dice decide. */

@@ -7,10 +7,13 @@ from dataclasses import dataclass, field, replace
 from graphlib import TopologicalSorter
 from heapq import heappop, heappush
 from itertools import count
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
-from rulewright.formulas.kinds import BOOLEAN, NONE
+from rulewright.formulas import program
+from rulewright.formulas.kinds import BOOLEAN, INTEGER, NONE
 from rulewright.model.expressions import (
+    Call,
+    Comparison,
     Conditional,
     Constant,
     Logic,
@@ -21,10 +24,8 @@ from rulewright.model.expressions import (
     substituted,
 )
 from rulewright.model.keys import NO_KEY, Key
+from rulewright.payloads.runtime import Fold, OperationKind
 
-Kind = Literal["value", "choose", "roll", "cells", "replay", "call", "rule", "loop", "faces"]
-# What a loop keeps of its items; see `_Folds` in runtime/operations.py.
-Fold = str | int
 # Gives the condition under which a branch is taken. It is made only if an operation needs it.
 Guard = Callable[[], Node] | None
 
@@ -40,13 +41,14 @@ class OddsPlan(NamedTuple):
 class Operation:
     """A name such as `shot.dead` is one field of the operation `shot`."""
 
-    kind: Kind
+    kind: OperationKind
     name: str
     tree: Node
     formula: Key = NO_KEY
-    # For a loop: the operations for one item, that item's name, and what each fold keeps of which.
+    # For a loop: the operations for one item, the names of its variables (see `Folds` in
+    # runtime/folds.py), and what each fold keeps of which value.
     body: Operations | None = None
-    item: str = ""
+    variables: tuple[str, ...] = ()
     folds: dict[str, tuple[Fold, str]] = field(default_factory=dict)
 
     @property
@@ -57,8 +59,18 @@ class Operation:
         return [
             name
             for name in {**free_variables(self.tree), **dict.fromkeys(inner)}
-            if name != self.item
+            if name not in self.variables
         ]
+
+    @property
+    def sign(self) -> str | None:
+        """Of a value that only adds, subtracts or compares the two whole numbers that it reads."""
+        plain = all(isinstance(one, Variable) and one.type == INTEGER for one in self.tree.operands)
+        if self.kind != "value" or not plain or len(self.reads) != 2:
+            return None
+        if isinstance(self.tree, Comparison) and len(self.tree.signs) == 1:
+            return self.tree.signs[0]
+        return program.native_sign(self.tree) or None if isinstance(self.tree, Call) else None
 
     def function(self) -> tuple[list[str], Node]:
         """The parameters and the body of the function that takes what it reads."""
@@ -112,7 +124,9 @@ class Operations:
     def variable(self, kind: Type, word: str) -> Variable:
         return Variable(kind, f"_{word}_{next(self.numbers)}", "")
 
-    def add(self, kind: Kind, tree: Node, guard: Guard, gives: Type | None = None) -> Variable:
+    def add(
+        self, kind: OperationKind, tree: Node, guard: Guard, gives: Type | None = None
+    ) -> Variable:
         """In a branch that is not taken, the operation's value is None."""
         variable = self.variable(gives or tree.type, kind)
         if guard:

@@ -10,16 +10,16 @@ are folded item by item, so that twenty dice have a hundred states and not 6**20
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache, partial
 from itertools import count
-from typing import NamedTuple
 
 from rulewright.formulas import functions as fn
 from rulewright.formulas import program
 from rulewright.formulas.kinds import BOOLEAN, INTEGER, NONE, NUMBERS, item_of, list_of
-from rulewright.formulas.plan import Fold, Guard, Kind, OddsPlan, Operation, Operations, both
+from rulewright.formulas.plan import Guard, OddsPlan, Operations, both
+from rulewright.formulas.streams import COUNT, ONE, ZERO, Stream, as_count, cannot_fail, with_counts
 from rulewright.model.expressions import (
     Call,
     Clause,
@@ -40,14 +40,13 @@ from rulewright.model.expressions import (
     free_variables,
     rolls,
     substituted,
-    walk,
     with_operands,
 )
 from rulewright.model.formulas import Formula, Requirement
 from rulewright.names import python_name
+from rulewright.payloads.runtime import Fold, OperationKind
 
 _TRUE, _FALSE = Constant(BOOLEAN, True), Constant(BOOLEAN, False)
-_ZERO, _ONE = Constant(INTEGER, 0), Constant(INTEGER, 1)
 
 
 def question_plan(tree: Node) -> OddsPlan:
@@ -81,38 +80,21 @@ def formula_plan(formula: Formula) -> OddsPlan:
     return OddsPlan(planner.in_order(), {path: v.name for path, v in gives.items()}, tuple(checks))
 
 
-class _Stream(NamedTuple):
-    """A list with an element for each item of a loop that passes the guard."""
-
-    loop: Operation
-    body: _Planner
-    guard: Guard
-    element: Variable
-    # Whether the element is itself a list of several to add.
-    flat: bool = False
-    is_sorted: bool = False
-    # For one made from a sorted list, whose order the loop does not know: how to list it.
-    recipe: Node | None = None
-
-
 def _is_there(record: Variable) -> Variable:
     """True, or None where the record is None. It needs none of the record's fields."""
     return Variable(BOOLEAN.with_optional(True), f"{record.name}.?", "")
 
 
-def _cannot_fail(tree: Node, item: Variable) -> bool:
-    """Whether it only compares the item with constants, and so is safe in a branch not taken."""
-    kinds = (Comparison, Constant, Logic, Not)
-    return all(node == item or isinstance(node, kinds) for node in walk(tree))
-
-
 class _Planner(Operations):
     def __init__(self, numbers: Iterator[int]) -> None:
         super().__init__(numbers)
-        self.streams: dict[str, _Stream] = {}
+        self.streams: dict[str, Stream] = {}
         self._folds: dict[tuple[int, Fold], Variable] = {}
+        # By the name of a loop: what plans one item, and the lists of all its faces.
+        self._bodies: dict[str, _Planner] = {}
+        self._pools: dict[str, list[Variable]] = {}
 
-    def stream(self, node: Node) -> _Stream | None:
+    def stream(self, node: Node) -> Stream | None:
         return self.streams.get(node.name) if isinstance(node, Variable) else None
 
     def value(self, node: Node, guard: Guard) -> Node:
@@ -146,8 +128,15 @@ class _Planner(Operations):
                 pair = ListOf(some.type, (front, some.items[-1]))
                 return self.lifted(replace(node, items=(pair,)), guard)
             case Call(function=fn.LENGTH, items=(Call(function=fn.UNIQUE, items=(some,)),)):
-                if item_of(some.type).kind in NUMBERS:
-                    return self.lifted(fn.call(fn.LENGTH, fn.call(fn.MATCHES, some)), guard)
+                if isinstance(some, Call) and some.function is fn.EACH:
+                    some = some.items[0]
+                some = self.lifted(some, guard)
+                if stream := self.stream(some):
+                    if not stream.is_pool:
+                        return replace(node, items=(self._folded(stream, "unique", some.type),))
+                    node = replace(node, items=(fn.call(fn.MATCHES, some),))
+                else:
+                    return replace(node, items=(fn.call(fn.UNIQUE, fn.call(fn.EACH, some)),))
         node = with_operands(node, [self.lifted(operand, guard) for operand in node.operands])
         if isinstance(node, Call) and (folded := self._of_stream(node, guard)):
             return folded
@@ -175,7 +164,11 @@ class _Planner(Operations):
                 return self.add("cells", source, guard, node.type)
             case Call(function=fn.FACES, items=(dice,)):
                 faces = self._loop("faces", dice, INTEGER, guard)
-                return self._as_variable(faces._replace(is_sorted=True), node.type)
+                return self._as_variable(faces._replace(order=1), node.type)
+            case Call(function=fn.PICK):
+                given = RecordOf(Type("record"), node.items, ("source", "count"))
+                hand = self._loop("pick", given, item_of(node.type), guard)
+                return self._as_variable(hand, node.type)
             case Call(function=function) if function.rolls:
                 return self.add("replay", node, guard)
             case FormulaCall(rolls=True):
@@ -212,6 +205,8 @@ class _Planner(Operations):
         match node:
             case Call(function=fn.MIN | fn.MAX | fn.TOTAL) if folded := self._of_stream(node, None):
                 return folded
+        if (counted := as_count(node)) and self.stream(counted.items[0]):
+            node = counted
         return self._field(with_operands(node, map(self._closed, node.operands)))
 
     def _branches(self, node: Conditional, guard: Guard) -> Node:
@@ -227,13 +222,14 @@ class _Planner(Operations):
             node.type, named() if varies or named.cache_info().currsize else test, *branches
         )
 
-    def _loop(self, kind: Kind, source: Node, item: Type, guard: Guard) -> _Stream:
+    def _loop(self, kind: OperationKind, source: Node, item: Type, guard: Guard) -> Stream:
         loop, body = self.all[self.add(kind, source, guard).name], _Planner(self.numbers)
         element = self.variable(item, "item")
-        loop.body, loop.item = body, element.name
-        return _Stream(loop, body, None, element)
+        loop.body = self._bodies[loop.name] = body
+        loop.variables = (element.name, f"{element.name}_place", f"{element.name}_size")
+        return Stream(loop, None, element)
 
-    def _as_variable(self, stream: _Stream, kind: Type) -> Variable:
+    def _as_variable(self, stream: Stream, kind: Type) -> Variable:
         variable = self.variable(kind, "stream")
         self.streams[variable.name] = stream
         self.rolled.add(variable.name)
@@ -254,10 +250,15 @@ class _Planner(Operations):
         def over(some: Node) -> Comprehension:
             return Comprehension(node.type, element, (Clause(variable, some, tests), *later))
 
-        if stream and all(_cannot_fail(tree, variable) for tree in inside):
+        if stream and stream.holds_faces:
+            # A pool's loop knows how many dice show each face, with no list of them.
+            pools = self._pools.get(stream.loop.name, ())
+            counts: dict[Node, Node] = {fn.call(COUNT, p, variable): stream.size for p in pools}
+            inside = [with_counts(tree, counts) for tree in inside]
+        if stream and all(cannot_fail(tree, variable) for tree in inside):
             guard = None
-        ordered = bool(stream and (stream.is_sorted or stream.recipe))
-        if stream and not (ordered and any(map(rolls, inside))):
+        ordered = bool(stream and (stream.order or stream.recipe))
+        if stream and (not any(map(rolls, inside)) or (stream.loop.kind == "loop" and not ordered)):
             joins = not self.lead_to(stream.loop.name, [*inside, *([guard()] if guard else [])])
         else:
             joins = False
@@ -265,30 +266,32 @@ class _Planner(Operations):
             within = both(stream.guard, guard) if guard else stream.guard
         elif any(map(rolls, inside)):
             stream = self._loop("loop", self.listed(source), variable.type, guard)
-            within, ordered = None, False
+            within, ordered, inside = None, False, [*tests, inner]
         else:
             return over(self.listed(source))
-        body, bound = stream.body, {variable.name: stream.element}
+        body, bound = self._bodies[stream.loop.name], {variable.name: stream.element}
         if stream.flat:
             made = body.lifted(over(stream.element), within)
         else:
-            for test in tests:
+            for test in inside[:-1]:
                 passed = body.named(body.value(substituted(test, bound), within), within)
                 within = both(within, partial(body.named, passed, None))
-            made = body.lifted(substituted(inner, bound), within)
+            made = body.lifted(substituted(inside[-1], bound), within)
         flat, recipe = stream.flat or bool(rest), over(source) if ordered else None
-        new = _Stream(stream.loop, body, within, body.named(made, within), flat, False, recipe)
+        new = Stream(stream.loop, within, body.named(made, within), flat, 0, recipe)
         return self._as_variable(new, node.type)
 
     def listed(self, node: Node) -> Node:
         if not (stream := self.stream(node)):
             return node
-        if stream.recipe and not stream.is_sorted:
+        if stream.order:
+            return self._end(stream, 0, node.type)
+        if stream.recipe:
             return self._closed(stream.recipe)
-        return self._folded(stream, 0 if stream.is_sorted else "list", node.type)
+        return self._folded(stream, "list", node.type)
 
-    def _folded(self, stream: _Stream, how: Fold, kind: Type) -> Variable:
-        loop, body, element = stream.loop, stream.body, stream.element
+    def _folded(self, stream: Stream, how: Fold, kind: Type) -> Variable:
+        loop, body, element = stream.loop, self._bodies[stream.loop.name], stream.element
         if known := self._folds.get((id(stream), how)):
             return known
         share: Node = element if stream.flat else ListOf(list_of(element.type), (element,))
@@ -299,7 +302,10 @@ class _Planner(Operations):
         made = body.add("value", share, stream.guard) if stream.guard else body.own(share, None)
         part = f".{len(loop.folds)}"
         loop.folds[part] = how, made.name
-        return self._folds.setdefault((id(stream), how), Variable(kind, loop.name + part, ""))
+        folded = self._folds[id(stream), how] = Variable(kind, loop.name + part, "")
+        if how == 0 and stream.is_pool:
+            self._pools.setdefault(loop.name, []).append(folded)
+        return folded
 
     def _of_stream(self, node: Call, guard: Guard) -> Node | None:
         """A function of a stream, if that needs less than the whole list."""
@@ -314,41 +320,77 @@ class _Planner(Operations):
             some = Comprehension(list_of(element.type), element, (Clause(each, source, ()),))
             return self.lifted(fn.call(fn.TOTAL, some, gives=INTEGER), guard)
 
-        def on(how: Fold) -> Node:
-            return replace(node, items=(self._folded(stream, how, source.type), *node.items[1:]))
+        def on(some: Node) -> Node:
+            return replace(node, items=(some, *node.items[1:]))
 
         match node.function, node.items[1:]:
             case fn.EACH, _:
                 return source
             case fn.SORTED, _:
-                return self._as_variable(stream._replace(is_sorted=True), source.type)
+                return self._as_variable(stream._replace(order=1), source.type)
+            case fn.REVERSED, _ if stream.order:
+                turned = stream._replace(order=1 if stream.order < 0 else -1)
+                return self._as_variable(turned, source.type)
+            case fn.UNIQUE, _ if stream.is_pool and stream.order:
+                return self._as_variable(self._narrowed(stream, stream.at("==", ZERO)), node.type)
+            case fn.MATCHES, _ if stream.is_pool:
+                sets = self._narrowed(stream, stream.at("==", ZERO))
+                return self._as_variable(sets._replace(element=sets.size, order=-1), node.type)
             case fn.TOTAL, _:
                 total = self._folded(stream, "sum", node.type)
                 # A sum of fractions may be whole.
                 whole = node.type.kind == "integer"
-                return total if whole else replace(node, items=(ListOf(source.type, (total,)),))
+                return total if whole else on(ListOf(source.type, (total,)))
             case fn.LENGTH, _:
-                return counted(_ONE)
+                return counted(ONE)
             case fn.ANY, _:
-                return Comparison(BOOLEAN, (counted(each), _ZERO), (">",))
+                return Comparison(BOOLEAN, (counted(each), ZERO), (">",))
             case fn.ALL, _:
-                return Comparison(BOOLEAN, (counted(Not(BOOLEAN, each)), _ZERO), ("==",))
+                return Comparison(BOOLEAN, (counted(Not(BOOLEAN, each)), ZERO), ("==",))
             case fn.CONTAINS, _:
                 sought = node.items[0]
                 sought = sought if isinstance(sought, Constant) else self.named(sought, guard)
                 same = Comparison(BOOLEAN, (each, sought), ("==",))
-                return Comparison(BOOLEAN, (counted(same), _ZERO), (">",))
+                return Comparison(BOOLEAN, (counted(same), ZERO), (">",))
             case fn.MIN | fn.MAX, _:
-                return on(1 if node.function is fn.MIN else -1)
-            case fn.MATCHES, _ if stream.loop.kind == "faces" and not stream.recipe:
-                return self._folded(stream, "matches", node.type)
+                return on(self._folded(stream, 1 if node.function is fn.MIN else -1, source.type))
             case fn.MATCHES | fn.AVERAGE, _:
-                return on(0)
-            case fn.ITEM, (Constant(value=int(place)),) if stream.is_sorted:
-                return on(place + 1 if place >= 0 else place)
-            case fn.SLICE, (Constant(value=start), Constant(value=stop)) if stream.is_sorted:
-                if start is None and isinstance(stop, int) and stop > 0:
-                    return on(stop)
-                if stop is None and isinstance(start, int) and start < 0:
-                    return on(start)
+                return on(self._folded(stream, 0, source.type))
+            case fn.ITEM, (Constant(value=int(place)),) if stream.order:
+                return on(self._end(stream, place + 1 if place >= 0 else place, source.type))
+            case fn.SLICE, (Constant(value=start), Constant(value=stop)) if stream.order:
+                first = start if isinstance(start, int) else 0
+                if isinstance(stop, int) and first >= 0 and stop > 0:
+                    return on(self._end(stream, stop, source.type))
+                if first < 0 and not (isinstance(stop, int) and stop >= 0):
+                    return on(self._end(stream, first, source.type))
+            case fn.ITEM, (index,) if self._can_place(stream, [index], guard):
+                one = self._as_variable(self._narrowed(stream, stream.at("==", index)), source.type)
+                found = self.listed(one)
+                # Where there is no such item, this fails as the whole list would.
+                missing = on(fn.call(fn.RANGE, ZERO, counted(ONE)))
+                is_there = Comparison(BOOLEAN, (fn.call(fn.LENGTH, found), ZERO), (">",))
+                return Conditional(node.type, is_there, replace(node, items=(found, ZERO)), missing)
+            case fn.SLICE, bounds if self._can_place(stream, bounds, guard):
+                for sign, bound in zip((">=", "<"), bounds, strict=True):
+                    if bound.type != NONE:
+                        stream = self._narrowed(stream, stream.at(sign, bound))
+                return self._as_variable(stream, source.type)
         return None
+
+    def _end(self, stream: Stream, count: int, kind: Type) -> Node:
+        """So many of a sorted stream's first elements: of its last if negative, and all if 0."""
+        kept = self._folded(stream, count * stream.order, kind)
+        return kept if stream.order > 0 else fn.call(fn.REVERSED, kept)
+
+    def _narrowed(self, stream: Stream, test: Node) -> Stream:
+        body = self._bodies[stream.loop.name]
+        passed = body.named(test, None)
+        return stream._replace(guard=both(stream.guard, lambda: passed))
+
+    def _can_place(self, stream: Stream, indexes: Sequence[Node], guard: Guard) -> bool:
+        """Whether its loop can tell which items these pick."""
+        varying = [index for index in indexes if not isinstance(index, Constant)]
+        if varying and (guard or any(index.type != INTEGER for index in varying)):
+            return False
+        return stream.has_places and not self.lead_to(stream.loop.name, varying)

@@ -30,11 +30,11 @@ Control: TypeAlias = Literal[
 # sign; or like that, but as a JSON number where it is a whole one.
 Storage: TypeAlias = Literal["text", "boolean", "notation", "number"]
 OperationKind: TypeAlias = Literal[
-    "value", "choose", "roll", "cells", "replay", "call", "rule", "loop", "faces"
+    "value", "choose", "roll", "cells", "replay", "call", "rule", "loop", "faces", "pick"
 ]
 # What a loop keeps of its items. A number keeps so many of the lowest, sorted: the highest if it is
 # negative, and all if it is 0.
-Fold: TypeAlias = Literal["sum", "list", "matches"] | int
+Fold: TypeAlias = Literal["sum", "list", "unique"] | int
 
 
 class Spec(TypedDict):

@@ -35,6 +35,9 @@ class OddsContext(EvalContext):
     def randint(self, low: int, high: int) -> int:
         raise failure("unrolled_input")
 
+    def count(self, items: tuple[int, ...], sought: int) -> int:
+        return self.each(items).count(sought)
+
     def reserve(self, states: int, work: int) -> None:
         if states > MOST_STATES:
             raise failure("too_many_states", limit=f"{MOST_STATES:,}")

@@ -5,9 +5,10 @@ Each function tells `spend` of its work before doing it, so that a limit refuses
 
 from __future__ import annotations
 
-from itertools import combinations
+from bisect import bisect_left
+from itertools import accumulate, combinations, repeat
 from math import comb, gcd, prod
-from operator import mul
+from operator import add, mul
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,6 +24,8 @@ if TYPE_CHECKING:
     Grow: TypeAlias = Callable[[Iterable[T], int, int], Iterable[T]]
     # How many dice of each kind are left to place, how many to pass over, and how many to keep.
     KeepState: TypeAlias = tuple[tuple[int, ...], int, int]
+
+_MOST_PACKED = 500
 
 
 def bigint_cost(throws: int) -> int:
@@ -43,16 +46,16 @@ def mean_of(frequencies: Mapping[Any, int]) -> Fraction:
     return Fraction(sum(map(mul, frequencies, frequencies.values())), sum(frequencies.values()))
 
 
+def _pairs(first: Mapping[T, int], second: Mapping[T, int]) -> int:
+    """The work of pairing each outcome of one throw with each of another."""
+    return prod(len(some) * bigint_cost(sum(some.values())) for some in (first, second))
+
+
 def combined(
     first: Mapping[T, int], second: Mapping[T, int], how: Callable[[T, T], T], spend: Spend
 ) -> dict[T, int]:
     """The frequency of each `how(a, b)` of two independent throws."""
-    spend(
-        len(first)
-        * len(second)
-        * bigint_cost(sum(first.values()))
-        * bigint_cost(sum(second.values()))
-    )
+    spend(_pairs(first, second))
     frequencies: dict[T, int] = {}
     for one, count in first.items():
         for other, times in second.items():
@@ -61,8 +64,43 @@ def combined(
     return frequencies
 
 
+def compared(first: Frequencies, sign: str, second: Frequencies, spend: Spend) -> dict[bool, int]:
+    """How often `a sign b` holds and fails, for two independent throws."""
+    ones, others = sum(first.values()), sum(second.values())
+    spend((len(first) + len(second)) * bigint_cost(ones) * bigint_cost(others))
+    totals = sorted(second)
+    below = [0, *accumulate(map(second.__getitem__, totals))]
+    over = sum(count * below[bisect_left(totals, one)] for one, count in first.items())
+    tied = sum(count * second.get(one, 0) for one, count in first.items())
+    under, every = ones * others - over - tied, ones * others
+    holds = {">": over, "<": under, "==": tied, "!=": every - tied}.get(sign)
+    if holds is None:
+        holds = every - (under if sign == ">=" else over)
+    return {key: count for key, count in ((False, every - holds), (True, holds)) if count}
+
+
+# Kronecker's substitution: with each frequency as so many bytes of one long number, Python's own
+# multiplication convolves. The scripts' loops are fast enough without it.
+def _packed(frequencies: Frequencies, totals: range, size: int) -> int:
+    counts = map(frequencies.get, totals, repeat(0))
+    return int.from_bytes(b"".join(map(int.to_bytes, counts, repeat(size))))
+
+
+def _unpacked(number: int, totals: range, size: int) -> Frequencies:
+    data = number.to_bytes(size * len(totals))
+    counts = map(int.from_bytes, [data[at : at + size] for at in range(0, len(data), size)])
+    return {total: count for total, count in zip(totals, counts, strict=True) if count}
+
+
 def convolve(first: Frequencies, second: Frequencies, spend: Spend) -> Frequencies:
-    return combined(first, second, int.__add__, spend)
+    if min(len(first), len(second)) > 12:
+        ones, others = (range(min(some), max(some) + 1) for some in (first, second))
+        if ones[-1] - ones[0] < 2 * len(first) and others[-1] - others[0] < 2 * len(second):
+            spend(_pairs(first, second))
+            size = (sum(first.values()) * sum(second.values())).bit_length() // 8 + 1
+            both = _packed(first, ones, size) * _packed(second, others, size)
+            return _unpacked(both, range(ones[0] + others[0], ones[-1] + others.stop), size)
+    return combined(first, second, add, spend)
 
 
 def convolution_power(frequencies: Frequencies, times: int, spend: Spend) -> Frequencies:
@@ -77,6 +115,12 @@ def convolution_power(frequencies: Frequencies, times: int, spend: Spend) -> Fre
         return sums
     one = sum(frequencies.values())
     spend(times * width * width * bigint_cost(one) * (1 + one.bit_length() * times // 2000) // 2)
+    size = one.bit_length() * times // 8 + 1
+    # A power of a long number is the quicker, until the number gets very long.
+    if size * times < _MOST_PACKED:
+        packed = _packed(frequencies, range(low, low + width * step + 1, step), size)
+        totals = range(low * times, (low + width * step) * times + 1, step)
+        return _unpacked(packed**times, totals, size)
     plain = [frequencies.get(low + place * step, 0) for place in range(1, width + 1)]
     scaled = [count * place * (times + 1) for place, count in enumerate(plain, 1)]
     counts = [frequencies[low] ** times]
@@ -98,10 +142,10 @@ def keep_distribution(
     """What the kept dice of a pool come to. Faces are placed in order, until enough are kept."""
 
     def merge(into: dict[T, int], totals: dict[T, int], face: int, kept: int, factor: int) -> None:
-        spend(10 + len(totals) * size)
         grown = grow(totals, face, kept) if kept else totals
-        for total, count in zip(grown, totals.values(), strict=True):
-            into[total] = into.get(total, 0) + count * factor
+        get = into.get
+        for total, count in zip(grown, totals.values()):  # noqa: B905, since a keyword slows the call
+            into[total] = get(total, 0) + count * factor
 
     rest = [sum(kind.values()) for kind in kinds]
     size = 1 + max(rest).bit_length() * max(sum(state[0]) for state in starts) // 2000
@@ -116,26 +160,33 @@ def keep_distribution(
                 for (lefts, skip, wanted), totals in apart.items():
                     moved = list(lefts)
                     moved[one], moved[other] = lefts[one] + lefts[other], 0
+                    spend(10 + len(totals) * size)
                     merge(states.setdefault((tuple(moved), skip, wanted), {}), totals, face, 0, 1)
         here = [kind.pop(face, 0) for kind in kinds]
         before, rest = rest, [factor - gone for factor, gone in zip(rest, here, strict=True)]
         after: dict[KeepState, dict[T, int]] = {}
         for (lefts, skip, wanted), totals in states.items():
             # Every way for too few dice to show this face. In all the others, enough are kept.
-            moves: list[tuple[tuple[int, ...], int, int]] = [((), 0, 1)]
+            # Each has the dice that stay, how many show it, its weight, and the throws that follow.
+            moves: list[tuple[tuple[int, ...], int, int, int]] = [((), 0, 1, 1)]
             for left, weight, later in zip(lefts, here, rest, strict=True):
                 most = left if weight else 0
                 moves = [
-                    ((*stay, left - n), shown + n, factor * comb(left, n) * weight**n)
-                    for stay, shown, factor in moves
+                    (
+                        (*stay, left - n),
+                        shown + n,
+                        factor * comb(left, n) * weight**n,
+                        throws * later ** (left - n),
+                    )
+                    for stay, shown, factor, throws in moves
                     for n in range(0 if later else left, min(most + 1, skip + wanted - shown))
                 ]
                 spend(len(moves) * size)
-            enough = prod(map(pow, before, lefts))
-            for stay, shown, factor in moves:
-                enough -= factor * prod(map(pow, rest, stay))
-                kept = max(shown - skip, 0)
-                state = (stay, max(skip - shown, 0), wanted - kept)
+            enough = prod(map(pow, before, lefts)) - sum([move[2] * move[3] for move in moves])
+            spend((len(moves) + 1 if enough else len(moves)) * (10 + len(totals) * size))
+            for stay, shown, factor, _ in moves:
+                kept = shown - skip if shown > skip else 0
+                state = (stay, skip + kept - shown, wanted - kept)
                 merge(after.setdefault(state, {}), totals, face, kept, factor)
             if enough:
                 merge(done, totals, face, wanted, enough)

@@ -56,8 +56,20 @@ MESSAGES = {
     # Limits.
     "too_many_digits": (_LIMIT, N_("a number has grown past {limit} digits")),
     "too_much_work": (_LIMIT, N_("this rule takes more than {limit} steps of work")),
-    "odds_too_much_work": (_LIMIT, N_("the exact odds of this rule take too much work")),
-    "too_many_states": (_LIMIT, N_("this rule has more than {limit} outcomes to keep apart")),
+    "odds_too_much_work": (
+        _LIMIT,
+        N_(
+            "the exact odds of this rule take too much work; sum, count or sort a list of rolls "
+            "rather than keep it in order, use fewer dice, or roll it many times for an estimate"
+        ),
+    ),
+    "too_many_states": (
+        _LIMIT,
+        N_(
+            "this rule has more than {limit} outcomes to keep apart; ask for a total or a "
+            "condition rather than a whole list, or roll it many times for an estimate"
+        ),
+    ),
     "too_many_sides": (_LIMIT, N_("this table's dice are too many to pick by")),
     "phrases_too_deep": (_LIMIT, N_("these phrases lead to each other more than {limit} deep")),
     "text_too_long": (_LIMIT, N_("this text would have more than {limit} characters")),

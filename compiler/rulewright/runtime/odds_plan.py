@@ -13,15 +13,15 @@ from functools import partial
 from itertools import accumulate, chain, repeat, takewhile
 from math import lcm
 
-from .convert import exact
-from .distributions import Distribution, OddsContext, merged
-from .frequencies import bigint_cost, mean_of
+from .convert import exact, sized
+from .distributions import Distribution, OddsContext, distribution_of, merged
+from .frequencies import bigint_cost, compared, convolve, mean_of, tally
 from .inputs import by_name
 from .operations import ROLLS, field_at
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator, Mapping, Sequence
+    from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
     from typing import Any, TypeAlias
 
     from .context import EvalContext
@@ -30,6 +30,8 @@ if TYPE_CHECKING:
     Operation: TypeAlias = tuple[str, str, Sequence[str], int, Callable[..., Any], Any]
     Columns: TypeAlias = Mapping[str, Sequence[Any]]
     Known: TypeAlias = dict[str, Any]
+    # The names of the values that are asked for, the tasks that lead to them, and what those read.
+    _Schedule: TypeAlias = tuple[list[str], list["_Task"], set[str]]
 
 # A formula's own steps of work count for this many in a question, where each takes less time.
 _ODDS_WORK_RATIO = 20
@@ -172,6 +174,54 @@ def _with_reductions(tasks: list[_Task]) -> Iterator[_Task]:
             yield roll
 
 
+class _Paired(_Task):
+    """A roll that is only added to, taken from or compared with the one value that is kept.
+
+    The two are independent, so their pairs need not be listed.
+    """
+
+    def __init__(self, roll: _Task, value: _Task) -> None:
+        self.kind, self.rolls, self.roll, self.value = "paired", True, roll, value
+        self.fixed, self.key = roll.fixed, (roll.key, value.key)
+
+    def apply(self, context: OddsContext, stage: _Stage, known: Known) -> _Stage:
+        (outcomes,) = self.roll.results(context, {}, 1, known)
+        sides = {self.roll.gives[0]: outcomes.frequencies()}
+        sides |= {n: tally(column, stage.weights) for n, column in stage.columns.items()}
+        first, second = (sides[name] for name in self.value.reads)
+        if (sign := self.value.extra) in ("+", "-"):
+            second = second if sign == "+" else {-total: count for total, count in second.items()}
+            frequencies: Mapping[Any, int] = convolve(first, second, context.spend)
+            sized(max(map(abs, frequencies)))
+        else:
+            frequencies = compared(first, sign, second, context.spend)
+        distribution = distribution_of(frequencies)
+        return _Stage({self.value.gives[0]: distribution.columns[0]}, distribution.weights)
+
+
+def _with_pairs(tasks: Iterable[_Task]) -> list[_Task]:
+    paired: list[_Task] = []
+    # The columns before and after the last task that rolls.
+    before = after = frozenset[str]()
+    for task in tasks:
+        if not task.rolls:
+            paired.append(task)
+            continue
+        roll = paired[-1] if paired and task.kind == "value" and task.extra else None
+        if (
+            roll
+            and roll.kind not in ("value", "paired")
+            and (len(before), len(roll.gives), roll.varying) == (1, 1, [])
+            and after == set(task.varying) == {*before, *roll.gives}
+            and task.kept == set(task.gives)
+        ):
+            paired[-1] = _Paired(roll, task)
+        else:
+            paired.append(task)
+        before, after = after, task.kept
+    return paired
+
+
 def _chosen(_: EvalContext, test: bool | None, then: object, otherwise: object) -> object:
     return then if test else otherwise
 
@@ -190,15 +240,14 @@ class OddsPlan:
         checks: Sequence[str] = (),
     ) -> None:
         self.operations, self.gives, self.inputs, self.checks = operations, gives, inputs, checks
-        self._schedules: dict[Sequence[str], tuple[list[str], list[_Task]]] = {}
+        self._schedules: dict[Sequence[str], _Schedule] = {}
         self._answers: dict[Sequence[Any], int | Fraction] = {}
         self._clear_cache()
 
     def _clear_cache(self) -> None:
         self._start, self._cached = _Stage({}, [1]), 0
 
-    def _schedule(self, paths: Sequence[str]) -> tuple[list[str], list[_Task]]:
-        """The names of the values at these paths, and only the tasks that lead to them."""
+    def _schedule(self, paths: Sequence[str]) -> _Schedule:
         names = []
         for path in paths:
             step = ".".join(path.split(".")[:2])
@@ -212,7 +261,7 @@ class OddsPlan:
                 for part in parts:
                     chosen = (reads[0], reads[1] + part, reads[2] + part)
                     tasks.append(_Task(("value", name, chosen, 1, _chosen, None), [part], needed))
-            elif parts and kind in ("call", "cells", "loop", "faces"):
+            elif parts and kind in ("call", "cells", "loop", "faces", "pick"):
                 tasks.append(_Task(operation, parts, needed))
             elif parts:
                 for part in filter(None, parts):
@@ -222,14 +271,18 @@ class OddsPlan:
         rolled: set[str] = set()
         for task in reversed(tasks):
             task.mark_rolled(rolled)
-        self._schedules[paths] = names, list(_with_reductions(tasks[::-1]))
+        self._schedules[paths] = names, _with_pairs(_with_reductions(tasks[::-1])), needed
         return self._schedules[paths]
+
+    def reads(self, paths: tuple[str, ...]) -> set[str]:
+        """The inputs that the values at `paths` depend on."""
+        return (self._schedules.get(paths) or self._schedule(paths))[2]
 
     def distribution(
         self, context: OddsContext, known: Known, paths: tuple[str, ...]
     ) -> Distribution:
         """The joint odds of the values at `paths`. `known` gains those that no dice decide."""
-        names, tasks = self._schedules.get(paths) or self._schedule(paths)
+        names, tasks, _ = self._schedules.get(paths) or self._schedule(paths)
         if self._cached > _MOST_CACHED:
             self._clear_cache()
         stage, value_of = self._start, known.__getitem__

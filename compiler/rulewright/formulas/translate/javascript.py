@@ -328,7 +328,9 @@ class _JavaScript:
         elif operation.body:
             folds = json.dumps({part: how for part, (how, _) in operation.folds.items()})
             each = self._plan(operation.item_plan())
-            parts.append(f"[{each}, {json.dumps(operation.item)}, {folds}]")
+            parts.append(f"[{each}, {json.dumps(operation.variables)}, {folds}]")
+        elif operation.sign:
+            parts.append(json.dumps(operation.sign))
         return f"[{', '.join(parts)}]"
 
 

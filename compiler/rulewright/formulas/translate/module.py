@@ -181,13 +181,13 @@ class Module:
 
     def _operation(self, operation: Operation) -> PythonCode:
         parameters, tree = operation.function()
-        extra: PythonCode = "None"
+        extra: PythonCode = literal(operation.sign)
         if operation.formula:
             extra = f"lambda: _game._odds.{plan_name(operation.formula)}"
         elif operation.body:
             folds = {part: how for part, (how, _) in operation.folds.items()}
             extra = tuple_of(
-                [self._plan(operation.item_plan()), string(operation.item), literal(folds)]
+                [self._plan(operation.item_plan()), literal(operation.variables), literal(folds)]
             )
         code = self.enter(parameters, [tree]).value(tree)
         function = [f"lambda {', '.join(['_context', *parameters])}: ", code]
