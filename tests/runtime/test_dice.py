@@ -172,4 +172,15 @@ def test_what_is_not_dice_is_refused(text):
 @pytest.mark.parametrize("text", TOO_LARGE)
 def test_dice_past_the_limits_are_refused(text):
     with pytest.raises(LimitError):
-        Dice(text)
+        Dice(text).distribution()
+
+
+@pytest.mark.parametrize(
+    ("text", "total"),
+    [("1000d1000", 2000), ("500d100kh250", 500), ("300d100!", 600), ("(99d999)x(99d999)", 39204)],
+)
+def test_dice_too_large_for_odds_can_be_rolled(text, total):
+    dice = Dice(text)
+    assert dice.roll(Script(faces=[2] * 1000)) == total
+    with pytest.raises(LimitError, match="too many outcomes"):
+        dice.distribution()

@@ -139,19 +139,19 @@ export class EvalContext {
   dice(notation: string): Dice {
     const dice = new Dice(notation);
     // The odds of all but plain dice are counted as they are read.
-    this.spend(100 + (dice.tree.symmetric ? 0 : Math.floor(dice.tree.work / 10)));
+    this.spend(100 + (dice.terms.symmetric ? 0 : Math.floor(dice.tree.work / 10)));
     return dice;
   }
 
   roll(dice: Dice): bigint {
-    this.spend(dice.tree.throws);
+    this.spend(dice.terms.throws);
     const thrown = dice.throw(this.rng);
     this.thrown.push({ dice, ...thrown });
     return thrown.total;
   }
 
   faces(dice: Dice): bigint[] {
-    this.spend(dice.tree.throws);
+    this.spend(dice.terms.throws);
     const { kept, faces, shown } = dice.throwFaces(this.rng);
     this.thrown.push({ dice, total: null, faces, shown });
     return kept;

@@ -23,9 +23,9 @@ const recording = (rng: Rng, faces: number[]): Roller => ({
   shown: [],
 });
 
-function parseOrFail(entered: string) {
+function parseOrFail(entered: string, counts?: boolean) {
   try {
-    return parse(entered);
+    return parse(entered, undefined, counts);
   } catch (error) {
     if (error instanceof NotationError) fail(error.code, error.values);
     throw error;
@@ -34,22 +34,31 @@ function parseOrFail(entered: string) {
 
 export class Dice {
   readonly notation: string;
-  readonly tree: Sum;
+  /** Uncounted, which is enough to roll them. */
+  readonly terms: Sum;
   /** The same for all notations of the same dice. */
   readonly identity: string;
-  readonly minimum: bigint;
-  readonly maximum: bigint;
   readonly count: number;
+  #tree?: Sum;
   #frequencies?: Frequencies;
 
   constructor(entered: string) {
-    const { notation, tree } = parseOrFail(entered);
-    this.notation = notation;
-    this.tree = tree;
-    this.identity = tree.identity;
-    this.minimum = tree.minimum;
-    this.maximum = tree.maximum;
-    this.count = tree.count;
+    ({ notation: this.notation, tree: this.terms } = parseOrFail(entered, false));
+    this.identity = this.terms.identity;
+    this.count = this.terms.count;
+  }
+
+  /** With its outcomes counted. It fails for dice that can only be rolled. */
+  get tree(): Sum {
+    return (this.#tree ??= parseOrFail(this.notation).tree);
+  }
+
+  get minimum(): bigint {
+    return this.tree.minimum;
+  }
+
+  get maximum(): bigint {
+    return this.tree.maximum;
   }
 
   get mean(): Exact {
@@ -63,14 +72,14 @@ export class Dice {
   throw(rng = RANDOM): Throw & { total: bigint } {
     const faces: number[] = [];
     const roller = recording(rng, faces);
-    return { total: this.tree.roll(roller), faces, shown: roller.shown };
+    return { total: this.terms.roll(roller), faces, shown: roller.shown };
   }
 
   /** `kept` has the dice that count, lowest first. */
   throwFaces(rng = RANDOM): Throw & { kept: bigint[] } {
     const faces: number[] = [];
     const roller = recording(rng, faces);
-    return { kept: this.tree.faces(roller).sort(compareIntegers), faces, shown: roller.shown };
+    return { kept: this.terms.faces(roller).sort(compareIntegers), faces, shown: roller.shown };
   }
 
   roll(rng?: Rng): bigint {

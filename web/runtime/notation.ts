@@ -1,6 +1,7 @@
 // The grammar of dice. Mirrors notation.py, which spells it out.
 import type { Values } from "../i18n/gettext";
 import type { ErrorCode } from "./errors";
+import type { Spend } from "./frequencies";
 import { abs, grouped } from "./integers";
 import { addsDice, countOf, keptSlice, Selection } from "./pools";
 import {
@@ -71,12 +72,15 @@ function fail(code: ErrorCode, values: Values): never {
 
 const parsed = new Map<string, Parsed>();
 
-/** The normalised notation and its tree. */
-export function parse(entered: string, dashes = "–—"): Parsed {
-  const known = parsed.get(`${dashes} ${entered}`);
+/** The normalised notation and its tree. Unless it `counts` outcomes, the tree can only be rolled. */
+export function parse(entered: string, dashes = "–—", counts = true): Parsed {
+  const key = `${counts}${dashes} ${entered}`;
+  const known = parsed.get(key);
   if (known) return known;
   if (entered.length > MOST_CHARACTERS) fail("dice_too_long", { limit: MOST_CHARACTERS });
   const parser = new Parser(entered, dashes);
+  // A span, or an average with its dice, is known by the ends of the dice.
+  if (!counts && !/[–—]|\d\(/.test(entered)) parser.counting = undefined;
   const tree = parser.sum() ?? parser.refuse("not_dice");
   if (!tree.terms.length && /[xX*×]/.test(entered.slice(0, parser.at))) parser.refuse("not_dice");
   const rest = entered.slice(parser.at).trim();
@@ -91,7 +95,7 @@ export function parse(entered: string, dashes = "–—"): Parsed {
     tree,
   };
   if (parsed.size > 4096) parsed.clear();
-  parsed.set(`${dashes} ${entered}`, made);
+  parsed.set(key, made);
   return made;
 }
 
@@ -109,9 +113,10 @@ export class Parser {
   ) {}
 
   spend = (work: number): void => {
-    if ((this.spent += work) > MOST_WORK || this.pooled > MOST_DICE)
-      this.refuse("dice_too_many_outcomes");
+    if ((this.spent += work) > MOST_WORK && this.counting) this.refuse("dice_too_many_outcomes");
   };
+
+  counting?: Spend = this.spend;
 
   bounded(term: Term): Term {
     this.spend(term.totals > MOST_SIDES ? Infinity : 0);
@@ -198,7 +203,7 @@ export class Parser {
     if (typeof second !== "bigint") {
       return typeof first === "bigint"
         ? this.times(second, first)
-        : this.bounded(new Product(this.bounded(first), this.bounded(second), this.spend));
+        : this.bounded(new Product(this.bounded(first), this.bounded(second), this.counting));
     }
     if (typeof first === "bigint") return within(first * second);
     if (!second) this.refuse("dice_none");
@@ -232,20 +237,19 @@ export class Parser {
     }
     this.braces--;
     if (!closed || countOf(members) < 2 || !members.some(([member]) => member.count)) return null;
-    return this.selection(members) ?? new Selection(members, [], null, this.spend);
+    return this.selection(members) ?? new Selection(members, [], null, this.counting);
   }
 
   pool([count, sides]: string[]): Term {
     let die = this.die(sides.toLowerCase());
     const number = Number(count || 1);
-    if (number > MOST_DICE || Number(sides) > MOST_SIDES)
+    if ((this.pooled += number) > MOST_DICE || Number(sides) > MOST_SIDES)
       this.refuse("dice_too_many", { count: grouped(MOST_DICE), sides: grouped(MOST_SIDES) });
     if (!number) this.refuse("dice_none");
-    this.pooled += number;
     const again = this.take(AGAIN);
     if (again) die = this.bounded(this.again(die, again[0].toLowerCase(), again[1], again[2]));
     if (again && this.take(AGAIN)) this.refuse("dice_rerolls_twice");
-    return this.selection([[die, number]]) ?? new Pool(die, number, this.spend);
+    return this.selection([[die, number]]) ?? new Pool(die, number, this.counting);
   }
 
   die(sides: string): Term {
@@ -272,7 +276,7 @@ export class Parser {
     if (how === "rr" && passing * 100 > die.totals * 99) this.refuse("dice_endless");
     return how[0] === "r"
       ? new Rerolled(die, test, how === "ro")
-      : new Exploding(die, test, how === "!!", this.spend);
+      : new Exploding(die, test, how === "!!", this.counting);
   }
 
   /** `strict` is for modifiers that Roll20 lacks. To that, `>8` means 8 or more. */
@@ -315,7 +319,7 @@ export class Parser {
     }
     const found = this.take(COUNT);
     const test = found ? this.test(found[1], found[2], Boolean(found[0])) : null;
-    return keeps.length || test ? new Selection(members, keeps, test, this.spend) : null;
+    return keeps.length || test ? new Selection(members, keeps, test, this.counting) : null;
   }
 }
 

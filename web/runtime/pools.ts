@@ -93,11 +93,12 @@ export class Selection extends DiceGroup {
     members: Member[],
     keeps: Keep[],
     readonly test: ComparePoint | null,
-    spend: Spend,
+    spend?: Spend,
   ) {
     super(members, keeps);
     const named = members.map(([die, number]) => `${number}(${die.identity})`).sort();
     this.identity = `{${named}}${keeps.flat().join("")}${test ?? ""}`;
+    if (!spend) return;
     const score = (face: bigint) => this.#score(face);
     const withMember = (totals: Frequencies, [die, number]: Member) => {
       spend(die.work);

@@ -180,12 +180,12 @@ export class Exploding extends Term {
     readonly die: Die,
     readonly test: ComparePoint,
     readonly compound: boolean,
-    spend: Spend,
+    spend?: Spend,
   ) {
     super();
     this.identity = `${die.identity}${compound ? "!!" : "!"}${test}`;
     this.throws = MOST_EXPLOSIONS + 1;
-    this.setFrequencies(this.scored((face) => face, spend));
+    if (spend) this.setFrequencies(this.scored((face) => face, spend));
   }
 
   /** The frequencies of the sum of each face's score. */
@@ -234,7 +234,7 @@ export class Pool extends DiceGroup {
   constructor(
     readonly die: Term,
     readonly number: number,
-    spend: Spend,
+    spend?: Spend,
   ) {
     super([[die, number]]);
     this.identity = `${number}${die.identity}`;
@@ -243,7 +243,7 @@ export class Pool extends DiceGroup {
       [this.minimum, this.maximum] = [BigInt(number) * die.minimum, BigInt(number) * die.maximum];
       this.totals = Number(this.maximum - this.minimum) + 1;
       this.work = Math.floor((number * this.totals) / 2);
-    } else this.setFrequencies(convolutionPower(die.frequencies(), number, spend));
+    } else if (spend) this.setFrequencies(convolutionPower(die.frequencies(), number, spend));
   }
 
   faces(roller: Roller): bigint[] {
@@ -294,12 +294,13 @@ export class Scaled extends Compound {
 }
 
 export class Product extends Compound {
-  constructor(first: Term, second: Term, spend: Spend) {
+  constructor(first: Term, second: Term, spend?: Spend) {
     super([first, second]);
     this.identity = this.terms
       .map((term) => `(${term.identity})`)
       .sort()
       .join("x");
+    if (!spend) return;
     spend(first.work + second.work);
     this.setFrequencies(
       combined(first.frequencies(), second.frequencies(), (a, b) => a * b, spend),

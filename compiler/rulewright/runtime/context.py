@@ -98,18 +98,18 @@ class EvalContext:
     def dice(self, notation: str) -> Dice:
         dice = Dice(notation)
         # The odds of all but plain dice are counted as they are read.
-        self.spend(100 if dice.tree.symmetric else 100 + dice.tree.work // 10)
+        self.spend(100 if dice._terms.symmetric else 100 + dice.tree.work // 10)
         return dice
 
     def roll(self, dice: Dice) -> int:
-        self.spend(dice.tree.throws)
+        self.spend(dice._terms.throws)
         total = dice.roll(self.rng)
         if self.thrown is not None:
             self.thrown.append((str(dice), total, None))
         return total
 
     def faces(self, dice: Dice) -> tuple[int, ...]:
-        self.spend(dice.tree.throws)
+        self.spend(dice._terms.throws)
         faces = dice.faces(self.rng)
         if self.thrown is not None:
             self.thrown.append((str(dice), sum(faces), None))

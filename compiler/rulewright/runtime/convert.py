@@ -146,7 +146,7 @@ def _dice(spec: Spec, value: Any, where: str, _: Library) -> object:
         dice = Dice(str(value))
     except InputError as error:
         raise failure("invalid", where=where, reason=str(error)) from None
-    meant = "means" in spec and spec["means"].get(dice.tree.identity)
+    meant = "means" in spec and spec["means"].get(dice._terms.identity)
     return Dice(meant) if meant else dice
 
 

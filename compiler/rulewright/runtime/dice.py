@@ -18,53 +18,57 @@ if TYPE_CHECKING:
 class Dice:
     """Dice as rules write them: `30`, `10+1d10`, `2d6x10`, `4d6kh3`, `d6!`, `5d10>=8`, `d66`."""
 
-    __slots__ = ("_notation", "_tree")
+    __slots__ = ("_notation", "_terms", "_tree")
 
     def __init__(self, notation: str) -> None:
-        self._notation, self._tree = parse(notation)
+        self._notation, self._terms = parse(notation, counts=False)
+        self._tree: Sum | None = None
 
     @property
     def tree(self) -> Sum:
+        """With its outcomes counted. Raises LimitError for dice that can only be rolled."""
+        if not self._tree:
+            self._tree = parse(self._notation)[1]
         return self._tree
 
     @property
     def minimum(self) -> int:
-        return self._tree.minimum
+        return self.tree.minimum
 
     @property
     def maximum(self) -> int:
-        return self._tree.maximum
+        return self.tree.maximum
 
     @property
     def mean(self) -> Fraction:
         from fractions import Fraction
 
-        if self._tree.symmetric:
+        if self.tree.symmetric:
             return Fraction(self.minimum + self.maximum, 2)
         return mean_of(self.frequencies())
 
     @property
     def count(self) -> int:
         """How many dice are picked up; 0 for a fixed number."""
-        return self._tree.count
+        return self._terms.count
 
     def roll(self, rng: Random | None = None) -> int:
         """Throw the dice, left to right, with one call of `rng.randint` for each throw."""
         if rng is None:
             import random
 
-            return self._tree.roll(random.randint)
-        return self._tree.roll(rng.randint)
+            return self._terms.roll(random.randint)
+        return self._terms.roll(rng.randint)
 
     def faces(self, rng: Random | None = None) -> tuple[int, ...]:
         """Throw the dice, and give the kept ones, lowest first."""
         import random
 
-        return tuple(sorted(self._tree.faces((rng or random).randint)))
+        return tuple(sorted(self._terms.faces((rng or random).randint)))
 
     def frequencies(self) -> dict[int, int]:
         """Each possible total, lowest first, with how many equally likely throws give it."""
-        return dict(_frequencies(self._tree))
+        return dict(_frequencies(self.tree))
 
     def distribution(self) -> dict[int, Fraction]:
         """Each possible total, lowest first, with its exact chance."""
@@ -75,10 +79,10 @@ class Dice:
         return {total: Fraction(count, throws) for total, count in frequencies.items()}
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Dice) and self._tree == other._tree
+        return isinstance(other, Dice) and self._terms == other._terms
 
     def __hash__(self) -> int:
-        return hash(self._tree)
+        return hash(self._terms)
 
     def __str__(self) -> str:
         return self._notation

@@ -57,6 +57,8 @@ _COUNT = re.compile(r"(?i)(cs|(?=[<>=]))([<>]?=?)([0-9]+)", re.ASCII)
 _TIMES = re.compile(r"\s*([xX*×])\s*")
 _OPEN, _CLOSE = re.compile(r"(\()"), re.compile(r"\s*(\))")
 _OPEN_GROUP, _NEXT = re.compile(r"(\{)"), re.compile(r"\s*([,}])")
+# A span, or an average with its dice, is known by the ends of the dice.
+_NEEDS_ENDS = re.compile(rf"[{PRINTED_DASHES}]|[0-9]\(")
 _NORMALISED = str.maketrans("−–—*×f", "---xxF")
 
 
@@ -81,11 +83,14 @@ class UnreadableError(InputError):
 
 
 @lru_cache(maxsize=4096)
-def parse(entered: str, dashes: str = PRINTED_DASHES) -> tuple[str, Sum]:
-    """The normalised notation and its tree. Raises InputError or LimitError."""
+def parse(entered: str, dashes: str = PRINTED_DASHES, counts: bool = True) -> tuple[str, Sum]:
+    """The normalised notation and its tree. Raises InputError or LimitError.
+
+    Unless it `counts` their outcomes, dice of any size are quick to read, and can only be rolled.
+    """
     if len(entered) > MOST_CHARACTERS:
         raise failure("dice_too_long", limit=MOST_CHARACTERS)
-    parser = _Parser(entered, dashes)
+    parser = _Parser(entered, dashes, counts or bool(_NEEDS_ENDS.search(entered)))
     tree, rest = parser.sum(), entered[parser.at :].strip()
     # Numbers alone, such as 10x10, are a size and not dice.
     tree = tree if tree and (tree.terms or not _TIMES.search(entered[: parser.at])) else None
@@ -106,15 +111,16 @@ def _normalised(text: str) -> str:
 class _Parser:
     """A rule that does not match gives None, and its caller goes back to before it."""
 
-    def __init__(self, entered: str, dashes: str) -> None:
+    def __init__(self, entered: str, dashes: str, counts: bool) -> None:
         self.entered, self.dashes = entered, dashes
+        self.counting = self.spend if counts else None
         self.at = self.pooled = self.spent = self.braces = 0
         # The places of the commas within numbers. In braces, a comma parts two items instead.
         self.thousands: set[int] = set()
 
     def spend(self, work: int) -> None:
         self.spent += work
-        if self.spent > MOST_WORK or self.pooled > MOST_DICE:
+        if self.counting and self.spent > MOST_WORK:
             self._refuse("dice_too_many_outcomes")
 
     def bounded(self, term: Term) -> Term:
@@ -166,7 +172,7 @@ class _Parser:
         if isinstance(second, Term):
             if isinstance(first, int):
                 return self._times(second, first)
-            return self.bounded(Product(self.bounded(first), self.bounded(second), self.spend))
+            return self.bounded(Product(self.bounded(first), self.bounded(second), self.counting))
         if isinstance(first, int):
             return _within(first * second)
         if not second:
@@ -198,20 +204,20 @@ class _Parser:
         self.braces -= 1
         if not closed or sum(n for _, n in members) < 2 or not any(m.count for m, _ in members):
             return None
-        return self._selection(members) or Selection(members, (), None, self.spend)
+        return self._selection(members) or Selection(members, (), None, self.counting)
 
     def _pool(self, count: str, sides: str) -> Term:
         die, number = self._die(sides.lower()), int(count or 1)
-        if number > MOST_DICE or (isinstance(die, Die) and die.maximum > MOST_SIDES):
+        self.pooled += number
+        if self.pooled > MOST_DICE or (isinstance(die, Die) and die.maximum > MOST_SIDES):
             self._refuse("dice_too_many", count=f"{MOST_DICE:,}", sides=f"{MOST_SIDES:,}")
         if not number:
             self._refuse("dice_none")
-        self.pooled += number
         if found := self._take(_AGAIN):
             die = self.bounded(self._again(die, found[0].lower(), *found[1:]))
             if self._take(_AGAIN):
                 self._refuse("dice_rerolls_twice")
-        return self._selection([(die, number)]) or Pool(die, number, self.spend)
+        return self._selection([(die, number)]) or Pool(die, number, self.counting)
 
     def _die(self, sides: str) -> Term:
         if sides[0] == "{":
@@ -237,7 +243,7 @@ class _Parser:
             self._refuse("dice_endless")
         if how[0] == "r":
             return Rerolled(die, test, once=how == "ro")
-        return Exploding(die, test, how == "!!", self.spend)
+        return Exploding(die, test, how == "!!", self.counting)
 
     def _test(self, sign: str, digits: str, strict: bool) -> ComparePoint:
         """`strict` is for modifiers that Roll20 lacks. To that, `>8` means 8 or more."""
@@ -269,7 +275,7 @@ class _Parser:
                 keeps.append(("kl", high - low))
         found = self._take(_COUNT)
         test = self._test(found[1], found[2], strict=bool(found[0])) if found else None
-        return Selection(members, keeps, test, self.spend) if keeps or test else None
+        return Selection(members, keeps, test, self.counting) if keeps or test else None
 
 
 def _within(number: int) -> int:

@@ -75,13 +75,15 @@ class Selection(DiceGroup):
         members: Sequence[tuple[Term, int]],
         keeps: Sequence[tuple[str, int]],
         test: ComparePoint | None,
-        spend: Spend,
+        spend: Spend | None,
     ) -> None:
         self.members, self.keeps, self.test = members, keeps, test
         self.count = sum(number * die.count for die, number in members)
         self.throws = sum(number * die.throws for die, number in members)
         named = ",".join(sorted(f"{number}({die.identity})" for die, number in members))
         self.identity = f"{{{named}}}{''.join(f'{how}{n}' for how, n in keeps)}{test or ''}"
+        if not spend:
+            return
         if keeps:
             self._set_frequencies(pool_distribution(self, self._grow, 0, spend))
             return

@@ -1,6 +1,7 @@
 """The syntax tree of dice. Each kind of term rolls itself and counts its outcomes.
 
 Plain dice know their ends and their work beforehand. A term that does not is counted as it is made.
+Without a `spend` it is not, and can only be rolled.
 """
 
 from __future__ import annotations
@@ -44,12 +45,11 @@ class Term:
     """Terms with the same `identity` are equal, however they were spelled."""
 
     identity: str
-    minimum: int
-    maximum: int
+    minimum = maximum = 0
     # How many dice are picked up, and about how often they may be thrown in all.
     count = throws = 1
     # An upper bound on the number of totals, and about how many additions `frequencies` takes.
-    totals: int
+    totals = 1
     work = 0
     # Whether the mean lies halfway between the minimum and the maximum.
     symmetric = False
@@ -166,10 +166,11 @@ class Exploding(Term):
 
     throws = MOST_EXPLOSIONS + 1
 
-    def __init__(self, die: Die, test: ComparePoint, compound: bool, spend: Spend) -> None:
+    def __init__(self, die: Die, test: ComparePoint, compound: bool, spend: Spend | None) -> None:
         self.die, self.test, self.compound = die, test, compound
         self.identity = f"{die.identity}{'!!' if compound else '!'}{test}"
-        self._set_frequencies(self.scored(int, spend))
+        if spend:
+            self._set_frequencies(self.scored(int, spend))
 
     def scored(self, score: Callable[[int], int], spend: Spend) -> Frequencies:
         """The frequency of each sum of its faces' scores."""
@@ -211,7 +212,7 @@ class DiceGroup(Term):
 class Pool(DiceGroup):
     """`number` like dice, summed."""
 
-    def __init__(self, die: Term, number: int, spend: Spend = already_spent) -> None:
+    def __init__(self, die: Term, number: int, spend: Spend | None = already_spent) -> None:
         self.die, self.number, self.members = die, number, [(die, number)]
         self.identity, self.symmetric = f"{number}{die.identity}", die.symmetric
         self.count, self.throws = number * die.count, number * die.throws
@@ -219,7 +220,7 @@ class Pool(DiceGroup):
             self.minimum, self.maximum = number * die.minimum, number * die.maximum
             self.totals = self.maximum - self.minimum + 1
             self.work = number * self.totals // 2
-        else:
+        elif spend:
             self._set_frequencies(convolution_power(die.frequencies(), number, spend))
 
     def roll(self, randint: RandInt) -> int:
@@ -270,9 +271,11 @@ class Scaled(Compound):
 class Product(Compound):
     """One roll times another."""
 
-    def __init__(self, first: Term, second: Term, spend: Spend) -> None:
+    def __init__(self, first: Term, second: Term, spend: Spend | None) -> None:
         super().__init__([first, second])
         self.identity = "x".join(sorted(f"({term.identity})" for term in self.terms))
+        if not spend:
+            return
         spend(first.work + second.work)
         self._set_frequencies(
             combined(first.frequencies(), second.frequencies(), int.__mul__, spend)

@@ -71,9 +71,9 @@ def _dice(tree: Node) -> Dice | None:
 
     try:
         dice = Dice(text) if (text := notation(tree)) else None
+        return dice if dice and dice.tree.count else None
     except RuleError:
         return None
-    return dice if dice and dice.count else None
 
 
 def _prerequisites(book: Titled, declared: RuleDeclaration, node: Node) -> Node:

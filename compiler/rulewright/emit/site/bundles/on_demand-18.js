@@ -1,5 +1,5 @@
 /* Generated from web/ */
-import{a as e,b as t,c as n}from"./chunk-23.js";import{a as r,b as i}from"./chunk-24.js";import{a}from"./chunk-22.js";import{a as o,b as s,c,d as l,e as u,f as d,g as f}from"./chunk-1.js";import{A as p,a as m,b as h,c as g,d as _,g as v,h as y,i as b,j as x,m as S,q as C,t as w,u as T,v as E,w as D,z as O}from"./chunk-8.js";var ee=`/* The checkboxes and the panel of a comparison. */
+import{a as e,b as t,c as n}from"./chunk-21.js";import{a as r,b as i}from"./chunk-29.js";import{a}from"./chunk-24.js";import{a as o,b as s,c,d as l,e as u,f as d,g as f}from"./chunk-1.js";import{A as p,a as m,b as h,c as g,d as _,g as v,h as y,i as b,j as x,m as S,q as C,t as w,u as T,v as E,w as D,z as O}from"./chunk-8.js";var ee=`/* The checkboxes and the panel of a comparison. */
 .rw-pick {
   display: none;
   width: 0.9rem;

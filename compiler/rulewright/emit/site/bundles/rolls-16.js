@@ -1,5 +1,5 @@
 /* Generated from web/ */
-import{b as e,c as t}from"./chunk-23.js";import{b as n}from"./chunk-24.js";import{a as r}from"./chunk-22.js";import{o as i,p as a}from"./chunk-6.js";import"./chunk-7.js";import{A as o,F as s,a as c,c as l,e as u,h as d,l as f,s as p,t as m,x as h,y as g,z as _}from"./chunk-8.js";r(`/* The tray of rolls. */
+import{b as e,c as t}from"./chunk-21.js";import{b as n}from"./chunk-29.js";import{a as r}from"./chunk-24.js";import{o as i,p as a}from"./chunk-6.js";import"./chunk-7.js";import{A as o,F as s,a as c,c as l,e as u,h as d,l as f,s as p,t as m,x as h,y as g,z as _}from"./chunk-8.js";r(`/* The tray of rolls. */
 .rw-tray {
   width: 20rem;
   max-height: min(17rem, 36dvh);
