@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from rulewright.layers.audience import Edition, for_players
 from rulewright.layers.audience.problems import of_both
+from rulewright.layers.supplements.combine import Combined
 from rulewright.model.book import Audience, Rulebook
 from rulewright.problems import Problem, in_order
 from rulewright.read.project import ProjectFiles, parse_project
 from rulewright.read.sources import Sources
 from rulewright.resolve.book import resolve
-from rulewright.resolve.definitions import define
 from rulewright.resolve.language import own_language
 
 
@@ -39,7 +39,8 @@ def analyse(
     """
     problems = list(sources.problems)
     files = parse_project(sources, problems, cached)
-    whole = Edition(files, {name: define(game) for name, game in files.games.items()})
+    combined = Combined(files)
+    whole = Edition(files, combined.definitions)
     spoken = own_language(files, problems)
     public = for_players(whole)
 
@@ -48,7 +49,7 @@ def analyse(
         shared = len(problems)
         with spoken.in_force():
             book = resolve(*edition, problems, seek_pictures=seek_pictures)
-        found, problems[shared:] = in_order(problems), []
+        found, problems[shared:] = in_order(combined.blamed(problems)), []
         return Analysis(replace(book, language=spoken, audience=audience), found, edition.files)
 
     wanted = resolved(public if public and audience == "players" else whole)

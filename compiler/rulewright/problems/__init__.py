@@ -42,6 +42,13 @@ class Subject(NamedTuple):
     other_row: tuple[int, str] | None = None
 
 
+class Note(NamedTuple):
+    """Another place that a problem concerns."""
+
+    position: Position
+    message: str
+
+
 @dataclass(frozen=True)
 class Problem:
     position: Position
@@ -50,6 +57,9 @@ class Problem:
     hint: str = ""
     severity: Literal["error", "warning"] = "error"
     subject: Subject = field(default=Subject(), compare=False)
+    notes: tuple[Note, ...] = ()
+    # The supplement in which it arises, while its position is still in a base's file.
+    seen_from: str = ""
 
 
 def in_order(problems: Iterable[Problem]) -> list[Problem]:

@@ -4,23 +4,33 @@ import json
 import unicodedata
 from collections.abc import Iterable, Sequence
 
-from rulewright.problems import Problem
+from rulewright.problems import Note, Position, Problem
 
 _WIDTH = 100
 
 
 def as_text(problem: Problem) -> str:
-    file, line, column, source, _ = problem.position
-    place = f"{file}:{line}:{column}" if line else file
-    lines = [f"{place}: {problem.severity}[{problem.code}]: {problem.message}"]
-    if source.strip():
-        start = max(column - _WIDTH + 20, 0) if len(source) > _WIDTH else 0
-        shown = printable(source[start : start + _WIDTH])
-        indent = sum(map(_width, shown[: column - 1 - start]))
-        lines += [f"  {line} | {shown}", f"  {' ' * len(str(line))} | {' ' * indent}^"]
+    lines = [f"{_place(problem.position)}: {problem.severity}[{problem.code}]: {problem.message}"]
+    lines += _excerpt(problem.position)
+    for position, message in problem.notes:
+        lines += [f"  note: {_place(position)}: {message}", *_excerpt(position)]
     if problem.hint:
         lines.append(f"  hint: {problem.hint}")
     return "\n".join(map(printable, lines))
+
+
+def _place(position: Position) -> str:
+    return f"{position.file}:{position.line}:{position.column}" if position.line else position.file
+
+
+def _excerpt(position: Position) -> list[str]:
+    _, line, column, source, _ = position
+    if not source.strip():
+        return []
+    start = max(column - _WIDTH + 20, 0) if len(source) > _WIDTH else 0
+    shown = printable(source[start : start + _WIDTH])
+    indent = sum(map(_width, shown[: column - 1 - start]))
+    return [f"  {line} | {shown}", f"  {' ' * len(str(line))} | {' ' * indent}^"]
 
 
 def printable(text: str) -> str:
@@ -55,9 +65,15 @@ def as_json(problems: Iterable[Problem]) -> str:
             "message": problem.message,
             "hint": problem.hint,
         }
+        | ({"notes": list(map(_note, problem.notes))} if problem.notes else {})
         for problem in problems
     ]
     return json.dumps(items, indent=2)
+
+
+def _note(note: Note) -> dict[str, object]:
+    file, line, column, *_ = note.position
+    return {"file": file, "line": line, "column": column, "message": note.message}
 
 
 def as_annotation(problem: Problem, folder: str = "") -> str:
@@ -68,7 +84,8 @@ def as_annotation(problem: Problem, folder: str = "") -> str:
     columns = f",col={column},endColumn={max(end_column - 1, column)}"
     extent = f"line={line or 1}" + (columns if end_line == line else f",endLine={end_line}")
     place = _escaped(folder + file).replace(":", "%3A").replace(",", "%2C")
-    text = _escaped(f"{problem.message}\n{problem.hint}".strip())
+    notes = (f"{folder}{_place(position)}: {message}" for position, message in problem.notes)
+    text = _escaped("\n".join([problem.message, *notes, problem.hint]).strip())
     return f"::{problem.severity} file={place},{extent},title={problem.code}::{text}"
 
 

@@ -5,7 +5,8 @@ from __future__ import annotations
 import hashlib
 import json
 from bisect import bisect_right
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from copy import copy
 from functools import cached_property
 from itertools import accumulate
 from typing import Any, Literal
@@ -35,6 +36,8 @@ class Document:
         self.file = file
         self.text = text
         self.problems = problems
+        # The supplement that this view of a base's file is for; see `seen_from`.
+        self.viewer = ""
         # Paths whose structure is wrong. Later stages pass over them, to add no further errors.
         self.invalid_paths: set[Path] = set()
         self._error_offsets: set[int] = set()
@@ -49,6 +52,12 @@ class Document:
         self._error_offsets = {error.offset or 0 for error in parsed.errors}
         self.readable = not (parsed.data is None and parsed.errors)
         self.known_valid = self._stored is not None or bool(cached and self._outline in cached)
+
+    def seen_from(self, supplement: str) -> Document:
+        """The same file, but what is reported or marked in it holds for the supplement alone."""
+        view = copy(self)
+        view.viewer, view.invalid_paths = supplement, set(self.invalid_paths)
+        return view
 
     def cache_entries(self) -> dict[str, bytes]:
         return {self._digest: self._json, self._outline: b""}
@@ -114,8 +123,9 @@ class Document:
         end: int | None = None,
     ) -> None:
         if offset not in self._error_offsets:
+            position = self.position(offset, end)
             self.problems.append(
-                Problem(self.position(offset, end), code, message, hint, severity, subject)
+                Problem(position, code, message, hint, severity, subject, seen_from=self.viewer)
             )
 
 
@@ -146,6 +156,13 @@ class LocatedValue:
         """A list in this value's place, whose items each keep their own."""
         made = LocatedValue(self.document, self.path, [item.value for item in items])
         made._parts = dict(enumerate(items))
+        return made
+
+    def in_documents(self, view: Callable[[Document], Document]) -> LocatedValue:
+        """The same value, with it and each part in the `view` of its file."""
+        made = LocatedValue(view(self.document), self.path, self.value)
+        if self._parts is not None:
+            made._parts = {key: part.in_documents(view) for key, part in self._parts.items()}
         return made
 
     def __getitem__(self, key: str | int) -> LocatedValue:
@@ -220,10 +237,13 @@ class LocatedValue:
     def is_within(self, other: LocatedValue) -> bool:
         return self.document is other.document and self.path[: len(other.path)] == other.path
 
+    def position(self) -> Position:
+        """That of its key, if it has one."""
+        return self.document.position(*self.document.extent(self.path, of_key=True))
+
     def line_seen_from(self, other: LocatedValue) -> str:
         """`line 3`, with the file's name if a problem at `other` is in another."""
-        start, _ = self.document.extent(self.path, of_key=True)
-        line = f"line {self.document.position(start).line}"
+        line = f"line {self.position().line}"
         return line if self.document is other.document else f"{line} of {self.document.file}"
 
     def report(

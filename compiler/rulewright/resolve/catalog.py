@@ -1,6 +1,6 @@
 """What the project's names stand for: games, tables, rows and the other things that links reach."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from posixpath import dirname, relpath
@@ -66,6 +66,8 @@ class Catalog:
         self.titles: dict[Target, str] = {}
         # Games in which some file could not be read, so that their names are not all known.
         self.incomplete: set[str] = set()
+        # By supplement, the games that it extends, the nearest first.
+        self.bases: dict[str, tuple[str, ...]] = {}
         # By game, the dice that it writes in its own way.
         self.spellings: dict[str, dict[str, Dice | None]] = {}
         # The pages that are drafts, or that mkdocs.yml excludes, as `game/name`.
@@ -101,8 +103,13 @@ class Catalog:
         return suggestion(entered, names)
 
     def table(self, game: str, entered: str) -> PendingTable:
-        """The table that `table` or `game/table` names, as seen from `game`."""
+        """The table that `table` or `game/table` names, as seen from `game`.
+
+        In a supplement, a base's table is the supplement's version of it.
+        """
         owner, _, name = entered.rpartition("/")
+        if fold(owner) in map(fold, self.bases.get(game, ())) and self._named(game, name):
+            owner = game
         for target in self._named(owner or game, name):
             if target.kind == "table":
                 return self.pending_tables[target.page]
@@ -150,6 +157,8 @@ class Catalog:
         """
         links, faults = [], []
         folder, pictures = dirname(page) if page else game, list(find_pictures(source))
+        if pictures and not page:
+            folder = self.folder_of(game, [path for _, path in pictures])
         for offset, path in pictures:
             try:
                 self.picture(folder, path)
@@ -174,6 +183,14 @@ class Catalog:
 
     def hole(self, game: str, entered: str) -> Hole:
         return self._read_hole(self, game, entered)
+
+    def folder_of(self, game: str, pictures: Sequence[str]) -> str:
+        """The game's own, or else that of the nearest base that has all these pictures."""
+        found = self.attachments or frozenset()
+        for folder in (game, *self.bases.get(game, ())):
+            if {picture_path(folder, path) for path in pictures} - {""} <= found:
+                return folder
+        return game
 
     def picture(self, folder: str, entered: str) -> None:
         path = picture_path(folder, entered)
@@ -200,8 +217,18 @@ class Catalog:
         """Where `page`, `table/row`, `game`, `game/page` or `game/table/row` leads.
 
         `formulas/name` is only a formula and `name.md` only a chapter. Otherwise, where a name has
-        two meanings, one of a kind in `prefer` wins.
+        two meanings, one of a kind in `prefer` wins. What a supplement lacks, such as a chapter or
+        a row that it has removed, is looked for in its bases.
         """
+        try:
+            return self._target(game, entered, prefer)
+        except BadValueError as error:
+            for base in self.bases.get(game, ()) if error.code == Code.UNKNOWN_LINK else ():
+                with suppress(BadValueError):
+                    return self._target(base, entered, prefer)
+            raise
+
+    def _target(self, game: str, entered: str, prefer: tuple[str, ...]) -> Target:
         parts = [part.strip() for part in entered.split("/")]
         if parts[-2:-1] == ["formulas"] or entered.endswith(".md"):
             prefer = ("chapter",) if entered.endswith(".md") else ("formula",)

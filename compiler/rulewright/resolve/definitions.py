@@ -2,14 +2,15 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from rulewright.names import suggestion
+from rulewright.names import nearest, suggestion
 from rulewright.problems import quoted
 from rulewright.problems.codes import Code
 from rulewright.read.document import Document, LocatedValue
 from rulewright.read.project import GameFiles
 from rulewright.resolve.named_types import NamedTypes
+from rulewright.resolve.whole_parts import check_whole
 from rulewright.validate.structure import is_newer, validate
 
 
@@ -28,39 +29,93 @@ class GameDefinition:
     readable: bool = True
     # False if some file of formulas could not be read, so that their names are not all known.
     complete: bool = True
+    # The types that were declared in the wrong file, which has been reported.
+    misplaced: tuple[str, ...] = ()
+    # The games that it extends directly; and all of them, each after its own bases.
+    extends: tuple[str, ...] = ()
+    bases: tuple[str, ...] = ()
+
+    @property
+    def is_supplement(self) -> bool:
+        return bool(self.game["extends"].value) or not self.game["extends"].is_valid
+
+    def unreadable(self) -> "GameDefinition":
+        nothing = Document(f"{self.folder}/.yaml", "", []).root
+        return GameDefinition(self.folder, self.game, nothing, {}, {}, nothing, nothing, False)
 
 
 def define(files: GameFiles) -> GameDefinition:
+    """The game by itself, without its bases."""
+    return with_types(joined(files))
+
+
+def joined(files: GameFiles) -> GameDefinition:
+    """The files' values, with named types as they were typed."""
+
     def own(name: str) -> LocatedValue:
         return (files.special.get(name) or Document(f"{files.folder}/{name}.yaml", "", [])).root
 
+    def bare() -> GameDefinition:
+        return GameDefinition(
+            files.folder, own("game"), own(""), {}, {}, own("rulings"), own("sheet")
+        )
+
     if "game" in files.special and is_newer(files.special["game"]):
-        nothing = own("")
-        return GameDefinition(files.folder, own("game"), nothing, {}, {}, nothing, nothing, False)
+        return bare().unreadable()
     misplaced = _misplaced_types(files)
     for kind, document in files.special.items():
         validate(document, kind)
+    if _hides_its_bases(own("game")):
+        return bare().unreadable()
+    is_supplement = bare().is_supplement
     for document in files.formulas.values():
         validate(document, "formulas")
     for document in files.tables.values():
-        _name_bare_cells(document.data)
+        if not is_supplement:
+            _name_bare_cells(document.data)
         validate(document, "table")
-    types = NamedTypes(own("game"), misplaced)
     roots = [own("formulas"), *_in_order(files.formulas, own("game")["formulas"])]
-    formulas = _formulas(roots)
-    return GameDefinition(
-        files.folder,
-        own("game"),
-        types.declarations,
-        {name: types.expand(document.root, "columns") for name, document in files.tables.items()},
-        {
-            name: types.expand(located, "inputs", is_input=True)
-            for name, located in formulas.items()
-        },
-        own("rulings"),
-        own("sheet"),
+    game = replace(
+        bare(),
+        tables={name: document.root for name, document in files.tables.items()},
+        formulas=_formulas(roots),
         complete=all(root or root.is_valid for root in roots),
+        misplaced=tuple(misplaced),
     )
+    parts = {
+        "tables": game.tables,
+        "formulas": game.formulas,
+        "sheets": dict(game.sheets.entries()),
+    }
+    for kind, some in () if is_supplement else parts.items():
+        for name, part in some.items():
+            check_whole(part, kind, name)
+    return game
+
+
+def with_types(game: GameDefinition) -> GameDefinition:
+    """With built-in types alone in its declarations."""
+    if not game.readable:
+        return game
+    types = NamedTypes(game.game, game.misplaced)
+    return replace(
+        game,
+        types=types.declarations,
+        tables={name: types.expand(table, "columns") for name, table in game.tables.items()},
+        formulas={n: types.expand(f, "inputs", is_input=True) for n, f in game.formulas.items()},
+    )
+
+
+def has_likes(table: LocatedValue) -> bool:
+    rows = table["rows"].value if isinstance(table["rows"].value, list) else []
+    return not table["columns"]["like"] and any(type(r) is dict and "like" in r for r in rows)
+
+
+def _hides_its_bases(game: LocatedValue) -> bool:
+    """Whether a mistake keeps `extends` from being read. No other file would make sense then."""
+    if not game:
+        return bool(re.search(r"(?m)^extends\b", game.document.text))
+    return any(nearest(str(key), ["extends"]) for key in game.invalid_keys)
 
 
 def _misplaced_types(files: GameFiles) -> list[str]:

@@ -1,6 +1,8 @@
 """Runs the checks, and reports each finding that no ruling accepts."""
 
 from collections.abc import Iterable
+from dataclasses import replace
+from pathlib import PurePosixPath
 
 from rulewright.checks import CHECKS
 from rulewright.checks.finding import ACCEPTABLE
@@ -18,6 +20,12 @@ def report_findings(
     tables: Iterable[GameTable], rulings: list[tuple[Ruling, LocatedValue]], catalog: Catalog
 ) -> None:
     accepting = [ruling for ruling, _ in rulings if ruling.accept]
+    accepting += [
+        replace(ruling, about=tuple(t._replace(game=game) for t in ruling.about if t.game in bases))
+        for game, bases in catalog.bases.items()
+        for ruling, located in rulings
+        if bases and ruling.accept and PurePosixPath(located.document.file).parent.name in bases
+    ]
     used: set[tuple[int, str]] = set()
     unchecked: set[str] = set()
     for table in tables:

@@ -44,6 +44,7 @@ def register_game(
         catalog.incomplete.add(name)
     if not entered.readable:
         return False
+    catalog.bases[name] = entered.bases[::-1]
     catalog.spellings[name] = read_spellings(entered.game["dice"])
     taken = NameClaims(problems)
     for table, located in entered.tables.items():
@@ -159,6 +160,7 @@ def assemble(
         licence=catalog.prose_at(name, located["licence"]),
         version=read_version(located["version"]) or settings.version,
         chapter_groups=MappingProxyType({c: parts[c] for c in parts if c in chapters}),
+        bases=catalog.bases[name][::-1],
         types=tuple(name for name, _ in located["types"].entries()),
     )
 

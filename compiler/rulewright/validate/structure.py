@@ -57,6 +57,11 @@ def validate(document: Document, kind: str) -> None:
             _report(LocatedValue(document, tuple(error.absolute_path), error.instance), error)
 
 
+def require(located: LocatedValue, key: str, schema: Any) -> None:
+    """Report it if the mapping lacks `key`, as if its schema required that."""
+    _report_keys(located, schema | {"required": [key]}, only_missing=True)
+
+
 def is_newer(game: Document) -> bool:
     """Whether game.yaml declares a format that we cannot read. Nothing else is judged then."""
     located = game.root["format"]

@@ -1,6 +1,6 @@
 """Compares a sheet's cells with those of the table that it updates, by what they mean."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -91,6 +91,9 @@ class CellComparer:
 
     def hole(self, game: str, entered: str) -> Hole:
         return Hole(entered, entered)
+
+    def folder_of(self, game: str, pictures: Sequence[str]) -> str:
+        return game
 
     def picture(self, folder: str, entered: str) -> None:
         """Paths are compared as they are. The check of the result finds a missing file."""

@@ -73,10 +73,17 @@ class _ScriptedRolls:
 
 
 def run_examples(formula: Formula, located: LocatedValue, evaluator: Evaluator) -> Formula:
+    """A supplement keeps those of its base's examples that still hold."""
     examples = []
     for item in (item for item in located.items() if item.is_valid):
+        problems, example = item.document.problems, None
+        known = len(problems)
         with suppress(AlreadyReportedError):
-            examples.append(_example(formula, item, evaluator))
+            example = _example(formula, item, evaluator)
+        if item.document.viewer and problems[known:]:
+            del problems[known:]
+        elif example:
+            examples.append(example)
     return replace(formula, examples=tuple(examples))
 
 
