@@ -2,8 +2,8 @@
 
 from tests.projects import write_files
 
-from rulewright.diff.compare import compare
-from rulewright.diff.pairs import Matching
+from rulewright.compare.games import compare
+from rulewright.compare.pairs import Matching
 from rulewright.diff.removed_names import removed_names
 from rulewright.diff.render import as_text
 from rulewright.load import load

@@ -9,9 +9,9 @@ from markdown_it import MarkdownIt
 from tests.diff.editing import edited, lines_of, matched
 from tests.projects import HARBOUR, REPOSITORY, book_of
 
-from rulewright.diff.changes import Change, ChangeGroup, GameChanges
-from rulewright.diff.compare import compare
-from rulewright.diff.pairs import Matching
+from rulewright.compare.changes import Change, ChangeGroup, GameChanges
+from rulewright.compare.games import compare
+from rulewright.compare.pairs import Matching
 from rulewright.diff.removed_names import removed_names
 from rulewright.diff.render import as_markdown, as_text
 from rulewright.load import load

@@ -25,9 +25,9 @@ def diff(revision: str, root: Path, style: str, outside_links: bool) -> None:
     REV is a tag, a branch or a commit, such as v1.0, main or HEAD~3.
     """
     with terminal.working(f"Reading the tables at {revision}") as progress:
+        from rulewright.compare.games import compare
+        from rulewright.compare.pairs import Matching
         from rulewright.diff import render
-        from rulewright.diff.compare import compare
-        from rulewright.diff.pairs import Matching
         from rulewright.diff.removed_names import removed_names
         from rulewright.diff.revision import UnknownRevisionError, load_revision
         from rulewright.load import load

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from rulewright.diff.pairs import Matching
+from rulewright.compare.pairs import Matching
 from rulewright.model.tables import GameTable
 from rulewright.problems import Position, Problem, listed, quoted
 from rulewright.problems.codes import Code

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from rulewright.diff.changes import Change, GameChanges
+from rulewright.compare.changes import Change, GameChanges
 from rulewright.model.markdown import escape
 from rulewright.problems.report import printable
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from rulewright.diff.changes import in_quotes, label, prose_change, reworded, text_change
-from rulewright.diff.normalize import Normalizer
-from rulewright.diff.pairs import Matching, Pairs
+from rulewright.compare.changes import in_quotes, label, prose_change, reworded, text_change
+from rulewright.compare.normalize import Normalizer
+from rulewright.compare.pairs import Matching, Pairs
 from rulewright.formulas.translate.readable import readable
 from rulewright.model.book import Rulebook
 from rulewright.model.columns import Column, Value

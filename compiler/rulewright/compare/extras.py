@@ -4,9 +4,9 @@ from collections.abc import Hashable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from typing import TypeVar
 
-from rulewright.diff.cells import Comparer
-from rulewright.diff.changes import in_quotes, label, text_change
-from rulewright.diff.pairs import Pairs
+from rulewright.compare.cells import Comparer
+from rulewright.compare.changes import in_quotes, label, text_change
+from rulewright.compare.pairs import Pairs
 from rulewright.model.formulas import Example, Formula
 from rulewright.model.runs import text_of
 from rulewright.model.sheets import WIDTHS, Action, Place, Section, Sentence, Sheet, SheetField

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Hashable
 from functools import cached_property
 
-from rulewright.diff.orders import read_in_order
-from rulewright.diff.pairs import NEW, OLD, Matching
+from rulewright.compare.orders import read_in_order
+from rulewright.compare.pairs import NEW, OLD, Matching
 from rulewright.model.columns import Column, Value
 from rulewright.model.expressions import (
     Call,

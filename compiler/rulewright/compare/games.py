@@ -5,8 +5,8 @@ from functools import partial
 from typing import TypeVar
 
 from rulewright.columns.types import TEXT
-from rulewright.diff.cells import Comparer, filled
-from rulewright.diff.changes import (
+from rulewright.compare.cells import Comparer, filled
+from rulewright.compare.changes import (
     Change,
     ChangeGroup,
     GameChanges,
@@ -14,10 +14,10 @@ from rulewright.diff.changes import (
     label,
     text_change,
 )
-from rulewright.diff.extras import chart_changes, example_changes, sheet_changes
-from rulewright.diff.lookups import lookup_changes
-from rulewright.diff.normalize import Normalizer
-from rulewright.diff.pairs import Matching, Pairs
+from rulewright.compare.extras import chart_changes, example_changes, sheet_changes
+from rulewright.compare.lookups import lookup_changes
+from rulewright.compare.normalize import Normalizer
+from rulewright.compare.pairs import Matching, Pairs
 from rulewright.formulas.translate.conditions import requirement_words
 from rulewright.formulas.translate.readable import readable, readable_message
 from rulewright.model.book import Game, Page, Rulebook, Ruling

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from itertools import groupby, pairwise
 from math import isinf
 
-from rulewright.diff.cells import Comparer
-from rulewright.diff.changes import label
+from rulewright.compare.cells import Comparer
+from rulewright.compare.changes import label
 from rulewright.model.columns import Column
 from rulewright.model.tables import GameTable
 from rulewright.runtime.tables import segments
