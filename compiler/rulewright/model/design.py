@@ -1,9 +1,12 @@
 """How a project looks, on its site and in print. All lengths are in points."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from types import MappingProxyType
 from typing import NamedTuple
 
 from rulewright.i18n import N_
+from rulewright.model.keys import Key
 
 RED = "#8a2b1e"
 _FRONT, _BACK = ("cover", "copyright", "contents"), ("formulas", "rulings", "index", "sheets")
@@ -49,6 +52,15 @@ class Look(NamedTuple):
     logo: str = ""
 
 
+class IndexChoices(NamedTuple):
+    """What `print.index` adds to the index, and leaves out of it."""
+
+    add: tuple[str, ...] = ()
+    omit: tuple[str, ...] = ()
+    # By a table's key, whether its rows are listed.
+    tables: Mapping[Key, bool] = MappingProxyType({})
+
+
 @dataclass(frozen=True)
 class Design:
     """What `print` sets in game.yaml, with the project's look for what it does not."""
@@ -64,6 +76,7 @@ class Design:
     parts: frozenset[str] = frozenset((*_FRONT, "chapters", "tables", *_BACK))
     # None if no file for a shop is wanted.
     bleed: float | None = None
+    index: IndexChoices = field(default_factory=IndexChoices)
 
 
 class Deck(NamedTuple):

@@ -1,5 +1,6 @@
 """What the project's names stand for: games, tables, rows and the other things that links reach."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -23,6 +24,7 @@ from rulewright.runtime.tables import fold
 _MOST_COMPARED = 20_000
 # What can be embedded, and what a ruling is most likely about.
 RULES = ("table", "formula")
+_RULING = re.compile(r"(?P<page>(?:[^/]+/)?rulings)/(?P<name>.+)")
 _SPELL_IT_OUT = "Write game/table, formulas/name for a formula, or name.md for a chapter."
 
 
@@ -286,6 +288,10 @@ class Catalog:
     def _link(self, game: str, entered: EnteredLink, source: str, embeds: bool) -> Link:
         if entered.embed and embeds and (figure := self._figure(game, entered.target)):
             return Link(entered.start, entered.end, figure, "", embed=False)
+        if embeds and not entered.embed and (ruling := _RULING.fullmatch(entered.target)):
+            # `pages.with_figures` finds the ruling, once all have been read.
+            target = self.target(game, ruling["page"])._replace(heading=ruling["name"])
+            return Link(entered.start, entered.end, target, entered.label, embed=False)
         page, _, heading = entered.target.partition(".md#")
         named = f"{page}.md" if heading else entered.target
         target = self.target(game, named, RULES if entered.embed else ())

@@ -2,13 +2,24 @@
 
 import re
 from collections.abc import Mapping
+from contextlib import suppress
+from types import MappingProxyType
 from urllib.parse import quote
 
 from rulewright import limits
 from rulewright.columns.parsers import parse_boolean
-from rulewright.model.design import CARD_SIZES, PAPER_SIZES, RED, Deck, Design, Look, Size
-from rulewright.model.keys import Target
-from rulewright.problems import BadValueError, listed, quoted
+from rulewright.model.design import (
+    CARD_SIZES,
+    PAPER_SIZES,
+    RED,
+    Deck,
+    Design,
+    IndexChoices,
+    Look,
+    Size,
+)
+from rulewright.model.keys import Key, Target
+from rulewright.problems import AlreadyReportedError, BadValueError, listed, quoted
 from rulewright.problems.codes import Code
 from rulewright.read.document import LocatedValue
 from rulewright.resolve.catalog import Catalog
@@ -58,7 +69,24 @@ def read_design(located: LocatedValue, game: str, catalog: Catalog, look: Look) 
         _colour(located["colour"]) or look.colour or RED,
         frozenset(part.text for part in located["parts"].items()) or Design.parts,
         _bleed(located["bleed"]),
+        _index(located["index"], game, catalog),
     )
+
+
+def _index(located: LocatedValue, game: str, catalog: Catalog) -> IndexChoices:
+    def key_of(entered: str) -> Key:
+        return catalog.table(game, entered).key
+
+    tables = {}
+    for key, listed_rows in (("add_rows", True), ("omit_rows", False)):
+        for item in located[key].items():
+            with suppress(AlreadyReportedError):
+                tables[read_option(item, key_of)] = listed_rows
+    add, omit = (
+        tuple(filter(None, (item.text.strip() for item in located[key].items())))
+        for key in ("add", "omit")
+    )
+    return IndexChoices(add, omit, MappingProxyType(tables))
 
 
 def read_deck(located: LocatedValue, game: str, catalog: Catalog, design: Design) -> Deck:

@@ -8,7 +8,7 @@ from rulewright.formulas.translate.readable import readable
 from rulewright.model import dialect
 from rulewright.model.book import Page, Rulebook
 from rulewright.model.prose import Link, Prose
-from rulewright.names import suggestion, title_of, windows_fault
+from rulewright.names import slug, suggestion, title_of, windows_fault
 from rulewright.problems import BadValueError, Position, Problem, position_in, quoted
 from rulewright.problems.codes import Code
 from rulewright.read.front_matter import boolean
@@ -58,10 +58,27 @@ def read_page(path: str, text: str, game: str, catalog: Catalog, problems: list[
 
 
 def with_figures(book: Rulebook, problems: list[Problem]) -> Rulebook:
-    """The book with each embedded cell's value, and each embedded rule's words, in its pages."""
+    """The book with each embedded cell's value, rule's words and linked ruling in its pages."""
+
+    def unknown(page: Page, link: Link, code: Code, message: str, hint: str) -> Link:
+        offset = page.source.find(page.text.source[link.start : link.end])
+        position = position_in(f"docs/{page.path}", page.source, offset)
+        problems.append(Problem(position, code, message, hint))
+        return link
+
+    def with_ruling(page: Page, link: Link) -> Link:
+        name, rulings = link.target.heading, book.games[link.target.game].rulings
+        known = {slug(r.title): r for r in reversed(rulings)} | {r.id: r for r in rulings}
+        if ruling := known.get(slug(name)):
+            target = link.target._replace(heading=ruling.id)
+            return link._replace(target=target, label=link.label or ruling.title)
+        message = f"there is no ruling {quoted(name)}"
+        return unknown(page, link, Code.UNKNOWN_LINK, message, suggestion(slug(name), known))
 
     def filled(page: Page, link: Link) -> Link:
         target = link.target
+        if target.kind == "rulings" and target.heading:
+            return with_ruling(page, link)
         if not target.column:
             return link
         if target.kind == "table":
@@ -75,13 +92,8 @@ def with_figures(book: Rulebook, problems: list[Problem]) -> Rulebook:
         if target.column in steps:
             words = readable(book, steps[target.column].value)
             return link._replace(label=words, target=target._replace(column=""))
-        offset = page.source.find(page.text.source[link.start : link.end])
         message = f"{formula.name} has no step {quoted(target.column)}"
-        position = position_in(f"docs/{page.path}", page.source, offset)
-        problems.append(
-            Problem(position, Code.UNKNOWN_NAME, message, suggestion(target.column, steps))
-        )
-        return link
+        return unknown(page, link, Code.UNKNOWN_NAME, message, suggestion(target.column, steps))
 
     pages = {
         path: replace(
