@@ -25,9 +25,6 @@ UNTRANSLATED = {
     "web/payloads/runtime.ts",
     # It speaks to the author.
     "web/standalone/reload.ts",
-    # A formula can read these texts, so they are the same as in the Python package.
-    "web/runtime/phrases.ts",
-    "web/runtime/values.ts",
 }
 
 

@@ -3,6 +3,7 @@
 from babel.messages.catalog import Catalog
 from markupsafe import Markup
 from tests.i18n.pseudo import compiled
+from tests.projects import write_files
 
 from rulewright.formulas.translate.readable import readable
 from rulewright.i18n import html, language, translated
@@ -68,5 +69,6 @@ def test_english_grammar_leaves_another_languages_words_alone(project):
         )
 
     assert words() == ("Waffe’s gewicht", "Bonbon", False)
+    write_files(root, {"tables/rulebook.yaml": "language: de"})
     with speaking("de", {"the {column} of {row}": "{column} von {row}"}):
         assert words() == ("Gewicht von Waffe", "Bonbons", True)

@@ -8,10 +8,8 @@ from html.parser import HTMLParser
 
 import pytest
 from pypdf import PdfReader
-from tests.i18n.pseudo import GAME, leaks, pseudo_build, pseudo_language, respelled
+from tests.i18n.pseudo import GAME, leaks, pseudo_build, pseudo_project, respelled
 from tests.projects import build, contents, run
-
-from rulewright.i18n import translated
 
 SPOKEN = {"aria-label", "aria-description", "title", "placeholder", "alt", "label", "data-title"}
 
@@ -69,15 +67,19 @@ def test_pdfs(out):
     assert leaks(texts) == []
 
 
-def exported(kind, out):
-    result = run("export", kind, GAME, "--out", out)
+@pytest.fixture(scope="module")
+def pseudo(tmp_path_factory):
+    return pseudo_project(tmp_path_factory.mktemp("pseudo-project"))
+
+
+def exported(kind, root, out):
+    result = run("export", kind, root, "--out", out)
     assert result.exit_code == 0, result.output
     return contents(out)
 
 
-def test_foundry(tmp_path):
-    with translated(pseudo_language()):
-        files = exported("foundry", tmp_path)
+def test_foundry(pseudo, tmp_path):
+    files = exported("foundry", pseudo, tmp_path)
     tables = [json.loads(data) for path, data in files.items() if re.search(r"zed/z.*json$", path)]
     parts = [part for table in tables for part in (table, *table["results"])]
     assert parts
@@ -85,17 +87,15 @@ def test_foundry(tmp_path):
     assert leaks(texts_of(html)) == []
 
 
-def test_exported_cells_are_the_same_in_every_language(tmp_path):
-    with translated(pseudo_language()):
-        files = exported("csv", tmp_path / "translated")
-    assert files == exported("csv", tmp_path / "english")
+def test_exported_cells_are_the_same_in_every_language(pseudo, tmp_path):
+    files = exported("csv", pseudo, tmp_path / "translated")
+    assert files == exported("csv", GAME, tmp_path / "english")
 
 
-def test_a_build_takes_nothing_from_one_in_another_language(out, tmp_path):
+def test_a_build_takes_nothing_from_one_in_another_language(out, pseudo, tmp_path):
     english = contents(build(GAME, tmp_path, "site"))
     assert not any(b"catalog.js" in data or "catalog" in path for path, data in english.items())
-    with translated(pseudo_language()):
-        again = contents(build(GAME, tmp_path, "site"))
+    again = contents(build(pseudo, tmp_path, "site"))
     page = "site/zed/zweather/index.html"
     assert texts_of(again[page].decode()) == texts_of((out / page).read_text("utf-8"))
 

@@ -51,7 +51,7 @@ def test_a_form_words_an_error_with_its_label_in_the_readers_language(tmp_path):
         const messages = {
           "{where} must be at least {minimum}, not {value}": ["Unter {minimum}: {where}"],
         };
-        globalThis.rulewrightCatalog = { language: "de", plurals: [], messages };
+        globalThis.rulewrightCatalog = { language: "de", respellings: {}, plurals: [], messages };
         answer([...english, worded(input[0])]);
     """
     assert in_node(tmp_path, program, [[LEVEL, 0], [{"convert": "dice"}, "2d0"]]) == [

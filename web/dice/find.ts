@@ -1,4 +1,5 @@
 // Finds the dice that running text mentions: a whole expression, or nothing of it.
+import { respelled } from "../i18n/gettext";
 import { ALL_DASHES, MOST_CHARACTERS, NotationError, parse, Parser } from "../runtime/notation";
 
 const START = /[-−+]?(?:\d|d[\d%f{]|[({](?=\d*d))/gi;
@@ -31,6 +32,8 @@ export interface Mention {
 }
 
 export function* findDice(text: string): Generator<Mention> {
+  // One letter takes the place of another, so every offset stays true.
+  text = respelled("typed_dice", text);
   const starts = new RegExp(START);
   for (let found; (found = starts.exec(text));) {
     // A sign that touches the word before it is not the sign of these dice.

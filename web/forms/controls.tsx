@@ -2,7 +2,7 @@
 // control_markup.py makes the same elements for the time before this has loaded.
 import { Fragment, type ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { gettext } from "../i18n/gettext";
+import { gettext, respelled } from "../i18n/gettext";
 import type { CheckboxControl, Control, IntegerControl, MenuControl } from "../payloads/sheets";
 import type { GroupControl, Input, LinesControl, ListControl } from "../payloads/sheets";
 import type { PickerControl, SwitchControl, TextControl, TicksControl } from "../payloads/sheets";
@@ -93,9 +93,10 @@ const bound = (form: FormState, path: Path) => ({
 /** The field keeps its own spelling of a value, so that `05` or `1.` can be typed on. */
 function useText<Native extends NativeField>(form: FormState, path: Path) {
   const ref = useRef<Native>(null);
-  const text = toText(form.valueAt(path));
+  const stored = toText(form.valueAt(path));
+  const text = respelled(`field_${form.specAt(path).convert}`, stored);
   useLayoutEffect(() => {
-    if (ref.current && toText(readField(form, path, ref.current)) !== text)
+    if (ref.current && toText(readField(form, path, ref.current)) !== stored)
       ref.current.value = text;
   });
   return { ref, text };

@@ -35,6 +35,15 @@ export function ngettext(singular: string, plural: string, count: number, values
   return format(text, { count, ...values });
 }
 
+export const applied = (rules: [pattern: string, replacement: string][], text: string): string =>
+  rules.reduce((done, [pattern, to]) => done.replace(RegExp(pattern, "g"), to), text);
+
+/** Dice or a number, from English to the site's language or back: see i18n/conventions.py. */
+export const respelled = (kind: string, text: string): string =>
+  applied(globalThis.rulewrightCatalog?.respellings[kind] ?? [], text);
+
+export const hasDecimalComma = (): boolean => respelled("number", ".") === ",";
+
 export const N_ = <Message extends string>(message: Message): Message => message;
 
 /** For dates. An English site leaves their form to the reader's own settings. */

@@ -1,4 +1,5 @@
 // Starts each script's work on every page that is shown.
+import { respelled } from "../i18n/gettext";
 import { all } from "./dom";
 import { onPageShown } from "./theme";
 
@@ -17,16 +18,16 @@ export function onEachPage(enhance: (article: Element) => void): void {
 
 export const tablesIn = (within: Element): HTMLElement[] => all(within, ".rw-table");
 
-const HAS_DIE = /d[\d%{]|(?:\b|\d)df\b/i;
+const hasDie = (text: string) => /d[\d%{]|(?:\b|\d)df\b/i.test(respelled("typed_dice", text));
 const NOT_PROSE =
   "a, button, code, pre, svg, h1, h2, h3, th, label, form, script, style, .rw-shelf";
 
 /** The pieces of an element's running text that may mention dice. */
 export function* textsWithDice(element: Element): Generator<Text> {
-  if (!HAS_DIE.test(element.textContent)) return;
+  if (!hasDie(element.textContent)) return;
   const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
   for (let node; (node = walker.nextNode());) {
-    if (node instanceof Text && HAS_DIE.test(node.data) && !node.parentElement?.closest(NOT_PROSE))
+    if (node instanceof Text && hasDie(node.data) && !node.parentElement?.closest(NOT_PROSE))
       yield node;
   }
 }

@@ -4,4 +4,5 @@ export interface ScriptCatalog {
   language: string;
   plurals: Array<string>;
   messages: { [key: string]: Array<string> };
+  respellings: { [key: string]: Array<[string, string]> };
 }

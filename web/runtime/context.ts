@@ -6,6 +6,7 @@ import { Dice, RANDOM, type Rng, type Throw } from "./dice";
 import { fail } from "./errors";
 import { grouped } from "./integers";
 import { type Exact, exact, floor, ratio } from "./numbers";
+import { inflected } from "./nouns";
 import { type Expansion, render } from "./phrases";
 import { text, unique } from "./rules";
 import type { Library, Row, Table } from "./tables";
@@ -172,6 +173,14 @@ export class EvalContext {
 
   generate(source: Value): string {
     return render(this, source);
+  }
+
+  a(source: Value): string {
+    return inflected(this, source, "article");
+  }
+
+  counted(count: bigint, source: Value): string {
+    return `${count} ${count ** 2n === 1n ? render(this, source) : inflected(this, source, "plural")}`;
   }
 
   pick(source: Table | Value[], count: bigint): Value[] {

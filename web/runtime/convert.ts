@@ -1,5 +1,5 @@
 // Turns a stored cell or an argument into the value that its spec promises. Mirrors convert.py.
-import type { Values } from "../i18n/gettext";
+import { gettext, hasDecimalComma, type Values } from "../i18n/gettext";
 import type { Converter, Spec } from "../payloads/runtime";
 import { Dice } from "./dice";
 import { type ErrorCode, fail } from "./errors";
@@ -78,8 +78,17 @@ export function fields(
   );
 }
 
-const toNumber = (value: unknown, where: string): Exact =>
-  isNumber(value) ? value : (readNumber(String(value)) ?? refuse("not_number", where, value));
+function toNumber(value: unknown, where: string): Exact {
+  const number = isNumber(value) ? value : readNumber(String(value));
+  if (number !== null) return number;
+  if (!(hasDecimalComma() && /^-?\d{1,3},\d{3}$/.test(`${value}`)))
+    refuse("not_number", where, value);
+  // Translators: said of a number such as 1.500, where the language has a decimal comma.
+  return fail("invalid", {
+    where,
+    reason: gettext("is this thousands? Leave out the mark, or add a 0"),
+  });
+}
 
 function bounded(number: Exact, where: string, { minimum, maximum }: Spec): Exact {
   if (minimum !== undefined && compareNumbers(number, toNumber(minimum, where)) < 0)

@@ -1,4 +1,5 @@
 // Dice as scripts use them: their rolls and their exact odds. Mirrors dice.py.
+import { respelled } from "../i18n/gettext";
 import { fail } from "./errors";
 import type { Frequencies } from "./frequencies";
 import { NotationError, parse } from "./notation";
@@ -91,6 +92,6 @@ export class Dice {
   }
 
   toString(): string {
-    return this.notation;
+    return respelled("dice", this.notation);
   }
 }

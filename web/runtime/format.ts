@@ -1,4 +1,5 @@
 // Writes numbers for readers. Mirrors format.py.
+import { respelled } from "../i18n/gettext";
 import { abs, type Exact, integerRatio } from "./numbers";
 
 /** Exact, unless it starts with ≈. `show` has a column's styles, such as "signed". */
@@ -9,7 +10,8 @@ export function showNumber(number: Exact, show: readonly string[] = []): string 
   const sign = signed < 0n ? "−" : signed && has("signed") ? "+" : "";
   const whole = (n: bigint) => (has("grouped") ? n.toLocaleString("en") : `${n}`);
   if (has("fraction") && !has("percent") && bottom > 1n) {
-    return `${sign}${top > bottom ? `${whole(top / bottom)} ` : ""}${top % bottom}/${bottom}`;
+    const before = top > bottom ? `${respelled("number", whole(top / bottom))} ` : "";
+    return `${sign}${before}${top % bottom}/${bottom}`;
   }
   let places = 0n;
   while (places < 21n && 10n ** places % bottom) places++;
@@ -21,5 +23,6 @@ export function showNumber(number: Exact, show: readonly string[] = []): string 
   const scaled = (top * unit * 2n + bottom) / (bottom * 2n);
   const decimals = `.${`${unit + (scaled % unit)}`.slice(1)}`.replace(/\.?0*$/, "");
   const about = scaled * bottom === top * unit ? "" : "≈";
-  return about + sign + whole(scaled / unit) + decimals + (has("percent") ? "%" : "");
+  const digits = whole(scaled / unit) + decimals + (has("percent") ? "%" : "");
+  return about + sign + respelled("number", digits);
 }

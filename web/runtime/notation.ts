@@ -1,5 +1,5 @@
 // The grammar of dice. Mirrors notation.py, which spells it out.
-import type { Values } from "../i18n/gettext";
+import { respelled, type Values } from "../i18n/gettext";
 import type { ErrorCode } from "./errors";
 import type { Spend } from "./frequencies";
 import { abs, grouped } from "./integers";
@@ -74,6 +74,7 @@ const parsed = new Map<string, Parsed>();
 
 /** The normalised notation and its tree. Unless it `counts` outcomes, the tree can only be rolled. */
 export function parse(entered: string, dashes = "–—", counts = true): Parsed {
+  entered = respelled("typed_dice", entered);
   const key = `${counts}${dashes} ${entered}`;
   const known = parsed.get(key);
   if (known) return known;

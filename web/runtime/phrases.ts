@@ -1,4 +1,5 @@
 // Fills in phrases. Mirrors phrases.py, and also keeps what each hole gave, to roll it again.
+import { formatList } from "../i18n/lists";
 import type { PhrasePart } from "../payloads/runtime";
 import { append, Combined, phraseOf, trimSpaces } from "./combined";
 import type { EvalContext } from "./context";
@@ -34,15 +35,13 @@ export function render(context: EvalContext, value: Value): string {
     const { template = [], says } = value.table.script;
     if (value instanceof Combined)
       return fill(context, template, undefined, new Map(value.sources));
-    return says ? cell(context, value, says) : String(value);
+    return says ? cellText(context, value, says) : String(value);
   }
   if (!Array.isArray(value)) return value === null ? "" : context.join([value], "");
-  const texts = value.map((item) => render(context, item)).filter(Boolean);
-  // Not translated: a formula can read this text, and must give what it gives in Python.
-  return [texts.slice(0, -1).join(", "), texts.at(-1)].filter(Boolean).join(" and ");
+  return formatList(value.map((item) => render(context, item)).filter(Boolean));
 }
 
-const cell = (context: EvalContext, row: Row, column: string): string =>
+export const cellText = (context: EvalContext, row: Row, column: string): string =>
   fill(context, phraseOf(row, column) ?? [{ value: row.get(column) }], row);
 
 /**
@@ -75,10 +74,10 @@ function hole(
   own?: Row,
   rolled?: Map<string, Row>,
 ): string {
-  if (own && kind === "cell") return cell(context, own, name);
+  if (own && kind === "cell") return cellText(context, own, name);
   const row = rolled?.get(column);
   rolled?.delete(column);
-  if (row) return cell(context, row, column);
+  if (row) return cellText(context, row, column);
   if (kind === "dice") return trace(context, "", (by) => render(by, new Dice(name))).text;
   if (kind === "rule") {
     const formula = context.library.holes.get(name) ?? fail("other_game", { name });
@@ -88,7 +87,7 @@ function hole(
   const table = context.library.find(name) ?? fail("other_game", { name });
   if (!column) return trace(context, table.title, (by) => render(by, table)).text;
   return trace(context, table.script.titles?.[column] ?? column, (by) =>
-    cell(by, by.roll_row(table, table.rollFor(column)), column),
+    cellText(by, by.roll_row(table, table.rollFor(column)), column),
   ).text;
 }
 

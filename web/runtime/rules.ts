@@ -1,4 +1,5 @@
 // What compiled formulas call. Mirrors rules.py, name for name.
+import { gettext, pgettext } from "../i18n/gettext";
 import { Dice } from "./dice";
 import { fail } from "./errors";
 import {
@@ -114,14 +115,13 @@ export function item(items: Value[], index: bigint): Value {
 export const find = (table: Table, name: string | bigint) =>
   table.find(String(name)) ?? fail("no_row_named", { table: table.key, name });
 
-/** Not translated: a formula can read this text, and must give what it gives in Python. */
 export function text(value: Value): string {
-  if (typeof value === "boolean") return value ? "yes" : "no";
+  if (typeof value === "boolean") return value ? gettext("yes") : gettext("no");
   if (value instanceof Fraction && abs(value.numerator) > value.denominator) {
     const [top, bottom] = integerRatio(value);
     return `${top / bottom} ${abs(top) % bottom}/${bottom}`;
   }
-  return value === null ? "none" : String(value);
+  return value === null ? pgettext("empty value", "none") : String(value);
 }
 
 export const upper = (words: string) => words.toUpperCase();

@@ -189,6 +189,8 @@ export interface Library {
   holes: ReadonlyMap<string, Hole>;
   /** The compiled cells of `rule` columns, by key. The game's module fills it in. */
   rules: Map<string, RuleColumn>;
+  /** The rules for "article" and "plural". Only an English game that needs them has them. */
+  nouns?: Record<string, [string, string][]>;
 }
 
 export function libraryOf(data: Record<string, TableData>, holes: Library["holes"]): Library {

@@ -2,7 +2,8 @@
 import type { PhrasePart } from "../payloads/runtime";
 import { showNumber } from "./format";
 import { isNumber } from "./numbers";
-import { Fields, Unknown, type Value } from "./values";
+import { text } from "./rules";
+import { Fields, type Value } from "./values";
 
 /** A record that has a template. */
 export class Templated extends Fields {
@@ -34,12 +35,9 @@ export class Templated extends Fields {
 const isEmpty = (value: Value) =>
   value === null || value === false || value === "" || (Array.isArray(value) && !value.length);
 
-// Not translated: a formula can read this text, and must give what it gives in Python.
 function wordsOf(value: Value, show: string[]): string {
   if (value === null) return "—";
-  if (value instanceof Unknown) return "unknown";
-  if (typeof value === "boolean") return value ? "yes" : "no";
-  if (!Array.isArray(value)) return isNumber(value) ? showNumber(value, show) : String(value);
+  if (!Array.isArray(value)) return isNumber(value) ? showNumber(value, show) : text(value);
   const between = value[0] instanceof Templated ? "; " : ", ";
-  return value.length ? value.map((item) => wordsOf(item, show)).join(between) : "none";
+  return value.length ? value.map((item) => wordsOf(item, show)).join(between) : text(null);
 }

@@ -41,21 +41,12 @@ export class Range {
     );
   }
 
-  /** As a formula's text has it, which is the same in every language and in Python. */
   toString(): string {
     const [low, high] = [signed(this.low), signed(this.high)];
-    if (this.low === null) return `${high} or less`;
-    if (this.high === null) return `${low}+`;
-    return low === high ? low : `${low}${this.low < 0n ? " to " : "–"}${high}`;
-  }
-
-  /** In the reader's language. */
-  show(): string {
-    const [low, high] = [signed(this.low), signed(this.high)];
     if (this.low === null) return gettext("{high} or less", { high });
-    if (this.low < 0n && this.high !== null && low !== high)
-      return gettext("{low} to {high}", { low, high });
-    return this.toString();
+    if (this.high === null) return `${low}+`;
+    if (low === high) return low;
+    return this.low < 0n ? gettext("{low} to {high}", { low, high }) : `${low}–${high}`;
   }
 }
 

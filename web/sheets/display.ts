@@ -4,7 +4,7 @@ import type { ValueView } from "../payloads/sheets";
 import { showNumber } from "../runtime/format";
 import { isNumber } from "../runtime/numbers";
 import { Templated } from "../runtime/templates";
-import { Fields, Measure, Range, type Value } from "../runtime/values";
+import { Fields, Measure, type Value } from "../runtime/values";
 import { follow } from "./evaluate";
 import { localName, type Game } from "./game";
 
@@ -57,7 +57,7 @@ export function textOf(value: Value | undefined, view: ValueView, game: Game): s
       ? value.slice(0, MOST_LINES).map(words).join("") + andMore(value)
       : noItems();
   }
-  if (!isRecord(value)) return value instanceof Range ? value.show() : String(value);
+  if (!isRecord(value)) return String(value);
   return applicableFields(value, game)
     .map((field) => `${field.title ?? ""} ${textOf(follow(value, field.path), field, game)}`)
     .join(", ");

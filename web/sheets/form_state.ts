@@ -1,5 +1,5 @@
 // What a form's controls read and change, with no DOM. A sheet and an action's dialog are both one.
-import { formatCount, gettext, language, ngettext } from "../i18n/gettext";
+import { formatCount, gettext, language, ngettext, respelled } from "../i18n/gettext";
 import type { Spec } from "../payloads/runtime";
 import type { Control, ListControl, SwitchControl } from "../payloads/sheets";
 import { getAt, own, type Json, type Path } from "../storage/json";
@@ -124,7 +124,8 @@ export abstract class FormState {
 
   /** What text in the field at this path is stored as. */
   parse(path: Path, text: string): Json {
-    return fromText(this.specAt(path), text);
+    const spec = this.specAt(path);
+    return fromText(spec, respelled(`typed_${spec.convert}`, text));
   }
 
   /** Which option of a switch's menu holds. */

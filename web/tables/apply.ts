@@ -1,9 +1,9 @@
 // Filters and sorts a table's rows as its view says, and puts the filters into words.
-import { gettext } from "../i18n/gettext";
+import { gettext, respelled } from "../i18n/gettext";
 import type { Column } from "./view";
 
 const bounds = (view: URLSearchParams, name: string) =>
-  ["min", "max"].map((end) => parseFloat(view.get(`${end}.${name}`) ?? ""));
+  ["min", "max"].map((end) => Number(respelled("typed_number", view.get(`${end}.${name}`) || "?")));
 
 /** The view's filters in words. */
 export function describeFilters(columns: Column[], view: URLSearchParams): string[] {

@@ -1,5 +1,5 @@
 // The form that filters a table by its choices, refs and numbers.
-import { gettext, pgettext } from "../i18n/gettext";
+import { gettext, hasDecimalComma, pgettext } from "../i18n/gettext";
 import { el } from "../page/dom";
 import type { HtmlTable, Row } from "./rows";
 import type { Column } from "./view";
@@ -19,7 +19,11 @@ export const filterFields = (columns: Column[], view: URLSearchParams): HTMLElem
 function boundFields({ name, title: column }: Column, view: URLSearchParams): HTMLElement[] {
   const field = (key: string, placeholder: string, label: string) => {
     const labels = { placeholder, "aria-label": label };
-    return el("input", { type: "number", step: "any", name: key, value: view.get(key), ...labels });
+    // A number field takes the browser's decimal mark, and would drop the site's.
+    const kind = hasDecimalComma()
+      ? { inputmode: "decimal", pattern: String.raw`(?!-?[1-9]\d{0,2}[.,]\d{3}$)-?[\d .,]+` }
+      : { type: "number", step: "any" };
+    return el("input", { ...kind, name: key, value: view.get(key), ...labels });
   };
   return [
     field(`min.${name}`, pgettext("minimum", "min"), gettext("{column} at least", { column })),

@@ -17,6 +17,7 @@ from rulewright.build.media import published_bytes
 from rulewright.emit import Files
 from rulewright.emit.print import PrintJob
 from rulewright.emit.print.text import Omission
+from rulewright.i18n import language
 from rulewright.model.book import Game
 from rulewright.problems import Position, Problem, ProblemsError
 from rulewright.problems.codes import Code
@@ -144,6 +145,8 @@ class Typesetter:
         text = [*filter(None, [design.text_font]), *families]
         headings = [*filter(None, [design.heading_font]), *text]
         theme = {"text": text, "headings": headings, "colour": design.colour, "scale": 1}
+        base, *more = language().split("-")
+        theme |= {"language": base, "region": next((r for r in more if len(r) == 2), None)}
         if design.text_font:
             theme["scale"] = self._query("scale", "", json.dumps(theme), [TEXT_FONT])
         self.theme = json.dumps(theme)

@@ -7,11 +7,14 @@ from fractions import Fraction
 
 from rulewright import limits
 from rulewright.model.columns import Number
+from rulewright.model.language import typed_language
 from rulewright.problems import BadValueError, quoted
 from rulewright.problems.codes import Code
 from rulewright.runtime.format import MOST_PLACES as MOST_PLACES
 from rulewright.runtime.format import PLACES as PLACES
 from rulewright.runtime.format import show_number as show_number
+from rulewright.runtime.format import with_point
+from rulewright.runtime.language import respelled
 
 MINUS_SIGNS = "-−–—‐‑"
 _SPELLINGS = str.maketrans(MINUS_SIGNS + "‒⁄\u00a0\u2009\u202f", "-" * len(MINUS_SIGNS) + "-/   ")
@@ -20,6 +23,10 @@ _GROUPED = rf"(?:[1-9][0-9]{{0,2}}(?: [0-9]{{3}})+|{WHOLE})"
 _INTEGER = re.compile(rf"([+-]?) ?({_GROUPED})")
 _DECIMAL = re.compile(rf"([+-]?) ?({_GROUPED}?\.[0-9]+)")
 _FRACTION = re.compile(rf"([+-]?) ?(?:({WHOLE}) +)?([0-9]+) ?/ ?([0-9]+)")
+# A thousand times larger in one country than in another.
+_EITHER = re.compile(r"([+-]? ?[1-9][0-9]{0,2})[.,]([0-9]{3})")
+_CONTINENTAL = re.compile(r"[+-]? ?(?:[1-9][0-9]{0,2}(?:[. ][0-9]{3})+|[0-9]*)(?:,[0-9]+)?")
+_THOUSANDS = re.compile(r"(?<![0-9.,])[1-9][0-9]{0,2}([., \u00a0\u202f])[0-9]{3}(?![0-9/])")
 _VULGAR = re.compile("[¼-¾⅐-⅞]")
 
 
@@ -35,16 +42,39 @@ def plain_signs(text: str) -> str:
     return digits.translate(_SPELLINGS).strip()
 
 
+def _with_english_marks(text: str) -> str:
+    """As `plain_signs`. Where the project's language has a decimal comma, `1,5` is `1.5` too."""
+    plain = plain_signs(text)
+    if not typed_language().has_decimal_comma:
+        return plain
+    if either := _EITHER.fullmatch(plain):
+        whole, rest = either.groups()
+        decimal = f"{whole},{rest.rstrip('0') if rest.endswith('0') else rest + '0'}".rstrip(",")
+        message = f"the mark in {quoted(text)} could be a decimal mark or separate thousands"
+        hint = f"Write {whole}{rest} or {whole} {rest} for the one, and {decimal} for the other."
+        raise BadValueError(Code.AMBIGUOUS_NUMBER, message, hint)
+    return plain.replace(".", "").replace(",", ".") if _CONTINENTAL.fullmatch(plain) else plain
+
+
+def unambiguous(figure: str) -> str:
+    """A number that has English marks, as the project's language reads it too."""
+    if not (typed_language().has_decimal_comma and _EITHER.fullmatch(figure)):
+        return figure
+    if "," in figure:
+        return figure.replace(",", "")
+    return figure.rstrip("0").rstrip(".") if figure.endswith("0") else f"{figure}0"
+
+
 def parse_integer(text: str) -> int:
     if len(text) <= limits.NUMBER_CHARACTERS and text.isdecimal():
         return int(text)
-    if match := _INTEGER.fullmatch(plain_signs(text)):
+    if match := _INTEGER.fullmatch(_with_english_marks(text)):
         return int(match[1] + _digits(match[2]))
     raise _not_a(text, "a whole number")
 
 
 def parse_number(text: str) -> Number:
-    plain = plain_signs(text)
+    plain = _with_english_marks(text)
     if match := _INTEGER.fullmatch(plain) or _DECIMAL.fullmatch(plain):
         whole, _, decimals = _digits(match[2]).partition(".")
         number = Fraction(int(match[1] + whole + decimals), 10 ** len(decimals))
@@ -61,13 +91,14 @@ def _digits(grouped: str) -> str:
 
 
 def _not_a(text: str, wanted: str) -> BadValueError:
-    plain, hint = plain_signs(text), ""
+    plain, hint = _with_english_marks(text), ""
     if re.fullmatch(r"[+-]?[0-9]+,[0-9]+", plain):
         hint = f"A comma only separates thousands. For a decimal, write {plain.replace(',', '.')}"
         hint += "." if wanted == "a number" else " and make the column's type `number`."
+        hint += " For decimal commas, set `language` in tables/rulebook.yaml."
     elif wanted != "a number" and (_DECIMAL.fullmatch(plain) or _FRACTION.fullmatch(plain)):
         hint = "For fractions and decimals, make the column's type `number`."
-    elif re.fullmatch(r"[0-9]*d[0-9]+.*", plain, re.IGNORECASE):
+    elif re.fullmatch(r"[0-9]*d[0-9]+.*", respelled("typed_dice", plain), re.IGNORECASE):
         hint = "For dice, make the column's type `dice`."
     elif (mended := with_digits(plain)) != plain and _INTEGER.fullmatch(mended):
         hint = f'Did you mean "{mended}"?'
@@ -84,12 +115,13 @@ def with_digits(text: str) -> str:
 def style_of(entered: Iterable[str]) -> frozenset[str]:
     """The number style of a column without `show`: the style in which its cells were written."""
     text = "\n".join(entered)
-    marks = {"signed": "+" in text, "grouped": "," in text}
+    grouped = _THOUSANDS.search(text) if typed_language().has_decimal_comma else "," in text
+    marks = {"signed": "+" in text, "grouped": bool(grouped)}
     marks["fraction"] = "/" in text or bool(_VULGAR.search(text))
     return frozenset(style for style, found in marks.items() if found)
 
 
 def exact_text(number: Number) -> str:
     """As an author would write it: a decimal where that is exact, and otherwise a fraction."""
-    shown = show_number(number).replace("−", "-")
-    return str(number) if shown.startswith("≈") else shown
+    shown = with_point(number).replace("−", "-")
+    return str(number) if shown.startswith("≈") else unambiguous(shown)

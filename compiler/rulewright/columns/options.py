@@ -37,8 +37,8 @@ def _same(value: object, _: Column) -> object:
     return value
 
 
-def _text(value: object, _: Column) -> str:
-    return str(value)
+def _notation(dice: Any, _: Column) -> object:
+    return dice.notation
 
 
 def _flag(name: str) -> Option:
@@ -90,7 +90,7 @@ _BEFORE_OWN = (
         lambda then, _: {"table": then[0], "column": then[1]},
         None,
     ),
-    Option("dice", _attribute("dice"), _text, _text, _text),
+    Option("dice", _attribute("dice"), _notation, _notation, _notation),
     Option(
         "template", _attribute("template"), entered_template, entered_template, runtime_template
     ),
@@ -112,7 +112,7 @@ _BEFORE_OWN = (
     Option("rule", lambda c: c.rule and c.rule.key, None, None, _same),
     _table("across"),
     Option("unit", _attribute("unit"), _same, _same, None),
-    Option("priority", _attribute("priority"), _text, _same, None),
+    Option("priority", _attribute("priority"), lambda n, _: str(n), _same, None),
     Option("show", _attribute("show"), lambda styles, _: min(styles), None, None),
 )
 _AFTER_OWN = (
@@ -145,5 +145,5 @@ def declaration(column: Column, form: Form) -> dict[str, Any]:
 def spec(column: Column) -> Spec:
     declared = cast("Spec", declaration(column, "runtime"))
     if column.means:
-        declared["means"] = {typed.tree.identity: str(meant) for typed, meant in column.means}
+        declared["means"] = {typed.tree.identity: meant.notation for typed, meant in column.means}
     return declared

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Mapping
 from contextlib import suppress
-from functools import lru_cache
 
 from rulewright.columns.numbers import with_digits
+from rulewright.model.language import cached_by_language, typed_language
 from rulewright.names import python_name
 from rulewright.problems import BadValueError, listed, quoted
 from rulewright.problems.codes import Code
@@ -17,13 +17,15 @@ from rulewright.runtime.terms import Term
 
 
 def parse_boolean(text: str) -> bool:
-    if text.lower() not in ("true", "yes", "false", "no"):
+    words = typed_language().words
+    yes, no = words.get("yes", "yes").lower(), words.get("no", "no").lower()
+    if text.lower() not in ("true", "yes", "false", "no", yes, no):
         message = f"{quoted(text)} is neither true nor false"
-        raise BadValueError(Code.BAD_BOOLEAN, message, "Write true, false, yes or no.")
-    return text.lower() in ("true", "yes")
+        raise BadValueError(Code.BAD_BOOLEAN, message, f"Write true, false, {yes} or {no}.")
+    return text.lower() in ("true", "yes", yes)
 
 
-@lru_cache(maxsize=4096)
+@cached_by_language(4096)
 def parse_dice(text: str) -> Dice:
     """Dice as an author types them, who may well write a span with a hyphen."""
     try:
@@ -60,9 +62,27 @@ def _never_succeeds(pool: Term) -> bool:
     return isinstance(pool, Selection) and pool.test is not None and not pool.maximum
 
 
+def other_letter_hint(text: str) -> str:
+    """For dice such as `2W6`, in a project whose language has another letter."""
+    from rulewright.i18n.vocabulary import DIE_LETTERS
+
+    if not (found := re.match(r"\s*[0-9]*([^\W\d_])[0-9]", text)):
+        return ""
+    letter = found[1].lower()
+    tags = sorted(tag for tag, letters in DIE_LETTERS.items() if letters[0].lower() == letter)
+    if not tags or typed_language().base in tags:
+        return ""
+    return (
+        f"For dice with the letter {found[1]}, set `language` in tables/rulebook.yaml to "
+        f"{listed(tags, last='or')}."
+    )
+
+
 def _reading_hint(text: str, rest: str) -> str:
     with suppress(InputError, LimitError):
         return f'Did you mean "{Dice(with_digits(text))}"?'
+    if hint := other_letter_hint(text):
+        return hint
     dice = text.strip().removesuffix(rest).strip()
     if divisor := re.fullmatch(r"[/÷]\s*([0-9]+)", rest):
         formula = f'floor(roll(dice("{dice}")) / {divisor[1]})'

@@ -12,7 +12,7 @@ from rulewright.columns.numbers import exact_text, parse_integer, parse_number, 
 from rulewright.columns.parsers import parse_boolean
 from rulewright.columns.patterns import read_pattern
 from rulewright.columns.phrases import as_printed, parse_phrase
-from rulewright.columns.ranges import parse_range, show_range
+from rulewright.columns.ranges import parse_range
 from rulewright.i18n import N_, gettext
 from rulewright.model.columns import (
     ANY_SCALAR,
@@ -27,6 +27,7 @@ from rulewright.model.columns import (
 from rulewright.model.comments import for_readers
 from rulewright.model.expressions import Field, Kind, Type
 from rulewright.model.keys import Key, Target
+from rulewright.model.language import Language
 from rulewright.model.markdown import escape, plain_text
 from rulewright.model.prose import Prose, picture_path
 from rulewright.model.runs import Passage, Rollable, TextRun, Words
@@ -204,8 +205,11 @@ class DiceType(ColumnType):
     def sort_key(self, value: Dice) -> Number:
         return value.mean
 
+    def entered(self, value: Dice, column: Column) -> str:
+        return value.notation
+
     def stored(self, value: Dice) -> str:
-        return str(value)
+        return value.notation
 
     def export_schema(self, column: Column) -> Schema:
         return {"type": "string", "pattern": f"^[{ALPHABET}]+$"}
@@ -305,8 +309,9 @@ class RangeType(ColumnType):
     def parse(self, text: str, column: Column, names: Names) -> Range:
         return parse_range(text, column.dice)
 
-    def show(self, value: Range, column: Column, titles: Titles) -> str:
-        return show_range(value)
+    def entered(self, value: Range, column: Column) -> str:
+        with Language().in_force():
+            return str(value)
 
     def sort_key(self, value: Range) -> Number:
         return (value.high if value.low is None else value.low) or 0

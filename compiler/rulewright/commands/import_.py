@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import codecs
+import re
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -45,13 +46,15 @@ def _types(
     _: click.Context, __: click.Parameter, entered: tuple[str, ...]
 ) -> list[tuple[str, str]]:
     from rulewright.columns.types import TYPES
+    from rulewright.i18n.vocabulary import DIE_LETTERS
     from rulewright.importer.infer.dice_mentions import named_dice
 
     # The others need options, or a table, that a command line cannot give.
     names = [name for name, kind in TYPES.items() if kind.control not in ("picker", "group")]
-    pairs = []
+    # The project's language is not known yet.
+    letters, pairs = "".join(DIE_LETTERS.values()).lower(), []
     for column, _equals, kind in (one.rpartition("=") for one in entered):
-        dice = next(iter(named_dice(kind)), None)
+        dice = next(iter(named_dice(re.sub(f"[{letters}](?=[0-9%])", "d", kind.lower()))), None)
         if not column or not (dice or kind in names):
             raise click.BadParameter(f"write COLUMN=TYPE, with dice or one of {', '.join(names)}")
         pairs.append((column, str(dice or kind)))

@@ -104,6 +104,12 @@ UPPER = Function("upper", (_TEXT,), TEXT, N_("{0}, in capitals"), LOOSE, called=
 LOWER = Function("lower", (_TEXT,), TEXT, N_("{0}, in small letters"), LOOSE, called="lower")
 CAPITALIZE = Function("capitalize", (_TEXT,), TEXT, called="capitalize")
 GENERATE = Function("generate", (_ANY,), TEXT, called="generate", on_context=True, rolls=True)
+# A row's phrase may roll. Each has a twin for a text, which does not.
+A = Function("a", (_ANY,), TEXT, N_("one {0}"), called="a", on_context=True, rolls=True)
+COUNTED = Function(
+    "counted", (_WHOLE, _ANY), TEXT, "{} × {}", called="counted", on_context=True, rolls=True
+)
+A_TEXT, COUNTED_TEXT = (replace(function, called="", rolls=False) for function in (A, COUNTED))
 
 # Dice.
 PICK = Function(

@@ -9,8 +9,8 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from gettext import NullTranslations
 
-_ENGLISH = NullTranslations()
-_translations = ContextVar("translations", default=_ENGLISH)
+ENGLISH = NullTranslations()
+_translations = ContextVar("translations", default=ENGLISH)
 
 
 @contextmanager
@@ -28,7 +28,7 @@ def current() -> NullTranslations:
 
 
 def is_translated() -> bool:
-    return current() is not _ENGLISH
+    return current() is not ENGLISH
 
 
 def language() -> str:

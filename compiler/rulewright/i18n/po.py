@@ -17,6 +17,7 @@ _TAG = re.compile(r"</?\w+>")
 _FOLDER = files("rulewright.i18n")
 
 
+@lru_cache(maxsize=16)
 def parse(text: str) -> Catalog:
     """Raises PoFileError, or ValueError for a header that cannot be read."""
     return read_po(io.StringIO(text), ignore_obsolete=True, abort_invalid=True)
@@ -53,8 +54,16 @@ def _fields(text: str) -> set[str]:
     } | set(_TAG.findall(text))
 
 
+def _is_die_letter(message: Message) -> bool:
+    """It is the one message that may stay empty, since a language has a usual letter."""
+    return (message.context or "").startswith("the letter of a die")
+
+
 def fault(message: Message) -> str:
     """Why a translation cannot be used: its `{values}` and `<tags>` must be the English ones."""
+    if _is_die_letter(message):
+        is_letter = re.fullmatch(r"(?![xX])[^\W\d_]?", forms(message.string)[0])
+        return "" if is_letter else "must be one letter, other than x"
     english = set().union(*map(_fields, forms(message.id)))
     # The form for one may spell its number out, and any form may add it.
     free = {"{count}"} if message.pluralizable else set()
@@ -78,13 +87,14 @@ def _best(catalogs: list[Catalog]) -> Iterator[tuple[Message, Message | None]]:
     """Each of our messages, with the first usable translation of it."""
     for english in template():
         found = (catalog.get(english.id, english.context) for catalog in catalogs)
-        if english.id:
+        if english.id and not _is_die_letter(english):
             yield english, next((m for m in found if m and _is_usable(m)), None)
 
 
-def untranslated(tag: str, own: str) -> int:
-    """How many messages neither we nor the author's file `own` have in that language."""
-    return sum(found is None for _, found in _best([parse(own), _shipped(tag)]))
+def untranslated(tag: str, own: str) -> tuple[list[Message], int]:
+    """The messages that neither we nor the author's file `own` translate, and the count of all."""
+    pairs = list(_best([parse(own), _shipped(tag)]))
+    return [english for english, found in pairs if found is None], len(pairs)
 
 
 def new_catalog(tag: str) -> Catalog:
@@ -97,6 +107,11 @@ def translations(tag: str, own: str) -> GNUTranslations:
     first, second = (_compiled(tag, catalog) for catalog in (parse(own), _shipped(tag)))
     first.add_fallback(second)
     return first
+
+
+@cache
+def empty(tag: str) -> GNUTranslations:
+    return _compiled(tag, Catalog())
 
 
 def _compiled(tag: str, catalog: Catalog) -> GNUTranslations:

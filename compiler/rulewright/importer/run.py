@@ -36,6 +36,10 @@ class Import:
     def __init__(self, paths: list[Path], root: Path, game: str, options: Options) -> None:
         recover_import(root)
         self.options, self.game = options, Destination(root, game, options)
+        with self.game.language.in_force():
+            self._work_out(paths, options)
+
+    def _work_out(self, paths: list[Path], options: Options) -> None:
         self.inputs = inputs = ImportInput(paths, self.game, options)
         self.problems, self.chapters, self.links = inputs.problems, inputs.chapters, inputs.links
         # The valid tables, and the others.

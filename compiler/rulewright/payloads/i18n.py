@@ -10,3 +10,5 @@ class ScriptCatalog(TypedDict):
     # CLDR's plural categories, in the order of a message's forms.
     plurals: list[str]
     messages: dict[str, list[str]]
+    # By kind, regular expressions and their replacements: see i18n/conventions.py.
+    respellings: dict[str, list[tuple[str, str]]]

@@ -7,6 +7,7 @@ from hashlib import sha256
 
 from rulewright.columns.parsers import parse_dice
 from rulewright.columns.phrases import parse_phrase
+from rulewright.i18n import is_english
 from rulewright.model.keys import Key, Target
 from rulewright.model.prose import Hole, Prose
 from rulewright.model.tables import GameTable, TableRow, name_column
@@ -14,6 +15,8 @@ from rulewright.names import python_name
 from rulewright.problems import BadValueError, quoted
 from rulewright.problems.codes import Code
 from rulewright.resolve.catalog import Catalog, PendingTable
+from rulewright.runtime.dice import Dice
+from rulewright.runtime.language import respelled
 from rulewright.runtime.notation import MOST_SIDES
 from rulewright.runtime.tables import fold
 
@@ -31,11 +34,16 @@ def read_hole(catalog: Catalog, game: str, entered: str) -> Hole:
         if dot:
             return _column_hole(catalog, pending, column.strip())
         return Hole(_in_sentence(pending.title), ("table", pending.key), Target.table(pending.key))
-    if _DICE.fullmatch(entered):
+    if _DICE.fullmatch(respelled("typed_dice", entered)):
         meant = catalog.dice(game, entered)
-        return Hole(entered if meant == parse_dice(entered) else str(meant), ("dice", str(meant)))
+        return Hole(_dice_label(entered, meant), ("dice", meant.notation))
     key = Key.of(game, f"hole_{sha256(entered.encode()).hexdigest()[:12]}")
     return Hole(entered, ("rule", key))
+
+
+def _dice_label(entered: str, meant: Dice) -> str:
+    """As typed, unless the game means other dice by it or the language has another letter."""
+    return entered if meant == parse_dice(entered) and str(meant) == meant.notation else str(meant)
 
 
 def _column_hole(catalog: Catalog, pending: PendingTable, entered: str) -> Hole:
@@ -57,7 +65,9 @@ def _column_hole(catalog: Catalog, pending: PendingTable, entered: str) -> Hole:
 
 
 def _in_sentence(title: str) -> str:
-    return title[:1].lower() + title[1:] if title[1:] == title[1:].lower() else title
+    """Other languages may give every noun a capital."""
+    is_plain = is_english() and title[1:] == title[1:].lower()
+    return title[:1].lower() + title[1:] if is_plain else title
 
 
 def read_template(pending: PendingTable, catalog: Catalog) -> Prose | None:

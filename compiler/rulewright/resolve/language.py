@@ -47,9 +47,9 @@ def read_language(
     if tag.partition("-")[0] != "en":
         from rulewright.i18n import po
 
-        left, total = po.untranslated(tag, text), len(po.template())
+        left, total = po.untranslated(tag, text)
         if left and (text or tag.partition("-")[0] not in po.shipped_languages()):
-            message = f"{left} of the interface's {total} messages are still in English"
+            message = f"{len(left)} of the interface's {total} messages are still in English"
             hint = f"Run `rulewright translate {tag}`, and fill in {file} with Poedit or Weblate."
             place = Position(file, line=0)
             problems.append(Problem(place, Code.ENGLISH_INTERFACE, message, hint, "warning"))

@@ -12,7 +12,7 @@ def read_spellings(located: LocatedValue) -> dict[str, Dice | None]:
     spellings = {}
     for written, meant in located.entries():
         try:
-            spellings[str(parse_dice(written))] = read_option(meant, _meaning)
+            spellings[parse_dice(written).notation] = read_option(meant, _meaning)
         except AlreadyReportedError:
             continue
         except BadValueError as error:

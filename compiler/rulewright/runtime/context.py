@@ -130,6 +130,17 @@ class EvalContext:
     def generate(self, source: object) -> str:
         return render(self, source)
 
+    def a(self, source: object) -> str:
+        from .nouns import inflected
+
+        return inflected(self, source, "article")
+
+    def counted(self, count: int, source: object) -> str:
+        from .nouns import inflected
+
+        noun = render(self, source) if abs(count) == 1 else inflected(self, source, "plural")
+        return f"{count} {noun}"
+
     @overload
     def pick(self, source: RollTable[R], count: int) -> tuple[R, ...]: ...
     @overload

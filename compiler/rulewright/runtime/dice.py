@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import lru_cache
 
 from .frequencies import mean_of
+from .language import respelled
 from .notation import parse
 
 TYPE_CHECKING = False
@@ -23,6 +24,11 @@ class Dice:
     def __init__(self, notation: str) -> None:
         self._notation, self._terms = parse(notation, counts=False)
         self._tree: Sum | None = None
+
+    @property
+    def notation(self) -> str:
+        """With a `d` in every language. `str` has the language's own letter, as in `2W6`."""
+        return self._notation
 
     @property
     def tree(self) -> Sum:
@@ -85,7 +91,7 @@ class Dice:
         return hash(self._terms)
 
     def __str__(self) -> str:
-        return self._notation
+        return respelled("dice", self._notation)
 
     def __repr__(self) -> str:
         return f"Dice({self._notation!r})"

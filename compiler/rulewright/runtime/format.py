@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from .language import respelled
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from fractions import Fraction
@@ -12,7 +14,12 @@ PLACES = "places "
 
 
 def show_number(number: int | Fraction, style: frozenset[str] = frozenset()) -> str:
-    """Exact, unless it starts with ≈. It works on whole numbers, since Fraction is slow."""
+    """Exact, unless it starts with ≈, and with the language's marks."""
+    return respelled("number", with_point(number, style))
+
+
+def with_point(number: int | Fraction, style: frozenset[str] = frozenset()) -> str:
+    """The same in every language. It works on whole numbers, since Fraction is slow."""
     top, bottom = number.as_integer_ratio()
     sign = "−" if top < 0 else "+" if top and "signed" in style else ""
     top, grouping = abs(top), "," if "grouped" in style else ""

@@ -14,6 +14,7 @@ import re
 from functools import lru_cache
 
 from .errors import InputError, failure
+from .language import respelled
 from .pools import Selection, adds_dice, kept_slice
 from .terms import (
     ComparePoint,
@@ -82,12 +83,16 @@ class UnreadableError(InputError):
         return str(self.values.get("rest", ""))
 
 
-@lru_cache(maxsize=4096)
 def parse(entered: str, dashes: str = PRINTED_DASHES, counts: bool = True) -> tuple[str, Sum]:
     """The normalised notation and its tree. Raises InputError or LimitError.
 
     Unless it `counts` their outcomes, dice of any size are quick to read, and can only be rolled.
     """
+    return _parse(respelled("typed_dice", entered), dashes, counts)
+
+
+@lru_cache(maxsize=4096)
+def _parse(entered: str, dashes: str, counts: bool) -> tuple[str, Sum]:
     if len(entered) > MOST_CHARACTERS:
         raise failure("dice_too_long", limit=MOST_CHARACTERS)
     parser = _Parser(entered, dashes, counts or bool(_NEEDS_ENDS.search(entered)))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from .dice import Dice
 from .errors import failure
+from .language import listed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,14 +27,13 @@ def render(context: Any, value: Any) -> str:
         return _fill(context, value._table._script["template"], rolled=dict(value._sources))
     if hasattr(value, "_table"):
         column = value._table._script.get("says")
-        return _cell(context, value, column) if column else str(value)
+        return cell_text(context, value, column) if column else str(value)
     if isinstance(value, tuple):
-        texts = [said for item in value if (said := render(context, item))]
-        return " and ".join(filter(None, (", ".join(texts[:-1]), *texts[-1:])))
+        return listed([said for item in value if (said := render(context, item))])
     return "" if value is None else str(context.join((value,), ""))
 
 
-def _cell(context: Any, row: Any, column: str) -> str:
+def cell_text(context: Any, row: Any, column: str) -> str:
     parts = row._table._script.get("phrases", {}).get(column, {}).get(row.id)
     return _fill(context, [("value", getattr(row, column))] if parts is None else parts, row)
 
@@ -54,7 +54,7 @@ def _fill(
         if isinstance(part, str):
             words = part
         elif rolled and part[2] in rolled:
-            words = _cell(context, rolled.pop(part[2]), part[2])
+            words = cell_text(context, rolled.pop(part[2]), part[2])
         else:
             words = _hole(context, row, *part)
         # A hole that gives nothing leaves no second space.
@@ -67,7 +67,7 @@ def _fill(
 
 def _hole(context: Any, row: Any, kind: str, what: Any, column: str = "") -> str:
     if kind == "cell":
-        return _cell(context, row, what)
+        return cell_text(context, row, what)
     if kind in ("dice", "value"):
         return render(context, Dice(what) if kind == "dice" else what)
     found: Any = context.library(what)
@@ -75,4 +75,4 @@ def _hole(context: Any, row: Any, kind: str, what: Any, column: str = "") -> str
         return render(context, found(context, row=row) if column else found(context))
     if not column:
         return render(context, found)
-    return _cell(context, context.roll_row(found, found._roll_for(column)), column)
+    return cell_text(context, context.roll_row(found, found._roll_for(column)), column)

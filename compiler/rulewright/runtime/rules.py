@@ -18,6 +18,7 @@ from .convert import known_value as known_value
 from .convert import sized as sized
 from .dice import Dice as Dice
 from .errors import failure
+from .language import word
 from .values import UNKNOWN, Grid
 from .values import Record as Record
 
@@ -174,10 +175,10 @@ def find(table: Table[R], name: str | int) -> R:
 
 def text(value: object) -> str:
     if isinstance(value, bool):
-        return "yes" if value else "no"
+        return word("yes" if value else "no")
     if isinstance(value, Fraction) and abs(value) > 1:
         return f"{int(value)} {abs(value) % 1}"
-    return "none" if value is None else str(value)
+    return word("none") if value is None else str(value)
 
 
 def upper(words: str) -> str:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from .format import show_number
+from .language import word
 from .values import UNKNOWN, Record
 
 TYPE_CHECKING = False
@@ -56,10 +57,10 @@ def _words(value: Any, style: frozenset[str]) -> str:
     if value is None:
         return "—"
     if value is UNKNOWN:
-        return "unknown"
+        return word("unknown")
     if isinstance(value, bool):
-        return "yes" if value else "no"
+        return word("yes" if value else "no")
     if isinstance(value, tuple):
         between = "; " if value and isinstance(value[0], Templated) else ", "
-        return between.join(_words(item, style) for item in value) if value else "none"
+        return between.join(_words(item, style) for item in value) if value else word("none")
     return show_number(value, style) if hasattr(type(value), "as_integer_ratio") else str(value)

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
+from .language import word
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
@@ -84,12 +86,14 @@ class Range:
     def __str__(self) -> str:
         low, high = (str(end).replace("-", "−") for end in self._ends)
         if self.low is None:
-            return f"{high} or less"
+            return word("{high} or less").format(high=high)
         if self.high is None:
             return f"{low}+"
         if low == high:
             return low
-        return f"{low} to {high}" if self.low < 0 else f"{low}–{high}"
+        return (word("{low} to {high}") if self.low < 0 else "{low}–{high}").format(
+            low=low, high=high
+        )
 
 
 class Record(Frozen):

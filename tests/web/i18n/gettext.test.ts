@@ -12,6 +12,7 @@ test("with no catalogue, a message is its English", () => {
 
 test("a catalogue gives a language's own words and plural forms", () => {
   globalThis.rulewrightCatalog = {
+    respellings: {},
     language: "pl",
     plurals: ["one", "few", "many"],
     messages: {

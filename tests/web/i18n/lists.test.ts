@@ -11,7 +11,12 @@ test("an English list has no comma before its last item", () => {
 });
 
 test("another language has its own conjunctions", () => {
-  globalThis.rulewrightCatalog = { language: "de", plurals: ["one", "other"], messages: {} };
+  globalThis.rulewrightCatalog = {
+    language: "de",
+    respellings: {},
+    plurals: ["one", "other"],
+    messages: {},
+  };
   assert.equal(formatList(["Axt", "Seil", "Lampe"]), "Axt, Seil und Lampe");
   assert.equal(formatList(["Axt", "Seil"], "or"), "Axt oder Seil");
 });

@@ -8,7 +8,12 @@ test("a worker answers its first job in the page's language", () => {
   const worker = { postMessage: (data) => sent.push(data) };
   withCatalog(worker);
   assert.deepEqual(sent, []);
-  globalThis.rulewrightCatalog = { language: "de", plurals: [], messages: { Roll: ["Wurf"] } };
+  globalThis.rulewrightCatalog = {
+    language: "de",
+    respellings: {},
+    plurals: [],
+    messages: { Roll: ["Wurf"] },
+  };
   withCatalog(worker).postMessage("Roll");
 
   globalThis.rulewrightCatalog = undefined;

@@ -55,7 +55,7 @@ def _table(book: Rulebook, table: GameTable) -> Data:
         "about": _markdown(table.about),
         "named_by": table.name_column.name,
         "group_by": table.group_by or None,
-        "dice": str(table.dice) if table.dice else None,
+        "dice": table.dice.notation if table.dice else None,
         **table.settings(),
         "columns": _declarations(book, table.columns.values()),
         "rows": [

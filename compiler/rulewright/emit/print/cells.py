@@ -22,6 +22,7 @@ from rulewright.formulas.translate.readable import readable
 from rulewright.i18n import gettext
 from rulewright.model.columns import Column, Value
 from rulewright.model.keys import Target
+from rulewright.model.language import about_rolling
 from rulewright.model.runs import DOES_NOT_APPLY, NOT_KNOWN, Gap, Passage, Reference, TextRun
 from rulewright.model.tables import Chart, GameTable, TableRow
 from rulewright.names import slug
@@ -179,7 +180,7 @@ def pipe_content(rows: list[list[Text]], aligns: list[str]) -> TableContent:
         bold = all(isinstance(run, dict) and "bold" in run for cell in body[0] for run in cell)
         heads, body = (body[0], body[1:]) if bold else (heads, body)
     columns = [[plain(row[position]).strip() for row in body] for position in range(len(heads))]
-    rolled = bool(_DIE.fullmatch(plain(heads[0]).strip()))
+    rolled = bool(_DIE.fullmatch(about_rolling(plain(heads[0]).strip())))
     guessed = ("figures" if all(map(_FIGURE.fullmatch, some)) else "left" for some in columns)
     sides = [align or guess for align, guess in zip(aligns, guessed, strict=True)]
     sides[0] = "center" if rolled else sides[0]

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import groupby, pairwise, zip_longest
 from typing import NamedTuple
-from unicodedata import combining, normalize
 
 from rulewright.emit.print import flow
 from rulewright.emit.print.boxes import Box, KeepGroup
@@ -25,7 +24,7 @@ from rulewright.emit.print.text import (
     styled,
     web_address,
 )
-from rulewright.i18n import gettext
+from rulewright.i18n import alphabet, gettext
 from rulewright.model.keys import Target
 from rulewright.model.runs import DOES_NOT_APPLY, NOT_KNOWN
 from rulewright.model.tables import GameTable, TableRow
@@ -172,12 +171,6 @@ def _is_group(line: OutlineItem) -> bool:
     return line.in_appendix and line.level == 2
 
 
-def _sort_key(name: str) -> str:
-    """By letters alone, and then by the signs that tell "Sword +1" from "Sword −1"."""
-    letters = (c for c in normalize("NFKD", name.casefold()) if not combining(c))
-    return "".join(c for c in letters if c.isalnum() or c == " ").strip() + "\0" + name.casefold()
-
-
 def index(outline: Outline, paper: Paper, area: TextArea) -> list[KeepGroup]:
     count = paper.columns + 1
     area = area._replace(column_width=paper.column(count), size=_INDEX_SIZE)
@@ -186,9 +179,9 @@ def index(outline: Outline, paper: Paper, area: TextArea) -> list[KeepGroup]:
     found: dict[str, tuple[str, dict[str, None]]] = {}
     for name, anchor in (*outline.names, *sections):
         if len(name) <= _MAX_NAME_LENGTH and any(map(str.isalpha, name)) and name[-1] not in "?:":
-            found.setdefault(_sort_key(name), (name, {}))[1][anchor] = None
+            found.setdefault(alphabet.sort_key(name), (name, {}))[1][anchor] = None
     groups = []
-    for initial, keys in groupby(sorted(found), lambda key: key[:1] if key[:1].isalpha() else "#"):
+    for initial, keys in groupby(sorted(found), alphabet.initial):
         groups.append(KeepGroup(flow.heading([initial.upper()], 4, area), count))
         for name, anchors in (found[key] for key in keys):
             text = [

@@ -2,6 +2,7 @@
 
 from functools import cache
 from importlib import resources
+from pprint import pformat
 from typing import NamedTuple
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -81,6 +82,9 @@ def emit(book: Rulebook) -> Files:
     for file in sorted(resources.files("rulewright.runtime").iterdir(), key=lambda file: file.name):
         if file.name.endswith(".py"):
             files[f"{package}/_runtime/{file.name}"] = file.read_bytes()
+    if conventions := book.language.conventions:
+        own = _render("own_language.py", conventions=pformat(conventions, width=90))
+        files[f"{package}/_runtime/own_language.py"] = own
     for name, game in games.items():
         files |= {f"{package}/{name}/{path}": data for path, data in _game(book, game).items()}
     return files

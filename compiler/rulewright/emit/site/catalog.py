@@ -5,12 +5,11 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from rulewright.emit import Files
-from rulewright.emit.site.assets import FIXED
+from rulewright.emit.site.assets import FIXED, HASHED
 from rulewright.emit.site.settings import Settings
 from rulewright.emit.site.versions import content_hash
 from rulewright.i18n import language
-from rulewright.i18n.catalog import catalog
-from rulewright.payloads.i18n import ScriptCatalog
+from rulewright.views.script_catalog import script_catalog
 
 # It keeps one address, since guard.js needs its words when an old page's other files are gone.
 _PATH = f"{FIXED}/catalog.js"
@@ -18,11 +17,8 @@ _PATH = f"{FIXED}/catalog.js"
 
 def catalog_script() -> bytes:
     """A classic script that sets `rulewrightCatalog`. It is empty if nothing is translated."""
-    if not (found := catalog()):
+    if not (payload := script_catalog()):
         return b""
-    payload = ScriptCatalog(
-        language=language(), plurals=found.plurals, messages=found.script_messages
-    )
     text = json.dumps(payload, ensure_ascii=False, separators=(",", ":"))
     return f"self.rulewrightCatalog = {text};\n".encode()
 
@@ -35,9 +31,13 @@ def with_catalog(settings: Settings) -> Settings:
     """Modules wait for the end of the page, so the script runs before all of ours."""
     if not (script := catalog_script()):
         return settings
+    from rulewright.i18n.conventions import locale
+
+    direction = locale(language()).text_direction
     first = {"path": f"{_PATH}?v={content_hash(script)}", "type": "text/javascript"}
     return settings | {
-        "theme": settings["theme"] | {"language": _theme_language()},
+        "theme": settings["theme"] | {"language": _theme_language(), "direction": direction},
+        "extra_css": [*settings["extra_css"], f"{HASHED}/language.css"],
         "extra_javascript": [first, *settings["extra_javascript"]],
     }
 

@@ -60,7 +60,7 @@ def link_parameters(column: Column, value: Value, path: str) -> Iterator[tuple[s
 
 def _text(column: Column, value: Value) -> str:
     """As the browser's `convert` reads it, which wants a table's whole key and no decimals."""
-    exact = column.type.links or column.type.is_number
+    exact = column.type.links or column.type.is_number or column.type.rolls
     return str(value) if exact else column.type.entered(value, column)
 
 

@@ -36,6 +36,7 @@ class TablePages:
             book.attachments,
             facts.downloads,
             (words := catalog()) and words.digest,
+            book.language.conventions,
         )
         self._referrers: dict[str, list[object]] = {}
         for (key, row), groups in facts.backlinks.items():

@@ -20,6 +20,7 @@ from rulewright.model.book import Page, Rulebook
 from rulewright.model.prose import Link
 from rulewright.payloads.tables import Spelling
 from rulewright.runtime.dice import Dice
+from rulewright.runtime.language import respelled
 
 # A minifying plugin may have taken the quotes away.
 _MARKER = re.compile(r'<div data-rulewright="?([0-9]+)"?></div>')
@@ -105,7 +106,11 @@ def _with_scripts(links: Links, html: str) -> str:
     if '<figure class="rw-table' not in html:
         return html
     # The dice in a long table's text must be found before its rows are put into pages.
-    names = ["mentions", "tables"] if " data-paged" in html and _DIE.search(html) else ["tables"]
+    names = (
+        ["mentions", "tables"]
+        if " data-paged" in html and _DIE.search(respelled("typed_dice", html))
+        else ["tables"]
+    )
     files = (links.file(f"{ASSETS}/{name}.js") for name in names)
     return str(html) + "".join(f'<script type="module" src="{file}"></script>' for file in files)
 

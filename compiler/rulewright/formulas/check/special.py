@@ -18,6 +18,7 @@ from rulewright.model.expressions import (
     Type,
     rolls,
 )
+from rulewright.model.language import typed_language
 from rulewright.names import python_name
 from rulewright.problems import BadValueError
 from rulewright.problems.codes import Code
@@ -93,6 +94,32 @@ def _generate(context: Context, arguments: list[ast.expr], scope: Scope) -> Node
     elif source.type.kind == "table":
         roll(context, arguments, scope)
     return fn.call(fn.GENERATE, source)
+
+
+def _noun(context: Context, node: ast.expr, scope: Scope, column: str) -> Node:
+    """A text, a row or a roll table. Outside English, only a row's own cell can inflect it."""
+    source = context.expect(node, scope, "text", "row", "table")
+    if source.type.kind == "table":
+        rolled(context, source, node)
+    key = source.type.key
+    is_missing = not context.world.column(key, column) if key else source.type.kind == "text"
+    if is_missing and typed_language().base != "en":
+        message = f"only English has a rule for the {column}, so each row must give its own"
+        hint = f"Give a table that has a text column `{column}`, or one of its rows."
+        raise context.error(node, Code.WRONG_ARGUMENTS, message, hint)
+    return source
+
+
+def _a(context: Context, arguments: list[ast.expr], scope: Scope) -> Node:
+    noun = _noun(context, arguments[0], scope, "article")
+    return fn.call(fn.A_TEXT if noun.type.kind == "text" else fn.A, noun)
+
+
+def _counted(context: Context, arguments: list[ast.expr], scope: Scope) -> Node:
+    count = context.expect(arguments[0], scope, "integer", "dice")
+    count = fn.call(fn.ROLL, count) if count.type.kind == "dice" else count
+    noun = _noun(context, arguments[1], scope, "plural")
+    return fn.call(fn.COUNTED_TEXT if noun.type.kind == "text" else fn.COUNTED, count, noun)
 
 
 def _chance(context: Context, arguments: list[ast.expr], scope: Scope) -> Node:
@@ -188,6 +215,8 @@ CHECKS: dict[Function, tuple[Check, int, int | None]] = {
     fn.ROLL: (roll, 1, 1),
     fn.PICK: (_pick, 2, 2),
     fn.GENERATE: (_generate, 1, 1),
+    fn.A: (_a, 1, 1),
+    fn.COUNTED: (_counted, 2, 2),
     fn.CHANCE: (_chance, 1, 1),
     fn.AS_DICE: (_dice, 1, 1),
     fn.IS_KNOWN: (_known, 1, 1),

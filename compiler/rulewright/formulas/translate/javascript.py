@@ -12,6 +12,7 @@ from rulewright.formulas.plan import OddsPlan, Operation, Questions
 from rulewright.formulas.planner import formula_plan, question_plan
 from rulewright.formulas.translate.asking import asking
 from rulewright.formulas.translate.pickers import Pickers
+from rulewright.i18n import is_english
 from rulewright.model.book import Game, Rulebook
 from rulewright.model.columns import CheckedRule, Column, RuleDeclaration, nested
 from rulewright.model.expressions import (
@@ -37,9 +38,11 @@ from rulewright.model.expressions import (
 )
 from rulewright.model.formulas import Formula, Requirement
 from rulewright.model.keys import Key
+from rulewright.model.language import for_javascript
 from rulewright.model.tables import GameTable, TableRow
 from rulewright.names import python_name
 from rulewright.payloads.runtime import RowData, TableData
+from rulewright.runtime import nouns
 from rulewright.runtime.dice import Dice
 from rulewright.runtime.values import UNKNOWN
 
@@ -66,6 +69,10 @@ def module(book: Rulebook, game: Game, runtime: str) -> str:
     ]
     plans = [f"{_rule(f.key)}.plan = {code.formula_plan(f)};" for f in formulas if f.rolls]
     plans += [f"{name} = {code.question(asked)};" for name, asked in code.questions]
+    if is_english() and any(
+        f"context.{name}(" in line for name in ("a", "counted") for line in rules
+    ):
+        rules.append(f"library.nouns = {json.dumps(for_javascript(nouns.ENGLISH))};")
     script = f"await import({json.dumps(runtime + 'plans.js')})" if plans else "{}"
     asks = asking(game, (rule for key in tables for rule in book.tables[key].rules))
     return "\n".join(
@@ -374,5 +381,5 @@ def _constant(value: object) -> str:
     if isinstance(value, Fraction):
         return f"rt.ratio({value.numerator}n, {value.denominator}n)"
     if isinstance(value, Dice):
-        return f"new rt.Dice({json.dumps(str(value))})"
+        return f"new rt.Dice({json.dumps(value.notation)})"
     return f"{value}n" if type(value) is int else json.dumps(value)

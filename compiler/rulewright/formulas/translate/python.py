@@ -250,4 +250,6 @@ def _spaced(parts: list[PythonCode]) -> Group:
 def _constant(value: object) -> PythonCode:
     if isinstance(value, Fraction):
         return f"_rt.Fraction({value.numerator}, {value.denominator})"
-    return f"_rt.literal_dice({string(str(value))})" if isinstance(value, Dice) else literal(value)
+    return (
+        f"_rt.literal_dice({string(value.notation)})" if isinstance(value, Dice) else literal(value)
+    )

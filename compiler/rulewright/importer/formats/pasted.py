@@ -3,9 +3,18 @@
 import re
 
 from rulewright.importer.source import SourceRow, Worksheet
+from rulewright.model.language import about_rolling
 
-_HEADER = re.compile(r"([0-9]?[dD](?:[0-9]{1,4}|%)|Roll) +([^\W\d][^\t,;|.]{0,60})")
+_HEADER = re.compile(r"([\w%]{1,20}) +([^\W\d][^\t,;|.]{0,60})")
+_ROLLED = re.compile(r"[0-9]?[dD](?:[0-9]{1,4}|%)|Roll")
 _ROW = re.compile(r"(([0-9]{1,4})(?: ?[-–—] ?([0-9]{1,4})|\+)?)[.):]?(?: +([^\t|]+))?")
+
+
+def _header(line: str) -> re.Match[str] | None:
+    found = _HEADER.fullmatch(line)
+    english = about_rolling(found[1]) if found else ""
+    is_own_word = english == "roll" and line[0].isupper()
+    return found if is_own_word or _ROLLED.fullmatch(english) else None
 
 
 def read_pasted(sheet: Worksheet, text: str) -> Worksheet | None:
@@ -14,7 +23,7 @@ def read_pasted(sheet: Worksheet, text: str) -> Worksheet | None:
     lines = [(number, line.strip()) for number, line in enumerate(spaced, 1) if line.strip()]
     found = [_ROW.fullmatch(line) for _, line in lines]
     start = next((index for index, row in enumerate(found[:20]) if row), None)
-    headed = bool(start and _HEADER.fullmatch(lines[start - 1][1]))
+    headed = bool(start and _header(lines[start - 1][1]))
     lined_up = bool(start and re.search(r"\S  +\S.*  ", lines[start - 1][1]))
     if start is None or lined_up or not (headed or _is_a_list(sheet, found[start])):
         return None
@@ -22,7 +31,7 @@ def read_pasted(sheet: Worksheet, text: str) -> Worksheet | None:
     last, wrapped = None, False
     for index in range(start - headed, len(lines)):
         (number, line), row, ahead = lines[index], found[index], found[index + 1 : index + 9]
-        if (header := _HEADER.fullmatch(line)) and any(ahead[:1]) and _starts_over(ahead[0], last):
+        if (header := _header(line)) and any(ahead[:1]) and _starts_over(ahead[0], last):
             rows.append(SourceRow(number, list(header.groups()), heading=True))
             last = None
         elif row and _starts_a_row(row, last, ahead):
@@ -64,6 +73,6 @@ def _starts_a_row(row: re.Match[str], last: int | None, ahead: list[re.Match[str
 
 def _is_title(around: list[tuple[int, str]]) -> bool:
     """Whether the middle line is set off from the row above, and a header follows it."""
-    if len(around) < 3 or not _HEADER.fullmatch(around[2][1]):
+    if len(around) < 3 or not _header(around[2][1]):
         return False
     return around[1][0] > around[0][0] + 1 or around[0][1][-1] in ".!?"

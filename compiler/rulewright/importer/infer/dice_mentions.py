@@ -1,11 +1,11 @@
 """Reads what a heading or a sentence says about rolling: that it is a roll, and with which dice."""
 
 import re
-from functools import lru_cache
 
 from rulewright.columns.parsers import parse_dice
 from rulewright.importer.infer.reading import attempt
 from rulewright.importer.infer.spans import are_ranges
+from rulewright.model.language import about_rolling, cached_by_language
 from rulewright.runtime.dice import Dice
 
 _NUMBERS = {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "eight": 8, "ten": 10}
@@ -52,13 +52,14 @@ def _kept(said: re.Match[str]) -> str:
 
 def _in_notation(text: str) -> str:
     """With "two six-sided dice, keeping the higher" as `2d6kh1`, and so on."""
-    text = re.sub(r"[a-z]+", lambda word: str(_NUMBERS.get(word[0], word[0])), text.lower())
+    text = about_rolling(text).lower()
+    text = re.sub(r"[a-z]+", lambda word: str(_NUMBERS.get(word[0], word[0])), text)
     for written, notation in _SPELLINGS.items():
         text = re.sub(written, notation, text)
     return _POOL.sub(_kept, text)
 
 
-@lru_cache(maxsize=1024)
+@cached_by_language(1024)
 def named_dice(text: str) -> list[Dice]:
     """The dice in a heading or a sentence, such as `d66 Roll` or `Roll 2d6 and add your level`."""
     text = _in_notation(text)
@@ -78,7 +79,7 @@ def is_no_sum(text: str) -> bool:
 
 
 def says_roll(heading: str) -> bool:
-    return bool(_ROLL_HEADING.search(heading))
+    return bool(_ROLL_HEADING.search(about_rolling(heading)))
 
 
 def is_roll_heading(heading: str) -> bool:

@@ -11,6 +11,7 @@ from rulewright.importer.infer.reading import (
     reads_two_ways,
 )
 from rulewright.importer.source import DateCell, Options
+from rulewright.model.language import typed_language
 from rulewright.problems import ProblemsError, quoted
 from rulewright.problems.codes import Code
 
@@ -30,6 +31,10 @@ def mark_of(raw: RawTable, col: int, options: Options) -> str:
         return "."
     if mark := decimal_mark(cell for row in raw.rows for cell in row.cells):
         return mark
+    if typed_language().has_decimal_comma:
+        meant = "a decimal comma" if "," in doubtful else "a thousands point"
+        raw.sheet.guess(f"{quoted(doubtful)} has {meant}, as the language does", "--decimal point")
+        return ","
     # Semicolons separate cells where the comma is the decimal mark, but not only there.
     if raw.sheet.delimiter != ";":
         meant = "a thousands comma" if "," in doubtful else "a decimal point"

@@ -34,6 +34,7 @@ from rulewright.importer.source import (
     filled_cols,
     is_bold,
 )
+from rulewright.model.language import about_rolling
 from rulewright.model.markdown import escape_readably
 from rulewright.problems import listed, quoted
 from rulewright.problems.codes import Code
@@ -160,7 +161,7 @@ def _are_labelled(sheet: Worksheet, rows: list[SourceRow]) -> bool:
     stem = normalize("NFC", Path(sheet.file).stem)
     captioned = sheet.name not in (*sheet.context.headings, stem)
     # A list of prices has only figures, and one of definitions has few.
-    counted = sum(bool(re.match(r"[-+–−]?[dD]?[0-9]", value)) for value in values)
+    counted = sum(bool(re.match(r"[-+–−]?[dD]?[0-9]", about_rolling(value))) for value in values)
     bare = (
         says_no_header(sheet) and all(labels) and (captioned or counted < len(rows) < counted * 2)
     )

@@ -10,6 +10,7 @@ from rulewright.importer.infer import naming
 from rulewright.importer.infer.dice_mentions import named_dice
 from rulewright.importer.infer.footnotes import note_of
 from rulewright.importer.infer.imported_table import ImportedTable
+from rulewright.importer.infer.other_languages import note_other_language
 from rulewright.importer.infer.raw_table import RawTable
 from rulewright.importer.infer.rolls import find_dice
 from rulewright.importer.infer.slots import match_headers, prune, read_slot
@@ -38,6 +39,7 @@ def new_table(table: ImportedTable, options: Options) -> None:
     if len(slots) == len(raw.headers) and all(s.path[0] in ROW_KEYS for s in slots.values()):
         slots = {}
     find_dice(raw, options, {col: slot.column for col, slot in slots.items()})
+    note_other_language(raw)
     table.rows = [{} for _ in raw.rows]
     filled = {slot.path[0] for slot in slots.values()}
     table.columns = {name: d for name, d in declared.items() if name in filled}

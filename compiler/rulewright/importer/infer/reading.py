@@ -3,13 +3,13 @@
 import re
 from collections.abc import Callable, Iterable
 from decimal import Decimal
-from functools import lru_cache
 from typing import TypeVar
 
-from rulewright.columns.numbers import MINUS_SIGNS, parse_number
+from rulewright.columns.numbers import MINUS_SIGNS, parse_number, unambiguous
 from rulewright.columns.parsers import parse_dice
 from rulewright.columns.ranges import parse_range
 from rulewright.importer.source import DateCell, NumberCell
+from rulewright.model.language import cached_by_language
 from rulewright.problems import BadValueError
 
 T = TypeVar("T")
@@ -60,7 +60,7 @@ def split_unit(cell: str) -> tuple[str, str]:
     return match["figure"].strip(), (match["before"] or match["after"]).strip()
 
 
-@lru_cache(maxsize=4096, typed=True)
+@cached_by_language(4096)
 def is_figure(cell: str) -> bool:
     """Whether it is a number, a range or dice, as data is and headings mostly are not."""
     figure = split_unit(cell)[0]
@@ -91,4 +91,4 @@ def with_point(figure: str, mark: str) -> str:
         figure = re.sub(r"[.\s]", "", figure).replace(",", ".")
     if _EXPONENT.fullmatch(figure):
         figure = f"{Decimal(figure):f}"
-    return _NEEDLESS_ZEROS.sub("", figure)
+    return unambiguous(_NEEDLESS_ZEROS.sub("", figure))

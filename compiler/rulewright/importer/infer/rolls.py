@@ -14,6 +14,7 @@ from rulewright.importer.infer.reading import attempt
 from rulewright.importer.infer.spans import are_ranges, follow_on, spans_of
 from rulewright.importer.source import FootnoteMark, Options, SourceRow
 from rulewright.model.columns import Column
+from rulewright.model.language import about_rolling
 from rulewright.problems import listed
 from rulewright.problems.codes import Code
 from rulewright.runtime.dice import Dice
@@ -58,7 +59,7 @@ def find_dice(raw: RawTable, options: Options, declared: Mapping[int, Column]) -
 def dice_nearby(raw: RawTable) -> list[Dice]:
     """The dice that the caption names, or that the text before the table says to roll."""
     sentences = re.split(r"(?<=[.!?])\s", re.sub(r"\S+ times\b", "", raw.sheet.context.before))
-    rolling = [sentence for sentence in (*raw.about, *sentences) if _ROLLING.search(sentence)]
+    rolling = [one for one in (*raw.about, *sentences) if _ROLLING.search(about_rolling(one))]
     return _in_all([raw.title, raw.sheet.name, *reversed(rolling)])
 
 
@@ -83,7 +84,9 @@ def _has_spans(cells: list[str]) -> bool:
 
 
 def _says_only_roll(heading: str) -> bool:
-    return not re.search(r"[^\W\d]{2}", re.sub(r"(?i)roll|die|dice|result", "", heading))
+    return not re.search(
+        r"[^\W\d]{2}", re.sub(r"(?i)roll|die|dice|result", "", about_rolling(heading))
+    )
 
 
 def _from_heading(raw: RawTable, col: int, cells: list[str]) -> Dice | None:
@@ -102,7 +105,7 @@ def _from_text(raw: RawTable, col: int, cells: list[str]) -> Dice | None:
     if len(cells) < 2 or not (first or spans or (rolled and _says_only_roll(heading))):
         return None
     around = [raw.sheet.name, position.before, *position.headings]
-    if neutral := rolled or (first and bool(_NEUTRAL.fullmatch(heading))):
+    if neutral := rolled or (first and bool(_NEUTRAL.fullmatch(about_rolling(heading)))):
         # Dice that are only mentioned may be damage, and rows with an open end fit many.
         mentioned = [] if _is_open(cells) else _in_all([*raw.headers.values(), *around])
         fitting = _fitting(raw, col, nearby + mentioned, cells)
@@ -115,7 +118,7 @@ def _from_text(raw: RawTable, col: int, cells: list[str]) -> Dice | None:
         return _announced(raw, col, (fitting or nearby)[0], "as the text says")
     usual = usual_dice(raw, col)
     # A bare list from 1 to 12 may be looked up by anything, unless it is laid out as rolls are.
-    like_a_roll = raw.rearranged or _ROLLING.search(" ".join(around))
+    like_a_roll = raw.rearranged or _ROLLING.search(about_rolling(" ".join(around)))
     unlabelled = first and not heading and (spans or (like_a_roll and not raw.headed))
     if len(usual) == 1 and (rolled or unlabelled) and not (nearby and spans):
         return _announced(raw, col, usual[0], "the only usual dice that fit")
@@ -147,9 +150,9 @@ def _fitting(raw: RawTable, col: int, named: list[Dice], cells: list[str]) -> li
     if exact := [dice for dice in named if fits(dice, cells)]:
         return exact
     for dice in named:
-        other = _ALSO_MEANS.get(str(dice).removeprefix("1").replace("%", "100"))
+        other = _ALSO_MEANS.get(dice.notation.removeprefix("1").replace("%", "100"))
         if other and fits(parse_dice(other), cells):
-            raw.sheet.guess(f"{dice} means {other}", raw.type_option(col, "text"))
+            raw.sheet.guess(f"{dice} means {parse_dice(other)}", raw.type_option(col, "text"))
             return [parse_dice(other)]
     rolled = named_dice(raw.headers[col]) or dice_nearby(raw)
     for dice in sorted(rolled, key=lambda dice: -dice.maximum):
@@ -165,7 +168,9 @@ def _modified(raw: RawTable, col: int, dice: Dice, cells: list[str]) -> set[Code
     """The findings that a modifier explains, if the rows or the text show that there is one."""
     heading, lows = raw.headers[col], [span.low for span in _spans(cells)]
     if fits(dice, cells, modified=True):
-        said = _MODIFIED.search(f"{heading} {raw.sheet.name} {raw.sheet.context.before}")
+        said = _MODIFIED.search(
+            about_rolling(f"{heading} {raw.sheet.name} {raw.sheet.context.before}")
+        )
         shown = _is_open(cells) or any(low is not None and low < dice.minimum for low in lows)
         # Dice from the text that never leave one row are for something else.
         varies = any(low and dice.minimum < low <= dice.maximum for low in lows)

@@ -1,13 +1,13 @@
 """Reads cells of rolls, such as `01-04`, `1,2` or `<5`, as the ranges that they cover."""
 
 import re
-from functools import lru_cache
 from math import inf
 
 from rulewright.columns.numbers import plain_signs
-from rulewright.columns.ranges import parse_range
+from rulewright.columns.ranges import in_english_words, parse_range
 from rulewright.importer.infer.reading import attempt
 from rulewright.limits import RANGE_END
+from rulewright.model.language import cached_by_language
 from rulewright.runtime.dice import Dice
 from rulewright.runtime.values import Range
 
@@ -25,13 +25,13 @@ def are_ranges(cells: list[str]) -> bool:
     return sum(map(reads_as_range, sample := cells[:200])) * 2 > len(sample)
 
 
-@lru_cache(maxsize=4096)
+@cached_by_language(4096)
 def spans_of(cell: str, dice: Dice | None = None) -> list[Range]:
     """The runs of totals in a cell of rolls, such as `1,2`, `6-`, `<5` or, on a d66, `1-3;4`."""
-    if len(cell) > 60 or not _RANGE_START.match(cell):
+    if len(cell) > 60 or not _RANGE_START.match(in_english_words(cell.lower())):
         return []
-    text = plain_signs(cell).lower().rstrip(".:)*†‡")
-    if str(dice) in ("d66", "1d66") and (digits := _TWO_DIGITS.fullmatch(text)):
+    text = in_english_words(plain_signs(cell).lower().rstrip(".:)*†‡"))
+    if dice and dice.notation in ("d66", "1d66") and (digits := _TWO_DIGITS.fullmatch(text)):
         tens, low, high = digits.group(1, 2), digits[3], digits[4] or digits[3]
         parts = [f"{n}{low}-{n}{high}" for n in range(int(tens[0]), int(tens[1] or tens[0]) + 1)]
         parts = [f"{parts[0][:2]}-{parts[-1][-2:]}"] if parts and low + high == "16" else parts

@@ -21,11 +21,13 @@ from rulewright.importer.source import (
     as_source,
     is_bold,
 )
+from rulewright.model.language import typed_language
 from rulewright.model.runs import NOT_KNOWN
 from rulewright.problems import listed, quoted
 from rulewright.views.flat import unquoted
 
-_COINS = {"cp": "1", "sp": "10", "ep": "50", "gp": "100", "pp": "1000"}
+# From copper to platinum.
+_WORTH = (1, 10, 50, 100, 1000)
 _MOST_CHOICES, _SAMPLE_ROWS = 12, 200
 _CHOICE = re.compile(r"(?!\d)[^,;\\\n]{1,30}")
 
@@ -79,11 +81,13 @@ def _amounts(
         mark = mark_of(raw, col, options)
         respelled = {cell: with_point(figure, mark) for cell, figure in figures.items()}
         if kind := wanted or _number_type(respelled):
-            if mark == "," and any("," in cell for cell in known) and not options.decimal:
+            is_expected = options.decimal or typed_language().has_decimal_comma
+            if mark == "," and any("," in cell for cell in known) and not is_expected:
                 raw.sheet.guess(f"{raw.label(col)} has decimal commas", "--decimal point")
             return {"type": kind} | ({"unit": unit} if unit else {}), respelled
-    # A measure's cells are not respelled, so they must not hold a decimal comma.
-    readable = not (mark == "," and re.search(r"[.,]\d", " ".join(known)))
+    # A measure's cells are not respelled, so only some languages can read a decimal comma there.
+    has_commas = mark == "," and re.search(r"[.,]\d", " ".join(known))
+    readable = typed_language().has_decimal_comma or not has_commas
     if wanted in ("", "measure") and readable and (units := _coins(known)):
         rates = listed(f"{coin} {worth}" for coin, worth in units.items())
         raw.sheet.guess(f"the coins are worth {rates}", raw.type_option(col, "text"))
@@ -105,10 +109,12 @@ def _remark_on_strays(raw: RawTable, col: int, cells: list[str]) -> None:
 
 def _coins(values: list[str]) -> dict[str, str]:
     """The worth of each coin that is used, if all the cells are sums of the usual ones."""
-    if any(attempt(lambda text: parse_amount(text, _COINS), cell) is None for cell in values):
+    names = zip(typed_language().vocabulary.coins.split(), _WORTH, strict=True)
+    usual = {coin: str(worth) for some, worth in names for coin in some.split("|")}
+    if any(attempt(lambda text: parse_amount(text, usual), cell) is None for cell in values):
         return {}
-    text = " ".join(values).lower()
-    used = {coin: int(worth) for coin, worth in _COINS.items() if coin in text}
+    words = set(re.findall(r"[^\W\d]+", " ".join(values).lower()))
+    used = {coin: int(worth) for coin, worth in usual.items() if words & {coin, f"{coin}s"}}
     least = min(used.values(), default=1)
     return {coin: str(worth // least) for coin, worth in used.items()}
 

@@ -1,6 +1,7 @@
 """The game that an import goes into: the files that it has, and those that it gains."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -14,6 +15,7 @@ from rulewright.importer.infer.imported_table import ImportedTable
 from rulewright.importer.infer.rolls import BEYOND
 from rulewright.importer.source import Options
 from rulewright.model.keys import Key
+from rulewright.model.language import Language
 from rulewright.model.tables import GameTable
 from rulewright.names import title_of
 from rulewright.problems import Position, Problem, ProblemsError
@@ -23,6 +25,7 @@ from rulewright.read.project import parse_project
 from rulewright.read.sources import YAML_SUFFIXES, Sources, read_sources
 from rulewright.read.text import read_text
 from rulewright.resolve.definitions import define
+from rulewright.resolve.language import own_language
 
 
 class Destination:
@@ -52,6 +55,12 @@ class Destination:
     @cached_property
     def _sources(self) -> Sources:
         return read_sources(self.root, outside_links=self.options.outside_links)
+
+    @cached_property
+    def language(self) -> Language:
+        """The project's. What is wrong with its setting is reported when it is checked."""
+        top = {file: text for file, text in self._sources.texts.items() if file.count("/") == 1}
+        return own_language(parse_project(replace(self._sources, texts=top), []), [])
 
     @cached_property
     def before(self) -> Analysis:

@@ -101,7 +101,9 @@ def _needs(node: Node, *, said: bool) -> tuple[Key, ...]:
             items=(NamedTable() as table, *_),
         ):
             return (table.type.key,) if said or node.function is fn.GENERATE else ()
+        case Call(function=fn.A, items=(NamedTable() as table,)):
+            return (table.type.key,)
         case Call():
-            inner = node.function is fn.GENERATE
+            inner = node.function in (fn.GENERATE, fn.A)
             return tuple(key for item in node.items for key in _needs(item, said=inner))
     return ()

@@ -6,6 +6,7 @@
 #let paragraph(b, more: ()) = {
   set text(size: sized(b.size))
   set text(style: "italic") if "italic" in b
+  set text(hyphenate: true) if theme.language != "en" and "centred" not in b and "hangs" not in b
   let runs = rich(b.text + more)
   if "centred" in b and "depth" not in b {
     align(center, par(runs))

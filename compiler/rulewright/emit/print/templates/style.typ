@@ -99,7 +99,9 @@
 
 // Every line is equally tall in any font, as measure.py takes it to be.
 #let typeface(body) = {
-  // Ligatures and hyphenation would change what a search finds, and the language is not known.
+  // Ligatures and hyphenation change what a search finds. Only languages with longer words than
+  // English are hyphenated, in paragraphs.
+  set text(lang: theme.language, region: theme.region)
   set text(font: theme.text, fill: ink, size: sized(10), ligatures: false, hyphenate: false)
   set text(top-edge: 0.68em / calc.sqrt(theme.scale), bottom-edge: "baseline", overhang: false)
   // With simple line breaks, a shorter page number can never make a paragraph taller.

@@ -1,5 +1,5 @@
 /* Generated from web/ */
-import{a as e}from"./chunk-24.js";import{a as t,d as n,h as r,m as i}from"./chunk-8.js";e(`/* Previews, and the panels of the dock. */
+import{a as e}from"./chunk-24.js";import{a as t,d as n,h as r,p as i}from"./chunk-8.js";e(`/* Previews, and the panels of the dock. */
 .rw-panel {
   position: relative;
   display: flex;
