@@ -13,6 +13,7 @@ from rulewright.read.project import ProjectFiles, parse_project
 from rulewright.read.sources import Sources
 from rulewright.resolve.book import resolve
 from rulewright.resolve.language import own_language
+from rulewright.resolve.packs import check_packs, explained
 
 
 class Analysis(NamedTuple):
@@ -42,6 +43,7 @@ def analyse(
     combined = Combined(files)
     whole = Edition(files, combined.definitions)
     spoken = own_language(files, problems)
+    problems += check_packs(files, spoken.tag)
     public = for_players(whole)
 
     def resolved(edition: Edition) -> Analysis:
@@ -49,7 +51,7 @@ def analyse(
         shared = len(problems)
         with spoken.in_force():
             book = resolve(*edition, problems, seek_pictures=seek_pictures)
-        found, problems[shared:] = in_order(combined.blamed(problems)), []
+        found, problems[shared:] = in_order(explained(combined.blamed(problems), files)), []
         return Analysis(replace(book, language=spoken, audience=audience), found, edition.files)
 
     wanted = resolved(public if public and audience == "players" else whole)

@@ -1,8 +1,12 @@
 """How large a project's files may be. The runtime keeps the limits on dice and on formula work."""
 
 FORMAT = 1
+PACK_FORMAT = 1
 
 FILE_BYTES = 20_000_000
+# Of one pack, unzipped.
+PACK_BYTES = 200_000_000
+PACK_FILES = 10_000
 NESTING = 32
 # Characters that the aliases of one file may stand for.
 ALIAS_CHARACTERS = 10_000_000

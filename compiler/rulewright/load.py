@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple, Protocol
 
 from rulewright import limits
-from rulewright.analysis import analyse
+from rulewright.analysis import Analysis, analyse
 from rulewright.model.book import Audience, Rulebook
 from rulewright.problems import Problem, ProblemsError
 from rulewright.read.sources import read_sources
@@ -35,7 +35,22 @@ def load(
     site_config: Path | None = None,
     audience: Audience = "players",
 ) -> Loaded:
-    """Raises ProblemsError, with every problem of the project, if any is an error.
+    """Raises ProblemsError, with every problem of the project, if any is an error."""
+    found = load_analysis(
+        root, cache, outside_links=outside_links, site_config=site_config, audience=audience
+    )
+    return Loaded(found.book, found.problems)
+
+
+def load_analysis(
+    root: Path,
+    cache: Store | None = None,
+    *,
+    outside_links: bool = False,
+    site_config: Path | None = None,
+    audience: Audience = "players",
+) -> Analysis:
+    """The same, with the project's files.
 
     The cache holds the values of the files that were valid last time, so that those that have not
     changed are neither parsed nor validated again. After an edit to its rows alone, a table's
@@ -52,7 +67,7 @@ def load(
         known = (document.cache_entries() for document in files.documents())
         cache.put("read", key, {name: data for some in known for name, data in some.items()})
         book = replace(book, sources=tuple((d.file, d.digests()) for d in files.documents()))
-    return Loaded(book, problems)
+    return analysis._replace(book=book)
 
 
 def _reader_sources() -> Iterator[bytes]:

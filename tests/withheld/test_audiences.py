@@ -132,7 +132,7 @@ def test_what_only_arranges_passes_over_a_secret(project):
     assert (players.groups, players.screen, players.cards) == (
         {"beasts": "Foes"},
         ("g/beasts",),
-        (),
+        {},
     )
     assert (players.types, master.types) == (("idle",), ("idle", "inner", "omen"))
     assert players.tables["beasts"].entry.stats == (("hp",),)

@@ -38,7 +38,9 @@ _PICTURE = re.compile(r'[{,]"picture":("(?:[^"\\]|\\.)*")')
 class TypstCompiler:
     """Typst with one project's fonts. It is not even imported while the cache has every result."""
 
-    def __init__(self, root: Path, cache: Cache) -> None:
+    def __init__(self, root: Path, cache: Cache, packed: Files | None = None) -> None:
+        """`packed` has the pictures that are not in docs/, but in packs."""
+        self.packed = packed or {}
         self.root, self.folder, self.cache = root, root / FONTS, cache
         fonts = [p for p in self.folder.glob("**/*") if p.suffix.lower() in _FONT_SUFFIXES]
         self.font_files = sorted(p for p in fonts if p.is_file() and os.access(p, os.R_OK))
@@ -106,7 +108,10 @@ class TypstCompiler:
             empty.compile(format="svg")
 
     def pictures(self, paths: Iterable[str]) -> dict[str, bytes]:
-        return {path: published_bytes(self.root, f"docs/{path}") for path in sorted(paths)}
+        return {
+            path: self.packed.get(path) or published_bytes(self.root, f"docs/{path}")
+            for path in sorted(paths)
+        }
 
 
 @contextmanager

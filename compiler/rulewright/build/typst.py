@@ -8,6 +8,7 @@ from urllib.parse import quote
 
 from rulewright import limits
 from rulewright.build.cache import Cache
+from rulewright.build.media import packed_pictures
 from rulewright.build.typesetter import FONTS, Typesetter, TypstCompiler
 from rulewright.emit import Download, Files
 from rulewright.emit.print import documents
@@ -34,14 +35,15 @@ def make_pdfs(
         message = "Typst is not installed, so there are no PDFs"
         hint = "Run `pip install typst`. On Windows on ARM, use an x64 build of Python for that."
         return {}, [], [Problem(Position("print", 0), Code.NO_TYPST, message, hint, "warning")]
-    compiler = TypstCompiler(root, cache)
+    compiler = TypstCompiler(root, cache, packed_pictures(book))
     pdfs: dict[Download, bytes] = {}
     warnings = {_font_warning(root, path) for path in compiler.unusable_fonts()}
-    for game in book.games.values():
+    pictures = [*book.attachments, *compiler.packed]
+    for game in (game for game in book.games.values() if not game.pack):
         if (cells := cell_count(book, game)) > limits.PRINTED_CELLS:
             warnings.add(_size_warning(game, cells))
             continue
-        typesetter, characters = Typesetter(compiler, game, book.attachments), set[str]()
+        typesetter, characters = Typesetter(compiler, game, pictures), set[str]()
         # One at a time: Typst uses every core for one, and two would double the memory.
         for job in documents(book, game, typesetter):
             pdfs[job.download] = typesetter.pdf(job)

@@ -1,11 +1,15 @@
 """`rulewright diff`."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from rulewright.commands import terminal
 from rulewright.problems import in_order
+
+if TYPE_CHECKING:
+    from rulewright.model.book import Audience, Rulebook
 
 
 @click.command()
@@ -17,31 +21,34 @@ from rulewright.problems import in_order
     "style",
     type=click.Choice(["text", "markdown"], case_sensitive=False),
     default="text",
-    help="text for a terminal, markdown for release notes.",
+    help="text for a terminal, markdown for release notes or a page of errata.",
 )
-def diff(revision: str, root: Path, style: str, outside_links: bool) -> None:
-    """Say what changed in the rules since a git revision. Writes nothing.
+@terminal.audience_option
+def diff(revision: str, root: Path, style: str, outside_links: bool, audience: "Audience") -> None:
+    """Say what changed in the rules since a git revision, or since a pack. Writes nothing.
 
-    REV is a tag, a branch or a commit, such as v1.0, main or HEAD~3.
+    REV is a tag, a branch or a commit, such as v1.0, main or HEAD~3; or a .zip file that
+    `rulewright export pack` wrote.
     """
     with terminal.working(f"Reading the tables at {revision}") as progress:
         from rulewright.compare.games import compare
-        from rulewright.compare.pairs import Matching
         from rulewright.diff import render
+        from rulewright.diff.release import load_release
         from rulewright.diff.removed_names import removed_names
-        from rulewright.diff.revision import UnknownRevisionError, load_revision
-        from rulewright.load import load
+        from rulewright.diff.withheld import public_matching
+        from rulewright.load import load_analysis
 
-        try:
-            old = load_revision(root, revision)
-        except UnknownRevisionError:
-            message = (
-                f"git has no commit {revision!r} here. Give one tag, branch or commit: "
-                "`git tag` and `git log --oneline` list them."
-            )
-            raise click.BadParameter(message, param_hint="REV") from None
+        is_pack = revision.lower().endswith(".zip")
+        old = None if is_pack else _revision(root, revision, outside_links, audience)
         progress("Reading the tables")
-        matching = Matching(old, load(root, outside_links=outside_links).book)
+        today = load_analysis(root, outside_links=outside_links, audience=audience)
+        if old is None:
+            old, game = load_release(Path(revision), today)
+            matching, revision = public_matching(old, today), f"{game.title} {game.version}"
+            # A pack knows nothing of the project's other games.
+            matching.games.added.clear()
+        else:
+            matching = public_matching(old, today)
         progress("Comparing")
         write = render.as_markdown if style == "markdown" else render.as_text
         report, warnings = write(compare(matching), revision), in_order(removed_names(matching))
@@ -49,3 +56,19 @@ def diff(revision: str, root: Path, style: str, outside_links: bool) -> None:
     if warnings:
         click.echo(err=True)
     terminal.print_problems(warnings)
+
+
+def _revision(root: Path, revision: str, outside_links: bool, audience: "Audience") -> "Rulebook":
+    from rulewright.diff.revision import UnknownRevisionError, load_revision
+    from rulewright.read.folders import Folders
+    from rulewright.read.pack import read_packs
+
+    try:
+        packs = read_packs(Folders(root, [], outside_links=outside_links))
+        return load_revision(root, revision, packs, audience)
+    except UnknownRevisionError:
+        message = (
+            f"git has no commit {revision!r} here. Give one tag, branch or commit: "
+            "`git tag` and `git log --oneline` list them. A pack's name ends in .zip."
+        )
+        raise click.BadParameter(message, param_hint="REV") from None

@@ -13,12 +13,14 @@ if TYPE_CHECKING:
 
 class Format(NamedTuple):
     """`function` is `module:name`, imported only when it is wanted. It takes the book and gives
-    the files; one that `builds` also takes the project's folder, the cache and the warnings."""
+    the files; one that `builds` also takes the project's folder, the cache and the warnings.
+    One that has `sources` takes the analysis, the folder and the warnings."""
 
     about: str
     function: str
     builds: bool = False
     if_empty: str = "There are no tables."
+    sources: bool = False
 
 
 FORMATS = {
@@ -29,6 +31,12 @@ FORMATS = {
         "the site, for MkDocs or Zensical without the plugin",
         "build.mkdocs.plain:plain_project",
         builds=True,
+    ),
+    "pack": Format(
+        "each game's published sources, for other projects to extend",
+        "build.packs:pack_files",
+        if_empty="Every game here is from a pack already.",
+        sources=True,
     ),
     "foundry": Format(
         "the roll tables, as a module for Foundry VTT",
@@ -57,15 +65,19 @@ def export(
 
         from rulewright.build.cache import Cache
         from rulewright.build.writer import write
-        from rulewright.load import load
+        from rulewright.load import load_analysis
         from rulewright.problems import counted
 
         cache = Cache(out)
-        book, warnings = load(root, cache, outside_links=outside_links, audience=audience)
+        analysis = load_analysis(root, cache, outside_links=outside_links, audience=audience)
+        book, warnings = analysis.book, analysis.problems
         progress("Exporting")
         make = resolve_name(f"rulewright.{chosen.function}")
         with book.language.in_force():
-            files = make(book, root, cache, warnings) if chosen.builds else make(book)
+            if chosen.sources:
+                files = make(analysis, root, warnings)
+            else:
+                files = make(book, root, cache, warnings) if chosen.builds else make(book)
         write(out, {part: files}, force=force)
         cache.save()
     terminal.print_problems(warnings)

@@ -34,7 +34,7 @@ audience_option = click.option(
     "--audience",
     type=click.Choice(["players", "gm"], case_sensitive=False),
     default="players",
-    help="gm adds what has `audience: gm`. That edition goes under gm/, and is not for upload.",
+    help="gm adds what has `audience: gm`. Its files go under gm/, and are not for upload.",
 )
 force_option = click.option(
     "--force", is_flag=True, help="Replace output files that were changed since they were written."
@@ -43,7 +43,7 @@ force_option = click.option(
 
 def output_folder(root: Path, out: Path | None, audience: Audience = "players") -> Path:
     out = out or root / "build"
-    for source in ("tables", "docs"):
+    for source in ("tables", "docs", "packs"):
         if out.resolve().is_relative_to((root / source).resolve()):
             raise click.BadParameter(f"the output cannot go inside {source}/", param_hint="--out")
     if audience == "players":

@@ -57,7 +57,7 @@ class Normalizer:
         return self._renames.column(table, column) if self._renames else column
 
     def target(self, target: Target) -> Target:
-        return self._renames.target(target) if self._renames else target
+        return self._renames.target(target) if self._renames else target._replace(site=None)
 
     def whole(self, column: Column, value: Value) -> Hashable:
         """A cell, or all the cells of a grid."""

@@ -1,29 +1,30 @@
 """The rules as they were at a git revision."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path, PurePosixPath
 
 from rulewright import limits
 from rulewright.analysis import analyse
 from rulewright.diff.git import LINK, SUBMODULE, Repository, TreeEntry
-from rulewright.model.book import Game, Rulebook, Settings
-from rulewright.problems import BadValueError, Position, Problem, ProblemsError
+from rulewright.model.book import Audience, Rulebook, Settings
+from rulewright.problems import Position, Problem, ProblemsError
 from rulewright.problems.codes import Code
-from rulewright.read.front_matter import is_draft
-from rulewright.read.pages import page_parts
+from rulewright.read.pack import FOLDER as PACKS
+from rulewright.read.pack import PackFiles, pack_of
 from rulewright.read.site_config import config_file
-from rulewright.read.sources import MARKDOWN_SUFFIXES, YAML_SUFFIXES, sources_of
-from rulewright.read.text import read_text
+from rulewright.read.sources import MARKDOWN_SUFFIXES, YAML_SUFFIXES, Sources, sources_of
 
-_SUFFIXES = {"tables": YAML_SUFFIXES, "docs": MARKDOWN_SUFFIXES}
+_SUFFIXES = {"tables": YAML_SUFFIXES, "docs": MARKDOWN_SUFFIXES, PACKS: (".zip",)}
 
 
 class UnknownRevisionError(Exception):
     """The repository has no such commit."""
 
 
-def load_revision(root: Path, revision: str) -> Rulebook:
+def load_revision(
+    root: Path, revision: str, today: Iterable[PackFiles], audience: Audience
+) -> Rulebook:
     """An empty book if there were no tables yet. Problems are placed at `REVISION:file`."""
     repository = Repository(root)
     top, prefix = repository.place()
@@ -34,36 +35,32 @@ def load_revision(root: Path, revision: str) -> Rulebook:
         snapshot = _Snapshot()
         for name in _SUFFIXES:
             snapshot.follow(top, commit, prefix + name, PurePosixPath(name))
-        # What is held back from readers now stays out of the report, whatever it was then.
-        analysis = analyse(sources_of(snapshot.contents, config_file(root)), seek_pictures=False)
+        sources = _sources(snapshot.contents, root, today)
+        analysis = analyse(sources, seek_pictures=False, audience=audience)
         if not analysis.is_valid:
             raise ProblemsError(analysis.problems)
     except ProblemsError as error:
         if any(problem.code == Code.NO_TABLES for problem in error.problems):
             return Rulebook(Settings(), {}, {})
-        raise ProblemsError(_at_revision(error.problems, revision)) from None
-    games = {name: _without_drafts(game, root) for name, game in analysis.book.games.items()}
-    return replace(analysis.book, games=games)
+        hint = "Choose a revision at which `rulewright check` passes."
+        raise ProblemsError(broken(error.problems, revision, hint)) from None
+    return analysis.book
 
 
-def _without_drafts(game: Game, root: Path) -> Game:
-    """Without the chapters that are drafts today, but for those that a ruling had to name."""
-    cited = {t.name for ruling in game.rulings for t in ruling.about if t.kind == "chapter"}
-
-    def is_kept(name: str, path: str) -> bool:
-        try:
-            text = read_text(root, root / "docs" / path, []) or ""
-            return name in cited or not is_draft(path, page_parts(text).front.values)
-        except BadValueError:  # Loading today's rules reports it.
-            return False
-
-    return replace(game, chapters={n: c for n, c in game.chapters.items() if is_kept(n, c.path)})
+def _sources(contents: dict[str, bytes | None], root: Path, today: Iterable[PackFiles]) -> Sources:
+    """Packs are often kept out of git. Today's then stand in for them."""
+    zips = {name: data for name, data in contents.items() if name.startswith(f"{PACKS}/")}
+    own = {name: data for name, data in contents.items() if name not in zips}
+    games = {name.split("/")[1] for name in own if name.startswith("tables/")}
+    packs = [pack_of(data, name) for name, data in zips.items()]
+    # What mkdocs.yml holds back today stays out of the report, whatever it was then.
+    sources = sources_of(own, config_file(root))
+    return sources.with_packs(packs or (pack for pack in today if pack.game not in games))
 
 
-def _at_revision(problems: list[Problem], revision: str) -> Iterator[Problem]:
+def broken(problems: list[Problem], revision: str, hint: str) -> Iterator[Problem]:
     message = f"the rules at {revision} have errors, so they cannot be compared"
-    hint = "Choose a revision at which `rulewright check` passes. Its errors follow."
-    yield Problem(Position(revision), Code.BROKEN_REVISION, message, hint)
+    yield Problem(Position(revision), Code.BROKEN_REVISION, message, f"{hint} Its errors follow.")
     for problem in problems:
         if problem.severity == "error":
             file = f"{revision}:{problem.position.file}"
@@ -122,12 +119,16 @@ class _Snapshot:
 
     def _read(self, top: Path, files: dict[PurePosixPath, TreeEntry]) -> None:
         wanted = {path: entry for path, entry in files.items() if _is_read(path)}
-        small = {path: e.id for path, e in wanted.items() if e.size <= limits.FILE_BYTES}
+        small = {path: e.id for path, e in wanted.items() if e.size <= _most_bytes(path)}
         contents = Repository(top).contents(list(small.values()))
         for path in wanted:
             self.contents[str(path)] = next(contents) if path in small else None
             if path.parts[0] == "tables":
                 self._games.add(path.parts[1])
+
+
+def _most_bytes(path: PurePosixPath) -> int:
+    return limits.PACK_BYTES if path.parts[0] == PACKS else limits.FILE_BYTES
 
 
 def _is_read(path: PurePosixPath) -> bool:

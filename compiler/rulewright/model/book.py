@@ -58,9 +58,12 @@ class Pack(NamedTuple):
 
     # Relative to the project.
     file: str
-    version: str
     # That of the game's own site, ending in a slash. Empty if the pack gives none.
     address: str
+    # The titles of the chapters that are there, by name.
+    chapters: Mapping[str, str]
+    # By their paths within docs/. They reach an output through build/media.
+    pictures: Mapping[str, bytes]
 
 
 @dataclass(frozen=True)

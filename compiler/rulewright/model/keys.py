@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from typing import Literal, NamedTuple
+from urllib.parse import quote
 
 
 class Key(str):
@@ -45,11 +46,22 @@ class Target(NamedTuple):
     column: str = ""
     key: str = ""
     heading: str = ""
+    # For a chapter of a game from a pack: the address of the site that has it, which may be empty.
+    site: str | None = None
 
     @property
     def page(self) -> Key:
         """The table's or formula's key."""
         return Key.of(self.game, self.name)
+
+    @property
+    def web_address(self) -> str:
+        """That of a chapter on another `site`. Otherwise it is empty."""
+        if not self.site:
+            return ""
+        page = "".join(f"{quote(folder, safe='')}/" for folder in (self.game, self.name))
+        heading = f"#{quote(self.heading)}" if self.heading else ""
+        return quote(self.site, safe=":/%~@+") + page + heading
 
     @classmethod
     def table(cls, table_key: Key, row: str = "", column: str = "", key: str = "") -> Target:

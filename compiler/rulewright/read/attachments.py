@@ -5,12 +5,13 @@ published does. One that nothing names is published: a host or another site may 
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from posixpath import dirname
 
 from rulewright.model.comments import without_comments
 from rulewright.problems import BadValueError
+from rulewright.read.document import Document
 from rulewright.read.mentions import Mentions
 from rulewright.read.pages import page_parts
 from rulewright.read.project import ProjectFiles
@@ -48,6 +49,17 @@ def published_attachments(files: ProjectFiles) -> list[str]:
     return [path for path in sources.attachments if path in used]
 
 
+def pictures_of(game: str, files: ProjectFiles, candidates: Iterable[str]) -> list[str]:
+    """Those that the game's own YAML files use in this edition."""
+    mentions = Mentions(candidates)
+    documents = (d for d in files.games[game].documents() if mentions.might_be_in(d.text))
+    return sorted({path for d in documents for path in mentions.used(_public_text(files, d), game)})
+
+
+def _public_text(files: ProjectFiles, document: Document) -> str:
+    return "\n".join(map(without_comments, _texts(files.withheld.rest_of(document))))
+
+
 def _sources(files: ProjectFiles, mentions: Mentions) -> Iterator[tuple[str, str, tuple[str, ...]]]:
     """Each source's text, what is published of it, and the folders that its paths start from."""
     for path, source in files.pages.items():
@@ -59,8 +71,9 @@ def _sources(files: ProjectFiles, mentions: Mentions) -> Iterator[tuple[str, str
     for path in texts.keys() & files.unpublished:
         yield texts[path], "", _folders(path)
     for document in files.documents():
-        if mentions.might_be_in(document.text):
-            public = "\n".join(map(without_comments, _texts(files.withheld.rest_of(document))))
+        # A pack has its own pictures, and no say in which of the project's are published.
+        if document.file.startswith("tables/") and mentions.might_be_in(document.text):
+            public = _public_text(files, document)
             yield document.text, public, (dirname(document.file).removeprefix("tables/"),)
     settings = {k: v for k, v in site.settings.items() if not str(k).endswith("_docs")}
     yield site.text, "\n".join(_texts(settings)), ("",)

@@ -1,14 +1,16 @@
 """Parses a project's sources, and sorts them into games and pages."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 
-from rulewright.problems import BadValueError, Position, Problem, position_in
+from rulewright.problems import BadValueError, Position, Problem, position_in, quoted
 from rulewright.problems.codes import Code
 from rulewright.read.audience import is_secret_page
 from rulewright.read.document import Document
 from rulewright.read.front_matter import is_draft
+from rulewright.read.pack import PackFiles
 from rulewright.read.pages import page_parts
 from rulewright.read.sources import Sources
 from rulewright.read.withheld import Places
@@ -26,6 +28,9 @@ class GameFiles:
     # The files of its folder formulas/, by stem.
     formulas: dict[str, Document] = field(default_factory=dict)
 
+    def documents(self) -> list[Document]:
+        return [*self.special.values(), *self.tables.values(), *self.formulas.values()]
+
 
 @dataclass
 class ProjectFiles:
@@ -40,6 +45,9 @@ class ProjectFiles:
     secret_pages: set[str] = field(default_factory=set)
     # What this edition leaves out of the YAML files.
     withheld: Places = field(default_factory=Places)
+    # By game, the pack that it is from. Their pages are not published, but links can name them.
+    packs: dict[str, PackFiles] = field(default_factory=dict)
+    packed_pages: dict[str, str] = field(default_factory=dict)
 
     @property
     def unpublished(self) -> list[str]:
@@ -48,7 +56,7 @@ class ProjectFiles:
     def documents(self) -> Iterator[Document]:
         yield from [self.settings] if self.settings else []
         for game in self.games.values():
-            yield from (*game.special.values(), *game.tables.values(), *game.formulas.values())
+            yield from game.documents()
 
 
 def parse_project(
@@ -60,7 +68,10 @@ def parse_project(
         return read
 
     files = ProjectFiles(sources)
+    packed = {f"{pack.file}/{name}" for pack in sources.packs for name in pack.texts}
     for file, text in sources.texts.items():
+        if file in packed:
+            continue
         path = PurePosixPath(file)
         match path.parts:
             case "docs", *_:
@@ -78,8 +89,10 @@ def parse_project(
                 hint = f"Move it to tables/<game>/{path.name}."
                 message = "this file is not directly in a game's folder"
                 problems.append(Problem(Position(file), Code.MISPLACED_FILE, message, hint))
+    for pack in sources.packs:
+        _add_pack(files, pack, document, problems)
     errors = (problem.position.file for problem in problems if problem.severity == "error")
-    if not files.games and not any(file.startswith("tables") for file in errors):
+    if not files.games and not any(file.startswith(("tables", "packs")) for file in errors):
         hint = (
             "A table is a file such as tables/my_game/weapons.yaml. `rulewright init` makes some."
         )
@@ -87,6 +100,31 @@ def parse_project(
             Problem(Position("tables"), Code.NO_TABLES, "there are no tables here", hint)
         )
     return files
+
+
+def _add_pack(
+    files: ProjectFiles,
+    pack: PackFiles,
+    document: Callable[[str], Document],
+    problems: list[Problem],
+) -> None:
+    if other := next((g for n, g in files.games.items() if n.lower() == pack.game.lower()), None):
+        message = f"this is a pack of {quoted(pack.game)}, which the project has in {other.folder}"
+        hint = "Keep one in packs/. Your own releases, for `diff`, can go in any other folder."
+        problems.append(Problem(Position(pack.file, 0), Code.NAME_COLLISION, message, hint))
+        return
+    own = files.games[pack.game] = GameFiles(f"{pack.file}/tables/{pack.game}")
+    files.packs[pack.game] = pack
+    for name, text in pack.texts.items():
+        path = PurePosixPath(name)
+        match path.parts:
+            case "tables", _, *inner, _:
+                _add(own, path.stem, document(f"{pack.file}/{name}"), in_formulas=bool(inner))
+            case "docs", *_ if (page := name.removeprefix("docs/")) not in files.pages:
+                files.packed_pages[page] = text or ""
+                with suppress(BadValueError):
+                    if is_secret_page(page_parts(text or "").front.values):
+                        files.secret_pages.add(page)
 
 
 def _add_page(files: ProjectFiles, name: str, text: str, problems: list[Problem]) -> None:

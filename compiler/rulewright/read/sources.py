@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -14,6 +14,7 @@ from rulewright.problems import Position, Problem, ProblemsError
 from rulewright.problems.codes import Code
 from rulewright.read.folders import Folders, is_stray
 from rulewright.read.front_matter import in_drafts_folder
+from rulewright.read.pack import PackFiles, read_packs
 from rulewright.read.site_config import config_file, excluded_docs, read_config
 from rulewright.read.text import checked_text, read_text, unicode_encoding
 
@@ -52,6 +53,13 @@ class Sources:
     problems: tuple[Problem, ...] = ()
     # The author's words for the interface: see `interface_file`.
     interfaces: Mapping[str, str | None] = field(default_factory=dict)
+    # The files of these are among `texts` too, each under its pack's own path.
+    packs: tuple[PackFiles, ...] = ()
+
+    def with_packs(self, packs: Iterable[PackFiles]) -> "Sources":
+        packs = tuple(packs)
+        texts = {f"{pack.file}/{name}": text for pack in packs for name, text in pack.texts.items()}
+        return replace(self, texts=texts | dict(self.texts), packs=self.packs + packs)
 
     def with_texts(self, texts: Mapping[str, str]) -> "Sources":
         """The project as it would be if these files were saved."""
@@ -82,6 +90,7 @@ def read_sources(
     attachments = [name for name in docs if _suffix(name) not in MARKDOWN_SUFFIXES]
     words = [f"{_INTERFACES}/{name}" for name in folders.files(_INTERFACES, is_stray)]
     interfaces = {n: read_text(root, root / n, problems) for n in words if _suffix(n) == ".po"}
+    packs = list(read_packs(folders))
     return Sources(
         {name: read_text(root, root / name, problems) for name in read},
         tuple(attachments),
@@ -90,7 +99,7 @@ def read_sources(
         _site(config, folders, excluded),
         tuple(problems),
         interfaces=interfaces,
-    )
+    ).with_packs(packs)
 
 
 def sources_of(contents: Mapping[str, bytes | None], config: Path | None) -> Sources:

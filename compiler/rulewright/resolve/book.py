@@ -14,7 +14,7 @@ from rulewright.problems import Position, Problem
 from rulewright.read.attachments import published_attachments
 from rulewright.read.document import LocatedValue
 from rulewright.read.project import ProjectFiles
-from rulewright.resolve import columns, games, holes, identities, pages, tables
+from rulewright.resolve import columns, games, holes, identities, packs, pages, tables
 from rulewright.resolve.catalog import Catalog
 from rulewright.resolve.definitions import GameDefinition
 from rulewright.resolve.exclusions import report_excluded_pages
@@ -37,12 +37,15 @@ def resolve(
     """Whatever can be resolved. It is fit for the emitters only if no error has been added."""
     catalog, taken = Catalog(holes.read_hole), games.NameClaims(problems)
     catalog.unpublished = {str(PurePosixPath(path).with_suffix("")) for path in files.unpublished}
-    catalog.attachments = frozenset(files.sources.attachments) if seek_pictures else None
+    catalog.unpublished |= {path.removesuffix(".md") for path in files.packed_pages}
+    packed = (path for pack in files.packs.values() for path in pack.pictures)
+    pictures = frozenset((*files.sources.attachments, *packed))
+    catalog.attachments = pictures if seek_pictures else None
     readable = {
         name: game
         for name, game in definitions.items()
         if taken.claim(name, Position(game.folder), game.folder)
-        and games.register_game(name, game, files.pages, catalog, problems)
+        and games.register_game(name, game, files, catalog, problems)
     }
     pending_tables = list(catalog.pending_tables.values())
     types = {name: columns.declare_types(g.types, name, catalog) for name, g in readable.items()}
@@ -90,6 +93,7 @@ def resolve(
         for name, game in readable.items()
     }
     for name, whole in assembled.items():
+        whole = packs.with_pack(whole, files, catalog)
         assembled[name] = replace(whole, holes=tuple(f for f in in_holes if f.game == name))
     book = Rulebook(
         settings,

@@ -16,6 +16,7 @@ from rulewright.names import class_name, python_name, title_of, windows_fault
 from rulewright.problems import AlreadyReportedError, Position, Problem, quoted
 from rulewright.problems.codes import Code
 from rulewright.read.document import LocatedValue
+from rulewright.read.project import ProjectFiles
 from rulewright.resolve import pages
 from rulewright.resolve.catalog import Catalog, PendingTable
 from rulewright.resolve.columns import read_option
@@ -34,7 +35,7 @@ _SITE_FILES = (".html", ".xml", ".gz", ".md")
 def register_game(
     name: str,
     entered: GameDefinition,
-    texts: Mapping[str, str],
+    files: ProjectFiles,
     catalog: Catalog,
     problems: list[Problem],
 ) -> bool:
@@ -63,24 +64,30 @@ def register_game(
     if entered.rulings or not entered.rulings.is_valid:
         catalog.add(Target("rulings", name, "rulings"), gettext("Rulings"))
     enter_sheets(name, entered.sheets, catalog)
-    _register_chapters(name, entered.tables, texts, catalog, problems)
+    _register_chapters(name, entered.tables, files, catalog, problems)
     return True
 
 
 def _register_chapters(
     game: str,
     tables: Mapping[str, LocatedValue],
-    texts: Mapping[str, str],
+    files: ProjectFiles,
     catalog: Catalog,
     problems: list[Problem],
 ) -> None:
     addresses = {table.casefold(): located.document.file for table, located in tables.items()}
     addresses |= {page: f"the game's {page} page" for page in _OWN_PAGES}
-    for path, text in texts.items():
+    pack, own = files.packs.get(game), files.pages
+    for path, text in (files.packed_pages | own).items():
         if chapter := pages.chapter_name(path, game):
             other = addresses.setdefault(chapter.casefold(), f"docs/{path}")
             if other == f"docs/{path}":
-                target = Target("chapter", game, chapter)
+                target = Target(
+                    "chapter",
+                    game,
+                    chapter,
+                    site=pack.address if pack and path not in own else None,
+                )
                 catalog.add(target, pages.title(path, text), pages.parts(text).text)
             else:
                 message = f"this page would have the same address as {other}"

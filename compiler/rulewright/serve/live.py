@@ -22,7 +22,7 @@ from rulewright.problems.codes import Code
 from rulewright.read.folders import is_stray
 from rulewright.read.site_config import CONFIG_FILES
 
-_WATCHED = ("tables", "docs", "fonts", "overrides", "translations", *CONFIG_FILES)
+_WATCHED = ("tables", "docs", "packs", "fonts", "overrides", "translations", *CONFIG_FILES)
 # An editor's save is several events, so a build waits until they have stopped for this long.
 _QUIET_MILLISECONDS = 5
 

@@ -69,6 +69,8 @@ def describe(book: Rulebook, target: Target) -> str:
     if target.kind == "formula":
         return game.formulas[target.name].title
     if target.kind == "chapter":
+        if game.pack and target.site is not None:
+            return game.pack.chapters[target.name]
         return game.chapters[target.name].title
     if target.kind == "sheet":
         sheet = game.sheets.get(target.name.partition("/")[2])

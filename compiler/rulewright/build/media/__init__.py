@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from rulewright.build.media.camera import HEAD, UnsupportedPictureError, cleaner_for
+from rulewright.model.book import Rulebook
 from rulewright.problems import Position, Problem, ProblemsError
 from rulewright.problems.codes import Code
 
@@ -19,7 +20,21 @@ def is_media(path: Path) -> bool:
 
 def published_bytes(root: Path, name: str) -> bytes:
     """The file `name` of the project, without camera data or scripts. Raises ProblemsError."""
-    data, suffix = (root / name).read_bytes(), Path(name).suffix.lower()
+    return _cleaned(name, (root / name).read_bytes())
+
+
+def packed_pictures(book: Rulebook) -> dict[str, bytes]:
+    """The same for the pictures of the games from packs, by their paths within docs/."""
+    return {
+        path: _cleaned(f"{game.pack.file}/docs/{path}", data)
+        for game in book.games.values()
+        if game.pack
+        for path, data in game.pack.pictures.items()
+    }
+
+
+def _cleaned(name: str, data: bytes) -> bytes:
+    suffix = Path(name).suffix.lower()
     try:
         if suffix in _RAW:
             raise UnsupportedPictureError("it is a camera's raw file")

@@ -7,7 +7,7 @@ from typing import Any
 from urllib.parse import quote, unquote
 
 from rulewright.build.cache import Cache
-from rulewright.build.media import published_bytes
+from rulewright.build.media import packed_pictures, published_bytes
 from rulewright.build.mkdocs.inputs import checked_config, files_below, names, published_nav
 from rulewright.build.mkdocs.respell import page_source
 from rulewright.build.typst import make_pdfs
@@ -37,6 +37,7 @@ def plain_project(book: Rulebook, root: Path, cache: Cache, warnings: list[Probl
     config = _configuration(root, site)
     # A file of the same name in docs/ replaces one of our assets.
     docs = site.assets | {path: published_bytes(root, f"docs/{path}") for path in site.attachments}
+    docs = packed_pictures(book) | docs
     docs |= {f"print/{path}": pdf for path, pdf in pdfs.items()}
     # What the other builder will write is not known here, so it cannot be listed for use offline.
     docs |= offline_files(str(config["site_name"]), {})

@@ -50,7 +50,8 @@ class PrintJob(NamedTuple):
 
 def downloads(book: Rulebook) -> list[Download]:
     """Every PDF that there will be, without the work of laying any out."""
-    games = (game for game in book.games.values() if cell_count(book, game) <= limits.PRINTED_CELLS)
+    own = (game for game in book.games.values() if not game.pack)
+    games = (game for game in own if cell_count(book, game) <= limits.PRINTED_CELLS)
     kinds = (kind for game in games for kind in _kinds(book, game, set()))
     return [found for kind in kinds for found in _by_paper(book, kind).values()]
 

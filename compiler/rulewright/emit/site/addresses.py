@@ -62,6 +62,8 @@ class Links:
 
     def to(self, target: Target) -> str:
         there = address(target)
+        if target.site is not None:
+            return target.web_address or self.page(there[:1])
         if target.heading:
             return self.within(there) + quote(target.heading)
         if target.column:

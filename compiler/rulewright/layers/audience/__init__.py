@@ -27,10 +27,14 @@ def for_players(whole: Edition) -> Edition | None:
         for some in (game.tables, game.formulas)
         for value in (game.game, game.types, game.rulings, game.sheets, *some.values())
     )
+    secret = files.secret_pages
     public = replace(
         files,
-        pages={path: text for path, text in files.pages.items() if path not in files.secret_pages},
-        drafts=files.drafts | {path: files.pages[path] for path in files.secret_pages},
+        pages={path: text for path, text in files.pages.items() if path not in secret},
+        packed_pages={
+            path: text for path, text in files.packed_pages.items() if path not in secret
+        },
+        drafts=files.drafts | {path: text for path, text in files.pages.items() if path in secret},
         withheld=withheld_places(redactor.removed, kept),
     )
     return Edition(public, definitions)
