@@ -46,8 +46,11 @@ def _bundled(root: Path, folder: str, targets: list[str], kind: str, *more: str)
 def _numbered(files: dict[str, str]) -> dict[str, str]:
     """A number in place of each chunk's hash, which does not compress. Their folder has a hash."""
     ends: dict[str, str] = {}
+    # site.js only imports the chunk that all share, which saves each page a request by being it.
+    (common,) = re.findall(r'^import"\./(chunk-\w+\.js)";$', files.pop("site.js"))
 
     def renamed(text: str) -> str:
+        text = text.replace(common, "site.js")
         return _HASH.sub(lambda found: ends.setdefault(found[0], f"-{len(ends)}.js"), text)
 
     # Entry points go first, so that an edit seldom changes a chunk's number.

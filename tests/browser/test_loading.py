@@ -78,10 +78,10 @@ def test_dice_in_running_text_add_only_their_grammar(visit, game, path):
     assert "mentions.js" in added and len(added) == 2 and sum(added.values()) < 8_000, added
 
 
-def test_a_page_loads_only_the_scripts_that_it_uses(visit, game):
+def test_a_page_loads_only_the_files_that_it_uses(visit, game):
     chapter, table = loaded(visit, game + "c/").keys(), loaded(visit, game + "plain/").keys()
-    assert {name.split("-")[0].split(".")[0] for name in chapter} == {"site", "guard", "chunk"}
-    assert len(chapter) == 4 and table - chapter == {"tables.js"}
+    assert {name.partition("?")[0] for name in chapter} == {"site.js", "site.css", "guard.js"}
+    assert table - chapter == {"tables.js", "tables.css"}
 
 
 def test_what_is_done_before_its_script_has_come_is_not_lost(visit, game):

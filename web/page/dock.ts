@@ -1,11 +1,12 @@
 // Panels, and the dock for them at the foot of the window. No first view has any.
 import { gettext } from "../i18n/gettext";
+import details from "../styles/details.css" with { type: "text" };
 import panels from "../styles/on_demand/panels.css" with { type: "text" };
 import { button, el } from "./dom";
 import { addStyles } from "./styles";
 import { PROSE } from "./theme";
 
-addStyles(panels);
+addStyles(panels, details);
 
 export const closer = (onclick: () => void) =>
   button("×", onclick, { class: "rw-close", "aria-label": gettext("Close") });

@@ -1,5 +1,6 @@
 // What a first view does not need. It is one chunk, loaded when a reader first asks for any of it.
 import { addStyles } from "./styles";
+import entries from "../styles/entries.css" with { type: "text" };
 import compare from "../styles/on_demand/compare.css" with { type: "text" };
 import filters from "../styles/on_demand/filters.css" with { type: "text" };
 import preview from "../styles/on_demand/preview.css" with { type: "text" };
@@ -12,4 +13,5 @@ export { filterFields, hideEmptyColumns } from "../tables/filters";
 export { findRows } from "../tables/find";
 export { describe, showCard } from "./preview_card";
 
-addStyles(compare, filters, preview, results);
+// A preview may show an entry on a page that has none of its own.
+addStyles(entries, compare, filters, preview, results);

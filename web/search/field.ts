@@ -1,10 +1,8 @@
 // The search field in the header. What is typed waits in it until the results have been loaded.
 import { gettext } from "../i18n/gettext";
-import { all, button, el } from "../page/dom";
+import { button, el } from "../page/dom";
 import { addToHeader, SEARCH_INPUT } from "../page/theme";
 import type { SearchResults } from "./results";
-
-const STEPS: Record<string, number | undefined> = { ArrowDown: 1, ArrowUp: -1 };
 
 export function addSearch(): void {
   let loading: Promise<SearchResults> | undefined;
@@ -25,7 +23,7 @@ export function addSearch(): void {
     },
   });
   const status = el("p", { role: "status" });
-  const list = el("ol", { onclick: follow });
+  const list = el("ol");
   const results = el("div", { class: "rw-results" }, status, list);
   const opener = button("", open, { class: "rw-opener", "aria-label": gettext("Open the search") });
   const closer = button("×", () => close(true), {
@@ -44,7 +42,7 @@ export function addSearch(): void {
     input.focus();
     loading ??= import("../page/on_demand").then(({ SearchResults }) => {
       loaded = true;
-      return SearchResults.load({ input, status, list });
+      return SearchResults.load({ input, status, list, close });
     });
     try {
       (await loading).show();
@@ -67,23 +65,11 @@ export function addSearch(): void {
     if (target instanceof Node && !element.contains(target)) close();
   }
 
-  function follow({ target, ctrlKey, metaKey }: MouseEvent): void {
-    const link = target instanceof Element && target.closest("a");
-    if (!link || ctrlKey || metaKey) return;
-    close();
-    // The browser says nothing when the address is the present one.
-    if (link.href === location.href)
-      setTimeout(() => dispatchEvent(new HashChangeEvent("hashchange")));
-  }
-
   async function onkeydown(event: KeyboardEvent): Promise<void> {
-    const step = STEPS[event.key];
-    const links = all(list, "a");
-    const index = links.findIndex((link) => link === event.target);
-    if (step || event.key === "Escape") event.preventDefault();
-    if (step) (links[Math.min(index + step, links.length - 1)] ?? input).focus();
-    else if (event.key === "Escape") close(true);
-    else if (event.key === "Enter" && event.target === input && !event.isComposing) {
+    if (event.key === "Escape") {
+      event.preventDefault();
+      close(true);
+    } else if (event.key === "Enter" && event.target === input && !event.isComposing) {
       await open();
       list.querySelector("a")?.click();
     }

@@ -45,6 +45,27 @@ interface Parts {
   input: HTMLInputElement;
   status: HTMLElement;
   list: HTMLElement;
+  close: () => void;
+}
+
+const STEPS: Record<string, number | undefined> = { ArrowDown: 1, ArrowUp: -1 };
+
+function follow({ target, ctrlKey, metaKey }: MouseEvent, { close }: Parts): void {
+  const link = target instanceof Element && target.closest("a");
+  if (!link || ctrlKey || metaKey) return;
+  close();
+  // The browser says nothing when the address is the present one.
+  if (link.href === location.href)
+    setTimeout(() => dispatchEvent(new HashChangeEvent("hashchange")));
+}
+
+function moveFocus(event: KeyboardEvent, { input, list }: Parts): void {
+  const step = STEPS[event.key];
+  if (!step) return;
+  event.preventDefault();
+  const links = all(list, "a");
+  const index = links.findIndex((link) => link === event.target);
+  (links[Math.min(index + step, links.length - 1)] ?? input).focus();
 }
 
 export class SearchResults {
@@ -60,6 +81,8 @@ export class SearchResults {
   static async load(parts: Parts): Promise<SearchResults> {
     const finder = new Finder(await read("names"));
     const results = new SearchResults(finder, parts);
+    parts.list.addEventListener("click", (event) => follow(event, parts));
+    parts.input.parentElement?.addEventListener("keydown", (event) => moveFocus(event, parts));
     const addTexts = async () => {
       await finder.addTexts(await read("texts"));
       results.show();

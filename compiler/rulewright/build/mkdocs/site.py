@@ -10,6 +10,7 @@ from rulewright.build.mkdocs.messages import MkDocsError, as_problem
 from rulewright.emit import Download, Files
 from rulewright.emit.site import Site, emit
 from rulewright.emit.site.offline import offline_files
+from rulewright.emit.site.styles import without_unused_styles
 from rulewright.emit.site.versions import pages_with_search
 from rulewright.model.book import Rulebook
 from rulewright.problems import Problem, ProblemsError
@@ -71,6 +72,6 @@ def finish(site: Site, read: Callable[[str], bytes | None], pdfs: Files) -> File
     files |= {f"print/{path}": data for path, data in pdfs.items()}
     for shell in site.shells:
         path = "/".join((*shell.address, "index.html"))
-        if shell.fragments and (html := read(path)):
-            files[path] = shell.fill(html.decode()).encode()
+        if html := read(path):
+            files[path] = without_unused_styles(shell.fill(html.decode())).encode()
     return files

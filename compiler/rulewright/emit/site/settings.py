@@ -4,6 +4,7 @@ from html import escape
 from typing import Any
 
 from rulewright.emit.site.assets import FIXED, HASHED
+from rulewright.emit.site.styles import STYLES
 from rulewright.emit.site.versions import GUARD
 from rulewright.i18n import gettext
 from rulewright.model.book import Rulebook
@@ -53,7 +54,7 @@ def default_settings(book: Rulebook) -> Settings:
         # The site has a search of its own.
         "plugins": [{"search": {"enabled": False}}],
         "markdown_extensions": [*EXTENSIONS],
-        "extra_css": [f"{ASSETS}/site.css"],
+        "extra_css": [*STYLES],
         "extra_javascript": [
             {"path": f"{FIXED}/{GUARD}", "type": "text/javascript"},
             {"path": f"{ASSETS}/site.js", "type": "module"},

@@ -1,2 +1,0 @@
-/* Generated from web/ */
-import{a as e,q as t}from"./chunk-8.js";var n;function r(...r){if(n)return n.append(...r);let i=n=e(`style`,{},r);t(()=>{let e=document.querySelector(`link[href*="rulewright-"][href*="/site.css"]`);e?e.after(i):document.head.append(i)})}export{r as a};

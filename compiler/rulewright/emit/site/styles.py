@@ -1,0 +1,26 @@
+"""Our style sheets. The builder links all of them, and each page then loses those it does not use.
+
+So they all come before an author's own, and a site from another builder has every one.
+"""
+
+import re
+
+from rulewright.emit.site.assets import HASHED
+
+# Each with the classes that show that a page needs it.
+_OPTIONAL = {
+    "cards.css": ("rw-cards", "rw-chapters"),
+    "tables.css": ("rw-rows",),
+    "entries.css": ("rw-entry", "rw-entries"),
+}
+STYLES = [f"{HASHED}/{name}" for name in ("site.css", *_OPTIONAL)]
+
+
+def without_unused_styles(page: str) -> str:
+    # The theme would show the next page, and a table be measured, before its styles had come.
+    if '"navigation.instant"' in page:
+        return page
+    for name, classes in _OPTIONAL.items():
+        if not any(one in page for one in classes):
+            page = re.sub(rf"<link [^>]*{HASHED}/{re.escape(name)}[^>]*>", "", page, count=1)
+    return page
