@@ -9,6 +9,9 @@ from playwright.sync_api import Locator
 from rulewright.columns.numbers import show_number
 from rulewright.views.units import unit_after
 
+# A key between two presses shows that they are no double tap.
+NO_DOUBLE_TAP = "dispatchEvent(new KeyboardEvent('keydown', {key: 'Shift'}))"
+
 
 def opened(visit, url, **options):
     return ready(visit(url, **options))
@@ -35,9 +38,7 @@ def add(form, to, typed):
 def press(form, name):
     """Press a button, later than a double tap would."""
     button = form.get_by_role("button", name=name, exact=True).first
-    button.wait_for()
-    # A key between two presses shows that they are no double tap.
-    button.evaluate("() => dispatchEvent(new KeyboardEvent('keydown', {key: 'Shift'}))")
+    button.page.evaluate(NO_DOUBLE_TAP)
     button.click()
     # The first press of an action may wait for its script.
     button.page.locator("rw-calculator > form[aria-busy]").wait_for(state="detached")

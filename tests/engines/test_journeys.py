@@ -1,9 +1,8 @@
 """The main journeys of tests/browser, in the engines of Safari and Firefox."""
 
-import time
-
 import pytest
 from selenium.webdriver import Keys
+from tests.browser.forms import NO_DOUBLE_TAP
 from tests.browser.play import VEX
 from tests.engines.pages import expect
 from tests.projects import build, write_files
@@ -21,9 +20,8 @@ def long_table(tmp_path_factory):
 
 
 def press(page, name, within=""):
-    """Press a button, and wait until the next press would not count as a double tap."""
+    page.run(NO_DOUBLE_TAP)
     page.click(f"{within} button", name)
-    time.sleep(0.5)
 
 
 def test_script_errors_are_noticed(harbour):
