@@ -42,3 +42,5 @@ STEPS = 200
 # Steps of work for all computed cells and examples, and what each of those adds to that.
 WORK_IN_ALL = 3_000_000
 WORK_FOR_EACH_RUN = 10_000
+# For the odds that a supplement moves in one base.
+WORK_OF_MOVED_ODDS = 2_000_000

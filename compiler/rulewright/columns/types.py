@@ -336,8 +336,9 @@ class ImageType(ColumnType):
         if not picture_path(column.game, quote(path, safe="/:")):
             hint = f"Put the file in docs/{column.game}/, and give its path from there."
             raise BadValueError(Code.MISSING_PICTURE, "a picture must be in the project", hint)
-        names.picture(column.game, quote(path))
-        return path
+        folder = names.folder_of(column.game, [quote(path)])
+        names.picture(folder, quote(path))
+        return path if folder == column.game else f"../{folder}/{path}"
 
     def run(self, value: str, column: Column, titles: Titles) -> TextRun:
         return Passage(Prose(f"![{escape(column.title)}]({quote(value)})", folder=column.game))

@@ -25,7 +25,7 @@ from rulewright.model.expressions import (
 )
 from rulewright.model.keys import Key, Target
 from rulewright.model.markdown import escape, is_plain, parser, substitute
-from rulewright.model.prose import Link, Prose
+from rulewright.model.prose import Link, Prose, picture_path
 from rulewright.names import python_name
 from rulewright.runtime.values import UNKNOWN
 
@@ -35,7 +35,7 @@ class Normalizer:
 
     def __init__(self, matching: Matching, side: int) -> None:
         self.book = matching.books[side]
-        self._renames = matching if side == OLD else None
+        self._renames = matching if side == OLD or matching.both_sides else None
         self._books = matching.books
 
     @classmethod
@@ -87,6 +87,9 @@ class Normalizer:
             return self.expression(column.rule.cells[value].expression)
         if target := column.type.target(value, column):
             return self.target(target)
+        if column.type.picture:
+            game, _, path = picture_path(column.game, value).partition("/")
+            return self._renames.game(game) if self._renames else game, path
         if column.type.free_text:
             return self.prose(value) if column.type.marked_up else " ".join(value.split())
         plain: Hashable = value

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from typing import Generic, TypeVar
 
-from rulewright.model.book import Rulebook
+from rulewright.model.book import Game, Rulebook
 from rulewright.model.columns import Column, Value
 from rulewright.model.keys import NO_KEY, Key, Target
 from rulewright.model.tables import GameTable, TableRow
@@ -59,9 +59,12 @@ def _unique(marks: Iterable[tuple[Hashable, str]]) -> dict[Hashable, str]:
 class Matching:
     """Every pairing between two books. Those within a game or table go by its old name or key."""
 
-    def __init__(self, old: Rulebook, new: Rulebook) -> None:
+    # Whether the new side may use old names too.
+    both_sides = False
+
+    def __init__(self, old: Rulebook, new: Rulebook, games: Pairs[Game] | None = None) -> None:
         self.books = (old, new)
-        self.games = Pairs(old.games, new.games).by_name().by(lambda game, _: game.title)
+        self.games = games or Pairs(old.games, new.games).by_name().by(lambda game, _: game.title)
         self.games.by(lambda game, _: frozenset(game.tables))
         kept = self.games.kept()
         self.tables = {a.name: _tables(a.tables, b.tables) for a, b in kept}
@@ -79,6 +82,9 @@ class Matching:
         self.rows = {a.key: self._rows(a, b) for a, b in tables}
         self.columns = {a.key: self._columns(a, b) for a, b in tables}
 
+    def game(self, old: str) -> str:
+        return self.games.new_names.get(old, old)
+
     def key(self, old: Key) -> Key:
         """What a table or formula is now called."""
         return self._keys.get(old, old)
@@ -90,7 +96,7 @@ class Matching:
         return self.columns[old_table].new_names.get(old, old) if old_table in self.columns else old
 
     def target(self, old: Target) -> Target:
-        game, name = self.games.new_names.get(old.game, old.game), old.name
+        game, name = self.game(old.game), old.name
         if old.kind == "chapter" and old.game in self.chapters:
             name = self.chapters[old.game].new_names.get(name, name)
         elif old.kind in ("table", "formula"):

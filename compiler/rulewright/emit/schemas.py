@@ -2,6 +2,7 @@
 
 import json
 from copy import deepcopy
+from itertools import islice
 from typing import Any
 
 from rulewright.emit import Files
@@ -17,6 +18,9 @@ _ROW_KEYS = {
     "id": {"description": "The row's id. By default it is made from the first cell."},
     "aliases": {"description": "Other names and former ids.", "type": ["array", *ANY_SCALAR]},
     "note": {"description": "A footnote, in Markdown.", "type": [*ANY_SCALAR, "null"]},
+}
+_LIKE = {
+    "description": "The row that this one starts from: `row`, `table/row` or `game/table/row`."
 }
 
 
@@ -44,7 +48,28 @@ def _table(book: Rulebook, table: GameTable) -> Schema:
     schema: Schema = deepcopy(schemas()["table.schema.json"]) | {"title": table.title}
     schema["properties"]["columns"]["additionalProperties"]["$ref"] = "../column.schema.json"
     schema["properties"]["rows"]["items"] = row
+    ids = list(table.rows)[:_MOST_COMPLETIONS]
+    if "like" not in table.columns:
+        cells, needed = dict(row["properties"]), row.pop("required")
+        row["properties"]["like"] = _LIKE | _suggesting(ids)
+        row |= {"if": {"required": ["like"]}, "else": {"required": needed}}
+    else:
+        cells = row["properties"]
+    options = schema["properties"]
+    if origin := book.origin(table):
+        removed = (r.id for r in book.games[origin.game].tables[table.name].rows.values())
+        options["remove"]["items"] = _suggesting(list(islice(removed, _MOST_COMPLETIONS)))
+        changed = {"properties": cells, "additionalProperties": False}
+        options["change"] |= {"propertyNames": _suggesting(ids), "additionalProperties": changed}
+    else:
+        schema["required"] = ["columns"]
+        del options["change"], options["remove"]
     return schema
+
+
+def _suggesting(ids: list[str]) -> Schema:
+    """Any name will do, and an editor completes these."""
+    return {"anyOf": [{"enum": ids}, {"type": ANY_SCALAR}]} if ids else {"type": ANY_SCALAR}
 
 
 def _mapping(book: Rulebook, columns: list[Column] | tuple[Column, ...]) -> Schema:

@@ -89,6 +89,7 @@ class Import:
             hint = "Use a UTF-8 locale, or set PYTHONUTF8=1."
             raise file_error(raw.sheet.file, Code.NOT_UNICODE, message, hint) from None
         table = ImportedTable(raw, Path(file).stem, file, root=self.game.root)
+        self.game.check_own(raw.name)
         if old := self.game.to_update(raw.name):
             document = self.game.before.files.games[self.game.name].tables[old.name]
             update_table(table, old, document, self.game.before.book, self.options)

@@ -11,6 +11,7 @@ from typing import Literal, NamedTuple
 
 from rulewright.model.design import PAPER_SIZES, Deck, Design, Look, Size
 from rulewright.model.formulas import Formula
+from rulewright.model.inheritance import Inheritance, TableOrigin
 from rulewright.model.keys import Key, Target
 from rulewright.model.language import Language
 from rulewright.model.prose import Prose
@@ -101,6 +102,8 @@ class Game:
     pack: Pack | None = None
     # The games that it extends, directly or not, each after its own bases.
     bases: tuple[str, ...] = ()
+    # Only a supplement in a valid book has it.
+    inheritance: Inheritance | None = None
 
     @property
     def formulas_source(self) -> str:
@@ -155,6 +158,16 @@ class Rulebook:
         return MappingProxyType(
             {f.key: f for game in self.games.values() for f in game.formulas.values()}
         )
+
+    def origin(self, table: GameTable) -> TableOrigin | None:
+        """None unless the table is a supplement's version of a base's."""
+        inheritance = self.games[table.game].inheritance
+        return inheritance.tables.get(table.name) if inheritance else None
+
+    def stating(self, target: Target) -> str:
+        """The game whose PDFs have this formula or sheet."""
+        inheritance = self.games[target.game].inheritance
+        return inheritance.unchanged.get(target, target.game) if inheritance else target.game
 
     def row_name(self, table_key: Key, row_id: str) -> str:
         return self.tables[table_key].rows[row_id].name

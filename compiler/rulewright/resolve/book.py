@@ -103,6 +103,10 @@ def resolve(
     )
     report_excluded_pages(book, files, problems)
     is_valid = all(problem.severity != "error" for problem in problems)
+    if is_valid and any(game.bases for game in readable.values()):
+        from rulewright.resolve.inheritance import with_inheritance
+
+        book = with_inheritance(book, readable, evaluator)
     return pages.with_figures(book, problems) if is_valid else book
 
 

@@ -1,6 +1,6 @@
 """The model's links read backwards: what refers to a row, and which rulings concern a place."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from rulewright.columns.cells import leaves
@@ -8,7 +8,7 @@ from rulewright.i18n import gettext
 from rulewright.model.book import Rulebook, Ruling
 from rulewright.model.columns import Column, Value, nested
 from rulewright.model.expressions import NamedRow, walk
-from rulewright.model.keys import Target
+from rulewright.model.keys import Key, Target
 from rulewright.model.tables import GameTable
 
 
@@ -33,8 +33,15 @@ def backlinks(book: Rulebook) -> dict[tuple[str, str], list[Referrers]]:
                     for target in _targets(inner, value):
                         rows.setdefault((target.page, target.row), {})[row.id] = None
             for place, ids in rows.items():
-                found.setdefault(place, []).append(Referrers(table, column, list(ids)))
+                if some := _not_inherited(book, table, Key(place[0]), ids):
+                    found.setdefault(place, []).append(Referrers(table, column, some))
     return found
+
+
+def _not_inherited(book: Rulebook, table: GameTable, to: Key, ids: Iterable[str]) -> list[str]:
+    """A third game's table lists a base's row once, and not again for each supplement."""
+    origin = book.origin(table) if to.game != table.game else None
+    return [row for row in ids if not origin or origin.source(row) == table.game]
 
 
 def _targets(column: Column, value: Value) -> Iterator[Target]:
@@ -61,6 +68,31 @@ def rulings_about(book: Rulebook) -> dict[Target, list[Cited]]:
             for target in dict.fromkeys(ruling.about):
                 found.setdefault(target, []).append(Cited(game.name, number, ruling))
     return found
+
+
+def with_inherited(book: Rulebook, about: dict[Target, list[Cited]]) -> dict[Target, list[Cited]]:
+    """A base's ruling also marks the same place in a supplement, unless that has changed it."""
+    found = dict(about)
+    for game in (game for game in book.games.values() if game.inheritance):
+        for target, cited in about.items():
+            ours = target._replace(game=game.name)
+            inherited = [one for one in cited if one.game in game.bases]
+            if target.game in game.bases and inherited and _is_as_in(book, ours, target.game):
+                found[ours] = [*inherited, *found.get(ours, ())]
+    return found
+
+
+def _is_as_in(book: Rulebook, target: Target, base: str) -> bool:
+    if target.kind == "formula":
+        stating = book.stating(Target("formula", target.game, target.name))
+        return stating == book.stating(Target("formula", base, target.name))
+    table = book.tables.get(target.page) if target.kind == "table" else None
+    if not (table and (origin := book.origin(table))):
+        return False
+    row = origin.rows.get(target.row)
+    if row and row.game not in (base, *book.games[base].bases):
+        return bool(row.replaces and target.column) and target.column not in row.columns
+    return not target.row or target.row in table.rows
 
 
 def describe(book: Rulebook, target: Target) -> str:

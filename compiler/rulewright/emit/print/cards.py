@@ -8,6 +8,7 @@ from rulewright.emit.print.cells import runs_text
 from rulewright.emit.print.flow import TextArea, text_boxes
 from rulewright.emit.print.markdown import paragraph
 from rulewright.emit.print.pages import split_into_columns
+from rulewright.emit.print.supplement import printed_rows
 from rulewright.emit.print.text import Block, PrintContext, plain, styled
 from rulewright.i18n import gettext
 from rulewright.model.tables import GameTable
@@ -24,7 +25,7 @@ _MAX_NAME_LENGTH, _MAX_STAT_LENGTH = 60, 40
 def cards(table: GameTable, context: PrintContext) -> Block:
     context.source = table.source
     view = Entries(context.book, table, unticked=not has_entries(table))
-    rows = {row.id: view.of(row) for row in table.rows.values()}
+    rows = {row.id: view.of(row) for row in printed_rows(context.book, table)}
     fitted: dict[str, tuple[float, KeepGroup]] = {}
     for scale in _SCALES:
         area = TextArea(_WIDTH / scale, _WIDTH / scale, _HEIGHT * 0.45 / scale, entries.SIZE)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from rulewright import limits
 from rulewright.columns.cells import leaves
+from rulewright.emit.print.supplement import own_part, printed_rows
 from rulewright.emit.print.text import label
 from rulewright.i18n import N_, gettext
 from rulewright.model.book import Game, Rulebook
@@ -42,7 +43,8 @@ class Volume:
 
 
 def cell_count(book: Rulebook, game: Game) -> int:
-    return sum(len(table.rows) * len(headings(book, table)) for table in game.tables.values())
+    tables = own_part(book, game).tables.values()
+    return sum(len(printed_rows(book, table)) * len(headings(book, table)) for table in tables)
 
 
 def row_weights(book: Rulebook, table: GameTable, rows: list[TableRow]) -> list[float]:
@@ -97,7 +99,8 @@ class BookPlan:
 
     def rows(self, table: GameTable) -> list[TableRow]:
         """In the order of print. An entry that is embedded by itself is not printed again."""
-        rows = [row for group in sections(self.book, table) for row in group.rows]
+        wanted = {row.id for row in printed_rows(self.book, table)}
+        rows = [r for group in sections(self.book, table) for r in group.rows if r.id in wanted]
         return [r for r in rows if not self._is_embedded(table, r)] if has_entries(table) else rows
 
     def _is_embedded(self, table: GameTable, row: TableRow) -> bool:

@@ -1,5 +1,6 @@
 """Where each thing is on the site, and the relative link to it from a given page."""
 
+from collections.abc import Mapping
 from urllib.parse import quote
 
 from rulewright.model.keys import Target
@@ -44,11 +45,14 @@ def written_address(path: str) -> Address:
 class Links:
     """Links as the page at `here` writes them. Each is safe inside an attribute's quotes."""
 
-    def __init__(self, here: Address) -> None:
+    def __init__(self, here: Address, homes: Mapping[Address, Address] | None = None) -> None:
+        """`homes` has the pages that are not made, each with the one that stands for it."""
         self.here = here
+        self._homes = homes or {}
         self._pages: dict[Address, str] = {}
 
     def page(self, there: Address) -> str:
+        there = self._homes.get(there, there)
         if there not in self._pages:
             shared = 0
             while shared < len(self.here) and self.here[: shared + 1] == there[: shared + 1]:

@@ -13,6 +13,7 @@ from rulewright.emit.site.facts import Facts, ruling_href
 from rulewright.emit.site.forms import compact, form, formula_sheet, kept_sheets
 from rulewright.emit.site.markup import prose_html, render
 from rulewright.emit.site.settings import ASSETS
+from rulewright.emit.site.supplements import way_in
 from rulewright.formulas.translate.readable import readable
 from rulewright.i18n import gettext
 from rulewright.model.book import Rulebook
@@ -36,7 +37,7 @@ def sheet_target(sheet: Sheet) -> Target:
 
 def formula_page(facts: Facts, formula: Formula) -> Markup:
     target = formula_target(formula)
-    links, sheets = Links(address(target)), facts.book.games[formula.game].sheets.values()
+    links, sheets = facts.links(address(target)), facts.book.games[formula.game].sheets.values()
     return render(
         "formula_page",
         about=prose_html(links, formula.about),
@@ -78,11 +79,12 @@ def _short_rule(book: Rulebook, formula: Formula) -> list[tuple[str, str]]:
 
 def sheet_page(facts: Facts, sheet: Sheet) -> Markup:
     target = sheet_target(sheet)
-    links, formula = Links(address(target)), facts.book.formulas.get(sheet.formula)
-    blanks = [d for d in facts.downloads if (d.game, d.sheet) == (sheet.game, sheet.name)]
+    links, formula = facts.links(address(target)), facts.book.formulas.get(sheet.formula)
+    owner = facts.book.stating(target)
+    blanks = [d for d in facts.downloads if (d.game, d.sheet) == (owner, sheet.name)]
     return render(
         "formula_page",
-        about=prose_html(links, sheet.about),
+        about=prose_html(links, sheet.about) + way_in(facts.book, links, sheet),
         sheets=[],
         above=[],
         form=form(facts, links, sheet, "sheet"),
@@ -113,6 +115,7 @@ def roster(facts: Facts, links: Links, game: str = "", seats: bool = False) -> M
         assets=links.file(ASSETS),
         kinds=compact(kept_sheets(book, links)),
         games=compact(list(book.games)),
+        bases=compact(list(bases)) if game and (bases := book.games[game].bases) else "",
         unused=not sheets,
         seats=[(s.name, form(facts, links, s, "seat")) for s in sheets if seats and s.playable],
     )

@@ -5,12 +5,12 @@ from collections.abc import Iterable, Sequence
 from markupsafe import Markup, escape
 
 from rulewright.emit import Download
-from rulewright.emit.site.addresses import Links, anchor
+from rulewright.emit.site.addresses import Address, Links, address, anchor
 from rulewright.i18n import gettext
 from rulewright.model.book import Rulebook
 from rulewright.model.keys import Target
 from rulewright.views.odds import Chains
-from rulewright.views.references import Cited, backlinks, rulings_about
+from rulewright.views.references import Cited, backlinks, rulings_about, with_inherited
 
 
 class Facts:
@@ -22,8 +22,17 @@ class Facts:
         self.chains = Chains(book)
         # By the key of the table or formula, then by the place within it.
         self.rulings: dict[str, dict[Target, list[Cited]]] = {}
-        for target, cited in rulings_about(book).items():
+        for target, cited in with_inherited(book, rulings_about(book)).items():
             self.rulings.setdefault(target.page, {})[target] = cited
+        # The pages that a supplement shares with a base, each with that base's.
+        self.homes = {
+            address(own): address(home)
+            for game in book.games.values()
+            for own, home in (game.inheritance.homes.items() if game.inheritance else ())
+        }
+
+    def links(self, here: Address) -> Links:
+        return Links(here, self.homes)
 
     def rulings_on(self, target: Target) -> list[Cited]:
         return self.rulings.get(target.page, {}).get(target, [])

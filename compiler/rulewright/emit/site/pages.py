@@ -13,6 +13,12 @@ from rulewright.emit.site.markup import link, prose_html, render
 from rulewright.emit.site.reuse import TablePages
 from rulewright.emit.site.search import SearchEntry
 from rulewright.emit.site.settings import site_title
+from rulewright.emit.site.supplements import (
+    changes_address,
+    changes_page,
+    extends_line,
+    inherited_parts,
+)
 from rulewright.emit.site.tables import embedded_table
 from rulewright.i18n import N_, gettext, ngettext
 from rulewright.model.book import Game
@@ -25,6 +31,7 @@ from rulewright.views.references import describe
 _LONGEST_TEASER = 110
 # The section of the sheets, which leads the home page and each overview.
 _PLAY = N_("Play")
+_CHANGES = N_("Changes")
 _TABLES = N_("Tables")
 _REFERENCE = N_("Reference")
 
@@ -59,7 +66,8 @@ def generate(facts: Facts, tables: TablePages) -> list[GeneratedPage]:
     for game in facts.book.games.values():
         own = [
             *_sheets(facts, game),
-            *_tables(tables, game),
+            *_changes(facts, game),
+            *_tables(facts, tables, game),
             *_formulas(facts, game),
             *_rulings(facts, game),
         ]
@@ -114,7 +122,7 @@ def _home(facts: Facts, pages: list[GeneratedPage]) -> GeneratedPage:
 
 
 def _overview(facts: Facts, game: Game, pages: list[GeneratedPage]) -> GeneratedPage:
-    links = Links((game.name,))
+    links = facts.links((game.name,))
     sections: dict[str, list[Card]] = {}
     for page in pages:
         if page.section and page.section != _PLAY:
@@ -135,6 +143,8 @@ def _overview(facts: Facts, game: Game, pages: list[GeneratedPage]) -> Generated
         roster=roster(facts, links, game.name),
         play=[_card(links, page) for page in pages if page.section == _PLAY],
         sections=sections,
+        extends=extends_line(facts.book, links, game),
+        inherited=inherited_parts(facts, links, game),
         downloads=downloads,
         variants=[
             variant_links(facts.downloads, sheet, links)
@@ -147,8 +157,16 @@ def _overview(facts: Facts, game: Game, pages: list[GeneratedPage]) -> Generated
     )
 
 
-def _tables(pages: TablePages, game: Game) -> Iterator[GeneratedPage]:
-    for table in game.tables.values():
+def _changes(facts: Facts, game: Game) -> Iterator[GeneratedPage]:
+    if game.inheritance:
+        links = facts.links(changes_address(game))
+        summary = gettext("All that it adds, changes and removes, and the odds that move.")
+        body = changes_page(facts.book, links, game)
+        yield GeneratedPage(links.here, gettext("What it changes"), body, summary, _CHANGES)
+
+
+def _tables(facts: Facts, pages: TablePages, game: Game) -> Iterator[GeneratedPage]:
+    for table in (t for t in game.tables.values() if (game.name, t.name) not in facts.homes):
         body, rows = pages.of(table)
         detail = ngettext("{count} row", "{count} rows", len(table.rows))
         if table.dice:
@@ -159,7 +177,7 @@ def _tables(pages: TablePages, game: Game) -> Iterator[GeneratedPage]:
 
 
 def _rulings(facts: Facts, game: Game) -> Iterator[GeneratedPage]:
-    links, rulings, parts = Links((game.name, "rulings")), [], []
+    links, rulings, parts = facts.links((game.name, "rulings")), [], []
     for ruling in game.rulings:
         about = [Markup(link(links, place, describe(facts.book, place))) for place in ruling.about]
         texts = {
@@ -191,7 +209,7 @@ def _sheets(facts: Facts, game: Game) -> Iterator[GeneratedPage]:
     yield from pages
     if pages:
         index = _index((game.name, "sheet"), gettext("Sheets"), pages)
-        body = roster(facts, Links(index.address), game.name, seats=True) + Markup(index.body)
+        body = roster(facts, facts.links(index.address), game.name, seats=True) + Markup(index.body)
         if any(sheet.kept and sheet.playable for sheet in game.sheets.values()):
             summary = gettext(
                 "For the game master: several sheets at once, each able to act on another."
@@ -210,6 +228,7 @@ def _formulas(facts: Facts, game: Game) -> Iterator[GeneratedPage]:
             weight=3 if f.helper else 1,
         )
         for name, f in game.formulas.items()
+        if (game.name, "formulas", name) not in facts.homes
     ]
     if pages:
         summary = gettext("Every rule that can be worked out, each with a calculator.")
@@ -219,7 +238,10 @@ def _formulas(facts: Facts, game: Game) -> Iterator[GeneratedPage]:
             heading = Markup("<h2>{}</h2>").format(gettext("Parts of other formulas"))
             parts = Markup(_index(index.address, "", helpers).body)
             index = index._replace(body=Markup(index.body) + heading + parts)
-        yield index._replace(summary=summary, section=_REFERENCE, detail=_formula_count(game))
+        if game.inheritance:
+            index = index._replace(title=gettext("Formulas that differ"))
+        detail = ngettext("{count} formula", "{count} formulas", len(pages))
+        yield index._replace(summary=summary, section=_REFERENCE, detail=detail)
     yield from pages
 
 

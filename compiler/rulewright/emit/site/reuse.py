@@ -35,6 +35,7 @@ class TablePages:
             [(path, page.title) for path, page in book.pages.items()],
             book.attachments,
             facts.downloads,
+            list(facts.homes.items()),
             (words := catalog()) and words.digest,
             book.language.conventions,
         )
@@ -47,7 +48,9 @@ class TablePages:
         if table.source not in self.sources:
             return table_page(self.facts, table)
         own = [self.sources[file].whole for file in table.sources]
-        cells = self._everything if _reads_other_cells(table) else own
+        # A supplement's page is marked by how it differs, and links to the pages that it shares.
+        is_open = _reads_other_cells(table) or self.facts.book.games[table.game].bases
+        cells = self._everything if is_open else own
         key = _digest(table.key, self._shared, cells, self._referrers.get(table.key))
         if key in self.earlier:
             self.kept[key] = self.earlier[key]

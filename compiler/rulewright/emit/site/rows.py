@@ -11,6 +11,7 @@ from rulewright.emit.site.cells import Cells, sort_value
 from rulewright.emit.site.facts import Facts, ruling_marks
 from rulewright.emit.site.fights import StartButtons
 from rulewright.emit.site.markup import link
+from rulewright.emit.site.supplements import Sources
 from rulewright.i18n import gettext, ngettext
 from rulewright.model.columns import Column
 from rulewright.model.keys import Target
@@ -52,6 +53,7 @@ class Rows:
         }
         self.spans = row_spans(table)
         self._buttons = StartButtons(facts.book, table)
+        self.sources = Sources.of(facts.book, links, table)
         self._taken = set(table.rows)
         self._words: list[list[str]] = []
         self._marks: dict[tuple[str, str], dict[str, str]] = {}
@@ -93,6 +95,8 @@ class Rows:
             columns.append([chance_cell(chances[row.id]) for row in self.rows])
         if self.has_referrers:
             columns.append([self._referrers(row) for row in self.rows])
+        if self.sources:
+            columns.append([self.sources.cell(row) for row in self.rows])
         return ("".join(cells) + "</tr>\n" for cells in zip(*columns, strict=True))
 
     def _column(self, heading: Heading, names_rows: bool) -> list[str]:
@@ -112,6 +116,9 @@ class Rows:
             start = "<td data-grouping" if self.only_groups(column) else "<td"
             whole = {key: f"{start}{part[0]}>{part[1]}</td>" for key, part in parts.items()}
             cells = [whole[key] for key in keys]
+        if self.sources and (replaced := dict(self.sources.replaced(heading))):
+            for place, row in enumerate(self.rows):
+                cells[place] = cells[place][:3] + replaced.get(row.id, "") + cells[place][3:]
         for key in dict.fromkeys(("", heading.key)):
             marks = self._marks.get((column.name, key), {})
             for place, row in enumerate(self.rows) if marks else ():
@@ -157,6 +164,8 @@ class Rows:
         marks = self._marks.get(("", ""), {}).get(row.id, "")
         if self._buttons.starts and not self.entries:
             marks += self._buttons.of(row, short=True)
+        if self.sources:
+            marks += self.sources.badge(row)
         return f'<th scope="row"{attributes}>{html}{marks}</th>'
 
     def _old_ids(self, row: TableRow) -> Iterator[str]:

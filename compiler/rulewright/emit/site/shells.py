@@ -132,7 +132,7 @@ def _empty(page: GeneratedPage) -> Shell:
 
 
 def _written(facts: Facts, page: Page) -> Shell:
-    links, source = Links(written_address(page.path)), page.text.source
+    links, source = facts.links(written_address(page.path)), page.text.source
     fragments: list[str] = []
     last_embed = 0
 

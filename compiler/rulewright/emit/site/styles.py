@@ -12,6 +12,7 @@ _OPTIONAL = {
     "cards.css": ("rw-cards", "rw-chapters"),
     "tables.css": ("rw-rows",),
     "entries.css": ("rw-entry", "rw-entries"),
+    "supplement.css": ("rw-source", "rw-from"),
 }
 STYLES = [f"{HASHED}/{name}" for name in ("site.css", *_OPTIONAL)]
 

@@ -24,7 +24,7 @@ from rulewright.read.folders import Folders
 from rulewright.read.project import parse_project
 from rulewright.read.sources import YAML_SUFFIXES, Sources, read_sources
 from rulewright.read.text import read_text
-from rulewright.resolve.definitions import define
+from rulewright.resolve.definitions import define, has_likes
 from rulewright.resolve.language import own_language
 
 
@@ -81,12 +81,38 @@ class Destination:
         names += [path.stem for path in (self.root / self.docs).glob("*.md")]
         return set(map(naming.identity, names)) - set(self.existing)
 
+    def check_own(self, name: str) -> None:
+        """Refuse a table whose file holds, or would hold, only how it differs from a base's."""
+        if "extends" not in (self.text(self.file("game")) or ""):
+            return
+        book, wanted = self.before.book, naming.identity(name)
+        files = self.before.files.games[self.name].tables
+        if any(naming.identity(n) == wanted and d.root["replace"] for n, d in files.items()):
+            return
+        for base in book.games[self.name].bases if self.name in book.games else ():
+            if wanted in map(naming.identity, book.games[base].tables):
+                message = f"this table comes from {base}, and import cannot write what differs"
+                hint = (
+                    "Type the differences under `rows`, `change` and `remove`. For a new table, "
+                    f"give --table NAME. To change {base} itself, import into that game."
+                )
+                place = Position(self.file(name), 0)
+                raise ProblemsError([Problem(place, Code.CANNOT_UPDATE, message, hint)])
+
     def to_update(self, name: str) -> GameTable | None:
         if not (self.options.update and (path := self.existing.get(naming.identity(name)))):
             return None
         old = self.before.book.tables.get(Key.of(self.name, path.stem))
         game = self.before.files.games.get(self.name)
         document = game.tables.get(path.stem) if game else None
+        if document and has_likes(document.root):
+            message = (
+                "rows here are `like` others, so a cell of the sheet has no one place in the file"
+            )
+            hint = "Edit the file itself, or give --replace to write every cell out."
+            raise ProblemsError(
+                [Problem(Position(document.file, 0), Code.CANNOT_UPDATE, message, hint)]
+            )
         if old and document and old.columns and not document.invalid_paths:
             declared = [name for name, _ in document.root["columns"].entries()]
             if declared == list(old.columns):

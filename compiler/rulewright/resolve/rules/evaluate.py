@@ -34,6 +34,7 @@ from rulewright.runtime.values import UNKNOWN, Record
 
 if TYPE_CHECKING:
     from rulewright.runtime.convert import Library
+    from rulewright.runtime.odds_plan import OddsPlan
 
 
 _BUILT_IN = (abs, all, any, bool, int, len, max, min, object, str, sum, tuple, type)
@@ -94,7 +95,7 @@ class Evaluator:
         """The context of one computed cell or example. They all share one more limit on work."""
         if self._work_left < 0:
             raise AlreadyReportedError
-        context = EvalContext(self._table_or_hole, rng)
+        context = EvalContext(self.table_or_hole, rng)
         try:
             yield context
         finally:
@@ -102,7 +103,7 @@ class Evaluator:
             if self._work_left < 0 and not isinstance(sys.exception(), AlreadyReportedError):
                 raise LimitError("all the computed cells and examples together take too much work")
 
-    def _table_or_hole(self, key: str) -> object:
+    def table_or_hole(self, key: str) -> object:
         if key in self.graph.rules:
             return self._rule_column(Key(key))
         hole = self.graph.holes.get(Key(key))
@@ -133,6 +134,12 @@ class Evaluator:
         function = self._module(formula.game)[1][rule_name(formula.key)]
         return function(**arguments) if formula.fixed_work else function(context, **arguments)
 
+    def plan(self, formula: Formula) -> "OddsPlan":
+        """That of a formula that rolls."""
+        plans = self._module(formula.game)[1]["_game"]._odds
+        plan: OddsPlan = getattr(plans, plan_name(formula.key))
+        return plan
+
     def of_row(self, game: str, tree: Node) -> Callable[..., Any]:
         """An expression of a table's row, as a function of the context, row and grid's row."""
         source, names = self._module(game)
@@ -156,7 +163,7 @@ class Evaluator:
                 OptimizingTranslator(game, Questions()), (f for f in every if f.game == game)
             )
             tables = _Tables(self.graph.table_names(game), self.library)
-            names = _NAMES | {"_game": tables, "_library": self._table_or_hole, "_memo": Memo()}
+            names = _NAMES | {"_game": tables, "_library": self.table_or_hole, "_memo": Memo()}
             vars(tables)["_odds"] = _Plans(source, names)
             for key in source.formulas:
                 names[result_class(key)] = type(result_class(key), (Record,), {})
@@ -174,7 +181,7 @@ class Evaluator:
         row_type = type("Row", (runtime.Row,), {})
         options = table_options(table)
         made = table_class(table)(
-            row_type, rows=stored_rows(table), library=self._table_or_hole, **options
+            row_type, rows=stored_rows(table), library=self.table_or_hole, **options
         )
         for column in table.columns.values():
             if column.formula:
