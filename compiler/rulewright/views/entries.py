@@ -1,6 +1,6 @@
 """A row as a stat block or an article: which tables are shown so, and what goes where."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from itertools import groupby, islice, takewhile
 from typing import NamedTuple
@@ -103,6 +103,16 @@ def _is_score(column: Column) -> bool:
 
 def _with_label(stat: Stat) -> list[TextRun]:
     return [Words(f"{stat.label} "), *stat.runs]
+
+
+def entry_words(entry: Entry) -> str:
+    """All that it says, for the search."""
+    stats: Iterable[Stat] = (
+        *(stat for line in entry.lines for stat in line.stats),
+        *(stat for section in entry.sections for stat in section.paragraphs),
+    )
+    parts = (f"{stat.label} {text_of(stat.runs)}".strip() for stat in stats)
+    return " · ".join(filter(None, (text_of(entry.subtitle), *parts)))
 
 
 class Entries:

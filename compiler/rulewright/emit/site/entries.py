@@ -1,6 +1,5 @@
 """Entries as HTML."""
 
-from collections.abc import Iterable
 from html import escape
 
 from rulewright.emit.site.addresses import Links, anchor
@@ -8,7 +7,7 @@ from rulewright.emit.site.cells import runs_html
 from rulewright.emit.site.facts import Facts, ruling_marks
 from rulewright.emit.site.fights import StartButtons
 from rulewright.model.keys import Target
-from rulewright.model.runs import Passage, text_of
+from rulewright.model.runs import Passage
 from rulewright.model.tables import GameTable, TableRow
 from rulewright.views.entries import Entry, Stat, StatLine
 
@@ -38,16 +37,6 @@ def entry_html(facts: Facts, links: Links, table: GameTable, row: TableRow, entr
         parts += (_paragraph(links, paragraph) for paragraph in paragraphs)
     marks = f' id="{anchor(row.id)}"' if at_home else ""
     return f'<section class="rw-entry"{marks}>{"".join(parts)}</section>\n'
-
-
-def entry_words(entry: Entry) -> str:
-    """All that it says, for the search."""
-    stats: Iterable[Stat] = (
-        *(stat for line in entry.lines for stat in line.stats),
-        *(stat for section in entry.sections for stat in section.paragraphs),
-    )
-    parts = (f"{stat.label} {text_of(stat.runs)}".strip() for stat in stats)
-    return " · ".join(filter(None, (text_of(entry.subtitle), *parts)))
 
 
 def _line(links: Links, line: StatLine) -> str:

@@ -8,7 +8,7 @@ from markupsafe import Markup, escape
 
 from rulewright.emit.site.addresses import Links, anchor
 from rulewright.emit.site.cells import kind_of, runs_html
-from rulewright.emit.site.entries import entry_html, entry_words
+from rulewright.emit.site.entries import entry_html
 from rulewright.emit.site.facts import Facts, ruling_href, ruling_marks
 from rulewright.emit.site.markup import prose_html, render
 from rulewright.emit.site.modules import module_path
@@ -21,7 +21,7 @@ from rulewright.model.keys import NO_KEY, Target
 from rulewright.model.markdown import plain_text
 from rulewright.model.tables import GameTable
 from rulewright.payloads.tables import ColumnData, RollButton, TableData
-from rulewright.views.entries import Entries
+from rulewright.views.entries import Entries, entry_words
 from rulewright.views.layout import Heading, by_priority, sections
 from rulewright.views.rolls import chance_columns, how_to_roll, totals_columns
 from rulewright.views.short_rules import is_short_arithmetic
