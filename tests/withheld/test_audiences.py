@@ -1,7 +1,7 @@
 """What `audience: gm` takes out of the players' edition, and what may not need it."""
 
 import pytest
-from tests.projects import problems_of, run
+from tests.projects import problems_of, run, write_files
 
 from rulewright.load import load
 from rulewright.problems import ProblemsError
@@ -189,3 +189,42 @@ def test_the_masters_edition_cannot_be_written_into_the_players(project):
     assert [p.relative_to(root).as_posix() for p in root.rglob("plots.schema.json")] == [
         "build/gm/schemas/g/plots.schema.json"
     ]
+
+
+def secrets_of(root):
+    tables = load(root, audience="gm").book.tables.values()
+    parts = (part for t in tables for part in (t, *t.columns.values(), *t.rows.values()))
+    return {part.name for part in parts if part.secret}
+
+
+@pytest.mark.parametrize("audience", ["players", "gm"])
+def test_an_update_from_either_editions_spreadsheet_keeps_the_secrets(project, audience):
+    root = project(SECRETS)
+    assert run("export", "csv", root, "--audience", audience).exit_code == 0
+    (file,) = root.glob("build/**/beasts.csv")
+    file.write_bytes(file.read_bytes().replace(b"Rat,1", b"Rat,2").replace(b"n,9", b"n,8"))
+    result = run("import", file, "--game", "g", "--project", root, "--update")
+    assert result.exit_code == 0, result.output
+    rows = load(root, audience="gm").book.tables["g/beasts"].rows.values()
+    assert [(row.cells["hp"], row.cells["weakness"]) for row in rows] == [
+        (2, "cheese"),
+        (8 if audience == "gm" else 9, "pride"),
+    ]
+    assert secrets_of(root) == {"plots", "weakness", "Old Dragon"}
+
+
+def test_an_import_into_a_new_game_publishes_no_secret(project, tmp_path):
+    root, other = (
+        project(SECRETS),
+        write_files(tmp_path / "other", {"t.yaml": "columns: {a: text}"}),
+    )
+    assert run("export", "xlsx", root, "--audience", "gm").exit_code == 0
+    write_files(root, {"docs/g/open.md": "# Open"})
+    for source, *options in (
+        [root / "build/gm/export/xlsx/g.xlsx"],
+        [root / "docs/g", "--chapters"],
+    ):
+        result = run("import", source, "--game", "g", "--project", other, *options)
+        assert result.exit_code == 0, result.output
+    assert secrets_of(other) == {"plots", "weakness", "Old Dragon"}
+    assert list(load(other).book.pages) == ["g/open.md"]

@@ -18,6 +18,7 @@ from rulewright.model.book import Game, Rulebook
 from rulewright.problems import Position, Problem, in_order, listed, position_in, quoted
 from rulewright.problems.codes import Code
 from rulewright.read.text import read_text
+from rulewright.views.secrets import with_marks
 
 _ESCAPE = re.compile(r"\\(?:u....|.)")
 _PLAIN = re.compile(r"[ -~\s]+")
@@ -35,6 +36,7 @@ def make_pdfs(
         message = "Typst is not installed, so there are no PDFs"
         hint = "Run `pip install typst`. On Windows on ARM, use an x64 build of Python for that."
         return {}, [], [Problem(Position("print", 0), Code.NO_TYPST, message, hint, "warning")]
+    book = with_marks(book)
     compiler = TypstCompiler(root, cache, packed_pictures(book))
     pdfs: dict[Download, bytes] = {}
     warnings = {_font_warning(root, path) for path in compiler.unusable_fonts()}

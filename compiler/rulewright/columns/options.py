@@ -113,6 +113,7 @@ _BEFORE_OWN = (
     _table("across"),
     Option("unit", _attribute("unit"), _same, _same, None),
     Option("priority", _attribute("priority"), lambda n, _: str(n), _same, None),
+    Option("audience", _attribute("secret"), lambda *_: "gm", None, None),
     Option("show", _attribute("show"), lambda styles, _: min(styles), None, None),
 )
 _AFTER_OWN = (

@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from rulewright.model.book import Audience
     from rulewright.serve.live import BuildResult
 
+_PORTS = {"players": 8000, "gm": 8001}
+
 
 @click.command()
 @terminal.project_argument
@@ -23,15 +25,15 @@ if TYPE_CHECKING:
 @click.option(
     "--port",
     type=click.IntRange(0, 65535),
-    default=8000,
-    show_default=True,
-    help="0 picks a free one.",
+    help="0 picks a free one.  [default: 8000, and 8001 for gm]",
 )
-def serve(root: Path, port: int, outside_links: bool, audience: Audience) -> None:
+def serve(root: Path, port: int | None, outside_links: bool, audience: Audience) -> None:
     """Show the site on this computer, and rebuild it on every save."""
     from rulewright.serve.live import LiveSite
     from rulewright.serve.server import HOST, Server
 
+    # A browser keeps sheets by port, so the master's do not turn up in the players' edition.
+    port = _PORTS[audience] if port is None else port
     site = LiveSite(root, _announce, outside_links=outside_links, audience=audience)
     try:
         server = Server(site, port)

@@ -137,8 +137,8 @@ def _report_unknown_keys(
     pending: PendingTable, entered: list[tuple[int, dict[str, Any]]]
 ) -> set[tuple[int, str]]:
     """Report unknown keys. Returns the cells that they misspell, which then count as given."""
-    known = [*pending.columns, *sorted(pending.broken), *columns.ROW_KEYS, KEY]
-    allowed = set(known)
+    known = [*pending.columns, *sorted(pending.broken), *columns.ROW_KEYS]
+    allowed = {*known, KEY}
     strays: dict[str, list[int]] = {}
     for place, row in entered:
         if not allowed.issuperset(row):

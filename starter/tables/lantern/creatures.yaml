@@ -27,3 +27,9 @@ rows:
     bite: {damage: d6, venomous: true}
     fears: [Knife, Miner's pick]
     lore: It hunts where the [[creatures/wick-moth|moths]] have fed.
+  # A secret. Players' outputs have no trace of it; to see it, run `rulewright serve --audience gm`.
+  - name: The Snuffer
+    audience: gm
+    health: 20
+    bite: {damage: 2d6}
+    lore: It waits in the lowest cave, and every moth is its eye.

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from rulewright.build.cache import Cache, compiler_stamp
+from rulewright.build.media import packed_pictures
 from rulewright.build.mkdocs.inputs import fingerprint
 from rulewright.build.mkdocs.messages import MkDocsError, as_problem
 from rulewright.emit import Download, Files
@@ -57,7 +58,7 @@ def make_site(
 def emit_site(book: Rulebook, downloads: Sequence[Download], cache: Cache) -> Site:
     site = emit(book, downloads, cache.get("table pages", compiler_stamp()))
     cache.put("table pages", compiler_stamp(), site.reusable)
-    return site
+    return site._replace(assets=packed_pictures(book) | site.assets)
 
 
 def site_name(root: Path, site: Site) -> str:

@@ -63,12 +63,15 @@ def _declarations(
         if any(target.page == table.key for target in ruling.about)
         for code in ruling.accept
     }
+    settings = table.settings() | ({"audience": "gm"} if table.secret else {})
+    secret = [row.id for row in table.rows.values() if row.secret]
     return {
         "name": table.name,
         "title": table.title,
         "about": table.about.source if table.about else "",
         "group_by": table.group_by,
-        **({"settings": table.settings()} if table.settings() else {}),
+        **({"settings": settings} if settings else {}),
+        **({"secret": secret} if secret else {}),
         "columns": {name: declaration(column, "entered") for name, column in table.columns.items()},
         "computed": [name for name, column in table.columns.items() if column.computed],
         "accepted": accepted,

@@ -24,6 +24,7 @@ from rulewright.model.book import Game, Rulebook
 from rulewright.model.sheets import Sheet
 from rulewright.model.tables import GameTable
 from rulewright.views.credit import credit_text
+from rulewright.views.secrets import with_marks
 
 # Tags take 200 bytes a cell, which makes a PDF of long tables fifteen times the size.
 MAX_TAGGED_CELLS = 10_000
@@ -50,6 +51,7 @@ class PrintJob(NamedTuple):
 
 def downloads(book: Rulebook) -> list[Download]:
     """Every PDF that there will be, without the work of laying any out."""
+    book = with_marks(book)
     own = (game for game in book.games.values() if not game.pack)
     games = (game for game in own if cell_count(book, game) <= limits.PRINTED_CELLS)
     kinds = (kind for game in games for kind in _kinds(book, game, set()))

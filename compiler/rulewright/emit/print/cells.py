@@ -31,6 +31,7 @@ from rulewright.views.charts.canvas import Scale
 from rulewright.views.layout import Heading, headings, sections
 from rulewright.views.odds import chance_words
 from rulewright.views.rolls import chance_columns, how_to_roll, totals_columns
+from rulewright.views.secrets import secret_mark
 from rulewright.views.short_rules import is_short_arithmetic
 
 _DIE = re.compile(r"[0-9]*d(?:[0-9]+|%)|roll", re.IGNORECASE)
@@ -135,6 +136,8 @@ def content(
         for row in (row for row in section.rows if only is None or row.id in only):
             cells = [cell_text(h.column, h.cell(row), context) for h in shown] or [[row.name]]
             target = Target.table(table.key, row.id)
+            if row.secret:
+                cells[key].append(styled(f"{NBSP}({secret_mark()})", bold=True))
             if (table.key, row.id) in context.ruled_rows:
                 for cell, heading in zip(cells, shown, strict=False):
                     whole = target._replace(column=heading.column.name)

@@ -14,6 +14,7 @@ from rulewright.emit.site.search import index_files
 from rulewright.emit.site.settings import Settings, default_settings
 from rulewright.emit.site.versions import content_hash, hashed_path, with_paths
 from rulewright.model.book import Rulebook
+from rulewright.views.secrets import with_marks
 
 
 class Site(NamedTuple):
@@ -32,6 +33,7 @@ class Site(NamedTuple):
 
 def emit(book: Rulebook, downloads: Sequence[Download] = (), earlier: Files | None = None) -> Site:
     """`earlier` is what an earlier build's site has as `reusable`."""
+    book = with_marks(book)
     facts = Facts(book, downloads)
     tables = TablePages(facts, earlier or {})
     generated = pages.generate(facts, tables)

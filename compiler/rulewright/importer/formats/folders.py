@@ -8,6 +8,7 @@ from rulewright.importer.formats.obsidian import PICTURE_SUFFIXES
 from rulewright.importer.formats.private import public_part
 from rulewright.importer.source import Options
 from rulewright.problems import BadValueError, Problem, ProblemsError, position_in
+from rulewright.read.audience import is_secret_page
 from rulewright.read.folders import Folders, is_stray
 from rulewright.read.front_matter import in_drafts_folder, is_draft
 from rulewright.read.sources import MARKDOWN_SUFFIXES
@@ -68,7 +69,10 @@ class InputFiles:
         text, encoding = decoded(path, self._options.encoding)
         try:
             public = public_part(text, uncommented=self._private)
-            if not everything and is_draft(within, public.settings):
+            # Its tables would be public, so a page for the game master counts as a draft.
+            if not everything and (
+                is_draft(within, public.settings) or is_secret_page(public.settings)
+            ):
                 return None
         except BadValueError as error:
             place = position_in(str(path), text, error.offset or 0)

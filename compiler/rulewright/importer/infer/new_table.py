@@ -25,7 +25,7 @@ from rulewright.resolve.columns import ROW_KEYS
 from rulewright.runtime.tables import fold
 from rulewright.views.flat import Slot
 
-_SETTINGS = ("layout", "entry", "roll", "template")
+_SETTINGS = ("layout", "entry", "roll", "template", "audience")
 _FOR_PROGRAMS = re.compile(r"[A-Za-z][a-z]++(?:[A-Z][a-z]++)+|[a-z0-9_]+")
 _UNIT_IN_HEADER = re.compile(r"(?P<title>.+?) *[(\[（](?P<unit>[^\s()\[\]]{1,12})[)\]）]")
 
@@ -65,6 +65,7 @@ def new_table(table: ImportedTable, options: Options) -> None:
         table.head["group_by"] = _add_column(table, raw.group, choice, sections)
     if record and (computed := [name for name in table.columns if name in record["computed"]]):
         table.note(f"values without their formula: {listed(computed)}")
+    _keep_secrets(table, record)
     _finish_rows(table)
     table.summary = counted(len(table.rows), "row")
 
@@ -174,6 +175,14 @@ def _head(table: ImportedTable, record: dict[str, Any] | None) -> dict[str, Any]
     return {key: text for key, text in head.items() if text}
 
 
+def _keep_secrets(table: ImportedTable, record: dict[str, Any] | None) -> None:
+    """An export of the game master's edition lists its secret rows."""
+    if record and isinstance(secret := record.get("secret"), list):
+        ids = set(map(str, secret))
+        for row in (row for row in table.rows if row.get("id") in ids):
+            row["audience"] = "gm"
+
+
 def _finish_rows(table: ImportedTable) -> None:
     first = next(iter(table.columns))
     if not table.raw.exported and declarations.shortened(table.columns).get("name") == "text":
@@ -181,7 +190,7 @@ def _finish_rows(table: ImportedTable) -> None:
         firsts, names = ({row.get(column) for row in table.rows} for column in (first, "name"))
         if len(firsts) < len(names):
             first, table.columns = "name", {"name": table.columns["name"]} | table.columns
-    order = ["id", *table.columns, "aliases", "note"]
+    order = ["id", *table.columns, "aliases", "note", "audience"]
     for col, row in enumerate(table.rows):
         if row.get("id") == naming.made_id(row, first):
             del row["id"]

@@ -1,5 +1,5 @@
 /* Generated from web/ */
-import{a as e,b as t,c as n}from"./chunk-28.js";import{a as r,b as i}from"./chunk-19.js";import{a}from"./chunk-20.js";import{a as o,b as s,c,d as l,e as u,f as d,g as f}from"./chunk-1.js";import{B as ee,a as p,b as te,c as m,d as h,h as g,i as _,j as v,k as y,n as b,o as x,q as S,t as C,u as w,v as T,w as ne,y as re,z as E}from"./site.js";var D=`/* Entries: stat blocks and articles, and the list that they are chosen from. */
+import{a as e,b as t,c as n}from"./chunk-28.js";import{a as r,b as i}from"./chunk-21.js";import{a}from"./chunk-22.js";import{a as o,b as s,c,d as l,e as u,f as d,g as f}from"./chunk-1.js";import{B as ee,a as p,b as te,c as m,d as h,h as g,i as _,j as v,k as y,n as b,o as x,q as S,t as C,u as w,v as T,w as ne,y as re,z as E}from"./site.js";var D=`/* Entries: stat blocks and articles, and the list that they are chosen from. */
 .rw-entry {
   display: flow-root;
   max-width: 36rem;

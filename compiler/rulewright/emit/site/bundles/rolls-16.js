@@ -1,5 +1,5 @@
 /* Generated from web/ */
-import{b as e,c as t}from"./chunk-28.js";import{b as n}from"./chunk-19.js";import{a as r}from"./chunk-20.js";import{o as i,p as a}from"./chunk-6.js";import"./chunk-7.js";import{F as o,a as s,c,e as l,f as u,g as d,h as f,l as p,m,n as h,o as g,u as _}from"./site.js";r(`/* The tray of rolls. */
+import{b as e,c as t}from"./chunk-28.js";import{b as n}from"./chunk-21.js";import{a as r}from"./chunk-22.js";import{o as i,p as a}from"./chunk-6.js";import"./chunk-7.js";import{F as o,a as s,c,e as l,f as u,g as d,h as f,l as p,m,n as h,o as g,u as _}from"./site.js";r(`/* The tray of rolls. */
 .rw-tray {
   width: 20rem;
   max-height: min(17rem, 36dvh);

@@ -1,5 +1,5 @@
 /* Generated from web/ */
-import{a as e}from"./chunk-20.js";import{B as t,a as n,d as r,u as i}from"./site.js";e(`/* Previews, and the panels of the dock. */
+import{a as e}from"./chunk-22.js";import{B as t,a as n,d as r,u as i}from"./site.js";e(`/* Previews, and the panels of the dock. */
 .rw-panel {
   position: relative;
   display: flex;
