@@ -69,7 +69,7 @@ def _keystroke(page: Page, host: str, items: int, entries: int) -> float:
         start = performance.now();
         {act if entries else edit};
         do await {_DRAWN};
-        while (document.querySelector("form[aria-busy]"));
+        while (document.querySelector("rw-calculator[aria-busy]"));
       }}
       return performance.now() - start;
     }}"""

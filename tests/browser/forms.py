@@ -32,6 +32,7 @@ def add(form, to, typed):
     picker = form.get_by_role("combobox", name=f"Add to {to}", exact=True)
     picker.fill(typed)
     picker.press("Enter")
+    settled(picker.page)
     return form.get_by_role("group", name=to, exact=True).first.locator(".rw-item").last
 
 
@@ -40,8 +41,12 @@ def press(form, name):
     button = form.get_by_role("button", name=name, exact=True).first
     button.page.evaluate(NO_DOUBLE_TAP)
     button.click()
-    # The first press of an action may wait for its script.
-    button.page.locator("rw-calculator > form[aria-busy]").wait_for(state="detached")
+    settled(button.page)
+
+
+def settled(page):
+    """A first press or search may wait for its script."""
+    page.locator("rw-calculator[aria-busy]").first.wait_for(state="detached")
 
 
 def field(form, label):

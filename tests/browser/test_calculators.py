@@ -170,7 +170,7 @@ def test_every_kind_of_input_reaches_the_formula_and_survives_a_reload(visit, od
     assert violations(page) == []
     page.get_by_role("button", name="Start again").click()
     assert list(working(page).values()) == start
-    page.get_by_role("button", name="Undo").click()
+    press(page, "Undo")
     assert list(working(page).values()) == changed
 
 

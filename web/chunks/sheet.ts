@@ -1,6 +1,5 @@
-// What every script that shows a form loads.
-import "../forms/controls";
-import "../forms/odds_client";
-import "../sheets/sheet_state";
+// What every script that shows a form, or works one out, loads.
+import "../forms/early_input";
+import "../forms/sheet";
 import "./runtime";
 import "./storage";

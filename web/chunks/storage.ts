@@ -3,4 +3,5 @@ import "../forms/journal";
 import "../storage/files";
 import "../storage/neighbours";
 import "../storage/notices";
-import "../storage/sheets";
+import "../sheets/data";
+import "../sheets/log_state";

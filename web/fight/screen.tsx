@@ -1,11 +1,11 @@
 // The game master's screen: the round and the turn, and a seat for each combatant in their order.
 import { Fragment, render } from "preact";
 import "../chunks/sheet";
-import type { Journal } from "../forms/journal";
 import { Button } from "../forms/parts";
 import { gettext } from "../i18n/gettext";
 import { all, el } from "../page/dom";
 import type { Game } from "../sheets/game";
+import type { Journal } from "../storage/journal";
 import { displayName } from "../storage/names";
 import { device } from "../storage/store";
 import { Fight, type Fighter } from "./fight";

@@ -3,14 +3,23 @@ import { render } from "preact";
 import { all, one } from "../page/dom";
 import type { FormView } from "../payloads/sheets";
 import type { KeptSheet } from "../payloads/storage";
-import { Deferred } from "../sheets/deferred";
+import { Deferred, isWaiting, queue } from "../sheets/deferred";
 import type { DialogState } from "../sheets/dialog_state";
 import { localName, type Game } from "../sheets/game";
 import { notLoaded, SheetState } from "../sheets/sheet_state";
-import { InAddress, OnDevice, type Persistence } from "../sheets/persistence";
+import { OnDevice, type Persistence } from "../sheets/persistence";
 import { device, Store } from "../storage/store";
 import { keepEarlyInput, prepareForRender, touchedFields } from "./early_input";
 import { Sheet } from "./sheet";
+import { editing } from "./with_editing";
+
+function onDevice(state: SheetState, kinds: KeptSheet[]): OnDevice {
+  const kept = new OnDevice(state, kinds);
+  addEventListener("hashchange", () => {
+    if (location.hash.startsWith("#?")) void kept.start(() => false);
+  });
+  return kept;
+}
 
 export class Calculator extends HTMLElement {
   #isStarted = false;
@@ -36,8 +45,11 @@ export class Calculator extends HTMLElement {
 
   async #start(layout: FormView) {
     const module = new URL(this.dataset.module ?? "", location.href).href;
-    const game = (await import(module)) as Game;
-    const { seat } = this.dataset;
+    const { seat, kinds } = this.dataset;
+    const [game, addressed] = await Promise.all([
+      import(module) as Promise<Game>,
+      seat || kinds ? undefined : import("../sheets/in_address"),
+    ]);
     const { asksOdds } = game;
     if (asksOdds === true || asksOdds.includes(localName(layout.formula))) await game.loadOdds();
     const actions = new Deferred(async () => {
@@ -46,9 +58,11 @@ export class Calculator extends HTMLElement {
     });
     const state = new SheetState(game, layout, layout.kept || seat ? device : new Store(), actions);
     if (seat || layout.odds.length) await actions.load();
-    else if (state.view.actions.length) this.#loadAtFirstUse(state);
-    const persistence = seat ? undefined : this.#persistenceOf(state);
-    if (seat) state.open(seat);
+    this.#loadAtFirstUse(state.view.actions.length ? [editing, actions] : [editing]);
+    let persistence: Persistence | undefined;
+    if (addressed) persistence = new addressed.InAddress(state, this.#prefix());
+    else if (seat) state.open(seat);
+    else persistence = onDevice(state, JSON.parse(kinds ?? "") as KeptSheet[]);
     await persistence?.start(() => touchedFields(this).length > 0);
     keepEarlyInput(this, state);
     prepareForRender(this);
@@ -60,29 +74,24 @@ export class Calculator extends HTMLElement {
       this.#returnFocus(state.dialog);
     });
     state.notify();
+    queue.addEventListener("change", () => (this.ariaBusy = isWaiting() ? "true" : null));
     addEventListener("beforeprint", () => this.#unfoldForPrint());
     this.classList.add("rw-ready");
   }
 
-  /** So that a press seldom has to wait. If the script does not come, the press says so. */
-  #loadAtFirstUse({ actions }: SheetState) {
+  /** So that a press seldom has to wait. If a script does not come, the press says so. */
+  #loadAtFirstUse(scripts: Deferred<unknown>[]) {
+    const load = () => void Promise.allSettled(scripts.map((script) => script.load()));
     for (const type of ["pointermove", "pointerdown", "focusin", "input"])
-      this.addEventListener(type, () => void actions.load().catch(() => {}), { once: true });
+      this.addEventListener(type, load, { once: true });
   }
 
-  #persistenceOf(state: SheetState): Persistence {
-    const { kinds, prefix = "" } = this.dataset;
-    if (kinds) {
-      const kept = new OnDevice(state, JSON.parse(kinds) as KeptSheet[]);
-      addEventListener("hashchange", () => {
-        if (location.hash.startsWith("#?")) void kept.start(() => false);
-      });
-      return kept;
-    }
-    // The same formula may be embedded twice.
+  /** Of its parameters in the address. The same formula may be embedded twice. */
+  #prefix(): string {
+    const { prefix = "" } = this.dataset;
     const twins = all(document, "rw-calculator").filter(({ dataset }) => dataset.prefix === prefix);
     const index = twins.indexOf(this);
-    return new InAddress(state, index > 0 ? `${index + 1}-${prefix}` : prefix);
+    return index > 0 ? `${index + 1}-${prefix}` : prefix;
   }
 
   /** When a dialog closes, the focus goes back to its button, wherever that is by then. */

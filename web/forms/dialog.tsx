@@ -4,6 +4,7 @@ import { NewTarget } from "../fight/new_target";
 import { gettext } from "../i18n/gettext";
 import type { DialogState } from "../sheets/dialog_state";
 import { Field } from "./controls";
+import "./modal";
 import { OddsPanel } from "./odds";
 import { useOdds } from "./odds_client";
 import { Button, Caption, classes } from "./parts";

@@ -1,12 +1,11 @@
 // Shows the log, and the latest entry or notice where the player is looking.
-import { Fragment, render } from "preact";
+import { Fragment } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { shownFaces } from "../dice/faces";
 import { dateLocale, gettext } from "../i18n/gettext";
 import { el } from "../page/dom";
 import type { Entry, LoggedThrow } from "../sheets/history";
-import { LogState } from "../sheets/log_state";
-import type { Store } from "../storage/store";
+import type { LogState } from "../sheets/log_state";
 import { Button } from "./parts";
 
 const MOST_THROWS = 40;
@@ -24,7 +23,13 @@ function Throw({ dice, total, shown }: LoggedThrow) {
 export const thrownDice = (thrown: LoggedThrow[]) =>
   thrown.slice(0, MOST_THROWS).map((one) => one.shown.length > 0 && <Throw {...one} />);
 
-function EntryLines({ log, entry, dated }: { log: LogState; entry: Entry; dated?: boolean }) {
+interface Props {
+  log: LogState;
+  /** Undoes an entry, or redoes it. */
+  reverse: (entry: Entry) => void;
+}
+
+function EntryLines({ reverse, entry, dated }: Props & { entry: Entry; dated?: boolean }) {
   const { text, undone, thrown = [], details = [], time = 0, key } = entry;
   const { circumstances = [], refusals = [] } = entry;
   const when =
@@ -37,9 +42,7 @@ function EntryLines({ log, entry, dated }: { log: LogState; entry: Entry; dated?
       <p class="rw-sentence" key={key}>
         {undone ? [gettext("Undone:"), " ", <s>{text}</s>] : text}
       </p>
-      <Button onClick={() => log.reverse(entry)}>
-        {undone ? gettext("Redo") : gettext("Undo")}
-      </Button>
+      <Button onClick={() => reverse(entry)}>{undone ? gettext("Redo") : gettext("Undo")}</Button>
       {/* At the foot of a sheet it may scroll, which needs the focus. */}
       <p class="rw-thrown" tabindex={dated ? undefined : 0}>
         {circumstances.length > 0 && <strong>{circumstances.join(" · ")}</strong>}
@@ -52,13 +55,14 @@ function EntryLines({ log, entry, dated }: { log: LogState; entry: Entry; dated?
 }
 
 /** The contents of an `.rw-outcome`. */
-export function Outcome({ log, latest }: { log: LogState; latest?: Entry }) {
+export function Outcome({ latest, ...props }: Props & { latest?: Entry }) {
+  const { log } = props;
   const { text, refused } = log.notice;
   if (!latest && !text) return null;
   return (
     <Fragment>
       {latest ? (
-        <EntryLines log={log} entry={latest} />
+        <EntryLines {...props} entry={latest} />
       ) : (
         <p class={refused ? "rw-refused" : undefined}>{text}</p>
       )}
@@ -74,7 +78,7 @@ export function Outcome({ log, latest }: { log: LogState; latest?: Entry }) {
   );
 }
 
-export function Log({ log, entries, latest }: { log: LogState; entries: Entry[]; latest?: Entry }) {
+export function Log({ entries, latest, ...props }: Props & { entries: Entry[]; latest?: Entry }) {
   const [isOpen, setOpen] = useState(false);
   return (
     <details
@@ -87,42 +91,10 @@ export function Log({ log, entries, latest }: { log: LogState; entries: Entry[];
         {isOpen &&
           entries.map((entry) => (
             <li class={entry.key === latest?.key ? "rw-latest" : undefined}>
-              <EntryLines log={log} entry={entry} dated />
+              <EntryLines {...props} entry={entry} dated />
             </li>
           ))}
       </ol>
     </details>
   );
-}
-
-/** The same as two elements, for a page that lists sheets. */
-export class Journal {
-  readonly latest = el("div", { class: "rw-outcome", role: "status" });
-  readonly log = el("div");
-  readonly #state: LogState;
-
-  constructor(store: Store, concerns: (id: string) => boolean) {
-    this.#state = new LogState(store, concerns, () => this.show());
-    store.addEventListener("change", () => this.show());
-  }
-
-  say(text: string, refused = false): void {
-    this.#state.say(text, refused);
-  }
-
-  /** Among several sheets, an action's outcome must say whose it was. */
-  #withActor(entry: Entry): Entry {
-    const { text, ids, circumstances } = entry;
-    const name = circumstances && this.#state.store.get(ids[0])?.name;
-    if (!name || text.startsWith(name)) return entry;
-    return { ...entry, circumstances: [name, ...circumstances] };
-  }
-
-  show(): void {
-    const read = this.#state.read();
-    const latest = read.latest && this.#withActor(read.latest);
-    const entries = read.entries.map((entry) => this.#withActor(entry));
-    render(<Outcome log={this.#state} latest={latest} />, this.latest);
-    render(<Log log={this.#state} entries={entries} latest={latest} />, this.log);
-  }
 }

@@ -1,5 +1,7 @@
 // Lists the values of a saved sheet that no field takes any more, to be moved or removed.
+import "../chunks/sheet";
 import { gettext } from "../i18n/gettext";
+import { destinationsOf, resolveLeftover } from "../sheets/destinations";
 import type { Leftover } from "../sheets/leftovers";
 import type { SheetState } from "../sheets/sheet_state";
 import { pathKey, toText } from "../sheets/data";
@@ -8,10 +10,11 @@ import { Button } from "./parts";
 const LONGEST_VALUE = 300;
 
 function Line({ state, leftover }: { state: SheetState; leftover: Leftover }) {
-  const { name, value, destinations } = leftover;
+  const { name, value, path } = leftover;
+  const destinations = destinationsOf(state.sheet, path);
   const move = ({ currentTarget }: { currentTarget: HTMLSelectElement }) => {
     const to = destinations.find(({ key, taken }) => key === currentTarget.value && !taken);
-    if (to) state.resolveLeftover(leftover, to);
+    if (to) resolveLeftover(state, leftover, to);
   };
   return (
     <li>
@@ -28,18 +31,17 @@ function Line({ state, leftover }: { state: SheetState; leftover: Leftover }) {
           ))}
         </select>
       )}
-      <Button onClick={() => state.resolveLeftover(leftover)}>{gettext("Remove")}</Button>
+      <Button onClick={() => resolveLeftover(state, leftover)}>{gettext("Remove")}</Button>
     </li>
   );
 }
 
 export function Leftovers({ state }: { state: SheetState }) {
-  if (!state.leftovers.length) return <div class="rw-attention" hidden />;
   const about = gettext(
     "The game has changed, and these values have no field now. They stay until you move or remove them.",
   );
   return (
-    <div class="rw-attention">
+    <>
       <p>
         <b>{gettext("Needs attention.")}</b> {about}
       </p>
@@ -48,6 +50,6 @@ export function Leftovers({ state }: { state: SheetState }) {
           <Line key={pathKey(leftover.path)} state={state} leftover={leftover} />
         ))}
       </ul>
-    </div>
+    </>
   );
 }

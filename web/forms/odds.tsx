@@ -5,6 +5,10 @@ import type { ValueView } from "../payloads/sheets";
 import type { Chance, Histogram, Odds } from "../sheets/odds_summary";
 import type { OddsPreview } from "./odds_client";
 import { Caption, moreText } from "./parts";
+import { addSheetStyles } from "../page/styles";
+import styles from "../styles/on_demand/odds.css" with { type: "text" };
+
+addSheetStyles(styles);
 
 const ChanceBar = ({ name, share, percent }: Chance & { name: string }) => (
   <p class="rw-likely" style={`--share:${share * 100}%`}>

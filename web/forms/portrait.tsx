@@ -5,7 +5,8 @@ import { gettext } from "../i18n/gettext";
 import type { PortraitControl } from "../payloads/sheets";
 import { pathKey } from "../sheets/data";
 import { SheetState } from "../sheets/sheet_state";
-import { findPicture, keepPicture } from "../storage/pictures";
+import { keepPicture } from "../storage/new_pictures";
+import { findPicture } from "../storage/pictures";
 import { isPicture } from "../storage/saved";
 import { Button, Caption, Help, marksOf, type ControlProps } from "./parts";
 

@@ -4,20 +4,23 @@ import { useRef } from "preact/hooks";
 import { gettext, pgettext } from "../i18n/gettext";
 import type { SectionView } from "../payloads/sheets";
 import { isSet } from "../sheets/evaluate";
-import { toLogged } from "../sheets/history";
+import { toLogged, type Entry } from "../sheets/history";
 import type { SheetState } from "../sheets/sheet_state";
 import type { Path } from "../storage/json";
 import type { Persistence } from "../sheets/persistence";
 import { ActionButtons } from "./buttons";
 import { Field } from "./controls";
 import { Log, Outcome, thrownDice } from "./journal";
-import { Leftovers } from "./leftovers";
-import { useOdds, type OddsPreview } from "./odds_client";
+import type { OddsPreview } from "./odds_client";
+import { onDemand } from "./on_demand";
 import { Button, Caption, classes, elementAt, fieldAt, Help, moreText } from "./parts";
 import { Footer, Toolbar } from "./toolbar";
 import { emptyClass, ValueOf } from "./values";
+import { withEditing } from "./with_editing";
 
 const MOST_MESSAGES = 3;
+
+const Leftovers = onDemand(async () => (await import("./leftovers")).Leftovers);
 
 interface Props {
   state: SheetState;
@@ -32,8 +35,10 @@ export function Sheet({ state, persistence, module }: Props) {
   const { answers, sections, odds, totals } = layout;
   const loaded = state.actions.module;
   const form = useRef<HTMLFormElement>(null);
-  const preview = useOdds(module, state.oddsJob());
+  // A form with odds has their script before it is first drawn, so this never comes or goes.
+  const preview = odds.length > 0 ? loaded?.useOdds(module, state.oddsJob()) : undefined;
   const { latest, entries } = persistence ? log.read() : { latest: undefined, entries: [] };
+  const reverse = (entry: Entry) => withEditing(({ reverseEntry }) => reverseEntry(log, entry));
   const reveal = (path: Path) => {
     state.reveal(path);
     if (!form.current) return;
@@ -48,14 +53,10 @@ export function Sheet({ state, persistence, module }: Props) {
   return (
     <Fragment>
       {persistence && <Toolbar state={state} persistence={persistence} />}
-      <form
-        ref={form}
-        aria-busy={state.actions.isAwaited || undefined}
-        autocomplete="off"
-        novalidate
-        onSubmit={(event) => event.preventDefault()}
-      >
-        <Leftovers state={state} />
+      <form ref={form} autocomplete="off" novalidate onSubmit={(event) => event.preventDefault()}>
+        <div class="rw-attention" hidden={!state.leftovers.length}>
+          {state.leftovers.length > 0 && <Leftovers state={state} />}
+        </div>
         {answers.length > 0 && (
           <div
             class={classes("rw-answer rw-fields", answers.length === 1 && "rw-alone")}
@@ -75,13 +76,13 @@ export function Sheet({ state, persistence, module }: Props) {
             ))}
           </div>
         )}
-        {loaded && odds.length > 0 && <loaded.OddsPanel values={odds} preview={preview} />}
+        {loaded && preview && <loaded.OddsPanel values={odds} preview={preview} />}
         {layout.steps.length > 0 && <Steps state={state} preview={preview} />}
-        {layout.kind === "sheet" && <Log log={log} entries={entries} />}
+        {layout.kind === "sheet" && <Log log={log} reverse={reverse} entries={entries} />}
         <div class="rw-totals">
           {persistence && (
             <div class="rw-outcome" role="status">
-              <Outcome log={log} latest={latest} />
+              <Outcome log={log} reverse={reverse} latest={latest} />
             </div>
           )}
           <Status state={state} reveal={reveal} />
@@ -177,10 +178,10 @@ function Section(props: { state: SheetState; section: SectionView; index: number
   );
 }
 
-function Steps({ state, preview }: { state: SheetState; preview: OddsPreview }) {
+function Steps({ state, preview }: { state: SheetState; preview?: OddsPreview }) {
   const { steps, requirements, odds } = state.layout;
   const OddsOf = state.actions.module?.OddsOf;
-  const stepOdds = preview.answer?.odds.slice(odds.length) ?? [];
+  const stepOdds = preview?.answer?.odds.slice(odds.length) ?? [];
   const charted = steps.filter(({ hasOdds }) => hasOdds);
   const summary = gettext("The working, step by step");
   return (

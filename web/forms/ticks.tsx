@@ -5,6 +5,10 @@ import { ngettext } from "../i18n/gettext";
 import type { TicksControl } from "../payloads/sheets";
 import { setTick, ticksOf, type Tick } from "../sheets/ticks";
 import { Button, classes, type ControlProps } from "./parts";
+import { addSheetStyles } from "../page/styles";
+import styles from "../styles/on_demand/ticks.css" with { type: "text" };
+
+addSheetStyles(styles);
 
 export function Ticks({ form, control, path }: ControlProps<TicksControl>) {
   // A dot keeps the ids apart from those of rows and headings.

@@ -8,6 +8,7 @@ import { movedSheets } from "../storage/neighbours";
 import { installAdvice, whereKept } from "../storage/notices";
 import { OnDevice, type Persistence } from "../sheets/persistence";
 import { Button } from "./parts";
+import { withEditing } from "./with_editing";
 
 interface Props {
   state: SheetState;
@@ -99,10 +100,16 @@ function FileButtons({ kept }: { kept: OnDevice }) {
       <Button onClick={() => openFiles(kept.kinds, gamesOf(kept), (o) => kept.received(o))}>
         {gettext("Open a file")}
       </Button>
-      <Button disabled={disabled} onClick={() => kept.duplicate()}>
+      <Button
+        disabled={disabled}
+        onClick={() => withEditing(({ duplicate }) => kept.openCopy(duplicate(id)))}
+      >
         {gettext("Duplicate")}
       </Button>
-      <Button disabled={disabled} onClick={() => kept.delete()}>
+      <Button
+        disabled={disabled}
+        onClick={() => withEditing(({ discard }) => kept.deleting(() => discard(id)))}
+      >
         {gettext("Delete")}
       </Button>
     </Fragment>

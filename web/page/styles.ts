@@ -2,16 +2,25 @@
 import { all, el } from "./dom";
 import { onPageShown } from "./theme";
 
-let style: HTMLStyleElement | undefined;
-
-/** They follow ours and those added before, and an author's own still have the last word. */
-export function addStyles(...texts: string[]): void {
-  if (style) return style.append(...texts);
-  const added = (style = el("style", {}, texts));
-  // With instant navigation, the theme clears the head of what the next page lacks.
-  onPageShown(() => {
-    const last = all(document.head, 'link[href*="assets/rulewright-"][href$=".css"]').at(-1);
-    if (last) last.after(added);
-    else document.head.append(added);
-  });
+/** A function that puts styles after the last of these links, and after those added before. */
+function adderAfter(links: string) {
+  let style: HTMLStyleElement | undefined;
+  return (...texts: string[]): void => {
+    if (style) return style.append(...texts);
+    const added = (style = el("style", {}, texts));
+    // With instant navigation, the theme clears the head of what the next page lacks.
+    onPageShown(() => {
+      const last = all(document, links).at(-1);
+      if (last) last.after(added);
+      else document.head.append(added);
+    });
+  };
 }
+
+const OURS = 'link[href*="assets/rulewright-"]';
+
+/** An author's own styles still have the last word. */
+export const addStyles = adderAfter(`head ${OURS}[href$=".css"]`);
+
+/** For those that build on sheet.css. */
+export const addSheetStyles = adderAfter(`${OURS}[href$="/sheet.css"]`);

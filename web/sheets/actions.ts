@@ -5,7 +5,7 @@ import { convert } from "../runtime/convert";
 import type { Rng } from "../runtime/dice";
 import { RuleError } from "../runtime/errors";
 import { getAt, setAt, type Json, type JsonObject, type Path } from "../storage/json";
-import { specAt, toStored, withDefaults } from "./inputs";
+import { specAt, withDefaults } from "./inputs";
 import type { Said } from "./circumstances";
 import { textOf } from "./display";
 import { EvaluatedSheet, Evaluation, refusal, type Fault } from "./evaluate";
@@ -15,7 +15,9 @@ import { same } from "./data";
 import { lineLabel } from "./lines";
 import { allHold, pathOf, valueOf, type Scope } from "./operands";
 import { currentAt, titleAt, toStoreAt, withFullTrackers } from "./tracked";
-import { agreeing, changeOf, labelled } from "./wording";
+import { agreeing, changeOf } from "./change_wording";
+import { toStored } from "./stored";
+import { labelled } from "./wording";
 
 const OWNERS = ["sheet", "target"] as const;
 

@@ -1,10 +1,38 @@
-// A script that is loaded when it is first wanted, with the work that waits for it.
+// Scripts that are loaded when they are first wanted, and the work that waits for them.
+
+// All work waits in one line, so that it is done in the order in which the player asked for it.
+let last: Promise<unknown> = Promise.resolve();
+let waiting = 0;
+
+export const isWaiting = (): boolean => waiting > 0;
+
+/** It sends `change` when work starts or ceases to wait. */
+export const queue = new EventTarget();
+
+function count(by: number) {
+  waiting += by;
+  queue.dispatchEvent(new Event("change"));
+}
+
+function after<Result>(coming: Promise<Result> | Result, work: (result: Result) => void) {
+  count(1);
+  const turn = (last = last.then(() => coming)) as Promise<Result>;
+  void turn.then((result) => {
+    count(-1);
+    work(result);
+  });
+}
+
+/** Run `work`, which needs no script, after all that waits for one. */
+export function inTurn(work: () => void): void {
+  if (waiting) after(undefined, work);
+  else work();
+}
 
 export class Deferred<Module> {
   /** Once it has come. */
   module: Module | undefined;
   #loading: Promise<Module> | undefined;
-  #waiting = 0;
 
   constructor(private readonly fetch: () => Promise<Module>) {}
 
@@ -18,25 +46,10 @@ export class Deferred<Module> {
     ));
   }
 
-  get isAwaited(): boolean {
-    return this.#waiting > 0;
-  }
-
-  /** Run `work` with the script, after all that waits for it, or `failed` if it does not come. */
+  /** Run `work` with the script, after all that waits, or `failed` if it does not come. */
   use(work: (module: Module) => void, failed: () => void): void {
-    if (this.module && !this.isAwaited) return work(this.module);
-    this.#waiting++;
-    const settle = (module?: Module) => {
-      this.#waiting--;
-      if (module) work(module);
-      else failed();
-    };
-    this.load().then(settle, () => settle());
-  }
-
-  /** Run `work`, which does not need the script, after all that waits for it. */
-  inTurn(work: () => void): void {
-    if (this.isAwaited) this.use(work, work);
-    else work();
+    if (this.module && !waiting) return work(this.module);
+    const coming = this.load().catch(() => undefined);
+    after(coming, (module) => (module ? work(module) : failed()));
   }
 }

@@ -347,16 +347,4 @@ export class EvaluatedSheet extends Evaluation {
     const value = maximum && typeof maximum === "object" ? this.valueAt(maximum) : maximum;
     return value == null ? null : Number(value);
   }
-
-  /** What an input holds. A tracker that is empty is full. */
-  current(input: string, value = this.saved.inputs[input]): Json {
-    return value ?? this.specs[input].default ?? this.maximumOf(input);
-  }
-
-  /** A full tracker is stored empty, so that it stays full when its maximum grows. */
-  toStore(input: string, value: Json): Json {
-    const spec = this.specs[input];
-    const isFull = spec.optional && spec.default === undefined && value === this.maximumOf(input);
-    return isFull ? null : value;
-  }
 }

@@ -1,10 +1,8 @@
 // The log: each action, removal and overwrite, with what it replaced, so that it can be undone.
-import { gettext } from "../i18n/gettext";
 import type { Thrown } from "../runtime/context";
 import { getAt, isObject, setAt, type Json, type Path } from "../storage/json";
 import { newId } from "../storage/saved";
 import type { Store } from "../storage/store";
-import { same } from "./data";
 
 /** A value of the sheet with this id. */
 export interface Field {
@@ -72,7 +70,7 @@ const isEntry = (value: unknown): value is Entry => isObject(value) && Boolean(v
 /** In the order in which they took effect. */
 export const entriesOf = (store: Store): Entry[] => [store.read("log")].flat().filter(isEntry);
 
-function swap(store: Store, change: Change): Change {
+export function swap(store: Store, change: Change): Change {
   const { id, path, value, item, whole } = change;
   if (whole) {
     const old = store.read(id) as Json | undefined;
@@ -97,7 +95,7 @@ function swap(store: Store, change: Change): Change {
   return { ...change, path: [...listPath, index], value: old, left: value };
 }
 
-function save(store: Store, entries: Entry[], latest: Entry) {
+export function save(store: Store, entries: Entry[], latest: Entry) {
   store.write("log", entries.slice(-MOST_ENTRIES));
   store.dispatchEvent(new LoggedEvent(latest.key));
   store.announce();
@@ -123,17 +121,12 @@ export function commit(store: Store, entry: Entry, amends = false): void {
   save(store, [...entries, logged], logged);
 }
 
-function overlap(a: Field, b: Field) {
-  const [first, second] = [a, b].map(({ path, item }) => (item ? path.slice(0, -1) : path));
-  return a.id === b.id && first.every((key, n) => n >= second.length || key === second[n]);
-}
-
 /** An action in an older log does not say what it read, so it may be anything. */
-const readsOf = ({ reads, thrown, ids }: Entry): Field[] =>
+export const readsOf = ({ reads, thrown, ids }: Entry): Field[] =>
   reads ?? (thrown ? ids.map((id) => ({ id, path: ["inputs"] })) : []);
 
 /** The values themselves would fill the store. Empty keys and the order of keys do not count. */
-function checksumOf(store: Store, entry: Entry) {
+export function checksumOf(store: Store, entry: Entry) {
   const inOrder = (_: string, value: unknown) => {
     if (!isObject(value)) return value;
     const keys = Object.keys(value).sort();
@@ -150,46 +143,4 @@ function checksumOf(store: Store, entry: Entry) {
     (sum, letter) => Math.imul(sum ^ Number(letter.codePointAt(0)), 0x01000193),
     0x811c9dc5,
   );
-}
-
-/** Undo an entry, or redo one that was undone. If it cannot be, this gives the reason. */
-export function reverse(store: Store, key: string): string | undefined {
-  const entries = entriesOf(store);
-  const index = entries.findIndex((entry) => entry.key === key);
-  if (index < 0) return gettext("That is no longer in the log.");
-  const entry = entries[index];
-  // An item can go back into its list whatever else has happened to that.
-  const exact = entry.changes.filter(({ item }) => !item || entry.undone);
-  const dependsOnIt = (other: Entry) =>
-    other.changes.some((b) => exact.some((a) => overlap(a, b))) ||
-    readsOf(other).some((b) => entry.changes.some((a) => overlap(a, b)));
-  const later =
-    !entry.undone &&
-    entries.slice(index + 1).findLast((other) => !other.undone && dependsOnIt(other));
-  if (later) return gettext("First undo this later change: {change}", { change: later.text });
-  if (entry.changes.some(({ id, path }) => path.length && !store.get(id)))
-    return gettext("That sheet has been deleted.");
-  const isAsLeft = ({ id, path, left, whole }: Change) => {
-    if (whole) return same(store.read(id), left);
-    if (path.length) return same(getAt(store.get(id), path), left);
-    return entry.undone ? Boolean(store.get(id)) : store.isDeleted(id);
-  };
-  if (!exact.every(isAsLeft)) {
-    return entry.undone
-      ? gettext("That cannot be redone, as it would lose what has been changed since.")
-      : gettext("That cannot be undone, as it would lose what has been changed since.");
-  }
-  if (entry.undone && readsOf(entry).length && entry.checksum !== checksumOf(store, entry)) {
-    return gettext(
-      "That cannot be redone, as the values that it was worked out from may have changed since.",
-    );
-  }
-  const changes = entry.changes.map((change) => swap(store, change));
-  if (entry.undone) {
-    // It now comes after all that was done meanwhile, and may depend on any of it.
-    entries.splice(index, 1);
-    entries.push({ ...entry, changes, undone: false, time: Date.now() });
-  } else entries[index] = { ...entry, changes, undone: true };
-  save(store, entries, entry);
-  return undefined;
 }

@@ -1,13 +1,9 @@
 // A sheet's inputs as JSON, in the form that a saved file has and the Python package takes.
-import { ngettext } from "../i18n/gettext";
 import type { Spec } from "../payloads/runtime";
 import { INTEGER } from "../runtime/convert";
-import { RuleError } from "../runtime/errors";
-import { Row, Table } from "../runtime/tables";
-import { Fields, Range, UNKNOWN, type Value } from "../runtime/values";
 import { isObject, own, type Json, type JsonObject, type Path } from "../storage/json";
 import { formulaOf, rowOf, type Game, type Specs } from "./game";
-import { same, toText } from "./data";
+import { same } from "./data";
 
 /** An end of a range, which may be open. */
 export const RANGE_END: Spec = { ...INTEGER, optional: true };
@@ -101,35 +97,4 @@ export function allWithDefaults(specs: Specs, given: JsonObject, game: Game): Js
     ([name, spec]) => [name, withDefaults(spec, own(given, name), game)] as const,
   );
   return { ...given, ...Object.fromEntries(known) };
-}
-
-/** What a formula gave, as the input `spec` stores it. */
-export function toStored(spec: Spec, value: Value | undefined, game: Game): Json | undefined {
-  if (value == null) return value;
-  if (value === UNKNOWN) return { unknown: true };
-  const parts = partsOf(spec, game);
-  if (parts && spec.across && Array.isArray(value)) {
-    const cells = Object.entries(parts);
-    if (cells.length !== value.length) {
-      const message = ngettext(
-        "The list has {count} item, and needs one for each row of {table}, which has {rows}.",
-        "The list has {count} items, and needs one for each row of {table}, which has {rows}.",
-        value.length,
-        { table: game.library(spec.across).title, rows: cells.length },
-      );
-      throw new RuleError("RefusedError", message);
-    }
-    return Object.fromEntries(cells.map(([id, cell], n) => [id, toStored(cell, value[n], game)]));
-  }
-  if (parts && value instanceof Fields) {
-    return Object.fromEntries(
-      Object.entries(parts).map(([name, part]) => [name, toStored(part, value.get(name), game)]),
-    );
-  }
-  if (Array.isArray(value)) return value.map((item) => toStored(itemOf(spec), item, game) ?? null);
-  if (value instanceof Range)
-    return [value.low, value.high].map((end) => toStored(INTEGER, end, game) ?? null);
-  if (value instanceof Row) return value.id;
-  if (value instanceof Table) return value.key;
-  return fromText(spec, typeof value === "boolean" ? toText(value) : String(value));
 }

@@ -1,23 +1,27 @@
 // A sheet as the parameters of an address. `link_parameters` in controls.py writes the same names.
 import type { Spec } from "../payloads/runtime";
-import type { SheetView } from "../payloads/sheets";
 import { isObject, type Json, type JsonObject } from "../storage/json";
 import { isPicture } from "../storage/saved";
-import { fromText, isRange, isSkippable, isUnknown, itemOf, partsOf } from "./inputs";
+import { isSkippable, isUnknown, itemOf, partsOf } from "./inputs";
 import { RANGE_END, specOf } from "./inputs";
 import type { Game, Specs } from "./game";
-import { MOST_ITEMS, toText } from "./data";
+import { toText } from "./data";
 
 export type Params = Map<string, string>;
 export type FormData = { inputs: JsonObject; written: JsonObject };
 type Pair = [string, string];
-/** A parameter's text, if there is one. Each is given once. */
-type Take = (key: string) => string | undefined;
 
 // Material's search, and what other sites add to the links that they pass on.
 const OTHERS = /^(q|h|fbclid|gclid|utm_.*|--.*)$/;
+// No input or write-in field has these names.
+export const [SEED, ID, NEW, UNSAVED] = ["--roll", "--id", "--new", "--unsaved"];
+// A page's own address has ID, and a copied link has VERSION_OF in its place.
+export const [VERSION_OF, CHANGED] = ["--of", "--changed"];
 
-const keyOf = (input: string) => (input === "q" || input === "h" ? `${input}-` : input);
+/** Whether the parameter holds none of a sheet's values. */
+export const isOfOthers = (key: string): boolean => OTHERS.test(key);
+
+export const keyOf = (input: string) => (input === "q" || input === "h" ? `${input}-` : input);
 
 function encode(spec: Spec, value: Json | undefined, path: string, game: Game): Pair[] {
   if (!spec.across && isUnknown(spec, value)) return [[`${path}.-`, "unknown"]];
@@ -38,31 +42,6 @@ function encode(spec: Spec, value: Json | undefined, path: string, game: Game): 
   );
 }
 
-const withoutAbsent = (pairs: [string, Json | undefined][]): JsonObject =>
-  Object.fromEntries(pairs.filter(([, value]) => value !== undefined));
-
-function decode(spec: Spec, path: string, take: Take, game: Game): Json | undefined {
-  const state = spec.across ? undefined : take(`${path}.-`);
-  if (state === "unknown") return { unknown: true };
-  if (state === "none") return null;
-  const parts = partsOf(spec, game);
-  if (parts || isRange(spec)) {
-    const given = withoutAbsent(
-      Object.entries(parts ?? { 0: RANGE_END, 1: RANGE_END }).map(([key, part]) => [
-        key,
-        decode(part, `${path}.${key}`, take, game),
-      ]),
-    );
-    if (state !== "given" && (!Object.keys(given).length || isSkippable(spec))) return undefined;
-    return parts ? given : [given[0] ?? null, given[1] ?? null];
-  }
-  const text = take(path);
-  if (text === undefined) return state === "given" ? null : undefined;
-  if (!spec.many) return fromText(spec, text);
-  const length = Math.max(Math.min(parseInt(text) || 0, MOST_ITEMS), 0);
-  return Array.from({ length }, (_, n) => decode(itemOf(spec), `${path}.${n}`, take, game) ?? null);
-}
-
 export function toParams({ inputs, written }: FormData, specs: Specs, game: Game): Params {
   const params = new Map(
     Object.entries(inputs).flatMap(([name, value]) =>
@@ -79,30 +58,4 @@ export function toParams({ inputs, written }: FormData, specs: Specs, game: Game
       if (text) params.set(`-${name}.${key}`, toText(text));
   }
   return params;
-}
-
-/** What the parameters say, and in `rest` those that name nothing here. */
-export function fromParams(params: Params, specs: Specs, view: SheetView, game: Game) {
-  const rest = new Map([...params].filter(([key]) => !OTHERS.test(key)));
-  const take: Take = (key) => {
-    const text = rest.get(key);
-    rest.delete(key);
-    return text;
-  };
-  const inputs = withoutAbsent(
-    Object.entries(specs).map(([name, spec]) => [name, decode(spec, keyOf(name), take, game)]),
-  );
-  const written = withoutAbsent(
-    view.written.map(({ name, notes }) => {
-      const stem = `-${name}.`;
-      const cells = [...rest.keys()]
-        .filter((key) => key.startsWith(stem))
-        .map((key) => [key.slice(stem.length), take(key)] as const);
-      if (!cells.length) return [name, take(`-${name}`)];
-      // Links made with 0.1.0 have a parameter for each line of a note.
-      const lines = cells.sort(([a], [b]) => Number(a) - Number(b)).map(([, text]) => text);
-      return [name, notes ? lines.join("\n") : Object.fromEntries(cells)];
-    }),
-  );
-  return { inputs, written, rest };
 }

@@ -1,6 +1,6 @@
 // What a page shows of the log: the latest entry or a notice, and the entries about its sheets.
 import type { Store } from "../storage/store";
-import { entriesOf, LoggedEvent, reverse, type Entry } from "./history";
+import { entriesOf, LoggedEvent, type Entry } from "./history";
 
 const MOST_LISTED = 100;
 
@@ -35,10 +35,5 @@ export class LogState {
       latest: all.find(({ key }) => key === this.#latestKey),
       entries: entries.slice(-MOST_LISTED).reverse(),
     };
-  }
-
-  reverse({ key = "" }: Entry): void {
-    const reason = reverse(this.store, key);
-    if (reason) this.say(reason, true);
   }
 }

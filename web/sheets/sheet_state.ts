@@ -7,13 +7,13 @@ import { unsavedWarning } from "../storage/notices";
 import type { Saved } from "../storage/saved";
 import type { Store } from "../storage/store";
 import { allWithDefaults, withDefaults } from "./inputs";
-import type { Deferred } from "./deferred";
+import { inTurn, type Deferred } from "./deferred";
 import type { DialogState } from "./dialog_state";
 import { EvaluatedSheet, refusal, type Fault } from "./evaluate";
 import { FormState } from "./form_state";
 import type { Game } from "./game";
 import { commit, entriesOf, type Change, type Entry } from "./history";
-import { leftoversOf, type Destination, type Leftover } from "./leftovers";
+import { leftoversOf, type Leftover } from "./leftovers";
 import { findLine, inputLines, type Line, type LineAt } from "./lines";
 import type { FormData } from "./link";
 import { LogState } from "./log_state";
@@ -253,7 +253,7 @@ export class SheetState extends FormState {
 
   /** `seen` is the sheet on which the player found the tracker at `seenAt`. Its line may have moved. */
   editTracker(seenAt: Path, count: (tracker: Tracker) => TrackerEdit, seen = this.sheet): void {
-    this.actions.inTurn(() => this.#editTracker(seenAt, count, seen));
+    inTurn(() => this.#editTracker(seenAt, count, seen));
   }
 
   #editTracker(seenAt: Path, count: (tracker: Tracker) => TrackerEdit, seen: EvaluatedSheet) {
@@ -282,19 +282,6 @@ export class SheetState extends FormState {
     this.commit(trackerEntry(sheet, path, from, edit), Boolean(amended));
   }
 
-  /** Move a leftover to a field or, without one, remove it. */
-  resolveLeftover({ path, name }: Leftover, to?: Destination): void {
-    if (!same(leftoversOf(this.latest()), this.leftovers))
-      return this.refuse(gettext("The sheet has just been changed elsewhere. Look again."));
-    const removal = { path, item: typeof path.at(-1) === "number" };
-    if (!to) return this.change(gettext("Removed {name}.", { name }), [removal]);
-    const names = { name, field: to.label, old: to.replaces ?? "" };
-    const text = to.replaces
-      ? gettext("Moved {name} to {field}, in place of {old}.", names)
-      : gettext("Moved {name} to {field}.", names);
-    this.change(text, [removal, { path: [path[0], to.key], value: to.value }]);
-  }
-
   /** The odds that it shows, and after them those of its steps while they are in view. */
   oddsJob(): OddsJob | undefined {
     const { odds, steps } = this.layout;
@@ -312,15 +299,10 @@ export class SheetState extends FormState {
   /** An action's button, or with `forOdds` the one beside it. It may be on a line of a list. */
   press(index: number, line?: LineAt, forOdds = false): void {
     const pressed = { index, line, forOdds, seen: this.sheet };
-    const waits = !this.actions.module || this.actions.isAwaited;
     this.actions.use(
-      ({ press }) => {
-        press(this, pressed);
-        if (waits) this.notify();
-      },
+      ({ press }) => press(this, pressed),
       () => this.refuse(notLoaded()),
     );
-    if (waits) this.notify();
   }
 
   closeDialog(): void {

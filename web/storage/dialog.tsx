@@ -1,7 +1,12 @@
 // The modal dialog that shows sheets' values.
 import { dateLocale } from "../i18n/gettext";
 import { type ComponentChildren, render } from "preact";
+import "../forms/modal";
 import type { Saved } from "./saved";
+import { addSheetStyles } from "../page/styles";
+import versions from "../styles/on_demand/versions.css" with { type: "text" };
+
+addSheetStyles(versions);
 
 const TIME = new Intl.DateTimeFormat(dateLocale(), { dateStyle: "medium", timeStyle: "short" });
 

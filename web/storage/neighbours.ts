@@ -4,7 +4,7 @@ import { el } from "../page/dom";
 import type { KeptSheet } from "../payloads/storage";
 import type { Outcome } from "./restore";
 import type { Saved } from "./saved";
-import { kindOf } from "./sheets";
+import { kindOf } from "./kinds";
 import { device, type Store } from "./store";
 
 export interface Offer {

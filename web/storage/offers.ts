@@ -11,6 +11,10 @@ import { type Outcome, restore } from "./restore";
 import type { Saved } from "./saved";
 import { named } from "./sheets";
 import { device } from "./store";
+import { addSheetStyles } from "../page/styles";
+import moved from "../styles/on_demand/moved.css" with { type: "text" };
+
+addSheetStyles(moved);
 
 async function bring({ store, sheets }: Offer, kinds: KeptSheet[]) {
   const current = sheets.map(([id, saved]): [string, Saved] => [id, store.get(id) ?? saved]);

@@ -3,7 +3,7 @@ import { formatCount, gettext, ngettext } from "../i18n/gettext";
 import type { KeptSheet } from "../payloads/storage";
 import { messageOf, readFile } from "./backup";
 import { listNames } from "./names";
-import { withPicturesApart } from "./pictures";
+import { withPicturesApart } from "./new_pictures";
 import { newId, type Saved, type Version } from "./saved";
 import { named } from "./sheets";
 import type { Store } from "./store";

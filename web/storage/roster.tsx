@@ -2,18 +2,19 @@
 import { render } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { seatsOf, setSeated } from "../fight/seats";
-import { Journal } from "../forms/journal";
 import { gettext } from "../i18n/gettext";
 import { el } from "../page/dom";
 import type { KeptSheet } from "../payloads/storage";
 import { Button } from "./dialog";
 import { openFiles, saveFile } from "./files";
+import { Journal } from "./journal";
+import { kindOf } from "./kinds";
 import { movedSheets } from "./neighbours";
 import { installAdvice, unsavedWarning, whereKept } from "./notices";
 import type { Outcome } from "./restore";
 import { DeletedRow, EraseButton, SheetRow } from "./rows";
 import type { Saved } from "./saved";
-import { duplicate, kindOf } from "./sheets";
+import { duplicate } from "./sheets";
 import { device } from "./store";
 
 type Sheets = [string, Saved][];

@@ -1,13 +1,11 @@
-// Kept sheets as a whole: finding their kind, copying them and deleting them.
+// Kept sheets as a whole: naming them, copying them and deleting them.
 import { gettext } from "../i18n/gettext";
 import type { KeptSheet } from "../payloads/storage";
 import { commit } from "../sheets/history";
+import { kindOf } from "./kinds";
 import { renamer, withName } from "./names";
-import { contentOf, newId, type Saved, type Version } from "./saved";
+import { contentOf, newId, type Version } from "./saved";
 import { device } from "./store";
-
-export const kindOf = (kinds: KeptSheet[], { game, sheet }: Saved): KeptSheet | undefined =>
-  kinds.find((kind) => kind.game === game && kind.sheet === sheet);
 
 export const named = (kinds: KeptSheet[], version: Version): Version =>
   withName(version, kindOf(kinds, version.saved)?.namedBy);

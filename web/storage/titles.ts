@@ -2,7 +2,7 @@
 import type { KeptSheet } from "../payloads/storage";
 import { type Describe, labelOf } from "./differences";
 import type { Saved } from "./saved";
-import { kindOf } from "./sheets";
+import { kindOf } from "./kinds";
 
 const TIMEOUT_MS = 3000;
 

@@ -5,7 +5,8 @@ import fc from "fast-check";
 import { act, game, open } from "tests/web/sheets/player";
 import { Fight } from "web/fight/fight";
 import { setSeated, startSheet } from "web/fight/seats";
-import { entriesOf, reverse } from "web/sheets/history";
+import { entriesOf } from "web/sheets/history";
+import { reverse } from "web/sheets/undo";
 import { Store } from "web/storage/store";
 
 function table() {

@@ -3,7 +3,8 @@ import assert from "node:assert/strict";
 import { act, buttons, game, open } from "tests/web/sheets/player";
 import { Fight } from "web/fight/fight";
 import { setSeated } from "web/fight/seats";
-import { entriesOf, reverse } from "web/sheets/history";
+import { entriesOf } from "web/sheets/history";
+import { reverse } from "web/sheets/undo";
 import { trackerOf } from "web/sheets/trackers";
 import { Store } from "web/storage/store";
 

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { savedOf, evaluated } from "./hero";
 
-import { destinationsOf } from "web/sheets/leftovers";
+import { destinationsOf } from "web/sheets/destinations";
 
 const free = (old, inputs = {}) =>
   destinationsOf(evaluated(savedOf({ ...inputs, old })), ["inputs", "old"]).filter(

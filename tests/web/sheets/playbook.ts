@@ -1,6 +1,7 @@
 // Plays the clocks of a list and the cells of a grid, in two tabs and with Undo.
 import assert from "node:assert/strict";
-import { entriesOf, reverse } from "web/sheets/history";
+import { entriesOf } from "web/sheets/history";
+import { reverse } from "web/sheets/undo";
 import { toParams } from "web/sheets/link";
 import { ticked, trackerOf, typed } from "web/sheets/trackers";
 import { act, buttons, controlOf, game, open, outcome, status } from "./player";

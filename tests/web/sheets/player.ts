@@ -2,7 +2,7 @@
 import * as game from "game";
 import { Deferred } from "web/sheets/deferred";
 import { lineLabel, linesOf } from "web/sheets/lines";
-import { fromParams } from "web/sheets/link";
+import { fromParams } from "web/sheets/link_reader";
 import { searchOptions } from "web/sheets/options";
 import { press } from "web/sheets/press";
 import { SheetState } from "web/sheets/sheet_state";
@@ -10,6 +10,7 @@ import { trackerOf } from "web/sheets/trackers";
 import { Store } from "web/storage/store";
 
 export { game };
+export { reverseEntry } from "web/sheets/undo";
 
 const actions = new Deferred(async () => ({ press }));
 await Promise.all([actions.load(), game.loadOdds()]);

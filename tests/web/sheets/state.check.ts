@@ -1,11 +1,13 @@
 // An open sheet keeps its faults, its log and its dialog right, with no page.
 import assert from "node:assert/strict";
+import { resolveLeftover } from "web/sheets/destinations";
+import { reverseEntry } from "web/sheets/undo";
 import { act, add, controlOf, enter, open, outcome, status, tracked } from "./player";
 
 import { pathKey } from "web/sheets/data";
 import { stepped, typed } from "web/sheets/trackers";
 
-const undoLatest = ({ log }) => log.reverse(log.read().entries[0]);
+const undoLatest = ({ log }) => reverseEntry(log, log.read().entries[0]);
 
 // A fault is marked on its own line, and no other line has to be drawn again.
 {
@@ -31,7 +33,7 @@ const undoLatest = ({ log }) => log.reverse(log.read().entries[0]);
   state.edit(["inputs", "bag"], "axe");
   assert.equal(add(state, "Bag", "rope"), undefined);
   assert.equal(status(state), "Fix the invalid value in Bag first.");
-  state.resolveLeftover(state.leftovers[0]);
+  resolveLeftover(state, state.leftovers[0]);
   assert.deepEqual(add(state, "Bag", "rope"), ["inputs", "bag", 0]);
 }
 
@@ -59,7 +61,7 @@ const undoLatest = ({ log }) => log.reverse(log.read().entries[0]);
   assert.equal(state.data.inputs.might, 9);
   act(state, "Hurt");
   act(state, "Hurt");
-  state.log.reverse(state.log.read().entries[1]);
+  reverseEntry(state.log, state.log.read().entries[1]);
   assert.match(outcome(state), /^First undo this later change/);
   assert.deepEqual(state.data.inputs.wounds, ["Bruise", "Bruise"]);
 }

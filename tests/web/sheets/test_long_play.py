@@ -15,7 +15,7 @@ from rulewright.load import load
 START = f"""
     import {{ readFileSync }} from "node:fs";
     import {{ act, add, buttons, enter, faces, open }} from "tests/web/sheets/player";
-    import {{ controlOf, outcome, seedDice, tracked }} from "tests/web/sheets/player";
+    import {{ controlOf, outcome, reverseEntry, seedDice, tracked }} from "tests/web/sheets/player";
     import {{ typed }} from "web/sheets/trackers";
     const input = JSON.parse(readFileSync(0, "utf8"));
     const [VEX, GRUNT] = {json.dumps([link.partition("?")[2] for link in (VEX, GRUNT)])};
@@ -125,7 +125,7 @@ def test_a_slayer_fight(play, rulebook, seed):
               for (const name in sheets) health[name] = tracked(sheets[name], "Health");
               note([refusal, refusal ? [] : faces(sheets[who]), files(), health]);
             }
-            for (const entry of Vex.store.read("log").reverse()) Vex.log.reverse(entry);
+            for (const entry of Vex.store.read("log").reverse()) reverseEntry(Vex.log, entry);
             note(files());
         """,
         {"seed": seed, "moves": [list(map(str, move)) for move in moves]},

@@ -3,7 +3,8 @@ import assert from "node:assert/strict";
 import { actionOf, below, pick, savedOf, evaluated } from "./hero";
 
 import { perform } from "web/sheets/actions";
-import { commit, entriesOf, reverse } from "web/sheets/history";
+import { commit, entriesOf } from "web/sheets/history";
+import { reverse } from "web/sheets/undo";
 import { Store } from "web/storage/store";
 
 const START = { might: 2, luck: 20, rank: 1, health_now: null, wounds: [], bag: [] };

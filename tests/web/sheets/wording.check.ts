@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { actionOf, game, savedOf, evaluated } from "./hero";
 
 import { perform } from "web/sheets/actions";
-import { changeOf } from "web/sheets/wording";
+import { changeOf } from "web/sheets/change_wording";
 
 const sheet = evaluated(savedOf({ wounds: ["Bruise"] }));
 assert.equal(perform(actionOf("hurt"), { sheet }, {}).entry.text, "Hurt: Wounds: added Bruise.");

@@ -1,2 +1,2 @@
 /* Generated from web/ */
-export{c as OddsPlan}from"./chunk-11.js";import"./chunk-5.js";import"./chunk-6.js";import"./chunk-7.js";import"./site.js";
+export{c as OddsPlan}from"./chunk-9.js";import"./chunk-2.js";import"./chunk-3.js";import"./chunk-4.js";import"./site.js";

@@ -1,2 +1,0 @@
-/* Generated from web/ */
-import{C as e,a as t,c as n}from"./site.js";var r;function i(...i){if(r)return r.append(...i);let a=r=t(`style`,{},i);e(()=>{let e=n(document.head,`link[href*="assets/rulewright-"][href$=".css"]`).at(-1);e?e.after(a):document.head.append(a)})}export{i as a};

@@ -1,0 +1,54 @@
+/* Generated from web/ */
+import{a as e}from"./chunk-16.js";import{ca as t,da as n,ea as r}from"./chunk-2.js";import{a as i,n as a}from"./chunk-3.js";import"./chunk-4.js";import{C as o,E as s,b as c,d as l,e as u}from"./site.js";function d(e,t=a){let n=0;return{randint(r,i){let a=e[n++];return Number.isInteger(a)&&r<=a&&a<=i?a:t.randint(r,i)}}}e(`/* A generated text, and the rolls behind it. */
+.rw-generated {
+  margin: 0.4rem 0 0.8rem;
+  padding: 0.6rem 0.8rem;
+  border-left: 3px solid var(--rw-accent);
+  border-radius: 0.3rem;
+  background: var(--rw-tint);
+  overflow-wrap: anywhere;
+}
+:is(article, .rw-prose) .rw-generated details {
+  margin: 0;
+  padding: 0;
+  border: 0;
+  background: none;
+  box-shadow: none;
+  font-size: inherit;
+}
+:is(article, .rw-prose) .rw-generated summary {
+  margin: 0;
+  padding: 0.4rem 0;
+  background: none;
+  font-weight: 400;
+}
+:is(article, .rw-prose) .rw-generated summary::before {
+  display: none;
+}
+:is(article, .rw-prose) .rw-generated ul {
+  margin: 0;
+  padding: 0;
+  list-style: none;
+}
+:is(article, .rw-prose) .rw-generated ul li {
+  margin: 0;
+}
+:is(article, .rw-prose) .rw-generated ul li ul {
+  margin: 0;
+  padding-left: 0.6rem;
+  border-left: 1px solid var(--rw-line);
+}
+.rw-generated li > div {
+  display: flex;
+  gap: 0.5rem;
+  align-items: center;
+  padding: 0.15rem 0;
+}
+.rw-generated small,
+.rw-said > span {
+  display: block;
+}
+.rw-said > span + span {
+  margin-top: 0.3rem;
+}
+`);var f=e=>e.flatMap(({faces:e})=>e);function p(e,t){let n=()=>l(e,`button, input, a`),r=n().findIndex(e=>e===document.activeElement);e.replaceChildren(...t),r>=0&&(n()[r]??n().at(-1))?.focus({preventScroll:!0})}var m=e=>c(`small`,{class:`rw-kicker`},e);function h({text:e,parts:t}){let n=t.filter(e=>e.text);return t[0]?.from!==0||e!==n.map(e=>e.text).join(` `)||!n.some(e=>e.text.includes(` `))?[e]:n.map(e=>c(`span`,{},m(e.label),` `,e.text,` `))}var g=class e{constructor(e,t,n){this.library=e,this.table=t,this.href=n,this.#e=c(`p`,{class:`rw-said`,role:`status`}),this.#t=c(`div`),this.#n=!1,this.element=c(`div`,{class:`rw-generated`},this.#e,this.#t)}#e;#t;#n;static async of({data:t,figure:n,href:r}){let{generator:i=``,key:a=``}=t,o=await import(new URL(i,n.baseURI).href);return o.asksOdds===!0&&await o.loadOdds(),new e(o.library,o.library(a),r)}generate(e=[]){return this.#r(()=>{let i=new r(this.library,d(e)),a=n(i,this.table.title,e=>t(e,this.table)),{thrown:l}=i,u=new URL(`?rolled=${f(l).join(`.`)}`,this.href),m=c(`details`,{open:this.#n,ontoggle:()=>this.#n=m.open},c(`summary`,{},s(`{count} roll`,`{count} rolls`,l.length)),this.#i(a.parts[0]?.from===0?a.parts:[a],l)),g=[_(o(`Copy`),a.text),_(o(`Copy link`),u.href)];this.#e.replaceChildren(...h(a)),p(this.#t,[c(`div`,{class:`rw-bar`},g),m])}),this.element}#r(e){try{e()}catch(e){if(!(e instanceof i))throw e;this.#e.textContent=o(`No result: {reason}.`,{reason:e.message}),this.#t.replaceChildren()}}#i(e,t){return c(`ul`,{},e.map(({label:e,text:n,parts:i,from:a,to:s,make:l})=>{let d=()=>{let e=new r(this.library);l(e),this.generate(f([...t.slice(0,a),...e.thrown,...t.slice(s)]))},p=t.slice(a,i[0]?.from??s).map(e=>`${e.dice}: ${e.total}`),h=c(`span`,{},m([e,...p].filter(Boolean).join(` · `)),n),g={"aria-label":o(`Roll {part} again`,{part:e||p[0]})},_=s>a&&u(`↻`,()=>this.#r(d),g),v=i.length>0&&this.#i(i,t);return c(`li`,{},c(`div`,{},_,h),v)}))}};function _(e,t){let n=u(e,async()=>{try{await navigator.clipboard.writeText(t),n.textContent=o(`Copied`),setTimeout(()=>n.textContent=e,1500)}catch{let r=c(`input`,{readonly:``,value:t,"aria-label":e});n.replaceWith(r),r.select()}});return n}export{g as TextGenerator};
