@@ -14,6 +14,7 @@ from rulewright.model.runs import Passage, TextRun, Words, separated, text_of
 from rulewright.model.tables import EntryLayout, GameTable, TableRow
 from rulewright.runtime.values import UNKNOWN
 from rulewright.views.cells import cell_runs, unit_runs
+from rulewright.views.secrets import row_title
 
 _SAMPLE = 200
 # In characters: a text that makes its column a section, and the text of an average entry.
@@ -142,7 +143,7 @@ class Entries:
         if row.note:
             sections.append(EntrySection("", [Stat(gettext("Note"), [Passage(row.note)])]))
         return Entry(
-            row.name,
+            row_title(row),
             separated(subtitle, ", "),
             next((run for run in pictures if isinstance(run, Passage)), None),
             [line for line in lines if line.stats],

@@ -8,6 +8,7 @@ from urllib.parse import urlencode
 
 from rulewright.emit.site.addresses import Links, anchor
 from rulewright.emit.site.cells import Cells, sort_value
+from rulewright.emit.site.edition import row_mark
 from rulewright.emit.site.facts import Facts, ruling_marks
 from rulewright.emit.site.fights import StartButtons
 from rulewright.emit.site.markup import link
@@ -161,7 +162,7 @@ class Rows:
             )
         if row.aliases:
             attributes += f' data-aliases="{escape(", ".join(row.aliases))}"'
-        marks = self._marks.get(("", ""), {}).get(row.id, "")
+        marks = row_mark(row) + self._marks.get(("", ""), {}).get(row.id, "")
         if self._buttons.starts and not self.entries:
             marks += self._buttons.of(row, short=True)
         if self.sources:

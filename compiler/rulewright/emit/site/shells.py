@@ -10,6 +10,7 @@ from html import escape
 from typing import NamedTuple
 
 from rulewright.emit.site.addresses import TOP, Address, Links, url, written_address
+from rulewright.emit.site.edition import edition_notice
 from rulewright.emit.site.facts import Facts
 from rulewright.emit.site.markup import link_around
 from rulewright.emit.site.pages import GeneratedPage, embed
@@ -56,6 +57,10 @@ def make(facts: Facts, generated: list[GeneratedPage]) -> dict[Address, Shell]:
         body = _with_scripts(Links(page.address), page.body)
         text = f"{shell.markdown}\n\n{_marker(shell.fragments, body)}\n"
         shells[page.address] = shell._replace(markdown=text)
+    for address, shell in shells.items() if facts.book.audience == "gm" else ():
+        is_secret = shell.written and facts.book.pages[shell.path].secret
+        notice = _marker(shell.fragments, edition_notice(is_secret_page=is_secret))
+        shells[address] = shell._replace(markdown=f"{shell.markdown}\n\n{notice}\n")
     return {address: _with_spellings(facts.book, shell) for address, shell in shells.items()}
 
 

@@ -11,6 +11,7 @@ from rulewright.emit.site.assets import HASHED
 _OPTIONAL = {
     "cards.css": ("rw-cards", "rw-chapters"),
     "tables.css": ("rw-rows",),
+    "edition.css": ("rw-edition",),
     "entries.css": ("rw-entry", "rw-entries"),
     "supplement.css": ("rw-source", "rw-from"),
 }

@@ -24,6 +24,7 @@ from rulewright.payloads.tables import ColumnData, RollButton, TableData
 from rulewright.views.entries import Entries, entry_words
 from rulewright.views.layout import Heading, by_priority, sections
 from rulewright.views.rolls import chance_columns, how_to_roll, totals_columns
+from rulewright.views.secrets import row_title
 from rulewright.views.short_rules import is_short_arithmetic
 
 # A table may be embedded in any number of pages, so a long one is cut short there.
@@ -94,7 +95,7 @@ def table_page(facts: Facts, table: GameTable) -> tuple[Markup, list[SearchEntry
     found = [
         SearchEntry(
             anchor(row.id),
-            row.name,
+            row_title(row),
             f"{summary} {plain_text(row.note)}" if row.note and not rows.entries else summary,
             row.aliases,
             rows.spans.get(row.id),
