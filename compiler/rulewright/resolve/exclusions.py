@@ -37,7 +37,7 @@ def report_excluded_pages(book: Rulebook, files: ProjectFiles, problems: list[Pr
             "what is made from tables/ is in every output"
         )
         hint = (
-            f"To keep it private, move it out of tables/; its source is {source}. "
+            f"To keep it private, give it `audience: gm`; its source is {source}. "
             "Otherwise, narrow the pattern."
         )
         position = exclusions_position(site.name, site.text)
