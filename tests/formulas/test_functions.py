@@ -10,7 +10,17 @@ from rulewright.runtime import context, rules
 
 # Python spells these itself, and each language has a few helpers for nodes that are no call.
 NATIVE_IN_PYTHON = {"negate", "at", "length", "any_", "all_"}
-HELPERS = {"roll_row", "record", "spend", "charge", "exhausted", "call", "refuse_all"}
+HELPERS = {
+    "identity",
+    "identities",
+    "roll_row",
+    "record",
+    "spend",
+    "charge",
+    "exhausted",
+    "call",
+    "refuse_all",
+}
 
 
 def declared(on_context):

@@ -72,7 +72,7 @@ def combine(table: Any, rows: Iterable[Any]) -> Any:
     """`rows` has a row for each column that is rolled apart."""
     sources: dict[str, Any] = dict(zip(table._apart, rows, strict=True))
     first: Any = sources[table._apart[0]]
-    cells = (sources.get(name, first)._cells[n] for n, name in enumerate(table.columns, 1))
+    cells = (sources.get(name, first)._cells[n] for n, name in enumerate(table._specs, 1))
     row_type: type = type(first)
     row = _combined_type(row_type)(table, (first.id, *cells))
     for name, value in (("_sources", sources), ("aliases", first.aliases), ("note", first.note)):

@@ -33,15 +33,16 @@ _WORK_OF_A_CELL = 10
 class EvalContext:
     """One call of a formula, with the dice it rolls and the work it may still do."""
 
-    # How deep in phrases it is, and where wanted each throw: its dice, total and row.
+    # How deep in phrases it is.
     nesting = 0
-    thrown: list[tuple[str, int, Row | None]] | None = None
 
     def __init__(self, library: Library, rng: Random | None = None) -> None:
         self.library = library
         self.rng = rng
         self.left = MOST_WORK
         self.notes = LISTENING.get()
+        # Each roll, if someone wants them.
+        self.thrown = self.notes.rolls if self.notes else None
 
     def spend(self, work: int) -> None:
         self.left -= work
@@ -70,9 +71,9 @@ class EvalContext:
             self.spend(len(items) * work)
         return items
 
-    def refuse_all(self, messages: tuple[str, ...]) -> bool:
+    def refuse_all(self, messages: tuple[str, ...], field: str | None = None) -> bool:
         if messages:
-            refuse(" ".join(dict.fromkeys(messages)))
+            refuse(" ".join(dict.fromkeys(messages)), field)
         return True
 
     def call(self, rule: Any, /, **given: object) -> Any:
@@ -103,28 +104,32 @@ class EvalContext:
 
     def roll(self, dice: Dice) -> int:
         self.spend(dice._terms.throws)
-        total = dice.roll(self.rng)
-        if self.thrown is not None:
-            self.thrown.append((str(dice), total, None))
-        return total
+        if self.thrown is None:
+            return dice.roll(self.rng)
+        self.thrown.append(dice.throw(self.rng))
+        return self.thrown[-1].total
 
     def faces(self, dice: Dice) -> tuple[int, ...]:
         self.spend(dice._terms.throws)
-        faces = dice.faces(self.rng)
-        if self.thrown is not None:
-            self.thrown.append((str(dice), sum(faces), None))
+        if self.thrown is None:
+            return dice.faces(self.rng)
+        from .throws import Throw
+
+        throw: Any = Throw(self.rng)
+        faces = dice.faces(throw)
+        self.thrown.append(throw.rolled(dice, sum(faces)))
         return faces
 
     def roll_on(self, table: RollTable[R]) -> R:
         if not table._apart:
             return self.roll_row(table)
-        self.spend(_WORK_OF_A_CELL * len(table.columns))
+        self.spend(_WORK_OF_A_CELL * len(table._specs))
         return table._combine([self.roll_row(table, table._roll_for(c)) for c in table._apart])
 
     def roll_row(self, table: RollTable[R], column: str = "") -> R:
         row = table._row_for_roll(column, self.roll(table._roll(column)[0]))
         if self.thrown:
-            self.thrown[-1] = (*self.thrown[-1][:2], row)
+            vars(self.thrown[-1])["row"] = row
         return row
 
     def generate(self, source: object) -> str:
@@ -153,7 +158,7 @@ class EvalContext:
         # Each column gives all its cells before it repeats one, so the longest never does.
         columns = [self._possible_rows(source, source._roll_for(cell)) for cell in source._apart]
         _check_count(count, max(map(len, columns)))
-        self.spend(_WORK_OF_A_CELL * len(source.columns) * count)
+        self.spend(_WORK_OF_A_CELL * len(source._specs) * count)
         drawn = [
             [
                 row
@@ -169,8 +174,6 @@ class EvalContext:
         return [(table[row], count) for row, count in table._frequencies(column).items() if count]
 
     def _draw(self, left: list[tuple[Any, int]], count: int) -> tuple[Any, ...]:
-        from .tables import Row
-
         _check_count(count, len(left))
         self.spend(count * len(left))
         picked = []
@@ -178,9 +181,9 @@ class EvalContext:
             item, sides, face = draw(left, self.rng)
             picked.append(item)
             if self.thrown is not None:
-                self.thrown.append(
-                    (f"a draw from {sides}", face, item if isinstance(item, Row) else None)
-                )
+                from .throws import drawn
+
+                self.thrown.append(drawn(item, sides, face))
         return tuple(picked)
 
     def mean(self, dice: Dice) -> Number:

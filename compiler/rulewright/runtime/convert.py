@@ -202,8 +202,12 @@ def _record(spec: Spec, value: Any, where: str, library: Library) -> Record:
 
 
 def _measure(spec: Spec, value: Any, where: str, _: Library) -> Record:
+    if isinstance(value, Measure):
+        return value
+    if not isinstance(value, Mapping) or value.keys() != {"text", "value"}:
+        _refuse("not_record", where, value, fields="text, value")
     make: Any = Measure
-    measure: Record = make(where, text=value["text"], value=_bound(value["value"]))
+    measure: Record = make(where, text=value["text"], value=_fraction(value["value"], where))
     return measure
 
 

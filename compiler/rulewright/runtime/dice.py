@@ -4,16 +4,11 @@ from __future__ import annotations
 
 from functools import lru_cache
 
+from . import lazy
 from .frequencies import mean_of
 from .language import respelled
 from .notation import parse
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from fractions import Fraction
-    from random import Random
-
-    from .terms import Sum
+from .terms import Sum
 
 
 class Dice:
@@ -46,7 +41,7 @@ class Dice:
         return self.tree.maximum
 
     @property
-    def mean(self) -> Fraction:
+    def mean(self) -> lazy.Fraction:
         from fractions import Fraction
 
         if self.tree.symmetric:
@@ -58,7 +53,7 @@ class Dice:
         """How many dice are picked up; 0 for a fixed number."""
         return self._terms.count
 
-    def roll(self, rng: Random | None = None) -> int:
+    def roll(self, rng: lazy.Random | None = None) -> int:
         """Throw the dice, left to right, with one call of `rng.randint` for each throw."""
         if rng is None:
             import random
@@ -66,7 +61,14 @@ class Dice:
             return self._terms.roll(random.randint)
         return self._terms.roll(rng.randint)
 
-    def faces(self, rng: Random | None = None) -> tuple[int, ...]:
+    def throw(self, rng: lazy.Random | None = None) -> lazy.Rolled:
+        """Roll, and give the total with each face that fell."""
+        from .throws import Throw
+
+        throw = Throw(rng)
+        return throw.rolled(self, self._terms.roll(throw.randint))
+
+    def faces(self, rng: lazy.Random | None = None) -> tuple[int, ...]:
         """Throw the dice, and give the kept ones, lowest first."""
         import random
 
@@ -76,7 +78,7 @@ class Dice:
         """Each possible total, lowest first, with how many equally likely throws give it."""
         return dict(_frequencies(self.tree))
 
-    def distribution(self) -> dict[int, Fraction]:
+    def distribution(self) -> dict[int, lazy.Fraction]:
         """Each possible total, lowest first, with its exact chance."""
         from fractions import Fraction
 

@@ -27,7 +27,7 @@ class OddsContext(EvalContext):
         super().__init__(library, rng)
         self.left = work
         # A roll that might happen warns of nothing.
-        self.notes = None
+        self.notes = self.thrown = None
 
     def _exhausted(self) -> Exception:
         return failure("odds_too_much_work")

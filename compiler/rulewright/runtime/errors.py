@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Mapping
+from collections.abc import Mapping
 
 
 class RuleError(ValueError):
@@ -13,6 +11,8 @@ class RuleError(ValueError):
     # Which message it is, and what was put into that.
     code = ""
     values: Mapping[str, object]
+    # The path of the input or the cell at fault, if there is one.
+    field: str | None = None
 
 
 class InputError(RuleError):
@@ -45,5 +45,5 @@ def failure(code: str, kind: type[Exception] | None = None, /, **values: object)
 
     name, template = MESSAGES.get(code) or PACKAGE_MESSAGES[code]
     error = (kind or _CLASSES[name])(template.format_map(values))
-    vars(error).update(code=code, values=values)
+    vars(error).update(code=code, values=values, field=values.get("where"))
     return error

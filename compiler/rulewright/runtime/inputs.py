@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from .convert import convert
 from .errors import failure
-from .values import Grid, Record
+from .values import Frozen, Grid, Record
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 
 _MOST_CACHED = 200
 _CONTAINERS = (tuple, Record, Grid)
+_IMMUTABLE = (Frozen, str, int)
 
 
 def check(
@@ -45,12 +46,19 @@ def check(
         answer = convert(spec, value, name, find)
         if len(accepted) > _MOST_CACHED:
             accepted.clear()
-        if value is None or type(value) is str:
+        if _cannot_change(value):
             accepted[id(value)] = value, answer
         accepted[id(answer)] = answer, answer
         return context.charge(answer) if context and isinstance(answer, _CONTAINERS) else answer
 
     return checked
+
+
+def _cannot_change(value: object) -> bool:
+    """A formula that is called for each line of a list is often given the whole list each time."""
+    if type(value) is tuple:
+        return all(isinstance(item, _IMMUTABLE) for item in value)
+    return value is None or type(value) is str
 
 
 def _with_formulas(context: EvalContext, formulas: Mapping[str, Callable[..., object]]) -> Library:

@@ -112,7 +112,7 @@ MESSAGES = {
     "dice_drops": (_INPUT, N_('"{dice}" drops {count} of {available} dice')),
 }
 
-# Only a program that calls the Python package can meet these.
+# Only a program that calls a package can meet these.
 PACKAGE_MESSAGES = {
     "no_inputs": (_INPUT, "{where} is not one of its inputs: it has none"),
     "too_many_inputs": (_INPUT, "{formula} is given too many inputs, or one of them twice"),
@@ -121,5 +121,8 @@ PACKAGE_MESSAGES = {
         _INPUT,
         "for odds, an input that is another formula's roll must be rolled first",
     ),
+    "computed": (_INPUT, "{where} is computed: replace the cells that it reads"),
+    "not_compiled": (_INPUT, "{where} is compiled, so only its table's file can give it new text"),
+    "no_match": (_INPUT, "{where} must match {pattern}, not {value}"),
     "partial_mean": ("NotApplicableError", "on some rolls this does not apply, so it has no mean"),
 }

@@ -1,4 +1,4 @@
-"""Collects a call's warnings and offers. They are worked out only for someone who listens."""
+"""Collects a call's warnings, offers and rolls. They are kept only for someone who listens."""
 
 from __future__ import annotations
 
@@ -11,6 +11,8 @@ if TYPE_CHECKING:
     from collections.abc import Iterable
     from contextlib import AbstractContextManager
 
+    from .throws import Rolled
+
 
 class Notes:
     """The warnings are those of every formula that runs, and the offers those of `formula`."""
@@ -19,6 +21,15 @@ class Notes:
         self.formula = formula
         self.warnings: dict[str, None] = {}
         self.offers: dict[str, tuple[object, ...]] = {}
+        self.rolls: list[Rolled] = []
+        self._step, self._named = "", 0
+
+    def enter(self, formula: str, step: str) -> None:
+        """The rolls from here on are those of this step, if it is one of our formula's."""
+        if formula == self.formula:
+            for roll in self.rolls[self._named :]:
+                vars(roll)["step"] = self._step
+            self._step, self._named = step, len(self.rolls)
 
     def warn(self, messages: Iterable[str]) -> None:
         self.warnings |= dict.fromkeys(messages)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from fractions import Fraction
 from functools import cached_property
@@ -20,9 +20,9 @@ from .tables import Row
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
-
     from .convert import Library
+
+    _Begun = tuple[Library, OddsPlan, dict[str, Any]]
 
 T = TypeVar("T")
 S = TypeVar("S", covariant=True)
@@ -37,10 +37,17 @@ class HasSteps(Protocol[S]):
 
 
 class _Call:
-    """One call of a formula, of whose values the odds can be asked."""
+    """One call of a formula or a rule cell, of whose values the odds can be asked."""
 
-    def __init__(self, library: Library, plan: OddsPlan, known: dict[str, Any]) -> None:
-        self.library, self.plan, self.known = library, plan, known
+    def __init__(self, formula: Any, args: tuple[Any, ...], inputs: dict[str, Any]) -> None:
+        # An iterator can be read only once, and unpickling reads it again.
+        inputs = {n: tuple(v) if isinstance(v, Iterator) else v for n, v in inputs.items()}
+        self._asked = formula, args, inputs
+        begin = _begin_rule if isinstance(formula, Rule) else _begin_formula
+        self.library, self.plan, self.known = begin(formula, args, inputs)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _Call, self._asked
 
     def frequencies(self, path: str) -> dict[Any, int]:
         frequencies = self.plan.distribution(
@@ -53,6 +60,33 @@ class _Call:
 
 def _certain(result: object) -> OddsPlan:
     return OddsPlan([("value", "it", (), 0, lambda _: result, None)], {"": "it"})
+
+
+def _begin_rule(rule: Rule, args: tuple[Any, ...], inputs: dict[str, Any]) -> _Begun:
+    library = rule._column.library
+    planned = rule._plan(OddsContext(library), rule._named(args, inputs))
+    return library, *(planned or (_certain(rule(*args, **inputs)), {}))
+
+
+def _planned(formula: Any) -> Any:
+    """Its plan if it rolls, and the class of its odds if it gives its steps."""
+    game, _, module = getattr(formula, "__module__", "").rpartition(".")
+    if module != "_formulas" or not hasattr(formula, "__code__"):
+        raise TypeError(
+            "odds takes a formula and then its inputs, as in odds(game.attack, skill=3)"
+        )
+    return find(f"{game}._odds:FORMULAS")[formula.__name__]
+
+
+def _begin_formula(formula: Any, args: tuple[Any, ...], inputs: dict[str, Any]) -> _Begun:
+    plan, library = _planned(formula)[0], formula.__globals__["_library"]
+    if not plan:
+        return library, _certain(formula(*args, **inputs)), {}
+    names = formula.__code__.co_varnames[: formula.__code__.co_argcount]
+    if len(args) > len(names) or inputs.keys() & names[: len(args)]:
+        raise failure("too_many_inputs", formula=formula.__name__)
+    given = inputs | dict(zip(names, args, strict=False))
+    return library, plan, plan.begin(OddsContext(library), given)
 
 
 def _rank(outcome: object) -> tuple[bool, object]:
@@ -71,7 +105,6 @@ class Odds(Mapping[T, Fraction]):
 
     def __getitem__(self, outcome: T | str) -> Fraction:
         """A row may be given by its id or name, and one that is rolled apart by its text."""
-        key: object = outcome
         if isinstance(outcome, str):
             row = next((one for one in self._frequencies if one is not None), None)
             if isinstance(row, Combined):
@@ -79,8 +112,12 @@ class Odds(Mapping[T, Fraction]):
                     count for one, count in self._frequencies.items() if str(one) == outcome
                 )
                 return Fraction(named, self._total)
-            key = row._table.find(outcome) if isinstance(row, Row) else outcome
-        return Fraction(self._frequencies.get(key, 0), self._total)
+            if isinstance(row, Row):
+                row, counts = row._table.find(outcome), self._frequencies.items()
+                return Fraction(
+                    sum(n for one, n in counts if one and one._identity is row), self._total
+                )
+        return Fraction(self._frequencies.get(outcome, 0), self._total)
 
     def __contains__(self, outcome: Any) -> bool:
         with suppress(KeyError):
@@ -95,6 +132,15 @@ class Odds(Mapping[T, Fraction]):
 
     def __repr__(self) -> str:
         return f"Odds({{{', '.join(f'{key!r}: {chance}' for key, chance in self.items())}}})"
+
+    def _repr_html_(self) -> str:
+        from .notebook import odds_table
+
+        return odds_table(self)
+
+    def floats(self) -> dict[T, float]:
+        """Each outcome with its chance as a float, for plotting."""
+        return {outcome: count / self._total for outcome, count in self._frequencies.items()}
 
     def _numbers(self) -> dict[int | Fraction, int]:
         numbers = {key: count for key, count in self._frequencies.items() if key is not None}
@@ -152,6 +198,14 @@ class StepOdds:
         def __dict__(self):
             return {name: getattr(self, name) for name in self._names}
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self._call, self._path)
+
+    def _repr_html_(self) -> str:
+        from .notebook import steps_table
+
+        return steps_table(self, self._names)
+
     def __dir__(self) -> list[str]:
         return list(self._names)
 
@@ -170,26 +224,5 @@ def odds(formula: Any, /, *args: Any, **inputs: Any) -> Any:
 
     Raises what the formula can raise on any roll, and LimitError where the work is too much.
     """
-    if isinstance(formula, Rule):
-        library, given = formula._column.library, formula._named(args, inputs)
-        planned = formula._plan(OddsContext(library), given) or (
-            _certain(formula(*args, **inputs)),
-            {},
-        )
-        return Odds(_Call(library, *planned), "")
-    game, _, module = getattr(formula, "__module__", "").rpartition(".")
-    if module != "_formulas" or not hasattr(formula, "__code__"):
-        raise TypeError(
-            "odds takes a formula and then its inputs, as in odds(game.attack, skill=3)"
-        )
-    plan, steps = find(f"{game}._odds:FORMULAS")[formula.__name__]
-    if plan:
-        names = formula.__code__.co_varnames[: formula.__code__.co_argcount]
-        if len(args) > len(names) or inputs.keys() & names[: len(args)]:
-            raise failure("too_many_inputs", formula=formula.__name__)
-        inputs |= zip(names, args, strict=False)
-    else:
-        plan, inputs = _certain(formula(*args, **inputs)), {}
-    library = formula.__globals__["_library"]
-    call = _Call(library, plan, plan.begin(OddsContext(library), inputs))
-    return steps(call, "") if steps else Odds(call, "")
+    steps = None if isinstance(formula, Rule) else _planned(formula)[1]
+    return (steps or Odds)(_Call(formula, args, inputs), "")

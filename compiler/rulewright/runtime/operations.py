@@ -38,7 +38,7 @@ def _cells(task: Any, context: OddsContext, table: Any, _: dict[str, Any]) -> Di
     columns = [
         outcomes_of(context, table, table._roll_for(c)) if c in read else unread for c in apart
     ]
-    context.reserve(prod(map(len, columns)), 50 + 10 * len(table.columns))
+    context.reserve(prod(map(len, columns)), 50 + 10 * len(table._specs))
     rows = list(map(table._combine, product(*columns)))
     weights = list(map(prod, product(*(column.values() for column in columns))))
     return merged([[field_at(part, context, row) for row in rows] for part in task.parts], weights)

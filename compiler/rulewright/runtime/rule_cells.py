@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from . import lazy
 from .context import EvalContext
 from .convert import convert
 from .errors import failure
@@ -11,7 +12,6 @@ from .values import Frozen
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Mapping, Sequence
-    from random import Random
     from typing import Any, TypeAlias
 
     from .convert import Library, Spec
@@ -44,9 +44,10 @@ class RuleColumn:
             by_name(self.checks, given)
         return [accept(given.get(name), context) for name, accept in self.checks.items()]
 
-    def cell(self, source: str, where: str) -> object:
+    def cell(self, source: str, where: str, row: object = None) -> object:
+        """`row` is the one that it sees, if that is not the table's own."""
         make: Any = Rule
-        return make(self, source, where)
+        return make(self, source, where, row)
 
     def as_given(self, value: object) -> object:
         return convert(self.gives, value, self.name, self.library)
@@ -64,18 +65,20 @@ class Rule(Frozen):
         _where: str
     else:
 
-        def __init__(self, column, source, where):
+        def __init__(self, column, source, where, row):
             # A cell's place is `game/table/id.column`, and no id has a dot.
             row_id = where[len(column.table) + 1 :].partition(".")[0]
             self.__dict__.update(
                 source=source,
                 _column=column,
                 _compiled=column.cells[source],
-                _row=column.library(column.table)[row_id],
+                _row=row or column.library(column.table)[row_id],
                 _where=where,
             )
 
-    def __call__(self, /, *args: object, rng: Random | None = None, **inputs: object) -> Any:
+    def __call__(
+        self, /, *args: object, rng: lazy.Random | None = None, **inputs: object
+    ) -> lazy.Any:
         return self._run(EvalContext(self._column.library, rng), self._named(args, inputs))
 
     def _named(self, args: Sequence[object], inputs: dict[str, object]) -> dict[str, object]:
@@ -105,14 +108,15 @@ class Rule(Frozen):
         return f"<{self._where}: {self.source}>"
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Rule) and repr(self) == repr(other)
+        return isinstance(other, Rule) and (repr(self), self._row) == (repr(other), other._row)
 
     def __hash__(self) -> int:
         return hash((self._where, self.source))
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _unpickled, (self._column.library, self._column.key, self.source, self._where)
+        column = self._column
+        return _unpickled, (column.library, column.key, self.source, self._where, self._row)
 
 
-def _unpickled(library: Library, key: str, source: str, where: str) -> object:
-    return library(key).cell(source, where)
+def _unpickled(library: Library, key: str, *cell: object) -> object:
+    return library(key).cell(*cell)

@@ -10,6 +10,7 @@ from fractions import Fraction as Fraction
 from functools import lru_cache
 from itertools import groupby
 from math import ceil, floor
+from operator import attrgetter
 from typing import cast as cast
 from typing import overload
 
@@ -24,7 +25,7 @@ from .values import Record as Record
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
+    from collections.abc import Callable, Iterator, Sequence
     from typing import NoReturn, TypeAlias, TypeVar
 
     from .tables import Row, Table
@@ -37,6 +38,7 @@ if TYPE_CHECKING:
 
 # For a formula in which the author's own names hide them.
 builtins = _builtins
+_IDENTITY = attrgetter("_identity")
 literal_dice = lru_cache(maxsize=4096)(Dice)
 
 
@@ -144,7 +146,8 @@ def unique(items: tuple[T, ...]) -> tuple[T, ...]:
     # Numbers go by their digits, since many numbers can be made to share one hash.
     first: dict[object, T] = {}
     for one in items:
-        first.setdefault(str(one) if isinstance(one, int | Fraction) else one, one)
+        key = str(one) if isinstance(one, int | Fraction) else getattr(one, "_identity", one)
+        first.setdefault(key, one)
     return tuple(first.values())
 
 
@@ -220,8 +223,17 @@ def present(value: T | None, what: str) -> T:
     return value
 
 
-def refuse(message: str) -> NoReturn:
-    raise failure("refused", reason=message)
+def refuse(message: str, field: str | None = None) -> NoReturn:
+    raise failure("refused", reason=message, where=field)
+
+
+def identity(row: Row | None) -> object:
+    """What a formula compares a row by. A copy with other cells is still that row."""
+    return row and row._identity
+
+
+def identities(items: tuple[Row | None, ...]) -> Iterator[object]:
+    return map(identity if None in items else _IDENTITY, items)
 
 
 record: Callable[..., object] = Record

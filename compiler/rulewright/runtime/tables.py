@@ -5,19 +5,17 @@ from __future__ import annotations
 from bisect import bisect_right
 from collections.abc import Mapping
 
+from . import lazy
 from .errors import failure
 from .values import UNKNOWN, Frozen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable, Iterator, Sequence
-    from fractions import Fraction
-    from random import Random
+    from collections.abc import Iterable, Sequence
     from typing import Any, TypeAlias, TypeVar
 
     from .convert import Library, Spec
     from .dice import Dice
-    from .generated import Generated
 
     R = TypeVar("R", bound="Row", covariant=True)
     T = TypeVar("T")
@@ -40,6 +38,13 @@ def fold(name: str) -> str:
     return " ".join(name.casefold().split())
 
 
+class _Itself:
+    def __get__(self, row: Row | None, _: object = None) -> object:
+        if row is not None:
+            store(row, "_identity", row)
+        return row
+
+
 class Row(Frozen):
     """One row of a table. Its columns are attributes, and `str(row)` is its name."""
 
@@ -50,9 +55,22 @@ class Row(Frozen):
     if TYPE_CHECKING:
         _table: Table[Row]
         _cells: Sequence[Any]
+
+        @property
+        def _identity(self) -> Row: ...
+
     else:
         aliases = ()
         note = None
+        # What formulas compare: for a copy with other cells, the row that it was made from.
+        _identity = _Itself()
+
+        # The class of each table's rows declares which cells it takes.
+        def replace(self, /, **cells):
+            """A checked copy with these cells, and with its computed cells worked out again."""
+            from .copies import replace
+
+            return replace(self, **cells)
 
         def __init__(self, table, cells):
             store(self, "id", cells[0])
@@ -62,12 +80,15 @@ class Row(Frozen):
         @property
         def __dict__(self):
             """What `vars(row)` gives. The row's real attributes hold only the cells read so far."""
-            names = ("id", *self._table.columns, "aliases", "note")
+            names = ("id", *self._table._specs, "aliases", "note")
             return {name: getattr(self, name) for name in names}
 
     @property
     def _where(self) -> str:
         return f"{self._table.key}/{self.id}"
+
+    def _is_changed(self, column: str) -> bool:
+        return False
 
     def __str__(self) -> str:
         named_by = self._table._named_by
@@ -135,12 +156,11 @@ class Table(Mapping[str, R]):
     ) -> None:
         self.key = key
         self.title = title
-        self.columns = tuple(columns)
         self._specs = columns
         self._weights = weights or {}
         self._script = script or {}
         self._named_by = named_by
-        self._numbered = columns[self.columns[0]]["convert"] == "integer"
+        self._numbered = next(iter(columns.values()))["convert"] == "integer"
         self._library = library
         self._names: dict[str, list[R]] | None = None
         for index, (name, spec) in enumerate(columns.items(), 1):
@@ -157,10 +177,17 @@ class Table(Mapping[str, R]):
         setattr(self, "__getitem__", lookup.__getitem__)  # noqa: B010
         self._index(keyed_by)
 
+    @property
+    def columns(self) -> Mapping[str, lazy.Column]:
+        """Each column by its name, with its title, type and unit."""
+        from .descriptions import columns_of
+
+        return columns_of(self)
+
     def _index(self, keyed_by: str) -> None:
         """Tables that are looked up by a number index their key column here."""
 
-    def __iter__(self) -> Iterator[str]:
+    def __iter__(self) -> lazy.Iterator[str]:
         return iter(self._rows)
 
     def __len__(self) -> int:
@@ -181,7 +208,7 @@ class Table(Mapping[str, R]):
     def __reduce__(self) -> tuple[Any, ...]:
         return self._library, (self.key,)
 
-    def records(self) -> list[dict[str, Any]]:
+    def records(self) -> list[dict[str, lazy.Any]]:
         """A dict of plain values for each row, as pandas takes them.
 
         A ref is its id, a fraction or a measure is a number, and UNKNOWN is NaN. Dice and
@@ -189,7 +216,7 @@ class Table(Mapping[str, R]):
         """
         from .convert import plain
 
-        names = ("id", *self.columns)
+        names = ("id", *self._specs)
         return [{name: plain(getattr(row, name)) for name in names} for row in self._ordered]
 
     def find(self, name: str) -> R:
@@ -225,7 +252,7 @@ class LookupTable(Table[R]):
         self._starts, self._owners = self._segments(keyed_by)
 
     def _segments(self, column: str) -> tuple[list[float], list[R | None]]:
-        position, spec = self.columns.index(column) + 1, self._specs[column]
+        position, spec = list(self._specs).index(column) + 1, self._specs[column]
         rows = [row for row in self._rows.values() if row._cells[position] not in (None, UNKNOWN)]
         spans = [row._cells[position] for row in rows]
         if spec.get("threshold"):
@@ -303,7 +330,7 @@ class RollTable(LookupTable[R]):
                 frequencies[row.id] += count
         return frequencies
 
-    def roll(self, rng: Random | None = None, column: str = "") -> R:
+    def roll(self, rng: lazy.Random | None = None, column: str = "") -> R:
         """Roll the table's dice, or those of another `column`, and give that row.
 
         With `roll: columns`, each cell of the row comes from its own roll.
@@ -315,7 +342,7 @@ class RollTable(LookupTable[R]):
             return self._combine([self._row_for_roll(r, self._roll(r)[0].roll(rng)) for r in rolls])
         return self._row_for_roll(column, self._roll(column)[0].roll(rng))
 
-    def chances(self, column: str = "") -> dict[str, Fraction]:
+    def chances(self, column: str = "") -> dict[str, lazy.Fraction]:
         """Each row's id with its exact chance of being rolled.
 
         With `roll: columns`, that is the chance of its cell in `column`, or else in the first.
@@ -327,7 +354,7 @@ class RollTable(LookupTable[R]):
         throws = sum(self._roll(column)[0].frequencies().values())
         return {row: Fraction(count, throws) for row, count in self._frequencies(column).items()}
 
-    def generate(self, rng: Random | None = None) -> Generated:
+    def generate(self, rng: lazy.Random | None = None) -> lazy.Generated:
         """Roll, and fill in every hole. The result's `str()` is the finished text."""
         from .generated import Generated
 

@@ -31,7 +31,7 @@ class Templated(Record):
         def __str__(self):
             fields = vars(self)
             return "".join(
-                part if isinstance(part, str) else _words(fields[part[1]], frozenset(part[2:]))
+                part if isinstance(part, str) else words_of(fields[part[1]], frozenset(part[2:]))
                 for part in shown_parts(self._template, fields)
             )
 
@@ -53,7 +53,7 @@ def _is_empty(value: object) -> bool:
     return value is None or value is False or value in ("", ())
 
 
-def _words(value: Any, style: frozenset[str]) -> str:
+def words_of(value: Any, style: frozenset[str]) -> str:
     if value is None:
         return "—"
     if value is UNKNOWN:
@@ -62,5 +62,5 @@ def _words(value: Any, style: frozenset[str]) -> str:
         return word("yes" if value else "no")
     if isinstance(value, tuple):
         between = "; " if value and isinstance(value[0], Templated) else ", "
-        return between.join(_words(item, style) for item in value) if value else word("none")
+        return between.join(words_of(item, style) for item in value) if value else word("none")
     return show_number(value, style) if hasattr(type(value), "as_integer_ratio") else str(value)

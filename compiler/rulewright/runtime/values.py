@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
+from . import lazy
 from .language import word
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
     from enum import Enum
-    from fractions import Fraction
     from typing import Final, NoReturn, TypeVar, dataclass_transform
 
     V = TypeVar("V", covariant=True)
@@ -124,7 +123,7 @@ class Measure(Record):
     """An amount: `text` as it was typed, and its `value` in the unit that is worth 1."""
 
     text: str
-    value: int | Fraction
+    value: int | lazy.Fraction
 
     def __str__(self) -> str:
         return self.text
@@ -147,7 +146,7 @@ class Grid(Mapping[str, V]):
         row = self._rows[key] if isinstance(key, str) else key
         return self._cells[getattr(row, "id", "")] if hasattr(row, "id") else _missing(key)
 
-    def __iter__(self) -> Iterator[str]:
+    def __iter__(self) -> lazy.Iterator[str]:
         return iter(self._cells)
 
     def __len__(self) -> int:

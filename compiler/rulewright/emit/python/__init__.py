@@ -1,6 +1,8 @@
 """The generated Python package: a pip-installable project that needs only the standard library."""
 
-from functools import cache
+import json
+from collections.abc import Mapping
+from functools import cache, partial
 from importlib import resources
 from pprint import pformat
 from typing import NamedTuple
@@ -9,10 +11,10 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from rulewright.columns.cells import result_class
 from rulewright.emit import Files
-from rulewright.emit.python.annotations import row_class, table_place
-from rulewright.emit.python.formulas import formulas_module
+from rulewright.emit.python.annotations import PLACES, annotations_for, row_class, table_place
+from rulewright.emit.python.formulas import formulas_module, odds_class
 from rulewright.emit.python.odds import odds_module
-from rulewright.emit.python.rule_cells import cells_module, rule_columns
+from rulewright.emit.python.rule_cells import cells_module, computed_tables, rule_columns
 from rulewright.emit.python.tables import table_module
 from rulewright.formulas.plan import Questions
 from rulewright.formulas.translate.code import docstring, string
@@ -24,6 +26,17 @@ from rulewright.names import python_name
 from rulewright.runtime import EXPORTS
 from rulewright.templates import compiled_templates
 from rulewright.views.credit import credit_text
+from rulewright.views.package_data import licence_text, package_data
+
+# The mappings that runtime/listings.py makes, with their types.
+_LISTINGS = {
+    "games": "_t.Mapping[_t.builtins.str, _t.ModuleType]",
+    "languages": "_t.builtins.tuple[_t.builtins.str, ...]",
+}
+_GAME_LISTINGS = {
+    "tables": "_t.Mapping[_t.builtins.str, _t.Table[_t.Row]]",
+    "formulas": "_t.Mapping[_t.builtins.str, _t.Callable[..., _t.Any]]",
+}
 
 
 class Export(NamedTuple):
@@ -66,19 +79,30 @@ def emit(book: Rulebook) -> Files:
         if n not in games
     ]
     about = docstring(f"The rules of {', '.join(game.title for game in games.values())}.")
-    places = {key: f"{table_place(package, key)}:TABLE" for key in book.tables}
+    places: dict[str, str] = {key: f"{table_place(package, key)}:TABLE" for key in book.tables}
     for name, game in games.items():
         places |= {f.key: f"{package}.{name}._formulas:{rule_name(f.key)}" for f in game.holes}
         places |= {r.key: f"{package}.{name}._cells:{n}" for n, r in rule_columns(game).items()}
+        places |= {
+            f"{t.key}#": f"{package}.{name}._cells:{n}" for n, t in computed_tables(game).items()
+        }
+    licence = licence_text(book)
     files = {
-        "pyproject.toml": _render("pyproject.toml", settings=book.settings),
+        "pyproject.toml": _render("pyproject.toml", settings=book.settings, licence=licence),
         "README.md": _render("README.md", package=package, games=games, credit_text=credit_text),
         f"{package}/py.typed": b"",
-        f"{package}/__init__.py": _render(
-            "package.py", package=package, docstring=about, source="tables/", exports=exports
+        f"{package}/__init__.py": _package(
+            book, about, "tables/", exports, _LISTINGS, book.settings.version
         ),
-        f"{package}/_library.py": _render("library.py", package=package, places=places),
+        f"{package}/_library.py": _render(
+            "library.py", package=package, places=places, types=PLACES
+        ),
     }
+    if licence:
+        files["LICENCE.md"] = licence.encode()
+    for path, data in package_data(book).items():
+        text = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+        files[f"{package}/_data/{path}.json"] = text.encode()
     for file in sorted(resources.files("rulewright.runtime").iterdir(), key=lambda file: file.name):
         if file.name.endswith(".py"):
             files[f"{package}/_runtime/{file.name}"] = file.read_bytes()
@@ -91,34 +115,56 @@ def emit(book: Rulebook) -> Files:
 
 
 def _game(book: Rulebook, game: Game) -> Files:
-    package, exports = book.settings.package, []
+    package, exports, types = book.settings.package, [], annotations_for(book, game)
     files = {"_tables/__init__.py": b'"""One module for each table."""\n'}
+    render = partial(_render, package=package, game=python_name(game.name))
     for table in game.tables.values():
         name = python_name(table.name)
-        files[f"_tables/{name}.py"] = _render(
-            "table.py", package=package, **table_module(book, table)
-        )
+        files[f"_tables/{name}.py"] = render("table.py", **table_module(table, types))
         exports += [Export(name, f"._tables.{name}", "TABLE")]
         exports += [Export(row_class(table.key), f"._tables.{name}", row_class(table.key))]
     for formula in game.formulas.values():
-        names = [
-            python_name(formula.name),
-            *([] if formula.result else [result_class(formula.key)]),
-        ]
-        exports += [Export(name, "._formulas", name) for name in names]
-    if game.formulas or game.holes or rule_columns(game):
+        exports.append(Export(python_name(formula.name), "._formulas", python_name(formula.name)))
+        if not formula.result:
+            exports.append(
+                Export(result_class(formula.key), "._formulas", result_class(formula.key))
+            )
+            exports.append(Export(odds_class(formula.key), "._odds", odds_class(formula.key)))
+    has_cells = bool(rule_columns(game) or computed_tables(game))
+    if game.formulas or game.holes or has_cells:
         module = Module(Translator(game.name, Questions()), game.formulas.values())
-        if rule_columns(game):
-            files["_cells.py"] = _render("cells.py", package=package, **cells_module(game, module))
+        if has_cells:
+            files["_cells.py"] = render("cells.py", **cells_module(game, module))
         for name, values_of in (("formulas", formulas_module), ("odds", odds_module)):
-            values = values_of(book, game, module)
-            files[f"_{name}.py"] = _render(f"{name}.py", package=package, **values)
+            files[f"_{name}.py"] = render(f"{name}.py", **values_of(game, module, types))
         exports.append(Export("_odds", "._odds"))
+    source = f"tables/{game.name}/"
+    if protocols := types.protocols():
+        getter = types.name("property")
+        files["_types.py"] = render("types.py", source=source, protocols=protocols, getter=getter)
+        exports += [Export(protocol.name, "._types", protocol.name) for protocol in protocols]
     about = docstring(
         f"{game.title}.", game.about and plain_text(game.about), credit_text(game.credit)
     )
-    source = f"tables/{game.name}/"
-    files["__init__.py"] = _render(
-        "package.py", package=package, docstring=about, source=source, exports=exports
-    )
+    files["__init__.py"] = _package(book, about, source, exports, _GAME_LISTINGS, game.version)
     return files
+
+
+def _package(
+    book: Rulebook,
+    about: str,
+    source: str,
+    exports: list[Export],
+    listings: Mapping[str, str],
+    version: str,
+) -> bytes:
+    taken = {export.name for export in exports}
+    return _render(
+        "package.py",
+        package=book.settings.package,
+        docstring=about,
+        source=source,
+        exports=exports,
+        listings={name: kind for name, kind in listings.items() if name not in taken},
+        version=version,
+    )

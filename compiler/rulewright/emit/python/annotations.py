@@ -1,26 +1,30 @@
-"""The annotations of one generated module, with the imports and protocols that they need."""
+"""The annotations of one game's modules, with the protocols that they need.
+
+They name types through `_t`, the package's `_library`, and `_game`. Both import a name only when it
+is read, so `typing.get_type_hints` finds each and a plain import pays for none.
+"""
 
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from rulewright.columns.cells import result_class
+from rulewright.columns.cells import field_type, result_class
 from rulewright.columns.stored import table_class
-from rulewright.formulas import kinds
+from rulewright.formulas import kinds, program
 from rulewright.formulas.translate.code import string
-from rulewright.model.book import Rulebook
+from rulewright.model.book import Game, Rulebook
 from rulewright.model.expressions import Field, Signature, Type
-from rulewright.model.keys import NO_KEY, Key
+from rulewright.model.keys import Key
 from rulewright.names import class_name, python_name
 
-_MODULES = {
+# What `_t` has. A place that starts with a dot is in the package.
+PLACES = {
+    **dict.fromkeys(("Any", "Literal", "Never"), "typing"),
+    **dict.fromkeys(("Callable", "Iterable", "Mapping"), "collections.abc"),
     "Fraction": "fractions",
+    "ModuleType": "types",
     "Random": "random",
-    "Iterable": "collections.abc",
-    "Mapping": "collections.abc",
-    "Literal": "typing",
-    "Never": "typing",
-    "Protocol": "typing",
     "Dice": "._runtime.dice",
+    **dict.fromkeys(("Odds", "RecordOdds"), "._runtime.odds"),
     **dict.fromkeys(("Row", "Table", "LookupTable", "RollTable"), "._runtime.tables"),
     **dict.fromkeys(("Grid", "Range", "Unknown"), "._runtime.values"),
 }
@@ -52,26 +56,22 @@ def field_names(kind: Type) -> Iterator[str]:
 
 
 class Annotations:
-    """`taken` holds the authors' names in the module: a column `int` must not hide the type."""
+    """`taken` holds the authors' names in the game: a column `int` must not hide the type."""
 
-    def __init__(
-        self, book: Rulebook, game: str, taken: Iterable[str], own_table: Key = NO_KEY
-    ) -> None:
+    def __init__(self, book: Rulebook, game: str, taken: Iterable[str]) -> None:
         self.book = book
         self.game = game
         self.taken = set(taken)
-        self.own_table = own_table
-        self._imports: dict[str, set[str]] = {}
         self._protocols: dict[Protocol, str] = {}
 
-    def name(self, name: str, module: str = "", alias: str = "") -> str:
-        """What the module calls a built-in or an imported name."""
-        module = module or _MODULES.get(name, "builtins")
-        alias = f"_{alias or name}" if (alias or name) in self.taken else alias
-        if alias or module != "builtins":
-            absolute = self.book.settings.package + module if module[0] == "." else module
-            self._imports.setdefault(absolute, set()).add(f"{name} as {alias}" if alias else name)
-        return alias or name
+    def name(self, name: str) -> str:
+        """What the modules call a built-in, or one of `PLACES`."""
+        if name in PLACES:
+            return f"_t.{name}"
+        return f"_t.builtins.{name}" if name in self.taken else name
+
+    def exported(self, game: str, name: str) -> str:
+        return f"_game.{name}" if game == self.game else f"_t.package.{python_name(game)}.{name}"
 
     def of(self, field: Field, hint: str = "") -> str:
         """The type of a value that is given out. `hint` names any record in it."""
@@ -91,6 +91,8 @@ class Annotations:
         else:
             others = {"number": ["float"], "dice": ["str"], "row": ["str", "int"], "table": ["str"]}
             forms = [self._plain(kind, hint), *map(name, others.get(kind.kind, ()))]
+            if kind.kind == "range":
+                forms.append(f"{name('tuple')}[{name('int')} | None, {name('int')} | None]")
             if kind.kind == "record" and not kind.key:
                 forms.append(f"{name('Mapping')}[{name('str')}, {name('object')}]")
             wider = " | ".join(forms)
@@ -114,8 +116,10 @@ class Annotations:
                 return f"{name('tuple')}[{self.of(kind.item, hint)}, ...]"
             case "grid" if kind.item:
                 return f"{name('Grid')}[{self.of(kind.item, hint)}]"
+            case "record" if kind.key:
+                return self.exported(kind.key.game, result_class(kind.key))
             case "record":
-                return result_class(kind.key) if kind.key else self._protocol(kind, hint)
+                return self._protocol(kind, hint)
             case "rule" if kind.signature:
                 return self._rule(kind.signature, hint)
             case "nothing":
@@ -123,11 +127,7 @@ class Annotations:
         return name(_SIMPLE[kind.kind])
 
     def _row(self, key: Key) -> str:
-        if not key or key == self.own_table:
-            return row_class(key) if key else self.name("Row")
-        game = key.game
-        alias = "" if game == self.game else f"{class_name(game, '')}_{row_class(key)}"
-        return self.name(row_class(key), table_place(self.book.settings.package, key), alias)
+        return self.exported(key.game, row_class(key)) if key else self.name("Row")
 
     def _protocol(self, kind: Type, hint: str) -> str:
         """Records are typed by their shape, so one fits wherever those fields are wanted."""
@@ -154,17 +154,21 @@ class Annotations:
         if shape not in self._protocols:
             taken = name in self._protocols.values()
             self._protocols[shape] = f"{name}{len(self._protocols)}" if taken else name
-        return self._protocols[shape]
+        return f"_game.{self._protocols[shape]}"
 
-    def preamble(self) -> dict[str, object]:
-        """What the template puts under `if TYPE_CHECKING`. Ask once every annotation is made."""
-        protocols = [shape._replace(name=name) for shape, name in self._protocols.items()]
-        names = (
-            {"base": self.name("Protocol"), "getter": self.name("property")}
-            if protocols
-            else {"base": "", "getter": ""}
-        )
-        package = self.book.settings.package
-        modules = sorted(self._imports, key=lambda name: (name.partition(".")[0] == package, name))
-        imports = [f"from {m} import {', '.join(sorted(self._imports[m]))}" for m in modules]
-        return {"imports": imports, "protocols": protocols, **names}
+    def protocols(self) -> list[Protocol]:
+        """Ask once every annotation is made."""
+        return [shape._replace(name=name) for shape, name in self._protocols.items()]
+
+
+def annotations_for(book: Rulebook, game: Game) -> Annotations:
+    taken: set[str] = set()
+    types: list[Type] = []
+    for table in game.tables.values():
+        taken.update(map(python_name, table.columns))
+        types += [field_type(column).type for column in table.columns.values()]
+    for formula in game.formulas.values():
+        steps = (step.name for step in formula.steps)
+        taken.update(map(python_name, (formula.name, *formula.inputs, *steps)))
+        types += [*(tree.type for tree in program.trees(formula)), *(f.type for f in formula.takes)]
+    return Annotations(book, game.name, taken.union(*map(field_names, types)))

@@ -5,16 +5,15 @@ from typing import NamedTuple
 
 from rulewright.columns.cells import result_class
 from rulewright.columns.options import spec
-from rulewright.emit.python.annotations import Annotations, field_names
+from rulewright.emit.python.annotations import Annotations
 from rulewright.emit.python.figures import with_figures
 from rulewright.emit.python.tables import Attribute, described
-from rulewright.formulas import program
 from rulewright.formulas.fields import is_omissible
 from rulewright.formulas.translate.code import PythonCode, call, docstring, flat, laid_out, literal
 from rulewright.formulas.translate.module import Annotate, Module
 from rulewright.formulas.translate.python import rule_name
 from rulewright.formulas.translate.readable import readable
-from rulewright.model.book import Game, Rulebook
+from rulewright.model.book import Game
 from rulewright.model.columns import Value, nested
 from rulewright.model.expressions import Field
 from rulewright.model.formulas import Formula
@@ -36,29 +35,17 @@ class Definition(NamedTuple):
     odds_class: str
 
 
-def annotations_for(book: Rulebook, game: Game) -> Annotations:
-    taken = set()
-    for formula in game.formulas.values():
-        steps = (step.name for step in formula.steps)
-        taken |= set(map(python_name, (formula.name, *formula.inputs, *steps)))
-        kinds = [*(tree.type for tree in program.trees(formula)), *(f.type for f in formula.takes)]
-        taken |= {name for kind in kinds for name in field_names(kind)}
-    return Annotations(book, game.name, taken)
-
-
 def odds_class(key: Key) -> str:
     return class_name(key.name, "Odds")
 
 
-def formulas_module(book: Rulebook, game: Game, module: Module) -> dict[str, object]:
-    types = annotations_for(book, game)
+def formulas_module(game: Game, module: Module, types: Annotations) -> dict[str, object]:
     inputs = [
         inner for f in game.formulas.values() for c in f.inputs.values() for inner in nested(c)
     ]
     return {
         "source": game.formulas_source,
         "docstring": docstring(f"The formulas of {game.title}."),
-        "game": python_name(game.name),
         "getter_name": types.name("property"),
         "has_unknown": any(column.unknown for column in inputs),
         "functions": [_function(formula, types, module) for formula in game.formulas.values()],
@@ -67,7 +54,6 @@ def formulas_module(book: Rulebook, game: Game, module: Module) -> dict[str, obj
             laid_out([f"{name}: _inputs.Check[{annotation}] = ", code])
             for name, annotation, code in module.checks.values()
         ],
-        **types.preamble(),
     }
 
 
@@ -98,9 +84,7 @@ def _function(formula: Formula, types: Annotations, module: Module) -> Definitio
         "" if formula.result else result_class(formula.key),
         docstring(f"The steps of {formula.title}.", indent=4),
         attributes,
-        ""
-        if formula.result
-        else types.name(odds_class(formula.key), f".{python_name(formula.game)}._odds"),
+        "" if formula.result else types.exported(formula.game, odds_class(formula.key)),
     )
 
 

@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 from rulewright.columns.cells import result_class
 from rulewright.emit.python.annotations import Annotations
-from rulewright.emit.python.formulas import annotations_for, odds_class
+from rulewright.emit.python.formulas import odds_class
 from rulewright.emit.python.tables import Attribute
 from rulewright.formulas.translate.code import docstring, laid_out, literal
 from rulewright.formulas.translate.module import Module, plan_name
 from rulewright.formulas.translate.python import rule_name
-from rulewright.model.book import Game, Rulebook
+from rulewright.model.book import Game
 from rulewright.model.expressions import Field, Type
 from rulewright.model.formulas import Formula
 from rulewright.names import python_name
@@ -22,15 +22,14 @@ class OddsClass(NamedTuple):
     attributes: list[Attribute]
 
 
-def odds_module(book: Rulebook, game: Game, module: Module) -> dict[str, object]:
+def odds_module(game: Game, module: Module, types: Annotations) -> dict[str, object]:
     """Call it after the game's formulas are translated, which is when they ask their questions."""
-    types, formulas = annotations_for(book, game), game.formulas.values()
+    formulas = game.formulas.values()
     plans = [(plan_name(f.key), module.formula_plan(f)) for f in formulas if f.rolls]
     plans += [(name, module.question(asked)) for name, asked in module.translator.questions]
     return {
         "source": game.formulas_source,
         "docstring": docstring(f"The exact odds of the formulas of {game.title}."),
-        "game": python_name(game.name),
         "used": sorted(
             [rule_name(f.key) for f in formulas]
             + [check.name for check in module.checks.values()]
@@ -46,7 +45,6 @@ def odds_module(book: Rulebook, game: Game, module: Module) -> dict[str, object]
             )
             for f in formulas
         ],
-        **types.preamble(),
     }
 
 
@@ -58,7 +56,7 @@ def _steps(kind: Type) -> str:
 def _class(formula: Formula, types: Annotations) -> OddsClass:
     def annotation(name: str, kind: Type) -> str:
         inner = [types.of(Field(kind), f"{formula.name}_{name}"), *filter(None, [_steps(kind)])]
-        odds = types.name("RecordOdds" if inner[1:] else "Odds", "._runtime.odds")
+        odds = types.name("RecordOdds" if inner[1:] else "Odds")
         return f"{odds}[{', '.join(inner)}]"
 
     fields = formula.returns.fields

@@ -4,9 +4,8 @@ from typing import NamedTuple
 
 from rulewright.columns.cells import field_type
 from rulewright.columns.stored import stored_rows, table_class, table_options
-from rulewright.emit.python.annotations import Annotations, field_names, row_class
-from rulewright.formulas.translate.code import docstring, laid_out, literal
-from rulewright.model.book import Rulebook
+from rulewright.emit.python.annotations import Annotations, row_class
+from rulewright.formulas.translate.code import call, docstring, laid_out, literal
 from rulewright.model.columns import Column, nested
 from rulewright.model.formulas import Step
 from rulewright.model.markdown import plain_text
@@ -28,10 +27,8 @@ def described(part: Column | Step) -> str:
     return f"{part.title}{unit}. {plain_text(part.about) if part.about else ''}".strip()
 
 
-def table_module(book: Rulebook, table: GameTable) -> dict[str, object]:
+def table_module(table: GameTable, types: Annotations) -> dict[str, object]:
     fields = {python_name(name): field_type(column) for name, column in table.columns.items()}
-    inner = (name for field in fields.values() for name in field_names(field.type))
-    types = Annotations(book, table.game, [*fields, *inner], table.key)
     attributes = [
         Attribute(
             name, types.of(field, f"{table.name}_{name}"), docstring(described(column), indent=4)
@@ -52,5 +49,17 @@ def table_module(book: Rulebook, table: GameTable) -> dict[str, object]:
         "options": options,
         "legend": ", ".join(["id", *fields]),
         "rows": map(repr, stored_rows(table)),
-        **types.preamble(),
+        "replace": "" if "replace" in fields else _replace(table, types),
     }
+
+
+def _replace(table: GameTable, types: Annotations) -> str:
+    """The signature of its rows' `replace`, for type checkers."""
+    cells = []
+    for column in (c for c in table.columns.values() if not c.computed):
+        name, field = python_name(column.name), field_type(column)
+        taken = types.accepting(field, f"{table.name}_{name}")
+        cells.append(f"{name}: {taken}{' | None' if field.omissible else ''} = ...")
+    own = "_self" if "self" in map(python_name, table.columns) else "self"
+    header = call("def replace", [own, "/", *(["*", *cells] if cells else [])])
+    return laid_out([header, f" -> {types.exported(table.game, row_class(table.key))}: ..."], 8)

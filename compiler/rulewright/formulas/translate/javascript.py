@@ -11,6 +11,7 @@ from rulewright.formulas import program
 from rulewright.formulas.plan import OddsPlan, Operation, Questions
 from rulewright.formulas.planner import formula_plan, question_plan
 from rulewright.formulas.translate.asking import asking
+from rulewright.formulas.translate.origins import Origins, origin, suspects
 from rulewright.formulas.translate.pickers import Pickers
 from rulewright.i18n import is_english
 from rulewright.model.book import Game, Rulebook
@@ -47,8 +48,6 @@ from rulewright.runtime.dice import Dice
 from rulewright.runtime.values import UNKNOWN
 
 _SAFE_INTEGER = 2**53
-# For each variable, the input that it comes from: the one to mark when a rule refuses.
-Origins = dict[str, str]
 
 
 def module(book: Rulebook, game: Game, runtime: str) -> str:
@@ -58,8 +57,8 @@ def module(book: Rulebook, game: Game, runtime: str) -> str:
     declares the exports. Inputs have their Python names. The odds' plans are made by `loadOdds`,
     which must come before whatever `asksOdds` names.
     """
-    tables = {key: _table(book.tables[key]) for key in reachable(book, game)}
-    code, formulas = _JavaScript(book), game.formulas.values()
+    tables = {key: table_data(book.tables[key]) for key in reachable(book, game)}
+    code, formulas = JavaScript(book), game.formulas.values()
     rules = [f"formulas.set({json.dumps(f.name)}, {code.formula(f)});" for f in formulas]
     rules += [f"holes.set({json.dumps(f.key)}, {code.hole(f)});" for f in game.holes]
     rules += [
@@ -79,7 +78,7 @@ def module(book: Rulebook, game: Game, runtime: str) -> str:
         [
             f"import * as rt from {json.dumps(runtime + 'rules.js')};",
             "const holes = new Map();",
-            f"export const library = rt.libraryOf({_data(tables)}, holes);",
+            f"export const library = rt.libraryOf({data_code(tables)}, holes);",
             "export const formulas = new Map();",
             *rules,
             f"export const asksOdds = {json.dumps(asks)};",
@@ -106,12 +105,12 @@ def portable(value: Any) -> Any:
     return str(value) if isinstance(value, int) and abs(value) >= _SAFE_INTEGER else value
 
 
-def _data(value: Any) -> str:
+def data_code(value: Any) -> str:
     # Parsed rather than written as a literal, in which the key __proto__ would not be data.
     return f"JSON.parse({json.dumps(json.dumps(portable(value), separators=(',', ':')))})"
 
 
-def _table(table: GameTable) -> TableData:
+def table_data(table: GameTable) -> TableData:
     data = TableData(
         title=table.title,
         columns=table_specs(table),
@@ -164,7 +163,7 @@ def reachable(book: Rulebook, game: Game) -> list[Key]:
     return sorted(found)
 
 
-class _JavaScript:
+class JavaScript:
     def __init__(self, book: Rulebook) -> None:
         self.book = book
         self.questions = Questions()
@@ -180,18 +179,16 @@ class _JavaScript:
             """The values that it needs, and the inputs at fault if it fails."""
             used = (need for tree in trees for need in _needs(tree, origins, specs.keys()))
             needs = ", ".join(dict.fromkeys(used))
-            return f"[{needs}], {json.dumps(fields or [_origin(trees[0], origins)])}"
+            return f"[{needs}], {json.dumps(fields or [origin(trees[0], origins)])}"
 
         for part in program.in_order(formula):
             if isinstance(part, Requirement):
                 trees = (part.that.tree, program.message(part))
                 loops = [part.each.tree] if part.each else []
-                # Of several suspects, a form marks the last.
-                lists = (_origin(v, origins) for t in loops for v in free_variables(t).values())
-                suspects = part.fields or tuple(lists)[::-1]
+                marked = suspects(part, origins)
                 method, test = "warn?." if part.warn else "require", self._test(part, origins)
                 lines.append(
-                    f"context.{method}({about(*trees, *loops, fields=suspects)}, () => {test});"
+                    f"context.{method}({about(*trees, *loops, fields=marked)}, () => {test});"
                 )
                 continue
             tree = part.value.tree
@@ -201,14 +198,17 @@ class _JavaScript:
             else:
                 name = json.dumps(python_name(part.name))
                 lines.append(f"const ${part.variable} = context.step({name}, {value});")
-                origins[part.variable] = _origin(tree, origins)
+                origins[part.variable] = origin(tree, origins)
         if not formula.result:
             fields = (f"[{json.dumps(python_name(s.name))}, ${s.variable}]" for s in formula.steps)
             lines.append(f"return rt.record([{', '.join(fields)}], {json.dumps(formula.key)});")
         body = "".join(f"  {line}\n" for line in lines)
-        offers = Pickers(self.book, formula, lambda tree: self.translate(tree, {})).code()
+        offers = self.pickers(formula)
         work = 0 if formula.fixed_work else program.work(formula)
-        return f"rt.rule({_data(specs)}, {work}, {offers}, ({parameters}) => {{\n{body}}})"
+        return f"rt.rule({data_code(specs)}, {work}, {offers}, ({parameters}) => {{\n{body}}})"
+
+    def pickers(self, formula: Formula) -> str:
+        return Pickers(self.book, formula, lambda tree: self.translate(tree, {})).code()
 
     def _test(self, requirement: Requirement, origins: Origins) -> str:
         clauses, inner = requirement.clauses, _within(requirement.clauses, origins)
@@ -241,7 +241,7 @@ class _JavaScript:
 
         cells = "".join(f"  [{json.dumps(s)}, {compiled(c)}],\n" for s, c in declared.cells.items())
         named = json.dumps([declared.key, python_name(declared.gives.name)])[1:-1]
-        specs = f"{_data(sees)}, {_data(spec(declared.gives))}"
+        specs = f"{data_code(sees)}, {data_code(spec(declared.gives))}"
         return f"new rt.RuleColumn({named}, {specs}, [\n{cells}])"
 
     def translate(self, node: Node, origins: Origins) -> str:
@@ -283,7 +283,7 @@ class _JavaScript:
                 return f"rt.record({_pairs(node.names, operands)}, {json.dumps(node.type.key)})"
             case FormulaCall():
                 given = f"new Map({_pairs(node.names, operands)})"
-                sources = json.dumps([_origin(item, origins) for item in node.items])
+                sources = json.dumps([origin(item, origins) for item in node.items])
                 return f"{_rule(node.formula)}(context, {given}, {sources})"
             case RuleCall():
                 pairs = zip(node.names, operands[1:], strict=True)
@@ -347,7 +347,7 @@ def _rule(key: Key) -> str:
 
 def _within(clauses: tuple[Clause, ...], origins: Origins) -> Origins:
     for clause in clauses:
-        origins = origins | {clause.variable.name: _origin(clause.items, origins)}
+        origins = origins | {clause.variable.name: origin(clause.items, origins)}
     return origins
 
 
@@ -363,13 +363,6 @@ def _needs(node: Node, known: Container[str], inputs: Container[str]) -> Iterato
         case _:
             for operand in node.operands:
                 yield from _needs(operand, known, inputs)
-
-
-def _origin(tree: Node, origins: Origins) -> str:
-    """The input that an expression depends on most directly, if it depends on any."""
-    names = [node.name for node in walk(tree) if isinstance(node, Variable)]
-    direct = (name for name in names if origins.get(name) == name)
-    return next(direct, "") or next(filter(None, map(origins.get, names)), "")
 
 
 def _pairs(names: tuple[str, ...], operands: list[str]) -> str:

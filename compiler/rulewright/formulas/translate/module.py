@@ -19,6 +19,7 @@ from rulewright.formulas.translate.code import (
     string,
     tuple_of,
 )
+from rulewright.formulas.translate.origins import fields_at_fault
 from rulewright.formulas.translate.python import Translator, rule_name
 from rulewright.model.columns import Column, nested
 from rulewright.model.expressions import (
@@ -28,9 +29,10 @@ from rulewright.model.expressions import (
     Node,
     Not,
     free_variables,
+    rolls,
     walk,
 )
-from rulewright.model.formulas import Formula, Requirement
+from rulewright.model.formulas import Formula, Requirement, Step
 from rulewright.model.keys import NO_KEY, Key
 from rulewright.names import python_name
 
@@ -85,15 +87,17 @@ class Module:
 
     def _lines(self, formula: Formula, annotate: Annotate | None) -> Iterator[str]:
         names = [*map(python_name, formula.inputs), *(step.variable for step in formula.steps)]
-        offers = dict(_offered(formula))
+        offers = dict(offered(formula))
         translator = self.enter(names, [*program.trees(formula), *offers.values()], annotate)
         if not formula.fixed_work:
             yield f"_context.spend({program.work(formula)})"
         for column, field in zip(formula.inputs.values(), formula.takes, strict=True):
             yield from self._accepted(column, annotate(field) if annotate else "", formula)
+        at_fault = iter(fields_at_fault(formula))
         for part in program.in_order(formula):
+            yield from _entered(formula, part)
             if isinstance(part, Requirement):
-                yield from self._requirement(part)
+                yield from self._requirement(part, next(at_fault))
                 continue
             if part is formula.result:
                 yield from self._offers(formula, offers)
@@ -110,18 +114,26 @@ class Module:
             fields = [f"{python_name(step.name)}={step.variable}" for step in formula.steps]
             yield laid_out(call(f"return {result_class(formula.key)}", fields), 4)
 
-    def _requirement(self, requirement: Requirement) -> Iterator[str]:
+    def _requirement(self, requirement: Requirement, field: str) -> Iterator[str]:
         code, that = self.translator.code, requirement.that.tree
+        named = [string(field)] if field else []
         if requirement.warn:
             warning = call("_context.notes.warn", [code(program.messages(requirement))])
             yield "if _context.notes:"
             yield "    with _context.notes:"
             yield "        " + laid_out(warning, 12)
         elif requirement.each:
-            yield laid_out(code(program.check(requirement)), 4)
+            yield laid_out(
+                call(
+                    "_context.refuse_all", [*map(code, program.check(requirement).operands), *named]
+                ),
+                4,
+            )
         else:
             yield laid_out(["if ", code(Not(that.type, that)), ":"], 4)
-            yield "    " + laid_out(call("_rt.refuse", [code(program.message(requirement))]), 8)
+            yield "    " + laid_out(
+                call("_rt.refuse", [code(program.message(requirement)), *named]), 8
+            )
 
     def _offers(self, formula: Formula, offers: dict[str, Node]) -> Iterator[str]:
         if offers:
@@ -195,7 +207,15 @@ class Module:
         return tuple_of([*map(literal, named), function, extra])
 
 
-def _offered(formula: Formula) -> Iterator[tuple[str, Node]]:
+def _entered(formula: Formula, part: Step | Requirement) -> Iterator[str]:
+    """Tells `explain` which step the next rolls belong to. A requirement's belong to none."""
+    if formula.rolls and rolls(part.value.tree if isinstance(part, Step) else program.check(part)):
+        step = python_name(part.name) if isinstance(part, Step) else ""
+        yield "if _context.notes:"
+        yield f"    _context.notes.enter({string(python_name(formula.name))}, {string(step)})"
+
+
+def offered(formula: Formula) -> Iterator[tuple[str, Node]]:
     """What each offer lists. For a field of a list, it is a list for each line."""
     for offer in formula.offers:
         items = offer.items.tree

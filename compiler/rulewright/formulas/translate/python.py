@@ -101,6 +101,10 @@ class Translator:
             case Comparison(items=(left, right)) if right.type == NONE and left.type.optional:
                 sign = "is" if node.signs == ("==",) else "is not"
                 return self._infix(node.items, [sign], _SUM), _COMPARE
+            case Comparison() if all(item.type.kind == "row" for item in node.items):
+                first, *rest = map(self._identity, node.items)
+                others = ([f"{sign} ", row] for sign, row in zip(node.signs, rest, strict=True))
+                return _spaced([first, *others]), _COMPARE
             case Comparison():
                 return self._infix(node.items, node.signs, _SUM), _COMPARE
             case ListOf():
@@ -124,6 +128,11 @@ class Translator:
                 return call(self.builtin("tuple"), [self._comprehension(node)]), ATOM
             case Call():
                 return self._operator(node) or (self._call(node), ATOM)
+
+    def _identity(self, row: Node) -> PythonCode:
+        if row.type.optional:
+            return call("_rt.identity", [self.code(row)])
+        return [self.code(row, ATOM), "" if isinstance(row, NamedRow) else "._identity"]
 
     def _conditional(self, node: Conditional, branch: Callable[[Node], PythonCode]) -> Group:
         nested = isinstance(node.then, Conditional)
@@ -204,6 +213,9 @@ class Translator:
                 return self.ranked(fn.call(fn.NEGATE, whole))
             case fn.NEGATE, (number,):
                 return ["-", self.code(number, _SIGN)], _SIGN
+            case fn.CONTAINS, (row, within) if row.type.kind == item_of(within.type).kind == "row":
+                among = call("_rt.identities", [self.code(within)])
+                return _spaced([self._identity(row), ["in ", among]]), _COMPARE
             case fn.CONTAINS, (_, within) if within.type.kind == "list":
                 return self._infix(node.items, ["in"], _SUM), _COMPARE
         return None

@@ -1,0 +1,52 @@
+"""What both packages hold beside the rules: descriptions, rows' texts, an index and a licence."""
+
+from collections.abc import Iterator
+
+from rulewright.model.book import Rulebook
+from rulewright.model.markdown import escape_readably, substitute
+from rulewright.model.tables import GameTable
+from rulewright.names import python_name
+from rulewright.views.descriptions import formula_description, game_description, table_description
+from rulewright.views.row_texts import searched_table, table_text
+
+
+def place_of(table: GameTable) -> str:
+    return f"{python_name(table.game)}/{python_name(table.name)}"
+
+
+def package_data(book: Rulebook) -> dict[str, object]:
+    """Plain data by path. A path starts with its language, but for that of the index."""
+    editions = {book.language.tag: book, **getattr(book, "translations", {})}
+    data: dict[str, object] = {
+        "index": {
+            "languages": list(editions),
+            "games": [python_name(name) for name in book.games],
+            "tables": {key: place_of(table) for key, table in book.tables.items()},
+        }
+    }
+    for tag, edition in editions.items():
+        with edition.language.in_force():
+            data |= {f"{tag}/{path}": part for path, part in _in_language(edition)}
+    return data
+
+
+def _in_language(book: Rulebook) -> Iterator[tuple[str, object]]:
+    for name, game in book.games.items():
+        tables = {python_name(n): table_description(table) for n, table in game.tables.items()}
+        formulas = {python_name(n): formula_description(f) for n, f in game.formulas.items()}
+        described = {"game": game_description(game), "tables": tables, "formulas": formulas}
+        yield f"games/{python_name(name)}", described
+    for table in book.tables.values():
+        yield f"texts/{place_of(table)}", table_text(book, table)
+    yield "search", [searched_table(book, table) for table in book.tables.values()]
+
+
+def licence_text(book: Rulebook) -> str:
+    """Each game's licence under its title, version and credit, as Markdown, if any has one."""
+    parts = []
+    for game in book.games.values():
+        if game.licence:
+            words = substitute(game.licence, lambda link: escape_readably(link.label)).strip()
+            title = escape_readably(" ".join(f"{game.title} {game.version}".split()))
+            parts += [f"# {title}", game.credit, words]
+    return "\n\n".join(filter(None, parts)) + "\n" if parts else ""

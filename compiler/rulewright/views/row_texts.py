@@ -1,0 +1,133 @@
+"""Rows as text for the packages: what the site shows of them, and what its search reads."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from rulewright.i18n import gettext
+from rulewright.model.book import Rulebook
+from rulewright.model.columns import Column, Value
+from rulewright.model.keys import NO_KEY
+from rulewright.model.markdown import plain_text, substitute
+from rulewright.model.runs import Gap, Passage, TextRun, Words, separated, text_of
+from rulewright.model.tables import EntryLayout, GameTable
+from rulewright.names import python_name
+from rulewright.payloads.packages import ColumnText, SearchedRow, SearchedTable, TableText
+from rulewright.runtime.format import PLACES
+from rulewright.runtime.texts import escaped
+from rulewright.views.cells import cell_runs, gap_in
+from rulewright.views.entries import Entries, entry_words, has_entries
+from rulewright.views.layout import headings, row_spans
+
+# A cell's plain text, and its Markdown if that is more than the same with escapes.
+_Texts = tuple[str, str]
+
+
+def _markdown(runs: Iterable[TextRun]) -> str:
+    return "".join(
+        substitute(run.prose, lambda link: escaped(link.label)).strip()
+        if isinstance(run, Passage)
+        else escaped(run.text)
+        for run in runs
+    )
+
+
+class _Cells(Entries):
+    """Each cell alone, as it reads in an entry."""
+
+    def texts(self, column: Column, cell: Value) -> _Texts:
+        if column.name in self.layout.sections and not gap_in(cell):
+            paragraphs = self._section(column, cell).paragraphs
+            plain = (f"{f'{s.label}. ' if s.label else ''}{text_of(s.runs)}" for s in paragraphs)
+            marked = (
+                f"{f'***{escaped(s.label)}.*** ' if s.label else ''}{_markdown(s.runs)}"
+                for s in paragraphs
+            )
+            return "\n".join(map(str.strip, plain)), "\n\n".join(map(str.strip, marked))
+        if column.across:
+            stats = self._stats(column, cell)
+            runs = separated(([Words(f"{s.label} "), *s.runs] for s in stats), ", ")
+        else:
+            runs = self._runs(column, cell)
+        return text_of(runs), _markdown(runs) if Passage in map(type, runs) else ""
+
+    def title(self, column: Column) -> str:
+        """What stands above it as a section."""
+        return self._section(replace(column, across=NO_KEY, many=True), ()).title
+
+
+def _column_text(label: str, texts: list[_Texts], column: Column | None = None) -> ColumnText:
+    return {
+        "label": label,
+        "unit": column.unit if column else "",
+        "show": sorted(s for s in column.show if not s.startswith(PLACES)) if column else [],
+        "plain": [plain for plain, _ in texts],
+        "markdown": {
+            n: marked
+            for n, (plain, marked) in enumerate(texts)
+            if marked and marked != escaped(plain)
+        },
+    }
+
+
+def table_text(book: Rulebook, table: GameTable) -> TableText:
+    cells, rows, is_entry = _Cells(book, table), table.rows.values(), has_entries(table)
+    shown = dict(table.columns)
+    if not is_entry:
+        shown |= {heading.column.name: heading.column for heading in headings(book, table)}
+        listed = (c for c in table.columns.values() if c is not table.name_column)
+        cells.layout = EntryLayout(stats=tuple((c.name,) for c in listed if not c.type.picture))
+    columns = {}
+    for name, column in shown.items():
+        # Cells that were typed alike share one value, which is written once.
+        values = {id(row.cells[name]): row.cells[name] for row in rows}
+        texts = {key: cells.texts(column, value) for key, value in values.items()}
+        each = [texts[id(row.cells[name])] for row in rows]
+        columns[python_name(name)] = _column_text(column.title, each, column)
+    notes = ([Passage(row.note)] if row.note else [] for row in rows)
+    columns["note"] = _column_text(gettext("Note"), [(text_of(n), _markdown(n)) for n in notes])
+    under = (table.columns[name] for name in cells.layout.subtitle)
+    return {
+        "ids": list(table.rows),
+        "names": [row.name for row in rows],
+        "columns": columns,
+        "is_entry": is_entry,
+        "subtitle": [
+            (python_name(c.name), f"{c.title} " if c.type.numeric and not c.unit else "")
+            for c in under
+        ],
+        "lines": [[python_name(name) for name in line] for line in cells.layout.stats],
+        "sections": [
+            (python_name(n), cells.title(table.columns[n])) for n in cells.layout.sections
+        ],
+    }
+
+
+def searched_table(book: Rulebook, table: GameTable) -> SearchedTable:
+    spans, rows = row_spans(table), []
+    for row, text in zip(table.rows.values(), _searched_texts(book, table), strict=True):
+        found = SearchedRow(id=row.id, name=row.name, text=text)
+        if row.aliases:
+            found["aliases"] = row.aliases
+        if row.id in spans:
+            found["span"] = spans[row.id]
+        rows.append(found)
+    return {"key": table.key, "title": table.title, "rows": rows}
+
+
+def _searched_texts(book: Rulebook, table: GameTable) -> Iterator[str]:
+    """The site's index has the same words, which it gathers as it writes its pages."""
+    rows = table.rows.values()
+    if has_entries(table):
+        return map(entry_words, map(Entries(book, table).of, rows))
+    columns = []
+    for heading in headings(book, table):
+        if heading.column is not table.name_column:
+            cells = [heading.cell(row) for row in rows]
+            words = {}
+            for key, cell in {id(cell): cell for cell in cells}.items():
+                runs = cell_runs(heading.column, cell, book)
+                text = "" if [*map(type, runs)] == [Gap] else text_of(runs)
+                words[key] = text and f"{heading.title} {text}"
+            columns.append([words[id(cell)] for cell in cells])
+    columns.append([plain_text(row.note) if row.note else "" for row in rows])
+    return (" · ".join(filter(None, words)) for words in zip(*columns, strict=True))
