@@ -99,6 +99,8 @@ def test_check_finds_a_mistake_within_a_secret(project):
             "columns: {a: text, b: {type: record, fields: {c: {type: text, audience: gm}}}}",
         ),
         ("docs/a.md", "---\naudience: Game Master\n---"),
+        ("docs/a.md", "---\nAudience: gm\n# Never closed"),
+        ("docs/a.md", "---\nAudience:gm\n---"),
     ],
 )
 def test_a_secret_that_is_misspelled_stops_the_build(project, file, text):

@@ -69,7 +69,23 @@ TEXTS = {
         columns: {name: text}
         rows: [Ann, Bo]
         """,
-    "formulas.yaml": "two: {about: 'Two <!-- @formula -->', result: 1 + 1}",
+    "formulas.yaml": """
+        two: {about: 'Two <!-- @formula -->', result: '1 + 1 # @result'}
+        half:
+          inputs: {given: {type: integer, about: 'So <!-- @input -->'}}
+          steps:
+            about: 'given / 2 # @step'
+            b: {value: '1 # @value', about: 'B <!-- @stepabout -->'}
+          requires: [{that: 'given > 0 # @requirement', message: Too few.}]
+        """,
+    "kits.yaml": """
+        columns:
+          step: text
+          change: {type: integer, formula: '1 # @computed', about: 'C <!-- @namedlikeakey -->'}
+          kit: {type: record, fields: {use: markdown}, default: {use: 'U <!-- @default -->'}}
+        rows: [{step: A}, {step: B, kit: {use: 'V <!-- @field -->'}}]
+        """,
+    "sheet.yaml": "s: {sections: [{fields: [{write: Name, about: 'N <!-- @sheetfield -->'}]}]}",
     "rulings.yaml": "- {id: a, title: A, about: [finds], ruling: 'So <!-- @ruling -->'}",
     "tables/_drafts/t.yaml": "columns: {name: text}\nrows: [@drafttable]",
     "docs/g/rules.md": """

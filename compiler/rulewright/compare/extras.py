@@ -53,7 +53,8 @@ def chart_changes(comparer: Comparer, old: GameTable, new: GameTable) -> Iterato
         column, by = (comparer.old.column(old.key, name) for name in (chart.column, chart.by))
         # A chart without a title takes its column's title, even after a rename.
         untitled = column in new.columns and chart.title == old.columns[chart.column].title
-        rows = tuple(comparer.old.row(old.key, row_id) for row_id in chart.rows)
+        known = comparer.matching.rows[old.key].old
+        rows = tuple(comparer.old.row(old.key, row_id) for row_id in chart.rows if row_id in known)
         title = new.columns[column].title if untitled else chart.title
         return replace(chart, title=title, column=column, by=by, rows=rows)
 

@@ -36,4 +36,6 @@ def _sources(pack: PackFiles, today: Analysis) -> Sources:
     folders = tuple(f"{top}/{name}/" for name in used for top in ("tables", "docs"))
     texts = {file: text for file, text in now.texts.items() if file.startswith(folders)}
     texts |= {f: t for f, t in pack.texts.items() if f.startswith(("tables/", "docs/"))}
-    return Sources(texts).with_packs(other for other in now.packs if other.game in used)
+    packs = [other for other in now.packs if other.game in used]
+    pictures = {*now.attachments, *pack.pictures}.difference(*(other.pictures for other in packs))
+    return Sources(texts, tuple(sorted(pictures))).with_packs(packs)

@@ -13,10 +13,14 @@ def removed_names(matching: Matching) -> Iterator[Problem]:
     yield from _gone("tables", "game", games.old, games.new)
     for old, new in games.kept():
         folder = f"tables/{new.name}"
-        yield from _gone(folder, "table", old.tables, new.tables)
-        yield from _gone(new.formulas_source, "formula", old.formulas, new.formulas)
+        yield from _gone(folder, "table", matching.tables[old.name].old, new.tables)
+        yield from _gone(
+            new.formulas_source, "formula", matching.formulas[old.name].old, new.formulas
+        )
         for before, after in matching.tables[old.name].kept():
-            yield from _gone(after.source, "column", before.columns, after.columns)
+            yield from _gone(
+                after.source, "column", matching.columns[before.key].old, after.columns
+            )
             yield from _rows(matching, before, after)
 
 
@@ -30,7 +34,8 @@ def _gone(
 
 def _rows(matching: Matching, old: GameTable, new: GameTable) -> Iterator[Problem]:
     keys = {key for row in new.rows.values() for key in (row.id, *row.aliases)}
-    if ids := [row_id for row_id in old.rows if row_id not in keys]:
+    earlier = matching.rows[old.key].old
+    if ids := [row_id for row_id in earlier if row_id not in keys]:
         successors = matching.rows[old.key].new_names
         renamed = next((row_id for row_id in ids if row_id in successors), None)
         hint = f"If a row took its place, add {ids[0]} to that row's `aliases`."
@@ -40,7 +45,7 @@ def _rows(matching: Matching, old: GameTable, new: GameTable) -> Iterator[Proble
             )
         yield _warning(new.source, "id", ids, hint)
     keys |= {row.name for row in new.rows.values()}
-    if aliases := [a for row in old.rows.values() for a in row.aliases if a not in keys]:
+    if aliases := [a for row in earlier.values() for a in row.aliases if a not in keys]:
         yield _warning(
             new.source, "alias", aliases, "An alias does no harm, and can stay for good."
         )

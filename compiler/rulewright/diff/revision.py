@@ -35,7 +35,7 @@ def load_revision(
         snapshot = _Snapshot()
         for name in _SUFFIXES:
             snapshot.follow(top, commit, prefix + name, PurePosixPath(name))
-        sources = _sources(snapshot.contents, root, today)
+        sources = replace(_sources(snapshot.contents, root, today), attachments=snapshot.others)
         analysis = analyse(sources, seek_pictures=False, audience=audience)
         if not analysis.is_valid:
             raise ProblemsError(analysis.problems)
@@ -73,6 +73,8 @@ class _Snapshot:
     def __init__(self) -> None:
         # By path in the project. A file that is too large to read has None.
         self.contents: dict[str, bytes | None] = {}
+        # The other files in docs/, by whose names a supplement finds its base's pictures.
+        self.others: tuple[str, ...] = ()
         self._games: set[str] = set()
 
     def follow(self, top: Path, commit: str, source: str, target: PurePosixPath) -> None:
@@ -119,6 +121,11 @@ class _Snapshot:
 
     def _read(self, top: Path, files: dict[PurePosixPath, TreeEntry]) -> None:
         wanted = {path: entry for path, entry in files.items() if _is_read(path)}
+        self.others += tuple(
+            str(path.relative_to("docs"))
+            for path in files.keys() - wanted.keys()
+            if path.parts[0] == "docs"
+        )
         small = {path: e.id for path, e in wanted.items() if e.size <= _most_bytes(path)}
         contents = Repository(top).contents(list(small.values()))
         for path in wanted:

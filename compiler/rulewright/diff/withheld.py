@@ -47,5 +47,6 @@ def _without_secrets(old: Game, new: Rulebook, whole: Rulebook) -> Game:
 
 
 def _forget(pairs: Pairs[Any], master: Mapping[str, Any]) -> None:
-    for name in [name for name in pairs.removed if name in master and master[name].secret]:
-        del pairs.removed[name]
+    secret = {name for name in pairs.removed if name in master and master[name].secret}
+    pairs.old = {name: part for name, part in pairs.old.items() if name not in secret}
+    pairs.removed = {name: part for name, part in pairs.removed.items() if name not in secret}

@@ -142,6 +142,8 @@ class Rulebook:
     # By file. Only a build with a cache has them.
     sources: tuple[tuple[str, Digests], ...] = ()
     audience: Audience = "players"
+    # The paths of the secret pages, which an author's `nav` may name in either edition.
+    secret_pages: frozenset[str] = frozenset()
     # Whatever shows or emits the book does so within `language.in_force()`.
     language: Language = Language()  # noqa: RUF009
 

@@ -17,7 +17,11 @@ _TOML = re.compile(r"\s*^\+\+\+[ \t]*\n(?P<inner>.*?)^\+\+\+[ \t]*(?:\n|\Z)", re
 _UNCLOSED = re.compile(r"\s*^(?:---+|\+\+\+)[ \t]*\n(?P<inner>(?:[^\n]+\n?)*)", re.M)
 # The value of each key that makes a page a draft.
 _DRAFT_IF = {"draft": True, "publish": False, "published": False}
-_NAMES_DRAFT = re.compile(rf"""^\s*["']?(?:{"|".join(_DRAFT_IF)})["']?[ \t]*[:=]""", re.I | re.M)
+# Front matter with such a key may hold its page back, so a fault in it is never passed over.
+_NAMES_DRAFT = re.compile(
+    rf"""^\s*["']?(?:(?:{"|".join(_DRAFT_IF)})["']?[ \t]*[:=]|audience["']?[ \t]*[:=]\W*gm\b)""",
+    re.I | re.M,
+)
 # Keys are written in small letters, and the sentences of prose are not.
 _OPENS_WITH_KEY = re.compile(r"(?:[ \t]*(?:#[^\n]*)?\n)*[a-z_][\w-]*[ \t]*[:=]")
 _BOOLEANS = dict.fromkeys(("true", "t", "yes", "y", "on", "1"), True) | dict.fromkeys(

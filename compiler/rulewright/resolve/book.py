@@ -39,8 +39,8 @@ def resolve(
     catalog.unpublished = {str(PurePosixPath(path).with_suffix("")) for path in files.unpublished}
     catalog.unpublished |= {path.removesuffix(".md") for path in files.packed_pages}
     packed = (path for pack in files.packs.values() for path in pack.pictures)
-    pictures = frozenset((*files.sources.attachments, *packed))
-    catalog.attachments = pictures if seek_pictures else None
+    catalog.attachments = frozenset((*files.sources.attachments, *packed))
+    catalog.checks_pictures = seek_pictures
     readable = {
         name: game
         for name, game in definitions.items()
@@ -100,6 +100,7 @@ def resolve(
         MappingProxyType(assembled),
         MappingProxyType(written),
         tuple(published_attachments(files)),
+        secret_pages=frozenset(files.secret_pages),
     )
     report_excluded_pages(book, files, problems)
     is_valid = all(problem.severity != "error" for problem in problems)

@@ -74,8 +74,9 @@ class Catalog:
         self.spellings: dict[str, dict[str, Dice | None]] = {}
         # The pages that are drafts, or that mkdocs.yml excludes, as `game/name`.
         self.unpublished: set[str] = set()
-        # The files under docs/ that are published as they are. None leaves pictures unchecked.
-        self.attachments: frozenset[str] | None = None
+        # The files under docs/ that are published as they are, and whether pictures must be.
+        self.attachments: frozenset[str] = frozenset()
+        self.checks_pictures = True
         self._games: dict[str, Target] = {}
         self._pages: dict[str, list[Target]] = {}
         self._texts: dict[Target, str] = {}
@@ -188,7 +189,7 @@ class Catalog:
 
     def folder_of(self, game: str, pictures: Sequence[str]) -> str:
         """The game's own, or else that of the nearest base that has all these pictures."""
-        found = self.attachments or frozenset()
+        found = self.attachments
         for folder in (game, *self.bases.get(game, ())):
             if {picture_path(folder, path) for path in pictures} - {""} <= found:
                 return folder
@@ -196,7 +197,7 @@ class Catalog:
 
     def picture(self, folder: str, entered: str) -> None:
         path = picture_path(folder, entered)
-        if path and self.attachments is not None and path not in self.attachments:
+        if path and self.checks_pictures and path not in self.attachments:
             near = (relpath(file, folder or ".") for file in sorted(self.attachments))
             hint = self.suggest(entered, near) if self.attachments else ""
             where = f"Its path starts from docs/{folder}{'/' if folder else ''}."

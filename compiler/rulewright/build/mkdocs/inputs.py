@@ -74,7 +74,8 @@ def published_nav(nav: Any, site: Site, docs: Path) -> Any:
         if isinstance(item, dict):
             return {title: inner for title, value in item.items() if (inner := kept(value))}
         path = normpath(str(item))
-        return None if path not in published and os.path.isfile(docs / path) else item  # noqa: PTH113
+        exists = path in site.secret_pages or os.path.isfile(docs / path)  # noqa: PTH113
+        return None if exists and path not in published else item
 
     return kept(nav)
 

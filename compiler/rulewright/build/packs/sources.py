@@ -71,13 +71,14 @@ def _listed(entered: Any, kept: Any) -> Any:
 def _clean(value: Any, key: str = "") -> Any:
     """Anything but a table's cells, without its comments."""
     if isinstance(value, list):
-        return [_clean(item, key) for item in value]
+        return [_clean(item, "" if key in _DECLARATIONS else key) for item in value]
     if isinstance(value, dict):
         inner = "value" if key in _NAMED_EXPRESSIONS else ""
         if key in ("examples", "given"):
             return value
-        if key in _DECLARATIONS and not value.keys() & {"step", "write"}:
-            return {name: _clean(item) for name, item in value.items()}
+        if key in (*_DECLARATIONS, "default"):
+            inner = key if key == "default" else ""
+            return {name: _clean(item, inner) for name, item in value.items()}
         return {name: _clean(item, inner or name) for name, item in value.items()}
     if isinstance(value, str) and key in (*_MARKDOWN, "default"):
         return _prose(value)

@@ -29,6 +29,7 @@ class Site(NamedTuple):
     reusable: Files
     # The hash in the address of the search index; see `versions`.
     search: str
+    secret_pages: frozenset[str]
 
 
 def emit(book: Rulebook, downloads: Sequence[Download] = (), earlier: Files | None = None) -> Site:
@@ -53,4 +54,5 @@ def emit(book: Rulebook, downloads: Sequence[Download] = (), earlier: Files | No
         book.attachments,
         tables.kept,
         search,
+        book.secret_pages,
     )

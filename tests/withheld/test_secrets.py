@@ -1,0 +1,147 @@
+"""A marker is planted in each kind of secret. Only the game master's outputs may hold one."""
+
+import io
+import re
+
+import pytest
+from pypdf import PdfReader
+from tests.projects import contents, write_files
+from tests.withheld.outputs import commit, every_output, markers_in
+from tests.withheld.test_nothing_leaks import drawing, planted
+
+BEASTS = """
+    layout: entries
+    entry: {stats: [[hp, @column]]}
+    columns:
+      name: text
+      hp: integer
+      art: {type: image, optional: true}
+      @column: {type: markdown, audience: gm, title: @columntitle, default: @default}
+      share: {type: number, formula: hp / sum(b.hp for b in beasts)}
+    rows:
+      - {name: @shownrat, hp: 1, art: rat.svg, @column: "@cell ![](incell.svg)"}
+      - name: @row
+        id: @id
+        aliases: [@alias]
+        note: @note
+        hp: 3
+        art: inrow.svg
+        audience: gm
+    charts: [{type: bars, column: hp, rows: [@shownrat, @alias]}]
+    """
+TEXTS = {
+    "mkdocs.yml": """
+        site_name: G
+        site_url: https://example.org/
+        plugins: [rulewright]
+        nav: [g/, deep/, {@navtitle: @topfile.md}, {@navtable: g/@table.md}]
+        """,
+    "game.yaml": """
+        title: G
+        chapters: {Rules: [rules], @part: [@pagefile]}
+        tables: {Open: [beasts, finds], @group: [@table]}
+        formulas: [@formulafile]
+        screen: [@table, finds]
+        cards: [beasts, @table]
+        types: {@type: {type: choice, of: [@choice]}}
+        """,
+    "beasts.yaml": BEASTS,
+    "finds.yaml": """
+        columns:
+          name: text
+          odds: weight
+          against: {type: text, across: beasts, optional: true}
+          next: {type: table, optional: true}
+        rows:
+          - {name: Axe, odds: 1, against: {@shownrat: a, @alias: @gridcell}}
+          - {name: @rolled, odds: 2, next: @table, audience: gm}
+        """,
+    "@table.yaml": """
+        audience: gm
+        title: @tabletitle
+        about: "@about [[finds/axe]]"
+        columns:
+          roll: {type: range, dice: d2}
+          says: phrase
+          kind: @type
+          prey: {type: ref, to: beasts}
+        rows: [{id: @backlink, roll: 1-2, says: "@phrase {d6}", kind: @choice, prey: @shownrat}]
+        """,
+    "formulas.yaml": """
+        draw: {result: roll(finds).name}
+        @formula: {audience: gm, steps: {@step: draw() == '@rolled'}}
+        """,
+    "tables/g/formulas/@formulafile.yaml": "@filed: {audience: gm, result: 2}",
+    "rulings.yaml": """
+        - {title: Open, about: finds, ruling: So}
+        - {title: @rulingtitle, about: [beasts/@shownrat], ruling: @ruling, audience: gm}
+        """,
+    "sheet.yaml": "@sheet: {audience: gm, sections: [{fields: [{write: @field}]}]}",
+    "tables/deep/game.yaml": "title: Deep\nextends: g",
+    "tables/deep/beasts.yaml": """
+        rows: [{name: Eel, like: @shownrat}, {name: @added, like: @id, audience: gm}]
+        change: {@id: {note: @changed}, @shownrat: {hp: 2, @column: @changedcell}}
+        """,
+    "tables/deep/finds.yaml": """
+        remove: [@rolled]
+        change: {axe: {against: {@alias: @changedgrid}}}
+        """,
+    "tables/deep/@table.yaml": "change: {@backlink: {says: @changedtable}}",
+    "tables/deep/formulas.yaml": "@formula: {change: {@step: draw() == '@changedstep'}}",
+    "docs/g/rules.md": "# Rules\n\n![[beasts]]\n\n![[finds]]",
+    "docs/g/@pagefile.md": "---\naudience: gm\n---\n# @page\n![](inpage.svg) [[rules]]",
+    "docs/@topfile.md": "+++\naudience = 'gm'\n+++\n# @toppage",
+    "docs/g/rat.svg": drawing("@shownpicture"),
+    **{f"docs/g/{name}.svg": drawing(f"@{name}") for name in ("incell", "inrow", "inpage")},
+}
+
+
+@pytest.fixture(scope="module")
+def root(tmp_path_factory):
+    root = tmp_path_factory.mktemp("secrets")
+    earlier = {"beasts.yaml": BEASTS.replace("audience: gm\n", "\n"), "game.yaml": "title: G"}
+    commit(write_files(root, {name: planted(text) for name, text in earlier.items()}))
+    return write_files(root, {planted(name): planted(text) for name, text in TEXTS.items()})
+
+
+@pytest.fixture(scope="module")
+def master(root):
+    """Made first, so that a cache that the editions shared would show."""
+    every_output(root, root / "build", "--audience", "gm", revision="", plugin=False)
+    assert [path.name for path in (root / "build").iterdir()] == ["gm"]
+    return contents(root / "build/gm")
+
+
+def test_no_secret_reaches_an_output_for_players(root, master):
+    outputs = every_output(root, root / "build")
+    found = markers_in({name: data for name, data in outputs.items() if name[:3] != "gm/"})
+    assert {name: places for name, places in found.items() if not name.startswith("shown")} == {}
+    kinds = {
+        "/".join(place.split("/")[: 1 + place.startswith("export/")]) for place in found["shownrat"]
+    }
+    assert kinds >= {"site", "plugin", "print", "python", "schemas", "export/pack", "export/xlsx"}
+    assert any(place.endswith(".zip") for place in found["shownpicture"])
+
+
+def test_the_masters_edition_has_every_secret(master):
+    wanted = markers_in({"all": planted(" ".join([*TEXTS, *TEXTS.values()])).encode()})
+    assert wanted.keys() - markers_in(master).keys() == set()
+
+
+def test_the_masters_edition_marks_each_secret_on_the_site_and_on_paper(master):
+    site = "".join(data.decode() for name, data in master.items() if name.endswith("index.html"))
+    paper = text_of(master["print/g.pdf"])
+    for name in ("row", "columntitle", "tabletitle", "rulingtitle", "page"):
+        assert planted(f"@{name} (GM)") in site and planted(f"@{name}(GM)") in paper, name
+    assert planted("@rolled(GM)") in paper and "gamemaster" in paper
+    finds = master["site/g/finds/index.html"].decode()
+    assert re.findall(r'>(\w+)</a><i class="rw-secret"', finds) == [planted("@rolled")]
+    assert planted("@shownrat (GM)") not in site
+
+
+def text_of(pdf):
+    return re.sub(
+        r"[\s\u00ad\u200b-]",
+        "",
+        "".join(p.extract_text() for p in PdfReader(io.BytesIO(pdf)).pages),
+    )
