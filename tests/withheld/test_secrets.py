@@ -133,7 +133,7 @@ def test_the_masters_edition_marks_each_secret_on_the_site_and_on_paper(master):
     paper = text_of(master["print/g.pdf"])
     for name in ("row", "columntitle", "tabletitle", "rulingtitle", "page"):
         assert planted(f"@{name} (GM)") in site and planted(f"@{name}(GM)") in paper, name
-    assert planted("@rolled(GM)") in paper and "gamemaster" in paper
+    assert planted("@rolled(GM)") in paper and "(GMedition)" in paper
     finds = master["site/g/finds/index.html"].decode()
     assert re.findall(r'>(\w+)</a><i class="rw-secret"', finds) == [planted("@rolled")]
     assert planted("@shownrat (GM)") not in site

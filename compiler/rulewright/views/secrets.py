@@ -43,7 +43,7 @@ def _game(game: Game) -> Game:
     tables = {name: replace(t, columns=_all(t.columns)) for name, t in game.tables.items()}
     return replace(
         game,
-        title=gettext("{game}, game master's edition", game=game.title),
+        title=gettext("{game} (GM edition)", game=game.title),
         tables=_all(tables),
         formulas=_all(game.formulas),
         sheets=_all(game.sheets),
