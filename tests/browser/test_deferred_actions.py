@@ -1,10 +1,10 @@
-"""A sheet loads the script of its actions at its first use, and a press waits for it."""
+"""A sheet loads the scripts for acting and editing at its first use, and a player's work waits."""
 
 from playwright.sync_api import expect
-from tests.browser.forms import press, status
+from tests.browser.forms import field, press, ready, status
 from tests.browser.play import VEX, playing, tracker
 
-SCRIPT = "**/actions-*.js"
+SCRIPT, EDITING = "**/actions-*.js", "**/editing-*.js"
 
 
 def button(page, name):
@@ -35,4 +35,31 @@ def test_a_press_says_that_its_script_did_not_come(visit, shipped):
     press(page, "Attack: Light chain gun")
     assert "could not be loaded" in status(page)
     button(page, "Lower Health").click()
+    expect(tracker(page, "Health")).to_have_value("121")
+
+
+def test_searches_wait_for_their_script_in_their_order(visit, shipped):
+    page, held = visit(shipped), []
+    page.route(EDITING, lambda route: held.append(route))
+    page.goto(shipped + "slayer/sheet/character/")
+    adder = field(ready(page), "Add to Carried gear")
+    adder.press_sequentially("gps\nlight chain\nblas")
+    assert len(held) == 1 and not page.locator(".rw-item").count()
+    held[0].continue_()
+    items = page.locator(".rw-item .rw-picked input")
+    expect(items).to_have_count(2)
+    expect(items.first).to_have_value("G.P.S.")
+    expect(items.last).to_have_value("Light chain gun")
+    expect(adder).to_have_value("blas")
+    expect(page.locator(".rw-options b").first).to_contain_text("laster")
+
+
+def test_what_follows_an_undo_waits_with_it(visit, shipped):
+    page, held = visit(shipped), []
+    page.route(EDITING, lambda route: held.append(route))
+    playing(page, shipped + VEX)
+    for name in ("Lower Health", "Lower Health", "Undo", "Lower Health"):
+        button(page, name).click()
+    expect(tracker(page, "Health")).to_have_value("120")
+    held[0].continue_()
     expect(tracker(page, "Health")).to_have_value("121")

@@ -5,6 +5,7 @@ from urllib.request import urlopen
 
 import pytest
 from playwright.sync_api import expect
+from tests.browser.play import VEX, playing
 from tests.projects import build, write_files
 
 LONG = "".join(f"\n  - {{name: R{n}, text: Lose 1d4 teeth.}}" for n in range(300))
@@ -15,6 +16,9 @@ GAME = {
     "cells.yaml": "roll: rows\ncolumns: {name: text, damage: dice}\n"
     "rows: [{name: Axe, damage: d8}, {name: Bow, damage: d6}]",
     "long.yaml": f"roll: rows\ncolumns: {{name: text, text: text}}\nrows:{LONG}",
+    "beasts.yaml": "entry: {stats: [speed]}\ncolumns: {name: text, speed: integer}\n"
+    "rows: [{name: Ogre, speed: 2}]",
+    "docs/g/wilds.md": "# Beasts\n\nBeware the [[beasts/ogre]].",
     "docs/g/c.md": "# C\n\nNo throws here, but an [[plain/axe]].",
 }
 
@@ -26,8 +30,13 @@ def game(serve, tmp_path_factory):
 
 
 def loaded(visit, address):
+    icon = address[: address.index("/site/")] + "/site/assets/rulewright/icon.svg"
+    return asked_for(visit(icon), address)
+
+
+def asked_for(page, address):
     """The gzipped size of each of our files that the page or a worker of its asks for."""
-    page, asked = visit(address[: address.index("/site/")] + "/site/assets/rulewright/icon.svg"), []
+    asked = []
     page.context.on("request", lambda request: asked.append(request.url))
     page.goto(address)
     # On a busy machine Playwright's "networkidle" can come before the scripts have run.
@@ -42,10 +51,6 @@ def loaded(visit, address):
     return sizes
 
 
-def over(reason):
-    return pytest.mark.xfail(reason=reason, raises=AssertionError, strict=True)
-
-
 @pytest.mark.parametrize(
     ("site", "path", "script", "kilobytes", "requests"),
     [
@@ -53,22 +58,38 @@ def over(reason):
         ("shipped", "slayer/critical_effects/", "tables.js", 25, 5),
         ("game", "rolled/", "mentions.js", 25, 7),
         ("game", "long/", "mentions.js", 25, 7),
-        # What a sheet takes today, so that it cannot grow while it is over the budget below.
-        ("shipped", "slayer/sheet/character/", "calculator.js", 80, 15),
-        pytest.param(
-            "shipped",
-            "slayer/sheet/character/",
-            "calculator.js",
-            50,
-            13,
-            marks=over("the runtime, the styles and the sheet's own code are too large"),
-        ),
     ],
 )
 def test_a_first_view_keeps_to_its_budget(visit, request, site, path, script, kilobytes, requests):
     sizes = loaded(visit, request.getfixturevalue(site) + path)
     assert script in sizes
     assert sum(sizes.values()) <= kilobytes * 1000 and len(sizes) <= requests, sizes
+
+
+def blank(visit, shipped):
+    return loaded(visit, shipped + "slayer/sheet/character/")
+
+
+def saved(visit, shipped):
+    """A character that was left in the playing view, opened again from its bookmark."""
+    left = playing(visit(shipped), shipped + VEX)
+    page, bookmark = left.context.new_page(), left.url
+    left.close()
+    sizes = asked_for(page, bookmark)
+    expect(page.locator("rw-calculator[data-view=play] [role=spinbutton]").first).to_be_visible()
+    return sizes
+
+
+@pytest.mark.parametrize("sheet", [blank, saved])
+def test_a_sheets_first_view_does_not_grow(visit, shipped, sheet):
+    sizes = sheet(visit, shipped)
+    assert "calculator.js" in sizes
+    assert sum(sizes.values()) <= 66_000 and len(sizes) <= 11, sizes
+
+
+@pytest.mark.xfail(reason="working a sheet out takes more", raises=AssertionError, strict=True)
+def test_a_sheets_first_view_keeps_to_its_budget(visit, shipped):
+    assert sum(saved(visit, shipped).values()) <= 50_000
 
 
 @pytest.mark.parametrize("path", ["rolled/", "long/"])
@@ -133,3 +154,10 @@ def test_what_is_loaded_on_demand_is_there_offline(visit, game):
     expect(page.locator(".rw-total")).to_have_count(1)
     page.get_by_label("Filter rows").fill("bow")
     expect(page.locator(".rw-name")).to_have_text(["Bow"])
+
+
+def test_an_entrys_preview_brings_its_styles_to_a_page_without_them(visit, game):
+    page = visit(game + "wilds/")
+    assert not page.locator("link[href$='entries.css']").count()
+    page.get_by_role("link", name="Ogre").hover()
+    expect(page.locator(".rw-preview .rw-stats dl")).to_have_css("display", "flex")
