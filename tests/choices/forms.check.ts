@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import fc from "fast-check";
 import { game, open, status } from "tests/web/sheets/player";
 import { EvaluatedSheet } from "web/sheets/evaluate";
-import { fromParams, toParams } from "web/sheets/link";
+import { toParams } from "web/sheets/link";
+import { fromParams } from "web/sheets/link_reader";
 
 const filled = (name, inputs) => {
   const form = open(name);

@@ -1,11 +1,14 @@
 // A kept sheet as a fight sees it: its initiative, and whether it is out.
 import { EvaluatedSheet, isSet } from "../sheets/evaluate";
 import { required, type Game } from "../sheets/game";
+import { showNumber } from "../runtime/format";
 import { integerRatio, isNumber, type Exact } from "../runtime/numbers";
 import type { Saved } from "../storage/saved";
 
 export interface Standing {
   initiative: number | null;
+  /** As its sheet shows it. */
+  shownInitiative?: string;
   isOut: boolean;
 }
 
@@ -29,6 +32,9 @@ export function standingOf(game: Game, id: string, saved: Saved): Standing {
   const initiative = view.initiative && sheet.valueAt(view.initiative);
   const standing = {
     initiative: isNumber(initiative) ? toNumber(initiative) : null,
+    shownInitiative: isNumber(initiative)
+      ? showNumber(initiative, view.initiative?.show)
+      : undefined,
     // A value that cannot be worked out says nothing either way.
     isOut: view.out.some(([field, holds]) => {
       const value = sheet.valueAt(field);

@@ -1,7 +1,7 @@
 // One combatant's seat: its name and its place in the order, above its sheet's playing view.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button, classes } from "../forms/parts";
-import { gettext, language, pgettext } from "../i18n/gettext";
+import { gettext, pgettext } from "../i18n/gettext";
 import { displayName } from "../storage/names";
 import type { Fight, Fighter } from "./fight";
 import { setSeated } from "./seats";
@@ -15,7 +15,7 @@ interface Props {
 }
 
 export function Seat({ fight, fighter, hasTurn, form }: Props) {
-  const { id, saved, initiative, isOut } = fighter;
+  const { id, saved, shownInitiative, isOut } = fighter;
   const name = displayName(saved.name);
   const [isWhole, setWhole] = useState(false);
   const body = useRef<HTMLDivElement>(null);
@@ -41,9 +41,9 @@ export function Seat({ fight, fighter, hasTurn, form }: Props) {
       aria-current={hasTurn || undefined}
     >
       <header>
-        {initiative !== null && (
+        {shownInitiative && (
           <span class="rw-initiative" title={gettext("Initiative")}>
-            {initiative.toLocaleString(language())}
+            {shownInitiative}
           </span>
         )}
         <a href={`${encodeURIComponent(saved.sheet)}/?--id=${id}`}>{name}</a>

@@ -74,17 +74,22 @@ export class EvalContext {
   /** A warning is worked out only where it can be shown. */
   warn?(needs: (Value | undefined)[], inputs: string[], work: Work): void;
 
-  refuse(reason: string): boolean {
-    fail("refused", { reason });
+  /** A requirement's message comes in parts: the author's words, and each value that they show. */
+  refuse(parts: string[]): boolean {
+    fail("refused", { reason: this.reasonOf(parts) });
+  }
+
+  protected reasonOf(parts: string[]): string {
+    return parts.length === 1 ? parts[0] : this.join(parts, "");
   }
 
   /** The reason against one item of a requirement with `each`, if it has one. */
-  judge(holds: () => boolean, message: () => string): string[] {
-    return holds() ? [] : [message()];
+  judge(holds: () => boolean, message: () => string[]): string[] {
+    return holds() ? [] : [this.reasonOf(message())];
   }
 
   refuse_all(reasons: string[]): boolean {
-    return !reasons.length || this.refuse([...new Set(reasons)].join(" "));
+    return !reasons.length || this.refuse([[...new Set(reasons)].join(" ")]);
   }
 
   /** One `for` of a comprehension. */

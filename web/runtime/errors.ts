@@ -11,6 +11,8 @@ const worded = (code: ErrorCode, values: Values): string => gettext(MESSAGES[cod
 export class RuleError extends Error {
   /** The inputs that may be at fault. */
   inputs: string[] = [];
+  /** The values that its message shows. */
+  shown: string[];
 
   constructor(
     readonly kind: ErrorKind,
@@ -19,6 +21,7 @@ export class RuleError extends Error {
     readonly values: Values = {},
   ) {
     super(message);
+    this.shown = Object.values(values).map(String);
   }
 
   /** The message as one about a form's field, with the field's label in place of its path. */

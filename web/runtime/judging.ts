@@ -119,19 +119,25 @@ export class JudgingContext extends EvalContext {
     });
   }
 
-  override refuse(reason: string): boolean {
-    this.#note(new RuleError("RefusedError", reason, "refused", { reason }));
+  #noteRefusal(parts: string[]) {
+    const reason = this.reasonOf(parts);
+    const error = new RuleError("RefusedError", reason, "refused", { reason });
+    error.shown = parts;
+    this.#note(error);
+  }
+
+  override refuse(parts: string[]): boolean {
+    this.#noteRefusal(parts);
     const isOnLine = this.#lines.some(({ items }) => enteredLists.has(items));
     if (this.tolerance === "all" || (this.tolerance === "lines" && isOnLine)) return true;
     throw STOPPED;
   }
 
-  override judge(holds: () => boolean, message: () => string): string[] {
+  override judge(holds: () => boolean, message: () => string[]): string[] {
     const [{ depth }, loops, from] = [this, this.#lines.length, this.findings.length];
     try {
       if (holds()) return [];
-      const reason = message();
-      this.#note(new RuleError("RefusedError", reason, "refused", { reason }));
+      this.#noteRefusal(message());
     } catch (error) {
       const isUnrolled = error === STOPPED && this.findings.length === from;
       if (isUnrolled || this.left < 0) throw error;

@@ -8,7 +8,7 @@ import { getAt, setAt, type Json, type JsonObject, type Path } from "../storage/
 import { specAt, withDefaults } from "./inputs";
 import type { Said } from "./circumstances";
 import { textOf } from "./display";
-import { EvaluatedSheet, Evaluation, refusal, type Fault } from "./evaluate";
+import { EvaluatedSheet, Evaluation, refusal, saidOf, type Fault } from "./evaluate";
 import { formulaOf, type Game, type Specs } from "./game";
 import { toLogged, type Change, type Entry, type Field } from "./history";
 import { same } from "./data";
@@ -185,6 +185,6 @@ export function perform(
     return { entry, faults: [], parts: said ? parts : [[summary, summary]] };
   } catch (error) {
     if (!(error instanceof RuleError)) throw error;
-    return { faults: [refusal(error.message)] };
+    return { faults: [refusal(saidOf(error).message)] };
   }
 }

@@ -20,14 +20,27 @@ import { pathKey, toText } from "./data";
 import { ALL_OFFERED, disallowed, offeredAt, type Offered } from "./offers";
 import { lineAtFault, startsWith, type Frame, type Part, type Parts, type Values } from "./parts";
 
+/** Whole sentences, and the values that they show. */
+interface Said {
+  message: string;
+  shown?: string[];
+}
+
+/** A runtime error is a clause, as in Python. An author's refusal stays as it was written. */
+export function saidOf({ code, message, shown }: RuleError): Said {
+  if (!code || code === "refused") return { message, shown };
+  // Translators: the reason is an error, such as "this rule divides by zero".
+  return { message: gettext("It has no result, as {reason}.", { reason: message }), shown };
+}
+
 /** Its path starts with an input's name. A leftover is a value that no field takes. */
 export type Fault = { path: Path } & (
   | { kind: "missing" | "leftover" }
   | { kind: "invalid"; error: Pick<RuleError, "labelled"> }
-  | { kind: "refused"; message: string }
+  | ({ kind: "refused" } & Said)
 );
 /** It is shown, and stops nothing. */
-export type Warning = { kind: "warning"; path: Path; message: string };
+export type Warning = { kind: "warning"; path: Path } & Said;
 export type { Values };
 
 export const refusal = (message: string, path: Path = []): Fault => ({
@@ -165,8 +178,8 @@ export class Evaluation {
       const key = pathKey([message, ...(line?.path ?? [])]);
       if (said.has(key)) continue;
       said.add(key);
-      if (isWarning) this.warnings.push({ kind: "warning", path: at, message });
-      else this.faults.push(refusal(message, at));
+      if (isWarning) this.warnings.push({ kind: "warning", path: at, ...saidOf(error) });
+      else this.faults.push({ kind: "refused", path: at, ...saidOf(error) });
     }
     return result;
   }
@@ -176,8 +189,8 @@ export class Evaluation {
     const found = disallowed(this.game, frame, this.#blank);
     if (!found.length) return;
     const marked = new Set([...this.faults, ...this.warnings].map(({ path }) => pathKey(path)));
-    for (const { path, reason: message } of found)
-      if (!marked.has(pathKey(path))) this.warnings.push({ kind: "warning", path, message });
+    for (const { path, reason: message, shown } of found)
+      if (!marked.has(pathKey(path))) this.warnings.push({ kind: "warning", path, message, shown });
   }
 
   /** Each input as a formula takes it. */

@@ -1,5 +1,5 @@
 // What a form's controls read and change, with no DOM. A sheet and an action's dialog are both one.
-import { formatCount, gettext, language, ngettext, respelled } from "../i18n/gettext";
+import { formatCount, gettext, ngettext, respelled } from "../i18n/gettext";
 import type { Spec } from "../payloads/runtime";
 import type { Control, ListControl, SwitchControl } from "../payloads/sheets";
 import { getAt, own, type Json, type Path } from "../storage/json";
@@ -22,9 +22,8 @@ export interface Message {
 
 const WRITTEN: Spec = { convert: "text", control: "line", stores: "text" };
 
-/** A runtime error is a clause, as in Python, and an author's message may be one too. */
-function asSentence(clause: string) {
-  const text = clause.replace(/./u, (first) => first.toLocaleUpperCase(language()));
+/** Several messages may follow each other, and an author's may lack its full stop. */
+function withFullStop(text: string) {
   // Translators: makes a sentence of an error that has no full stop.
   return /\p{Sentence_Terminal}$/u.test(text) ? text : gettext("{clause}.", { clause: text });
 }
@@ -204,10 +203,10 @@ export abstract class FormState {
     const missing = new Map<string, Path | undefined>();
     for (const fault of [...faults, ...(this.evaluation?.warnings ?? [])]) {
       if (fault.kind === "leftover") continue;
-      const message = "message" in fault ? fault.message : "";
+      const { message = "", shown = [] } = "message" in fault ? fault : {};
       const nameOf = (item: Control, line: Path) => {
         const name = firstText(item, this.valueAt(line), this.game);
-        if (fault.kind !== "invalid") return message && !message.includes(name) ? name : "";
+        if (fault.kind !== "invalid") return message && !shown.includes(name) ? name : "";
         // A value that is invalid cannot name its own line.
         const field = fault.path.at(line.length - 1);
         const isOther = item.kind === "group" && field && field !== item.parts.at(0)?.path[0];
@@ -220,7 +219,7 @@ export abstract class FormState {
         continue;
       }
       const [isInvalid, warns] = [fault.kind === "invalid", fault.kind === "warning"];
-      const mark = asSentence(fault.kind === "invalid" ? fault.error.labelled(label) : message);
+      const mark = withFullStop(fault.kind === "invalid" ? fault.error.labelled(label) : message);
       if (marked) {
         const key = pathKey(marked);
         const earlier = this.marks.get(key);

@@ -13,6 +13,8 @@ import type { Frame, Part, Parts, Values } from "./parts";
 
 export interface Objection {
   reason: string;
+  /** The values that the reason shows. */
+  shown?: string[];
   /** Whether it is in the list that is offered, and only fails a condition. */
   isListed: boolean;
 }
@@ -24,9 +26,8 @@ export interface Offered {
   whyNot(id: string): Objection | undefined;
 }
 
-export interface Disallowed {
+export interface Disallowed extends Objection {
   path: Path;
-  reason: string;
 }
 
 type Lookup = (need: Need) => Value | undefined;
@@ -42,16 +43,26 @@ const lists = new WeakMap<Probe, { given: (Value | undefined)[]; items?: Set<Val
 const allSteps = new WeakMap<Frame, Values>();
 const marked = new WeakMap<Offer, { parts: (Part | undefined)[]; found: Disallowed[] }>();
 
+/** It notes the parts that a reason is made of. */
+class ProbeContext extends EvalContext {
+  parts: string[] = [];
+
+  override join(items: Value[], between: string): string {
+    this.parts.push(...items.map(String));
+    return super.join(items, between);
+  }
+}
+
 /** Works out one formula's offers. They share one limit on work, past which all is offered. */
 class Judge {
-  readonly #context: EvalContext;
+  readonly #context: ProbeContext;
 
   constructor(
     readonly game: Game,
     readonly frame: Frame,
     readonly blank: (list: Spec) => Part,
   ) {
-    this.#context = new EvalContext(game.library, NO_DICE);
+    this.#context = new ProbeContext(game.library, NO_DICE);
   }
 
   #stepsOn(inputs: Values): Values {
@@ -114,6 +125,7 @@ class Judge {
     if (this.#context.left < 0 || !values.every((one) => one !== undefined)) return undefined;
     try {
       this.#context.depth = 1;
+      this.#context.parts = [];
       return run(this.#context, ...values);
     } catch (error) {
       if (!(error instanceof RuleError)) throw error;
@@ -133,14 +145,16 @@ class Judge {
   firstReason(probes: Probe[], lookup: Lookup, choice: Value): Objection | undefined {
     for (const probe of probes) {
       const reason = this.ask(probe, lookup, choice);
-      if (reason) return { reason: String(reason), isListed: true };
+      if (reason) return { reason: String(reason), shown: this.#context.parts, isListed: true };
     }
     return undefined;
   }
 
   objection({ among, tests }: Offer, lookup: Lookup, choice: Value): Objection | undefined {
-    if (among && this.listed(among[0], lookup)?.has(choice) === false)
-      return { reason: String(this.ask(among[1], lookup) ?? ""), isListed: false };
+    if (among && this.listed(among[0], lookup)?.has(choice) === false) {
+      const reason = String(this.ask(among[1], lookup) ?? "");
+      return { reason, shown: this.#context.parts, isListed: false };
+    }
     return this.firstReason(tests, lookup, choice);
   }
 }
@@ -163,7 +177,7 @@ export function disallowed(game: Game, frame: Frame, blank: (list: Spec) => Part
       let objection = judge.objection(offer, judge.lookup(within), value);
       if (objection && offer.readsItself)
         objection = judge.objection(offer, judge.without(offer, within), value);
-      return objection ? [{ path, reason: objection.reason }] : [];
+      return objection ? [{ path, ...objection }] : [];
     });
     marked.set(offer, { parts, found });
     return found;

@@ -70,11 +70,16 @@ def check(requirement: Requirement) -> Node:
     return Conditional(BOOLEAN, requirement.that.tree, holds, refusal)
 
 
+def message_parts(requirement: Requirement) -> ListOf:
+    parts = (Constant(TEXT, p) if isinstance(p, str) else p.tree for p in requirement.message)
+    return ListOf(TEXTS, tuple(parts))
+
+
 def message(requirement: Requirement) -> Node:
-    pieces = tuple(Constant(TEXT, p) if isinstance(p, str) else p.tree for p in requirement.message)
-    if len(pieces) == 1:
-        return pieces[0]
-    return fn.call(fn.JOIN, ListOf(TEXTS, pieces), Constant(TEXT, ""))
+    parts = message_parts(requirement)
+    if len(parts.items) == 1:
+        return parts.items[0]
+    return fn.call(fn.JOIN, parts, Constant(TEXT, ""))
 
 
 def work(formula: Formula) -> int:

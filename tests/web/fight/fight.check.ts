@@ -33,6 +33,12 @@ test("the highest initiative goes first, and a tie goes to whoever came first", 
   assert.deepEqual(names(), ["Troll", "Ann", "Ogre", "Ogre 2"]);
 });
 
+test("an initiative is written as every other number is", () => {
+  const { fight, hero } = table();
+  hero("speed=-1200");
+  assert.equal(fight.order[0].shownInitiative, "−1200");
+});
+
 test("an order made by hand stays, and a new initiative moves only its own sheet", () => {
   const { fight, add, hero, set, names } = table();
   const [ogre, ann] = [add("Ogre"), hero().id, add("Troll")];

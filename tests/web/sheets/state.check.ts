@@ -26,6 +26,14 @@ const undoLatest = ({ log }) => reverseEntry(log, log.read().entries[0]);
   assert.deepEqual([outcome(state), status(state)], ["Removed Saw from Bag.", ""]);
 }
 
+// An author's message stays as written, and has its line's name before it unless it shows that line.
+assert.equal(status(open("pack", "held=1&held.0=axe")), "Held: iPods and Axe clash.");
+assert.equal(status(open("pack", "held=1&held.0=saw")), "Held, Saw: Sawdust gets everywhere.");
+assert.equal(
+  status(open("share", "among=0")),
+  "Among: It has no result, as this rule divides by zero.",
+);
+
 // A row that the table has lost outlasts an action, and a list that is no list is not overwritten.
 {
   const state = open("hero", "bag=1&bag.0.tool=gone");

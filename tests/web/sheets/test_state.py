@@ -31,6 +31,13 @@ GAME = {
         drain: {inputs: {force: integer, now: integer}, steps: {left: "max(now - force, 0)"}}
         huge: {result: "sum(unique([roll(dice('d20')) for _ in range(30)]))"}
         risky: {result: "6 // (roll(dice('d6')) - 1)"}
+        share: {inputs: {among: integer}, result: 12 // among}
+        pack:
+          inputs: {held: {type: ref, to: tools, many: true, default: []}}
+          requires:
+            - {each: tool in held, that: tool.name != "Axe", message: 'iPods and {tool} clash'}
+            - {each: tool in held, that: tool.name != "Saw", message: Sawdust gets everywhere.}
+          result: len(held)
         burst: {result: "roll(dice('d4!'))"}
     """,
     "sheet.yaml": """
@@ -53,6 +60,8 @@ GAME = {
                   target: hero
                   given: {now: target.health_now}
                   sets: {target.health_now: left}
+        pack: {formula: pack, sections: [{fields: [held]}]}
+        share: {formula: share, sections: [{fields: [among]}]}
     """,
 }
 

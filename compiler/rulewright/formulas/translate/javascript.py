@@ -213,7 +213,7 @@ class JavaScript:
     def _test(self, requirement: Requirement, origins: Origins) -> str:
         clauses, inner = requirement.clauses, _within(requirement.clauses, origins)
         that = self.translate(requirement.that.tree, inner)
-        message = self.translate(program.message(requirement), inner)
+        message = self.translate(program.message_parts(requirement), inner)
         if not clauses:
             return f"{that} || context.refuse({message})"
         judged = f"context.judge(() => {that}, () => {message})"

@@ -1,5 +1,5 @@
 /* Generated from web/ */
-import{a as e,b as t,c as n,d as r,e as i,f as a,g as o}from"./chunk-36.js";import{a as s,b as c,c as l}from"./chunk-35.js";import{a as u,b as d}from"./chunk-37.js";import{a as f}from"./chunk-16.js";import{B as ee,C as p,D as m,E as h,G as g,H as _,b as v,c as y,d as b,e as x,i as S,j as C,k as w,l as te,o as ne,p as re,r as T,t as E}from"./site.js";var D=`/* Entries: stat blocks and articles, and the list that they are chosen from. */
+import{a as e,b as t,c as n,d as r,e as i,f as a,g as o}from"./chunk-32.js";import{a as s,b as c,c as l}from"./chunk-37.js";import{a as u,b as d}from"./chunk-36.js";import{a as f}from"./chunk-16.js";import{B as ee,C as p,D as m,E as h,G as g,H as _,b as v,c as y,d as b,e as x,i as S,j as C,k as w,l as te,o as ne,p as re,r as T,t as E}from"./site.js";var D=`/* Entries: stat blocks and articles, and the list that they are chosen from. */
 .rw-entry {
   display: flow-root;
   max-width: 36rem;
