@@ -18,6 +18,7 @@ GROUPS = (
     "keystrokes",
     "backups",
     "shapes",
+    "editions",
 )
 
 

@@ -1,10 +1,17 @@
 """What `audience: gm` takes out of the players' edition, and what may not need it."""
 
-import pytest
-from tests.projects import problems_of, run, write_files
+import json
 
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from tests.projects import build, contents, problems_of, run, write_files
+
+from rulewright.analysis import analyse
+from rulewright.emit.export.data import json_files
 from rulewright.load import load
 from rulewright.problems import ProblemsError
+from rulewright.read.sources import Sources
 
 BEASTS = """
     columns: {name: text, hp: integer, weakness: {type: text, audience: gm}}
@@ -178,8 +185,10 @@ def test_a_secret_row_of_a_roll_table_leaves_a_gap_that_a_ruling_may_accept(proj
         """
     (problem,) = problems_of(project({"t.yaml": table}))
     assert problem.code == "needs-secret" and "accept: gap" in problem.hint
-    root = project({"rulings.yaml": "- {about: t, ruling: Ask, accept: gap}"})
-    assert [len(book.tables["g/t"].rows) for book in editions(root)] == [1, 2]
+    project({"rulings.yaml": "- {about: t, ruling: Ask, accept: gap}"})
+    books = list(editions(project({"docs/g/a.md": "![[t/1-3.name]]"})))
+    assert [len(book.tables["g/t"].rows) for book in books] == [1, 2]
+    assert [book.pages["g/a.md"].text.links[0].label for book in books] == ["Rain", "Rain"]
 
 
 def test_the_masters_edition_cannot_be_written_into_the_players(project):
@@ -230,3 +239,35 @@ def test_an_import_into_a_new_game_publishes_no_secret(project, tmp_path):
         assert result.exit_code == 0, result.output
     assert secrets_of(other) == {"plots", "weakness", "Old Dragon"}
     assert list(load(other).book.pages) == ["g/open.md"]
+
+
+def grid_game(rows, columns, mark):
+    """A table with a grid across itself. `mark` gives a part as it is typed, or None to omit it."""
+    rows = {f"r{n}": mark(secret, {"name": f"r{n}"}) for n, secret in enumerate([False, *rows])}
+    columns = {f"c{n}": mark(secret, {"type": "integer"}) for n, secret in enumerate(columns)}
+    rows, columns = ({k: v for k, v in some.items() if v} for some in (rows, columns))
+    cells = {name: name[1:] for name in columns} | {"beats": {name: name[1:] for name in rows}}
+    declared = {"name": "text", **columns, "beats": {"type": "integer", "across": "t"}}
+    declared["rivals"] = {"type": "integer", "formula": "len(t) - 1"}
+    table = {"roll": "rows", "columns": declared, "rows": [row | cells for row in rows.values()]}
+    analysis = analyse(Sources({"tables/g/t.yaml": json.dumps(table)}))
+    assert analysis.problems == []
+    return json_files(analysis.book)
+
+
+@settings(max_examples=25)
+@given(st.lists(st.booleans(), max_size=4), st.lists(st.booleans(), max_size=3))
+def test_the_players_edition_is_the_game_with_its_secrets_deleted(rows, columns):
+    marked = grid_game(
+        rows, columns, lambda secret, part: part | ({"audience": "gm"} if secret else {})
+    )
+    assert marked == grid_game(rows, columns, lambda secret, part: None if secret else part)
+
+
+def test_a_rebuild_drops_what_has_become_secret(project, tmp_path):
+    grid = "columns: {name: text, foe: {type: ref, to: beasts}}\nrows: [{name: Axe, foe: rat}]"
+    root = project({"beasts.yaml": BEASTS.replace(", audience: gm", ""), "t.yaml": grid})
+    build(root, root / "build", "site,python")
+    project({"beasts.yaml": BEASTS, "t.yaml": grid.replace("rat}", "rat, audience: gm}")})
+    again, clean = (build(root, out, "site,python") for out in (root / "build", tmp_path / "clean"))
+    assert contents(again) == contents(clean)

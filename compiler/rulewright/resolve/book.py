@@ -11,6 +11,7 @@ from rulewright.model.formulas import Formula
 from rulewright.model.sheets import Sheet
 from rulewright.model.tables import GameTable
 from rulewright.problems import Position, Problem
+from rulewright.problems.codes import Code
 from rulewright.read.attachments import published_attachments
 from rulewright.read.document import LocatedValue
 from rulewright.read.project import ProjectFiles
@@ -93,7 +94,7 @@ def resolve(
         for name, game in readable.items()
     }
     for name, whole in assembled.items():
-        whole = packs.with_pack(whole, files, catalog)
+        whole = packs.with_pack(whole, readable[name].game["chapters"], files, catalog)
         assembled[name] = replace(whole, holes=tuple(f for f in in_holes if f.game == name))
     book = Rulebook(
         settings,
@@ -103,7 +104,8 @@ def resolve(
         secret_pages=frozenset(files.secret_pages),
     )
     report_excluded_pages(book, files, problems)
-    is_valid = all(problem.severity != "error" for problem in problems)
+    # A ruling that is stale in this edition is no error if the other needs it.
+    is_valid = all(p.severity != "error" or p.code == Code.STALE_RULING for p in problems)
     if is_valid and any(game.bases for game in readable.values()):
         from rulewright.resolve.inheritance import with_inheritance
 

@@ -8,12 +8,14 @@ from rulewright.model.book import Game, Pack
 from rulewright.problems import Position, Problem, listed, quoted
 from rulewright.problems.codes import Code
 from rulewright.read.attachments import pictures_of
+from rulewright.read.document import LocatedValue
 from rulewright.read.pack import FOLDER, PackFiles
 from rulewright.read.project import ProjectFiles
 from rulewright.resolve.catalog import Catalog
 
 
-def with_pack(game: Game, files: ProjectFiles, catalog: Catalog) -> Game:
+def with_pack(game: Game, entered: LocatedValue, files: ProjectFiles, catalog: Catalog) -> Game:
+    """`entered` is its `chapters`, as a list or in parts."""
     if not (pack := files.packs.get(game.name)):
         return game
     chapters = {
@@ -21,6 +23,10 @@ def with_pack(game: Game, files: ProjectFiles, catalog: Catalog) -> Game:
         for target, title in catalog.titles.items()
         if target.game == game.name and target.site is not None
     }
+    order = (
+        item.text for some in [entered, *dict(entered.entries()).values()] for item in some.items()
+    )
+    chapters = {name: chapters[name] for name in order if name in chapters} | chapters
     pictures = {path: pack.pictures[path] for path in pictures_of(game.name, files, pack.pictures)}
     origin = Pack(pack.file, pack.address, MappingProxyType(chapters), MappingProxyType(pictures))
     return replace(game, pack=origin)
