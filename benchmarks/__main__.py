@@ -19,6 +19,7 @@ GROUPS = (
     "backups",
     "shapes",
     "editions",
+    "supplements",
 )
 
 

@@ -33,7 +33,7 @@ export function* textsWithDice(element: Element): Generator<Text> {
 }
 
 /** Make buttons of the dice in its text. Their grammar is loaded only if it may have any. */
-export function seekDice(element: Element): void {
+export async function seekDice(element: Element): Promise<void> {
   if (!textsWithDice(element).next().done)
-    import("../mentions").then(({ wrapDice }) => wrapDice(element)).catch(reportError);
+    await import("../mentions").then(({ wrapDice }) => wrapDice(element)).catch(reportError);
 }

@@ -24,6 +24,13 @@ export interface TableData {
   generator?: string;
   key?: string;
 }
+/** Where the rows are that a supplement's page leaves to its base's, and how they differ. */
+export interface SharedRows {
+  href: string;
+  game: string;
+  moved: { [key: string]: string };
+  cells: Array<[number, string]>;
+}
 /** The attributes of a column's heading. An empty one is a flag. */
 export interface ColumnData {
   name?: string;

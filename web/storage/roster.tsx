@@ -5,6 +5,7 @@ import { seatsOf, setSeated } from "../fight/seats";
 import { gettext } from "../i18n/gettext";
 import { el } from "../page/dom";
 import type { KeptSheet } from "../payloads/storage";
+import { SheetsOfBases } from "./bases";
 import { Button } from "./dialog";
 import { openFiles, saveFile } from "./files";
 import { Journal } from "./journal";
@@ -70,6 +71,7 @@ function DeletedSheets({ sheets }: { sheets: Sheets }) {
 class Roster extends HTMLElement {
   #kinds: KeptSheet[] = JSON.parse(this.dataset.kinds ?? "[]");
   #games: string[] = JSON.parse(this.dataset.games ?? "[]");
+  #bases: string[] = JSON.parse(this.dataset.bases ?? "[]");
   #isParty = this.matches(".rw-fight");
   #journal = new Journal(device, (id) => this.#isParty && this.#seated().includes(id));
   #say = ({ text, refused }: Outcome) => this.#journal.say(text, refused);
@@ -115,11 +117,12 @@ class Roster extends HTMLElement {
     );
     // Where the author has removed the last sheet, the list stays for those who kept one.
     if (sheets.length || deleted.length || !this.#moved.hidden) this.hidden = false;
-    keepingFocus(() => render(this.#lists(sheets, deleted, all.length > 0), this.#chooser));
+    keepingFocus(() => render(this.#lists(sheets, deleted, all), this.#chooser));
   }
 
-  #lists(sheets: Sheets, deleted: Sheets, anyKept: boolean) {
-    const { game } = this.dataset;
+  #lists(sheets: Sheets, deleted: Sheets, all: Sheets) {
+    const { game = "" } = this.dataset;
+    const anyKept = all.length > 0;
     const seated = new Set(this.#isParty ? this.#seated() : []);
     const row = ([id, saved]: Sheets[number]) => {
       const kind = kindOf(this.#kinds, saved);
@@ -144,6 +147,7 @@ class Roster extends HTMLElement {
       <>
         {this.#isParty && <summary>{gettext("Choose sheets")}</summary>}
         <ul class="rw-roster">{sheets.map(row)}</ul>
+        <SheetsOfBases game={game} bases={this.#bases} sheets={all} kinds={this.#kinds} />
         <p class="rw-buttons">
           {creatable.map(({ href, title }) => (
             <a class="rw-button" href={`${href}?--new`}>

@@ -10,10 +10,12 @@ import { device } from "./store";
 export const named = (kinds: KeptSheet[], version: Version): Version =>
   withName(version, kindOf(kinds, version.saved)?.namedBy);
 
-/** Keep a copy as a new sheet, under a name that no other has, and give its id. */
-export function duplicate(originalId: string): string | undefined {
-  const saved = device.get(originalId);
-  if (!saved) return undefined;
+/** Keep a copy as a new sheet, under a name that no other has, and give its id. With `kind`, the
+ * copy is for that game. */
+export function duplicate(originalId: string, kind?: KeptSheet): string | undefined {
+  const original = device.get(originalId);
+  if (!original) return undefined;
+  const saved = { ...original, game: kind?.game ?? original.game };
   const id = newId();
   const rename = renamer(device.all().map(([, other]) => other));
   const { namedBy, view } = saved;

@@ -74,5 +74,14 @@ async function download(address: string): Promise<Document> {
   if (!response.ok) throw new Error(response.statusText);
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
   page.head.prepend(el("base", { href: address }));
+  await completed(page);
   return page;
+}
+
+/** Only where a supplement's table lacks the rows of its base: a promise that they have come. */
+export function completed(within: ParentNode): Promise<void> | undefined {
+  const note = within.querySelector<HTMLElement>("[data-shared]");
+  return note
+    ? import("./shared_rows").then((rows) => rows.addSharedRows(note, download))
+    : undefined;
 }

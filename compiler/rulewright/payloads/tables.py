@@ -42,6 +42,18 @@ class TableData(TypedDict, total=False):
     key: str
 
 
+class SharedRows(TypedDict):
+    """Where the rows are that a supplement's page leaves to its base's, and how they differ."""
+
+    href: str
+    # The supplement, whose sheets the rows' buttons start.
+    game: str
+    # By name, the pages beside that one which are not the supplement's own, each with its link.
+    moved: dict[str, str]
+    # The cells that each row gains, with their places.
+    cells: list[tuple[int, str]]
+
+
 class ColumnData(TypedDict, total=False):
     """The attributes of a column's heading. An empty one is a flag."""
 

@@ -48,7 +48,7 @@ def resolve(
         if taken.claim(name, Position(game.folder), game.folder)
         and games.register_game(name, game, files, catalog, problems)
     }
-    pending_tables = list(catalog.pending_tables.values())
+    pending_tables = catalog.bases_first()
     types = {name: columns.declare_types(g.types, name, catalog) for name, g in readable.items()}
     # Tables may refer to each other, so each step is taken for all of them before the next.
     for pending in pending_tables:

@@ -48,6 +48,10 @@ class PendingTable:
     cells: dict[str, dict[str, Value]] = field(default_factory=dict)
     # False if some row has no id. An unknown ref is then not reported: it may mean that row.
     complete: bool = True
+    # In a supplement: the nearest base's table, whose reading is reused where it is the same.
+    base: "PendingTable | None" = None
+    # By column, the value of each distinct text.
+    values: dict[str, dict[str, Value]] = field(default_factory=dict)
 
     @property
     def key(self) -> Key:
@@ -91,6 +95,13 @@ class Catalog:
             self._games[fold(target.game)] = target
         else:
             self._pages.setdefault(fold(target.name), []).append(target)
+
+    def bases_first(self) -> list[PendingTable]:
+        """Every table, each of a supplement linked to its base's."""
+        for pending in self.pending_tables.values():
+            keys = (Key.of(base, pending.name) for base in self.bases[pending.game])
+            pending.base = next(filter(None, map(self.pending_tables.get, keys)), None)
+        return sorted(self.pending_tables.values(), key=lambda one: len(self.bases[one.game]))
 
     def row_name(self, table_key: Key, row_id: str) -> str:
         return self.pending_tables[table_key].names[row_id]

@@ -34,6 +34,11 @@ def identify(pending: PendingTable) -> None:
     pending.complete = bool(declared) and rows.is_valid and not (lost and not rows)
     if not declared:
         return
+    if (base := pending.base) and base.complete and _has_same_rows(pending, base):
+        pending.places, pending.names = dict(base.places), dict(base.names)
+        pending.aliases = dict(base.aliases)
+        pending.ids_by_name = {name: list(ids) for name, ids in base.ids_by_name.items()}
+        return
     own = own_name_column(pending.columns)
     by_folded_id: dict[str, str] = {}
     for place, row in entered_rows(pending):
@@ -55,6 +60,11 @@ def identify(pending: PendingTable) -> None:
     for row_id, place in pending.places.items():
         if rows.value[place].get("aliases") is not None:
             _aliases(pending, row_id, rows[place]["aliases"])
+
+
+def _has_same_rows(pending: PendingTable, base: PendingTable) -> bool:
+    keys = ("rows", "columns", "roll")
+    return all(pending.located[key].value == base.located[key].value for key in keys)
 
 
 def _public(pending: PendingTable, row: dict[str, Any], name: str) -> Any:

@@ -19,10 +19,9 @@ if TYPE_CHECKING:
 def with_inheritance(
     book: Rulebook, definitions: Mapping[str, GameDefinition], evaluator: "Evaluator | None"
 ) -> Rulebook:
-    """The book must be valid."""
-    games = dict(book.games)
-    supplements = (name for name in games if games[name].bases)
-    for name in sorted(supplements, key=lambda name: len(games[name].bases)):
+    """The book must be valid. Each supplement then comes after its bases."""
+    games = dict(sorted(book.games.items(), key=lambda item: len(item[1].bases)))
+    for name in [name for name in games if games[name].bases]:
         game, own = games[name], definitions[name]
         bases = [Differences(games[b], definitions[b], game, own) for b in own.extends]
         origins = {n: o for n, table in game.tables.items() if (o := _origin(table, bases))}

@@ -48,6 +48,7 @@ def read_table(pending: PendingTable, catalog: Catalog) -> GameTable:
             _report_entered(located, name, [p for p, row in entered if row.get(name) is not None])
             continue
         reader = CellReader(column, catalog)
+        reader.known = pending.values[name] = _known_from_base(pending, column, catalog)
         missing = _read_column(reader, located, entered, cells)
         _report_missing(located, name, [place for place in missing if (place, name) not in excused])
         pending.columns[name] = _styled(reader)
@@ -99,6 +100,20 @@ def _fits(pending: PendingTable, catalog: Catalog) -> bool:
     return False
 
 
+def _known_from_base(pending: PendingTable, column: Column, catalog: Catalog) -> dict[str, Value]:
+    """The texts that a base has read in this column, and that mean the same in any game."""
+    base, kind = pending.base, column.type
+    if not (base and column.single) or kind.links or kind.picture or kind.has_holes or column.rule:
+        return {}
+    before, after = (one.located["columns"][column.name].value for one in (base, pending))
+    if before != after or catalog.spellings[base.game] != catalog.spellings[pending.game]:
+        return {}
+    known = base.values.get(column.name, {})
+    if kind.marked_up:
+        return {text: prose for text, prose in known.items() if not (prose.links or prose.folder)}
+    return dict(known)
+
+
 def _read_column(
     reader: CellReader,
     located: LocatedValue,
@@ -107,7 +122,7 @@ def _read_column(
 ) -> list[int]:
     """Fill in one column, and give the places of the rows that lack it."""
     name, missing = reader.column.name, []
-    seen: dict[str | None, Value] = {}
+    seen: dict[str | None, Value] = dict(reader.known.items())
     for place, row in entered:
         text = row.get(name)
         simple = text is None or type(text) is str

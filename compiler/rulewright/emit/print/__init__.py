@@ -16,6 +16,7 @@ from rulewright.emit.print.papers import FULL_SIZE, Paper, paper_of
 from rulewright.emit.print.reference import chapters_of, reference
 from rulewright.emit.print.screen import screen
 from rulewright.emit.print.sheets import blank_sheet, variant_name
+from rulewright.emit.print.supplement import own_part
 from rulewright.emit.print.text import Block, Measurer, Omission, PrintContext, as_json
 from rulewright.emit.print.volumes import BookPlan, Volume, cell_count, row_weights
 from rulewright.i18n import gettext
@@ -94,7 +95,7 @@ def _kinds(book: Rulebook, game: Game, omissions: set[Omission]) -> Iterator[_Do
     def download_for(label: str, name: str) -> Download:
         return Download(game.name, label, "", f"{name}.pdf")
 
-    plan = BookPlan(book, game)
+    plan = BookPlan(book, own_part(book, game))
     for volume in plan.volumes:
         # Translators: the book that holds all of a game's rules.
         label, name = gettext("Reference"), f"{game.name}-reference"
@@ -114,7 +115,7 @@ def _kinds(book: Rulebook, game: Game, omissions: set[Omission]) -> Iterator[_Do
             )
             lay_out = partial(on_any_paper, partial(cards, table))
             yield _DocumentKind("cards", download._replace(table=table.name), lay_out)
-    for sheet in (sheet for sheet in game.sheets.values() if sheet.printed):
+    for sheet in (sheet for sheet in plan.game.sheets.values() if sheet.printed):
         for blank in sheet.blanks:
             lay_out = partial(on_any_paper, partial(blank_sheet, sheet, blank))
             yield _DocumentKind("sheet", _blank_download(book, sheet, blank), lay_out)

@@ -6,6 +6,7 @@ from rulewright.emit.site.addresses import Links, anchor
 from rulewright.emit.site.cells import runs_html
 from rulewright.emit.site.facts import Facts, ruling_marks
 from rulewright.emit.site.fights import StartButtons
+from rulewright.emit.site.supplements import Sources
 from rulewright.model.keys import Target
 from rulewright.model.runs import Passage
 from rulewright.model.tables import GameTable, TableRow
@@ -23,6 +24,8 @@ def entry_html(facts: Facts, links: Links, table: GameTable, row: TableRow, entr
     parts = [f"<h2>{name}</h2>" if at_home else f'<p class="rw-title">{name}</p>']
     if entry.subtitle:
         parts.append(f'<p class="rw-subtitle">{runs_html(links, entry.subtitle)}</p>')
+    if sources := Sources.of(facts.book, links, table):
+        parts.append(sources.line(row))
     if buttons := StartButtons(facts.book, table).of(row):
         parts.append(f"<p>{buttons}</p>")
     if entry.picture:

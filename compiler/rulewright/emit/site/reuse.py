@@ -28,6 +28,7 @@ class TablePages:
         book = facts.book
         self.facts, self.earlier, self.sources = facts, earlier, dict(book.sources)
         self.kept: Files = {}
+        self._made: dict[str, tuple[str, list[SearchEntry]]] = {}
         self._everything = _digest(book.sources)
         self._shared = _digest(
             [(file, digests.outline) for file, digests in book.sources],
@@ -45,6 +46,24 @@ class TablePages:
             self._referrers.setdefault(key, []).append((row, some))
 
     def of(self, table: GameTable) -> tuple[str, list[SearchEntry]]:
+        book, (body, entries) = self.facts.book, self._whole(table)
+        if not book.origin(table):
+            return body, entries
+        from rulewright.emit.site.shared_rows import without_shared_rows
+
+        bases = reversed(book.games[table.game].bases)
+        nearest = next((b, table.name) for b in bases if table.name in book.games[b].tables)
+        there = self.facts.homes.get(nearest, nearest)
+        base, links = book.games[there[0]], self.facts.links((table.game, table.name))
+        theirs, _ = self._whole(base.tables[table.name])
+        return without_shared_rows(str(body), links, there, str(theirs), base), entries
+
+    def _whole(self, table: GameTable) -> tuple[str, list[SearchEntry]]:
+        if table.key not in self._made:
+            self._made[table.key] = self._reused(table)
+        return self._made[table.key]
+
+    def _reused(self, table: GameTable) -> tuple[str, list[SearchEntry]]:
         if table.source not in self.sources:
             return table_page(self.facts, table)
         own = [self.sources[file].whole for file in table.sources]

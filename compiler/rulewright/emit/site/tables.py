@@ -15,7 +15,7 @@ from rulewright.emit.site.modules import module_path
 from rulewright.emit.site.rows import Rows, chance_cell, heading_name
 from rulewright.emit.site.search import SearchEntry
 from rulewright.formulas.translate.readable import readable
-from rulewright.i18n import gettext
+from rulewright.i18n import gettext, pgettext
 from rulewright.model.columns import nested
 from rulewright.model.keys import NO_KEY, Target
 from rulewright.model.markdown import plain_text
@@ -70,7 +70,7 @@ class HeaderCell(NamedTuple):
 
 def table_page(facts: Facts, table: GameTable) -> tuple[Markup, list[SearchEntry]]:
     """The page's body, and a search entry for each row."""
-    links = Links((table.game, table.name))
+    links = facts.links((table.game, table.name))
     rows = Rows(facts, links, table, list(table.rows.values()))
     entries = [(row, rows.entries.of(row)) for row in rows.rows] if rows.entries else []
     summaries = (entry_words(entry) for _, entry in entries) if rows.entries else rows.summaries()
@@ -92,6 +92,8 @@ def table_page(facts: Facts, table: GameTable) -> tuple[Markup, list[SearchEntry
             if (deck.game, deck.table) == (table.game, table.name)
         ],
     )
+    # The search finds a row that a supplement leaves as it is on the base's page.
+    origin = facts.book.origin(table)
     found = [
         SearchEntry(
             anchor(row.id),
@@ -101,6 +103,7 @@ def table_page(facts: Facts, table: GameTable) -> tuple[Markup, list[SearchEntry
             rows.spans.get(row.id),
         )
         for row, summary in zip(rows.rows, summaries, strict=True)
+        if not origin or origin.source(row.id) == table.game
     ]
     return body, found
 
@@ -134,6 +137,9 @@ def _figure(rows: Rows, *, named_above: bool = False) -> Markup:
                 ".referrers", "", gettext("Referred to by"), derived=True, rank=len(ranks) + 2
             )
         )
+    if rows.sources:
+        title = pgettext("the game that a row comes from", "Source")
+        heads.append(HeaderCell(".source", "choice", title, derived=True, rank=len(ranks) + 3))
     grids = [(title, len(list(group))) for title, group in groupby(head.grid for head in heads)]
     bodies = [
         (title, Markup("".join([rows.html.get(row.id, "") for row in members])))

@@ -1,5 +1,5 @@
 /* Generated from web/ */
-import{a as e}from"./chunk-16.js";import{C as t,b as n,e as r,t as i}from"./site.js";e(`/* Previews, and the panels of the dock. */
+import{a as e}from"./chunk-16.js";import{D as t,b as n,e as r,u as i}from"./site.js";e(`/* Previews, and the panels of the dock. */
 .rw-panel {
   position: relative;
   display: flex;
