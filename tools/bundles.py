@@ -1,4 +1,4 @@
-"""Bundles the site's scripts and styles with esbuild.
+"""Bundles the site's scripts and styles with esbuild, and minifies the scripts again.
 
 Each file directly in web/ is an entry point, and they share their chunks. Each in web/standalone/
 has to work with no other file. esbuild makes a chunk for each set of entry points that share code,
@@ -44,7 +44,7 @@ def _bundled(root: Path, folder: str, targets: list[str], kind: str, *more: str)
 
 
 def _numbered(files: dict[str, str]) -> dict[str, str]:
-    """A number in place of each chunk's hash, which does not compress. Their folder has a hash."""
+    """A number in place of each chunk's hash, which does not compress. Their folder has one."""
     ends: dict[str, str] = {}
     # site.js only imports the chunk that all share, which saves each page a request by being it.
     (common,) = re.findall(r'^import"\./(chunk-\w+\.js)";$', files.pop("site.js"))
