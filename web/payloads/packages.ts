@@ -112,4 +112,5 @@ export interface SearchedTable {
   key: string;
   title: string;
   rows: Array<SearchedRow>;
+  inherits?: { [key: string]: Array<string> };
 }

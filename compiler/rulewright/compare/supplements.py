@@ -14,10 +14,12 @@ from rulewright.model.book import Game, Rulebook
 from rulewright.model.inheritance import MovedOdds
 from rulewright.model.keys import Key, Target
 from rulewright.model.tables import GameTable
+from rulewright.views.cells import show
 from rulewright.views.odds import chance_words, row_chances
 
 # More rows than this whose chances move alike are counted, not named.
 _MOST_NAMED = 6
+_LONGEST_RESULT = 60
 
 
 class _Extension(Matching):
@@ -66,7 +68,7 @@ def supplement_changes(book: Rulebook, game: Game, base: Game) -> list[ChangeGro
     odds = [
         Change(table.title, moved)
         for name, table in new.tables.items()
-        if name in old.tables and (moved := list(_chances(old.tables[name], table)))
+        if name in old.tables and (moved := list(_chances(book, old.tables[name], table)))
     ]
     by_subject: dict[str, list[str]] = {}
     for one in game.inheritance.odds if game.inheritance else ():
@@ -76,18 +78,25 @@ def supplement_changes(book: Rulebook, game: Game, base: Game) -> list[ChangeGro
     return [*groups, ChangeGroup(gettext("Odds"), odds)] if odds else groups
 
 
-def _chances(old: GameTable, new: GameTable) -> Iterator[str]:
+def _chances(book: Rulebook, old: GameTable, new: GameTable) -> Iterator[str]:
     if not (old.rolls and new.rolls):
         return
     before, moved = row_chances(old), dict[tuple[Fraction, Fraction], list[str]]()
     for row, chance in row_chances(new).items():
         if (was := before.get(row, Fraction(0))) != chance:
-            moved.setdefault((was, chance), []).append(new.rows[row].name)
+            moved.setdefault((was, chance), []).append(_result(book, new, row))
     for (was, chance), names in moved.items():
         others = ngettext("each of {count} row", "each of {count} rows", len(names))
         rows = others if names[_MOST_NAMED:] else format_list(names)
         old_words, new_words = (chance_words(one).percent for one in (was, chance))
         yield gettext("{name} {old} to {new}", name=rows, old=old_words, new=new_words)
+
+
+def _result(book: Rulebook, table: GameTable, row_id: str) -> str:
+    """A row that is known by its numbers alone is called by what it says."""
+    row, says = table.rows[row_id], table.says if table.name_column.dice else None
+    text = show(says, row.cells[says.name], book) if says else row.name
+    return text if 0 < len(text) <= _LONGEST_RESULT else row.name
 
 
 def _subject(game: Game, odds: MovedOdds) -> str:

@@ -22,6 +22,8 @@ class TableOrigin(NamedTuple):
     # The rows that the supplement's book prints, and the names of those that it removes.
     printed: frozenset[str]
     removed: tuple[str, ...]
+    # A base's table whose rows are stored exactly as these would be.
+    copy_of: Key = NO_KEY
 
     def source(self, row_id: str) -> str:
         return self.rows[row_id].game if row_id in self.rows else self.game

@@ -101,3 +101,5 @@ class SearchedTable(TypedDict):
     key: str
     title: str
     rows: list[SearchedRow]
+    # In a supplement: the ids of its other rows, by the key of the table that lists them.
+    inherits: NotRequired[dict[str, list[str]]]

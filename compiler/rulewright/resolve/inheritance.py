@@ -6,8 +6,9 @@ from types import MappingProxyType
 from typing import TYPE_CHECKING
 
 from rulewright.model.book import Game, Rulebook
+from rulewright.model.columns import nested
 from rulewright.model.inheritance import Inheritance, MovedOdds, RowOrigin, TableOrigin
-from rulewright.model.keys import Target
+from rulewright.model.keys import NO_KEY, Target
 from rulewright.model.tables import GameTable
 from rulewright.resolve.definitions import GameDefinition
 from rulewright.resolve.differences import Differences
@@ -83,7 +84,19 @@ def _origin(table: GameTable, bases: list[Differences]) -> TableOrigin | None:
     gone = (r for r in olds[0].rows.values() if r.id not in table.rows)
     removed = tuple(row.name for row in gone if all(row.id in old.rows for old in olds))
     printed = frozenset(table.rows if is_whole else own)
-    return TableOrigin(earlier[0].game, MappingProxyType(rows), printed, removed)
+    copies = (
+        origin.copy_of or old.key
+        for base, old, origin in zip(having, olds, earlier, strict=True)
+        if table.key not in base.changed and not _names_its_game(table)
+    )
+    copy_of = next(copies, NO_KEY)
+    return TableOrigin(earlier[0].game, MappingProxyType(rows), printed, removed, copy_of)
+
+
+def _names_its_game(table: GameTable) -> bool:
+    """Whether its stored cells do, as a table's key or a picture's path."""
+    kinds = (inner.type for column in table.columns.values() for inner in nested(column))
+    return any(kind.next_roll or kind.picture for kind in kinds)
 
 
 def _origin_in(base: Game, table: str) -> TableOrigin:

@@ -36,6 +36,21 @@ def _items(language: str | None) -> list[_Item]:
     return [_Item(key, title, row) for key, title, rows in tables for row in rows]
 
 
+@cache
+def _inherited(language: str | None, keys: frozenset[str]) -> list[_Item]:
+    """The rows that these tables of a supplement have as a base does. It alone lists them."""
+    tables = {table["key"]: table for table in in_language(language, "search")}
+    return [
+        _Item(key, fold(table["title"]), row)
+        for key, table in tables.items()
+        if key in keys
+        for base, ids in table.get("inherits", {}).items()
+        for wanted in [set(ids)]
+        for row in tables[base]["rows"]
+        if row["id"] in wanted
+    ]
+
+
 def _matches(query: Query, items: list[_Item]) -> dict[_Item, float]:
     """A typo is forgiven only if nothing matches without one."""
     found = {}
@@ -76,7 +91,7 @@ def search(
         return []
     if within is not None:
         keys = _keys(within)
-        items = [item for item in items if item.key in keys]
+        items = [item for item in items if item.key in keys] + _inherited(language, frozenset(keys))
     found = _matches(query, items) | _looked_up(typed, items)
     # A mistyped name may happen to be in some text.
     if all(rank == TEXT for rank in found.values()):

@@ -7,7 +7,7 @@ from rulewright.model.markdown import escape_readably, substitute
 from rulewright.model.tables import GameTable
 from rulewright.names import python_name
 from rulewright.views.descriptions import formula_description, game_description, table_description
-from rulewright.views.row_texts import searched_table, table_text
+from rulewright.views.row_texts import Written, searched_table, table_text
 
 
 def place_of(table: GameTable) -> str:
@@ -36,8 +36,9 @@ def _in_language(book: Rulebook) -> Iterator[tuple[str, object]]:
         formulas = {python_name(n): formula_description(f) for n, f in game.formulas.items()}
         described = {"game": game_description(game), "tables": tables, "formulas": formulas}
         yield f"games/{python_name(name)}", described
+    written = Written()
     for table in book.tables.values():
-        yield f"texts/{place_of(table)}", table_text(book, table)
+        yield f"texts/{place_of(table)}", table_text(book, table, written)
     yield "search", [searched_table(book, table) for table in book.tables.values()]
 
 

@@ -9,7 +9,7 @@ from rulewright.model.columns import Column, Value
 from rulewright.model.keys import NO_KEY
 from rulewright.model.markdown import plain_text, substitute
 from rulewright.model.runs import Gap, Passage, TextRun, Words, separated, text_of
-from rulewright.model.tables import EntryLayout, GameTable
+from rulewright.model.tables import EntryLayout, GameTable, TableRow
 from rulewright.names import python_name
 from rulewright.payloads.packages import ColumnText, SearchedRow, SearchedTable, TableText
 from rulewright.runtime.format import PLACES
@@ -20,6 +20,8 @@ from rulewright.views.layout import headings, row_spans
 
 # A cell's plain text, and its Markdown if that is more than the same with escapes.
 _Texts = tuple[str, str]
+# By all that decides how a column reads, and then by the identity of a value in the model.
+Written = dict[tuple[object, ...], dict[int, _Texts]]
 
 
 def _markdown(runs: Iterable[TextRun]) -> str:
@@ -69,7 +71,8 @@ def _column_text(label: str, texts: list[_Texts], column: Column | None = None) 
     }
 
 
-def table_text(book: Rulebook, table: GameTable) -> TableText:
+def table_text(book: Rulebook, table: GameTable, written: Written) -> TableText:
+    """`written` gains this table's cells, most of which a supplement's table has too."""
     cells, rows, is_entry = _Cells(book, table), table.rows.values(), has_entries(table)
     shown = dict(table.columns)
     if not is_entry:
@@ -80,7 +83,11 @@ def table_text(book: Rulebook, table: GameTable) -> TableText:
     for name, column in shown.items():
         # Cells that were typed alike share one value, which is written once.
         values = {id(row.cells[name]): row.cells[name] for row in rows}
-        texts = {key: cells.texts(column, value) for key, value in values.items()}
+        texts: dict[int, _Texts] = {}
+        if column.single and not (column.type.links or column.type.picture or column.rule):
+            look = (column.type, column.title, column.unit, column.show, repr(column.own))
+            texts = written.setdefault((table.name, name in cells.layout.sections, *look), texts)
+        texts |= {key: cells.texts(column, v) for key, v in values.items() if key not in texts}
         each = [texts[id(row.cells[name])] for row in rows]
         columns[python_name(name)] = _column_text(column.title, each, column)
     notes = ([Passage(row.note)] if row.note else [] for row in rows)
@@ -103,20 +110,26 @@ def table_text(book: Rulebook, table: GameTable) -> TableText:
 
 
 def searched_table(book: Rulebook, table: GameTable) -> SearchedTable:
-    spans, rows = row_spans(table), []
-    for row, text in zip(table.rows.values(), _searched_texts(book, table), strict=True):
+    spans, rows, origin = row_spans(table), [], book.origin(table)
+    own, inherits = [], dict[str, list[str]]()
+    for row in table.rows.values():
+        if not origin or row.id in origin.printed:
+            own.append(row)
+        else:
+            inherits.setdefault(f"{origin.source(row.id)}/{table.name}", []).append(row.id)
+    for row, text in zip(own, _searched_texts(book, table, own) if own else (), strict=True):
         found = SearchedRow(id=row.id, name=row.name, text=text)
         if row.aliases:
             found["aliases"] = row.aliases
         if row.id in spans:
             found["span"] = spans[row.id]
         rows.append(found)
-    return {"key": table.key, "title": table.title, "rows": rows}
+    searched = SearchedTable(key=table.key, title=table.title, rows=rows)
+    return searched | {"inherits": inherits} if inherits else searched
 
 
-def _searched_texts(book: Rulebook, table: GameTable) -> Iterator[str]:
+def _searched_texts(book: Rulebook, table: GameTable, rows: list[TableRow]) -> Iterator[str]:
     """The site's index has the same words, which it gathers as it writes its pages."""
-    rows = table.rows.values()
     if has_entries(table):
         return map(entry_words, map(Entries(book, table).of, rows))
     columns = []

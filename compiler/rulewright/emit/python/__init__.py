@@ -120,7 +120,9 @@ def _game(book: Rulebook, game: Game) -> Files:
     render = partial(_render, package=package, game=python_name(game.name))
     for table in game.tables.values():
         name = python_name(table.name)
-        files[f"_tables/{name}.py"] = render("table.py", **table_module(table, types))
+        origin = book.origin(table)
+        rows_in = table_place(package, origin.copy_of) if origin and origin.copy_of else ""
+        files[f"_tables/{name}.py"] = render("table.py", **table_module(table, types, rows_in))
         exports += [Export(name, f"._tables.{name}", "TABLE")]
         exports += [Export(row_class(table.key), f"._tables.{name}", row_class(table.key))]
     for formula in game.formulas.values():

@@ -27,7 +27,8 @@ def described(part: Column | Step) -> str:
     return f"{part.title}{unit}. {plain_text(part.about) if part.about else ''}".strip()
 
 
-def table_module(table: GameTable, types: Annotations) -> dict[str, object]:
+def table_module(table: GameTable, types: Annotations, rows_in: str = "") -> dict[str, object]:
+    """`rows_in` is the module that has the same rows, if there is one."""
     fields = {python_name(name): field_type(column) for name, column in table.columns.items()}
     attributes = [
         Attribute(
@@ -48,7 +49,8 @@ def table_module(table: GameTable, types: Annotations) -> dict[str, object]:
         "has_unknown": any(c.unknown for column in table.columns.values() for c in nested(column)),
         "options": options,
         "legend": ", ".join(["id", *fields]),
-        "rows": map(repr, stored_rows(table)),
+        "rows": () if rows_in else map(repr, stored_rows(table)),
+        "rows_in": rows_in,
         "replace": "" if "replace" in fields else _replace(table, types),
     }
 

@@ -68,7 +68,7 @@ def _usual_cells(body: str, places: list[int]) -> dict[int, str]:
 
 
 def _with_cells(row: str, cells: Mapping[int, str]) -> str:
-    parts = _CELL.split(row)
+    parts = _CELL.split(row) if cells else [row]
     for place, cell in cells.items():
         parts.insert(place + 1, cell)
     return "".join(parts)

@@ -102,14 +102,15 @@ class TableEdits:
         row, path = rows.rows[key], (*self._rows_path, key)
         cell = cells[rows.first] or cells[rows.naming]
         row_id, name = rows.id_of(row), rows.name_of(row)
-        if not (cell and row_id) or rows.columns[rows.first].spans:
+        if not (cell and row_id):
             return
 
         def typed(text: str) -> LocatedValue:
             return LocatedValue(cell.document, cell.path, text)
 
         yield self._put((*path, "id"), typed(row_id))
-        if fold(name) not in (fold(row_id), fold(rows.name_of(cells) or name)):
+        is_named = not rows.columns[rows.naming].spans
+        if is_named and fold(name) not in (fold(row_id), fold(rows.name_of(cells) or name)):
             aliases = [*row["aliases"].items(), typed(name)]
             yield self._put((*path, "aliases"), cell.with_items(aliases))
 
