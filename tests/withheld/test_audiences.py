@@ -271,3 +271,32 @@ def test_a_rebuild_drops_what_has_become_secret(project, tmp_path):
     project({"beasts.yaml": BEASTS, "t.yaml": grid.replace("rat}", "rat, audience: gm}")})
     again, clean = (build(root, out, "site,python") for out in (root / "build", tmp_path / "clean"))
     assert contents(again) == contents(clean)
+
+
+SUPPLEMENT = {"tables/s/game.yaml": "title: S\nextends: g"}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "columns: {weakness: markdown}",
+        "rows: [{name: Cub, like: wyrm}]",
+        "rows: [{name: Cub, like: Imp}, {name: Imp, hp: 1, weakness: a, audience: gm}]",
+    ],
+)
+def test_a_supplement_cannot_publish_a_secret_unawares(project, text):
+    (problem,) = problems_of(project(SECRETS | SUPPLEMENT | {"tables/s/beasts.yaml": text}))
+    assert (problem.code, problem.position.file) == ("needs-secret", "tables/s/beasts.yaml")
+
+
+def test_what_a_supplement_shows_or_hides_stays_as_it_was_in_its_base(project):
+    changes = """
+        columns: {weakness: {type: text, audience: players}}
+        change: {wyrm: {audience: players}, rat: {audience: gm}}
+        """
+    root = project(SECRETS | SUPPLEMENT | {"tables/s/beasts.yaml": changes})
+    tables = load(root).book.tables
+    assert [dict(row.cells) for game in "gs" for row in tables[f"{game}/beasts"].rows.values()] == [
+        {"name": "Rat", "hp": 1},
+        {"name": "Old Dragon", "hp": 9, "weakness": "pride"},
+    ]

@@ -92,6 +92,7 @@ def _check_readable(packs: Files, analysis: Analysis) -> None:
     if errors := [problem for problem in found if problem.severity == "error"]:
         message = f"{listed(map(quoted, packs))} could not be used in another project"
         hint = (
-            "A pack holds a game's own files and its PNG, JPEG, GIF, WebP, AVIF and SVG pictures."
+            "A pack has no secret for a supplement to show, and no picture but "
+            "PNG, JPEG, GIF, WebP, AVIF and SVG."
         )
         raise ProblemsError([Problem(Position("export", 0), Code.BAD_PACK, message, hint), *errors])

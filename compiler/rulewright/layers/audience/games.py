@@ -1,21 +1,19 @@
-"""Takes the secrets out of games' definitions, and notes where in their files each one was."""
+"""Takes the secrets out of games' definitions, and lists what it has removed."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import replace
-from posixpath import dirname
 from typing import Any
 
+from rulewright.layers.audience.copies import SecretCells
 from rulewright.layers.audience.rows import SecretRows, secret_columns
-from rulewright.problems.codes import Code
-from rulewright.read.audience import KEY, is_secret
+from rulewright.read.audience import is_secret
 from rulewright.read.document import LocatedValue
-from rulewright.read.withheld import Places
 from rulewright.resolve.definitions import GameDefinition
 from rulewright.runtime.tables import fold
 
 
 class Redactor:
-    """A value with no secret in it stays the same object, and so does one that games share."""
+    """A value with no secret in it stays the same object."""
 
     def __init__(self, definitions: Mapping[str, GameDefinition]) -> None:
         self._definitions = definitions
@@ -27,10 +25,7 @@ class Redactor:
             for game, definition in definitions.items()
             for name, table in definition.tables.items()
         }
-        self._public: dict[tuple[int, ...], LocatedValue] = {}
-        self._secret = Places(
-            secret for key, table in tables.items() for secret in _secrets(table, self._rows[key])
-        )
+        self._secret = SecretCells((table, self._rows[key]) for key, table in tables.items())
 
     def game(self, name: str) -> GameDefinition:
         whole = self._definitions[name]
@@ -128,10 +123,7 @@ class Redactor:
 
     def _table(self, game: str, whole: LocatedValue) -> LocatedValue:
         grids = {path: self._rows[id(across)] for path, across in self._grids(game, whole)}
-        key = (id(whole), *map(id, grids.values()))
-        if key not in self._public:
-            self._public[key] = self._redacted(whole, grids)
-        return self._public[key]
+        return self._redacted(whole, grids)
 
     def _grids(
         self, game: str, holder: LocatedValue, key: str = "columns"
@@ -156,7 +148,7 @@ class Redactor:
                 row = self._entries(
                     row, lambda name, c: None if name in columns else self._cell(c, (name,), grids)
                 )
-            self._check_copied(row)
+            self._secret.check_row(row)
             return row
 
         def public(key: str, part: LocatedValue) -> LocatedValue | None:
@@ -167,6 +159,7 @@ class Redactor:
                     places = iter(range(len(part.value)))
                     return self._items(part, lambda row: public_row(next(places), row))
                 case "columns":
+                    self._secret.check_columns(whole)
                     return self._entries(part, lambda name, c: None if name in columns else c)
                 case "entry" | "group_by":
                     return self._names(part, columns.__contains__)
@@ -198,32 +191,6 @@ class Redactor:
             return None
         changed = picked.value != chart["rows"].value
         return chart.with_entries(dict(chart.entries()) | {"rows": picked}) if changed else chart
-
-    def _check_copied(self, row: LocatedValue) -> None:
-        """A row may have cells from elsewhere, as with `like`."""
-        for part in row.with_parts():
-            if not part.is_within(row) and self._secret.covers(part):
-                row.report_key(
-                    Code.NEEDS_SECRET,
-                    f"this row has a cell from {part.line_seen_from(row)}, which is secret",
-                    "Give this row `audience: gm` too, or type its cells in.",
-                )
-                return
-
-
-def _secrets(table: LocatedValue, rows: SecretRows) -> Iterator[LocatedValue]:
-    """Its secret rows and cells, but for those that are public in the file that has them."""
-    columns = {name: table["columns"][name][KEY] for name in secret_columns(table)}
-    for place, row in enumerate(table["rows"].items()) if columns or rows.places else ():
-        if place in rows.places and _is_beside(row[KEY], row):
-            yield row
-        yield from (row[name] for name, mark in columns.items() if _is_beside(mark, row[name]))
-    if is_secret(table):
-        yield from (row for row in table["rows"].items() if _is_beside(table[KEY], row))
-
-
-def _is_beside(mark: LocatedValue, value: LocatedValue) -> bool:
-    return dirname(mark.document.file) == dirname(value.document.file)
 
 
 def _if_public(part: LocatedValue) -> LocatedValue | None:
