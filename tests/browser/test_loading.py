@@ -5,6 +5,7 @@ from urllib.request import urlopen
 
 import pytest
 from playwright.sync_api import expect
+from tests.browser.forms import ready
 from tests.browser.play import VEX, playing
 from tests.projects import build, write_files
 
@@ -19,6 +20,7 @@ GAME = {
     "beasts.yaml": "entry: {stats: [speed]}\ncolumns: {name: text, speed: integer}\n"
     "rows: [{name: Ogre, speed: 2}]",
     "docs/g/wilds.md": "# Beasts\n\nBeware the [[beasts/ogre]].",
+    "formulas.yaml": "armed: {inputs: {arm: {type: ref, to: plain}}, result: arm.name}",
     "docs/g/c.md": "# C\n\nNo throws here, but an [[plain/axe]].",
 }
 
@@ -154,6 +156,9 @@ def test_what_is_loaded_on_demand_is_there_offline(visit, game):
     expect(page.locator(".rw-total")).to_have_count(1)
     page.get_by_label("Filter rows").fill("bow")
     expect(page.locator(".rw-name")).to_have_text(["Bow"])
+    page.goto(game + "formulas/armed/")
+    ready(page).get_by_role("combobox", name="Arm").press_sequentially("bo\n")
+    expect(page.locator(".rw-answer .rw-value")).to_have_text("Bow")
 
 
 def test_an_entrys_preview_brings_its_styles_to_a_page_without_them(visit, game):

@@ -107,6 +107,7 @@ def test_a_roll_shows_at_once_and_leaves_no_old_highlight(visit, shipped):
     page.evaluate("Math.random = () => 0.99")
     page.keyboard.press("Shift")
     page.locator("[data-title*='(1b)'] .rw-primary").click()
+    expect(page.locator(".rw-current")).to_have_count(1)
     expect(page.locator(".rw-current")).to_have_attribute("data-id", "no-critical")
 
 
