@@ -1,13 +1,14 @@
 """What a supplement of 10 rows adds to the cold build and to the site of a base of 3,000."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 
-from benchmarks.builds import cold
-from benchmarks.processes import medians
+from benchmarks.builds import BUILD, cold
+from benchmarks.processes import medians, tool
 from benchmarks.projects import Row, Tables, make_tables, rows_as_yaml, write, write_project
 
-HEADINGS = ("The 10 rows", "Build", "Added", "Site", "Added")
+HEADINGS = ("The 10 rows", "Build", "Without PDFs", "Site, without PDFs")
 # By table, the file that changes it.
 Supplement = Callable[[Tables], dict[str, str]]
 
@@ -52,18 +53,17 @@ def write_supplement(root: Path, tables: Tables, supplement: Supplement) -> Path
     return write_project(root, tables)
 
 
-def _one(scratch: Path, runs: int, per_table: int, supplement: Supplement) -> tuple[str, ...]:
+def _one(scratch: Path, runs: int, per_table: int, supplement: Supplement) -> list[str]:
     tables = make_tables(3_000, per_table)
     base = write_project(scratch / "base", tables)
     both = write_supplement(scratch / "both", tables, supplement)
-    alone, together = medians(runs, lambda: cold(base), lambda: cold(both))
+    cells = []
+    for command in ((tool("rulewright"), "build"), BUILD):
+        trials = (partial(cold, root, *command) for root in (base, both))
+        alone, together = (cost.seconds for cost in medians(runs, *trials))
+        cells.append(f"{together / alone - 1:+.0%} on {alone:.2g} s")
     small, large = site_bytes(base), site_bytes(both)
-    return (
-        f"{alone.seconds:.3g} s",
-        f"{together.seconds / alone.seconds - 1:.0%}",
-        f"{small / 1e6:.2f} MB",
-        f"{large / small - 1:.0%}",
-    )
+    return [*cells, f"{large / small - 1:+.0%} on {small / 1e6:.1f} MB"]
 
 
 def measure(scratch: Path, runs: int) -> Iterator[tuple[str, ...]]:

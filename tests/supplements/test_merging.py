@@ -41,7 +41,7 @@ def test_it_keeps_the_order_and_groups_of_its_base_and_carries_its_credit():
     )
     assert list(game.tables) == ["weapons", "loot", "levels", "beasts", "air"]
     assert game.groups["weapons"] == "Gear"
-    assert game.credit == "Deep, by a fan. Core, by its author."
+    assert game.credit == "Deep, by a fan. Builds on: Core, by its author."
 
 
 def test_a_renamed_row_keeps_its_id_and_what_refers_to_it():
@@ -68,6 +68,19 @@ def test_a_further_row_takes_its_place_among_ranges_and_thresholds():
     )
     assert list(game.tables["levels"].rows) == ["spark", "ember", "flame", "blaze", "sun"]
     assert list(column(game.tables["loot"], "find").values()) == ["Wax", "Eel", "Purse", "Silver"]
+
+
+def test_a_grid_follows_the_rows_that_it_is_across():
+    changes = {
+        "core/pay": """
+            columns: {name: text, coins: {type: integer, across: levels}}
+            rows: [{name: Guide, coins: {Spark: 1, Blaze: 2}}]
+        """,
+        "deep/levels": "remove: [blaze]\nrows: [{name: Sun, xp: 50}]",
+    }
+    assert problems(changes) == [("missing-cell", "deep/levels:2", "core/pay:2")]
+    changes["deep/pay"] = "change: {guide: {coins: {spark: 3, sun: 9}}}"
+    assert book(changes).tables["deep/pay"].rows["guide"].cells["coins"] == {"spark": 3, "sun": 9}
 
 
 def test_a_table_is_replaced_whole():

@@ -150,14 +150,20 @@ def test_secrets_of_the_base_and_of_the_supplement_stay_out_of_its_pages():
         "".join(pages_of(book(changes, audience=a))[1].values()) for a in ("players", "gm")
     )
     assert [name in players.lower() for name in ("doom", "bane")] == [False, False]
-    assert "Doom:</b> range not applicable to 1" in master
+    assert "Doom: range not applicable to 1" in text_of(master)
 
 
 def test_the_book_has_only_what_differs(project):
     made, _, warnings = printed(project(files(DEEP)))
     text = squeezed(Pdf(made["deep.pdf"]).text)
     assert warnings == []
-    for words in ("Harpoon", "Changed: Sling.", "Removed: Club.", "Strike", "Water"):
+    for words in (
+        "Harpoon",
+        "Changed: Sling.",
+        "Removed: Club.",
+        "It hits = a roll of d6 ≥ 4",
+        "Water",
+    ):
         assert squeezed(words) in text
     for words in ("Miner", "Spark", "Swing first", "Hound", "It is weak", "Twice"):
         assert squeezed(words) not in text

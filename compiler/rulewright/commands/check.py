@@ -3,10 +3,14 @@
 import os
 import sys
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from rulewright.commands import terminal
+
+if TYPE_CHECKING:
+    from rulewright.model.book import Rulebook
 
 
 @click.command()
@@ -39,9 +43,24 @@ def check(root: Path, style: str, outside_links: bool) -> None:
     else:
         terminal.print_problems(problems)
         if book:
-            rows = sum(len(table.rows) for table in book.tables.values())
-            counts = {"game": len(book.games), "table": len(book.tables), "row": rows}
-            counts["formula"] = len(book.formulas)
+            counts = _counts(book)
             found = ", ".join(counted(n, noun) for noun, n in counts.items())
             click.echo(f"No errors in {found}.")
     sys.exit(0 if book else 1)
+
+
+def _counts(book: "Rulebook") -> dict[str, int]:
+    """What a supplement has from its bases counts once."""
+    origins = [(table, book.origin(table)) for table in book.tables.values()]
+    rows = (not o or o.source(row) == t.game for t, o in origins for row in t.rows)
+    inherited = (
+        any(name in book.games[base].formulas for base in game.bases)
+        for game in book.games.values()
+        for name in game.formulas
+    )
+    return {
+        "game": len(book.games),
+        "table": sum(not origin for _, origin in origins),
+        "row": sum(rows),
+        "formula": len(book.formulas) - sum(inherited),
+    }

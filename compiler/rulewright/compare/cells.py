@@ -3,10 +3,20 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from rulewright.compare.changes import in_quotes, label, prose_change, reworded, text_change
+from rulewright.compare.changes import (
+    added,
+    from_to,
+    in_quotes,
+    label,
+    prose_change,
+    removed,
+    reworded,
+    text_change,
+)
 from rulewright.compare.normalize import Normalizer
 from rulewright.compare.pairs import Matching, Pairs
 from rulewright.formulas.translate.readable import readable
+from rulewright.i18n import gettext
 from rulewright.model.book import Rulebook
 from rulewright.model.columns import Column, Value
 from rulewright.model.expressions import Expression
@@ -21,7 +31,7 @@ _FLAGS = {"optional": "optional", "unknown": "possibly unknown", "many": "a list
 def cell_text(column: Column, value: Value, book: Rulebook) -> str:
     """A cell, or a cell of a grid, as it reads in a sentence."""
     if gap := gap_in(value):
-        return "not applicable" if gap is DOES_NOT_APPLY else gap.text
+        return gettext("not applicable") if gap is DOES_NOT_APPLY else gap.text
     if column.type.free_text:
         return in_quotes(show(column, value, book))
     return show_with_unit(column, value, book)
@@ -55,7 +65,9 @@ class Comparer:
             if key in earlier:
                 yield from self._value(name, old, earlier[key], new, value)
             elif value is not None:
-                yield f"{name} is {cell_text(new, value, self.new.book)}"
+                yield gettext(
+                    "{name} is {value}", name=name, value=cell_text(new, value, self.new.book)
+                )
 
     def _value(
         self, name: str, old: Column, before: Value, new: Column, after: Value
@@ -78,11 +90,11 @@ class Comparer:
             yield f"{name} {reworded(before, after)}"
         elif single and shown[0] == shown[1]:
             # Rounded figures, or rows of one name, differ in a way that is not shown.
-            yield f"{name} {before} to {after}"
+            yield f"{name} {from_to(before, after)}"
         else:
             earlier = replace(old, unit="") if there and old.unit == new.unit else old
             texts = cell_text(earlier, before, self.old.book), cell_text(new, after, self.new.book)
-            yield f"{name} {texts[0]} to {texts[1]}"
+            yield f"{name} {from_to(*texts)}"
 
     def prose(self, name: str, old: Prose | None, new: Prose | None) -> Iterator[str]:
         if old != new and self.old.prose(old) != self.new.prose(new):
@@ -98,19 +110,22 @@ class Comparer:
             ]
             if old and new and texts[0] == texts[1]:
                 texts = [old.source, new.source]
-            yield next(text_change(name, *texts), f"{name} now reads something else of that name")
+            yield next(
+                text_change(name, *texts),
+                gettext("{name} now reads something else of that name", name=name),
+            )
 
     def declaration(self, old: Column, new: Column) -> Iterator[str]:
         """How a column, field or input is declared. How its numbers are shown is no rule."""
         if old.name != new.name:
-            yield f"renamed from {old.name} to {new.name}"
+            yield gettext("renamed from {old} to {new}", old=old.name, new=new.name)
         elif old.title != new.title:
-            yield f"title {reworded(old.title, new.title)}"
+            yield f"{gettext('title')} {reworded(old.title, new.title)}"
         options = _plain_options(old), _plain_options(new)
         for option in {**options[0], **options[1]}:
             before, after = (some.get(option) for some in options)
             if before != after:
-                yield f"{option} {_or_none(before)} to {_or_none(after)}"
+                yield f"{option} {from_to(_or_none(before), _or_none(after))}"
         for option, words in _FLAGS.items():
             if getattr(old, option) != getattr(new, option):
                 yield f"{'now' if getattr(new, option) else 'no longer'} {words}"
@@ -121,25 +136,25 @@ class Comparer:
         if (old.then and (self.old.key(old.then[0]), self.old.column(*old.then))) != new.then:
             yield f"next roll {' to '.join(_or_none('.'.join(c.then or ())) for c in (old, new))}"
         choices = Pairs(dict.fromkeys(old.of), dict.fromkeys(new.of)).by_name()
-        yield from (f"choice {in_quotes(choice)} added" for choice in choices.added)
-        yield from (f"choice {in_quotes(choice)} removed" for choice in choices.removed)
+        for verb, some in ((added, choices.added), (removed, choices.removed)):
+            yield from (verb(gettext("choice {name}", name=in_quotes(one))) for one in some)
         if (old.default is None) != (new.default is None):
             now = new.default is not None
             yield f"default {cell_text(new, new.default, self.new.book) if now else 'removed'}"
         else:
-            yield from self._value("default", old, old.default, new, new.default)
-        yield from self.expression("formula", old.formula, new.formula)
-        yield from self.prose("description", old.about, new.about)
+            yield from self._value(gettext("default"), old, old.default, new, new.default)
+        yield from self.expression(gettext("formula"), old.formula, new.formula)
+        yield from self.prose(gettext("description"), old.about, new.about)
         if old.rule and new.rule:
             # What a rule gives is named after its column, whose renaming is told already.
             gives = replace(old.rule.gives, name=new.rule.gives.name, title=new.rule.gives.title)
             yield from (f"result, {change}" for change in self.declaration(gives, new.rule.gives))
-            yield from self.declarations("input", _by_name(old.rule.sees, new.rule.sees))
-        yield from self.declarations("field", _by_name(old.fields, new.fields))
+            yield from self.declarations(gettext("input"), _by_name(old.rule.sees, new.rule.sees))
+        yield from self.declarations(gettext("field"), _by_name(old.fields, new.fields))
 
     def declarations(self, noun: str, pairs: Pairs[Column]) -> Iterator[str]:
-        yield from (f"{noun} {column.title} added" for column in pairs.added.values())
-        yield from (f"{noun} {column.title} removed" for column in pairs.removed.values())
+        yield from (added(f"{noun} {column.title}") for column in pairs.added.values())
+        yield from (removed(f"{noun} {column.title}") for column in pairs.removed.values())
         for old, new in pairs.kept():
             yield from (f"{noun} {new.title}, {change}" for change in self.declaration(old, new))
 
@@ -160,4 +175,4 @@ def _same_figure(before: Value, after: Value, shown: tuple[str, str]) -> bool:
 
 
 def _or_none(option: object) -> str:
-    return "none" if option is None or option == "" else str(option)
+    return gettext("none") if option is None or option == "" else str(option)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from difflib import SequenceMatcher
 from typing import NamedTuple
 
+from rulewright.i18n import gettext, is_english, pgettext
 from rulewright.model.markdown import plain_text
 from rulewright.model.prose import Prose
 
@@ -35,7 +36,7 @@ class GameChanges(NamedTuple):
 
 def label(title: str) -> str:
     """A heading as it reads within a sentence: `Hard points`, but not `XP`, loses its capital."""
-    return title[:1].lower() + title[1:] if title[1:2].islower() else title
+    return title[:1].lower() + title[1:] if title[1:2].islower() and is_english() else title
 
 
 def in_quotes(text: str) -> str:
@@ -43,13 +44,26 @@ def in_quotes(text: str) -> str:
     return f"“{line[: _LONGEST - 1]}…”" if len(line) > _LONGEST else f"“{line}”"
 
 
+def from_to(old: object, new: object) -> str:
+    # Translators: a value before and after a change, as in "damage d6 to d8".
+    return gettext("{old} to {new}", old=old, new=new)
+
+
+def added(name: str) -> str:
+    return gettext("{name} added", name=name)
+
+
+def removed(name: str) -> str:
+    return gettext("{name} removed", name=name)
+
+
 def reworded(old: str, new: str) -> str:
     """`“old” to “new”`. Of long texts, only the parts that differ and a few words around each."""
     if max(len(old), len(new)) <= _SHORT:
-        return f"{in_quotes(old)} to {in_quotes(new)}"
+        return from_to(in_quotes(old), in_quotes(new))
     before, after = old.split(), new.split()
-    return ", and ".join(
-        f"{_excerpt(before, start, end)} to {_excerpt(after, new_start, new_end)}"
+    return pgettext("between changes", ", and ").join(
+        from_to(_excerpt(before, start, end), _excerpt(after, new_start, new_end))
         for start, end, new_start, new_end in _differing_spans(before, after)
     )
 
@@ -83,7 +97,11 @@ def text_change(name: str, old: str, new: str) -> Iterator[str]:
     if old and new:
         yield f"{name} {reworded(old, new)}"
     else:
-        yield f"{name} added: {in_quotes(new)}" if new else f"{name} removed"
+        yield (
+            gettext("{name} added: {text}", name=name, text=in_quotes(new))
+            if new
+            else removed(name)
+        )
 
 
 def prose_change(name: str, old: Prose | None, new: Prose | None) -> Iterator[str]:
@@ -91,4 +109,6 @@ def prose_change(name: str, old: Prose | None, new: Prose | None) -> Iterator[st
     texts = [plain_text(prose) if prose else "" for prose in (old, new)]
     if texts[0] == texts[1]:
         texts = [prose.source if prose else "" for prose in (old, new)]
-    yield next(text_change(name, *texts), f"{name} changed in its links or layout")
+    yield next(
+        text_change(name, *texts), gettext("{name} changed in its links or layout", name=name)
+    )

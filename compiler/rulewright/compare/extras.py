@@ -5,8 +5,9 @@ from dataclasses import replace
 from typing import TypeVar
 
 from rulewright.compare.cells import Comparer
-from rulewright.compare.changes import in_quotes, label, text_change
+from rulewright.compare.changes import added, from_to, in_quotes, label, removed, text_change
 from rulewright.compare.pairs import Pairs
+from rulewright.i18n import gettext
 from rulewright.model.formulas import Example, Formula
 from rulewright.model.runs import text_of
 from rulewright.model.sheets import WIDTHS, Action, Place, Section, Sentence, Sheet, SheetField
@@ -24,9 +25,9 @@ def _numbered(old: Iterable[T], new: Iterable[T]) -> Pairs[T]:
     return Pairs(*({str(n): thing for n, thing in enumerate(some, 1)} for some in (old, new)))
 
 
-def _added_and_removed(noun: str, added: Iterable[str], removed: Iterable[str]) -> Iterator[str]:
-    yield from (f"{noun} {name} added" for name in added)
-    yield from (f"{noun} {name} removed" for name in removed)
+def _added_and_removed(noun: str, new: Iterable[str], gone: Iterable[str]) -> Iterator[str]:
+    yield from (added(f"{noun} {name}") for name in new)
+    yield from (removed(f"{noun} {name}") for name in gone)
 
 
 def _settings(old: Mapping[str, object], new: Mapping[str, object]) -> Iterator[str]:
@@ -36,7 +37,7 @@ def _settings(old: Mapping[str, object], new: Mapping[str, object]) -> Iterator[
         )
 
     return (
-        f"{name} {cell_text(old[name])} to {cell_text(new[name])}"
+        f"{name} {from_to(cell_text(old[name]), cell_text(new[name]))}"
         for name in new
         if old[name] != new[name]
     )
@@ -71,17 +72,17 @@ def chart_changes(comparer: Comparer, old: GameTable, new: GameTable) -> Iterato
     pairs.by(lambda chart, _: replace(chart, odds=None)).by(lambda chart, _: chart.title).by_name()
     for before, after in pairs.kept():
         changes = (
-            *text_change("title", before.title, after.title),
+            *text_change(gettext("title"), before.title, after.title),
             *_settings(settings(before), settings(after)),
             *(
-                ["its odds have changed"]
+                [gettext("its odds have changed")]
                 if before.odds != after.odds and before.rows == after.rows
                 else []
             ),
         )
-        yield from (f"chart {in_quotes(after.title)}, {change}" for change in changes)
+        yield from (f"{gettext('chart')} {in_quotes(after.title)}, {change}" for change in changes)
     titles = ([in_quotes(c.title) for c in some.values()] for some in (pairs.added, pairs.removed))
-    yield from _added_and_removed("chart", *titles)
+    yield from _added_and_removed(gettext("chart"), *titles)
 
 
 def example_changes(comparer: Comparer, old: Formula, new: Formula) -> Iterator[str]:
@@ -104,7 +105,7 @@ def example_changes(comparer: Comparer, old: Formula, new: Formula) -> Iterator[
 
     pairs = _numbered(old.examples, new.examples).by(meaning).by(lambda e, _: e.title).by_name()
     for before, after in pairs.kept():
-        changes = [*text_change("title", before.title, after.title)]
+        changes = [*text_change(gettext("title"), before.title, after.title)]
         if meaning(before, 0) != meaning(after, 1):
             changes += text_change("given", given(before, 0), given(after, 1))
             changes += _settings(*({"rolls": listed(e.rolls, 50)} for e in (before, after)))
@@ -114,11 +115,11 @@ def example_changes(comparer: Comparer, old: Formula, new: Formula) -> Iterator[
             outcome(comparer.new.book, new, after),
         )
         yield from (f"example {name(after, 1)}, {change}" for change in changes)
-    added, removed = (
+    names = (
         (name(e, 1) for e in pairs.added.values()),
         (name(e, 0) for e in pairs.removed.values()),
     )
-    yield from _added_and_removed("example", added, removed)
+    yield from _added_and_removed("example", *names)
 
 
 def sheet_changes(comparer: Comparer, old: Sheet, new: Sheet) -> Iterator[str]:
@@ -137,8 +138,8 @@ def sheet_changes(comparer: Comparer, old: Sheet, new: Sheet) -> Iterator[str]:
             "out when": listed(map(str, sheet.out), 50, "or"),
         }
 
-    yield from text_change("title", old.title, new.title)
-    yield from comparer.prose("description", old.about, new.about)
+    yield from text_change(gettext("title"), old.title, new.title)
+    yield from comparer.prose(gettext("description"), old.about, new.about)
     yield from _settings(
         settings(replace(old, formula=comparer.old.key(old.formula))), settings(new)
     )
@@ -148,7 +149,7 @@ def sheet_changes(comparer: Comparer, old: Sheet, new: Sheet) -> Iterator[str]:
         changes = _section_changes(comparer, before, after)
         yield from (f"section {_section_name(after)}, {change}" for change in changes)
     yield from _added_and_removed(
-        "section", *(map(_section_name, s.values()) for s in (pairs.added, pairs.removed))
+        gettext("section"), *(map(_section_name, s.values()) for s in (pairs.added, pairs.removed))
     )
     yield from _reordered("sections", pairs)
 
@@ -167,8 +168,8 @@ def _section_changes(comparer: Comparer, old: Section, new: Section) -> Iterator
             "shown when": section.when,
         }
 
-    yield from text_change("title", old.title, new.title)
-    yield from comparer.prose("description", old.about, new.about)
+    yield from text_change(gettext("title"), old.title, new.title)
+    yield from comparer.prose(gettext("description"), old.about, new.about)
     yield from _settings(settings(old), settings(new))
     yield from _field_changes(comparer, "field", old.entries, new.entries)
     yield from _action_changes(old.actions, new.actions)
@@ -194,7 +195,7 @@ def _action_changes(old: tuple[Action, ...], new: tuple[Action, ...]) -> Iterato
     pairs = _numbered(old, new).by(lambda a, _: a.title).by(lambda a, _: a.formula.name)
     for before, after in pairs.kept():
         changes = (
-            *text_change("title", before.title, after.title),
+            *text_change(gettext("title"), before.title, after.title),
             *_settings(settings(before), settings(after)),
             *text_change("outcome", *(" ".join(map(sentence, a.says)) for a in (before, after))),
         )
@@ -230,8 +231,8 @@ def _field_changes(
     )
     for before, after in pairs.kept():
         changes = (
-            *text_change("title", before.title, after.title),
-            *comparer.prose("description", before.about, after.about),
+            *text_change(gettext("title"), before.title, after.title),
+            *comparer.prose(gettext("description"), before.about, after.about),
             *_settings(settings(before), settings(after)),
             *_field_changes(comparer, "column", before.columns, after.columns),
             *_action_changes(before.actions, after.actions),

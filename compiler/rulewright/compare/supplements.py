@@ -5,7 +5,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 from rulewright.columns.numbers import show_number
-from rulewright.compare.changes import Change, ChangeGroup, label
+from rulewright.compare.changes import Change, ChangeGroup, from_to, label
 from rulewright.compare.games import compare
 from rulewright.compare.pairs import Matching, Pairs
 from rulewright.i18n import gettext, ngettext
@@ -89,7 +89,7 @@ def _chances(book: Rulebook, old: GameTable, new: GameTable) -> Iterator[str]:
         others = ngettext("each of {count} row", "each of {count} rows", len(names))
         rows = others if names[_MOST_NAMED:] else format_list(names)
         old_words, new_words = (chance_words(one).percent for one in (was, chance))
-        yield gettext("{name} {old} to {new}", name=rows, old=old_words, new=new_words)
+        yield f"{rows} {from_to(old_words, new_words)}"
 
 
 def _result(book: Rulebook, table: GameTable, row_id: str) -> str:
@@ -111,6 +111,6 @@ def _subject(game: Game, odds: MovedOdds) -> str:
 def _moved(odds: MovedOdds) -> str:
     if odds.is_chance:
         old, new = (chance_words(one).percent for one in (odds.before, odds.after))
-        return gettext("{name} {old} to {new}", name=label(odds.step), old=old, new=new)
+        return f"{label(odds.step)} {from_to(old, new)}"
     old, new = (show_number(one, frozenset({"decimal"})) for one in (odds.before, odds.after))
-    return gettext("{name} {old} to {new} on average", name=label(odds.step), old=old, new=new)
+    return gettext("{name} {change} on average", name=label(odds.step), change=from_to(old, new))

@@ -12,6 +12,9 @@ from rulewright.problems.codes import Code
 from rulewright.read.document import LocatedValue
 from rulewright.runtime.tables import fold
 
+# Finding the nearest spelling is slow.
+_MOST_HINTS = 10
+
 
 def _column_types(
     columns: LocatedValue, types: Mapping[str, LocatedValue]
@@ -47,6 +50,7 @@ class EnteredRows:
         # The column that ids are made from, and the one that names the rows.
         self.first = min(columns, key=lambda column: columns[column].weighs, default="")
         self.naming = next((column for column in columns if column.lower() == "name"), self.first)
+        self._misses = 0
         has_dice = bool(table["columns"][self.first]["dice"])
         self._numbered = table["roll"].text == "columns" and not has_dice
 
@@ -76,9 +80,10 @@ class EnteredRows:
             message = f"{quoted(entered)} names {len(keys)} rows of {self.name}"
             report(Code.AMBIGUOUS_REF, message, f"Use an id: {ids}.")
         else:
-            known = dict.fromkeys(s for row in self.rows.values() for s in self.spellings(row))
+            self._misses += 1
+            known = dict.fromkeys(s for row in self.rows.values() for s in self.spellings(row)) if self._misses <= _MOST_HINTS else {}
             message = f"{self.name} has no row {quoted(entered)}"
-            report(Code.UNKNOWN_REF, message, suggestion(entered, known))
+            report(Code.UNKNOWN_REF, message, suggestion(entered, known) if known else "")
         return None
 
     def _text(self, row: LocatedValue, column: str) -> str:

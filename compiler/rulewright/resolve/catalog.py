@@ -57,6 +57,9 @@ class PendingTable:
     def key(self) -> Key:
         return Key.of(self.game, self.name)
 
+    def has(self, entered: str) -> bool:
+        return entered in self.places or fold(entered) in self.ids_by_name
+
     @property
     def declared(self) -> bool:
         """Whether every column is known."""

@@ -53,7 +53,11 @@ class CellReader:
                 value if value is MISSING else MappingProxyType(dict.fromkeys(rows.places, value))
             )
         given: dict[str, Value] = {}
-        for key, cell in located.entries():
+        cells = dict(located.entries())
+        if rows.base:
+            # A base's grid loses its cells for the rows that a supplement removes.
+            cells = {k: c for k, c in cells.items() if not c.document.viewer or rows.has(k)}
+        for key, cell in cells.items():
             try:
                 row_id = self.catalog.row_id(rows.key, key)
                 if row_id in given:
@@ -61,7 +65,7 @@ class CellReader:
                 given[row_id] = self._cell(cell)
             except BadValueError as error:
                 cell.report_key(error.code, error.message, error.hint)
-        if len(given) < len(located.value):
+        if len(given) < len(cells):
             return BROKEN
         absent = self._absent()
         return _whole(located, {row_id: given.get(row_id, absent) for row_id in rows.places})

@@ -5,6 +5,7 @@ from dataclasses import replace
 from types import MappingProxyType
 from typing import TYPE_CHECKING
 
+from rulewright.i18n import gettext
 from rulewright.model.book import Game, Rulebook
 from rulewright.model.columns import nested
 from rulewright.model.inheritance import Inheritance, MovedOdds, RowOrigin, TableOrigin
@@ -33,10 +34,11 @@ def with_inheritance(
             MappingProxyType({t: _stating(t, b.old) for b in bases for t in b.unchanged()}),
             tuple(_odds(bases, evaluator)),
         )
-        credits = (book.games[other].credit for other in (name, *game.bases))
+        credits = filter(None, (book.games[base].credit for base in reversed(game.bases)))
+        based = (gettext("Builds on: {credit}", credit=one) for one in dict.fromkeys(credits))
         games[name] = replace(
             _in_order(game, [base.old for base in bases], is_listed=bool(own.game["tables"])),
-            credit=" ".join(dict.fromkeys(filter(None, credits))),
+            credit=" ".join((game.credit, *based)).strip(),
             inheritance=inheritance,
         )
     return replace(book, games=MappingProxyType(games))

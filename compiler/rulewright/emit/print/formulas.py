@@ -41,7 +41,8 @@ def has_short_form(book: Rulebook, formula: Formula) -> bool:
 
 def further_formulas(book: Rulebook, game: Game) -> list[Formula]:
     """Those that a reader would look up: not helpers, nor what a sheet or its buttons run."""
-    sheets = game.sheets.values()
+    # A supplement's changed rule is news, wherever it is used.
+    sheets = () if game.inheritance else game.sheets.values()
     hidden = {s.formula for s in sheets} | {a.formula for s in sheets for a in s.actions()}
     return [
         formula

@@ -2,14 +2,17 @@
 
 from dataclasses import replace
 
+from rulewright.formulas.translate.readable import readable
 from rulewright.i18n import gettext
 from rulewright.i18n.lists import format_list
 from rulewright.model.book import Game, Rulebook
+from rulewright.model.formulas import Formula
 from rulewright.model.inheritance import TableOrigin
 from rulewright.model.keys import Target
 from rulewright.model.markdown import escape
 from rulewright.model.prose import Prose
 from rulewright.model.tables import GameTable, TableRow
+from rulewright.views.short_rules import short_rule
 
 
 def printed_rows(book: Rulebook, table: GameTable) -> list[TableRow]:
@@ -46,7 +49,7 @@ def own_part(book: Rulebook, game: Game) -> Game:
             if name not in origins or origins[name].printed
         },
         formulas={
-            n: f
+            n: _with_changed_steps(book, game, f)
             for n, f in game.formulas.items()
             if Target("formula", game.name, n) not in unchanged
         },
@@ -83,6 +86,23 @@ def _noted(book: Rulebook, table: GameTable, origin: TableOrigin) -> GameTable:
         notes.append(gettext("Removed: {rows}.", rows=_names(origin.removed)))
     about = _with_note(table.about if is_whole else None, " ".join(notes))
     return replace(table, about=about, charts=table.charts if is_whole else ())
+
+
+def _with_changed_steps(book: Rulebook, game: Game, formula: Formula) -> Formula:
+    """A long rule is printed without its steps, which would hide what has changed."""
+    olds = (book.games[base].formulas.get(formula.name) for base in reversed(game.bases))
+    if not (old := next(filter(None, olds), None)):
+        return formula
+    known = {(step.name, step.value.source) for step in (*old.steps, old.result) if step}
+    known |= {(step.name, step.value.source) for step in short_rule(book, formula)}
+    lines = [
+        f"**{escape(step.title)}** = {escape(readable(book, step.value))}"
+        for step in (*formula.steps, formula.result)
+        if step and (step.name, step.value.source) not in known
+    ]
+    lead = escape(gettext("This changes the rule in {game}.", game=book.games[old.game].title))
+    about = _with_note(formula.about, "\n\n".join([lead, *lines]))
+    return replace(formula, about=about, helper=False)
 
 
 def _with_note(text: Prose | None, note: str) -> Prose:

@@ -84,7 +84,7 @@ def sheet_page(facts: Facts, sheet: Sheet) -> Markup:
     blanks = [d for d in facts.downloads if (d.game, d.sheet) == (owner, sheet.name)]
     return render(
         "formula_page",
-        about=prose_html(links, sheet.about) + way_in(facts.book, links, sheet),
+        about=way_in(facts.book, links, sheet) + prose_html(links, sheet.about),
         sheets=[],
         above=[],
         form=form(facts, links, sheet, "sheet"),

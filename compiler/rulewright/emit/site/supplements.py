@@ -108,11 +108,21 @@ def changes_address(game: Game) -> Address:
 def changes_page(book: Rulebook, links: Links, game: Game) -> Markup:
     from rulewright.compare.supplements import supplement_changes
 
-    tables = {table.title: links.to(Target.table(table.key)) for table in game.tables.values()}
+    tables = {table.title: table for table in game.tables.values()}
+    formulas = {f.title: Target("formula", game.name, f.name) for f in game.formulas.values()}
+    pages = formulas | {title: Target.table(table.key) for title, table in tables.items()}
+
+    def hrefs(group: str) -> dict[str, str]:
+        """Where the group's title and its subjects lead, by their words."""
+        if table := tables.get(group):
+            rows = {row.name: Target.table(table.key, row.id) for row in table.rows.values()}
+            return {words: links.to(to) for words, to in (rows | {group: pages[group]}).items()}
+        return {words: links.to(to) for words, to in pages.items() if words != group}
+
     bases = [book.games[name] for name in (game.inheritance.extends if game.inheritance else ())]
     return render(
         "changes",
-        tables=tables,
+        hrefs=hrefs,
         bases=[
             (base.title, links.page((base.name,)), supplement_changes(book, game, base))
             for base in bases
@@ -128,15 +138,33 @@ def extends_line(book: Rulebook, links: Links, game: Game) -> Markup:
     return Markup(escape(gettext("A supplement to {games}.")).format(games=format_list(bases)))
 
 
-def way_in(book: Rulebook, links: Links, sheet: Sheet) -> Markup:
-    """On a supplement's sheet, a link to where a base's sheet is copied in."""
-    bases = (book.games[name] for name in book.games[sheet.game].bases)
-    titles = [base.title for base in bases if sheet.name in base.sheets]
-    if not (sheet.kept and titles):
+def whose_table(book: Rulebook, links: Links, table: GameTable) -> Markup:
+    """A supplement's table has its base's title, so its page says whose it is."""
+    if not (origin := book.origin(table)):
         return Markup()
-    words = gettext("Copy a sheet from {games}", games=format_list(titles, "or"))
-    href = links.page((sheet.game, "sheet"))
-    return Markup(' <a class="rw-unprinted" href="{}">{}</a>').format(href, words)
+    own, base = book.games[table.game], book.games[origin.game]
+    words = escape(gettext("As it is in {supplement}, which builds on {base}."))
+    return Markup('<p class="rw-kicker">{}</p>').format(
+        Markup(
+            words.format(
+                supplement=link(links, Target("game", own.name), own.title),
+                base=link(links, Target("table", base.name, table.name), base.title),
+            )
+        )
+    )
+
+
+def way_in(book: Rulebook, links: Links, sheet: Sheet) -> Markup:
+    """On a supplement's version of a sheet: whose it is, and where a base's sheet is copied in."""
+    game = book.games[sheet.game]
+    titles = [book.games[b].title for b in game.bases if sheet.name in book.games[b].sheets]
+    if not titles:
+        return Markup()
+    parts = [link(links, Target("game", game.name), game.title)]
+    if sheet.kept:
+        words = gettext("Copy a sheet from {games}", games=format_list(titles, "or"))
+        parts.append(link(links, Target("sheet", game.name, "sheet"), words))
+    return Markup(f'<p class="rw-kicker rw-unprinted">{" · ".join(parts)}</p>')
 
 
 class _Base(NamedTuple):

@@ -14,6 +14,7 @@ from rulewright.emit.site.markup import prose_html, render
 from rulewright.emit.site.modules import module_path
 from rulewright.emit.site.rows import Rows, chance_cell, heading_name
 from rulewright.emit.site.search import SearchEntry
+from rulewright.emit.site.supplements import whose_table
 from rulewright.formulas.translate.readable import readable
 from rulewright.i18n import gettext, pgettext
 from rulewright.model.columns import nested
@@ -78,7 +79,7 @@ def table_page(facts: Facts, table: GameTable) -> tuple[Markup, list[SearchEntry
     cited = {(one.game, one.number): one for some in about for one in some}
     body = render(
         "table_page",
-        about=prose_html(links, table.about),
+        about=whose_table(facts.book, links, table) + prose_html(links, table.about),
         figure=_figure(rows),
         entries=Markup("".join(entry_html(facts, links, table, *pair) for pair in entries)),
         outcomes=_outcomes(facts, links, table),
