@@ -81,7 +81,11 @@ class EnteredRows:
             report(Code.AMBIGUOUS_REF, message, f"Use an id: {ids}.")
         else:
             self._misses += 1
-            known = dict.fromkeys(s for row in self.rows.values() for s in self.spellings(row)) if self._misses <= _MOST_HINTS else {}
+            known = (
+                dict.fromkeys(s for row in self.rows.values() for s in self.spellings(row))
+                if self._misses <= _MOST_HINTS
+                else {}
+            )
             message = f"{self.name} has no row {quoted(entered)}"
             report(Code.UNKNOWN_REF, message, suggestion(entered, known) if known else "")
         return None
