@@ -15,7 +15,7 @@ from rulewright.runtime import convert
 from rulewright.runtime.dice import Dice
 from rulewright.runtime.values import UNKNOWN, Range
 
-ATOMS = (str, int, Fraction, type(None), type(UNKNOWN), Dice, Range, ColumnType)
+ATOMS = (str, int, float, Fraction, type(None), type(UNKNOWN), Dice, Range, ColumnType)
 
 
 def mutable_parts(value, path):

@@ -135,7 +135,9 @@ def test_a_zine_has_one_column_and_the_usual_files_beside_it(project, paper, siz
     assert set(files) == {"g.pdf", *usual}
     zine, full = Pdf(files["g.pdf"]), Pdf(files["a4/g-reference.pdf"])
     assert tuple(map(round, zine.reader.pages[0].mediabox.upper_right)) == size
-    starts = ({round(p.x) for p in pdf.pieces if "Begin" in p.text} for pdf in (zine, full))
+    starts = (
+        {round(p.x) for p in pdf.pieces if "Begin" in p.text and p.page % 2} for pdf in (zine, full)
+    )
     assert list(map(len, starts)) == [1, 2]
 
 

@@ -2,6 +2,7 @@
 export const WORKER = "offline.js" as const;
 export const SUMMARY = "offline.json" as const;
 export const MANIFEST = "manifest.webmanifest" as const;
+export const SMALLER_COPY = "\\.w[0-9]+\\.webp$" as const;
 /** It is written ahead of the worker's script, as `self.SITE`. */
 export interface Precache {
   version: string;

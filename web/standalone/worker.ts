@@ -1,7 +1,7 @@
 // The service worker. It serves one version of the site, and stores the next before any page uses
 // it. Nothing is stored unless its content shows it to be that version's. What the host does not
 // give is left to the network, and asked for again later.
-import { type Precache, SUMMARY } from "../payloads/offline";
+import { type Precache, SMALLER_COPY, SUMMARY } from "../payloads/offline";
 import { LIVE, prefixFor } from "../storage/protocol";
 
 /** The host will not serve the file, or cannot just now. */
@@ -181,7 +181,8 @@ function respond(request: Request) {
     /(^|\/)$/,
     "$1index.html",
   );
-  if (FILES.has(path)) return fromCache(request, path);
+  const stored = [path, path.replace(new RegExp(SMALLER_COPY), "")].find((one) => FILES.has(one));
+  if (stored) return fromCache(request, stored);
   return navigates && FILES.has(`${path}/index.html`)
     ? Response.redirect(urlOf(`${path}/`) + url.search)
     : undefined;

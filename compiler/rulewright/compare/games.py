@@ -67,7 +67,11 @@ class _Games(Comparer):
         own = [
             *_renames(old, new),
             *text_change("credit", old.credit, new.credit),
+            *self.prose("licence", old.licence, new.licence),
             *self.prose("description", old.about, new.about),
+            *text_change(
+                "parts", *(listed(dict.fromkeys(g.chapter_groups.values()), 50) for g in (old, new))
+            ),
             *text_change(
                 "groups of tables",
                 *(listed(dict.fromkeys(g.groups.values()), 50) for g in (old, new)),

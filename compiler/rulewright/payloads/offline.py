@@ -6,6 +6,8 @@ from typing import TypedDict
 WORKER = "offline.js"
 SUMMARY = "offline.json"
 MANIFEST = "manifest.webmanifest"
+# How the address of a picture's smaller copy ends. The worker answers it with the picture itself.
+SMALLER_COPY = r"\.w[0-9]+\.webp$"
 
 
 class Precache(TypedDict):

@@ -1,8 +1,12 @@
-"""A game's credit: plain text, in which a link may be written as in Markdown."""
+"""A game's version, licence and credit. A credit is plain text, but for links as in Markdown."""
 
 import re
 from collections.abc import Callable, Iterator
 from html import escape
+
+from rulewright.i18n import gettext
+from rulewright.model.book import Game, Rulebook
+from rulewright.model.markdown import escape_readably, substitute
 
 _ADDRESS = r"(?:https?://|mailto:)(?:[^\s()<>]|\([^\s()<>]*+\))++"
 _LINK = re.compile(rf"\[([^\[\]]++)\]\(({_ADDRESS})\)|<({_ADDRESS})>", re.IGNORECASE)
@@ -37,3 +41,32 @@ def credit_html(credit: str, escaped: Callable[[str], str] = escape) -> str:
         f'<a href="{escape(to)}">{escaped(words)}</a>' if to else escaped(words)
         for words, to in credit_parts(credit)
     )
+
+
+def notices(book: Rulebook, game: Game) -> list[tuple[str, Game]]:
+    """The games whose credit and licence go with this one, each after a line with its version.
+
+    A supplement holds the rules of the games that it extends, so their terms hold for it too.
+    """
+    return [
+        (gettext("Version {version}", version=game.version), game),
+        *(
+            (
+                gettext(
+                    "It extends {game}, version {version}.", game=base.title, version=base.version
+                ),
+                base,
+            )
+            for base in (book.games[name] for name in game.bases)
+        ),
+    ]
+
+
+def licence_file(book: Rulebook, game: Game) -> str:
+    """All of `notices` as Markdown. It is empty if none of those games has a licence."""
+    parts, some = [f"# {escape_readably(game.title)}"], notices(book, game)
+    for line, one in some:
+        parts += map(escape_readably, (line, credit_text(one.credit)))
+        if one.licence:
+            parts.append(substitute(one.licence, lambda link: escape_readably(link.label)))
+    return "\n\n".join(filter(None, parts)) + "\n" if any(one.licence for _, one in some) else ""

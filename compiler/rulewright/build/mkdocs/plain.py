@@ -7,12 +7,14 @@ from typing import Any
 from urllib.parse import quote, unquote
 
 from rulewright.build.cache import Cache
-from rulewright.build.media import packed_pictures, published_bytes
+from rulewright.build.media import published_bytes
+from rulewright.build.media.sizes import with_sized_pictures
 from rulewright.build.mkdocs.inputs import checked_config, files_below, names, published_nav
 from rulewright.build.mkdocs.respell import page_source
+from rulewright.build.mkdocs.site import emit_site, pictures_of
 from rulewright.build.typst import make_pdfs
 from rulewright.emit import Files
-from rulewright.emit.site import Site, emit
+from rulewright.emit.site import Site
 from rulewright.emit.site.navigation import arrange
 from rulewright.emit.site.offline import offline_files
 from rulewright.emit.site.shells import Shell
@@ -33,17 +35,17 @@ _RELATIVE_LINK = (
 def plain_project(book: Rulebook, root: Path, cache: Cache, warnings: list[Problem]) -> Files:
     pdfs, downloads, of_pdfs = make_pdfs(root, book, cache)
     warnings += of_pdfs
-    site = emit(book, downloads)
+    site = emit_site(root, book, downloads, cache)
     config = _configuration(root, site)
     # A file of the same name in docs/ replaces one of our assets.
     docs = site.assets | {path: published_bytes(root, f"docs/{path}") for path in site.attachments}
-    docs = packed_pictures(book) | docs
     docs |= {f"print/{path}": pdf for path, pdf in pdfs.items()}
     # What the other builder will write is not known here, so it cannot be listed for use offline.
     docs |= offline_files(str(config["site_name"]), {})
     # Zensical, unlike MkDocs, changes the links of raw HTML, but not in a folder's index page.
     moved = {shell.path: "/".join((*shell.address, "index.md")) for shell in site.shells}
     docs |= {moved[shell.path]: _page(shell, moved).encode() for shell in site.shells}
+    docs |= with_sized_pictures(docs, pictures_of(site), cache)
     config["nav"] = _with_moved(config["nav"], moved)
     files = {f"docs/{path}": data for path, data in docs.items()}
     if overrides := config["theme"].get("custom_dir"):

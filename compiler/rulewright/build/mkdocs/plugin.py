@@ -11,8 +11,9 @@ from mkdocs.plugins import event_priority, get_plugin_logger
 from mkdocs.utils import write_file
 
 from rulewright.build.cache import Cache
+from rulewright.build.media.sizes import with_sized_pictures
 from rulewright.build.mkdocs.adapter import Adapter
-from rulewright.build.mkdocs.site import emit_site, finish
+from rulewright.build.mkdocs.site import emit_site, finish, pictures_of
 from rulewright.emit import Files
 from rulewright.emit.site.offline import offline_files
 from rulewright.emit.site.versions import pages_with_search
@@ -53,7 +54,7 @@ class RulewrightPlugin(Adapter):  # type: ignore[no-untyped-call]
         for warning in (*warnings, *more_warnings):
             _log.warning(as_text(warning))
         with book.language.in_force():
-            self.site = emit_site(book, downloads, self._cache)
+            self.site = emit_site(root, book, downloads, self._cache)
 
     # Late, so that the list for use offline has what other plugins write.
     @event_priority(-50)
@@ -67,7 +68,10 @@ class RulewrightPlugin(Adapter):  # type: ignore[no-untyped-call]
             write_file(data, str(out / path))
         names = (file.relative_to(out).as_posix() for file in out.rglob("*") if file.is_file())
         built = {name: (out / name).read_bytes() for name in names if not name.startswith(".")}
-        pages = pages_with_search(built, self.site.search)
+        pages = with_sized_pictures(
+            built, pictures_of(self.site), self._cache, scale=not self._live
+        )
+        pages |= pages_with_search(built | pages, self.site.search)
         offline = offline_files(config.site_name, {} if self._live else built | pages)
         for path, data in (pages | offline).items():
             write_file(data, str(out / path))

@@ -5,11 +5,16 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from rulewright.build.cache import Cache, compiler_stamp
+from rulewright.build.fonts import site_fonts
 from rulewright.build.media import packed_pictures
+from rulewright.build.media.scaling import refuse_huge_pictures
+from rulewright.build.media.sizes import with_sized_pictures
 from rulewright.build.mkdocs.inputs import fingerprint
 from rulewright.build.mkdocs.messages import MkDocsError, as_problem
 from rulewright.emit import Download, Files
 from rulewright.emit.site import Site, emit
+from rulewright.emit.site.assets import FIXED
+from rulewright.emit.site.look import with_look
 from rulewright.emit.site.offline import offline_files
 from rulewright.emit.site.styles import without_unused_styles
 from rulewright.emit.site.versions import pages_with_search
@@ -32,9 +37,10 @@ def make_site(
 ) -> Files:
     """Every file of the site. What MkDocs warns of is added to `warnings`.
 
-    A `live` site changes as its author types, so browsers are told not to store it.
+    A `live` site changes as its author types, so browsers are told not to store it, and no time
+    goes into scaling its pictures.
     """
-    site = emit_site(book, downloads, cache)
+    site = emit_site(root, book, downloads, cache)
 
     def run() -> Files:
         from rulewright.build.mkdocs.runner import run_mkdocs
@@ -51,14 +57,23 @@ def make_site(
     if warnings is not None:
         warnings += [as_problem(book, message, "warning") for message in messages]
     files |= finish(site, files.get, pdfs)
+    files |= with_sized_pictures(files, pictures_of(site), cache, scale=not live)
     files |= pages_with_search(files, site.search)
     return files | offline_files(site_name(root, site), {} if live else files)
 
 
-def emit_site(book: Rulebook, downloads: Sequence[Download], cache: Cache) -> Site:
+def emit_site(root: Path, book: Rulebook, downloads: Sequence[Download], cache: Cache) -> Site:
+    refuse_huge_pictures(root, book.attachments)
     site = emit(book, downloads, cache.get("table pages", compiler_stamp()))
     cache.put("table pages", compiler_stamp(), site.reusable)
-    return site._replace(assets=packed_pictures(book) | site.assets)
+    look = book.settings.look
+    settings, of_look = with_look(site.settings, look, list(site_fonts(root, look)))
+    return site._replace(settings=settings, assets=packed_pictures(book) | site.assets | of_look)
+
+
+def pictures_of(site: Site) -> list[str]:
+    """The paths at which the site may have the author's pictures, a pack's included."""
+    return [path for path in (*site.attachments, *site.assets) if not path.startswith(FIXED)]
 
 
 def site_name(root: Path, site: Site) -> str:

@@ -37,6 +37,8 @@ def _game(book: Rulebook, game: Game) -> Data:
     return {
         "title": game.title,
         "credit": game.credit,
+        "licence": _markdown(game.licence),
+        "version": game.version,
         "about": _markdown(game.about),
         "tables": {name: _table(book, table) for name, table in game.tables.items()},
         "formulas": {name: _formula(book, formula) for name, formula in game.formulas.items()},

@@ -22,7 +22,7 @@ from rulewright.model.rolls import Roll
 from rulewright.model.tables import GameTable, TableRow
 from rulewright.names import python_name
 from rulewright.views.cells import show_with_unit
-from rulewright.views.credit import credit_html
+from rulewright.views.credit import credit_html, licence_file
 from rulewright.views.layout import Heading, headings
 from rulewright.views.odds import NextRoll, next_rolls, roll_segments, rolls_on_the_way
 
@@ -30,6 +30,7 @@ Json = dict[str, Any]
 
 # Foundry migrates a document that does not say which version it was written for.
 _STATS = {"coreVersion": "13.346"}
+_LICENCE = "LICENSE.md"
 _PACK = "tables"
 # Foundry looks for `[[/r 1d6]]` and `@UUID[...]` in each text node, after entities are decoded.
 # Only a character in a node of its own is out of its reach.
@@ -143,12 +144,14 @@ def _module(book: Rulebook, game: Game, documents: list[Json]) -> Files:
         "id": own,
         "title": game.title,
         "description": _credit(game),
-        "version": book.settings.version,
+        "version": game.version,
         "compatibility": {"minimum": "13"},
         "relationships": {"requires": [{"id": other, "type": "module"} for other in needed]},
         "packs": [pack],
     }
     files = {f"{pack['path']}/{name}": data for name, data in database(entries).items()}
+    if licence := licence_file(book, game):
+        manifest["license"], files[_LICENCE] = _LICENCE, licence.encode()
     files["module.json"] = json_bytes(manifest, levels=2)
     return {f"modules/{own}/{path}": data for path, data in files.items()}
 

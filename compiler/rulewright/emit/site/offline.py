@@ -9,7 +9,14 @@ from zlib import crc32
 from rulewright.emit import Files
 from rulewright.emit.site.assets import BUNDLES, FIXED
 from rulewright.emit.site.versions import around_search, content_hash
-from rulewright.payloads.offline import MANIFEST, SUMMARY, WORKER, Precache, SiteSummary
+from rulewright.payloads.offline import (
+    MANIFEST,
+    SMALLER_COPY,
+    SUMMARY,
+    WORKER,
+    Precache,
+    SiteSummary,
+)
 
 # `mkdocs build --dirty` leaves pages that have one already.
 _MARK = re.compile(rb'<div hidden data-mark="[^"]*"></div>')
@@ -20,12 +27,13 @@ def offline_files(title: str, site: Mapping[str, bytes]) -> Files:
 
     `site` has every file. With none, the worker stores nothing, as a live preview needs.
     """
-    # The PDFs are downloads, and can outweigh all the pages.
+    # The PDFs are downloads, and can outweigh all the pages. Of a picture, one size is enough.
     wanted = {
         path: data
         for path, data in sorted(site.items())
         if not path.startswith(("print/", "sitemap.xml"))
         and path not in (WORKER, SUMMARY, MANIFEST, "404.html")
+        and not ((copy := re.search(SMALLER_COPY, path)) and path[: copy.start()] in site)
     }
     marks, pages, search = {}, {}, b""
     for path, data in wanted.items():

@@ -25,7 +25,7 @@ from rulewright.model.book import Game
 from rulewright.model.keys import Target
 from rulewright.model.markdown import plain_text
 from rulewright.model.prose import Prose
-from rulewright.views.credit import credit_html, credit_text
+from rulewright.views.credit import credit_html, credit_text, notices
 from rulewright.views.references import describe
 
 _LONGEST_TEASER = 110
@@ -134,10 +134,13 @@ def _overview(facts: Facts, game: Game, pages: list[GeneratedPage]) -> Generated
             downloads.setdefault(download.label, []).append(paper)
     body = render(
         "overview",
-        credit=Markup(credit_html(game.credit)),
+        notices=[
+            (line, Markup(credit_html(one.credit)), prose_html(links, one.licence))
+            for line, one in notices(facts.book, game)
+        ],
         about=prose_html(links, game.about),
         chapters=[
-            (links.page((game.name, name)), chapter.title)
+            (links.page((game.name, name)), chapter.title, game.chapter_groups.get(name, ""))
             for name, chapter in game.chapters.items()
         ],
         roster=roster(facts, links, game.name),
