@@ -2,7 +2,7 @@
 
 import io
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import cache, lru_cache
 from gettext import GNUTranslations
 from importlib.resources import files
@@ -79,26 +79,37 @@ def fault(message: Message) -> str:
     return ""
 
 
-def _is_usable(message: Message) -> bool:
+def is_usable(message: Message) -> bool:
     return all(forms(message.string)) and not message.fuzzy and not fault(message)
 
 
-def _best(catalogs: list[Catalog]) -> Iterator[tuple[Message, Message | None]]:
-    """Each of our messages, with the first usable translation of it."""
-    for english in template():
+def messages() -> list[Message]:
+    """Those that a language has to translate."""
+    return [message for message in template() if message.id and not _is_die_letter(message)]
+
+
+def untranslated(tag: str, own: str) -> list[Message]:
+    """The messages that neither we nor the author's file `own` translate."""
+    catalogs = (parse(own), _shipped(tag))
+
+    def is_translated(english: Message) -> bool:
         found = (catalog.get(english.id, english.context) for catalog in catalogs)
-        if english.id and not _is_die_letter(english):
-            yield english, next((m for m in found if m and _is_usable(m)), None)
+        return any(map(is_usable, filter(None, found)))
 
-
-def untranslated(tag: str, own: str) -> tuple[list[Message], int]:
-    """The messages that neither we nor the author's file `own` translate, and the count of all."""
-    pairs = list(_best([parse(own), _shipped(tag)]))
-    return [english for english, found in pairs if found is None], len(pairs)
+    return [english for english in messages() if not is_translated(english)]
 
 
 def new_catalog(tag: str) -> Catalog:
-    return Catalog(Locale.parse(tag, sep="-"), project="Rulewright", version="", fuzzy=False)
+    return Catalog(
+        Locale.parse(tag, sep="-"),
+        header_comment="# Rulewright's buttons and messages. Keep each {value} and <tag> as it is.",
+        project="Rulewright",
+        version="interface",
+        msgid_bugs_address=" ",
+        last_translator=" ",
+        language_team=" ",
+        fuzzy=False,
+    )
 
 
 @lru_cache(maxsize=16)
@@ -119,7 +130,7 @@ def _compiled(tag: str, catalog: Catalog) -> GNUTranslations:
     usable = new_catalog(tag)
     usable.mime_headers = [pair for pair in catalog.mime_headers if pair[0] == "Plural-Forms"]
     for message in catalog:
-        if message.id and _is_usable(message):
+        if message.id and is_usable(message):
             usable[message.id] = message
     file = io.BytesIO()
     write_mo(file, usable)

@@ -47,7 +47,7 @@ def read_language(
     if tag.partition("-")[0] != "en":
         from rulewright.i18n import po
 
-        left, total = po.untranslated(tag, text)
+        left, total = po.untranslated(tag, text), len(po.messages())
         if left and (text or tag.partition("-")[0] not in po.shipped_languages()):
             message = f"{len(left)} of the interface's {total} messages are still in English"
             hint = f"Run `rulewright translate {tag}`, and fill in {file} with Poedit or Weblate."
