@@ -7,15 +7,18 @@ from hypothesis import strategies as st
 
 from rulewright.emit.print.boxes import Box, Container, KeepGroup, bottom_edges
 from rulewright.emit.print.measure import split_text
-from rulewright.emit.print.pages import Chapter, paginate, resolve_groups
+from rulewright.emit.print.pages import Chapter, paginate
 from rulewright.emit.print.papers import PAPERS
+from rulewright.emit.print.spans import resolve_groups
 from rulewright.emit.print.text import plain
 
 A4 = PAPERS["a4"]
 
 
 def box(height, kind="paragraph", **more):
-    return Box({"kind": kind, "level": 2 if kind == "heading" else None}, 9, height=height, **more)
+    """Its text is as long as fills that height of a column."""
+    block = {"kind": kind, "level": 2 if kind == "heading" else None, "text": ["word" * height]}
+    return Box(block, 9, height=height, **more)
 
 
 def group(kind, size):
@@ -76,7 +79,7 @@ def test_no_heading_ends_a_column_and_an_entry_that_fits_in_one_is_whole(kinds):
 
 def test_columns_are_balanced_above_a_wide_table():
     _, (page,) = pages_of([*(group("paragraph", 20) for _ in range(6)), group("table", 5)])
-    _, left, right, table, _ = page.frames
+    _, left, right, table = page.frames
     assert bottom(left) == bottom(right) < table.y
     assert table.width == A4.text_width
 

@@ -10,6 +10,26 @@ _IRREGULAR = {"feet": "foot", "dice": "die", "series": "series", "species": "spe
 _NOUN = re.compile(r"^((?:(?!per |of )\w+ )*)(?!per |of )([^\W\d]{4,})(?= per | of |/|$)")
 _ENDINGS = (("ies", "y"), ("ches", "ch"), ("shes", "sh"), ("sses", "ss"), ("xes", "x"))
 _PREPOSITIONS = ("as", "at", "by", "for", "from", "in", "of", "on", "to", "with")
+# No name starts with one of these, and alone they are emphasis.
+_FUNCTION_WORDS = frozenset(
+    """
+    a all also always an and any are at before both but by can cannot do does don’t don't each
+    either every for from how if in is it may more must neither never no none not of on once only
+    or should some that then these they this to we what when where which who why with without you
+    your
+    """.split()  # noqa: SIM905
+)
+
+
+def opens_a_phrase(text: str) -> bool:
+    """Whether it starts as "A day" or "When you fail" does, and so is no name."""
+    return text.partition(" ")[0].lower() in _FUNCTION_WORDS and text != "A"
+
+
+def filed(name: str) -> str:
+    """As an index lists it: `The Heist` is `Heist, The`."""
+    article, _, rest = name.partition(" ")
+    return f"{rest[0].upper()}{rest[1:]}, {article}" if rest and article.lower() == "the" else name
 
 
 def singular(unit: str) -> str:

@@ -1,12 +1,15 @@
-"""The Markdown of pages in docs/: CommonMark with HTML, tables and admonitions."""
+"""The Markdown of pages in docs/: CommonMark with HTML, tables, admonitions and footnotes."""
 
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 from functools import cache
+from html import escape
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
+from rulewright.model.footnotes import with_footnotes
 from rulewright.model.markdown import is_plain, new_parser, outside_code
 from rulewright.model.prose import Prose
 
@@ -15,9 +18,12 @@ if TYPE_CHECKING:
     from markdown_it.rules_block import StateBlock
     from markdown_it.rules_core import StateCore
     from markdown_it.rules_inline import StateInline
+    from markdown_it.token import Token
 
 # A content tab is parsed as an admonition of this kind.
 TAB = "!!! === "
+# The kind of admonition that print leaves out.
+SITE_ONLY = "site-only"
 _ATTRIBUTES = re.compile(r"\{(?:: ?[^\s:{}]| ?[#.]| ?[\w-]+=)[^{}\n]*\}")
 _TAG = r"<(?P<closing>/?)(?P<name>[A-Za-z][\w-]*)(?:[\s/][^<>]*)?>"
 _HIDDEN = re.compile(
@@ -62,13 +68,8 @@ def page_parser() -> MarkdownIt:
 
     Hidden elements are left out, unless `env["for_browser"]` is set.
     """
-    from markdown_it.rules_block import reference
     from markdown_it.rules_inline import emphasis
     from mdit_py_plugins.admon import admon_plugin
-
-    def not_a_footnote(state: StateBlock, start: int, end: int, silent: bool) -> bool:
-        footnote = state.src.startswith("[^", state.bMarks[start] + state.tShift[start])
-        return not footnote and reference(state, start, end, silent)
 
     def delimiters(state: StateInline, silent: bool) -> bool:
         start = state.pos
@@ -77,9 +78,9 @@ def page_parser() -> MarkdownIt:
                 token.meta["offset"] = offset
         return found
 
-    markdown = new_parser(html=True).enable("table").use(admon_plugin)
+    markdown = with_footnotes(new_parser(html=True).enable("table").use(admon_plugin))
     markdown.options["inline_definitions"] = True
-    markdown.block.ruler.at("reference", not_a_footnote)
+    markdown.add_render_rule("footnote_ref", _mark_html)
     interrupts = ["paragraph", "reference", "blockquote", "list"]
     markdown.block.ruler.before("table", "print_break", _print_break, {"alt": interrupts})
     markdown.inline.ruler.at("emphasis", delimiters)
@@ -92,6 +93,12 @@ def page_parser() -> MarkdownIt:
     markdown.inline.ruler.push("no_link", _no_link)
     markdown.core.ruler.after("block", "inside_html", _inside_html)
     return markdown
+
+
+def _mark_html(_: object, tokens: Sequence[Token], at: int, *__: object) -> str:
+    """A footnote's mark, as MkDocs writes it."""
+    name, number = escape(tokens[at].meta["label"]), tokens[at].meta["number"]
+    return f'<sup id="fnref:{name}"><a class="footnote-ref" href="#fn:{name}">{number}</a></sup>'
 
 
 def _print_break(state: StateBlock, line: int, _: int, silent: bool) -> bool:

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
+from rulewright.model.footnotes import notes_below, with_footnotes
 from rulewright.model.prose import Link, Prose, picture_path
 
 if TYPE_CHECKING:
@@ -100,7 +101,9 @@ def new_parser(*, html: bool) -> MarkdownIt:
 @cache
 def parser() -> MarkdownIt:
     """For text from tables/, which holds no raw HTML."""
-    return new_parser(html=False).enable("table")
+    markdown = with_footnotes(new_parser(html=False).enable("table"))
+    markdown.core.ruler.push("notes_below", notes_below)
+    return markdown
 
 
 def _times(state: StateInline, silent: bool) -> bool:

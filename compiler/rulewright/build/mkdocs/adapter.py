@@ -103,8 +103,11 @@ class Adapter(BasePlugin):  # type: ignore[type-arg,no-untyped-call]
         config.extra_javascript = [s for s in config.extra_javascript if str(s) != "search/main.js"]
         nav = published_nav(config.nav, self.site, Path(config.docs_dir))
         config.nav = arrange(self.site.menus, nav)
-        extensions = [*config.markdown_extensions, *defaults["markdown_extensions"]]
-        config.markdown_extensions = list(dict.fromkeys(extensions))
+        for listed in defaults["markdown_extensions"]:
+            for name, options in ({listed: {}} if isinstance(listed, str) else listed).items():
+                if name not in config.markdown_extensions:
+                    config.markdown_extensions.append(name)
+                config.mdx_configs[name] = options | config.mdx_configs.get(name, {})
         config.extra_css = [*defaults["extra_css"], *config.extra_css]
         for script in defaults["extra_javascript"]:
             module = ExtraScriptValue(script["path"])

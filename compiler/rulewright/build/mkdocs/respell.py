@@ -11,11 +11,12 @@ from markdown_it.tree import SyntaxTreeNode
 
 from rulewright.emit.site.shells import Shell
 from rulewright.model.dialect import TAB, page_parser
+from rulewright.model.footnotes import Footnote, split_notes
 from rulewright.model.markdown import escape, outside_code
 
 _REWRITTEN = (
     "paragraph", "heading", "bullet_list", "ordered_list", "blockquote", "table", "admonition",
-    "fence", "hr", "print_break",
+    "fence", "hr", "print_break", "footnote_reference",
 )  # fmt: skip
 # These mean the same to both: `a * b`, `snake_case` and an abbreviation's `*[HP]:`.
 _HARMLESS = re.compile(r"(?<!\S)\*(?!\S)|(?<=[^\W_])_(?=[^\W_])|^\*\[.*\]:", re.MULTILINE)
@@ -41,7 +42,8 @@ def page_source(shell: Shell) -> str:
 
 def respelled(text: str) -> str:
     env: dict[str, Any] = {"for_browser": True}
-    nodes = SyntaxTreeNode(page_parser().parse(text, env)).children
+    tokens = page_parser().parse(text, env)
+    nodes = SyntaxTreeNode(tokens).children
     writer, lines = _Writer(env.get("literal", {})), text.split("\n")
     written: list[str] = []
     at = 0
@@ -54,12 +56,14 @@ def respelled(text: str) -> str:
         if node.type not in _REWRITTEN:
             written += lines[start:end]
         elif node.meta.get("inside_html"):
-            parser = page_parser()
-            written.append(parser.renderer.render(node.to_tokens(), parser.options, env))
+            parser, (inner, _) = page_parser(), split_notes(node.to_tokens())
+            written.append(parser.renderer.render(inner, parser.options, env))
         else:
             written += writer.block(node)
         at = end
-    return "\n".join(written + lines[at:])
+    # MkDocs numbers the notes as they are listed, and would show those that have no mark.
+    notes = [note for note in split_notes(tokens)[1] if note.number] if "[^" in text else []
+    return "\n".join([*written, *lines[at:], *(line for n in notes for line in writer.note(n))])
 
 
 def _would_join(node: SyntaxTreeNode) -> bool:
@@ -112,9 +116,15 @@ class _Writer:
                 return [f"[{node.meta['label']}]: {node.meta['url']}{title}"]
             case "hr":
                 return ["***"]
-            case "print_break":
+            case "print_break" | "footnote_reference":
                 return [_APART]
         return node.content.rstrip("\n").split("\n")
+
+    def note(self, note: Footnote) -> list[str]:
+        nodes = SyntaxTreeNode(note.tokens).children
+        lines = self._blocks(nodes)
+        first = lines.pop(0) if nodes and nodes[0].type == "paragraph" else ""
+        return ["", f"[^{note.name}]: {first}", *_indented(lines)]
 
     def _blocks(self, nodes: list[SyntaxTreeNode]) -> list[str]:
         return [line for node in nodes for line in ("", *self._apart(node))][1:]

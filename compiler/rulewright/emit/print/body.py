@@ -19,10 +19,11 @@ from rulewright.emit.print.contents import Outline
 from rulewright.emit.print.entries import entry_groups
 from rulewright.emit.print.flow import TextArea, text_boxes
 from rulewright.emit.print.formulas import formula_target, further_formulas, short_form, working
+from rulewright.emit.print.index import Index
 from rulewright.emit.print.markdown import blocks, paragraph
 from rulewright.emit.print.pages import Chapter
 from rulewright.emit.print.pictures import chart_block
-from rulewright.emit.print.rulings import ruling_groups
+from rulewright.emit.print.rulings import RulingPlaces, ruling_groups
 from rulewright.emit.print.tables import MeasuredTable
 from rulewright.emit.print.text import (
     Block,
@@ -57,9 +58,10 @@ class Body:
     ) -> None:
         self.plan, self.volume, self.context, self.area = plan, volume, context, area
         self.book, self.game = context.book, context.game
-        self.outline = Outline()
+        self.outline, self.index = Outline(), Index(self.game.design.index)
+        self._ruled = RulingPlaces()
         self._chains = Chains(self.book)
-        self._appendices = 0
+        self._appendices = self._headings = 0
         # Cleared once anything but a paragraph follows the heading.
         self._last_heading = ""
 
@@ -88,31 +90,47 @@ class Body:
         return self._title(title, anchor or f"appendix:#{self._appendices}", kicker)
 
     def _heading(self, text: Text, level: int) -> KeepGroup:
-        self._last_heading = plain(text).strip()
-        anchor = f"heading:#{len(self.outline.lines)}"
-        if level != 2:
-            return KeepGroup(flow.heading(text, level, self.area))
-        self.outline.add(2, self._last_heading, anchor)
-        return KeepGroup(flow.heading(text, level, self.area, anchor))
+        marks = [run for run in text if isinstance(run, dict) and "mark" in run]
+        words = [run for run in text if run not in marks]
+        self._last_heading = plain(words).strip()
+        self._headings += 1
+        anchor = f"heading:#{self._headings}"
+        if level == 2:
+            self.outline.add(2, self._last_heading, anchor)
+        if not self.outline.in_appendix:
+            self.index.add_heading(self._last_heading, anchor)
+        return KeepGroup(flow.heading(words, level, self.area, anchor, marks=marks))
 
     def _chapter(self, name: str) -> Chapter:
         page, target = self.game.chapters[name], Target("chapter", self.game.name, name)
         self.context.source = f"docs/{page.path}"
         found = blocks(page.text, self.context, page_parser(), dirname(page.path))
         first = next((block for block in found if block["kind"] == "heading"), None)
-        found = [block for block in found if block is not first or block["level"] != 1]
+        marks = self.context.marks(target)
+        if first and first["level"] == 1:
+            found = [block for block in found if block is not first]
+            marks += (run for run in first["text"] if isinstance(run, dict) and "mark" in run)
+        for block in found:
+            block["in_chapter"] = True
         # Whatever level the author starts from, the highest headings are the chapter's sections.
         top = min((block["level"] for block in found if block["kind"] == "heading"), default=2)
 
-        def special(block: Block) -> list[KeepGroup]:
-            if block["kind"] == "embed":
-                return self._embedded(name, block["link"])
-            return [self._heading(block["text"], min(block["level"] - top + 2, 4))]
+        def special(block: Block, area: TextArea) -> list[KeepGroup]:
+            if block["kind"] == "heading":
+                return [self._heading(block["text"], min(block["level"] - top + 2, 4))]
+            # Within a border, an embed has less room.
+            outer, self.area = self.area, area
+            groups = self._embedded(name, block["link"])
+            self.area = outer
+            return groups
 
         number = list(self.game.chapters).index(name) + 1
         kicker = gettext("Chapter {number}", number=number) if len(self.game.chapters) > 1 else ""
-        title = self._title(page.title, label(target), kicker, self.context.marks(target))
-        return Chapter(page.title, [title, *flow.groups(found, self.area, special)])
+        title = self._title(page.title, label(target), kicker, marks)
+        groups = flow.groups(found, self.area, special)
+        self.index.add_terms(boxes := boxes_of(groups))
+        self._ruled.add_chapter(page.title, boxes)
+        return Chapter(page.title, [title, *groups])
 
     def _embedded(self, chapter: str, link: Link) -> list[KeepGroup]:
         target = link.target
@@ -152,7 +170,8 @@ class Body:
         """With its caption, description, notes and charts; as entries, if it has them."""
         table, target = table_slice.table, Target.table(table_slice.table.key)
         self.context.source, marks = table.source, self.context.marks(target)
-        self.outline.add(3, table.title, label(target), indexed=True)
+        self.outline.add(3, table.title, label(target))
+        self.index.add_title(table.title, label(target))
         small = self.area._replace(size=9)
         lead = boxes_of(
             flow.groups((b | {"italic": True} for b in blocks(table.about, self.context)), small)
@@ -209,14 +228,14 @@ class Body:
         notes = flow.note_boxes([*measured.content.notes, *self._outcomes(table), *more], small)
         for box in [rows[-1], *notes][:-1][:_KEPT_BOXES]:
             box.keep_with_next = True
-        self.outline.add_rows(table, table_slice.rows, entries=False)
+        self.index.add_rows(table, table_slice.rows, entries=False)
         return KeepGroup(
             [*lead, *rows, *notes], columns, "mostly", continuation=flow.continued(table.title)
         )
 
     def _entries(self, table: GameTable, rows: list[TableRow]) -> list[KeepGroup]:
         self._last_heading, self.context.source = "", table.source
-        self.outline.add_rows(table, rows, entries=True)
+        self.index.add_rows(table, rows, entries=True)
         return entry_groups(table, rows, self.context, self.area)
 
     def _outcomes(self, table: GameTable) -> list[Text]:
@@ -239,7 +258,7 @@ class Body:
 
     def _formula(self, formula: Formula) -> KeepGroup:
         self._last_heading, self.context.source = "", formula.source
-        self.outline.add(0, formula.title, label(formula_target(formula)), indexed=True)
+        self.index.add_title(formula.title, label(formula_target(formula)))
         return short_form(formula, self.context, self.area)
 
     def _rules(self) -> Iterator[Chapter]:
@@ -250,6 +269,8 @@ class Body:
             for formula in further_formulas(self.book, self.game)
             if formula_target(formula) not in self.plan.first_embeds
         ]
+        shown = formulas if "working" in parts else further if "formulas" in parts else []
+        self._ruled.formulas = {*self.plan.first_embeds, *map(formula_target, shown)}
         if further and "formulas" in parts:
             title = gettext("Further rules") if self.volume.chapters else gettext("Rules")
             groups = [
@@ -267,4 +288,4 @@ class Body:
         if self.game.rulings and "rulings" in parts:
             title = gettext("Rulings")
             groups = [self._appendix(title, label(Target("rulings", self.game.name, "rulings")))]
-            yield Chapter(title, [*groups, *ruling_groups(self.context, self.area)])
+            yield Chapter(title, [*groups, *ruling_groups(self.context, self.area, self._ruled)])

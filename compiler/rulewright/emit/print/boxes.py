@@ -51,6 +51,10 @@ class KeepGroup:
     # The "continued" line that follows a column break, and whether this is the part after one.
     continuation: Box | None = None
     continued: bool = False
+    # The author's break before it. `resolve_groups` moves it there from a group that is only that.
+    break_before: Literal["", "column", "page"] = ""
+    # If it is a footnote, the anchor that its marks link to.
+    note: str = ""
 
     @property
     def shown(self) -> list[Box]:
@@ -80,8 +84,8 @@ class KeepGroup:
         count = allowed or (max(fitting, 1) if force else 0)
         if not 0 < count < len(self.boxes):
             return None
-        rest = replace(self, boxes=self.boxes[count:], continued=True, reorder_key="", floats=False)
-        return replace(self, boxes=self.boxes[:count]), rest
+        rest = replace(self, continued=True, reorder_key="", floats=False, break_before="")
+        return replace(self, boxes=self.boxes[:count]), replace(rest, boxes=self.boxes[count:])
 
 
 def bottom_edges(boxes: Iterable[Box]) -> Iterator[float]:

@@ -1,17 +1,15 @@
-"""The contents and the index, from the names that a volume's body lists as it is set."""
+"""The contents, from the titles that a volume's body lists as it is set."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from itertools import groupby, pairwise, zip_longest
+from collections.abc import Iterator
+from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
 from rulewright.emit.print import flow
 from rulewright.emit.print.boxes import Box, KeepGroup
 from rulewright.emit.print.flow import TextArea, text_boxes
 from rulewright.emit.print.markdown import blocks, paragraph
-from rulewright.emit.print.measure import extent
 from rulewright.emit.print.pages import Chapter
-from rulewright.emit.print.papers import Paper
 from rulewright.emit.print.text import (
     NBSP,
     PrintContext,
@@ -19,16 +17,12 @@ from rulewright.emit.print.text import (
     Text,
     formatted,
     joined,
-    label,
     page_reference,
     styled,
     web_address,
 )
-from rulewright.i18n import alphabet, gettext
-from rulewright.model.keys import Target
+from rulewright.i18n import gettext
 from rulewright.model.runs import DOES_NOT_APPLY, NOT_KNOWN
-from rulewright.model.tables import GameTable, TableRow
-from rulewright.names import slug
 from rulewright.views.credit import address_after, credit_parts
 from rulewright.views.entries import has_entries
 
@@ -40,11 +34,8 @@ _ONE_COLUMN = 28
 _MAX_SECTIONS = 20
 # A heading that this many chapters share, such as "Example", tells a reader nothing.
 _COMMON = 4
-# In characters: a longer name is left out of the index, and a longer title is truncated.
-_MAX_NAME_LENGTH, _MAX_TITLE_LENGTH = 48, 120
-# The most page numbers that the index gives for one name.
-MAX_INDEX_PAGES = 12
-_INDEX_SIZE = 8.5
+# In characters: a longer title is truncated.
+_MAX_TITLE_LENGTH = 120
 
 
 class OutlineItem(NamedTuple):
@@ -59,25 +50,11 @@ class OutlineItem(NamedTuple):
 class Outline:
     def __init__(self) -> None:
         self.lines: list[OutlineItem] = []
-        self.names: list[tuple[str, str]] = []
         self.in_appendix = False
 
-    def add(self, level: int, title: str, anchor: str, *, indexed: bool = False) -> None:
-        """At level 0 it is not in the contents."""
+    def add(self, level: int, title: str, anchor: str) -> None:
         title = title if len(title) <= _MAX_TITLE_LENGTH else f"{title[:_MAX_TITLE_LENGTH]}…"
-        if level:
-            self.lines.append(OutlineItem(level, title, anchor, self.in_appendix))
-        if indexed:
-            self.names.append((title, anchor))
-
-    def add_rows(self, table: GameTable, rows: Iterable[TableRow], *, entries: bool) -> None:
-        """Index the rows by name, unless the table is only a list of results to roll on."""
-        lists = table.rolled_apart or (table.rolls and len(table.columns) <= 2)
-        if entries or (table.name_column.type.free_text and not lists):
-            for row in rows:
-                others = (alias for alias in row.aliases if alias != slug(alias))
-                anchor = label(Target.table(table.key, row.id))
-                self.names += ((name, anchor) for name in (row.name, *others))
+        self.lines.append(OutlineItem(level, title, anchor, self.in_appendix))
 
     def distinctive(self) -> list[OutlineItem]:
         """Without headings that many chapters share, questions, or a table under its own name."""
@@ -169,31 +146,3 @@ def _linked(line: OutlineItem) -> Run:
 
 def _is_group(line: OutlineItem) -> bool:
     return line.in_appendix and line.level == 2
-
-
-def index(outline: Outline, paper: Paper, area: TextArea) -> list[KeepGroup]:
-    count = paper.columns + 1
-    area = area._replace(column_width=paper.column(count), size=_INDEX_SIZE)
-    headings = (line for line in outline.distinctive() if line.level == 2 and not line.in_appendix)
-    sections = ((line.title, line.anchor) for line in headings if line.title[:1].isalpha())
-    found: dict[str, tuple[str, dict[str, None]]] = {}
-    for name, anchor in (*outline.names, *sections):
-        if len(name) <= _MAX_NAME_LENGTH and any(map(str.isalpha, name)) and name[-1] not in "?:":
-            found.setdefault(alphabet.sort_key(name), (name, {}))[1][anchor] = None
-    groups = []
-    for initial, keys in groupby(sorted(found), alphabet.initial):
-        groups.append(KeepGroup(flow.heading([initial.upper()], 4, area), count))
-        for name, anchors in (found[key] for key in keys):
-            text = [
-                name,
-                *(page_reference(anchor, ", {number}", cite="index") for anchor in anchors),
-            ]
-            block = paragraph(text, size=_INDEX_SIZE, hangs=True)
-            # It is measured with the most pages that it can show, unless it surely takes one line.
-            shown = text[: 1 + MAX_INDEX_PAGES]
-            short = (
-                name.isascii() and extent(shown).lines[0] * _INDEX_SIZE < area.column_width * 0.85
-            )
-            samples = [(block | {"text": ["0"] if short else shown}, area.column_width)]
-            groups.append(KeepGroup([Box(block, 4.4, samples=samples)], count))
-    return groups

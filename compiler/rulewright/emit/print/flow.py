@@ -43,6 +43,10 @@ class TextArea(NamedTuple):
         return TextArea(width, width, self.max_picture_height * 0.45, size, _LONG_IN_A_BORDER)
 
 
+# Lays out an embed or a heading.
+Special = Callable[[Block, TextArea], list[KeepGroup]]
+
+
 def text_boxes(
     block: Block, area: TextArea, above: float, *, keep_with_next: bool = False
 ) -> list[Box]:
@@ -87,9 +91,7 @@ def bordered(style: str, boxes: list[Box]) -> list[Box]:
 
 
 def groups(
-    blocks: Iterable[Block],
-    area: TextArea,
-    special: Callable[[Block], list[KeepGroup]] | None = None,
+    blocks: Iterable[Block], area: TextArea, special: Special | None = None
 ) -> list[KeepGroup]:
     """In a chapter, `special` lays out the embeds and the headings."""
     found: list[KeepGroup] = []
@@ -97,19 +99,29 @@ def groups(
     after_display = False
     for quote, run in groupby(blocks, lambda block: block.get("quote")):
         if quote:
-            inner = area.within(BORDER_INSET, area.size - 0.5)
-            boxes = boxes_of(groups((block | {"quote": 0} for block in run), inner))
-            found.append(KeepGroup(bordered("quote", boxes), keep_together="mostly"))
+            found += _quote([block | {"quote": 0} for block in run], area, special)
             after_display = True
             continue
         for block in run:
             is_special = block["kind"] in ("embed", "heading")
-            made = special(block) if special and is_special else [_unit(block, area)]
-            if after_display and made:
+            made = special(block, area) if special and is_special else [_unit(block, area)]
+            if after_display and made and block["kind"] != "note":
                 made[0].boxes[0].above = max(made[0].above, area.size * 1.2)
             after_display = block["kind"] not in ("paragraph", "heading")
             found += made
     return found
+
+
+def _quote(blocks: list[Block], area: TextArea, special: Special | None) -> list[KeepGroup]:
+    """One border around all that it holds. It spans the columns if a table in it needs them."""
+    inner = area.within(BORDER_INSET, area.size - 0.5)
+    if any(block["kind"] in ("pipes", "embed") for block in blocks):
+        inner = inner._replace(full_width=area.full_width - BORDER_INSET)
+    held = groups(blocks, inner, special)
+    if not held:
+        return []
+    columns = max(group.columns for group in held)
+    return [KeepGroup(bordered("quote", boxes_of(held)), columns, "mostly")]
 
 
 def _unit(block: Block, area: TextArea) -> KeepGroup:
@@ -118,6 +130,15 @@ def _unit(block: Block, area: TextArea) -> KeepGroup:
             return KeepGroup(heading(block["text"], 4, area))
         case "rule":
             return KeepGroup([Box(block, 9)])
+        case "break":
+            return KeepGroup([Box({"kind": "nothing"})], break_before=block["to"])
+        case "note":
+            small = area._replace(column_width=area.full_width, size=NOTE_SIZE)
+            boxes = [
+                box for line in block["lines"] for box in text_boxes(paragraph(line), small, 5)
+            ]
+            boxes[0].labels = (block["anchor"],)
+            return KeepGroup(boxes, 1, note=block["anchor"])
         case "figure":
             return _figure(block["picture"], block["caption"], area)
         case "pipes":

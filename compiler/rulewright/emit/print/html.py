@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from html.parser import HTMLParser
 
-from rulewright.emit.print.text import Text, styled
+from rulewright.emit.print.text import Text, plain, printed_address, styled, web_address
 
 # Elements that show something other than words.
 _NON_TEXT = (
@@ -42,7 +42,9 @@ class Html(HTMLParser):
         self._in_caption = False
         self._open = Counter[str]()
         # The runs of the line being read, each with its style.
-        self._line: list[tuple[str, dict[str, bool]]] = []
+        self._line: list[tuple[str, dict[str, object]]] = []
+        # The web address of the link that is open.
+        self.url = ""
         self.feed(source)
         self.close()
         self._end_line()
@@ -52,6 +54,8 @@ class Html(HTMLParser):
         if tag == "img":
             self._end_line()
             self.parts.append({name: value or "" for name, value in attrs})
+        elif tag == "a":
+            self.url = web_address(dict(attrs).get("href") or "")
         elif tag in _NON_TEXT:
             self.non_text.append(tag)
         elif tag in STYLES:
@@ -68,7 +72,11 @@ class Html(HTMLParser):
 
     def handle_endtag(self, tag: str) -> None:
         self._in_caption &= tag != "figcaption"
-        if self._open[tag]:
+        if tag == "a":
+            linked = [styled(words, **style) for words, style in self._line]
+            address, self.url = plain(printed_address(linked, self.url)), ""
+            self._line += [(address, {"faint": True})] if address and linked else []
+        elif self._open[tag]:
             self._open[tag] -= 1
         elif _BREAKS.fullmatch(tag):
             self._end_line()
@@ -81,7 +89,8 @@ class Html(HTMLParser):
             if not self._line or self._line[-1][0].endswith(" "):
                 words = words.lstrip()
             if words:
-                self._line.append((words, {STYLES[tag]: True for tag in +self._open}))
+                style = {STYLES[tag]: True for tag in +self._open}
+                self._line.append((words, {**style, "url": self.url}))
 
     def _picture(self) -> dict[str, str] | None:
         return next((part for part in reversed(self.parts) if isinstance(part, dict)), None)

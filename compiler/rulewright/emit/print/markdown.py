@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import Counter
+from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 from urllib.parse import unquote
 
@@ -11,16 +12,20 @@ from rulewright.emit.print.html import STYLES, Html
 from rulewright.emit.print.measure import LONG_WORD
 from rulewright.emit.print.pictures import Picture, find_picture
 from rulewright.emit.print.text import (
+    NBSP,
     Block,
     PrintContext,
     Text,
     joined,
     label,
+    note_label,
     printed_address,
     restyled,
     styled,
     web_address,
 )
+from rulewright.model.dialect import SITE_ONLY
+from rulewright.model.footnotes import Footnote, split_notes
 from rulewright.model.keys import Target
 from rulewright.model.markdown import is_plain, tokens
 from rulewright.model.prose import Link, Prose, picture_path
@@ -32,7 +37,7 @@ if TYPE_CHECKING:
 _MAX_INDENT = 4
 _TAG = re.compile(r"<(/?)(\w+)")
 # How a paragraph opens if it is in the syntax of an extension that only the site has.
-_EXTENSIONS = {"$$": "formula", "--8<--": "snippet", "[^": "footnote"}
+_EXTENSIONS = {"$$": "formula", "--8<--": "snippet"}
 _DIAGRAMS = ("mermaid", "math")
 
 
@@ -43,14 +48,52 @@ def paragraph(text: Text, **style: object) -> Block:
 def blocks(
     prose: Prose | None, context: PrintContext, parser: MarkdownIt | None = None, folder: str = ""
 ) -> list[Block]:
-    """Paragraphs, headings and rules; and each "figure", "pipes" and "embed", yet to be sized."""
+    """Paragraphs, headings and rules; each "figure", "pipes" and "embed", yet to be sized; and in a
+    chapter each "break", and last each "note".
+    """
     if prose is None:
         return []
     if is_plain(prose):
         return [paragraph([prose.source])] if prose.source else []
-    return _Reader(prose, context, folder or prose.folder, tight=False).blocks(
-        tokens(prose, parser)
-    )
+    reader = _Reader(prose, context, folder or prose.folder, tight=False)
+    text, notes = split_notes(tokens(prose, parser))
+    found = reader.blocks(list(_for_print(text)))
+    return found + _notes(notes, _Reader(prose, context, reader.folder, tight=True))
+
+
+def _for_print(parsed: list[Token]) -> Iterator[Token]:
+    """Without what is only for the site. What that embeds is still printed."""
+    skipped: Token | None = None
+    for token in parsed:
+        if not skipped and token.type == "admonition_open" and token.meta["tag"] == SITE_ONLY:
+            skipped = token
+        elif skipped and token.type == "admonition_close" and token.level == skipped.level:
+            skipped = None
+        elif not skipped or _embeds(token):
+            yield token
+
+
+def _notes(notes: list[Footnote], reader: _Reader) -> list[Block]:
+    """What a note embeds has no room at the foot of a page, and so ends the chapter."""
+    embeds: list[Block] = []
+    found: list[Block] = []
+    for note in notes:
+        inner = reader.blocks(note.tokens)
+        embeds += (block for block in inner if block["kind"] == "embed")
+        lines = list(_lines(block for block in inner if block["kind"] != "embed")) or [[]]
+        if note.number:
+            lines[0] = [styled(str(note.number), mark=True), NBSP, *lines[0]]
+            anchor = note_label(reader.context.source, note.number)
+            found.append({"kind": "note", "anchor": anchor, "lines": lines})
+        else:
+            message = "this footnote has no mark in the text, and is left out"
+            hint = f"Put [^{note.name}] where it belongs, or remove the footnote."
+            reader.context.omit(f"[^{note.name}]:", message, hint)
+    return embeds + found
+
+
+def _lines(found: Iterable[Block]) -> Iterator[Text]:
+    return ([f"{b['marker']} ", *b["text"]] if "marker" in b else b["text"] for b in found)
 
 
 def inline(prose: Prose | None, context: PrintContext) -> Text:
@@ -58,8 +101,7 @@ def inline(prose: Prose | None, context: PrintContext) -> Text:
     if prose is None or is_plain(prose):
         return [prose.source] if prose else []
     found = _Reader(prose, context, prose.folder, tight=True).blocks(tokens(prose))
-    lines = ([f"{b['marker']} ", *b["text"]] if "marker" in b else b["text"] for b in found)
-    return joined(lines, "\n")
+    return joined(_lines(found), "\n")
 
 
 class _Reader:
@@ -77,7 +119,10 @@ class _Reader:
         marker, open_quotes, quotes, level = "", 0, 0, 0
         for before, token in zip([None, *parsed], parsed, strict=False):
             text: Text = []
+            start = len(found)
             match token.type:
+                case "print_break" if not (open_quotes or self.tight):
+                    found.append({"kind": "break", "to": token.info})
                 case "bullet_list_open":
                     lists.append(None)
                 case "ordered_list_open":
@@ -117,7 +162,7 @@ class _Reader:
                 case "inline" if before and before.type == "admonition_title_open":
                     title = restyled(self._runs(token, as_figure=False), bold=True)
                     if title:
-                        found.append(paragraph(title, quote=quotes, title=True))
+                        found.append(paragraph(title, title=True))
                 case "inline" if embeds := _embeds(token):
                     found += ({"kind": "embed", "link": link} for link in embeds)
                 case "inline":
@@ -127,14 +172,15 @@ class _Reader:
                     text = self._runs(token, as_figure=not self.tight, cites=not level)
             found += self.figures
             self.figures = []
-            if not any(isinstance(run, dict) or run.strip() for run in text):
-                continue
-            if level:
-                found.append({"kind": "heading", "text": text, "level": level})
-            else:
-                depth, quote = min(len(lists), _MAX_INDENT), open_quotes and quotes
-                found.append(paragraph(text, depth=depth, marker=marker, quote=quote))
-                marker = ""
+            if any(isinstance(run, dict) or run.strip() for run in text):
+                if level:
+                    found.append({"kind": "heading", "text": text, "level": level})
+                else:
+                    depth = min(len(lists), _MAX_INDENT)
+                    found.append(paragraph(text, depth=depth, marker=marker))
+                    marker = ""
+            for block in found[start:] if open_quotes else ():
+                block["quote"] = quotes
         return found
 
     def _as_typed(self, typed: str, noun: str) -> None:
@@ -184,6 +230,8 @@ class _Reader:
     def _citation(self, opening: Token, anchor: str) -> Text:
         """A link in running text gets a page reference. An embedded value does not."""
         link = opening.meta.get("link")
+        if link and link.target.kind == "rulings" and link.target.heading:
+            return self.context.ruling_mark(link.target)
         if link and link.cited:
             return self.context.cite(anchor, "always")
         if link and self.prose.source[link.start] == "!":
@@ -210,6 +258,9 @@ class _Reader:
                     to = self._anchor(child) if self.context.linked else ""
                     citation = self._citation(child, to) if cites else []
                     url = web_address(str(child.attrs.get("href", "")))
+            elif child.type == "footnote_ref":
+                note = note_label(self.context.source, child.meta["number"])
+                text.append(styled(str(child.meta["number"]), mark=True, to=note))
             elif child.type == "image":
                 found = self._find(str(child.attrs["src"]), child.content)
                 alone = as_figure and not (found and found.is_icon and has_words)
@@ -223,6 +274,9 @@ class _Reader:
                 )
                 if tag := _TAG.match(child.content):
                     open_tags[tag[2].lower()] += -1 if tag[1] else 1
+                    if tag[2].lower() == "a":
+                        text += printed_address(text, url) if cites else []
+                        url = Html(child.content).url
             elif child.type.endswith("break"):
                 text.append("\n" if child.type == "hardbreak" else " ")
                 unbroken = 0

@@ -11,11 +11,15 @@ from math import inf
 from typing import NamedTuple
 
 from rulewright.emit.print.boxes import Box, KeepGroup, bottom_edges
+from rulewright.emit.print.footnotes import Footnotes, room_for
 from rulewright.emit.print.papers import GUTTER, Paper
+from rulewright.emit.print.spans import is_bare_break
 
 # As fractions of a column's height: the gap that a table is split to fill, the height of a short
 # table, and the larger gap that a short one is split to fill.
 _GAP_TO_SPLIT, _SHORT_TABLE, _GAP_TO_SPLIT_SHORT = 0.17, 0.45, 0.33
+# Likewise: the gap that an entry is split to fill, and the most that footnotes take from a page.
+_GAP_TO_SPLIT_ENTRY, _MAX_NOTES = 0.25, 0.5
 # In points: the gap that is worth changing the order of entries, and what a split must save when
 # columns are balanced.
 _GAP_TO_REORDER = 80
@@ -53,7 +57,9 @@ class FilledPage:
     # The running head. A page that opens with a chapter's title has none.
     head: str
     frames: list[Frame] = field(default_factory=list)
+    # The heights that the text takes from the top, and that footnotes take from the foot.
     used: float = 0
+    reserved: float = 0
 
 
 class _FillOptions(NamedTuple):
@@ -71,63 +77,61 @@ class _FillOptions(NamedTuple):
     columns_after: int = 0
 
 
-def resolve_groups(groups: list[KeepGroup], paper: Paper) -> list[KeepGroup]:
-    """Sets each group's number of columns, and merges those that must be kept with the next."""
-    title, *body = (replace(group, columns=group.columns or paper.columns) for group in groups)
-    body = _merge_kept(body)
-    for before, group, after in zip([title, *body], body, body[1:], strict=False):
-        if group.keep_together or group.boxes[-1].containers or after.floats:
-            continue
-        wide = after.columns == 1 < group.columns
-        # A section's opening words stay with the table that they introduce.
-        group.boxes[-1].keep_with_next = (
-            _starts_section(group)
-            and not _starts_section(after)
-            and (wide or after.keep_together == "mostly")
-        )
-        # A lone paragraph cannot be balanced, so between two spanning groups it spans too.
-        if wide and (before is title or before.columns == 1):
-            group.columns = 1
-    return [replace(title, columns=1), *_merge_kept(body)]
-
-
-def _starts_section(group: KeepGroup) -> bool:
-    return group.boxes[0].block.get("level") in (2, 3, 4)
-
-
-def _merge_kept(groups: list[KeepGroup]) -> list[KeepGroup]:
-    found: list[KeepGroup] = []
-    waiting: list[Box] = []
-    for group in groups:
-        if group.boxes[-1].keep_with_next and group is not groups[-1]:
-            waiting += group.boxes
-        elif waiting:
-            found.append(replace(group, boxes=waiting + group.boxes, floats=False, reorder_key=""))
-            waiting = []
-        else:
-            found.append(group)
-    return found
-
-
 def paginate(chapters: Iterable[Chapter], paper: Paper) -> list[FilledPage]:
+    """The chapters' groups are as `spans.resolve_groups` leaves them, and measured."""
     pages: list[FilledPage] = []
     page_break = True
     for chapter in chapters:
-        title, *groups = chapter.groups
-        if page_break or not _starts_on_same_page(pages[-1], chapter, paper):
+        title, *groups = (group for group in chapter.groups if not group.note)
+        notes, ends_page = Footnotes(chapter.groups), bool(groups) and is_bare_break(groups[-1])
+        groups = groups[:-1] if ends_page else groups
+        page_break |= any(group.break_before == "page" for group in groups[:1])
+        # Each chapter counts its notes from 1, so those of two never share a page.
+        page_break |= bool(notes and pages and pages[-1].reserved)
+        if page_break or not _starts_on_same_page(pages[-1], title, groups, paper):
             pages.append(FilledPage(""))
         _add_band(pages[-1], [[title]], paper, _BEFORE_CHAPTER)
-        groups = _fill_page(pages[-1], groups, paper)
-        while groups:
+        groups = _fill_above_notes(pages[-1], groups, notes, paper)
+        while groups or notes.carried:
             pages.append(FilledPage(chapter.title))
-            groups = _fill_page(pages[-1], groups, paper)
-        page_break = chapter.break_after and not pages[-1].head
+            groups = _fill_above_notes(pages[-1], groups, notes, paper)
+        page_break = ends_page or (chapter.break_after and not pages[-1].head)
     return pages
 
 
-def _starts_on_same_page(page: FilledPage, chapter: Chapter, paper: Paper) -> bool:
-    title, *body = chapter.groups
-    left = paper.text_height - page.used
+def _fill_above_notes(
+    page: FilledPage, groups: list[KeepGroup], notes: Footnotes, paper: Paper
+) -> list[KeepGroup]:
+    """Leaves as little room at the foot as holds the notes of the text that then fits."""
+    if not notes:
+        return _fill_page(page, groups, paper)
+
+    def needed(reserved: float) -> float:
+        trial = replace(page, frames=[*page.frames], reserved=reserved)
+        _fill_page(trial, groups, paper)
+        return notes.height(box for frame in trial.frames for box in frame.boxes)
+
+    free = paper.text_height - page.used
+    low, high = 0.0, min(needed(0), free * _MAX_NOTES if groups else free)
+    while high - low > 2:
+        middle = (low + high) / 2
+        low, high = (low, middle) if needed(middle) <= middle else (middle, high)
+    page.reserved = high
+    rest = _fill_page(page, groups, paper)
+    placed = [box for frame in page.frames for box in frame.boxes]
+    room = min(high, paper.text_height - page.used)
+    foot = notes.take(placed, room, force=not placed)
+    page.reserved = room_for(foot) if foot else 0
+    if foot:
+        top = paper.text_height - max(bottom_edges(foot))
+        page.frames.append(Frame(0, top, paper.text_width, foot))
+    return rest
+
+
+def _starts_on_same_page(
+    page: FilledPage, title: KeepGroup, body: list[KeepGroup], paper: Paper
+) -> bool:
+    left = paper.text_height - page.reserved - page.used
     splits = any(
         g.keep_together == "always" and g.height > left - 2 * title.height for g in body[:1]
     )
@@ -140,14 +144,15 @@ def _fill_page(page: FilledPage, groups: list[KeepGroup], paper: Paper) -> list[
     """Gives the groups that are left. Something is always placed, so a title is never alone."""
     deferred: list[KeepGroup] = []
     first = True
+    end = next((n for n, g in enumerate(groups) if n and g.break_before == "page"), len(groups))
+    groups, later = groups[:end], groups[end:]
     while groups:
         count = groups[0].columns
         run = list(takewhile(lambda group: group.columns == count, groups))  # noqa: B023
         after = groups[len(run) :]
         gap = max(run[0].above, _BETWEEN_BANDS) if page.frames else 0
-        options = _FillOptions(
-            paper.text_height - page.used - gap, paper.text_height, columns=count
-        )
+        available = paper.text_height - page.reserved - page.used - gap
+        options = _FillOptions(available, paper.text_height, columns=count)
         columns, rest = _fill_band(run, options, force=first)
         if not rest and count > 1:
             min_saving = _SAVED_BY_SPLIT if after else 2 * _SAVED_BY_SPLIT
@@ -158,7 +163,7 @@ def _fill_page(page: FilledPage, groups: list[KeepGroup], paper: Paper) -> list[
                 deferred.append(after[0])
                 groups = run + after[1:]
                 continue
-        elif count > 1 and _height(columns[-1]) < _height(columns[0]) / 2:
+        elif count > 1 and _is_lopsided(columns, run):
             columns = _balanced(
                 [group for some in columns for group in some], columns, options, inf
             )
@@ -166,7 +171,14 @@ def _fill_page(page: FilledPage, groups: list[KeepGroup], paper: Paper) -> list[
         groups, first = rest + after, False
         if rest:
             break
-    return deferred + groups
+    return deferred + groups + later
+
+
+def _is_lopsided(columns: list[list[KeepGroup]], run: list[KeepGroup]) -> bool:
+    """Columns that the author has broken are left as they are."""
+    near = run[: sum(map(len, columns)) + 1]
+    is_broken = any(group.break_before == "column" for group in near)
+    return _height(columns[-1]) < _height(columns[0]) / 2 and not is_broken
 
 
 def _fill_band(
@@ -197,6 +209,8 @@ def _fill_column(
     waiting, available = groups[::-1], options.available
     while waiting:
         group = waiting.pop()
+        if taken and group.break_before == "column":
+            return taken, [*deferred, replace(group, break_before=""), *waiting[::-1]]
         left = available - (group.above if taken else 0)
         fitting = _shrunk(group, left) if options.flexible or group.height <= left else None
         defer = not fitting and _should_defer(group, left, options)
@@ -207,10 +221,11 @@ def _fill_column(
             waiting.remove(fitting)
             waiting.append(group)
         if not fitting:
-            # One that will be split anyway does not leave half a column empty first.
-            defer = defer and (
-                group.height <= options.full_height or left < options.full_height * _MAX_EMPTY
+            # One that will be split anyway leaves no large gap first. Nor does an entry.
+            splits = group.height > options.full_height or (
+                group.continuation and group.keep_together == "always" and options.flexible
             )
+            defer = defer and not (splits and left > options.full_height * _GAP_TO_SPLIT_ENTRY)
             *head, tail = (None if defer else group.split(left)) or [group]
             return taken + head, [*deferred, tail, *waiting[::-1]]
         taken.append(fitting)

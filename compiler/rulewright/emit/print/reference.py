@@ -6,11 +6,13 @@ from typing import Any
 from rulewright.emit.print import flow
 from rulewright.emit.print.body import Body
 from rulewright.emit.print.boxes import Box, KeepGroup, blocks_of, bottom_edges, boxes_of, measure
-from rulewright.emit.print.contents import MAX_INDEX_PAGES, contents, index
+from rulewright.emit.print.contents import contents
 from rulewright.emit.print.flow import TextArea
-from rulewright.emit.print.pages import Chapter, FilledPage, paginate, resolve_groups
+from rulewright.emit.print.index import MAX_INDEX_PAGES
+from rulewright.emit.print.pages import Chapter, FilledPage, paginate
 from rulewright.emit.print.papers import FULL_SIZE, Paper
 from rulewright.emit.print.pictures import find_picture
+from rulewright.emit.print.spans import resolve_groups
 from rulewright.emit.print.text import Block, PrintContext, Text
 from rulewright.emit.print.volumes import BookPlan, Volume
 from rulewright.i18n import gettext
@@ -36,7 +38,7 @@ def chapters_of(
     )
     body = Body(plan, volume, context, area)
     found = list(body.chapters())
-    if "index" in parts and (names := index(body.outline, paper, area)):
+    if "index" in parts and (names := body.index.groups(paper, area)):
         title = gettext("Index")
         body.outline.add(1, title, "index:#")
         found.append(Chapter(title, [KeepGroup(flow.heading([title], 1, area, "index:#")), *names]))

@@ -108,6 +108,10 @@ def label(target: Target) -> str:
     return f"{target.kind}:{target.page}#{target.row}"
 
 
+def note_label(file: str, number: int) -> str:
+    return f"note:{file}#{number}"
+
+
 def ruling_label(number: int) -> str:
     return f"ruling:#{number}"
 
@@ -166,6 +170,16 @@ class PrintContext:
                 to=self.linked and ruling_label(n),
             )
             for position, n in enumerate(sorted(numbers))
+        ]
+
+    def ruling_mark(self, target: Target) -> Text:
+        """The mark of the ruling that a link leads to, if the book has it."""
+        ids = [ruling.id for ruling in self.game.rulings] if self._rulings else []
+        if target.game != self.game.name or target.heading not in ids:
+            return []
+        number = ids.index(target.heading) + 1
+        return [
+            styled(NBSP + ruling_mark(number), mark=True, to=self.linked and ruling_label(number))
         ]
 
     def omit(self, typed: str, message: str, hint: str) -> None:

@@ -12,6 +12,7 @@ from rulewright.emit import Files
 from rulewright.model import markdown
 from rulewright.model.book import Page
 from rulewright.model.dialect import without_hidden
+from rulewright.model.footnotes import MARK
 from rulewright.model.rolls import Span
 from rulewright.payloads.search import SearchIndex
 
@@ -24,7 +25,7 @@ _MARKUP = re.compile(
     r"|\]\([^()\n]*\)|^[ \t]*(?:```|~~~|!!!).*?$|[|]|-{3,}",
     re.DOTALL | re.MULTILINE,
 )
-_MARKS = re.compile(r"!?\[|[\]`\\]|(?<![\w)])[*_]+|[*_]+(?![\w(])")
+_MARKS = re.compile(rf"{MARK}|!?\[|[\]`\\]|(?<![\w)])[*_]+|[*_]+(?![\w(])")
 
 
 class SearchEntry(NamedTuple):

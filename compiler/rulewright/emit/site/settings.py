@@ -53,7 +53,11 @@ def default_settings(book: Rulebook) -> Settings:
         },
         # The site has a search of its own.
         "plugins": [{"search": {"enabled": False}}],
-        "markdown_extensions": [*EXTENSIONS],
+        "markdown_extensions": [
+            *EXTENSIONS,
+            # Translators: the link at the end of a footnote.
+            {"footnotes": {"BACKLINK_TITLE": gettext("Back to the text")}},
+        ],
         "extra_css": [*STYLES],
         "extra_javascript": [
             {"path": f"{FIXED}/{GUARD}", "type": "text/javascript"},

@@ -204,6 +204,8 @@
     align(center, block(sized-picture(b, 1pt)))
   } else if kind == "divider" {
     polygon(fill: accent, (0pt, 0pt), (100%, 0.7pt), (0pt, 1.4pt))
+  } else if kind == "note-rule" {
+    line(length: 60pt, stroke: 0.5pt + trim-colour)
   } else if kind == "rule" {
     align(center, block(width: 40%, ornament(trim-colour, trim-colour)))
   } else if kind != "nothing" {

@@ -1,0 +1,95 @@
+"""Footnotes in Markdown: `[^name]` in the text, and `[^name]: words` anywhere in the same text."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    from markdown_it import MarkdownIt
+    from markdown_it.rules_core import StateCore
+    from markdown_it.token import Token
+
+# A mark, or the start of a note. It is for code that does not parse the text.
+MARK = r"\[\^[^\]\s]+\]:?"
+
+
+class Footnote(NamedTuple):
+    # Counted in the order of their marks. One that has no mark has the number 0.
+    number: int
+    name: str
+    tokens: list[Token]
+
+
+def with_footnotes(markdown: MarkdownIt) -> MarkdownIt:
+    """Each note stays where it was typed. Each mark gets its note's number as `meta["number"]`."""
+    from mdit_py_plugins.footnote import footnote_plugin
+
+    markdown.use(footnote_plugin, inline=False, move_to_end=False)
+    markdown.core.ruler.after("inline", "footnote_numbers", _number_marks)
+    return markdown
+
+
+def split_notes(tokens: list[Token]) -> tuple[list[Token], list[Footnote]]:
+    """The text without its notes, and the notes in order. Of two with one name, the last counts."""
+    text, notes = _taken_out(tokens)
+    numbers = {mark.meta["label"]: mark.meta["number"] for mark in _marks(tokens)}
+    found = (Footnote(numbers.get(name, 0), name, inner) for name, inner in notes.items())
+    return text, sorted(found, key=lambda note: (not note.number, note.number))
+
+
+def _taken_out(tokens: list[Token]) -> tuple[list[Token], dict[str, list[Token]]]:
+    notes: dict[str, list[Token]] = {}
+    open_lists: list[list[Token]] = [[]]
+    for token in tokens:
+        if token.type == "footnote_reference_open":
+            open_lists.append([])
+            notes[token.meta["label"]] = open_lists[-1]
+        elif token.type == "footnote_reference_close":
+            open_lists.pop()
+        else:
+            open_lists[-1].append(token)
+    return open_lists[0], notes
+
+
+def _marks(tokens: list[Token]) -> Iterator[Token]:
+    return (c for token in tokens for c in token.children or () if c.type == "footnote_ref")
+
+
+def _number_marks(state: StateCore) -> None:
+    if not state.env.get("footnotes", {}).get("refs"):
+        return
+    text, notes = _taken_out(state.tokens)
+    numbers: dict[str, int] = {}
+    # A note may have marks of its own, so the list grows.
+    parts = [text]
+    for part in parts:
+        for name in (mark.meta["label"] for mark in _marks(part)):
+            if name not in numbers:
+                numbers[name] = len(numbers) + 1
+                parts.append(notes[name])
+    for mark in _marks(state.tokens):
+        mark.meta["number"] = numbers.get(mark.meta["label"], 0)
+
+
+def notes_below(state: StateCore) -> None:
+    """For a text that has no page of its own: raised numbers, and the notes after its end."""
+    from markdown_it.token import Token
+
+    def raised(number: int) -> list[Token]:
+        digits = Token("text", "", 0, content=str(number or ""))
+        return [Token("sup_open", "sup", 1), digits, Token("sup_close", "sup", -1)]
+
+    if not state.env.get("footnotes", {}).get("refs"):
+        return
+    state.tokens, notes = split_notes(state.tokens)
+    for note in notes:
+        if first := next((token.children for token in note.tokens if token.children), None):
+            first[:0] = [*raised(note.number), Token("text", "", 0, content=" ")]
+        state.tokens += note.tokens
+    for token in (token for token in state.tokens if token.children):
+        token.children = [
+            part
+            for child in token.children or ()
+            for part in (raised(child.meta["number"]) if child.type == "footnote_ref" else [child])
+        ]
