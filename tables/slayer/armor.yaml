@@ -36,7 +36,7 @@ columns:
     minimum: 1
     maximum: 6
     optional: true
-    about: How many of the body's slots it covers. These are not equipment slots.
+    about: How many of the body's slots it covers. No rule uses this, or Covers.
   covers: {type: ref, to: body_locations, many: true, optional: true}
   systems: {type: ref, to: equipment, many: true, title: Built-in systems}
 rows:

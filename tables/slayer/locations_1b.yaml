@@ -1,8 +1,8 @@
 title: Extended hit locations (1b)
 about: >-
-  A sample for a character with an assault chain gun and a deflector. The lower
-  half is the [[locations_1a|standard table]], and the upper half is the
-  character's [[equipment|equipment]]. A hit on the body goes on to the
+  A sample for a character with an assault chain gun and a deflector. Rolls of 1
+  to 6 are the [[locations_1a|standard table]], and 7 to 12 are the character's
+  [[equipment|equipment]] slots. A hit on the body goes on to the
   [[critical_effects|critical effects]].
 columns:
   roll: {type: range, dice: d12}

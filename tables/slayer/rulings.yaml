@@ -185,7 +185,7 @@
   about: equipment/pac.slots
   printed: The weapon list gives 3 slots and the master table gives 2.
   ruling: It takes 3 slots.
-  reason: Where the two disagree we follow the weapon's own entry.
+  reason: Nothing explains the difference, so we follow the weapon's own entry.
 
 - title: Grenade launcher slots
   about:
@@ -197,8 +197,9 @@
     The launcher takes 1 slot on top of its host, which is a C3 blaster or an
     assault chain gun.
   reason: >-
-    The footnote and the master table agree on one extra slot. The 4 is the total
-    for the chain gun and does not fit the blaster.
+    The launcher's own entry explains its figure: the footnote asks for one extra
+    slot, as the master table does. The 4 is the total with the chain gun, and does
+    not fit the blaster.
 
 - title: Grenade launcher skill
   about:
@@ -301,16 +302,18 @@
   reason: Only powered armor is shown carrying weapons.
 
 - title: Armor slots
-  about: armor.body_slots
+  about:
+    - armor.body_slots
+    - armor.covers
   printed: >-
     The powered suits list 3, 4 and 5 critical slots, and the jacket 2, each
     followed by body locations.
   ruling: >-
     These are slots of the body that the armor covers. They do not count against the
-    six equipment slots.
+    six equipment slots, and have no effect on what the armor soaks.
   reason: >-
     The number for each powered suit equals its list of locations, and the jacket's
-    entry has the same form.
+    entry has the same form. Only a critical hit has a location, and that passes armor.
 
 - title: Deflector recharge
   about:
@@ -480,8 +483,7 @@
     new skill.
   ruling: >-
     A skill with classes is bought class by class, in any order, with nothing
-    further for the skill itself. A higher class does not cover a lower one, and the
-    sheet says so. This is our reading.
+    further for the skill itself. A higher class does not cover a lower one. This is our reading.
   reason: >-
     The example rates each class separately and gives the bare skill no rating.
 
@@ -514,8 +516,8 @@
     The H.O.C. and the energy blast have no tech class, yet Assault is learned by
     class.
   ruling: >-
-    A character's sheet uses their best class of the skill for these weapons. This
-    is our reading.
+    A character uses their best class of the skill for these weapons. This is our
+    reading.
   reason: Otherwise everyone would be Green with them for ever.
 
 - title: Close combat damage
@@ -533,8 +535,8 @@
     A character who takes more than 20 damage in a turn risks a wound, in a column
     that is not named.
   ruling: >-
-    Only damage that gets through counts, so a hit that is wholly soaked adds no
-    check for damage. The column comes from a roll on table 1a. This is our reading.
+    Only damage that gets through counts. A hit that is wholly soaked can still
+    bring a check, but only by its low roll. The column comes from a roll on table 1a. This is our reading.
   reason: >-
     Soaked damage never reaches the character, and a wound can only be on the body.
 
@@ -545,8 +547,8 @@
   printed: >-
     Its 5 extra points are tied to the deflector's recharging.
   ruling: >-
-    With an accelerator, a full deflector holds 25 points: on the sheet, in an
-    attack and in a recharge. Every point restored is paid for. Like the deflector,
+    With an accelerator, a full deflector holds 25 points, from the start of a
+    fight. Every point restored is paid for. Like the deflector,
     it must be carried outside the pack. This is our reading.
   reason: >-
     A bonus that came again each round would have no limit, and one that came only
@@ -579,7 +581,7 @@
   printed: >-
     The rules speak of one of each, and forbid no more.
   ruling: >-
-    They may be carried, and the sheet says what they are worth. Of two powered
+    They may be carried. Of two powered
     suits, the one with more armor counts. A second deflector adds nothing. A second
     pack fills its slots and adds no room. This is our reading.
   reason: >-
@@ -622,8 +624,8 @@
     The limit on slots binds when criticals are used, yet several items have no
     figure.
   ruling: >-
-    Such an item is listed, and counts for no slots until the group agrees on a
-    figure. The sheet says so.
+    Such an item may be carried, and counts for no slots until the group agrees on a
+    figure.
   reason: >-
     Refusing it would bar gear that the game describes, and any figure would be
     ours.
@@ -635,7 +637,7 @@
   printed: >-
     Implanted myomer rules out the use of a patch.
   ruling: >-
-    Patches may still be carried, for a squadmate. Using one is refused.
+    Patches may still be carried, for a squadmate. Their owner cannot use one.
   reason: >-
     The ban is on the drug's effect, not on having it.
 

@@ -76,9 +76,8 @@
   printed: >-
     There are damage dice and fighting skills, but no rule for an attack.
   ruling: >-
-    An attack is an ordinary task, and a hit deals the dice's total. The sheet takes
-    all of it off the target, and the referee gives back whatever armor stops. This
-    is our reading.
+    An attack is an ordinary task, and a hit deals the dice's total, less whatever
+    the referee rules that armor stops. This is our reading.
   reason: >-
     Tasks are the only way that the game has to use a skill.
 
@@ -151,8 +150,8 @@
     - penetration.chance
   printed: There are penetration dice and armor values, but no procedure that uses them.
   ruling: >-
-    We add none. An attack shows the target's armor for the referee to judge, and a
-    die's chance of reaching an armor value is given as odds only.
+    We add none, so the referee judges. A die's chance of reaching an armor value is
+    given as odds only.
   reason: Any procedure would be a rule of ours passed off as the author's.
 
 - title: How often XP is earned
