@@ -1,6 +1,6 @@
 """Goes through two books: each game's tables, formulas, rulings and chapters."""
 
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from functools import partial
 from typing import TypeVar
 
@@ -12,6 +12,7 @@ from rulewright.compare.changes import (
     GameChanges,
     in_quotes,
     label,
+    removed,
     text_change,
 )
 from rulewright.compare.extras import chart_changes, example_changes, sheet_changes
@@ -20,6 +21,7 @@ from rulewright.compare.normalize import Normalizer
 from rulewright.compare.pairs import Matching, Pairs
 from rulewright.formulas.translate.conditions import requirement_words
 from rulewright.formulas.translate.readable import readable, readable_message
+from rulewright.i18n import N_, gettext, ngettext, pgettext
 from rulewright.model.book import Game, Page, Rulebook, Ruling
 from rulewright.model.columns import Column
 from rulewright.model.formulas import Formula, Step
@@ -34,12 +36,28 @@ T = TypeVar("T")
 def compare(matching: Matching) -> list[GameChanges]:
     """The games that changed, each with only the sections and subjects that did."""
     comparer, games = _Games(matching), matching.games
-    found = [GameChanges(new.title, comparer.game(old, new)) for old, new in games.kept()]
+    sections = {new.name: comparer.game(old, new) for old, new in games.kept()}
+    found = [GameChanges(new.title, _not_in_bases(new, sections)) for _, new in games.kept()]
     for verb, some in (("added", games.added), ("removed", games.removed)):
         for game in some.values():
             change = Change("Game", [f"{verb}, with {counted(len(game.tables), 'table')}"])
             found.append(GameChanges(game.title, [ChangeGroup("", [change])]))
     return [game for game in found if game.sections]
+
+
+def _not_in_bases(game: Game, sections: Mapping[str, list[ChangeGroup]]) -> list[ChangeGroup]:
+    """A change that reaches a supplement from its base is told once, for the base."""
+    told = {
+        (title, change.subject, *change.details)
+        for base in game.bases
+        for title, changes in sections.get(base, ())
+        for change in changes
+    }
+    own = (
+        ChangeGroup(title, [c for c in changes if (title, c.subject, *c.details) not in told])
+        for title, changes in sections[game.name]
+    )
+    return [group for group in own if group.changes]
 
 
 def _changes(
@@ -52,14 +70,17 @@ def _changes(
         Change(subject(new), some) for old, new in pairs.kept() if (some := list(details(old, new)))
     ]
     for new in pairs.added.values():
-        changes.append(Change(subject(new), [f"added ({s})" if (s := summary(new)) else "added"]))
-    return changes + [Change(subject(old), ["removed"]) for old in pairs.removed.values()]
+        words = pgettext("a change", "added")
+        changes.append(Change(subject(new), [f"{words} ({s})" if (s := summary(new)) else words]))
+    return changes + [
+        Change(subject(old), [pgettext("a change", "removed")]) for old in pairs.removed.values()
+    ]
 
 
 def _renames(old: Game | GameTable | Formula, new: Game | GameTable | Formula) -> Iterator[str]:
     if old.name != new.name:
-        yield f"renamed from {old.name} to {new.name}"
-    yield from text_change("title", old.title, new.title)
+        yield gettext("renamed from {old} to {new}", old=old.name, new=new.name)
+    yield from text_change(gettext("title"), old.title, new.title)
 
 
 class _Games(Comparer):
@@ -68,7 +89,7 @@ class _Games(Comparer):
             *_renames(old, new),
             *text_change("credit", old.credit, new.credit),
             *self.prose("licence", old.licence, new.licence),
-            *self.prose("description", old.about, new.about),
+            *self.prose(gettext("description"), old.about, new.about),
             *text_change(
                 "parts", *(listed(dict.fromkeys(g.chapter_groups.values()), 50) for g in (old, new))
             ),
@@ -89,22 +110,27 @@ class _Games(Comparer):
         sections = [
             ChangeGroup("", [Change("Game", own)] if own else []),
             ChangeGroup(
-                "Tables",
+                gettext("Tables"),
                 _changes(
-                    tables, lambda t: t.title, self._table, lambda t: counted(len(t.rows), "row")
+                    tables,
+                    lambda t: t.title,
+                    self._table,
+                    lambda t: ngettext("{count} row", "{count} rows", len(t.rows)),
                 ),
             ),
             *(ChangeGroup(b.title, self._contents(a, b)) for a, b in tables.kept()),
-            ChangeGroup("Formulas", _changes(formulas, lambda f: f.title, self._formula)),
-            ChangeGroup("Sheets", self._sheets(old, new)),
-            ChangeGroup("Rulings", self._rulings(old, new)),
-            ChangeGroup("Chapters", _changes(chapters, lambda page: page.title, self._chapter)),
+            ChangeGroup(gettext("Formulas"), _changes(formulas, lambda f: f.title, self._formula)),
+            ChangeGroup(gettext("Sheets"), self._sheets(old, new)),
+            ChangeGroup(gettext("Rulings"), self._rulings(old, new)),
+            ChangeGroup(
+                gettext("Chapters"), _changes(chapters, lambda page: page.title, self._chapter)
+            ),
         ]
         return [section for section in sections if section.changes]
 
     def _table(self, old: GameTable, new: GameTable) -> Iterator[str]:
         yield from _renames(old, new)
-        yield from self.prose("description", old.about, new.about)
+        yield from self.prose(gettext("description"), old.about, new.about)
         for key in old.settings() | new.settings():
             was, now = (table.settings().get(key, "") for table in (old, new))
             yield from text_change(key, *(str(value).replace("'", "") for value in (was, now)))
@@ -119,7 +145,7 @@ class _Games(Comparer):
         columns = self.matching.columns[old.key]
         kept = columns.kept()
         # Most cells are unchanged, and need no closer look.
-        alike = {a.name for a, b in kept if (a.type, a.to) == (b.type, b.to)}
+        alike = {a.name for a, b in kept if (a.type, self.old.key(a.to)) == (b.type, b.to)}
 
         def details(before: TableRow, after: TableRow) -> Iterator[str]:
             for a, b in kept:
@@ -128,10 +154,12 @@ class _Games(Comparer):
                     continue
                 changes = self.cell(a, was, b, now)
                 if a is old.name_column and b is new.name_column and a.type is b.type is TEXT:
-                    changes = (f"renamed from {in_quotes(before.name)}" for _ in changes)
+                    changes = (
+                        gettext("renamed from {old}", old=in_quotes(before.name)) for _ in changes
+                    )
                 yield from changes
             yield from _identity(before, after)
-            yield from self.prose("note", before.note, after.note)
+            yield from self.prose(gettext("note"), before.note, after.note)
 
         def summary(row: TableRow) -> str:
             others = (column for column in new.columns.values() if column is not new.name_column)
@@ -140,7 +168,7 @@ class _Games(Comparer):
         return [
             *_changes(
                 columns,
-                lambda c: f"Column {c.title}",
+                lambda c: gettext("Column {title}", title=c.title),
                 self.declaration,
                 partial(_kind, self.new.book),
             ),
@@ -149,24 +177,24 @@ class _Games(Comparer):
 
     def _formula(self, old: Formula, new: Formula) -> Iterator[str]:
         yield from _renames(old, new)
-        yield from self.declarations("input", Pairs(old.inputs, new.inputs).by_name())
+        yield from self.declarations(gettext("input"), Pairs(old.inputs, new.inputs).by_name())
         if [n for n in old.inputs if n in new.inputs] != [n for n in new.inputs if n in old.inputs]:
             yield f"inputs now in the order {listed(c.title for c in new.inputs.values())}"
         steps = Pairs({s.name: s for s in old.steps}, {s.name: s for s in new.steps}).by_name()
         for step in steps.added.values():
-            yield from self.expression(f"step {step.title}", None, step.value)
-        yield from (f"step {step.title} removed" for step in steps.removed.values())
+            yield from self.expression(_step_name(step), None, step.value)
+        yield from (removed(_step_name(step)) for step in steps.removed.values())
         for before, after in steps.kept():
             yield from text_change("step title", before.title, after.title)
             yield from self._step(label(after.title), before, after)
         if old.result and new.result:
-            yield from self._step("result", old.result, new.result)
+            yield from self._step(gettext("result"), old.result, new.result)
         else:
             results = (formula.result.value if formula.result else None for formula in (old, new))
-            yield from self.expression("result", *results)
+            yield from self.expression(gettext("result"), *results)
         yield from self._requirements(old, new)
         yield from example_changes(self, old, new)
-        yield from self.prose("description", old.about, new.about)
+        yield from self.prose(gettext("description"), old.about, new.about)
 
     def _step(self, name: str, old: Step, new: Step) -> Iterator[str]:
         yield from self.expression(name, old.value, new.value)
@@ -178,7 +206,7 @@ class _Games(Comparer):
         numbered = ({str(n): r for n, r in enumerate(f.requires)} for f in (old, new))
         pairs = Pairs(*numbered).by(lambda r, side: sides[side].expression(r.that)).by_name()
         for before, after in pairs.kept():
-            yield from self.expression("requirement", before.that, after.that)
+            yield from self.expression(gettext("requirement"), before.that, after.that)
             yield from self.expression("items that a requirement checks", before.each, after.each)
             if before.warn != after.warn:
                 rule = in_quotes(requirement_words(self.new.book, after))
@@ -198,13 +226,18 @@ class _Games(Comparer):
         was, now = offers
         for name in was | now:
             yield from text_change(f"rows offered for {name}", was.get(name, ""), now.get(name, ""))
-        for when, side, some in (
-            ("now", self.new, pairs.added),
-            ("no longer", self.old, pairs.removed),
+        for side, some, refusing, warning in (
+            (self.new, pairs.added, N_("now requires {rule}"), N_("now warns unless {rule}")),
+            (
+                self.old,
+                pairs.removed,
+                N_("no longer requires {rule}"),
+                N_("no longer warns unless {rule}"),
+            ),
         ):
             for requirement in some.values():
-                verb = "warns unless" if requirement.warn else "requires"
-                yield f"{when} {verb} {in_quotes(requirement_words(side.book, requirement))}"
+                rule = in_quotes(requirement_words(side.book, requirement))
+                yield gettext(warning if requirement.warn else refusing, rule=rule)
 
     def _rulings(self, old: Game, new: Game) -> list[Change]:
         sides = (self.old, self.new)
@@ -224,7 +257,7 @@ class _Games(Comparer):
     def _ruling(self, old: Ruling, new: Ruling) -> Iterator[str]:
         # A ruling with no title is called after its subject, and follows when that is renamed.
         if not (_is_untitled(old, self.old) and _is_untitled(new, self.new)):
-            yield from text_change("title", old.title, new.title)
+            yield from text_change(gettext("title"), old.title, new.title)
         yield from self.prose("ruling", old.ruling, new.ruling)
         yield from self.prose("as printed", old.printed, new.printed)
         yield from self.prose("reason", old.reason, new.reason)
@@ -238,6 +271,10 @@ class _Games(Comparer):
         yield from self.prose("text", old.text, new.text)
 
 
+def _step_name(step: Step) -> str:
+    return gettext("step {title}", title=step.title)
+
+
 def _kind(book: Rulebook, column: Column) -> str:
     return in_quotes(readable(book, column.formula)) if column.formula else column.type.name
 
@@ -248,10 +285,10 @@ def _identity(old: TableRow, new: TableRow) -> Iterator[str]:
     # Keeping the former name or id as an alias is part of a rename, not a change of its own.
     for alias in new.aliases:
         if alias not in (*old.aliases, *((old.id, old.name) if old.id != new.id else ())):
-            yield f"now also called {in_quotes(alias)}"
+            yield gettext("now also called {name}", name=in_quotes(alias))
     for alias in old.aliases:
         if alias not in (*new.aliases, new.name, new.id):
-            yield f"no longer called {in_quotes(alias)}"
+            yield gettext("no longer called {name}", name=in_quotes(alias))
 
 
 def _is_untitled(ruling: Ruling, meaning: Normalizer) -> bool:

@@ -22,7 +22,9 @@ EXTENSIONS = ("attr_list", "admonition", "sane_lists", "pymdownx.superfences")
 
 
 def site_title(book: Rulebook) -> str:
-    first, *others = book.games.values()
+    """That of the project's one game, if the others are its supplements or come from packs."""
+    own = {name: game for name, game in book.games.items() if not game.pack} or book.games
+    first, *others = (game for game in own.values() if own.keys().isdisjoint(game.bases))
     return title_of(book.settings.package) if others else first.title
 
 
