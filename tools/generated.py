@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from tools import bundles, messages, payloads
+from tools import bundles, library, messages, payloads
 
 ROOT = Path(__file__).parent.parent
 
@@ -11,6 +11,7 @@ ROOT = Path(__file__).parent.parent
 GENERATORS: dict[str, Callable[[], dict[str, bytes]]] = {
     "web/payloads": payloads.declarations,
     "compiler/rulewright/emit/site/bundles": lambda: bundles.bundles(ROOT),
+    "compiler/rulewright/emit/javascript/runtime": lambda: library.library(ROOT),
     "compiler/rulewright/i18n/template": lambda: messages.template(ROOT),
 }
 

@@ -23,6 +23,9 @@ LOOKUPS = {
 UNTRANSLATED = {
     # Generated from runtime/messages.py, where its texts are marked.
     "web/payloads/runtime.ts",
+    # These speak to programmers.
+    "web/payloads/packages.ts",
+    *(f"web/library/{path.name}" for path in (REPOSITORY / "web/library").glob("*.ts")),
     # It speaks to the author.
     "web/standalone/reload.ts",
 }

@@ -16,7 +16,7 @@ export function keyOf(value: Value | undefined): string {
   if (Array.isArray(value)) return `[${value.map(keyOf)}]`;
   if (value instanceof Map)
     return `{${[...value].map(([name, part]) => `${name}:${keyOf(part)}`).sort()}}`;
-  if (value instanceof Row) return `<${value.where}>`;
+  if (value instanceof Row) return `<${value.where}${value.version ?? ""}>`;
   if (value instanceof Table) return `<${value.key}>`;
   if (value instanceof Dice || value instanceof Rule) return value.identity;
   return typeof value === "string" ? JSON.stringify(value) : `${value}`;

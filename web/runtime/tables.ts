@@ -21,6 +21,8 @@ export class Row {
   readonly cells: RowData["cells"];
   /** Names it in errors. Rows are equal if this is. */
   where: string;
+  /** Tells a copy with other cells from its row, in what is kept of odds. */
+  declare readonly version?: string;
   readonly #values: Map<string, Value>;
 
   constructor(

@@ -35,7 +35,7 @@ export class Templated extends Fields {
 const isEmpty = (value: Value) =>
   value === null || value === false || value === "" || (Array.isArray(value) && !value.length);
 
-function wordsOf(value: Value, show: string[]): string {
+export function wordsOf(value: Value, show: string[]): string {
   if (value === null) return "—";
   if (!Array.isArray(value)) return isNumber(value) ? showNumber(value, show) : text(value);
   const between = value[0] instanceof Templated ? "; " : ", ";

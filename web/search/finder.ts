@@ -42,7 +42,7 @@ export class Item implements Searchable {
 }
 
 export class Finder {
-  private readonly items: Item[];
+  protected items: Item[];
 
   constructor(pages: IndexedPage[]) {
     this.items = pages.flatMap((page) => page.names.map((_, index) => new Item(page, index)));

@@ -38,6 +38,7 @@ FORMATS = {
         if_empty="Every game here is from a pack already.",
         sources=True,
     ),
+    "javascript": Format("an npm package", "emit.javascript:npm_package"),
     "foundry": Format(
         "the roll tables, as a module for Foundry VTT",
         "emit.export.foundry:foundry_files",
@@ -47,7 +48,7 @@ FORMATS = {
 
 
 @click.command(
-    epilog="\b\nFormats:\n" + "\n".join(f"  {name:10}{f.about}" for name, f in FORMATS.items())
+    epilog="\b\nFormats:\n" + "\n".join(f"  {name:12}{f.about}" for name, f in FORMATS.items())
 )
 @click.argument("name", metavar="FORMAT", type=click.Choice(list(FORMATS), case_sensitive=False))
 @terminal.project_argument

@@ -11,7 +11,7 @@ from rulewright.model.formulas import Formula, Step
 from rulewright.model.markdown import plain_text
 from rulewright.model.prose import Prose
 from rulewright.model.tables import GameTable
-from rulewright.names import python_name
+from rulewright.names import python_name, title_of
 from rulewright.payloads.packages import (
     ColumnDescription,
     FormulaDescription,
@@ -27,6 +27,14 @@ _TYPE_NAMES = {"row": "ref"}
 
 def _words(prose: Prose | None) -> str:
     return plain_text(prose) if prose else ""
+
+
+def described(part: Column | Step) -> str:
+    """A column's, input's or step's title, unit and meaning, if they say more than its name."""
+    if not (part.about or part.unit) and part.title == title_of(part.name):
+        return ""
+    unit = f", in {part.unit}" if part.unit else ""
+    return f"{part.title}{unit}. {plain_text(part.about) if part.about else ''}".strip()
 
 
 def game_description(game: Game) -> GameDescription:

@@ -7,7 +7,7 @@ from rulewright.columns.cells import result_class
 from rulewright.columns.options import spec
 from rulewright.emit.python.annotations import Annotations
 from rulewright.emit.python.figures import with_figures
-from rulewright.emit.python.tables import Attribute, described
+from rulewright.emit.python.tables import Attribute
 from rulewright.formulas.fields import is_omissible
 from rulewright.formulas.translate.code import PythonCode, call, docstring, flat, laid_out, literal
 from rulewright.formulas.translate.module import Annotate, Module
@@ -21,6 +21,7 @@ from rulewright.model.keys import Key
 from rulewright.model.markdown import plain_text
 from rulewright.names import class_name, python_name
 from rulewright.runtime.values import Range
+from rulewright.views.descriptions import described
 
 
 class Definition(NamedTuple):

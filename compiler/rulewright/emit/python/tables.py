@@ -6,25 +6,17 @@ from rulewright.columns.cells import field_type
 from rulewright.columns.stored import stored_rows, table_class, table_options
 from rulewright.emit.python.annotations import Annotations, row_class
 from rulewright.formulas.translate.code import call, docstring, laid_out, literal
-from rulewright.model.columns import Column, nested
-from rulewright.model.formulas import Step
+from rulewright.model.columns import nested
 from rulewright.model.markdown import plain_text
 from rulewright.model.tables import GameTable
-from rulewright.names import python_name, title_of
+from rulewright.names import python_name
+from rulewright.views.descriptions import described
 
 
 class Attribute(NamedTuple):
     name: str
     annotation: str
     docstring: str
-
-
-def described(part: Column | Step) -> str:
-    """A column's, input's or step's title, unit and meaning, if they say more than its name."""
-    if not (part.about or part.unit) and part.title == title_of(part.name):
-        return ""
-    unit = f", in {part.unit}" if part.unit else ""
-    return f"{part.title}{unit}. {plain_text(part.about) if part.about else ''}".strip()
 
 
 def table_module(table: GameTable, types: Annotations, rows_in: str = "") -> dict[str, object]:

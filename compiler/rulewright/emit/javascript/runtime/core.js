@@ -1,0 +1,32 @@
+// Generated from web/
+import {
+  Dice,
+  Fraction,
+  InputError,
+  LimitError,
+  LookupError,
+  NotApplicableError,
+  RefusedError,
+  RuleError,
+  UNKNOWN,
+  UnknownError,
+  explain,
+  replace,
+  to_json
+} from "./chunk-Y5JRM3ES.js";
+import "./chunk-SQY2QPLV.js";
+export {
+  Dice,
+  Fraction,
+  InputError,
+  LimitError,
+  LookupError,
+  NotApplicableError,
+  RefusedError,
+  RuleError,
+  UNKNOWN,
+  UnknownError,
+  explain,
+  replace,
+  to_json
+};
