@@ -14,13 +14,18 @@ from rulewright.read.sources import Sources
 from rulewright.resolve.book import resolve
 from rulewright.resolve.language import own_language
 from rulewright.resolve.packs import check_packs, explained
+from rulewright.resolve.wording import Wording
 
 
 class Analysis(NamedTuple):
     # As far as it could be made. It is fit for the emitters only if `is_valid`.
     book: Rulebook
     problems: list[Problem]
-    files: ProjectFiles
+    edition: Edition
+
+    @property
+    def files(self) -> ProjectFiles:
+        return self.edition.files
 
     @property
     def is_valid(self) -> bool:
@@ -33,10 +38,12 @@ def analyse(
     *,
     seek_pictures: bool = True,
     audience: Audience = "players",
+    translate: bool = False,
 ) -> Analysis:
     """`cached` has the cache entries of a valid analysis's documents. It only saves time.
 
-    The game master's edition comes with the problems of both.
+    The game master's edition comes with the problems of both. With `translate`, a valid book comes
+    with its translations.
     """
     problems = list(sources.problems)
     files = parse_project(sources, problems, cached)
@@ -46,19 +53,26 @@ def analyse(
     problems += check_packs(files, spoken.tag)
     public = for_players(whole)
 
-    def resolved(edition: Edition) -> Analysis:
+    def model(edition: Edition, wording: Wording) -> tuple[Rulebook, list[Problem]]:
         # The documents report to the one list, so each edition takes its own problems out again.
         shared = len(problems)
-        with spoken.in_force():
-            book = resolve(*edition, problems, seek_pictures=seek_pictures)
+        book = resolve(*edition, problems, seek_pictures=seek_pictures, wording=wording)
         found, problems[shared:] = in_order(explained(combined.blamed(problems), files)), []
-        return Analysis(replace(book, language=spoken, audience=audience), found, edition.files)
+        return book, found
+
+    def resolved(edition: Edition) -> Analysis:
+        with spoken.in_force():
+            book, found = model(edition, Wording())
+        return Analysis(replace(book, language=spoken, audience=audience), found, edition)
 
     wanted = resolved(public if public and audience == "players" else whole)
-    if not public or (audience == "players" and wanted.is_valid):
-        return wanted
-    if audience == "players":
-        found = of_both(wanted.problems, resolved(whole).problems)
-    else:
-        found = of_both(resolved(public).problems, wanted.problems)
-    return wanted._replace(problems=in_order(found))
+    book, found = wanted.book, wanted.problems
+    if public and audience == "gm":
+        found = list(of_both(resolved(public).problems, found))
+    elif public and not wanted.is_valid:
+        found = list(of_both(found, resolved(whole).problems))
+    if translate and sources.translations and wanted._replace(problems=found).is_valid:
+        from rulewright.layers.translation.books import with_translations
+
+        book = with_translations(book, wanted.edition, model, found)
+    return Analysis(book, in_order(found), wanted.edition)

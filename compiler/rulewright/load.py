@@ -9,7 +9,7 @@ from typing import NamedTuple, Protocol
 
 from rulewright import limits
 from rulewright.analysis import Analysis, analyse
-from rulewright.model.book import Audience, Rulebook
+from rulewright.model.book import Audience, Digests, Rulebook
 from rulewright.problems import Problem, ProblemsError
 from rulewright.read.sources import read_sources
 from rulewright.read.transaction import recover_import
@@ -49,6 +49,7 @@ def load_analysis(
     outside_links: bool = False,
     site_config: Path | None = None,
     audience: Audience = "players",
+    translate: bool = True,
 ) -> Analysis:
     """The same, with the project's files.
 
@@ -60,14 +61,21 @@ def load_analysis(
     recover_import(root)
     sources = read_sources(root, outside_links=outside_links, site_config=site_config)
     cached = cache.get("read", key) if cache else None
-    book, problems, files = analysis = analyse(sources, cached, audience=audience)
+    analysis = analyse(sources, cached, audience=audience, translate=translate)
+    book, problems, files = analysis.book, analysis.problems, analysis.files
     if not analysis.is_valid:
         raise ProblemsError(problems)
     if cache:
         known = (document.cache_entries() for document in files.documents())
         cache.put("read", key, {name: data for some in known for name, data in some.items()})
-        book = replace(book, sources=tuple((d.file, d.digests()) for d in files.documents()))
+        book = _with_sources(book, tuple((d.file, d.digests()) for d in files.documents()))
     return analysis._replace(book=book)
+
+
+def _with_sources(book: Rulebook, sources: tuple[tuple[str, Digests], ...]) -> Rulebook:
+    others = {tag: _with_sources(other, sources) for tag, other in book.translations.items()}
+    words = book.translation and Digests(book.translation.digest, book.translation.digest)
+    return replace(book, sources=(*sources, ("", words)) if words else sources, translations=others)
 
 
 def _reader_sources() -> Iterator[bytes]:

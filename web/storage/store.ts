@@ -1,7 +1,8 @@
 // What is kept on this device. Each sheet has a key of its own, and every change starts from what
 // is stored at that moment, so two tabs cannot overwrite each other's work.
 import { getAt, type Json, type Path, setAt } from "./json";
-import { PREFIX } from "./root";
+import { prefixFor } from "./protocol";
+import { ROOT } from "./root";
 import { isSaved, type Saved, type StoredSheet } from "./saved";
 
 const SHEET = "sheet:";
@@ -203,6 +204,11 @@ export class Store extends EventTarget {
   }
 }
 
-/** The site's own store. */
-export const device = new Store(PREFIX);
+declare global {
+  /** In a further language, the way from the site's root to that of the project's own language. */
+  var rulewrightHome: string | undefined;
+}
+
+/** The site's own store, which all its languages share. */
+export const device = new Store(prefixFor(new URL(globalThis.rulewrightHome ?? ".", ROOT)));
 if (globalThis.window) device.watch();

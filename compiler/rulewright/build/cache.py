@@ -4,6 +4,7 @@ import hashlib
 import os
 from collections.abc import Callable
 from contextlib import suppress
+from copy import copy
 from functools import cache
 from pathlib import Path
 
@@ -39,6 +40,13 @@ class Cache:
         self.folder = out / FOLDER if out else None
         self._held: dict[str, tuple[str, dict[str, bytes]]] = {}
         self._unsaved: set[str] = set()
+        self._scope = ""
+
+    def within(self, scope: str) -> "Cache":
+        """The same cache, with names of its own. Saving either saves both."""
+        view = copy(self)
+        view._scope = f"{self._scope}{scope}:"
+        return view
 
     def files(self, name: str, key: str, make: Callable[[], dict[str, bytes]]) -> dict[str, bytes]:
         """The files kept under `name` if their key is still `key`; otherwise `make()`, kept."""
@@ -47,6 +55,7 @@ class Cache:
         return dict(files)
 
     def get(self, name: str, key: str) -> dict[str, bytes] | None:
+        name = self._scope + name
         if name in self._held and self._held[name][0] == key:
             return self._held[name][1]
         if (files := self._read(name, key)) is not None:
@@ -54,6 +63,7 @@ class Cache:
         return files
 
     def put(self, name: str, key: str, files: dict[str, bytes]) -> None:
+        name = self._scope + name
         if self._held.get(name) != (key, files):
             self._held[name] = (key, files)
             self._unsaved.add(name)

@@ -30,6 +30,14 @@ def read_units(entered: Any) -> Mapping[str, str]:
     return MappingProxyType({unit: exact_text(number) for unit, number in worth.items()})
 
 
+def with_labels(text: str, labels: Mapping[str, str]) -> str:
+    """An amount as it was typed, with its units in another language."""
+    units = "|".join(map(re.escape, sorted(labels, key=len, reverse=True)))
+    folded = {unit.lower(): label for unit, label in labels.items()}
+    whole = rf"(?i)(?<![^\W\d])(?:{units})(?![^\W\d])"
+    return re.sub(whole, lambda unit: folded.get(unit[0].lower(), unit[0]), text) if units else text
+
+
 def parse_amount(text: str, units: Mapping[str, str]) -> Amount:
     """A unit may be in any case, and have an s or a dot after it."""
     names = "|".join(map(re.escape, sorted(units, key=len, reverse=True)))

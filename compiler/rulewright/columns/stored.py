@@ -60,7 +60,9 @@ def rolling(table: GameTable) -> Rolling:
     ]
     is_read = table.rolls or any(h.reads_row for *_, cell in table.phrases() for h in cell.holes)
     spoken = table.columns.values() if is_read else filter(None, [table.says])
-    phrases = {python_name(c.name): _phrases(table, c.name) for c in spoken if c.type.marked_up}
+    phrases = {
+        python_name(c.name): _phrases(table, c.name) for c in spoken if c.type.marked_up or c.labels
+    }
     script = {
         "says": table.says and python_name(table.says.name),
         "template": parts_of(table.template) if table.template else apart[1:],
@@ -77,5 +79,8 @@ def rolling(table: GameTable) -> Rolling:
 def _phrases(table: GameTable, column: str) -> dict[str, list[Part]]:
     """By row id, the cells that do not read as they were typed."""
     cells = ((row.id, row.cells.get(column)) for row in table.rows.values())
+    if not table.columns[column].type.marked_up:
+        labels = table.columns[column].labels
+        return {row: [labels[c]] for row, c in cells if isinstance(c, str) and c in labels}
     parts = ((row, cell, parts_of(cell)) for row, cell in cells if isinstance(cell, Prose))
-    return {row: some for row, cell, some in parts if some != [cell.source]}
+    return {row: some for row, cell, some in parts if some != [cell.original or cell.source]}

@@ -7,7 +7,7 @@ from types import MappingProxyType
 from typing import cast
 from urllib.parse import quote
 
-from rulewright.columns.measures import Amount, parse_amount, read_units
+from rulewright.columns.measures import Amount, parse_amount, read_units, with_labels
 from rulewright.columns.numbers import exact_text, parse_integer, parse_number, show_number
 from rulewright.columns.parsers import parse_boolean
 from rulewright.columns.patterns import read_pattern
@@ -75,7 +75,7 @@ class MarkdownType(TextType):
         return value.source
 
     def stored(self, value: Prose) -> str:
-        return value.source
+        return value.original or value.source
 
     def from_runtime(self, value: str, column: Column, names: Names) -> Prose:
         return self.parse(value, column, names)
@@ -357,7 +357,7 @@ class MeasureType(ColumnType):
         return parse_amount(text, cast("Mapping[str, str]", column.own["units"]))
 
     def show(self, value: Amount, column: Column, titles: Titles) -> str:
-        return value.text
+        return with_labels(value.text, column.labels)
 
     def entered(self, value: Amount, column: Column) -> str:
         return value.text

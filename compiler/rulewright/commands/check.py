@@ -46,6 +46,8 @@ def check(root: Path, style: str, outside_links: bool) -> None:
             counts = _counts(book)
             found = ", ".join(counted(n, noun) for noun, n in counts.items())
             click.echo(f"No errors in {found}.")
+            for tag, other in book.translations.items():
+                click.echo(f"{tag}: {other.translation and other.translation.progress.summary}.")
     sys.exit(0 if book else 1)
 
 

@@ -14,6 +14,7 @@ from rulewright.commands.export import export
 from rulewright.commands.import_ import import_
 from rulewright.commands.init import init
 from rulewright.commands.serve import serve
+from rulewright.commands.translate import translate
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"]})
@@ -26,7 +27,7 @@ def main() -> None:
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
 
 
-for command in (init, build, check, serve, import_, export, diff):
+for command in (init, build, check, serve, import_, export, diff, translate):
     main.add_command(command)
 
 

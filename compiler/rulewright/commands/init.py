@@ -20,10 +20,11 @@ if TYPE_CHECKING:
 
 @click.command()
 @click.argument("root", metavar="DIR", type=terminal.FOLDER)
-def init(root: Path) -> None:
+@click.option("--translated", is_flag=True, help="Add its translation into French, as an example.")
+def init(root: Path, translated: bool) -> None:
     """Make a small working game to start from. Overwrites nothing."""
     with terminal.working("Copying the starter game"):
-        written, kept = _copy_starter(root)
+        written, kept = _copy_starter(root, translated=translated)
     for path in kept:
         click.echo(f"Kept your own {path}.")
     click.echo(
@@ -39,7 +40,7 @@ def _quoted(path: str) -> str:
     return path if re.fullmatch(r"[\w.:/\\-]+", path) else f'"{path}"'
 
 
-def _copy_starter(root: Path) -> tuple[list[str], list[str]]:
+def _copy_starter(root: Path, *, translated: bool) -> tuple[list[str], list[str]]:
     """The files written, and the existing settings files that were kept."""
     from importlib import resources
 
@@ -49,6 +50,8 @@ def _copy_starter(root: Path) -> tuple[list[str], list[str]]:
     from rulewright.problems import Position, Problem, ProblemsError, writing_to
 
     files = dict(_files(resources.files("rulewright.starter"), ""))
+    if not translated:
+        files = {path: data for path, data in files.items() if not path.endswith(".po")}
     games = {path.rpartition("/")[0] for path in files if path.startswith(("tables/", "docs/"))}
     if taken := sorted(folder for folder in games if os.path.lexists(root / folder)):
         message = "this folder is there already, and init overwrites nothing"

@@ -24,6 +24,8 @@ from rulewright.model.formulas import Formula, Requirement, Step
 
 TEXTS = list_of(TEXT)
 _REFUSE_ALL = Function("refuse_all", (Parameter(is_list=True),), BOOLEAN, on_context=True)
+# A text, or each of a list, as a translation shows it. Its second item holds the pairs, as JSON.
+LABEL = Function("label", (Parameter(), Parameter()))
 _WORK_OF_A_CALL = 20
 _MOST_FIXED = 2_000
 _SHORT_TEXT = 100

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from posixpath import commonpath
 from types import MappingProxyType
@@ -19,6 +19,7 @@ from rulewright.model.sheets import Sheet
 from rulewright.model.tables import (
     GameTable,
 )
+from rulewright.model.translation import Translation
 from rulewright.runtime.dice import Dice
 
 # Whom an edition is for. Only the game master's has parts that are `secret`.
@@ -146,6 +147,12 @@ class Rulebook:
     secret_pages: frozenset[str] = frozenset()
     # Whatever shows or emits the book does so within `language.in_force()`.
     language: Language = Language()  # noqa: RUF009
+    # By tag, the same book in each further language. Its keys, ids and figures are the same.
+    translations: Mapping[str, Rulebook] = field(default_factory=dict)
+    # In a project with those, the tag of each language, its own first.
+    languages: tuple[str, ...] = ()
+    # Only a book in a further language has it.
+    translation: Translation | None = None
 
     @cached_property
     def tables(self) -> Mapping[Key, GameTable]:

@@ -116,7 +116,7 @@ class ColumnType:
         return text
 
     def show(self, value: Value, column: Column, titles: Titles) -> str:
-        return str(value)
+        return column.label(str(value))
 
     def run(self, value: Value, column: Column, titles: Titles) -> TextRun:
         """How every output shows it."""
@@ -202,6 +202,14 @@ class Column:
     computed: bool = False
     formula: Expression | None = None
     rule: RuleDeclaration | None = None
+    # In a further language, by a text as it was typed: the text that takes its place, or, where
+    # the value must stay as it is, what readers see for it.
+    translations: Mapping[str, str] = field(default_factory=dict)
+    labels: Mapping[str, str] = field(default_factory=dict)
+
+    def label(self, value: str) -> str:
+        return self.labels.get(value, value)
+
     secret: bool = False
 
     @property

@@ -58,6 +58,8 @@ class Prose(NamedTuple):
     # The folder within docs/ that its pictures' paths start from, if it has any pictures.
     folder: str = ""
     holes: tuple[Hole, ...] = ()
+    # For a translated cell that some rule tests: the text that formulas get.
+    original: str = ""
 
 
 def picture_path(folder: str, source: str) -> str:

@@ -20,7 +20,8 @@ from rulewright.read.text import checked_text, read_text, unicode_encoding
 
 YAML_SUFFIXES = (".yaml", ".yml")
 MARKDOWN_SUFFIXES = (".md", ".markdown", ".mdown", ".mkdn", ".mkd")
-_INTERFACES = "translations/interface"
+TRANSLATIONS = "translations"
+_INTERFACES = f"{TRANSLATIONS}/interface"
 _SUFFIXES = (*MARKDOWN_SUFFIXES, ".html", ".htm", ".css", ".js", ".mjs", ".json", ".svg", ".xml")
 # The files that can name another. A backup, such as `gm.md~`, counts too.
 _TEXT = re.compile(rf"(?:{'|'.join(map(re.escape, _SUFFIXES))}|\.webmanifest|\.canvas)\b", re.I)
@@ -55,6 +56,8 @@ class Sources:
     interfaces: Mapping[str, str | None] = field(default_factory=dict)
     # The files of these are among `texts` too, each under its pack's own path.
     packs: tuple[PackFiles, ...] = ()
+    # The PO files of the game's texts, by their paths from the project's folder.
+    translations: Mapping[str, str | None] = field(default_factory=dict)
 
     def with_packs(self, packs: Iterable[PackFiles]) -> "Sources":
         packs = tuple(packs)
@@ -88,8 +91,9 @@ def read_sources(
         excluded, docs, unpublished = excluded_docs(None), [], []
     read += [f"docs/{name}" for name in docs if _suffix(name) in MARKDOWN_SUFFIXES]
     attachments = [name for name in docs if _suffix(name) not in MARKDOWN_SUFFIXES]
-    words = [f"{_INTERFACES}/{name}" for name in folders.files(_INTERFACES, is_stray)]
-    interfaces = {n: read_text(root, root / n, problems) for n in words if _suffix(n) == ".po"}
+    words = [f"{TRANSLATIONS}/{name}" for name in folders.files(TRANSLATIONS, _is_private)]
+    po_files = {n: read_text(root, root / n, problems) for n in words if _suffix(n) == ".po"}
+    interfaces = {n: text for n, text in po_files.items() if n.startswith(f"{_INTERFACES}/")}
     packs = list(read_packs(folders))
     return Sources(
         {name: read_text(root, root / name, problems) for name in read},
@@ -99,6 +103,7 @@ def read_sources(
         _site(config, folders, excluded),
         tuple(problems),
         interfaces=interfaces,
+        translations={name: text for name, text in po_files.items() if name not in interfaces},
     ).with_packs(packs)
 
 

@@ -23,6 +23,7 @@ from rulewright.resolve.findings import report_findings
 from rulewright.resolve.rulings import read_rulings
 from rulewright.resolve.settings import read_settings
 from rulewright.resolve.sheets import read_sheets
+from rulewright.resolve.wording import Wording
 
 if TYPE_CHECKING:
     from rulewright.resolve.rules.evaluate import Evaluator
@@ -34,9 +35,10 @@ def resolve(
     problems: list[Problem],
     *,
     seek_pictures: bool,
+    wording: Wording = Wording(),  # noqa: B008
 ) -> Rulebook:
     """Whatever can be resolved. It is fit for the emitters only if no error has been added."""
-    catalog, taken = Catalog(holes.read_hole), games.NameClaims(problems)
+    catalog, taken = Catalog(holes.read_hole, wording), games.NameClaims(problems)
     catalog.unpublished = {str(PurePosixPath(path).with_suffix("")) for path in files.unpublished}
     catalog.unpublished |= {path.removesuffix(".md") for path in files.packed_pages}
     packed = (path for pack in files.packs.values() for path in pack.pictures)
@@ -56,8 +58,11 @@ def resolve(
             pending.located["columns"], pending.game, "column", catalog
         )
         identities.identify(pending)
+        wording.name_rows(pending)
     for pending in pending_tables:
         identities.show_names(pending, catalog)
+    for pending in pending_tables:
+        wording.index_rows(pending)
     for name, game in readable.items():
         columns.complete_types(game.types, types[name], catalog)
     for pending in pending_tables:

@@ -17,6 +17,7 @@ from rulewright.names import MOST_CANDIDATES, nearest, suggestion
 from rulewright.problems import AlreadyReportedError, BadValueError, listed, quoted
 from rulewright.problems.codes import Code
 from rulewright.read.document import LocatedValue
+from rulewright.resolve.wording import Wording
 from rulewright.runtime.dice import Dice
 from rulewright.runtime.tables import fold
 
@@ -67,7 +68,8 @@ class PendingTable:
 
 
 class Catalog:
-    def __init__(self, read_hole: Callable[["Catalog", str, str], Hole]) -> None:
+    def __init__(self, read_hole: Callable[["Catalog", str, str], Hole], wording: Wording) -> None:
+        self.wording = wording
         self._read_hole = read_hole
         self.pending_tables: dict[Key, PendingTable] = {}
         # Each formula as it was entered, in the order of its game.
@@ -328,7 +330,9 @@ class Catalog:
 
     def _anchor(self, chapter: Target, heading: str) -> str:
         if chapter not in self._anchors:
-            self._anchors[chapter] = heading_anchors(self._texts.get(chapter, ""))
+            self._anchors[chapter] = heading_anchors(
+                self.wording.anchors_from(chapter, self._texts.get(chapter, ""))
+            )
         anchors = self._anchors[chapter]
         if anchor := anchors.get(heading_key(heading)):
             return anchor

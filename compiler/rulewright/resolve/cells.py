@@ -6,6 +6,7 @@ from typing import Any
 
 from rulewright.columns.numbers import MINUS_SIGNS
 from rulewright.model.columns import Column, Value
+from rulewright.model.comments import without_comments
 from rulewright.names import nearest
 from rulewright.problems import AlreadyReportedError, BadValueError, listed, quoted
 from rulewright.problems.codes import Code
@@ -109,7 +110,7 @@ class CellReader:
                 else entered.strip()
             )
             try:
-                value = self.kind.parse(text, self.column, self.catalog)
+                value = self._parsed(text)
                 if self.check:
                     self.check(value)
             except BadValueError as error:
@@ -120,6 +121,14 @@ class CellReader:
                 return BROKEN
             self.known[entered] = value
         return self.known[entered]
+
+    def _parsed(self, text: str) -> Value:
+        column = self.column
+        if not column.translations:
+            return self.kind.parse(text, column, self.catalog)
+        text = without_comments(text).strip() if self.kind.marked_up else text
+        value = self.kind.parse(column.translations.get(text, text), column, self.catalog)
+        return value._replace(original=text) if column.labels else value
 
     def _record(self, located: LocatedValue) -> Value:
         if not isinstance(located.value, dict):

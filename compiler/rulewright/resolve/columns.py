@@ -164,6 +164,8 @@ def _column(name: str, located: LocatedValue, game: str, role: Role, catalog: Ca
         show=frozenset([located["show"].text] if located["show"] else []),
         computed=bool(located["formula"]),
         rule=rule,
+        translations=MappingProxyType(located["translations"].value or {}),
+        labels=MappingProxyType(located["labels"].value or {}),
         secret=is_secret(located),
     )
     if column.computed and any(inner.rule for inner in nested(column)):

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from watchfiles import Change, watch
 
 from rulewright.build.cache import Cache
+from rulewright.build.languages import translated_parts
 from rulewright.build.mkdocs.site import make_site
 from rulewright.build.typst import can_print, make_pdfs
 from rulewright.emit import Files
@@ -102,13 +103,17 @@ class LiveSite:
         for _ in filter(None, changes):
             self.rebuild()
 
-    def pdf(self, path: str) -> bytes | None:
+    def pdf(self, path: str, tag: str = "") -> bytes | None:
         """Typesetting is slow, so it waits until somebody asks for a PDF."""
         if not (book := self.build.book):
             return None
+        book, cache = book.translations.get(tag) if tag else book, self._cache
+        if not book:
+            return None
+        cache = cache.within(tag) if tag else cache
         with self._printing, book.language.in_force():
             started = time.perf_counter()
-            pdfs, _, warnings = make_pdfs(self.root, book, self._cache)
+            pdfs, _, warnings = make_pdfs(self.root, book, cache)
         self.announce(self.build._replace(problems=warnings), time.perf_counter() - started)
         return pdfs.get(path)
 
@@ -120,6 +125,16 @@ class LiveSite:
             with book.language.in_force():
                 pdfs = downloads(book) if can_print() else []
                 files = make_site(self.root, book, self._cache, pdfs, {}, warnings, live=True)
+            files |= translated_parts(
+                self.root,
+                book,
+                self._cache,
+                warnings,
+                pdfs=False,
+                site=True,
+                live=True,
+                downloads=lambda other: downloads(other) if can_print() else [],
+            )[1]
         except ProblemsError as error:
             return self.build._replace(number=number, problems=error.problems)
         except OSError as error:

@@ -3,6 +3,7 @@
 import errno
 import json
 import mimetypes
+import re
 import socket
 import sys
 from contextlib import suppress
@@ -27,6 +28,7 @@ _SECONDS_TO_WAIT = 20
 _EMPTY_PAGE = (
     b'<!doctype html><html lang="en"><meta charset="utf-8"><title>Rulewright</title><body></body>'
 )
+_PDF = re.compile(r"(?:(?P<language>[^/]+)/)??print/(?P<file>.+\.pdf)")
 
 
 class Server(ThreadingHTTPServer):
@@ -63,20 +65,20 @@ class _Handler(BaseHTTPRequestHandler):
             self._send(_state(site.build), "application/json")
         elif path == f"{_OURS}reload.js":
             self._send((BUNDLES / "reload.js").read_bytes(), "text/javascript")
-        elif path.startswith("print/") and path.endswith(".pdf") and path not in site.build.files:
-            self._send_pdf(path.removeprefix("print/"))
+        elif (pdf := _PDF.fullmatch(path)) and path not in site.build.files:
+            self._send_pdf(pdf)
         else:
             self._send_file(site.build, path)
 
-    def _send_pdf(self, path: str) -> None:
+    def _send_pdf(self, path: re.Match[str]) -> None:
         try:
-            pdf = self.server.site.pdf(path)
+            pdf = self.server.site.pdf(path["file"], path["language"] or "")
         except ProblemsError as error:
             report = "\n\n".join(map(as_text, error.problems)).encode()
             self._send(report, "text/plain; charset=utf-8", HTTPStatus.INTERNAL_SERVER_ERROR)
             return
         if pdf is None:
-            self._send_file(self.server.site.build, f"print/{path}")
+            self._send_file(self.server.site.build, path[0])
         else:
             self._send(pdf, "application/pdf")
 

@@ -18,6 +18,7 @@ from mkdocs.theme import Theme
 from rulewright.build.media import is_media, published_bytes
 from rulewright.build.mkdocs.inputs import published_nav, refusal
 from rulewright.emit.site import Site
+from rulewright.emit.site.languages import translated_settings
 from rulewright.emit.site.navigation import arrange
 from rulewright.emit.site.settings import Settings
 from rulewright.emit.site.shells import Shell
@@ -101,6 +102,10 @@ class Adapter(BasePlugin):  # type: ignore[type-arg,no-untyped-call]
         # The site has a search of its own.
         replace_plugins(config, _SEARCHES, {})
         config.extra_javascript = [s for s in config.extra_javascript if str(s) != "search/main.js"]
+        if self.site.folder:
+            config.update(translated_settings(config, self.site.words, self.site.folder))
+            for key in ("language", "direction"):
+                config.theme[key] = defaults["theme"][key]
         nav = published_nav(config.nav, self.site, Path(config.docs_dir))
         config.nav = arrange(self.site.menus, nav)
         for listed in defaults["markdown_extensions"]:

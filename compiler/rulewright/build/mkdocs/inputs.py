@@ -22,7 +22,7 @@ _REFUSED_PLUGINS = {
     ),
     "i18n": (
         "it cannot translate the pages that are made from tables. "
-        "Remove it, and keep a game's folder for each language."
+        "Remove it, and run `rulewright translate fr` for each further language."
     ),
 }
 _PLUGINS = {"rulewright", "search", "material/search"}
@@ -94,7 +94,7 @@ def fingerprint(root: Path, site: Site) -> str | None:
     pages = [(shell.path, shell.front_matter, shell.markdown) for shell in site.shells]
     return digest(
         entered,
-        json.dumps([site.settings, site.menus, pages]),
+        json.dumps([site.settings, site.menus, pages, site.words]),
         json.dumps(published_nav(config.get("nav"), site, root / "docs")),
         *_contents(root / "docs", site.attachments),
         "overrides",

@@ -15,6 +15,7 @@ from rulewright.build.mkdocs.site import emit_site, pictures_of
 from rulewright.build.typst import make_pdfs
 from rulewright.emit import Files
 from rulewright.emit.site import Site
+from rulewright.emit.site.languages import translated_settings
 from rulewright.emit.site.navigation import arrange
 from rulewright.emit.site.offline import offline_files
 from rulewright.emit.site.shells import Shell
@@ -81,9 +82,14 @@ def _configuration(root: Path, site: Site) -> Any:
     own = {k: v for k, v in checked_config(root).items() if k not in ("exclude_docs", "draft_docs")}
     defaults = settings_with_search(site.settings, site.search)
     try:
+        if site.folder:
+            own |= translated_settings(own, site.words, site.folder)
+            own["site_dir"] = f"../{own.get('site_dir') or 'site'}/{site.folder}"
         theme = own.get("theme") or {}
         config = defaults | {key: value for key, value in own.items() if value is not None}
         config["theme"] = defaults["theme"] | ({"name": theme} if isinstance(theme, str) else theme)
+        if site.folder:
+            config["theme"] |= {key: defaults["theme"][key] for key in ("language", "direction")}
         for key in ("extra_css", "extra_javascript", "markdown_extensions"):
             config[key] = [
                 *(item for item in defaults[key] if item not in _listed(own, key)),

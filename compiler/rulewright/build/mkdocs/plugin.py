@@ -11,6 +11,7 @@ from mkdocs.plugins import event_priority, get_plugin_logger
 from mkdocs.utils import write_file
 
 from rulewright.build.cache import Cache
+from rulewright.build.languages import translated_parts
 from rulewright.build.media.sizes import with_sized_pictures
 from rulewright.build.mkdocs.adapter import Adapter
 from rulewright.build.mkdocs.site import emit_site, finish, pictures_of
@@ -29,6 +30,7 @@ class RulewrightPlugin(Adapter):  # type: ignore[no-untyped-call]
         self._cache = Cache(None)
         self._pdfs: Files = {}
         self._live = False
+        self._translated: Files = {}
 
     def on_startup(self, *, command: str, **_: Any) -> None:
         """A plugin with this event is kept between the builds of `mkdocs serve`, cache and all."""
@@ -48,6 +50,9 @@ class RulewrightPlugin(Adapter):  # type: ignore[no-untyped-call]
             )
             with book.language.in_force():
                 self._pdfs, downloads, more_warnings = make_pdfs(root, book, self._cache)
+            _, self._translated = translated_parts(
+                root, book, self._cache, more_warnings, pdfs=True, site=True, live=self._live
+            )
         except ProblemsError as error:
             report = [*map(as_text, error.problems), tally(error.problems)]
             raise PluginError("\n\n".join(report)) from None
@@ -67,17 +72,20 @@ class RulewrightPlugin(Adapter):  # type: ignore[no-untyped-call]
         for path, data in finish(self.site, read, self._pdfs).items():
             write_file(data, str(out / path))
         names = (file.relative_to(out).as_posix() for file in out.rglob("*") if file.is_file())
-        built = {name: (out / name).read_bytes() for name in names if not name.startswith(".")}
+        others = (".", *{path.partition("/")[0] + "/" for path in self._translated})
+        built = {name: (out / name).read_bytes() for name in names if not name.startswith(others)}
         pages = with_sized_pictures(
             built, pictures_of(self.site), self._cache, scale=not self._live
         )
         pages |= pages_with_search(built | pages, self.site.search)
         offline = offline_files(config.site_name, {} if self._live else built | pages)
-        for path, data in (pages | offline).items():
+        for path, data in (pages | offline | self._translated).items():
             write_file(data, str(out / path))
 
     def on_serve(
         self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Any
     ) -> LiveReloadServer:
         server.watch(str(Path(config.config_file_path).parent / "tables"))
+        if (translations := Path(config.config_file_path).parent / "translations").is_dir():
+            server.watch(str(translations))
         return server

@@ -78,7 +78,8 @@ def pictures_of(site: Site) -> list[str]:
 
 def site_name(root: Path, site: Site) -> str:
     chosen = read_config(config_file(root)).get("site_name")
-    return chosen if isinstance(chosen, str) else str(site.settings["site_name"])
+    name = chosen if isinstance(chosen, str) else str(site.settings["site_name"])
+    return site.words.get(name, name)
 
 
 def finish(site: Site, read: Callable[[str], bytes | None], pdfs: Files) -> Files:

@@ -44,6 +44,10 @@ def _pack(analysis: Analysis, game: Game, root: Path) -> bytes:
     book, files = analysis.book, analysis.files
     texts = game_sources(book, game, files)
     texts[SETTINGS] = as_yaml({"language": book.language.tag, "version": game.version})
+    if book.translations:
+        from rulewright.layers.translation.command import packed_translations
+
+        texts |= packed_translations(game.name, book, analysis.edition)
     contents = {name: text.encode() for name, text in texts.items()}
     pictures = pictures_of(game.name, files, [p for p in book.attachments if _is_picture(p)])
     if refused := [path for path in pictures if not is_packable(path)]:

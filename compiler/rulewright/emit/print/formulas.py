@@ -126,7 +126,7 @@ def _describe_type(column: Column, context: PrintContext) -> Text:
         link = context.link(other.title, formula_target(other))
         what = formatted(pgettext("input", "the result of {formula}"), formula=[link])
     elif column.of:
-        what = [format_list(column.of, "or")]
+        what = [format_list([*map(column.label, column.of)], "or")]
     elif column.fields:
         message = pgettext("input", "{field} ({type})")
         fields = (

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from rulewright.emit import Download, Files
-from rulewright.emit.site import navigation, pages, shells
+from rulewright.emit.site import languages, navigation, pages, shells
 from rulewright.emit.site.assets import asset_files
 from rulewright.emit.site.catalog import catalog_files, with_catalog
 from rulewright.emit.site.facts import Facts
@@ -30,6 +30,9 @@ class Site(NamedTuple):
     # The hash in the address of the search index; see `versions`.
     search: str
     secret_pages: frozenset[str]
+    # In a further language: its folder in the project's site, and the texts of mkdocs.yml.
+    folder: str
+    words: dict[str, str]
 
 
 def emit(book: Rulebook, downloads: Sequence[Download] = (), earlier: Files | None = None) -> Site:
@@ -46,8 +49,8 @@ def emit(book: Rulebook, downloads: Sequence[Download] = (), earlier: Files | No
     return Site(
         [s._replace(fragments=[with_paths(f, moved) for f in s.fragments]) for s in made.values()],
         navigation.menus(book, generated, made),
-        with_catalog(default_settings(book)),
-        asset_files()
+        languages.with_styles(book, with_catalog(default_settings(book))),
+        asset_files(translated=bool(book.languages))
         | catalog_files()
         | {moved[path]: data for path, data in formulas.items()}
         | {hashed_path(path, search): data for path, data in index.items()},
@@ -55,4 +58,6 @@ def emit(book: Rulebook, downloads: Sequence[Download] = (), earlier: Files | No
         tables.kept,
         search,
         book.secret_pages,
+        languages.folder(book),
+        languages.site_words(book),
     )

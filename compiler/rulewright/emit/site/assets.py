@@ -27,5 +27,6 @@ _SHIPPED = {
 HASHED = f"{FIXED}-{content_hash(*(part for n, d in _SHIPPED.items() for part in (n.encode(), d)))}"
 
 
-def asset_files() -> Files:
-    return {f"{FIXED if n in _LASTING else HASHED}/{n}": data for n, data in _SHIPPED.items()}
+def asset_files(*, translated: bool = False) -> Files:
+    names = (name for name in _SHIPPED if translated or not name.startswith("languages."))
+    return {f"{FIXED if n in _LASTING else HASHED}/{n}": _SHIPPED[n] for n in names}

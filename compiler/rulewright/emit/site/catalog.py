@@ -9,6 +9,7 @@ from rulewright.emit.site.assets import FIXED, HASHED
 from rulewright.emit.site.settings import Settings
 from rulewright.emit.site.versions import content_hash
 from rulewright.i18n import language
+from rulewright.model.language import shown_language
 from rulewright.views.script_catalog import script_catalog
 
 # It keeps one address, since guard.js needs its words when an old page's other files are gone.
@@ -20,7 +21,9 @@ def catalog_script() -> bytes:
     if not (payload := script_catalog()):
         return b""
     text = json.dumps(payload, ensure_ascii=False, separators=(",", ":"))
-    return f"self.rulewrightCatalog = {text};\n".encode()
+    # A further language's site lies in a folder of the project's, whose sheets it shares.
+    home = 'self.rulewrightHome = "..";\n' if shown_language().source else ""
+    return f"self.rulewrightCatalog = {text};\n{home}".encode()
 
 
 def catalog_files() -> Files:

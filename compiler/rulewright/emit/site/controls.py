@@ -168,7 +168,11 @@ class Controls:
             base["default"] = "yes" if column.default is True else "no"
             return {"kind": "checkbox", **base}
         if column.type.control == "menu":
-            return {"kind": "menu", **base, "options": [*blank, *((c, c) for c in column.of)]}
+            return {
+                "kind": "menu",
+                **base,
+                "options": [*blank, *((c, column.label(c)) for c in column.of)],
+            }
         if column.type.control == "lines" or lines:
             return {"kind": "text", **base, "rows": lines or 2}
         if column.type.control == "picker":

@@ -66,7 +66,7 @@ def game_module(book: Rulebook, game: Game, runtime: str) -> str:
         ],
         "sheets": [(name, sheet_view(book, sheet)) for name, sheet in game.sheets.items()],
         "fighters": [(name, fighter_view(book, s)) for name, s in game.sheets.items() if s.kept],
-        # Markdown cells, as words to show.
+        # Markdown cells, and the texts that a translation has labels for, as words to show.
         "words": sorted(set(_words(book, game))),
     }
     code = javascript.module(book, game, runtime)
@@ -123,9 +123,11 @@ def _option(book: Rulebook, table: GameTable, row: TableRow, span: Span | None) 
 
 
 def _words(book: Rulebook, game: Game) -> Iterator[tuple[str, str]]:
+    plain = dict(book.translation.labels) if book.translation else {}
     for table in (book.tables[key] for key in javascript.reachable(book, game)):
         for column in table.columns.values():
             if any(inner.type.marked_up for inner in nested(column)):
                 cells = (leaves(column, row.cells[column.name]) for row in table.rows.values())
                 texts = (value for cell in cells for c, value in cell if c.type.marked_up)
-                yield from ((t.source, w) for t in texts if (w := plain_text(t)) != t.source)
+                plain |= {text.original or text.source: plain_text(text) for text in texts}
+    yield from (pair for pair in plain.items() if pair[0] != pair[1])

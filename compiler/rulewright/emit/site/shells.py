@@ -12,6 +12,7 @@ from typing import NamedTuple
 from rulewright.emit.site.addresses import TOP, Address, Links, url, written_address
 from rulewright.emit.site.edition import edition_notice
 from rulewright.emit.site.facts import Facts
+from rulewright.emit.site.languages import menu as language_menu
 from rulewright.emit.site.markup import link_around
 from rulewright.emit.site.pages import GeneratedPage, embed
 from rulewright.emit.site.search import SearchPage, sections
@@ -61,6 +62,9 @@ def make(facts: Facts, generated: list[GeneratedPage]) -> dict[Address, Shell]:
         is_secret = shell.written and facts.book.pages[shell.path].secret
         notice = _marker(shell.fragments, edition_notice(is_secret_page=is_secret))
         shells[address] = shell._replace(markdown=f"{shell.markdown}\n\n{notice}\n")
+    for address, shell in shells.items() if facts.book.languages else ():
+        links = _marker(shell.fragments, language_menu(facts.book, address))
+        shells[address] = shell._replace(markdown=f"{shell.markdown}\n\n{links}\n")
     return {address: _with_spellings(facts.book, shell) for address, shell in shells.items()}
 
 

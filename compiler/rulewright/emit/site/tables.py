@@ -219,7 +219,7 @@ def _head(rows: Rows, heading: Heading, rank: int) -> HeaderCell:
         or column.dice
         or column in rows.table.rolled_apart
         else rank,
-        order=json.dumps(column.of, ensure_ascii=False) if column.of else "",
+        order=json.dumps([*map(column.label, column.of)], ensure_ascii=False) if column.of else "",
     )
 
 

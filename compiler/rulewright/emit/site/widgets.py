@@ -104,7 +104,7 @@ def _band(controls: Controls, grid: GroupControl, table: GameTable) -> None:
 
 def _tick_options(controls: Controls, column: Column) -> list[tuple[str, str, str]]:
     if not column.to:
-        return [(choice, choice, "") for choice in column.of]
+        return [(choice, column.label(choice), "") for choice in column.of]
     table = controls.book.tables[column.to]
     return [
         (row.id, _label(controls, table, row), _description(controls, table, row))

@@ -3,7 +3,7 @@
 from typing import NamedTuple, Protocol
 
 from rulewright.model.columns import Column
-from rulewright.model.expressions import Field, Node, Type, Variable, walk
+from rulewright.model.expressions import Expression, Field, Node, Type, Variable, walk
 from rulewright.model.formulas import Formula
 from rulewright.model.keys import Key
 from rulewright.model.tables import GameTable
@@ -28,6 +28,8 @@ class World(Protocol):
     def row_id(self, table_key: Key, entered: str) -> str: ...
     def dice(self, game: str, entered: str) -> Dice: ...
     def input_type(self, column: Column) -> Field: ...
+    def worded(self, checked: Expression) -> Expression:
+        """With its texts in the language that is shown."""
 
 
 class Scope(NamedTuple):

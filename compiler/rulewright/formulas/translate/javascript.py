@@ -289,6 +289,10 @@ class JavaScript:
                 pairs = zip(node.names, operands[1:], strict=True)
                 given = ", ".join(f"{json.dumps(name)}: {code}" for name, code in pairs)
                 return f"{operands[0]}.run(context, {{{given}}})"
+            case Call(function=program.LABEL, items=(value, Constant(value=pairs))):
+                label = f"(text) => new Map({pairs}).get(text) ?? text"
+                is_list = value.type.kind == "list"
+                return f"{operands[0]}.map({label})" if is_list else f"({label})({operands[0]})"
             case Call():
                 if sign := program.native_sign(node):
                     return f"({operands[0]} {sign} {operands[1]})"

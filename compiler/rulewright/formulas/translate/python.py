@@ -1,5 +1,6 @@
 """Translates expressions to Python that sees `_rt` (runtime/rules.py), `_context` and `_game`."""
 
+import json
 from collections.abc import Callable, Container, Sequence
 from dataclasses import replace
 from fractions import Fraction
@@ -229,6 +230,11 @@ class Translator:
         if function.asks:
             plan = f"_game._odds.{self.questions.name(first)}"
             return call(f"{plan}.{function.name}", ["_context", *free_variables(first)])
+        if function is program.LABEL and isinstance(pairs := node.items[1], Constant):
+            label = f"{dict(json.loads(str(pairs.value)))!r}.get(_text, _text)"
+            each = f"[{label} for _text in _texts]" if first.type.kind == "list" else ""
+            made = f"(lambda _texts: {each})" if each else f"(lambda _text: {label})"
+            return call(made, [self.code(first)])
         if function in _BUILT_IN and node.type.kind != "number":
             return call(self.builtin(_BUILT_IN[function]), [self._items(first)])
         if function is fn.TOTAL and node.type.kind == "integer":

@@ -129,7 +129,7 @@ class _Wording:
     def _phrase(self, node: Node) -> Phrase:
         match node:
             case Constant():
-                return Phrase(_constant(node.value))
+                return Phrase(_constant(node.label or node.value))
             case Variable(title=""):
                 return Phrase(gettext("this row"), is_this_row=True)
             case Variable():

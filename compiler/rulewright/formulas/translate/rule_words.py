@@ -32,7 +32,7 @@ def rule_run(book: Titled, declared: RuleDeclaration, expression: Expression) ->
     gives, tree = declared.gives, expression.tree
     match tree:
         case Constant(value=str(text)) if gives.type.free_text:
-            return Words(text)
+            return Words(tree.label or text)
         case Constant(value=True) if declared.sees:
             # Translators: a prerequisite that is always met. "Needs: Yes" would say the opposite.
             return Words(gettext("No condition"))

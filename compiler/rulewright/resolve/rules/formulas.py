@@ -78,7 +78,7 @@ def checked_expression(
     tree = checker.check(source.tree, scope)
     if wanted:
         tree = checker.fit(tree, source.tree, wanted)
-    return Expression(uncommented(text), tree)
+    return graph.worded(Expression(uncommented(text), tree))
 
 
 def row_scope(table: GameTable) -> Scope:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rulewright import limits
 from rulewright.columns.cells import field_type
 from rulewright.model.columns import CheckedRule, Column
-from rulewright.model.expressions import Field, Type
+from rulewright.model.expressions import Expression, Field, Type
 from rulewright.model.formulas import Formula
 from rulewright.model.keys import Key, Target
 from rulewright.model.tables import GameTable
@@ -272,6 +272,9 @@ class RuleGraph:
 
     def dice(self, game: str, entered: str) -> Dice:
         return self.catalog.dice(game, entered)
+
+    def worded(self, checked: Expression) -> Expression:
+        return self.catalog.wording.expression(checked)
 
     def input_type(self, column: Column) -> Field:
         return field_type(column, self._result_type)

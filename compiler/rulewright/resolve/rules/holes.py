@@ -76,7 +76,7 @@ def _checked(hole: Hole, table: GameTable, graph: RuleGraph) -> Hole:
         key = Key.of(key.game, f"{key.name}_{python_name(table.name)}")
         hole = hole._replace(part=("rule", key, "row"))
         inputs["row"] = Column("row", TYPES["ref"], "", key.game, to=table.key)
-    label = readable(graph, value)
+    label, value = readable(graph, value), graph.catalog.wording.shown(value)
     result, takes = Step("result", label, value, "result"), tuple(map(field_type, inputs.values()))
     graph.holes[key] = Formula(
         key.game, key.name, label, MappingProxyType(inputs), (), result, (), takes, kind, rolls=True

@@ -1,2 +1,85 @@
 /* Generated from web/ */
-import{g as e}from"./site.js";var t={exact:0,span:.5,start:1,word:2,inside:3,text:4,typo:5},n=4,r=100,i={ß:`ss`,æ:`ae`,œ:`oe`,ø:`o`,đ:`d`,ð:`d`,þ:`th`,ł:`l`,ı:`i`};function a(e){return/^[A-Za-z\d]+(?: [A-Za-z\d]+)*$/.test(e)?e.toLowerCase():/^[ -~]*$/.test(e)?e.toLowerCase().replace(/[.']|(\d),(?=\d)/g,`$1`).replace(/[^a-z\d]+/g,` `).trim():e.normalize(`NFKD`).toLowerCase().replace(/[\p{Mn}.'‘’ʼ`´]|(\d),(?=\d)/gu,`$1`).replace(/[ßæœøđðþłı]/g,e=>i[e]).replace(/[^\p{L}\p{N}\p{M}]+/gu,` `).trim()}function o(e){let t=e.trim().replace(`−`,`-`).replace(/,(?=\d{3})/g,``);return t===`00`?100:/^-?\d+$/.test(t)?Number(t):void 0}var s=e=>e.join(` ?`);function c(e){let t=e.flatMap((t,n)=>{let[r,i]=[e.slice(0,n),e.slice(n+1)];if(/\d/.test(t))return[];let a=[...r,...i.slice(0,1),t,...i.slice(1)];return[[...r,...i],[...r,`\\S`,...i],[...r,`\\S`,t,...i],a]});return e.length>=n&&t.length?RegExp(`(?:^| )(?:${t.map(s).join(`|`)})`,`u`):null}function l(e){let t=[...e],[n,r]=[RegExp(`(?:^| )${s(t)}`,`u`),c(t)],i=t=>t.includes(e)||n.test(t);return{holds:i,nearly:e=>i(e)||!!r?.test(e)}}var u=class{constructor(e){let t=a(e.slice(0,r)),n=[...t.replaceAll(` `,``)];this.typed=e.trim().toLowerCase(),this.empty=!t,this.number=o(e),this.words=t.split(` `).map(l),this.exact=RegExp(`^${s(n)}$`,`u`),this.whole=RegExp(`(?:^| )${s(n)}`,`u`),this.typo=c(n)}rank(e){let n=1/0;for(let r of e){let e=r.search(this.whole);e===0?n=Math.min(n,this.exact.test(r)?t.exact:t.start):e>0?n=Math.min(n,t.word):n>t.inside&&this.isIn(r)&&(n=t.inside)}return n}isIn(e){return this.words.every(({holds:t})=>t(e))}hasTypoOf(e){return e.some(e=>this.typo?.test(e)||this.words.length>1&&this.words.every(({nearly:t})=>t(e)))}},d=(t,n)=>n!==void 0&&!!t&&e([t],n,e=>e)!==void 0;function f(e,n){let r=[];for(let i of n){let n=e.empty?t.text:e.rank(i.names);d(i.span,e.number)?n=Math.min(n,t.span):n===1/0&&(i.text()||i.names.length>1)&&e.isIn(`${i.names.join(` `)} ${i.text()}`)&&(n=t.text),n<1/0&&r.push([i,n])}return r.length?r:n.filter(({names:t})=>e.hasTypoOf(t)).map(e=>[e,t.typo])}function p(e){let t;return()=>t??=a(e())}export{t as a,a as b,o as c,u as d,d as e,f,p as g};
+import{a as e}from"./chunk-16.js";import{E as t,b as n,e as r,v as i}from"./site.js";e(`/* Previews, and the panels of the dock. */
+.rw-panel {
+  position: relative;
+  display: flex;
+  box-sizing: border-box;
+  min-height: 0;
+  border: 1px solid var(--rw-line);
+  border-top: 3px solid var(--rw-accent);
+  border-radius: 0.4rem;
+  background: var(--rw-paper);
+  box-shadow: 0 0.3rem 1.4rem #0004;
+  font-size: 0.7rem !important;
+  line-height: 1.45;
+  pointer-events: auto;
+}
+.rw-panel > .rw-scroll {
+  flex: 1;
+  margin: 0.6rem 0.8rem;
+  overflow: auto;
+  overscroll-behavior: contain;
+}
+.rw-panel p {
+  margin: 0.1rem 0;
+}
+.rw-panel .rw-title {
+  font-size: 1.3em;
+}
+.rw-panel .rw-title a {
+  text-decoration: none !important;
+}
+.rw-title small {
+  color: var(--rw-quiet);
+  font: 0.65rem var(--rw-font);
+}
+.rw-dock {
+  position: fixed;
+  inset: auto 0.4rem 0.4rem;
+  z-index: 3;
+  display: flex;
+  flex-direction: column-reverse;
+  gap: 0.4rem;
+  align-items: end;
+  max-height: 46dvh;
+  pointer-events: none;
+}
+.rw-dock > * {
+  max-width: 100%;
+  padding-right: 1.2rem;
+}
+.rw-panel .rw-entry {
+  padding: 0;
+  border: 0;
+  background: none;
+}
+`,`/* A \`details\` element in a cell or a panel, without the theme's box. */
+:is(:is(article, .rw-prose) .rw-back, :is(article, .rw-prose) .rw-panel, .rw-prose.rw-panel)
+  details {
+  margin: 0;
+  padding: 0;
+  border: 0;
+  background: none;
+  box-shadow: none !important;
+  font-size: inherit;
+}
+:is(:is(article, .rw-prose) .rw-back, :is(article, .rw-prose) .rw-panel, .rw-prose.rw-panel)
+  summary {
+  display: list-item;
+  min-height: 0;
+  margin: 0;
+  padding: 0 !important;
+  background: none;
+  color: var(--rw-quiet);
+  font-weight: 400;
+  list-style: disclosure-closed inside;
+}
+:is(article, .rw-prose) .rw-back [open] summary {
+  list-style-type: disclosure-open;
+}
+:is(:is(article, .rw-prose) .rw-panel, .rw-prose.rw-panel) summary,
+:is(article, .rw-prose) .rw-back summary::before,
+:is(article, .rw-prose) .rw-back summary::after {
+  display: none;
+}
+`);var a=e=>r(`×`,e,{class:`rw-close`,"aria-label":t(`Close`)});function o(e,t){let r=document.querySelector(`.rw-dock`)??document.body.appendChild(n(`div`,{class:`rw-dock ${i}`})),o=n(`div`,{class:`rw-scroll`,tabindex:0,role:`group`,"aria-label":e}),s=n(`aside`,{class:`rw-panel`,"aria-label":e,onkeydown:e=>e.key===`Escape`&&t()},a(t),o);return r.append(s),{panel:s,body:o}}export{a,o as b};

@@ -1,5 +1,5 @@
 /* Generated from web/ */
-import{a as e}from"./chunk-16.js";import{ca as t,da as n,ea as r}from"./chunk-2.js";import{a as i,n as a}from"./chunk-3.js";import"./chunk-4.js";import{D as o,F as s,b as c,d as l,e as u}from"./site.js";function d(e,t=a){let n=0;return{randint(r,i){let a=e[n++];return Number.isInteger(a)&&r<=a&&a<=i?a:t.randint(r,i)}}}e(`/* A generated text, and the rolls behind it. */
+import{a as e}from"./chunk-16.js";import{ca as t,da as n,ea as r}from"./chunk-2.js";import{a as i,n as a}from"./chunk-3.js";import"./chunk-4.js";import{E as o,G as s,b as c,d as l,e as u}from"./site.js";function d(e,t=a){let n=0;return{randint(r,i){let a=e[n++];return Number.isInteger(a)&&r<=a&&a<=i?a:t.randint(r,i)}}}e(`/* A generated text, and the rolls behind it. */
 .rw-generated {
   margin: 0.4rem 0 0.8rem;
   padding: 0.6rem 0.8rem;

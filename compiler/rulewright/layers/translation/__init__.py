@@ -1,0 +1,1 @@
+"""A project in further languages. Texts are translated by their source text, and rules are not."""
