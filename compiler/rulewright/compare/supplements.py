@@ -72,8 +72,8 @@ def supplement_changes(book: Rulebook, game: Game, base: Game) -> list[ChangeGro
     ]
     by_subject: dict[str, list[str]] = {}
     for one in game.inheritance.odds if game.inheritance else ():
-        if one.base == base.name:
-            by_subject.setdefault(_subject(game, one), []).append(_moved(one))
+        if one.base == base.name and (words := _moved(one)):
+            by_subject.setdefault(_subject(game, one), []).append(words)
     odds += (Change(subject, details) for subject, details in by_subject.items())
     return [*groups, ChangeGroup(gettext("Odds"), odds)] if odds else groups
 
@@ -109,8 +109,14 @@ def _subject(game: Game, odds: MovedOdds) -> str:
 
 
 def _moved(odds: MovedOdds) -> str:
+    """Nothing if the two figures round to the same."""
+    old, new = (
+        chance_words(one).percent if odds.is_chance else show_number(one, frozenset({"decimal"}))
+        for one in (odds.before, odds.after)
+    )
+    name, change = label(odds.step), from_to(old, new)
+    if old == new:
+        return ""
     if odds.is_chance:
-        old, new = (chance_words(one).percent for one in (odds.before, odds.after))
-        return f"{label(odds.step)} {from_to(old, new)}"
-    old, new = (show_number(one, frozenset({"decimal"})) for one in (odds.before, odds.after))
-    return gettext("{name} {change} on average", name=label(odds.step), change=from_to(old, new))
+        return f"{name} {change}"
+    return gettext("{name} {change} on average", name=name, change=change)

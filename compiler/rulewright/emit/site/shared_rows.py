@@ -8,6 +8,7 @@ import json
 import re
 from collections import Counter
 from collections.abc import Callable, Mapping
+from functools import partial
 from html import escape
 from itertools import islice
 
@@ -19,10 +20,11 @@ from rulewright.payloads.tables import SharedRows
 # A page that would lose fewer characters than this stays whole, and needs no second request.
 _LEAST_SAVED = 20_000
 # A table within a cell has a line break before each `</tr>`.
-_ROW = re.compile(r'(<tr (?:data-)?id="([^"]*)".*?</t[dh]></tr>\n)', re.DOTALL)
-_ENTRY = re.compile(r'(<section class="rw-entry[^"]*" id="([^"]*)".*?</section>\n)', re.DOTALL)
+_ROW = re.compile(r'(<tr (?:data-)?id="([^"]*)"(?:.*+\n)+?(?<=</t[dh]></tr>\n))')
+_ENTRY = re.compile(r'(<section class="rw-entry[^"]*" id="([^"]*)"(?:.*+\n)+?(?<=</section>\n))')
 _HEADING = re.compile(r'<th scope="col" data-name="([^"]*)"')
-_CELL = re.compile(r"(?=<t[dh][ >])|(?=</tr>\n\Z)")
+_END = "</tr>\n"
+_CELL = re.compile(r"(?=<t[dh][ >])")
 _START = re.compile(r'''(data-start='{"game":)"[^"]*"''')
 # A link from one of a game's tables to another page of that game.
 _SIBLING = re.compile(r'href="\.\./([^./"][^/"]*)/')
@@ -43,11 +45,12 @@ def without_shared_rows(body: str, links: Links, there: Address, theirs: str, ba
     }
     moved = {name: href for name, href in moved.items() if href != f"../{name}/"}
     moved |= {n: links.page((base.name, n)) for n in base.chapters if f'"../{n}/' in theirs}
-    theirs = _SIBLING.sub(lambda m: f'href="{moved[m[1]]}' if m[1] in moved else m[0], theirs)
+    for name, href in moved.items():
+        theirs = theirs.replace(f'href="../{name}/', f'href="{href}')
     theirs = _START.sub(lambda m: f"{m[1]}{json.dumps(game)}", theirs)
     added = [place for place, name in enumerate(ours) if name not in their_columns]
     cells = _usual_cells(body, added)
-    thin = _without(_ROW, body, theirs, "tr", lambda row: _with_cells(row, cells))
+    thin = _without(_ROW, body, theirs, "tr", partial(_with_cells, cells, len(ours)))
     thin = _without(_ENTRY, thin, theirs, "div", lambda entry: entry)
     if len(body) - len(thin) < _LEAST_SAVED:
         return body
@@ -62,16 +65,19 @@ def without_shared_rows(body: str, links: Links, there: Address, theirs: str, ba
 
 def _usual_cells(body: str, places: list[int]) -> dict[int, str]:
     """What most of the first rows have in each of these columns."""
-    first = [_CELL.split(found[1])[1:] for found in islice(_ROW.finditer(body), 25)]
-    cells = ((n, Counter(row[n] for row in first if row[n + 1 :])) for n in places)
+    rows = (found[1].removesuffix(_END) for found in islice(_ROW.finditer(body), 25))
+    first = [_CELL.split(row)[1:] for row in rows]
+    cells = ((n, Counter(row[n] for row in first if row[n:])) for n in places)
     return {place: counts.most_common(1)[0][0] for place, counts in cells if counts}
 
 
-def _with_cells(row: str, cells: Mapping[int, str]) -> str:
-    parts = _CELL.split(row) if cells else [row]
+def _with_cells(cells: Mapping[int, str], width: int, row: str) -> str:
+    """Most often only a last cell is added, and the row need not be taken apart."""
+    start = row.removesuffix(_END)
+    parts = [start] if cells.keys() <= {width - 1} else _CELL.split(start)
     for place, cell in cells.items():
         parts.insert(place + 1, cell)
-    return "".join(parts)
+    return "".join(parts) + _END
 
 
 def _without(
@@ -79,7 +85,7 @@ def _without(
 ) -> str:
     """Each run of the base's parts gives way to an element with its first id and its length."""
     known = {key: (place, html) for place, (html, key) in enumerate(pattern.findall(theirs))}
-    head, *rest = pattern.split(body)
+    head, *rest = pattern.split(body) if known else [body]
     made, run, last = [head], list[str](), -1
     for html, key, after in zip(rest[::3], rest[1::3], rest[2::3], strict=True):
         place, their_html = known.get(key, (-1, ""))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from html import escape
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from markupsafe import Markup
 
@@ -18,6 +18,9 @@ from rulewright.model.sheets import Sheet
 from rulewright.model.tables import GameTable, TableRow
 from rulewright.views.cells import show, show_with_unit
 from rulewright.views.layout import Heading
+
+if TYPE_CHECKING:
+    from rulewright.compare.changes import ChangeGroup
 
 # A replaced value up to this long stands in its cell too, struck through.
 _SHORT = 24
@@ -112,12 +115,15 @@ def changes_page(book: Rulebook, links: Links, game: Game) -> Markup:
     formulas = {f.title: Target("formula", game.name, f.name) for f in game.formulas.values()}
     pages = formulas | {title: Target.table(table.key) for title, table in tables.items()}
 
-    def hrefs(group: str) -> dict[str, str]:
+    def hrefs(group: "ChangeGroup") -> dict[str, str]:
         """Where the group's title and its subjects lead, by their words."""
-        if table := tables.get(group):
-            rows = {row.name: Target.table(table.key, row.id) for row in table.rows.values()}
-            return {words: links.to(to) for words, to in (rows | {group: pages[group]}).items()}
-        return {words: links.to(to) for words, to in pages.items() if words != group}
+        targets, wanted = pages, {change.subject for change in group.changes}
+        if table := tables.get(group.title):
+            rows = (row for row in table.rows.values() if row.name in wanted)
+            targets = {row.name: Target.table(table.key, row.id) for row in rows}
+            targets[group.title] = Target.table(table.key)
+            wanted.add(group.title)
+        return {words: links.to(target) for words, target in targets.items() if words in wanted}
 
     bases = [book.games[name] for name in (game.inheritance.extends if game.inheritance else ())]
     return render(
