@@ -39,10 +39,11 @@ def build(
         from rulewright.build.typst import make_pdfs
 
         progress("Typesetting the PDFs")
-        parts["print"], downloads, warnings = make_pdfs(root, book, cache)
+        parts["print"], downloads, warnings = make_pdfs(root, book, cache, for_press=True)
     if "site" in wanted:
         from rulewright.build.mkdocs.site import make_site
 
         progress("Building the site")
-        parts["site"] = make_site(root, book, cache, downloads, parts.get("print", {}), warnings)
+        pdfs = {download.path: parts["print"][download.path] for download in downloads}
+        parts["site"] = make_site(root, book, cache, downloads, pdfs, warnings)
     return Built(parts, warnings)

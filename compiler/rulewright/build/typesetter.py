@@ -1,19 +1,20 @@
 """Runs Typst to measure blocks and pictures and to compile PDFs, and caches the results."""
 
 import json
-import os
-import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import cached_property
+from functools import cached_property, lru_cache
 from importlib.metadata import version
 from importlib.resources import files
+from math import ceil
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from rulewright.build.cache import Cache, digest
+from rulewright.build.fonts import FONTS, font_files
 from rulewright.build.media import published_bytes
+from rulewright.build.media.scaling import Dimensions, dimensions, scaled
 from rulewright.emit import Files
 from rulewright.emit.print import PrintJob
 from rulewright.emit.print.text import Omission
@@ -25,14 +26,24 @@ from rulewright.problems.codes import Code
 if TYPE_CHECKING:
     import typst
 
-FONTS = "fonts"
 TEXT_FONT = "Libertinus Serif"
 _FALLBACK_FONTS = ("New Computer Modern", "New Computer Modern Math", "DejaVu Sans Mono")
-_FONT_SUFFIXES = (".ttf", ".otf", ".ttc", ".otc")
 _TEMPLATES = Path(str(files("rulewright.emit.print"))) / "templates"
 # Typst evicts a cached result after this many compilations without a use.
 _EVICTION_AGE = 11
-_PICTURE = re.compile(r'[{,]"picture":("(?:[^"\\]|\\.)*")')
+# Evicting takes time, so it waits until this many bytes of data and pictures have been compiled.
+_WORTH_EVICTING = 100_000
+# Pictures are scaled down to this many pixels to the inch, in steps that let PDFs share a copy.
+_DPI, _PRESS_DPI, _WIDTH_STEP = 200, 600, 200
+# Typst needs 10 MB for each million pixels, so it is not asked to measure a larger picture.
+_MOST_MEASURED = 2_000_000
+_DAMAGED = "the file is damaged, is no picture, or needs another file"
+
+
+class _Picture(NamedTuple):
+    data: bytes
+    key: str
+    size: Dimensions | None
 
 
 class TypstCompiler:
@@ -42,10 +53,11 @@ class TypstCompiler:
         """`packed` has the pictures that are not in docs/, but in packs."""
         self.packed = packed or {}
         self.root, self.folder, self.cache = root, root / FONTS, cache
-        fonts = [p for p in self.folder.glob("**/*") if p.suffix.lower() in _FONT_SUFFIXES]
-        self.font_files = sorted(p for p in fonts if p.is_file() and os.access(p, os.R_OK))
+        self.font_files = font_files(root)
+        self._held = 0
         paths = [*sorted(_TEMPLATES.glob("*.typ")), *self.font_files]
         self.key = digest(version("typst"), *(path.read_bytes() for path in paths))
+        self.picture = lru_cache(maxsize=8)(self._picture)
 
     @cached_property
     def _fonts(self) -> "typst.Fonts":
@@ -98,20 +110,30 @@ class TypstCompiler:
         document = self.document("queries.typ", root, query=function, **inputs)
         result = document.query("<result>", field="value", one=True)
         del document
-        self.evict()
+        self.evict(sum(map(len, inputs.values())))
         return json.loads(result)
 
-    def evict(self) -> None:
+    def evict(self, compiled: int) -> None:
         """Free the memory that Typst keeps in case the same document is compiled again."""
-        empty = self.document("empty.typ")
-        for _ in range(_EVICTION_AGE):
-            empty.compile(format="svg")
+        self._held += compiled
+        if self._held > _WORTH_EVICTING:
+            empty, self._held = self.document("empty.typ"), 0
+            for _ in range(_EVICTION_AGE):
+                empty.compile(format="svg")
 
-    def pictures(self, paths: Iterable[str]) -> dict[str, bytes]:
-        return {
-            path: self.packed.get(path) or published_bytes(self.root, f"docs/{path}")
-            for path in sorted(paths)
-        }
+    def _picture(self, path: str) -> _Picture:
+        data = self.packed.get(path) or published_bytes(self.root, f"docs/{path}")
+        return _Picture(data, digest(data), dimensions(data))
+
+    def scaled(self, path: str, pixels: float) -> bytes | None:
+        """The picture with about this width, if that is less than its own. None if damaged."""
+        data, key, size = self.picture(path)
+        width = ceil(pixels / _WIDTH_STEP) * _WIDTH_STEP
+        if not (size and size.scalable and size.width > width * 1.2):
+            return data
+        name = f"picture/{path}/{width}"
+        copy = self.cache.files(name, key, lambda: scaled(data, [(width, "print")])).get(str(width))
+        return copy and min(copy, data, key=len)
 
 
 @contextmanager
@@ -180,38 +202,61 @@ class Typesetter:
         return self._sizes[path]
 
     def _size(self, path: str) -> tuple[float, float] | str:
-        files = self.compiler.pictures([path])
+        data, key, size = self.compiler.picture(path)
+        if size and size.width * size.height > _MOST_MEASURED:
+            inches = size.width / size.dpi, size.height / size.dpi
+            is_whole = self.compiler.scaled(path, _WIDTH_STEP)
+            return (inches[0] * 72, inches[1] * 72) if is_whole else _DAMAGED
 
         def make() -> object:
+            self.compiler.evict(len(data))
             try:
-                with _temp_root(files) as root:
+                with _temp_root({path: data}) as root:
                     return self.compiler.query(
                         "size", root, theme=self.theme, data=json.dumps(path)
                     )
             except RuntimeError:
-                return "the file is damaged, is no picture, or needs another file"
+                return _DAMAGED
 
-        found = self.compiler.cached(f"picture/{path}", make, files[path])
-        if path.lower().endswith(".svg") and b"<foreignObject" in files[path]:
+        found = self.compiler.cached(f"picture/{path}", make, key)
+        if path.lower().endswith(".svg") and b"<foreignObject" in data:
             message = "the HTML in this picture's <foreignObject> is not printed"
             hint = "Export it with its labels as SVG text, or as a PNG."
             self.omissions.add(Omission(f"docs/{path}", "<foreignObject", message, hint))
         return found if isinstance(found, str) else (found[0], found[1])
 
-    def pdf(self, job: PrintJob) -> bytes:
-        pictures = self.compiler.pictures({json.loads(path) for path in _PICTURE.findall(job.data)})
+    def pdf(self, job: PrintJob) -> tuple[bytes, str]:
+        """With it comes the reason why it is not PDF/UA-1, if it should be and is not."""
+        dpi = _PRESS_DPI if job.for_press else _DPI
+        pictures = {
+            path: self.compiler.scaled(path, points / 72 * dpi) or b""
+            for path, points in sorted(job.pictures.items())
+        }
 
         def make() -> Files:
             with _reporting_errors(self.game, job.download.path), _temp_root(pictures) as root:
                 document = self.compiler.document(
                     job.template, root, data=job.data, theme=self.theme
                 )
-                pdf = document.compile(format="pdf", pdf_tags=job.tagged)
+                made = _compiled(document, job)
                 del document
-            assert isinstance(pdf, bytes)
-            self.compiler.evict()
-            return {"pdf": pdf}
+            self.compiler.evict(len(job.data) + sum(map(len, pictures.values())))
+            return made
 
         inputs = [job.template, self.theme, job.data, str(job.tagged)]
         key = digest(self.compiler.key, *inputs, *pictures.values())
-        return self.compiler.cache.files(f"print/{job.download.path}", key, make)["pdf"]
+        made = self.compiler.cache.files(f"print/{job.download.path}", key, make)
+        return made["pdf"], made["fault"].decode()
+
+
+def _compiled(document: "typst.Compiler", job: PrintJob) -> Files:
+    """A book that fails the check, as for a character that no font has, is still worth having."""
+    pdf, fault = None, ""
+    if job.accessible:
+        try:
+            pdf = document.compile(format="pdf", pdf_standards="ua-1")
+        except RuntimeError as error:
+            fault = str(error).partition("\n")[0]
+    pdf = pdf or document.compile(format="pdf", pdf_tags=job.tagged)
+    assert isinstance(pdf, bytes)
+    return {"pdf": pdf, "fault": fault.encode()}

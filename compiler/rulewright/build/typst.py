@@ -2,16 +2,19 @@
 
 import json
 import re
+from collections.abc import Iterator
 from importlib.util import find_spec
 from pathlib import Path
 from urllib.parse import quote
 
 from rulewright import limits
 from rulewright.build.cache import Cache
+from rulewright.build.fonts import FONTS
 from rulewright.build.media import packed_pictures
-from rulewright.build.typesetter import FONTS, Typesetter, TypstCompiler
+from rulewright.build.media.scaling import refuse_huge_pictures
+from rulewright.build.typesetter import Typesetter, TypstCompiler
 from rulewright.emit import Download, Files
-from rulewright.emit.print import documents
+from rulewright.emit.print import PrintJob, documents
 from rulewright.emit.print.text import Omission
 from rulewright.emit.print.volumes import cell_count
 from rulewright.model.book import Game, Rulebook
@@ -20,6 +23,7 @@ from rulewright.problems.codes import Code
 from rulewright.read.text import read_text
 from rulewright.views.secrets import with_marks
 
+_LEAST_DPI = 200
 _ESCAPE = re.compile(r"\\(?:u....|.)")
 _PLAIN = re.compile(r"[ -~\s]+")
 
@@ -29,16 +33,21 @@ def can_print() -> bool:
 
 
 def make_pdfs(
-    root: Path, book: Rulebook, cache: Cache
+    root: Path, book: Rulebook, cache: Cache, *, for_press: bool = False
 ) -> tuple[Files, list[Download], list[Problem]]:
-    """The files of print/, what the site should link to, and warnings."""
+    """The files of print/, what the site should link to, and warnings.
+
+    Those `for_press` are among the files alone: they are for a shop, not for readers.
+    """
     if not can_print():
         message = "Typst is not installed, so there are no PDFs"
         hint = "Run `pip install typst`. On Windows on ARM, use an x64 build of Python for that."
         return {}, [], [Problem(Position("print", 0), Code.NO_TYPST, message, hint, "warning")]
     book = with_marks(book)
+    refuse_huge_pictures(root, book.attachments)
     compiler = TypstCompiler(root, cache, packed_pictures(book))
-    pdfs: dict[Download, bytes] = {}
+    pdfs: Files = {}
+    downloads: list[Download] = []
     warnings = {_font_warning(root, path) for path in compiler.unusable_fonts()}
     pictures = [*book.attachments, *compiler.packed]
     for game in (game for game in book.games.values() if not game.pack):
@@ -46,15 +55,45 @@ def make_pdfs(
             warnings.add(_size_warning(game, cells))
             continue
         typesetter, characters = Typesetter(compiler, game, pictures), set[str]()
+        faults: set[str] = set()
         # One at a time: Typst uses every core for one, and two would double the memory.
-        for job in documents(book, game, typesetter):
-            pdfs[job.download] = typesetter.pdf(job)
+        for job in documents(book, game, typesetter, for_press=for_press):
+            pdfs[job.download.path], fault = typesetter.pdf(job)
+            faults.add(fault)
+            if job.for_press:
+                warnings.update(_resolution_warnings(compiler, job))
+            else:
+                downloads.append(job.download)
             escaped = "".join(json.loads(f'"{e}"') for e in set(_ESCAPE.findall(job.data)))
             characters.update(_PLAIN.sub("", job.data + escaped))
-        warnings.update(_glyph_warnings(root, game, typesetter.missing(characters)))
+        if missing := typesetter.missing(characters):
+            warnings.update(_glyph_warnings(root, game, missing))
+        else:
+            warnings.update(_accessibility_warning(game, fault) for fault in faults if fault)
         warnings.update(_family_warnings(root, game, compiler.families))
         warnings.update(found for one in typesetter.omissions for found in _not_printed(root, one))
-    return {d.path: pdf for d, pdf in pdfs.items()}, list(pdfs), in_order(warnings)
+    return pdfs, downloads, in_order(warnings)
+
+
+def _resolution_warnings(compiler: TypstCompiler, job: PrintJob) -> Iterator[Problem]:
+    for path, points in job.pictures.items():
+        size, inches = compiler.picture(path).size, points / 72
+        if size and (dpi := round(size.width / inches)) < _LEAST_DPI:
+            message = (
+                f"this picture has {dpi} dpi in {job.download.path}, "
+                f"and under {_LEAST_DPI} it prints blurred"
+            )
+            hint = (
+                f"It is {size.width:,} pixels wide, and printed {inches:.1f} in wide, "
+                f"where 300 dpi takes {round(inches * 300):,}. Use a larger one, or an SVG."
+            )
+            yield Problem(Position(f"docs/{path}", 0), Code.BAD_PICTURE, message, hint, "warning")
+
+
+def _accessibility_warning(game: Game, fault: str) -> Problem:
+    message = f"a PDF of this game is not marked as PDF/UA-1: {fault}"
+    hint = "It is complete, and still has its tags for screen readers."
+    return Problem(Position(f"tables/{game.name}"), Code.PRINT_FAILED, message, hint, "warning")
 
 
 def _positions(root: Path, file: str, typed: str) -> list[Position]:
@@ -92,8 +131,6 @@ def _family_warnings(root: Path, game: Game, families: list[str]) -> list[Proble
 
 def _glyph_warnings(root: Path, game: Game, missing: list[str]) -> list[Problem]:
     """One warning for each file, at the first such character in it."""
-    if not missing:
-        return []
     own = [*root.glob("tables/*/*.y*ml"), *(root / "docs" / p.path for p in game.chapters.values())]
     warnings, unlocated = [], set(missing)
     # Blame another game's file only for text that this game borrows, such as a row's name.

@@ -13,6 +13,7 @@ from rulewright.emit import Download
 from rulewright.emit.print.cards import cards
 from rulewright.emit.print.pages import Chapter
 from rulewright.emit.print.papers import FULL_SIZE, Paper, paper_of
+from rulewright.emit.print.pictures import picture_widths
 from rulewright.emit.print.reference import chapters_of, reference
 from rulewright.emit.print.screen import screen
 from rulewright.emit.print.sheets import blank_sheet, variant_name
@@ -38,6 +39,9 @@ class _DocumentKind(NamedTuple):
     # With no paper yet, and with a path that is relative to the paper's folder.
     download: Download
     lay_out: Callable[[Measurer, list[Paper]], Iterator[Block]]
+    # The path of its file for a shop, which it has only with a bleed.
+    press_path: str = ""
+    bleed: float | None = None
 
 
 class PrintJob(NamedTuple):
@@ -48,6 +52,14 @@ class PrintJob(NamedTuple):
     data: str
     # Whether to tag its structure for screen readers.
     tagged: bool
+    # By its path within docs/, the greatest width of each picture, in points.
+    pictures: dict[str, float]
+    for_press: bool = False
+
+    @property
+    def accessible(self) -> bool:
+        """Whether it is to be PDF/UA-1."""
+        return self.tagged and self.template in ("reference.typ", "screen.typ")
 
 
 def downloads(book: Rulebook) -> list[Download]:
@@ -59,12 +71,15 @@ def downloads(book: Rulebook) -> list[Download]:
     return [found for kind in kinds for found in _by_paper(book, kind).values()]
 
 
-def documents(book: Rulebook, game: Game, measurer: Measurer) -> Iterator[PrintJob]:
+def documents(
+    book: Rulebook, game: Game, measurer: Measurer, *, for_press: bool = False
+) -> Iterator[PrintJob]:
     """Each is laid out only when it is asked for, so that one volume at a time is in memory."""
     tagged = cell_count(book, game) <= MAX_TAGGED_CELLS
     for kind in _kinds(book, game, measurer.omissions):
         papers = _by_paper(book, kind)
         bodies = kind.lay_out(measurer, list(papers))
+        press = for_press and kind.bleed is not None
         for (paper, download), body in zip(papers.items(), bodies, strict=True):
             metadata = {
                 "title": game.title,
@@ -75,8 +90,19 @@ def documents(book: Rulebook, game: Game, measurer: Measurer) -> Iterator[PrintJ
                     "{game}: {document}", game=game.title, document=download.label
                 ),
             }
-            data = as_json(metadata | {"paper": paper._asdict() | {"inside": paper.left(1)}} | body)
-            yield PrintJob(download, f"{kind.template}.typ", data, tagged)
+            whole = metadata | {"paper": paper._asdict() | {"inside": paper.left(1)}} | body
+            yield _job(download, kind, whole, tagged=tagged)
+            # The first paper is the project's own.
+            if press:
+                whole |= {"bleed": kind.bleed, "covers": {}}
+                yield _job(download._replace(path=kind.press_path), kind, whole, tagged=False)
+                press = False
+
+
+def _job(download: Download, kind: _DocumentKind, whole: Block, *, tagged: bool) -> PrintJob:
+    data = as_json(whole)
+    pictures = picture_widths(whole) if '"picture":' in data else {}
+    return PrintJob(download, f"{kind.template}.typ", data, tagged, pictures, "bleed" in whole)
 
 
 def _kinds(book: Rulebook, game: Game, omissions: set[Omission]) -> Iterator[_DocumentKind]:
@@ -101,9 +127,11 @@ def _kinds(book: Rulebook, game: Game, omissions: set[Omission]) -> Iterator[_Do
         label, name = gettext("Reference"), f"{game.name}-reference"
         if len(plan.volumes) > 1:
             label = gettext("Reference, volume {number}", number=volume.number)
+        press = f"{game.name}-press.pdf"
         if volume.number > 1:
-            name += f"-{volume.number}"
-        yield _DocumentKind("reference", download_for(label, name), partial(_volume, plan, volume))
+            name, press = f"{name}-{volume.number}", f"press/{game.name}-{volume.number}.pdf"
+        download, volume_on = download_for(label, name), partial(_volume, plan, volume)
+        yield _DocumentKind("reference", download, volume_on, press, game.design.bleed)
     tables = [book.tables[key] for key in game.screen]
     if tables and fits(tables, "screen", "the screen is"):
         download = download_for(gettext("Game master's screen"), f"{game.name}-screen")
@@ -114,7 +142,8 @@ def _kinds(book: Rulebook, game: Game, omissions: set[Omission]) -> Iterator[_Do
                 gettext("{table}, as cards", table=table.title), f"cards/{game.name}/{table.name}"
             )
             lay_out = partial(on_any_paper, partial(cards, table))
-            yield _DocumentKind("cards", download._replace(table=table.name), lay_out)
+            press, bleed = f"press/{download.path}", game.cards[table.name].bleed
+            yield _DocumentKind("cards", download._replace(table=table.name), lay_out, press, bleed)
     for sheet in (sheet for sheet in plan.game.sheets.values() if sheet.printed):
         for blank in sheet.blanks:
             lay_out = partial(on_any_paper, partial(blank_sheet, sheet, blank))

@@ -19,6 +19,7 @@ from rulewright.emit.print.contents import Outline
 from rulewright.emit.print.entries import entry_groups
 from rulewright.emit.print.flow import TextArea, text_boxes
 from rulewright.emit.print.formulas import formula_target, further_formulas, short_form, working
+from rulewright.emit.print.front import PART
 from rulewright.emit.print.index import Index
 from rulewright.emit.print.markdown import blocks, paragraph
 from rulewright.emit.print.pages import Chapter
@@ -66,7 +67,10 @@ class Body:
         self._last_heading = ""
 
     def chapters(self) -> Iterator[Chapter]:
-        yield from map(self._chapter, self.volume.chapters)
+        for part, names in groupby(self.volume.chapters, self.game.chapter_groups.get):
+            if part:
+                yield self._part(part)
+            yield from map(self._chapter, names)
         self.outline.in_appendix = True
         for has_own, run in groupby(
             self.volume.slices, lambda table_slice: has_own_appendix(table_slice.table)
@@ -82,6 +86,15 @@ class Body:
         return KeepGroup(
             flow.heading([title], 1, self.area, anchor, kicker=kicker, marks=marks or [])
         )
+
+    def _part(self, title: str) -> Chapter:
+        groups = self.game.chapter_groups
+        titles = list(dict.fromkeys(groups[name] for name in self.game.chapters if name in groups))
+        number = titles.index(title) + 1
+        kicker, anchor = gettext("Part {number}", number=number), f"{PART}:#{number}"
+        self.outline.add(1, title, anchor)
+        heading = flow.heading([title], 1, self.area, anchor, kicker=kicker, role=PART)
+        return Chapter(title, [KeepGroup(heading)])
 
     def _appendix(self, title: str, anchor: str = "") -> KeepGroup:
         self._appendices += 1

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from rulewright.emit.print import flow
 from rulewright.emit.print.boxes import Box, KeepGroup
 from rulewright.emit.print.flow import TextArea, text_boxes
+from rulewright.emit.print.front import COPYRIGHT, PART, credit_runs
 from rulewright.emit.print.markdown import blocks, paragraph
 from rulewright.emit.print.pages import Chapter
 from rulewright.emit.print.text import (
@@ -19,11 +20,9 @@ from rulewright.emit.print.text import (
     joined,
     page_reference,
     styled,
-    web_address,
 )
 from rulewright.i18n import gettext
 from rulewright.model.runs import DOES_NOT_APPLY, NOT_KNOWN
-from rulewright.views.credit import address_after, credit_parts
 from rulewright.views.entries import has_entries
 
 # With more lines than this, what is under each chapter runs on in a paragraph.
@@ -77,12 +76,7 @@ def contents(outline: Outline, context: PrintContext, area: TextArea, volume: st
     game, across = context.game, area._replace(column_width=area.full_width)
     context.source = game.source
     title = flow.heading([game.title], 1, across, kicker=volume, bookmarked=False)
-    runs = [
-        styled(text, italic=True, url=url)
-        for words, to in credit_parts(game.credit)
-        for text, url in ((words, web_address(to)), (address_after(words, to), ""))
-        if text
-    ]
+    runs = [] if COPYRIGHT in game.design.parts else credit_runs(game.credit, italic=True)
     credit = [paragraph(runs)] if runs else []
     about = [block | {"centred": True} for block in (*credit, *blocks(game.about, context))]
     groups = [KeepGroup(title), *flow.groups(about, across)]
@@ -128,9 +122,10 @@ def _lines(lines: list[OutlineItem], area: TextArea) -> Iterator[KeepGroup]:
             block = {"kind": "toc-entry", "level": line.level, "text": [_linked(line)]}
             block["page"] = [page_reference(line.anchor)]
             above = (8 if many else 11) if line is chapter else 8 if _is_group(line) else 5.6
-            yield KeepGroup(
-                [Box(block, above, keep_with_next=bool(after and after.level > line.level))]
-            )
+            leads = bool(after and after.level > line.level)
+            if line.anchor.startswith(f"{PART}:"):
+                block, above, leads = block | {"part": True}, 17, True
+            yield KeepGroup([Box(block, above, keep_with_next=leads)])
         if runs_on and under:
             named = (
                 [_linked(one), page_reference(one.anchor, NBSP + "{number}", accent=True)]

@@ -1,8 +1,11 @@
 """Pictures: whether each can be set, and how large."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
+from urllib.parse import unquote
 
+from rulewright.emit.print.papers import paper_of
 from rulewright.emit.print.text import Block, PrintContext, Run
+from rulewright.model.prose import picture_path
 from rulewright.model.tables import Chart, GameTable
 from rulewright.problems import quoted
 from rulewright.views.charts import chart_svg
@@ -15,8 +18,8 @@ _ICON = 48
 _ICON_HEIGHT, _THUMBNAIL = 1.0, 5.5
 # Points for each pixel: as in a browser, and the maximum for an SVG.
 _PIXEL, _ENLARGED = 0.75, 3
-# In points. It fits the smallest paper.
-_MAX_CHART_HEIGHT = 440
+# In points: the most that an em is, and that a chart is tall.
+_EM, _MAX_CHART_HEIGHT = 10, 440
 
 
 class Picture(NamedTuple):
@@ -41,7 +44,15 @@ class Picture(NamedTuple):
     def block(self, width: float, height: float, *, grows: bool) -> Block:
         """As large as fits. Only a drawing that `grows` is made larger than a browser shows it."""
         max_scale = _ENLARGED if grows and self.path.lower().endswith(".svg") else _PIXEL
-        scale = min(width / self.width, height / self.height, max_scale)
+        return self.scaled(min(width / self.width, height / self.height, max_scale))
+
+    def within(self, width: float, height: float) -> Block:
+        return self.scaled(min(width / self.width, height / self.height))
+
+    def covering(self, width: float, height: float) -> Block:
+        return self.scaled(max(width / self.width, height / self.height))
+
+    def scaled(self, scale: float) -> Block:
         return {
             "kind": "picture",
             "picture": self.path,
@@ -58,7 +69,8 @@ def chart_block(context: PrintContext, table: GameTable, chart: Chart, width: fl
     svg = svg.replace(f':{PRINT_ACCENT}"', f':{design.colour}"')
     svg = svg.replace(' font-family="Libertinus Serif"', "", 1)
     _, _, across, down = map(float, svg.partition('viewBox="')[2].partition('"')[0].split())
-    scale = min(width / across, _MAX_CHART_HEIGHT / down, 0.75)
+    tallest = min(_MAX_CHART_HEIGHT, paper_of(context.book.settings.paper).text_height * 0.85)
+    scale = min(width / across, tallest / down, 0.75)
     size = {"width": round(across * scale, 2), "height": round(down * scale, 2)}
     return {"kind": "picture", "svg": svg, "description": chart.title, "shrinks": True} | size
 
@@ -76,3 +88,21 @@ def find_picture(path: str, typed: str, description: str, context: PrintContext)
         context.omit(typed, f"the picture {quoted(typed)} is not printed: {found}", hint)
         return None
     return Picture(path, description, *found)
+
+
+def design_picture(folder: str, typed: str, file: str, context: PrintContext) -> Picture | None:
+    """A cover, a logo or a card's back, if `file` names one that can be set."""
+    context.source = file
+    path = picture_path(folder, typed)
+    return find_picture(path, unquote(typed), context.game.title, context) if typed else None
+
+
+def picture_widths(node: Any, found: dict[str, float] | None = None) -> dict[str, float]:
+    """In points, the greatest width of each picture in a document's data."""
+    found = {} if found is None else found
+    if isinstance(node, dict) and isinstance(path := node.get("picture"), str):
+        found[path] = max(found.get(path, 0), node["width"] * (_EM if "text" in node else 1))
+    for inner in node.values() if isinstance(node, dict) else node:
+        if isinstance(inner, dict | list | tuple):
+            picture_widths(inner, found)
+    return found

@@ -1,27 +1,28 @@
 """One volume of a game's book, from its cover to its index, with every page reference filled in."""
 
 from collections.abc import Iterator, Mapping
+from itertools import groupby
 from typing import Any
 
-from rulewright.emit.print import flow
+from rulewright.emit.print import flow, front
 from rulewright.emit.print.body import Body
 from rulewright.emit.print.boxes import Box, KeepGroup, blocks_of, bottom_edges, boxes_of, measure
 from rulewright.emit.print.contents import contents
 from rulewright.emit.print.flow import TextArea
 from rulewright.emit.print.index import MAX_INDEX_PAGES
 from rulewright.emit.print.pages import Chapter, FilledPage, paginate
-from rulewright.emit.print.papers import FULL_SIZE, Paper
-from rulewright.emit.print.pictures import find_picture
+from rulewright.emit.print.papers import FULL_SIZE, Paper, paper_of
 from rulewright.emit.print.spans import resolve_groups
 from rulewright.emit.print.text import Block, PrintContext, Text
 from rulewright.emit.print.volumes import BookPlan, Volume
 from rulewright.i18n import gettext
-from rulewright.model.prose import picture_path
 
 # An entry that is a little taller than a column is set this much smaller, to stay whole.
 _TIGHT_SCALE = 0.9
 # A page's number, and a point on it.
 _Destination = tuple[int, float, float]
+# How deep each style of heading is, if it is not a number itself. Any other is at 4.
+_LEVELS = {"caption": 3, "name": 3, "rule": 3}
 
 
 def chapters_of(
@@ -42,8 +43,13 @@ def chapters_of(
         title = gettext("Index")
         body.outline.add(1, title, "index:#")
         found.append(Chapter(title, [KeepGroup(flow.heading([title], 1, area, "index:#")), *names]))
+    if volume is plan.volumes[-1] and front.blanks_of(plan.game):
+        body.outline.add(1, gettext("Blank sheets"), front.SHEETS_ANCHOR)
     if "contents" in parts:
         found.insert(0, contents(body.outline, context, area, _volume_title(plan, volume)))
+    if notice := front.copyright_page(context, area):
+        # It is on the back of the title page. A book without one ends with it.
+        found.insert(0 if "cover" in parts else len(found), notice)
     found = [chapter._replace(groups=resolve_groups(chapter.groups, paper)) for chapter in found]
     groups = [(group, paper.column(group.columns)) for chapter in found for group in chapter.groups]
     name = f"{volume.number}/{alike[0].folder}"
@@ -76,28 +82,51 @@ def _volume_title(plan: BookPlan, volume: Volume) -> str:
 def reference(
     plan: BookPlan, volume: Volume, context: PrintContext, paper: Paper, chapters: list[Chapter]
 ) -> Block:
-    has_cover = "cover" in context.game.design.parts
-    pages = list(enumerate(paginate(chapters, paper), 2 if has_cover else 1))
+    """A shop's file has a title page where this has its cover, so their pages' numbers agree."""
+    design = context.game.design
+    has_cover = "cover" in design.parts
+    is_bound = design.bleed is not None and paper == paper_of(context.book.settings.paper)
+    pages = list(_pages(chapters, paper, 2 if has_cover else 1, is_bound=is_bound))
     destinations: dict[str, _Destination] = {}
-    for number, page in pages:
+    for number, _, page in pages:
         for anchor, destination in _destinations(page, number, paper):
             destinations.setdefault(anchor, destination)
+    after = len(pages) + has_cover + 1
+    destinations[front.SHEETS_ANCHOR] = (after, round(paper.left(after)), paper.margin)
+    open_levels: list[int] = []
     return {
-        "cover": _cover(context, _volume_title(plan, volume)) if has_cover else None,
+        "volume": _volume_title(plan, volume),
+        "has_cover": has_cover,
+        "covers": front.covers(context, paper) if has_cover else {},
+        "logo": front.logo(context, paper) if has_cover else None,
         "pages": [
-            {"number": number, "head": page.head, "frames": _frames(page, references)}
-            for number, page in pages
-            for references in [_References(destinations, plan.numbers, number)]
+            {"number": number, "head": page.head, "bare": bare, "frames": _frames(page, references)}
+            for number, bare, page in pages
+            for references in [_References(destinations, plan.numbers, number, open_levels)]
         ],
+        "sheets": front.blank_sheets(plan.game, context, paper)
+        if volume is plan.volumes[-1]
+        else [],
     }
 
 
-def _cover(context: PrintContext, volume: str) -> Block:
-    game, context.source = context.game, context.game.source
-    typed = game.design.cover
-    found = typed and find_picture(picture_path(game.name, typed), typed, game.title, context)
-    shown = {"picture": found.path, "shape": found.width / found.height} if found else {}
-    return {"volume": volume} | shown
+def _pages(
+    chapters: list[Chapter], paper: Paper, number: int, *, is_bound: bool
+) -> Iterator[tuple[int, bool, FilledPage]]:
+    """Each with its number, and whether it goes without a head and a foot."""
+    for role, run in groupby(
+        chapters, lambda chapter: chapter.groups[0].boxes[0].block.get("role")
+    ):
+        pages = paginate(run, paper)
+        if role and len(pages) == 1:
+            # A copyright notice stands at the foot of its page, a part's title above the middle.
+            drop = (paper.text_height - pages[0].used) * (0.36 if role == front.PART else 1)
+            pages[0].frames = [frame._replace(y=frame.y + drop) for frame in pages[0].frames]
+        if role == front.PART and is_bound and number % 2 == 0:
+            pages.insert(0, FilledPage(""))
+        for page in pages:
+            yield number, bool(role), page
+            number += 1
 
 
 def _destinations(
@@ -119,23 +148,38 @@ def _frames(page: FilledPage, references: "_References") -> list[Block]:
 
 
 class _References:
-    """Fills in the links and page references of one page."""
+    """Fills in the links, the page references and the ranks of the headings of one page."""
 
     def __init__(
-        self, destinations: Mapping[str, _Destination], volumes: Mapping[str, int], page: int
+        self,
+        destinations: Mapping[str, _Destination],
+        volumes: Mapping[str, int],
+        page: int,
+        open_levels: list[int],
     ) -> None:
         self.destinations, self.volumes, self.page = destinations, volumes, page
+        # Of the headings that this place is under. The pages of a book share it.
+        self._open_levels = open_levels
         # Each table, formula or chapter that this page has cited, with the page that it gave.
         self._cited: set[tuple[str, int]] = set()
 
     def resolved(self, node: Any) -> Any:
         if isinstance(node, dict):
-            return {key: self.resolved(value) for key, value in node.items()}
+            done = {key: self.resolved(value) for key, value in node.items()}
+            if node.get("kind") == "heading":
+                done["rank"] = self._rank(node["level"])
+            return done
         if not isinstance(node, list):
             return node
         if any(isinstance(item, dict) and "to" in item for item in node):
             return self._text(node)
         return [item if isinstance(item, str) else self.resolved(item) for item in node]
+
+    def _rank(self, style: int | str) -> int:
+        """PDF/UA lets no heading skip a level, though a table may follow a chapter's title."""
+        level = style if isinstance(style, int) else _LEVELS.get(style, 4)
+        self._open_levels[:] = [*(above for above in self._open_levels if above < level), level]
+        return len(self._open_levels)
 
     def _text(self, text: Text) -> Text:
         found: Text = []

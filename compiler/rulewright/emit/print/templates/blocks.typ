@@ -23,10 +23,9 @@
 #let title(b) = {
   let level = b.level
   let bookmarked = b.at("bookmarked", default: level in (1, 2, "caption", "name"))
-  let depth = if type(level) == int { level } else if level in ("caption", "name", "rule") { 3 } else { 4 }
   let styled-heading(style) = {
     let marks = text(size: 10pt, weight: "regular", rich(b.at("marks", default: ())))
-    heading(level: depth, bookmarked: bookmarked, supplement: marks, style(rich(b.text)))
+    heading(level: b.at("rank", default: 1), bookmarked: bookmarked, supplement: marks, style(rich(b.text)))
   }
   show heading: it => it.body + it.supplement
   set par(leading: 0.4em)
@@ -39,7 +38,7 @@
       if b.at("kicker", default: "") != "" {
         block(below: 9pt, text(faint, size: 9.5pt, tracking: 1.5pt, smallcaps(b.kicker)))
       }
-      styled-heading(display.with(24))
+      styled-heading(display.with(if "role" in b { 30 } else { 24 }))
       block(above: 9pt, inset: (bottom: 4pt), ornament(trim-colour, accent))
     })
   } else if level == 2 {
@@ -156,7 +155,11 @@
 })
 
 // A line of the contents.
-#let toc-entry(b) = {
+#let toc-entry(b) = if "part" in b {
+  block(width: 100%, inset: (bottom: 3.5pt), stroke: (bottom: 0.5pt + trim-colour), {
+    display(12, fill: ink, par[#rich(b.text) #h(1fr) #rich(b.page)])
+  })
+} else {
   set text(size: sized(9.5))
   set text(accent, weight: "bold", size: sized(10.5)) if b.level == 1
   let dots = box(width: 1fr, text(trim-colour, weight: "regular", repeat(gap: 0.25em)[.]))

@@ -1,10 +1,16 @@
-// One volume of a game's book: a cover, and pages that pages.py has filled.
+// One volume of a game's book: its covers, the pages that pages.py has filled, and blank sheets.
 
 #import "blocks.typ": *
+#import "blank.typ": blank-sheet
 #show: base
 
 #let paper = data.paper
-#let unit = paper.width / 595
+#let unit = calc.min(paper.width, paper.height * 0.78) / 595
+#set page(header-ascent: 10pt, footer-descent: 9pt, margin: (
+  inside: paper.inside * 1pt,
+  outside: (paper.width - paper.text_width - paper.inside) * 1pt,
+  y: paper.margin * 1pt,
+))
 
 #let title-block(fill, trim) = align(center, {
   let longest = calc.max(..data.title.split().map(word => word.clusters().len()), 1)
@@ -12,32 +18,38 @@
   par(leading: 0.3 * size * unit * 1pt, display(size * unit, fill: fill, breakable(truncate(data.title, 300))))
   block(width: 55%, spacing: 22pt * unit, ornament(trim, trim))
   set text(fill: fill, size: 14pt * calc.sqrt(unit))
-  if data.cover.volume != "" { block(below: 14pt, text(tracking: 2pt, smallcaps(data.cover.volume))) }
+  if data.volume != "" { block(below: 14pt, text(tracking: 2pt, smallcaps(data.volume))) }
   // The title page has the credit too, however long it is.
   set text(style: "italic")
   let sizes = (14, 11, 9).map(size => size * calc.sqrt(unit))
   layout(area => credit-within(area.width, 62pt * unit, sizes))
 })
 
-#if data.cover != none {
-  let cover = data.cover
-  let (ground, letters, trim) = if monochrome { (white, black, black) } else { (accent, white, band) }
-  page(margin: 0pt, fill: if not monochrome { ground }, {
-    let plate = title-block(letters, trim)
-    if "picture" in cover {
-      // The picture fills the page above the title. A wide one is shown whole.
-      let height = calc.min(paper.width / cover.shape, paper.height * 0.72) * 1pt
-      block(height: height, width: 100%, clip: true, {
-        picture(cover.picture, alt: data.title, width: 100%, height: height, fit: "cover")
-      })
-      block(height: 1fr, width: 100%, inset: (x: 50pt * unit), stroke: (top: 2pt + trim), align(horizon, plate))
-    } else {
-      for (inset, weight) in ((26pt, 1.6pt), (32pt, 0.5pt)) {
-        let size = (width: 100% - 2 * inset * unit, height: 100% - 2 * inset * unit)
-        place(center + horizon, rect(..size, stroke: weight + trim))
-      }
-      block(height: 82%, width: 100%, inset: (x: 70pt * unit), align(horizon, plate))
+#let cover(..more, body) = page(margin: 0pt, fill: if not (monochrome or for-press) { accent }, ..more, body)
+#let finished(b) = cover(place(center + horizon, sized-picture(b, 1pt)))
+#let logo = if data.logo != none { align(center, sized-picture(data.logo, 1pt)) }
+
+#if "front" in data.covers { finished(data.covers.front) } else if data.has_cover and for-press {
+  // A shop prints the cover apart, and the inside opens with a title page.
+  page({
+    block(height: 75%, width: 100%, align(horizon, title-block(accent, trim-colour)))
+    place(bottom + center, logo)
+  })
+} else if data.has_cover {
+  let (letters, trim) = if monochrome { (black, black) } else { (white, band) }
+  let plate = title-block(letters, trim)
+  cover(if "art" in data.covers {
+    let art = data.covers.art
+    block(height: art.shown * 1pt, width: 100%, clip: true, place(center + horizon, sized-picture(art, 1pt)))
+    block(height: 1fr, width: 100%, inset: (x: 50pt * unit), stroke: (top: 2pt + trim), align(horizon, plate))
+    place(bottom + right, dx: -14pt * unit, dy: -14pt * unit, scale(55%, reflow: true, logo))
+  } else {
+    for (inset, weight) in ((26pt, 1.6pt), (32pt, 0.5pt)) {
+      let size = (width: 100% - 2 * inset * unit, height: 100% - 2 * inset * unit)
+      place(center + horizon, rect(..size, stroke: weight + trim))
     }
+    block(height: 82%, width: 100%, inset: (x: 70pt * unit), align(horizon, plate))
+    place(bottom + center, dy: -60pt * unit, logo)
   })
 }
 
@@ -52,19 +64,14 @@
   let credit = {
     set text(faint)
     set align(if even { right } else { left })
-    credit-within((paper.text_width - 30) * 1pt, 13pt, (7, 6))
+    credit-within((paper.text_width - 30) * 1pt, 12pt, (7, 6))
   }
   let folio = align(if even { left } else { right }, display(10, str(number)))
   let (columns, cells) = if even { ((30pt, 1fr), (folio, credit)) } else { ((1fr, 30pt), (credit, folio)) }
   grid(columns: columns, align: horizon, ..cells)
 }
-#set page(header-ascent: 10pt, footer-descent: 9pt, margin: (
-  inside: paper.inside * 1pt,
-  outside: (paper.width - paper.text_width - paper.inside) * 1pt,
-  y: paper.margin * 1pt,
-))
 
-#for (number, head, frames: some) in data.pages {
+#for (number, head, bare, frames: some) in data.pages {
   page(
     header: if head != "" {
       set text(size: 8.5pt, fill: faint, tracking: 0.4pt)
@@ -72,7 +79,14 @@
         mirrored(number, text(accent, truncate(head, int(50 * unit))), text(title)),
       ))
     },
-    footer: foot(number),
+    footer: if not bare { foot(number) },
     frames(some),
   )
 }
+#for sheet in data.sheets {
+  let size = (paper.text_width * 1pt, (paper.height - 2 * paper.margin) * 1pt)
+  page(footer: context foot(here().page()), blank-sheet(sheet, ..size))
+}
+#if "back" in data.covers { finished(data.covers.back) }
+// Each leaf has two pages.
+#if for-press { pagebreak(to: "odd", weak: true) }

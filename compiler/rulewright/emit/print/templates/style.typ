@@ -6,6 +6,10 @@
 // While blocks are measured, pictures are left unread.
 #let measuring = "query" in sys.inputs
 
+// A file for a shop has a bleed, and no links.
+#let for-press = not measuring and "bleed" in data
+#let bleed = if for-press { data.bleed * 1pt } else { 0pt }
+
 #let accent = rgb(theme.colour)
 #let monochrome = theme.colour == "#000000"
 #let tint(share) = color.mix((accent, share), (white, 100% - share), space: rgb)
@@ -42,6 +46,9 @@
   let alt = b.at("description", default: b.at("text", default: ""))
   if measuring { box(..size) } else if "svg" in b {
     image(bytes(b.svg), format: "svg", alt: alt, ..size)
+  } else if alt.trim() == "" {
+    // As in a browser, a picture without a description is a decoration.
+    pdf.artifact(picture(b.picture, ..size))
   } else { picture(b.picture, alt: alt, ..size) }
 }
 
@@ -59,6 +66,7 @@
   if "struck" in item { body = strike(body) }
   if "faint" in item { body = text(faint, body) }
   if "accent" in item { body = text(accent, body) }
+  if for-press { return body }
   if "at" in item {
     let (page, x, y) = item.at("at")
     body = link((page: page, x: x * 1pt, y: y * 1pt), body)
@@ -113,6 +121,6 @@
 
 #let base(body) = {
   set document(title: data.document_title, description: data.credit, date: none)
-  set page(width: data.paper.width * 1pt, height: data.paper.height * 1pt)
+  set page(width: data.paper.width * 1pt, height: data.paper.height * 1pt, bleed: bleed)
   typeface(body)
 }
