@@ -39,6 +39,7 @@ def translated_parts(
                 progress(f"Typesetting the PDFs ({tag})")
                 made, links, found = make_pdfs(root, other, own_cache)
                 printed |= within(tag, made)
+                made = {link.path: made[link.path] for link in links}
             if site:
                 from rulewright.build.mkdocs.site import make_site
 

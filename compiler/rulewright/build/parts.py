@@ -46,4 +46,18 @@ def build(
         progress("Building the site")
         pdfs = {download.path: parts["print"][download.path] for download in downloads}
         parts["site"] = make_site(root, book, cache, downloads, pdfs, warnings)
+    if book.translations:
+        from rulewright.build.languages import translated_parts
+
+        more = translated_parts(
+            root,
+            book,
+            cache,
+            warnings,
+            pdfs="print" in wanted,
+            site="site" in wanted,
+            progress=progress,
+        )
+        for name, files in zip(("print", "site"), more, strict=True):
+            parts |= {name: parts[name] | files} if files else {}
     return Built(parts, warnings)

@@ -21,15 +21,18 @@ class Format(NamedTuple):
     builds: bool = False
     if_empty: str = "There are no tables."
     sources: bool = False
+    # Whether each further language gets the same files, in a folder named after it.
+    translated: bool = False
 
 
 FORMATS = {
-    "json": Format("all the data, with its schema", "emit.export.data:json_files"),
+    "json": Format("all the data, with its schema", "emit.export.data:json_files", translated=True),
     "csv": Format("a file for each table", "importer.update.exports:csv_export", builds=True),
     "xlsx": Format("Excel workbooks", "importer.update.exports:xlsx_export", builds=True),
     "markdown": Format(
         "the site, for MkDocs or Zensical without the plugin",
         "build.mkdocs.plain:plain_project",
+        translated=True,
         builds=True,
     ),
     "pack": Format(
@@ -42,6 +45,7 @@ FORMATS = {
     "foundry": Format(
         "the roll tables, as a module for Foundry VTT",
         "emit.export.foundry:foundry_files",
+        translated=True,
         if_empty="No table has a range with dice, such as `roll: {type: range, dice: d20}`.",
     ),
 }
@@ -74,11 +78,16 @@ def export(
         book, warnings = analysis.book, analysis.problems
         progress("Exporting")
         make = resolve_name(f"rulewright.{chosen.function}")
-        with book.language.in_force():
-            if chosen.sources:
-                files = make(analysis, root, warnings)
-            else:
-                files = make(book, root, cache, warnings) if chosen.builds else make(book)
+        files = {}
+        for tag, one in {"": book, **(book.translations if chosen.translated else {})}.items():
+            with one.language.in_force():
+                if chosen.sources:
+                    made = make(analysis, root, warnings)
+                elif chosen.builds:
+                    made = make(one, root, cache.within(tag) if tag else cache, warnings)
+                else:
+                    made = make(one)
+            files |= {f"{tag}/{path}" if tag else path: data for path, data in made.items()}
         write(out, {part: files}, force=force)
         cache.save()
     terminal.print_problems(warnings)

@@ -148,7 +148,7 @@ class Rulebook:
     # Whatever shows or emits the book does so within `language.in_force()`.
     language: Language = Language()  # noqa: RUF009
     # By tag, the same book in each further language. Its keys, ids and figures are the same.
-    translations: Mapping[str, Rulebook] = field(default_factory=dict)
+    translations: Mapping[str, Rulebook] = field(default_factory=lambda: MappingProxyType({}))
     # In a project with those, the tag of each language, its own first.
     languages: tuple[str, ...] = ()
     # Only a book in a further language has it.

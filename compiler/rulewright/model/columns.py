@@ -204,8 +204,8 @@ class Column:
     rule: RuleDeclaration | None = None
     # In a further language, by a text as it was typed: the text that takes its place, or, where
     # the value must stay as it is, what readers see for it.
-    translations: Mapping[str, str] = field(default_factory=dict)
-    labels: Mapping[str, str] = field(default_factory=dict)
+    translations: Mapping[str, str] = field(default_factory=lambda: MappingProxyType({}))
+    labels: Mapping[str, str] = field(default_factory=lambda: MappingProxyType({}))
 
     def label(self, value: str) -> str:
         return self.labels.get(value, value)

@@ -106,7 +106,9 @@ def with_translations(
             audience=book.audience,
             language=language,
             languages=languages,
-            translation=Translation(done, labels, site_words, digest),
+            translation=Translation(
+                done, MappingProxyType(labels), MappingProxyType(site_words), digest
+            ),
         )
     return replace(book, translations=MappingProxyType(books), languages=languages)
 
