@@ -16,7 +16,7 @@ def place_of(table: GameTable) -> str:
 
 def package_data(book: Rulebook) -> dict[str, object]:
     """Plain data by path. A path starts with its language, but for that of the index."""
-    editions = {book.language.tag: book, **getattr(book, "translations", {})}
+    editions = {book.language.tag: book, **book.translations}
     data: dict[str, object] = {
         "index": {
             "languages": list(editions),
