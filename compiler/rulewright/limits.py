@@ -26,8 +26,8 @@ VOLUME_CELLS = 45_000
 # The shortest and the longest side of a page, and of a card.
 PAPER_MILLIMETRES = (100, 450)
 CARD_MILLIMETRES = (40, 190)
-# In one picture. Scaling it takes up to 8 bytes of memory for each pixel.
-PICTURE_PIXELS = 80_000_000
+# In one picture. Scaling it takes up to 16 bytes of memory for each pixel.
+PICTURE_PIXELS = 120_000_000
 PICTURE_BYTES = 100_000_000
 PATTERN_SECONDS = 1.0
 

@@ -106,7 +106,8 @@ def assert_rows_are_in(texts, rows):
 def test_every_cell_of_an_entry_is_printed_once_under_its_name(built, path):
     pdf = shared_pdf(built(HARBOUR, "print") / "print" / path)
     rows = typed_rows(HARBOUR)["harbour/monsters"]
-    assert_rows_are_in(pdf.under("/H3"), rows)
+    # An entry is one rank below the heading before it.
+    assert_rows_are_in(pdf.under("/H2") | pdf.under("/H3"), rows)
     names = [title for title, _ in pdf.headings()]
     assert [names.count(row["name", ""]) for row in rows.values()] == [1, 1, 1]
 

@@ -21,7 +21,7 @@ def harbour(built):
 def test_the_cover_has_the_title_and_the_credit_and_the_contents_follow(harbour):
     assert squeezed("Harbour Masters, made up for these tests") in squeezed(harbour.pages[0])
     for text in ("Contents", "Parts of a boat"):
-        assert squeezed(text) in squeezed(harbour.pages[1])
+        assert squeezed(text) in squeezed(harbour.pages[2])
 
 
 def test_each_bookmark_leads_to_a_numbered_page_with_that_heading(harbour):

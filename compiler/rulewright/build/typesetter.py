@@ -35,6 +35,8 @@ _EVICTION_AGE = 11
 _WORTH_EVICTING = 100_000
 # Pictures are scaled down to this many pixels to the inch, in steps that let PDFs share a copy.
 _DPI, _PRESS_DPI, _WIDTH_STEP = 200, 600, 200
+# The copies of a huge picture are made from one of this width, so that it is decoded only once.
+_SOURCE_WIDTH = 3200
 # Typst needs 10 MB for each million pixels, so it is not asked to measure a larger picture.
 _MOST_MEASURED = 2_000_000
 _DAMAGED = "the file is damaged, is no picture, or needs another file"
@@ -131,9 +133,15 @@ class TypstCompiler:
         width = ceil(pixels / _WIDTH_STEP) * _WIDTH_STEP
         if not (size and size.scalable and size.width > width * 1.2):
             return data
-        name = f"picture/{path}/{width}"
-        copy = self.cache.files(name, key, lambda: scaled(data, [(width, "print")])).get(str(width))
-        return copy and min(copy, data, key=len)
+
+        def make() -> Files:
+            is_huge = size.width > 2 * _SOURCE_WIDTH and width < _SOURCE_WIDTH
+            source = self.scaled(path, _SOURCE_WIDTH) if is_huge else data
+            return scaled(source or b"", [(width, "print")])
+
+        copy = self.cache.files(f"picture/{path}/{width}", key, make).get(str(width))
+        # Typst decodes every pixel, however small the file.
+        return min(copy, data, key=len) if copy and size.width < 2 * width else copy
 
 
 @contextmanager

@@ -104,7 +104,9 @@ def scaled(data: bytes, wanted: Iterable[tuple[int, Encoding]]) -> dict[str, byt
             picture.draft(None, (int(picture.width * share) + 1, int(picture.height * share) + 1))
             ImageOps.exif_transpose(picture, in_place=True)
             mode = picture.mode if picture.mode in ("L", "CMYK") else "RGB"
-            shown = picture.convert("RGBA" if picture.has_transparency_data else mode)
+            wanted_mode = "RGBA" if picture.has_transparency_data else mode
+            # Converting makes a copy, even if there is nothing to change.
+            shown = picture if picture.mode == wanted_mode else picture.convert(wanted_mode)
     except Exception:  # As above.
         return {}
     shown.info = {}

@@ -25,7 +25,7 @@
   let bookmarked = b.at("bookmarked", default: level in (1, 2, "caption", "name"))
   let styled-heading(style) = {
     let marks = text(size: 10pt, weight: "regular", rich(b.at("marks", default: ())))
-    heading(level: b.at("rank", default: 1), bookmarked: bookmarked, supplement: marks, style(rich(b.text)))
+    heading(level: b.at("rank", default: if level == "caption" { 1 } else { 2 }), bookmarked: bookmarked, supplement: marks, style(rich(b.text)))
   }
   show heading: it => it.body + it.supplement
   set par(leading: 0.4em)
