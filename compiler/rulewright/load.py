@@ -66,7 +66,8 @@ def load_analysis(
     if not analysis.is_valid:
         raise ProblemsError(problems)
     if cache:
-        known = (document.cache_entries() for document in files.documents())
+        # The cache lies beside the players' outputs, so a file with a secret is parsed each time.
+        known = (d.cache_entries() for d in files.documents() if not files.withheld.lie_in(d))
         cache.put("read", key, {name: data for some in known for name, data in some.items()})
         book = _with_sources(book, tuple((d.file, d.digests()) for d in files.documents()))
     return analysis._replace(book=book)

@@ -42,9 +42,9 @@ def test_a_newer_pack_of_a_base_is_compared_by_pack_and_by_revision(lantern, pro
     commit(root)
     newer = altered(lantern, {WEAPONS: unzipped(lantern)[WEAPONS].replace(b"d4", b"d12")})
     project({"packs/l.zip": newer})
-    for since, games in ((root / "releases/old.zip", 1), ("HEAD", 2)):
+    for since in (root / "releases/old.zip", "HEAD"):
         lines = report(since, root).splitlines()
-        assert [line for line in lines if ":" in line] == ["    Knife: damage d4 to d12"] * games
+        assert [line for line in lines if ":" in line] == ["    Knife: damage d4 to d12"]
 
 
 def test_what_is_secret_today_is_only_in_the_masters_report(lantern, project):

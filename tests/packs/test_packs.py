@@ -63,6 +63,8 @@ def test_a_supplement_builds_on_a_pack_and_republishes_neither_chapters_nor_book
     assert "site/lantern/combat/index.html" not in built
     address = b"https://example.org/rules/lantern/combat/#attacks"
     assert b'href="' + address in built["site/deep/water/index.html"]
+    assert address in built["print/deep.pdf"]
+    assert address.removesuffix(b"#attacks") in built["site/lantern/index.html"]
     assert b"<path" in built["site/lantern/knife.svg"]
     assert b"&lt;script&gt;alert" in built["site/lantern/weapons/index.html"]
     for name, data in built.items():

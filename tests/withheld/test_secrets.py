@@ -4,8 +4,9 @@ import io
 import re
 
 import pytest
+from babel.messages.pofile import read_po, write_po
 from pypdf import PdfReader
-from tests.projects import contents, write_files
+from tests.projects import contents, run, write_files
 from tests.withheld.outputs import commit, every_output, markers_in
 from tests.withheld.test_nothing_leaks import drawing, planted
 
@@ -101,7 +102,18 @@ def root(tmp_path_factory):
     root = tmp_path_factory.mktemp("secrets")
     earlier = {"beasts.yaml": BEASTS.replace("audience: gm\n", "\n"), "game.yaml": "title: G"}
     commit(write_files(root, {name: planted(text) for name, text in earlier.items()}))
-    return write_files(root, {planted(name): planted(text) for name, text in TEXTS.items()})
+    write_files(root, {planted(name): planted(text) for name, text in TEXTS.items()})
+    assert run("translate", "fr", root).exit_code == 0
+    with (root / "translations/fr.po").open("r+b") as file:
+        catalog = read_po(file)
+        for message in (message for message in catalog if message.id):
+            message.user_comments.append(planted("@translatorsnote"))
+            # A secret's translation is as secret, and here it has a marker of its own.
+            french = re.sub(r"\bzq(?!shown)([a-z]+qz)(?![^\[{]*[\]}])", r"zqfr\1", message.id)
+            message.string = planted("@shownfrench") if message.id == "Axe" else french
+        file.truncate(file.seek(0))
+        write_po(file, catalog)
+    return root
 
 
 @pytest.fixture(scope="module")
@@ -114,6 +126,9 @@ def master(root):
 
 def test_no_secret_reaches_an_output_for_players(root, master):
     outputs = every_output(root, root / "build")
+    cache = {file.name: file.read_bytes() for file in root.glob("build/.rulewright-cache/*.zip")}
+    assert cache
+    outputs |= cache
     found = markers_in({name: data for name, data in outputs.items() if name[:3] != "gm/"})
     assert {name: places for name, places in found.items() if not name.startswith("shown")} == {}
     kinds = {
@@ -121,11 +136,15 @@ def test_no_secret_reaches_an_output_for_players(root, master):
     }
     assert kinds >= {"site", "plugin", "print", "python", "schemas", "export/pack", "export/xlsx"}
     assert any(place.endswith(".zip") for place in found["shownpicture"])
+    for start in ("site/fr/", "print/fr/", "export/pack/"):
+        assert any(place.startswith(start) for place in found["shownfrench"])
 
 
 def test_the_masters_edition_has_every_secret(master):
     wanted = markers_in({"all": planted(" ".join([*TEXTS, *TEXTS.values()])).encode()})
-    assert wanted.keys() - markers_in(master).keys() == set()
+    found = markers_in(master)
+    assert wanted.keys() - found.keys() == set()
+    assert any(place.startswith("site/fr/") for place in found["frpage"])
 
 
 def test_the_masters_edition_marks_each_secret_on_the_site_and_on_paper(master):

@@ -51,7 +51,9 @@ def diff(revision: str, root: Path, style: str, outside_links: bool, audience: "
             matching = public_matching(old, today)
         progress("Comparing")
         write = render.as_markdown if style == "markdown" else render.as_text
-        report, warnings = write(compare(matching), revision), in_order(removed_names(matching))
+        with today.book.language.in_force():
+            report = write(compare(matching), revision)
+        warnings = in_order(removed_names(matching))
     click.echo(report)
     if warnings:
         click.echo(err=True)

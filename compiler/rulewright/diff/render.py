@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from rulewright.compare.changes import Change, GameChanges
+from rulewright.i18n import gettext
 from rulewright.model.markdown import escape
 from rulewright.problems.report import printable
 
@@ -37,7 +38,10 @@ def as_markdown(games: list[GameChanges], revision: str) -> str:
 
 
 def _headline(games: list[GameChanges], revision: str) -> str:
-    return f"Changes since {revision}" if games else f"No changes to the rules since {revision}."
+    if games:
+        # Translators: the heading of a list of errata. The version is such as "Chess 1.2".
+        return gettext("Changes since {version}", version=revision)
+    return gettext("No changes to the rules since {version}.", version=revision)
 
 
 def _details(change: Change) -> str:

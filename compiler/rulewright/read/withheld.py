@@ -18,6 +18,9 @@ class Places:
     def __contains__(self, value: LocatedValue) -> bool:
         return value.path in self._paths.get(value.document.file, ())
 
+    def lie_in(self, document: Document) -> bool:
+        return document.file in self._paths
+
     def covers(self, value: LocatedValue) -> bool:
         """Whether it lies at one of the places, or within one."""
         paths = self._paths.get(value.document.file, ())

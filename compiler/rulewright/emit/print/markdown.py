@@ -257,7 +257,8 @@ class _Reader:
                     text += citation if text else []
                     to = self._anchor(child) if self.context.linked else ""
                     citation = self._citation(child, to) if cites else []
-                    url = web_address(str(child.attrs.get("href", "")))
+                    link, href = child.meta.get("link"), str(child.attrs.get("href", ""))
+                    url = link.target.web_address if link else web_address(href)
             elif child.type == "footnote_ref":
                 note = note_label(self.context.source, child.meta["number"])
                 text.append(styled(str(child.meta["number"]), mark=True, to=note))

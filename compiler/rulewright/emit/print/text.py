@@ -140,7 +140,7 @@ class PrintContext:
         self._has_entries: dict[Key, bool] = {}
 
     def link(self, text: str, target: Target) -> Run:
-        return styled(text, to=self.linked and label(target))
+        return styled(text, to=self.linked and label(target), url=target.web_address)
 
     def cite(self, anchor: str, when: Literal["always", "elsewhere", "once"] = "elsewhere") -> Text:
         """A page reference. "elsewhere" drops one to its own page; "once" also drops repeats."""

@@ -142,7 +142,8 @@ def _overview(facts: Facts, game: Game, pages: list[GeneratedPage]) -> Generated
         chapters=[
             (links.page((game.name, name)), chapter.title, game.chapter_groups.get(name, ""))
             for name, chapter in game.chapters.items()
-        ],
+        ]
+        + _chapters_elsewhere(game),
         roster=roster(facts, links, game.name),
         play=[_card(links, page) for page in pages if page.section == _PLAY],
         sections=sections,
@@ -166,6 +167,16 @@ def _changes(facts: Facts, game: Game) -> Iterator[GeneratedPage]:
         summary = gettext("All that it adds, changes and removes, and the odds that move.")
         body = changes_page(facts.book, links, game)
         yield GeneratedPage(links.here, gettext("What it changes"), body, summary, _CHANGES)
+
+
+def _chapters_elsewhere(game: Game) -> list[tuple[str, str, str]]:
+    """Those of a game from a pack are on its own site."""
+    if not (game.pack and game.pack.address):
+        return []
+    return [
+        (Target("chapter", game.name, name, site=game.pack.address).web_address, title, "")
+        for name, title in game.pack.chapters.items()
+    ]
 
 
 def _tables(facts: Facts, pages: TablePages, game: Game) -> Iterator[GeneratedPage]:

@@ -27,6 +27,7 @@ def for_players(whole: Edition) -> Edition | None:
         for game in definitions.values()
         for some in (game.tables, game.formulas)
         for value in (game.game, game.types, game.rulings, game.sheets, *some.values())
+        if value
     )
     secret = files.secret_pages
     public = replace(

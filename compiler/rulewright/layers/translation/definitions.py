@@ -64,8 +64,8 @@ class DefinitionTranslator:
     def game(self, entered: GameDefinition, game: Game) -> GameDefinition:
         use, title = Use(entered.game.document.file, "game", ""), title_of(game.name)
         changes = self._words(entered.game, use, "credit", "about", "licence", title=title)
-        for key in ("tables", "chapters"):
-            changes |= self._groups(entered.game, key, use)
+        for key, shown in (("tables", game.groups), ("chapters", game.chapter_groups)):
+            changes |= self._groups(entered.game, key, use, set(shown.values()))
         changes |= self._index(entered.game["print"], use.being("a word for the book's index"))
         tables = {
             name: self._table(located, game.tables[name])
@@ -101,12 +101,15 @@ class DefinitionTranslator:
                 changes[key] = _holding(entry, said)
         return changes
 
-    def _groups(self, game: LocatedValue, key: str, use: Use) -> Changes:
+    def _groups(self, game: LocatedValue, key: str, use: Use, shown: set[str]) -> Changes:
+        """The title of a part with only drafts or secrets is held back with them."""
         if not isinstance(game[key].value, dict):
             return {}
         groups: dict[str, list[LocatedValue]] = {}
         for title, some in game[key].entries():
-            said = self.texts.say(title, use.being(f"a group of {key}"))
+            said = (
+                self.texts.say(title, use.being(f"a group of {key}")) if title in shown else title
+            )
             groups.setdefault(said, []).extend(some.items())
         return {
             key: game[key].with_entries({t: game[key].with_items(s) for t, s in groups.items()})
