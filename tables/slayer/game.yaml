@@ -36,6 +36,11 @@ screen:
   - training_costs
   - figures
 cards: [weapons, armor]
+print:
+  index:
+    add: [Reloading]
+    omit: [Left or right, Taking damage]
+    omit_rows: [device_figures, loads, myomer_bundles, training_costs]
 formulas:
   - characters
   - training

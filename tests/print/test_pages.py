@@ -1,5 +1,6 @@
 """Filling pages: nothing is lost, stranded, needlessly split or set over something else."""
 
+from dataclasses import replace
 from itertools import combinations
 
 from hypothesis import given, settings
@@ -34,6 +35,10 @@ def group(kind, size):
             return KeepGroup(
                 [box(12) for _ in range(size)], keep_together="always", reorder_key="s"
             )
+        case "stat block":
+            return replace(group("entry", size), continuation=box(10, "continued"))
+        case "page" | "column":
+            return KeepGroup([box(0, "nothing")], break_before=kind)
     head = (Container({}, height=15),)
     return KeepGroup([box(13, containers=head) for _ in range(size)], size % 2, "mostly")
 
@@ -87,6 +92,63 @@ def test_columns_are_balanced_above_a_wide_table():
 def test_a_later_entry_fills_the_gap_that_a_tall_one_leaves():
     _, pages = pages_of([group("entry", size) for size in (18, 30, 10)])
     assert [p.block["id"][0] for p in pages[0].frames[1].boxes] == [1] * 18 + [3] * 10
+
+
+def numbers(frame):
+    return list(dict.fromkeys(box.block["id"][0] for box in frame.boxes if "id" in box.block))
+
+
+@given(st.lists(st.integers(13, 60), min_size=8, max_size=20))
+def test_stat_blocks_leave_little_more_than_a_quarter_of_a_page_empty(sizes):
+    _, pages = pages_of([group("stat block", size) for size in sizes])
+    for page in pages[1:-1]:
+        assert sum(map(bottom, page.frames)) > 2 * A4.text_height * 0.72
+
+
+def test_a_scrap_after_a_wide_table_is_not_set_beside_the_next_heading():
+    kinds = [("table", 5), ("paragraph", 12), ("heading", 1), *[("paragraph", 40)] * 4]
+    _, (page,) = pages_of([group(*kind) for kind in kinds])
+    _, wide, left, _ = page.frames
+    assert (numbers(wide), wide.width, numbers(left)[0]) == ([1, 2], A4.text_width, 3)
+
+
+def test_a_short_section_stands_above_the_whole_of_the_wide_table_that_it_introduces():
+    kinds = [*[("paragraph", 50)] * 2, ("heading", 1), *[("paragraph", 20)] * 2, ("table", 5)]
+    _, (page,) = pages_of([group(*kind) for kind in kinds])
+    assert list(map(numbers, page.frames[1:])) == [[1], [2], [3, 4, 5, 6, 7]]
+
+
+def test_a_break_ends_the_column_or_the_page_and_two_make_no_empty_one():
+    kinds = ["paragraph", "column", "paragraph", "paragraph", "page", "page", "paragraph"]
+    _, pages = pages_of([group(kind, 60) for kind in kinds])
+    assert [[numbers(frame) for frame in page.frames] for page in pages] == [
+        [[0], [1], [3, 4]],
+        [[7], [8]],
+    ]
+
+
+NOTES = st.lists(st.tuples(KINDS | st.sampled_from(["page", "column"]), st.integers(1, 60)))
+
+
+@settings(max_examples=60)
+@given(NOTES, st.lists(st.integers(1, 12), max_size=6), st.sampled_from(list(PAPERS.values())))
+def test_with_breaks_and_footnotes_nothing_is_lost_or_set_over_something_else(kinds, notes, paper):
+    text = [group(*kind) for kind in kinds]
+    for number, size in enumerate(notes):
+        marked = group("paragraph", 10)
+        marked.boxes[0].block["text"].append({"text": "1", "mark": True, "to": f"n{number}"})
+        text.insert(number * 3, marked)
+    feet = [KeepGroup([box(60) for _ in range(s)], 1, note=f"n{n}") for n, s in enumerate(notes)]
+    groups, pages = pages_of(text + feet, paper)
+    placed = [p.block.get("id") for page in pages for frame in page.frames for p in frame.boxes]
+    wanted = [p.block["id"] for one in groups for p in one.boxes if p.block["kind"] != "nothing"]
+    assert sorted(filter(None, placed)) == wanted
+    for page in pages:
+        frames = sorted(page.frames, key=lambda frame: frame.y)
+        assert frames
+        assert all(bottom(frame) <= paper.text_height + 0.1 for frame in frames)
+        for a, b in combinations(frames, 2):
+            assert bottom(a) <= b.y + 0.1 or a.x + a.width <= b.x
 
 
 def test_a_chapter_starts_a_new_page_unless_that_leaves_half_of_one_empty():

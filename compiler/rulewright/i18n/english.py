@@ -10,20 +10,21 @@ _IRREGULAR = {"feet": "foot", "dice": "die", "series": "series", "species": "spe
 _NOUN = re.compile(r"^((?:(?!per |of )\w+ )*)(?!per |of )([^\W\d]{4,})(?= per | of |/|$)")
 _ENDINGS = (("ies", "y"), ("ches", "ch"), ("shes", "sh"), ("sses", "ss"), ("xes", "x"))
 _PREPOSITIONS = ("as", "at", "by", "for", "from", "in", "of", "on", "to", "with")
-# No name starts with one of these, and alone they are emphasis.
+# No name starts or ends with one of these, and alone they are emphasis.
 _FUNCTION_WORDS = frozenset(
     """
     a all also always an and any are at before both but by can cannot do does don’t don't each
-    either every for from how if in is it may more must neither never no none not of on once only
-    or should some that then these they this to we what when where which who why with without you
-    your
+    either every for from how if in is it may more must neither never no none not of on once one
+    only or per should some that then these they this three to two we what when where which who why
+    with without you your
     """.split()  # noqa: SIM905
 )
 
 
-def opens_a_phrase(text: str) -> bool:
-    """Whether it starts as "A day" or "When you fail" does, and so is no name."""
-    return text.partition(" ")[0].lower() in _FUNCTION_WORDS and text != "A"
+def is_phrase(text: str) -> bool:
+    """Whether it starts as "A day" does or ends as "Reset your" does, and so is no name."""
+    first, *rest = text.lower().split() or [""]
+    return first in _FUNCTION_WORDS or any(word in _FUNCTION_WORDS - {"a"} for word in rest[-1:])
 
 
 def filed(name: str) -> str:

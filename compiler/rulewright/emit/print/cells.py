@@ -34,6 +34,8 @@ from rulewright.views.rolls import chance_columns, how_to_roll, totals_columns
 from rulewright.views.secrets import secret_mark
 from rulewright.views.short_rules import is_short_arithmetic
 
+# What `import` calls a column that has no heading.
+_PLACEHOLDER = re.compile("Column [0-9]+")
 _DIE = re.compile(r"[0-9]*d(?:[0-9]+|%)|roll", re.IGNORECASE)
 _FIGURE = re.compile(r"[-+−–—]?(?:[0-9][0-9,.]*%?)?")
 
@@ -199,6 +201,7 @@ def _head(table: GameTable, heading: Heading, context: PrintContext) -> ColumnHe
     align = "left" if column.many else align
     aside = str(column.dice or column.unit)
     title: Text = [with_unit(column.title, aside)]
+    title = [] if _PLACEHOLDER.fullmatch(with_unit(column.title, aside)) else title
     title = [aside] if column.dice and column.title.lower() in ("roll", aside) else title
     target = Target.table(table.key, column=column.name)
     title += context.marks(target)

@@ -107,6 +107,9 @@ def groups(
             made = special(block, area) if special and is_special else [_unit(block, area)]
             if after_display and made and block["kind"] != "note":
                 made[0].boxes[0].above = max(made[0].above, area.size * 1.2)
+            if block["kind"] == "rule" and found:
+                # A rule beneath a heading must not be all that follows it in its column.
+                made[0].boxes[0].keep_with_next = found[-1].boxes[-1].keep_with_next
             after_display = block["kind"] not in ("paragraph", "heading")
             found += made
     return found

@@ -28,6 +28,8 @@ _NAME_WORDS, _TERM_WORDS = 4, 3
 _MOSTLY = 0.75
 # A heading that is used this often, such as "Example", tells a reader nothing.
 _COMMON = 4
+# A book with more terms in bold than this uses it for emphasis too, so a term must recur.
+_MUCH_BOLD = 100
 _SIZE = 8.5
 _SENTENCE = re.compile(r"[?!;:=…\n]|[^\W\d_]{3}\.$")
 _TERM = re.compile(r"[^\W\d_]{2}(?:[^\W\d]|[-’' ])*[^\W\d_]")
@@ -40,6 +42,8 @@ class Index:
         self._names: list[tuple[str, str]] = []
         self._headings: list[tuple[str, str]] = []
         self._bold: dict[str, tuple[str, str]] = {}
+        # How often each term is bold. One that opens a paragraph is being defined, and counts twice.
+        self._stressed = Counter[str]()
         self._added: list[tuple[str, str]] = []
         self._anchors = 0
 
@@ -58,7 +62,8 @@ class Index:
         if chosen is False or not (chosen or entries or _lists_names(table)):
             return
         for row in rows:
-            if chosen or entries or _is_name(row.name, _NAME_WORDS):
+            is_named = row.cells[table.name_column.name] is not None
+            if is_named and (chosen or entries or _is_name(row.name, _NAME_WORDS)):
                 others = (alias for alias in row.aliases if alias != slug(alias))
                 anchor = label(Target.table(table.key, row.id))
                 self._names += ((name, anchor) for name in (row.name, *others))
@@ -67,7 +72,8 @@ class Index:
         """Where a chapter first has a term in bold, and wherever it has one of the author's."""
         added = [(term, _mention(term)) for term in self._choices.add]
         for box in (box for box in boxes if box.block.get("in_chapter")):
-            for term in () if "title" in box.block else _bold_terms(box.block["text"]):
+            for place, term in () if "title" in box.block else _bold_terms(box.block["text"]):
+                self._stressed[term.casefold()] += 1 if place else 2
                 if term.casefold() not in self._bold:
                     self._bold[term.casefold()] = (term[0].upper() + term[1:], self._anchor(box))
             words = plain(box.block["text"]) if added else ""
@@ -81,22 +87,32 @@ class Index:
     def _lines(self) -> dict[str, tuple[str, dict[str, None]]]:
         """By its sort key, each name with its anchors."""
         uses = Counter(title for title, _ in self._headings)
-        headings = (pair for pair in self._headings if uses[pair[0]] < _COMMON)
-        omitted = {_filed(name).casefold() for name in self._choices.omit}
+        least = 2 if len(self._bold) > _MUCH_BOLD else 1
+        terms = [
+            *(pair for pair in self._headings if uses[pair[0]] < _COMMON),
+            *(pair for key, pair in self._bold.items() if self._stressed[key] >= least),
+        ]
         chosen = [
             (name, anchor)
-            for name, anchor in (*self._names, *headings, *self._bold.values())
+            for name, anchor in (*self._names, *terms)
             if len(name) <= _MAX_NAME_LENGTH and any(map(str.isalpha, name))
         ]
+        omitted = {_filed(name).casefold() for name in self._choices.omit}
         filed = [(_filed(name), anchor) for name, anchor in (*self._added, *chosen)]
         filed = [pair for pair in filed if pair[0].casefold() not in omitted]
-        # "Clock" and "Clocks" are one term.
-        plurals = {name.casefold(): name for name, _ in filed} if is_english() else {}
-        terms = {anchor for _, anchor in (*self._headings, *self._bold.values())}
+        # Of two spellings, the first that is not all capitals.
+        spellings: dict[str, str] = {}
+        for name in sorted((name for name, _ in filed), key=str.isupper):
+            spellings.setdefault(name.casefold(), name)
+        term_anchors = {anchor for _, anchor in terms}
         found: dict[str, tuple[str, dict[str, None]]] = {}
         for name, anchor in filed:
-            shown = plurals.get(f"{name.casefold()}s", name) if anchor in terms else name
-            found.setdefault(alphabet.sort_key(shown), (shown, {}))[1][anchor] = None
+            key = name.casefold()
+            if anchor in term_anchors and is_english():
+                # "Clock", "The clock" and "Clocks" are one term.
+                bare = key.removesuffix(", the")
+                key = next(one for one in (f"{bare}s", bare, key) if one in spellings)
+            found.setdefault(alphabet.sort_key(key), (spellings[key], {}))[1][anchor] = None
         return found
 
     def groups(self, paper: Paper, area: TextArea) -> list[KeepGroup]:
@@ -136,14 +152,16 @@ def _lists_names(table: GameTable) -> bool:
 
 def _is_name(text: str, most_words: int) -> bool:
     """Whether a reader would look it up, as "Rope" and not "A day" or "You are lost."."""
-    is_phrase = is_english() and english.opens_a_phrase(text)
+    is_phrase = is_english() and english.is_phrase(text)
     return len(text.split()) <= most_words and not (is_phrase or _SENTENCE.search(text))
 
 
-def _bold_terms(text: Text) -> Iterator[str]:
-    for run in text:
-        if isinstance(run, dict) and "bold" in run and _TERM.fullmatch(term := run["text"].strip()):
-            yield from [term] if _is_name(term, _TERM_WORDS) else ()
+def _bold_terms(text: Text) -> Iterator[tuple[int, str]]:
+    """Each with the number of runs before it."""
+    for place, run in enumerate(text):
+        term = run["text"].strip() if isinstance(run, dict) and "bold" in run else ""
+        if _TERM.fullmatch(term) and _is_name(term, _TERM_WORDS):
+            yield place, term
 
 
 def _mention(term: str) -> re.Pattern[str]:

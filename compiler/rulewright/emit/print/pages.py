@@ -17,7 +17,7 @@ from rulewright.emit.print.spans import is_bare_break
 
 # As fractions of a column's height: the gap that a table is split to fill, the height of a short
 # table, and the larger gap that a short one is split to fill.
-_GAP_TO_SPLIT, _SHORT_TABLE, _GAP_TO_SPLIT_SHORT = 0.17, 0.45, 0.33
+_GAP_TO_SPLIT, _SHORT_TABLE, _GAP_TO_SPLIT_SHORT = 0.17, 0.45, 0.25
 # Likewise: the gap that an entry is split to fill, and the most that footnotes take from a page.
 _GAP_TO_SPLIT_ENTRY, _MAX_NOTES = 0.25, 0.5
 # In points: the gap that is worth changing the order of entries, and what a split must save when
@@ -39,7 +39,7 @@ class Chapter(NamedTuple):
 
     title: str
     groups: list[KeepGroup]
-    # Whether the next chapter must start a new page, if this one takes only one.
+    # Whether the next chapter must start a new page.
     break_after: bool = False
 
 
@@ -95,7 +95,7 @@ def paginate(chapters: Iterable[Chapter], paper: Paper) -> list[FilledPage]:
         while groups or notes.carried:
             pages.append(FilledPage(chapter.title))
             groups = _fill_above_notes(pages[-1], groups, notes, paper)
-        page_break = ends_page or (chapter.break_after and not pages[-1].head)
+        page_break = ends_page or chapter.break_after
     return pages
 
 
