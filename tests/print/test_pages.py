@@ -134,7 +134,7 @@ NOTES = st.lists(st.tuples(KINDS | st.sampled_from(["page", "column"]), st.integ
 @given(NOTES, st.lists(st.integers(1, 12), max_size=6), st.sampled_from(list(PAPERS.values())))
 def test_with_breaks_and_footnotes_nothing_is_lost_or_set_over_something_else(kinds, notes, paper):
     text = [group(*kind) for kind in kinds]
-    for number, size in enumerate(notes):
+    for number in range(len(notes)):
         marked = group("paragraph", 10)
         marked.boxes[0].block["text"].append({"text": "1", "mark": True, "to": f"n{number}"})
         text.insert(number * 3, marked)

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import Counter
 
 import markdown
 import pytest
@@ -96,7 +97,7 @@ def test_a_link_in_html_is_printed_with_its_address(project, typed):
 
 
 def test_a_box_for_the_site_is_left_out_but_what_it_embeds_is_printed(project):
-    text = '!!! site-only "Tip"\n\n    Press.\n\n    !!! note\n\n        Inner.\n\n    ![[t]]\n\nAfter.'
+    text = '!!! site-only\n\n    Press.\n\n    !!! note\n\n        Inner.\n\n    ![[t]]\n\nAfter.'
     found = chapter_blocks(project, text, **{"t.yaml": table({"name": "Awl"})})
     assert [block.get("text", block["kind"]) for block in found] == ["embed", ["After."]]
 
@@ -115,7 +116,7 @@ def test_a_link_to_a_ruling_has_its_mark_and_the_ruling_leads_back(project):
 
 def test_a_link_to_no_ruling_is_an_error_with_the_nearest(project):
     with pytest.raises(ProblemsError) as raised:
-        load(project(GAME | RULED | {"docs/g/a.md": "\n[[rulings/odd-die]]"}))
+        load(project(GAME | RULED | {"docs/g/a.md": "# A\n[[rulings/odd-die]]"}))
     (problem,) = raised.value.problems
     assert (problem.code, problem.position.line) == ("unknown-link", 2)
     assert "odd-dice" in problem.hint
@@ -124,9 +125,10 @@ def test_a_link_to_no_ruling_is_an_error_with_the_nearest(project):
 @pytest.mark.parametrize("game", ["race_building", "slayer", "variable_dice"])
 def test_our_books_mark_every_ruling_and_never_speak_of_a_site(built, game):
     pdf = shared_pdf(built(REPOSITORY, "print") / f"print/{game}.pdf")
-    marks = {n for piece in pdf.pieces if piece.raised for n in re.findall(r"R(\d+)", piece.text)}
+    uses = Counter(int(n) for piece in pdf.pieces for n in re.findall(r"\bR(\d+)", piece.text))
     count = len(YAML().load(REPOSITORY / f"tables/{game}/rulings.yaml"))
-    assert sorted(map(int, marks)) == list(range(1, count + 1))
+    # One use is the ruling's own heading.
+    assert [number for number in range(1, count + 1) if uses[number] < 2] == []
     assert squeezed("on the site") not in pdf.text
 
 

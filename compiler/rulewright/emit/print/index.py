@@ -42,7 +42,7 @@ class Index:
         self._names: list[tuple[str, str]] = []
         self._headings: list[tuple[str, str]] = []
         self._bold: dict[str, tuple[str, str]] = {}
-        # How often each term is bold. One that opens a paragraph is being defined, and counts twice.
+        # How often each term is bold. One that opens a paragraph is defined there: it counts twice.
         self._stressed = Counter[str]()
         self._added: list[tuple[str, str]] = []
         self._anchors = 0
