@@ -97,7 +97,7 @@ def test_a_link_in_html_is_printed_with_its_address(project, typed):
 
 
 def test_a_box_for_the_site_is_left_out_but_what_it_embeds_is_printed(project):
-    text = '!!! site-only\n\n    Press.\n\n    !!! note\n\n        Inner.\n\n    ![[t]]\n\nAfter.'
+    text = "!!! site-only\n\n    Press.\n\n    !!! note\n\n        Inner.\n\n    ![[t]]\n\nAfter."
     found = chapter_blocks(project, text, **{"t.yaml": table({"name": "Awl"})})
     assert [block.get("text", block["kind"]) for block in found] == ["embed", ["After."]]
 
@@ -147,14 +147,14 @@ def index_of(project, settings):
 
 def test_the_index_holds_names_and_terms_and_not_every_first_cell(project):
     assert index_of(project, {}) == [
-        *("Clocks", "Flashback", "Gear", "Lamp, The", "Rank", "Rope", "Span")
+        *("Clocks", "Flashback", "Gear", "Lamp, The", "Play", "Rank", "Rope", "Span")
     ]
 
 
 def test_the_author_adds_to_the_index_and_leaves_out_of_it(project):
     settings = {"add": ["Referee"], "omit": ["span", "Flashback"]}
     assert index_of(project, settings | {"add_rows": ["rank"], "omit_rows": ["gear"]}) == [
-        *("Clocks", "Gear", "Poor", "Rank", "Referee")
+        *("Clocks", "Gear", "Play", "Poor", "Rank", "Referee")
     ]
 
 

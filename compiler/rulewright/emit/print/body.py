@@ -15,6 +15,7 @@ from rulewright.emit.print.cells import (
     odds,
     runs_text,
 )
+from rulewright.emit.print.chapters import ChapterText, chapter_texts, without_marks
 from rulewright.emit.print.contents import Outline
 from rulewright.emit.print.entries import entry_groups
 from rulewright.emit.print.flow import TextArea, text_boxes
@@ -70,7 +71,7 @@ class Body:
         for part, names in groupby(self.volume.chapters, self.game.chapter_groups.get):
             if part:
                 yield self._part(part)
-            yield from map(self._chapter, names)
+            yield from (chapter for name in names for chapter in self._page(name))
         self.outline.in_appendix = True
         for has_own, run in groupby(
             self.volume.slices, lambda table_slice: has_own_appendix(table_slice.table)
@@ -103,8 +104,7 @@ class Body:
         return self._title(title, anchor or f"appendix:#{self._appendices}", kicker)
 
     def _heading(self, text: Text, level: int) -> KeepGroup:
-        marks = [run for run in text if isinstance(run, dict) and "mark" in run]
-        words = [run for run in text if run not in marks]
+        words, marks = without_marks(text)
         self._last_heading = plain(words).strip()
         self._headings += 1
         anchor = f"heading:#{self._headings}"
@@ -114,17 +114,24 @@ class Body:
             self.index.add_heading(self._last_heading, anchor)
         return KeepGroup(flow.heading(words, level, self.area, anchor, marks=marks))
 
-    def _chapter(self, name: str) -> Chapter:
+    def _page(self, name: str) -> Iterator[Chapter]:
         page, target = self.game.chapters[name], Target("chapter", self.game.name, name)
         self.context.source = f"docs/{page.path}"
         found = blocks(page.text, self.context, page_parser(), dirname(page.path))
-        first = next((block for block in found if block["kind"] == "heading"), None)
-        marks = self.context.marks(target)
-        if first and first["level"] == 1:
-            found = [block for block in found if block is not first]
-            marks += (run for run in first["text"] if isinstance(run, dict) and "mark" in run)
-        for block in found:
-            block["in_chapter"] = True
+        is_whole_book = len(self.game.chapters) == 1
+        texts = list(chapter_texts(page.title, found, is_whole_book=is_whole_book))
+        for number, text in enumerate(texts, list(self.game.chapters).index(name) + 1):
+            is_numbered = len(texts) > 1 or not is_whole_book
+            kicker = gettext("Chapter {number}", number=number) if is_numbered else ""
+            anchor, marks = f"chapter:#{number}", text.marks
+            if text is texts[0]:
+                anchor, marks = label(target), self.context.marks(target) + marks
+            title = self._title(text.title, anchor, kicker, marks)
+            self.index.add_heading(text.title, anchor)
+            yield Chapter(text.title, [title, *self._text(name, text)])
+
+    def _text(self, name: str, text: ChapterText) -> list[KeepGroup]:
+        found = text.blocks
         # Whatever level the author starts from, the highest headings are the chapter's sections.
         top = min((block["level"] for block in found if block["kind"] == "heading"), default=2)
 
@@ -137,13 +144,10 @@ class Body:
             self.area = outer
             return groups
 
-        number = list(self.game.chapters).index(name) + 1
-        kicker = gettext("Chapter {number}", number=number) if len(self.game.chapters) > 1 else ""
-        title = self._title(page.title, label(target), kicker, marks)
         groups = flow.groups(found, self.area, special)
         self.index.add_terms(boxes := boxes_of(groups))
-        self._ruled.add_chapter(page.title, boxes)
-        return Chapter(page.title, [title, *groups])
+        self._ruled.add_chapter(text.title, boxes)
+        return groups
 
     def _embedded(self, chapter: str, link: Link) -> list[KeepGroup]:
         target = link.target

@@ -45,7 +45,7 @@ class Footnotes:
         texts = [boxes]
         for text in texts:
             for box in text:
-                for anchor in _anchors([box.block, *(c.block for c in box.containers)]):
+                for anchor in anchors_in([box.block, *(c.block for c in box.containers)]):
                     if anchor in self._unset and anchor not in found:
                         found.append(anchor)
                         texts.append(self._unset[anchor])
@@ -60,9 +60,10 @@ def _rule() -> Box:
     return Box({"kind": "note-rule"})
 
 
-def _anchors(node: Any) -> Iterator[str]:
+def anchors_in(node: Any) -> Iterator[str]:
+    """What the raised marks in some blocks link to."""
     if isinstance(node, dict) and "mark" in node:
         yield node.get("to", "")
     elif isinstance(node, dict | list):
         for inner in node.values() if isinstance(node, dict) else node:
-            yield from _anchors(inner)
+            yield from anchors_in(inner)

@@ -53,7 +53,7 @@ class Index:
             self._names.append((name, anchor))
 
     def add_heading(self, title: str, anchor: str) -> None:
-        if title[:1].isalpha() and _is_name(_filed(title).partition(", ")[0], _TERM_WORDS):
+        if title[:1].isalpha() and _is_name(title, _TERM_WORDS):
             self._headings.append((title, anchor))
 
     def add_rows(self, table: GameTable, rows: Sequence[TableRow], *, entries: bool) -> None:
