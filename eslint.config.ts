@@ -21,6 +21,8 @@ const ENHANCEMENTS = {
   "css.at-rules.page": "the browser's own margins will do",
   "css.properties.break-after": "a heading may end a printed page",
   "css.properties.cursor": "a touch screen has no cursor",
+  "css.properties.hyphenate-limit-chars": "shorter words are hyphenated too",
+  "css.properties.hyphens": "a long word goes whole to the next line",
   "css.properties.overscroll-behavior": "the page behind scrolls on",
   "css.properties.scrollbar-width": "the scroll bar keeps its usual width",
   "css.properties.text-wrap": "lines break less evenly",

@@ -9,7 +9,7 @@ from rulewright.columns.numbers import MINUS_SIGNS, parse_number, unambiguous
 from rulewright.columns.parsers import parse_dice
 from rulewright.columns.ranges import parse_range
 from rulewright.importer.source import DateCell, NumberCell
-from rulewright.model.language import cached_by_language
+from rulewright.model.language import cached_by_language, typed_language
 from rulewright.problems import BadValueError
 
 T = TypeVar("T")
@@ -83,6 +83,14 @@ def decimal_mark(cells: Iterable[str]) -> str:
 def reads_two_ways(cell: str) -> bool:
     """Whether it is a thousand times larger in one country than in another, as 1,250 is."""
     return type(cell) is not NumberCell and bool(_EITHER.fullmatch(split_unit(cell)[0]))
+
+
+def clear_amount(cell: str, mark: str) -> str:
+    """An amount such as `1.500 GM`, without a figure that the project's language would refuse."""
+    if not typed_language().has_decimal_comma:
+        return cell
+    either = rf"(?<![\d.,]){_EITHER.pattern}(?![.,]?\d)"
+    return re.sub(either, lambda figure: with_point(figure[0], mark or ","), cell)
 
 
 def with_point(figure: str, mark: str) -> str:

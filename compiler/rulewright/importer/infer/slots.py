@@ -9,7 +9,7 @@ from rulewright.importer.infer.dice_mentions import named_dice
 from rulewright.importer.infer.figures import check_no_dates, mark_of
 from rulewright.importer.infer.naming import column_name
 from rulewright.importer.infer.raw_table import RawTable
-from rulewright.importer.infer.reading import is_blank, split_unit, with_point
+from rulewright.importer.infer.reading import clear_amount, is_blank, split_unit, with_point
 from rulewright.importer.source import DateCell, Options, as_source
 from rulewright.model.columns import Column
 from rulewright.problems import BadValueError, ProblemsError, quoted
@@ -111,6 +111,8 @@ def read_slot(raw: RawTable, col: int, column: Column, options: Options) -> list
             figure, unit = split_unit(cell)
             same_unit = unit and _unit(unit) == _unit(column.unit)
             entered.append(str(with_point(figure if same_unit else cell, mark)))
+        elif column.type.converter == "measure" and not column.many:
+            entered.append(clear_amount(str(cell), options.decimal))
         elif (column.many or column.fields) and cell[0] in "[{":
             entered.append(_structure(raw, row, col, cell))
         elif column.many:

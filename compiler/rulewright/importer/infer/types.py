@@ -12,7 +12,7 @@ from rulewright.columns.types import TEXT, TYPES
 from rulewright.importer.formats.declarations import Declaration
 from rulewright.importer.infer.figures import check_no_dates, mark_of
 from rulewright.importer.infer.raw_table import RawTable
-from rulewright.importer.infer.reading import attempt, is_blank, is_figure, split_unit, with_point
+from rulewright.importer.infer.reading import attempt, clear_amount, is_blank, is_figure, split_unit, with_point
 from rulewright.importer.source import (
     NumberCell,
     Options,
@@ -85,13 +85,14 @@ def _amounts(
             if mark == "," and any("," in cell for cell in known) and not is_expected:
                 raw.sheet.guess(f"{raw.label(col)} has decimal commas", "--decimal point")
             return {"type": kind} | ({"unit": unit} if unit else {}), respelled
-    # A measure's cells are not respelled, so only some languages can read a decimal comma there.
+    # A measure keeps its marks, and only some languages can read a decimal comma there.
     has_commas = mark == "," and re.search(r"[.,]\d", " ".join(known))
     readable = typed_language().has_decimal_comma or not has_commas
-    if wanted in ("", "measure") and readable and (units := _coins(known)):
+    amounts = {cell: clear_amount(cell, mark) for cell in known}
+    if wanted in ("", "measure") and readable and (units := _coins([*amounts.values()])):
         rates = listed(f"{coin} {worth}" for coin, worth in units.items())
         raw.sheet.guess(f"the coins are worth {rates}", raw.type_option(col, "text"))
-        return {"type": "measure", "units": units}, {}
+        return {"type": "measure", "units": units}, amounts
     return {}, {}
 
 
