@@ -23,7 +23,7 @@ def texts_of(html):
     texts, parser = [], HTMLParser()
     parser.handle_data = texts.append
     parser.handle_starttag = lambda _, pairs: texts.extend(v for k, v in pairs if k in SPOKEN and v)
-    unread = r'<(script|style)\b.*?</\1>|<div class="md-copyright">.*?</div>'
+    unread = r"<(script|style)\b.*?</\1>|Material for MkDocs"
     parser.feed(re.sub(unread, "", html, flags=re.DOTALL))
     return texts
 
@@ -35,7 +35,7 @@ def test_a_leak_shows_even_inside_a_message():
 
 
 def test_pages(out):
-    pages = [path.read_text("utf-8") for path in (out / "site").rglob("index.html")]
+    pages = [path.read_text("utf-8") for path in (out / "site").rglob("*.html")]
     texts = [text for page in pages for text in texts_of(page)]
     assert respelled("Where a roll ends up") in texts
     assert leaks(texts) == []

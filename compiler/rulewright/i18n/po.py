@@ -105,9 +105,6 @@ def new_catalog(tag: str) -> Catalog:
         header_comment="# Rulewright's buttons and messages. Keep each {value} and <tag> as it is.",
         project="Rulewright",
         version="interface",
-        msgid_bugs_address=" ",
-        last_translator=" ",
-        language_team=" ",
         fuzzy=False,
     )
 

@@ -38,10 +38,9 @@ ENGLISH = {
         ("([Ff](?=oot)|[Tt](?=ooth)|[Gg](?=oose))oo(t|th|se)\t", r"\1ee\2"),
         (r"([Mm]|\b[Ll])ouse" "\t", r"\1ice"),
         (r"\b([Dd])ie" "\t", r"\1ice"),
-        (
-            f"({_any_of('wol el dwar thie lea loa hal cal hoo scar kni wi li sta')})f[ef]?\t",
-            r"\1ves",
-        ),
+        (f"({_any_of('wol el dwar thie lea loa hal cal hoo scar')})f\t", r"\1ves"),
+        (f"({_any_of('kni wi li')})fe\t", r"\1ves"),
+        ("([Ss]ta)ff\t", r"\1ves"),
         (f"({_any_of('fung cact mag incub succub homuncul')})us\t", r"\1i"),
         (f"({_any_of('hero potato tomato echo torpedo volcano')})\t", r"\1es"),
         ("([^AEIOUaeiou])y\t", r"\1ies"),

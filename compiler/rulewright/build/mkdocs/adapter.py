@@ -28,6 +28,9 @@ from rulewright.read.folders import is_stray
 from rulewright.read.site_config import read_config
 from rulewright.templates import compiled_templates
 
+_THEME_ENGLISH = re.compile(
+    r'Made with(?=\s+<a href="https://squidfunk)|(?<=<h1>)404 - Not found(?=</h1>)'
+)
 _SEARCHES = ("search", "material/search")
 
 
@@ -150,6 +153,12 @@ class Adapter(BasePlugin):  # type: ignore[type-arg,no-untyped-call]
                 files.remove(file)
         return files
 
+    def on_post_page(self, output: str, /, *, config: MkDocsConfig, **_: Any) -> str:
+        if not (words := config.theme.get("rulewright_words")):
+            return output
+        output = re.sub(r'(<html lang=")[^"]*', rf"\g<1>{words['language']}", output, count=1)
+        return _THEME_ENGLISH.sub(lambda found: words[found[0]], output)
+
     def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> Environment:
         """By now the theme's files are listed too, and none has been copied."""
         root, overrides = Path(config.config_file_path).parent, config.theme.custom_dir
@@ -171,9 +180,12 @@ class Adapter(BasePlugin):  # type: ignore[type-arg,no-untyped-call]
             page.present_anchor_ids = None
         return html
 
-    def on_post_template(self, output: str, /, *, template_name: str, **_: Any) -> str:
-        is_sitemap = template_name == "sitemap.xml"
-        return re.sub(r"\s*<lastmod>.*</lastmod>", "", output) if is_sitemap else output
+    def on_post_template(
+        self, output: str, /, *, template_name: str, config: MkDocsConfig, **_: Any
+    ) -> str:
+        if template_name == "sitemap.xml":
+            return re.sub(r"\s*<lastmod>.*</lastmod>", "", output)
+        return self.on_post_page(output, config=config)
 
 
 def replace_plugins(

@@ -6,7 +6,7 @@ from typing import Any
 from rulewright.emit.site.assets import FIXED, HASHED
 from rulewright.emit.site.styles import STYLES
 from rulewright.emit.site.versions import GUARD
-from rulewright.i18n import gettext
+from rulewright.i18n import gettext, is_translated, language
 from rulewright.model.book import Rulebook
 from rulewright.names import title_of
 
@@ -37,6 +37,7 @@ def default_settings(book: Rulebook) -> Settings:
             # Otherwise Material loads its fonts from Google.
             "font": False,
             "favicon": f"{FIXED}/icon.svg",
+            **({"rulewright_words": _theme_words()} if is_translated() else {}),
             "icon": {"logo": "material/dice-d20"},
             "features": [
                 "navigation.tabs",
@@ -65,6 +66,16 @@ def default_settings(book: Rulebook) -> Settings:
             {"path": f"{FIXED}/{GUARD}", "type": "text/javascript"},
             {"path": f"{ASSETS}/site.js", "type": "module"},
         ],
+    }
+
+
+def _theme_words() -> dict[str, str]:
+    """What Material has in English in every language, and the language where it lacks ours."""
+    return {
+        "language": language(),
+        # Translators: the name of the site's theme follows.
+        "Made with": escape(gettext("Made with")),
+        "404 - Not found": escape(gettext("Page not found")),
     }
 
 

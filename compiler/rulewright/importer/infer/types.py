@@ -12,7 +12,14 @@ from rulewright.columns.types import TEXT, TYPES
 from rulewright.importer.formats.declarations import Declaration
 from rulewright.importer.infer.figures import check_no_dates, mark_of
 from rulewright.importer.infer.raw_table import RawTable
-from rulewright.importer.infer.reading import attempt, clear_amount, is_blank, is_figure, split_unit, with_point
+from rulewright.importer.infer.reading import (
+    attempt,
+    clear_amount,
+    is_blank,
+    is_figure,
+    split_unit,
+    with_point,
+)
 from rulewright.importer.source import (
     NumberCell,
     Options,

@@ -13,6 +13,7 @@ from rulewright.columns.numbers import show_number
 from rulewright.i18n import N_, gettext, ngettext
 from rulewright.model.columns import Column, Number
 from rulewright.model.tables import TableRow
+from rulewright.runtime.language import respelled
 from rulewright.runtime.values import UNKNOWN
 
 # One unit is about one pixel on a phone.
@@ -53,7 +54,8 @@ def figure(number: Number, style: frozenset[str] = frozenset()) -> str:
         return shown
     from decimal import Decimal
 
-    return f"≈{Decimal(number.numerator) / number.denominator:.3g}".replace("-", "−")
+    rounded = f"≈{Decimal(number.numerator) / number.denominator:.3g}"
+    return respelled("number", rounded.replace("-", "−"))
 
 
 class Scale(NamedTuple):
