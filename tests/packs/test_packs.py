@@ -183,3 +183,12 @@ def test_a_pack_with_a_changed_byte_is_refused_or_reads_the_same(lantern, data):
 def test_what_is_in_a_packs_way_is_named(lantern, project, files, code):
     (problem,) = problems_of(project(DEEP | {"packs/l.zip": lantern} | files))
     assert problem.code == code
+
+
+def test_a_supplement_inherits_the_translations_in_a_pack(project, tmp_path):
+    french = {"translations/fr.po": 'msgid "Club"\nmsgstr "Gourdin"\n'}
+    own = {"packs/l.zip": pack_of(project(LANTERN | french), "lantern")}
+    own["translations/fr.po"] = 'msgid "Silver knife"\nmsgstr "Couteau d\'argent"\n'
+    book = load(write_files(tmp_path / "other", DEEP | own)).book.translations["fr"]
+    names = [row.name for row in book.tables["deep/weapons"].rows.values()]
+    assert names == ["Knife", "Gourdin", "Couteau d'argent"]
