@@ -13,6 +13,7 @@ GROUPS = (
     "package",
     "formulas",
     "odds",
+    "dice",
     "browser",
     "play",
     "keystrokes",

@@ -1,8 +1,7 @@
 // Calls a formula or a rule cell for a program.
 import type { FormulaDescription } from "../payloads/packages";
 import type { Spec } from "../payloads/runtime";
-import { EvalContext, type Work } from "../runtime/context";
-import { RuleError } from "../runtime/errors";
+import { EvalContext } from "../runtime/context";
 import type { RuleCell } from "../runtime/rule_cells";
 import type { Value } from "../runtime/values";
 import type { Rng } from "./api";
@@ -22,19 +21,6 @@ export interface Callee {
   description?: FormulaDescription;
   offers?: [string, Offer][];
   cell?: RuleCell;
-}
-
-/** It notes which input a refusal is about. */
-export class CallContext extends EvalContext {
-  override require(_needs: unknown, inputs: string[], work: Work): void {
-    try {
-      work();
-    } catch (error) {
-      if (error instanceof RuleError && error.code === "refused" && !error.inputs.length)
-        error.inputs = inputs;
-      throw error;
-    }
-  }
 }
 
 const callees = new WeakMap<object, () => Callee>();
@@ -59,7 +45,7 @@ export function callable(make: () => Callee): (inputs?: unknown) => unknown {
   const callee = () => (made ??= make());
   const call = (inputs?: unknown) =>
     guarded(() => {
-      const context = new CallContext(library);
+      const context = new EvalContext(library);
       return outward(callee().run(context, argumentsOf(callee(), inputs, context)));
     });
   callees.set(call, callee);

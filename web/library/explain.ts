@@ -1,6 +1,6 @@
 // `explain`, and the context that keeps a call's rolls and warnings. Mirrors explain.py.
 import type { Combined } from "../runtime/combined";
-import type { Thrown, Work } from "../runtime/context";
+import { EvalContext, type Thrown, type Work } from "../runtime/context";
 import { fields } from "../runtime/convert";
 import type { Dice } from "../runtime/dice";
 import { RuleError } from "../runtime/errors";
@@ -8,13 +8,13 @@ import { sum } from "../runtime/frequencies";
 import { Row, type Table } from "../runtime/tables";
 import type { Value } from "../runtime/values";
 import type * as api from "./api";
-import { argumentsOf, CallContext, calleeOf } from "./calls";
+import { argumentsOf, calleeOf } from "./calls";
 import { rolled } from "./dice";
 import { guarded } from "./errors";
 import { library } from "./registry";
 import { outward } from "./values";
 
-export class ExplainingContext extends CallContext {
+export class ExplainingContext extends EvalContext {
   readonly warnings = new Set<string>();
   readonly #rows = new Map<Thrown, Row>();
   readonly #steps = new Map<Thrown, string>();

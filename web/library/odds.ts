@@ -1,6 +1,7 @@
 // `odds`: the exact chance of each outcome of a formula. Mirrors odds.py.
 import type { ColumnDescription } from "../payloads/packages";
 import { Combined } from "../runtime/combined";
+import { EvalContext } from "../runtime/context";
 import { Distribution, keyOf, OddsContext } from "../runtime/distributions";
 import { sum } from "../runtime/frequencies";
 import { compareNumbers, type Exact, isNumber } from "../runtime/numbers";
@@ -9,7 +10,7 @@ import { fieldAt } from "../runtime/operations";
 import { Row } from "../runtime/tables";
 import type { Value } from "../runtime/values";
 import type * as api from "./api";
-import { argumentsOf, CallContext, calleeOf } from "./calls";
+import { argumentsOf, calleeOf } from "./calls";
 import { INSPECT } from "./dice";
 import { guarded, LookupError, refuse } from "./errors";
 import { IS_ODDS, to_json } from "./json";
@@ -171,7 +172,7 @@ function stepOdds(ask: Ask, path: string, steps: ColumnDescription[]): object {
 }
 
 function begin(formula: unknown, inputs: unknown): Ask {
-  const [callee, context] = [calleeOf(formula), new CallContext(library)];
+  const [callee, context] = [calleeOf(formula), new EvalContext(library)];
   const rng = { randint: () => refuse("unrolled_input") };
   const given = argumentsOf(callee, { ...(inputs as object), rng }, context);
   const own = plans.get(callee.key ?? "");

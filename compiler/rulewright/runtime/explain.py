@@ -37,8 +37,9 @@ def explain(formula: Callable[P, T], /, *arguments: P.args, **named: P.kwargs) -
     if getattr(formula, "__module__", "").endswith("._formulas"):
         code = formula.__code__
         names = code.co_varnames[len(arguments) : code.co_argcount + code.co_kwonlyargcount]
-        rng = {"rng": named.pop("rng", None)} if "rng" in names else {}
-        given = by_name((name for name in names if name != "rng"), named) | rng
+        rng = {"rng": named.pop("rng", None)}
+        given = by_name((name for name in names if name != "rng"), named)
+        given |= rng if "rng" in names else {}
     token = LISTENING.set(notes)
     try:
         result = call(*arguments, **given)

@@ -5,13 +5,14 @@ from __future__ import annotations
 from functools import cache
 from math import inf
 from types import ModuleType
-from typing import Any
+from typing import Any, TypeVar, overload
 
 from .descriptions import in_language, stored
 from .lazy import find
 from .matching import EXACT, SPAN, START, TEXT, TYPO, Query, fold, number_in
 from .tables import Row, Table
 
+R = TypeVar("R", bound=Row)
 _PACKAGE = __name__.partition(".")[0]
 
 
@@ -82,9 +83,15 @@ def _keys(within: ModuleType | Table[Row]) -> set[str]:
     return {key for key, at in stored("index")["tables"].items() if at.startswith(f"{game}/")}
 
 
+@overload
+def search(typed: str, within: Table[R], *, language: str | None = None) -> list[R]: ...
+@overload
+def search(
+    typed: str, within: ModuleType | None = None, *, language: str | None = None
+) -> list[Row]: ...
 def search(
     typed: str, within: ModuleType | Table[Row] | None = None, *, language: str | None = None
-) -> list[Row]:
+) -> list[Any]:
     """The rows whose names or text match, the best first. `within` is a game or a table."""
     query, items = Query(typed), _items(language)
     if query.empty:

@@ -1,6 +1,8 @@
 // What a game's module calls to define its parts. Each call is marked as pure there, so a bundler
 // keeps only those that a program uses, and those that they name in `_needs`.
 import type { FormulaDescription } from "../../payloads/packages";
+import type { Work } from "../../runtime/context";
+import { RuleError } from "../../runtime/errors";
 import type { Formula } from "../../runtime/formula";
 import type { OddsPlan } from "../../runtime/odds_plan";
 import type { RuleColumn } from "../../runtime/rule_cells";
@@ -39,6 +41,17 @@ export function hole(key: string, _needs: unknown, make: () => Hole): void {
 
 export function planned(made: [string, () => OddsPlan][]): void {
   for (const [key, make] of made) plans.define(key, make);
+}
+
+/** Checks a requirement, and notes which inputs its refusal is about. */
+export function required(_needs: unknown, inputs: string[], work: Work): void {
+  try {
+    work();
+  } catch (error) {
+    if (error instanceof RuleError && error.code === "refused" && !error.inputs.length)
+      error.inputs = inputs;
+    throw error;
+  }
 }
 
 export const plan = (key: string): OddsPlan => plans.required(key);

@@ -47,6 +47,8 @@ class _NamedQuestions(Questions):
 
 
 class _Code(JavaScript):
+    REQUIRE = "define.required"
+
     def pickers(self, formula: Formula) -> str:
         """Only forms have them."""
         return "[]"

@@ -164,6 +164,9 @@ def reachable(book: Rulebook, game: Game) -> list[Key]:
 
 
 class JavaScript:
+    # The function that checks a requirement.
+    REQUIRE = "context.require"
+
     def __init__(self, book: Rulebook) -> None:
         self.book = book
         self.questions = Questions()
@@ -186,10 +189,11 @@ class JavaScript:
                 trees = (part.that.tree, program.message(part))
                 loops = [part.each.tree] if part.each else []
                 marked = suspects(part, origins)
-                method, test = "warn?." if part.warn else "require", self._test(part, origins)
-                lines.append(
-                    f"context.{method}({about(*trees, *loops, fields=marked)}, () => {test});"
+                method, test = (
+                    "context.warn?." if part.warn else self.REQUIRE,
+                    self._test(part, origins),
                 )
+                lines.append(f"{method}({about(*trees, *loops, fields=marked)}, () => {test});")
                 continue
             tree = part.value.tree
             value = f"context.attempt({about(tree)}, () => {self.translate(tree, origins)})"

@@ -13,7 +13,7 @@ import {
   explain,
   replace,
   to_json
-} from "./chunk-Y5JRM3ES.js";
+} from "./chunk-KZNKSU6Q.js";
 import "./chunk-SQY2QPLV.js";
 export {
   Dice,

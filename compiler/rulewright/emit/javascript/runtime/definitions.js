@@ -9,8 +9,9 @@ import {
   plans,
   rules,
   tables
-} from "./chunk-Y5JRM3ES.js";
+} from "./chunk-KZNKSU6Q.js";
 import {
+  RuleError,
   Table
 } from "./chunk-SQY2QPLV.js";
 
@@ -33,6 +34,15 @@ function hole(key, _needs, make) {
 function planned(made) {
   for (const [key, make] of made) plans.define(key, make);
 }
+function required(_needs, inputs, work) {
+  try {
+    work();
+  } catch (error) {
+    if (error instanceof RuleError && error.code === "refused" && !error.inputs.length)
+      error.inputs = inputs;
+    throw error;
+  }
+}
 var plan = (key) => plans.required(key);
 var formulasOf = (game) => ({
   get: (name) => formulas.required(`${game}/${name}`)
@@ -43,5 +53,6 @@ export {
   hole,
   plan,
   planned,
+  required,
   table
 };

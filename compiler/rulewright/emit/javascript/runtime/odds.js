@@ -1,6 +1,5 @@
 // Generated from web/
 import {
-  CallContext,
   Combined,
   EvalContext,
   INSPECT,
@@ -19,7 +18,7 @@ import {
   refuse,
   to_json,
   unwrapped
-} from "./chunk-Y5JRM3ES.js";
+} from "./chunk-KZNKSU6Q.js";
 import {
   Dice,
   Pool,
@@ -869,7 +868,7 @@ function stepOdds(ask, path, steps) {
   return all;
 }
 function begin(formula, inputs) {
-  const [callee, context] = [calleeOf(formula), new CallContext(library)];
+  const [callee, context] = [calleeOf(formula), new EvalContext(library)];
   const rng = { randint: () => refuse("unrolled_input") };
   const given = argumentsOf(callee, { ...inputs, rng }, context);
   const own = plans.get(callee.key ?? "");

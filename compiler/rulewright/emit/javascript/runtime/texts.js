@@ -11,7 +11,7 @@ import {
   publicTable,
   reader,
   unwrapped
-} from "./chunk-Y5JRM3ES.js";
+} from "./chunk-KZNKSU6Q.js";
 import {
   Fields,
   Row,

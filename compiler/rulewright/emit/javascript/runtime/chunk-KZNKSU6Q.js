@@ -562,17 +562,6 @@ function checkCount(count, available) {
 }
 
 // web/library/calls.ts
-var CallContext = class extends EvalContext {
-  require(_needs, inputs, work) {
-    try {
-      work();
-    } catch (error) {
-      if (error instanceof RuleError && error.code === "refused" && !error.inputs.length)
-        error.inputs = inputs;
-      throw error;
-    }
-  }
-};
 var callees = /* @__PURE__ */ new WeakMap();
 function calleeOf(formula) {
   const callee = callees.get(formula);
@@ -590,7 +579,7 @@ function callable(make) {
   let made;
   const callee = () => made ??= make();
   const call = (inputs) => guarded(() => {
-    const context = new CallContext(library);
+    const context = new EvalContext(library);
     return outward(callee().run(context, argumentsOf(callee(), inputs, context)));
   });
   callees.set(call, callee);
@@ -785,7 +774,7 @@ var columnOf = (data) => ({ ...UNSET, exported: data.name, ...data, fields: colu
 var columnsOf = (listed) => new Map(listed.map((data) => [data.name, columnOf(data)]));
 
 // web/library/explain.ts
-var ExplainingContext = class extends CallContext {
+var ExplainingContext = class extends EvalContext {
   constructor() {
     super(...arguments);
     this.warnings = /* @__PURE__ */ new Set();
@@ -1159,7 +1148,6 @@ export {
   UNKNOWN2 as UNKNOWN,
   unwrapped,
   outward,
-  CallContext,
   calleeOf,
   argumentsOf,
   callable,
