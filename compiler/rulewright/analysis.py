@@ -1,6 +1,6 @@
 """From a project's sources to its model and its problems. It neither reads nor writes a file."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -22,6 +22,8 @@ class Analysis(NamedTuple):
     book: Rulebook
     problems: list[Problem]
     edition: Edition
+    # Those of this edition alone. The players' say nothing of a secret.
+    own_problems: Sequence[Problem] = ()
 
     @property
     def files(self) -> ProjectFiles:
@@ -75,4 +77,4 @@ def analyse(
         from rulewright.layers.translation.books import with_translations
 
         book = with_translations(book, wanted.edition, model, found)
-    return Analysis(book, in_order(found), wanted.edition)
+    return Analysis(book, in_order(found), wanted.edition, wanted.problems)

@@ -27,6 +27,20 @@ function show({ failed, tally, problems }: BuildState): void {
 let request = new AbortController();
 document.addEventListener("visibilitychange", () => request.abort());
 
+const pause = () => new Promise((resume) => setTimeout(resume, 200));
+
+// A field keeps its place in a window that has lost the focus, where nobody is typing.
+let typedIn: EventTarget | null = null;
+addEventListener("input", ({ target }) => (typedIn = target), true);
+const TEXT_FIELD = "textarea, input:not([type=checkbox], [type=radio], [type=file])";
+
+/** Whether a reload would interrupt the reader. The editor marks its open panels. */
+function isBusy(): boolean {
+  const field = document.activeElement;
+  const isTyping = document.hasFocus() && field === typedIn && field?.matches(TEXT_FIELD);
+  return Boolean(isTyping || document.querySelector("[data-holds-reload]"));
+}
+
 async function watch() {
   for (let seen: number | "" = ""; ;) {
     try {
@@ -37,13 +51,14 @@ async function watch() {
       });
       const state: BuildState = await response.json();
       if (!state.failed && state.edition !== loaded) {
+        while (isBusy()) await pause();
         location.reload();
         break;
       }
       if (state.edition !== seen) show(state);
       seen = state.edition;
     } catch {
-      await new Promise((resume) => setTimeout(resume, 200));
+      await pause();
     }
   }
 }

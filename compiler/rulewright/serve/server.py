@@ -35,17 +35,17 @@ class Server(ThreadingHTTPServer):
     # On Windows this option would let two programs listen on one port.
     allow_reuse_address = sys.platform != "win32"
 
-    def __init__(self, site: LiveSite, port: int) -> None:
+    def __init__(self, site: LiveSite, port: int, handler: type["Handler"] | None = None) -> None:
         # Windows and macOS also let us in beside a program that listens on every address.
         with socket.socket() as probe:
             probe.settimeout(0.2)
             if port and probe.connect_ex((HOST, port)) == 0:
                 raise OSError(errno.EADDRINUSE, "another program is using it")
-        super().__init__((HOST, port), _Handler)
+        super().__init__((HOST, port), handler or Handler)
         self.site = site
 
 
-class _Handler(BaseHTTPRequestHandler):
+class Handler(BaseHTTPRequestHandler):
     server: Server
 
     def do_GET(self) -> None:
@@ -92,10 +92,13 @@ class _Handler(BaseHTTPRequestHandler):
             path, data = "404.html", build.files.get("404.html", _EMPTY_PAGE)
             status = HTTPStatus.NOT_FOUND if build.files else HTTPStatus.SERVICE_UNAVAILABLE
         if path.endswith(".html"):
-            script = f'<script defer src="/{_OURS}reload.js?edition={build.number}"></script>'
             before, end, after = data.rpartition(b"</body>")
-            data = before + script.encode() + end + after
+            data = before + self.scripts(build).encode() + end + after
         self._send(data, _TYPES.guess_type(path)[0] or "application/octet-stream", status)
+
+    def scripts(self, build: BuildResult) -> str:
+        """What is added to the end of every page."""
+        return f'<script defer src="/{_OURS}reload.js?edition={build.number}"></script>'
 
     def _send(
         self, data: bytes, kind: str, status: HTTPStatus = HTTPStatus.OK, **headers: str

@@ -15,8 +15,8 @@ FIXED = "assets/rulewright"
 _LASTING = ("guard.js", "icon.png", "icon.svg")
 # `python3 noxfile.py -s generate` makes these from web/.
 BUNDLES = files(__package__) / "bundles"
-# The service worker goes to the top of the site, and only `serve` has the other.
-_ELSEWHERE = ("worker.js", "reload.js")
+# The service worker goes to the top of the site, and only `serve` has the others.
+_ELSEWHERE = ("worker.js", "reload.js", "edit.js", "edit.css")
 
 _SHIPPED = {
     file.name: file.read_bytes()
