@@ -158,6 +158,13 @@ def test_the_author_adds_to_the_index_and_leaves_out_of_it(project):
     ]
 
 
+def test_the_headings_that_import_made_up_are_not_printed(project):
+    rows = {"t.yaml": table({"name": "Awl", "column_2": "Holes"})}
+    rows["u.yaml"] = table({"name": "Saw", "use": "Cuts", "column_3": "Wood"})
+    text = reference(project(GAME | rows)).text
+    assert "TAwlHolesUNameUseSawCutsWood" in text
+
+
 def test_a_book_in_one_file_has_a_chapter_for_each_of_its_top_headings(project):
     text = f"# One\n\nWords.\n\n# Two\n\nMore.[^n]\n\n{FILLER}\n\n[^n]: Noted."
     pdf = reference(project(GAME | {"docs/g/a.md": text}))

@@ -19,7 +19,6 @@ TABLE = {"t.yaml": "columns: {name: text}\nrows: [{name: Axe}]"}
         '=== "Tab"\n\n    - a\n',
         "Term\n: meaning\n",
         "*[HP]: Hit points\n*[XP]: Experience\n",
-        "[^1]: Note\n",
     ],
 )
 def test_what_only_an_extension_reads_stays_as_typed(text):

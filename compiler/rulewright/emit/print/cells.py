@@ -34,7 +34,6 @@ from rulewright.views.rolls import chance_columns, how_to_roll, totals_columns
 from rulewright.views.secrets import secret_mark
 from rulewright.views.short_rules import is_short_arithmetic
 
-# What `import` calls a column that has no heading.
 _PLACEHOLDER = re.compile("Column [0-9]+")
 _DIE = re.compile(r"[0-9]*d(?:[0-9]+|%)|roll", re.IGNORECASE)
 _FIGURE = re.compile(r"[-+−–—]?(?:[0-9][0-9,.]*%?)?")
@@ -112,6 +111,7 @@ def content(
     shown = [heading for heading in every if heading.column.name != hidden]
     key = next((n for n, h in enumerate(shown) if h.column is table.name_column), 0)
     heads = [_head(table, heading, context) for heading in shown] or [ColumnHeader([])]
+    heads = _without_placeholders(heads)
     chances = [pair for pair in chance_columns(table) if len(set(pair[1].values())) > 1]
     totals = totals_columns(table)
     shades = _shades(table, shown, len(totals))
@@ -155,6 +155,18 @@ def content(
             lines.append(PrintedRow(cells, target, title, shades.get(row.id)))
             title = None
     return TableContent(heads, lines, key + len(totals), notes, bool(table.rolls))
+
+
+def _without_placeholders(heads: list[ColumnHeader]) -> list[ColumnHeader]:
+    """`import` calls the columns of a table without headings "Name", "Column 2" and so on."""
+    unnamed = [bool(_PLACEHOLDER.fullmatch(plain(head.text))) for head in heads]
+    if not any(unnamed):
+        return heads
+    others = [head.text for head, is_unnamed in zip(heads, unnamed, strict=True) if not is_unnamed]
+    return [
+        head._replace(text=[]) if is_unnamed or others == [["Name"]] else head
+        for head, is_unnamed in zip(heads, unnamed, strict=True)
+    ]
 
 
 def is_shading(chart: Chart) -> bool:
@@ -201,7 +213,6 @@ def _head(table: GameTable, heading: Heading, context: PrintContext) -> ColumnHe
     align = "left" if column.many else align
     aside = str(column.dice or column.unit)
     title: Text = [with_unit(column.title, aside)]
-    title = [] if _PLACEHOLDER.fullmatch(with_unit(column.title, aside)) else title
     title = [aside] if column.dice and column.title.lower() in ("roll", aside) else title
     target = Target.table(table.key, column=column.name)
     title += context.marks(target)
