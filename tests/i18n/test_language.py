@@ -68,13 +68,16 @@ def test_an_authors_words_come_before_ours():
             "one letter",
         ),
         ("Kapitel", "not in the PO format"),
+        ('msgid "No"\nmsgstr "Nej', "not in the PO format"),
+        ('msgid "Yes"\nmsgstr "Jo"', "on line 1 too"),
+        ('msgid ""\nmsgstr "Plural-Forms: nplurals=2; plural=1/n;\\n"', "rule of plurals"),
     ],
 )
 def test_a_fault_in_the_interface_is_an_error_at_its_line(tmp_path, entry, said):
     problems = problems_of(with_words(tmp_path, "sv", f'msgid "Yes"\nmsgstr "Ja"\n\n{entry}\n'))
     [error] = (problem for problem in problems if problem.severity == "error")
     assert (error.code, error.position.file) == ("bad-interface", "translations/interface/sv.po")
-    assert error.position.line in (4, 5)
+    assert error.position.line in (4, 5, 6)
     assert said in error.message
 
 

@@ -34,6 +34,10 @@ export class Dice {
     return dice.#dice;
   }
 
+  get notation(): string {
+    return this.#dice.notation;
+  }
+
   get minimum(): number {
     return whole(guarded(() => this.#dice.minimum));
   }

@@ -4,7 +4,7 @@ import io
 import re
 from collections.abc import Iterable
 from functools import cache, lru_cache
-from gettext import GNUTranslations
+from gettext import GNUTranslations, c2py
 from importlib.resources import files
 from string import Formatter
 
@@ -19,13 +19,20 @@ _FOLDER = files("rulewright.i18n")
 
 @lru_cache(maxsize=16)
 def parse(text: str) -> Catalog:
-    """Raises PoFileError, or ValueError for a header that cannot be read."""
-    return read_po(io.StringIO(text), ignore_obsolete=True, abort_invalid=True)
+    """Of a file that `read_po_file` has accepted. Callers share it, so none may change it."""
+    return _read(text)
+
+
+def _read(text: str) -> Catalog:
+    # Babel cannot read the earlier English that other tools keep above an obsolete entry.
+    return read_po(io.StringIO(re.sub(r"(?m)^#~\|.*$", "", text)), abort_invalid=True)
 
 
 @cache
 def template() -> Catalog:
-    return parse((_FOLDER / "template" / "rulewright.pot").read_text("utf-8"))
+    # Its opening remark would become a comment on an author's first message.
+    text = (_FOLDER / "template" / "rulewright.pot").read_text("utf-8")
+    return parse(text.partition("\n")[2])
 
 
 def shipped_languages() -> list[str]:
@@ -79,6 +86,16 @@ def fault(message: Message) -> str:
     return ""
 
 
+def has_usable_plurals(catalog: Catalog) -> bool:
+    """Whether the rule in its header gives each count one of its forms."""
+    try:
+        return all(
+            0 <= n < catalog.num_plurals for n in map(c2py(catalog.plural_expr), range(1000))
+        )
+    except (ValueError, ZeroDivisionError):
+        return False
+
+
 def is_usable(message: Message) -> bool:
     return all(forms(message.string)) and not message.fuzzy and not fault(message)
 
@@ -94,7 +111,7 @@ def untranslated(tag: str, own: str) -> list[Message]:
 
     def is_translated(english: Message) -> bool:
         found = (catalog.get(english.id, english.context) for catalog in catalogs)
-        return any(map(is_usable, filter(None, found)))
+        return any(one and one.id == english.id and is_usable(one) for one in found)
 
     return [english for english in messages() if not is_translated(english)]
 
@@ -127,7 +144,8 @@ def _compiled(tag: str, catalog: Catalog) -> GNUTranslations:
     usable = new_catalog(tag)
     usable.mime_headers = [pair for pair in catalog.mime_headers if pair[0] == "Plural-Forms"]
     for message in catalog:
-        if message.id and is_usable(message):
+        english = template().get(message.id, message.context) if message.id else None
+        if english and english.id == message.id and is_usable(message):
             usable[message.id] = message
     file = io.BytesIO()
     write_mo(file, usable)
@@ -136,7 +154,7 @@ def _compiled(tag: str, catalog: Catalog) -> GNUTranslations:
 
 def updated(tag: str, own: str) -> str:
     """An author's file with every message of this release, and all the work that `own` holds."""
-    catalog = read_po(io.StringIO(own), abort_invalid=True) if own else new_catalog(tag)
+    catalog = _read(own) if own else new_catalog(tag)
     catalog.update(template(), no_fuzzy_matching=True, update_creation_date=False)
     out = io.BytesIO()
     write_po(out, catalog, width=100, no_location=True)

@@ -42,8 +42,8 @@ class PoFile(NamedTuple):
         return next((one.id for one in found if one.id and isinstance(one.id, str)), "")
 
 
-def read_po_file(name: str, text: str) -> PoFile:
-    """Raises ProblemsError."""
+def read_po_file(name: str, text: str, *, plurals: bool = False) -> PoFile:
+    """Raises ProblemsError. Only the interface's messages have `plurals`."""
     lines = text.split("\n")
 
     def refused(index: int, message: str, hint: str) -> ProblemsError:
@@ -62,7 +62,10 @@ def read_po_file(name: str, text: str) -> PoFile:
         if not quote or word.startswith("#"):
             continue
         word = word.strip()
+        word = "msgstr" if plurals and word == "msgstr[0]" else word
         if word == "msgid_plural" or word.startswith("msgstr["):
+            if plurals:
+                continue
             raise refused(index, "a game's text has no plural forms", "Give it one `msgstr`.")
         if word and word not in _MAY_FOLLOW[state]:
             raise refused(index, f"`{word}` cannot follow `{state}`", _PAIRS)

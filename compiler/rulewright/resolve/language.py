@@ -1,7 +1,9 @@
 """Reads `language` in tables/rulebook.yaml, and the author's words for the interface."""
 
+from dataclasses import replace
+
 from rulewright.model.language import Language
-from rulewright.problems import BadValueError, Position, Problem, position_in, quoted
+from rulewright.problems import BadValueError, Position, Problem, ProblemsError, position_in, quoted
 from rulewright.problems.codes import Code
 from rulewright.read.project import ProjectFiles
 from rulewright.read.sources import Sources, interface_file
@@ -57,26 +59,22 @@ def read_language(
 
 
 def _is_readable(file: str, text: str, problems: list[Problem]) -> bool:
-    from babel.messages.pofile import PoFileError
-
     from rulewright.i18n import po
-
-    def report(line: int, message: str, hint: str) -> None:
-        start = sum(len(above) + 1 for above in text.split("\n")[: line - 1])
-        problems.append(Problem(position_in(file, text, start), Code.BAD_INTERFACE, message, hint))
+    from rulewright.read.translations import read_po_file
 
     try:
-        catalog = po.parse(text)
-        po.translations("en", text)
-    except PoFileError as error:
-        report(error.lineno + 1, "this line is not in the PO format", "Each text goes in quotes.")
+        read = read_po_file(file, text, plurals=True)
+    except ProblemsError as error:
+        problems += (replace(problem, code=Code.BAD_INTERFACE) for problem in error.problems)
         return False
-    except (ValueError, LookupError) as error:
-        report(1, f"this PO file cannot be read: {error}", "Open and save it with Poedit.")
+    if not po.has_usable_plurals(read.catalog):
+        place = position_in(file, text, max(text.find("Plural-Forms"), 0))
+        hint = "Remove this line, and the language's usual rule is used."
+        problems.append(Problem(place, Code.BAD_INTERFACE, "this rule of plurals fails", hint))
         return False
-    for message in catalog:
+    for message in read.catalog:
         if message.id and not message.fuzzy and (fault := po.fault(message)):
-            english = quoted(po.forms(message.id)[0])
+            said = f"the translation of {quoted(po.forms(message.id)[0])} {fault}"
             hint = "Keep each {value} and <tag> as it is in English."
-            report(message.lineno or 1, f"the translation of {english} {fault}", hint)
+            problems.append(Problem(read.position(message), Code.BAD_INTERFACE, said, hint))
     return True

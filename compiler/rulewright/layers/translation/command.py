@@ -36,7 +36,7 @@ def po_files(entered: str, book: Rulebook, edition: Edition, *, interface: bool)
     written = [] if is_own and wants_interface else [_texts_file(language, book, edition)]
     if wants_interface:
         text = po.updated(tag, language.interface)
-        left, total = len(po.untranslated(tag, text)), len(po.template())
+        left, total = len(po.untranslated(tag, text)), len(po.messages())
         summary = f"{total - left:,} of the interface's {total:,} messages are translated"
         written.append(Written(interface_file(tag), text.encode(), summary))
     return written

@@ -43,6 +43,8 @@ export interface Rolled {
 /** Dice as rules write them: `30`, `10+1d10`, `2d6x10`, `4d6kh3`, `d6!`, `5d10>=8`, `d66`. */
 export declare class Dice {
   constructor(notation: string);
+  /** With a `d` in every language. `toString` has the language's own letter, as in `2W6`. */
+  readonly notation: string;
   readonly minimum: number;
   readonly maximum: number;
   readonly mean: Exact;

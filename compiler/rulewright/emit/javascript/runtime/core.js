@@ -13,7 +13,7 @@ import {
   explain,
   replace,
   to_json
-} from "./chunk-KZNKSU6Q.js";
+} from "./chunk-YNSWBPUC.js";
 import "./chunk-SQY2QPLV.js";
 export {
   Dice,

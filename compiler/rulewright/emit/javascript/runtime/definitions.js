@@ -9,7 +9,7 @@ import {
   plans,
   rules,
   tables
-} from "./chunk-KZNKSU6Q.js";
+} from "./chunk-YNSWBPUC.js";
 import {
   RuleError,
   Table

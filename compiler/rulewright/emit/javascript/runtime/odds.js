@@ -18,7 +18,7 @@ import {
   refuse,
   to_json,
   unwrapped
-} from "./chunk-KZNKSU6Q.js";
+} from "./chunk-YNSWBPUC.js";
 import {
   Dice,
   Pool,

@@ -11,7 +11,7 @@ import {
   publicTable,
   reader,
   unwrapped
-} from "./chunk-KZNKSU6Q.js";
+} from "./chunk-YNSWBPUC.js";
 import {
   Fields,
   Row,

@@ -192,6 +192,9 @@ var Dice2 = class {
   static unwrapped(dice) {
     return dice.#dice;
   }
+  get notation() {
+    return this.#dice.notation;
+  }
   get minimum() {
     return whole(guarded(() => this.#dice.minimum));
   }
