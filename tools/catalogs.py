@@ -39,7 +39,8 @@ def update(filled: list[Entry]) -> list[Entry]:
         for number, english in enumerate(po.messages()):
             known = old.get(english.id, english.context)
             text = given.get((english.context, po.forms(english.id)[0]), {}).get(tag)
-            text = text if any(po.forms(text)) else known and known.string
+            if not any(po.forms(text)):
+                text = known.string if known else None
             message = Message(english.id, text, context=english.context)
             if po.is_usable(message) and len(po.forms(text)) == len(po.forms(english.id)):
                 new[message.id] = message
