@@ -1,6 +1,7 @@
 """Projects for the tests: where the standing ones are, and a quick way to write others."""
 
 import importlib
+import json
 import subprocess
 import sys
 import textwrap
@@ -82,6 +83,21 @@ def mypy(*paths):
     command += ["--cache-dir", _mypy_cache().name]
     done = subprocess.run([*command, *paths], cwd=paths[0].parent, capture_output=True, text=True)
     return done.stdout + done.stderr
+
+
+def pyright(*paths, root):
+    """What pyright finds. Imports start from `root`."""
+    from tests.node import require_node
+
+    require_node()
+    command = ["node", REPOSITORY / "node_modules/pyright/index.js", "--pythonversion", "3.11"]
+    done = subprocess.run([*command, "--outputjson", *paths], cwd=root, capture_output=True)
+    report = json.loads(done.stdout)
+    assert report["summary"]["filesAnalyzed"] >= len(paths)
+    return [
+        (one["file"], one["range"]["start"]["line"] + 1, one["message"])
+        for one in report["generalDiagnostics"]
+    ]
 
 
 @contextmanager

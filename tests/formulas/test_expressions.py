@@ -11,7 +11,16 @@ from fractions import Fraction
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from tests.formulas.twins import outcomes, random_call
-from tests.projects import HARBOUR, REPOSITORY, build, imported, mypy, problems_of, write_files
+from tests.projects import (
+    HARBOUR,
+    REPOSITORY,
+    build,
+    imported,
+    mypy,
+    problems_of,
+    pyright,
+    write_files,
+)
 
 from rulewright.load import load
 
@@ -126,7 +135,7 @@ def test_arithmetic_is_pythons_own_made_exact(tmp_path):
     assert compared > 1000
 
 
-def test_every_construct_runs_alike_in_both_and_is_typed_for_mypy(tmp_path):
+def test_every_construct_runs_alike_in_both_and_is_typed_for_mypy_and_pyright(tmp_path):
     texts, results = compiled(tmp_path, ARITHMETIC + EVERYTHING, 400)
     for call, python, javascript in results:
         if python.get("error") == "InputError":
@@ -134,6 +143,8 @@ def test_every_construct_runs_alike_in_both_and_is_typed_for_mypy(tmp_path):
         assert javascript == python, (texts[call["name"]], call)
     assert sum("value" in python for _, python, _ in results) > 1000
     assert mypy(tmp_path / "build/python/rulebook") == ""
+    root = tmp_path / "build/python"
+    assert pyright(root / "rulebook/harbour/_formulas.py", root=root) == []
 
 
 PIECES = [

@@ -31,7 +31,7 @@ def check(
     library: Library,
     results: Callable[[], Mapping[str, Callable[[EvalContext, Mapping[str, object]], object]]]
     | None = None,
-) -> Check[T]:
+) -> Check[Any]:
     """`results` has the formulas that inputs of type `result` name, by key.
 
     Formulas hand the same lists and rows on to each other, so it caches what it has accepted.

@@ -65,7 +65,8 @@ def _certain(result: object) -> OddsPlan:
 def _begin_rule(rule: Rule, args: tuple[Any, ...], inputs: dict[str, Any]) -> _Begun:
     library = rule._column.library
     planned = rule._plan(OddsContext(library), rule._named(args, inputs))
-    return library, *(planned or (_certain(rule(*args, **inputs)), {}))
+    plan, known = planned or (_certain(rule(*args, **inputs)), {})
+    return library, plan, known
 
 
 def _planned(formula: Any) -> Any:

@@ -77,6 +77,7 @@ class _Task:
         read = {name: columns[name] for name in self.varying}
         # Work it out once for each combination of the values that it reads.
         keys: list[Any] = []
+        distinct: dict[Any, None] = {}
         count = len(weights)
         if len(read) < len(columns):
             keys = list(zip(*read.values(), strict=True)) or [()] * count

@@ -20,7 +20,7 @@ def outcomes_of(context: OddsContext, source: Any, column: str = "") -> dict[Any
     dice = source if isinstance(source, Dice) else source._roll(column)[0]
     context.spend(dice.tree.work + dice.tree.totals)
     frequencies = dice.frequencies()
-    if dice is source:
+    if isinstance(source, Dice):
         return frequencies
     return tally(
         (source._row_for_roll(column, total) for total in frequencies), frequencies.values()
