@@ -136,7 +136,7 @@ class LocatedValue:
     a part is then reported where that part was typed.
     """
 
-    __slots__ = ("_parts", "document", "path", "value")
+    __slots__ = ("_documents", "_parts", "document", "path", "value")
 
     def __init__(self, document: Document, path: Path, value: Any) -> None:
         self.document = document
@@ -198,6 +198,8 @@ class LocatedValue:
     @property
     def is_valid(self) -> bool:
         """Whether the structure here, and all below it, is as its schema asks."""
+        if not any(document.invalid_paths for document in self._every_document()):
+            return True
         return not any(
             path[: len(part.path)] == part.path
             for part in self._with_parts(set())
@@ -211,6 +213,14 @@ class LocatedValue:
 
     def with_parts(self) -> Iterator[LocatedValue]:
         return self._with_parts(set())
+
+    def _every_document(self) -> tuple[Document, ...]:
+        if not self._parts:
+            return (self.document,)
+        if not hasattr(self, "_documents"):
+            inner = (one for part in self._parts.values() for one in part._every_document())
+            self._documents: tuple[Document, ...] = tuple(dict.fromkeys((self.document, *inner)))
+        return self._documents
 
     def _with_parts(self, seen: set[int]) -> Iterator[LocatedValue]:
         """This value and its parts at any depth. One that many share, as a type is, comes once."""
@@ -232,7 +242,7 @@ class LocatedValue:
     @property
     def files(self) -> tuple[str, ...]:
         """Every file that has some of this value, its own first."""
-        return tuple(dict.fromkeys(part.document.file for part in self._with_parts(set())))
+        return tuple(dict.fromkeys(document.file for document in self._every_document()))
 
     def is_within(self, other: LocatedValue) -> bool:
         return self.document is other.document and self.path[: len(other.path)] == other.path

@@ -10,7 +10,7 @@ from rulewright.formulas.fields import RESULT, form_size, is_omissible
 from rulewright.formulas.kinds import item_of
 from rulewright.i18n import gettext
 from rulewright.model.formulas import Formula
-from rulewright.model.keys import NO_KEY, Target
+from rulewright.model.keys import NO_KEY, Key, Target
 from rulewright.model.sheets import WIDTHS, Action, Section, Sheet, SheetField
 from rulewright.model.tables import GameTable
 from rulewright.names import python_name, title_of, windows_fault
@@ -20,6 +20,7 @@ from rulewright.read.audience import is_secret
 from rulewright.read.document import LocatedValue
 from rulewright.resolve.catalog import Catalog
 from rulewright.resolve.columns import read_option
+from rulewright.resolve.memo import memoized
 from rulewright.resolve.sheet_actions import ActionReader
 from rulewright.resolve.sheet_entries import EntryReader, Lines, field_kind, find_formula
 from rulewright.resolve.sheet_options import read_fight, read_starts, read_variants
@@ -55,6 +56,16 @@ def read_sheets(
     if not root:
         return {}
     tables, formulas = {t.key: t for t in every_table}, {f.key: f for f in every_formula}
+    return memoized(game, _sheets, game, root, tables, formulas, catalog)
+
+
+def _sheets(
+    game: str,
+    root: LocatedValue,
+    tables: Mapping[Key, GameTable],
+    formulas: Mapping[Key, Formula],
+    catalog: Catalog,
+) -> dict[str, Sheet]:
     readers, kept, sheets = {}, {}, {}
     for name, located in root.entries():
         with suppress(AlreadyReportedError):

@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     T = TypeVar("T")
     R = TypeVar("R", bound=Row)
 
-_SMALL = (int, bool, type(None))
+_SMALL = frozenset((int, bool, type(None)))
 MOST_WORK = 1_000_000
 _WORK_OF_A_CELL = 10
 
@@ -54,16 +54,19 @@ class EvalContext:
 
     def charge(self, value: T) -> T:
         """Count every item: lists that share their parts are cheap to make, but not to read."""
-        items: object = value
-        if isinstance(value, str):
-            self.spend(len(value) // 10)
-        elif isinstance(value, Record):
-            items = tuple(vars(value).values())
-        elif isinstance(value, Grid):
-            items = tuple(value.values())
-        for item in self.each(items) if type(items) is tuple else ():
-            if type(item) not in _SMALL:
-                self.charge(item)
+        waiting: list[Any] = [value]
+        while waiting:
+            item = waiting.pop()
+            if isinstance(item, Record):
+                item = vars(item).values()
+            elif type(item) is Grid:
+                item = item._cells.values()
+            elif type(item) is not tuple:
+                if isinstance(item, str):
+                    self.spend(len(item) // 10)
+                continue
+            self.spend(len(item))
+            waiting += [part for part in item if type(part) not in _SMALL]
         return value
 
     def each(self, items: tuple[T, ...], work: int = 1) -> tuple[T, ...]:

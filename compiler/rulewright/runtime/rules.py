@@ -206,7 +206,7 @@ def known_cell(holder: object, name: str) -> object:
 
 
 def grid_cell(grid: Grid[T], row: Row) -> T:
-    return grid[row.id]
+    return grid._cells[row.id]
 
 
 def known_grid_cell(grid: Grid[T | Unknown], row: Row) -> T:

@@ -22,6 +22,7 @@ from rulewright.problems import Position, Problem, ProblemsError, disk_problem
 from rulewright.problems.codes import Code
 from rulewright.read.folders import is_stray
 from rulewright.read.site_config import CONFIG_FILES
+from rulewright.resolve.memo import Memo
 
 _WATCHED = ("tables", "docs", "packs", "fonts", "overrides", "translations", *CONFIG_FILES)
 # An editor's save is several events, so a build waits until they have stopped for this long.
@@ -57,7 +58,7 @@ class LiveSite:
         # Counting from the clock lets a page that was left open notice a restarted server.
         self.build = BuildResult(time.time_ns() // 1_000_000, None, {}, ())
         self.changed = threading.Condition()
-        self._cache = Cache(None)
+        self._cache, self._memo = Cache(None), Memo()
         self._printing = threading.Lock()
 
     def rebuild(self) -> None:
@@ -119,9 +120,10 @@ class LiveSite:
 
     def _build(self, number: int) -> BuildResult:
         try:
-            book, warnings = load(
-                self.root, self._cache, outside_links=self.outside_links, audience=self.audience
-            )
+            with self._memo.in_force():
+                book, warnings = load(
+                    self.root, self._cache, outside_links=self.outside_links, audience=self.audience
+                )
             with book.language.in_force():
                 pdfs = downloads(book) if can_print() else []
                 files = make_site(self.root, book, self._cache, pdfs, {}, warnings, live=True)

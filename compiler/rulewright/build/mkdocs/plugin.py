@@ -1,6 +1,7 @@
 """The MkDocs plugin, so that plain `mkdocs build` and `mkdocs serve` give the same site."""
 
 import os
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Any
 
@@ -21,13 +22,14 @@ from rulewright.emit.site.versions import pages_with_search
 from rulewright.load import load
 from rulewright.problems import ProblemsError
 from rulewright.problems.report import as_text, tally
+from rulewright.resolve.memo import Memo
 
 _log = get_plugin_logger("rulewright")
 
 
 class RulewrightPlugin(Adapter):  # type: ignore[no-untyped-call]
     def __init__(self) -> None:
-        self._cache = Cache(None)
+        self._cache, self._memo = Cache(None), Memo()
         self._pdfs: Files = {}
         self._live = False
         self._translated: Files = {}
@@ -41,13 +43,14 @@ class RulewrightPlugin(Adapter):  # type: ignore[no-untyped-call]
 
         root = Path(config.config_file_path).parent
         try:
-            book, warnings = load(
-                root,
-                self._cache,
-                # MkDocs' command line takes no option of ours.
-                outside_links=bool(os.environ.get("RULEWRIGHT_ALLOW_OUTSIDE_LINKS")),
-                site_config=Path(config.config_file_path),
-            )
+            with self._memo.in_force() if self._live else nullcontext():
+                book, warnings = load(
+                    root,
+                    self._cache,
+                    # MkDocs' command line takes no option of ours.
+                    outside_links=bool(os.environ.get("RULEWRIGHT_ALLOW_OUTSIDE_LINKS")),
+                    site_config=Path(config.config_file_path),
+                )
             with book.language.in_force():
                 self._pdfs, downloads, more_warnings = make_pdfs(root, book, self._cache)
             _, self._translated = translated_parts(

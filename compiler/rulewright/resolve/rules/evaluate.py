@@ -1,8 +1,9 @@
 """Runs the generated Python inside the compiler, to fill in computed columns and try examples."""
 
 import sys
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
+from types import CodeType
 from typing import TYPE_CHECKING, Any
 
 from rulewright import limits
@@ -10,7 +11,7 @@ from rulewright.columns.cells import result_class
 from rulewright.columns.stored import stored_rows, table_class, table_options
 from rulewright.formulas.plan import Questions
 from rulewright.formulas.translate import code
-from rulewright.formulas.translate.module import Module, plan_name
+from rulewright.formulas.translate.module import InputCheck, Module, plan_name
 from rulewright.formulas.translate.python import rule_name
 from rulewright.formulas.translate.rule_cells import python_column
 from rulewright.model.expressions import Node
@@ -20,6 +21,7 @@ from rulewright.model.tables import GameTable
 from rulewright.names import python_name
 from rulewright.problems import AlreadyReportedError
 from rulewright.resolve.cells import BROKEN
+from rulewright.resolve.memo import kept
 from rulewright.resolve.rules.computed import ComputedColumn
 from rulewright.resolve.rules.graph import RuleGraph
 from rulewright.resolve.rules.hole_labels import label_holes
@@ -59,7 +61,8 @@ class _Tables:
         self._library = library
 
     def __getattr__(self, name: str) -> object:
-        return self._library(self._names[name])
+        table = vars(self)[name] = self._library(self._names[name])
+        return table
 
 
 class _Plans:
@@ -78,6 +81,28 @@ class _Plans:
         self._names["_OddsPlan"] = OddsPlan
         plan = vars(self)[name] = eval(code.flat(made), self._names)
         return plan
+
+
+class _Compiled:
+    """A game's rules as Python's bytecode. A formula that is the same object is translated once."""
+
+    def __init__(self) -> None:
+        self.translator: OptimizingTranslator | None = None
+        self.checks: dict[str, InputCheck] = {}
+        self._rules: dict[Key, tuple[Formula, CodeType]] = {}
+        self._checks: dict[str, CodeType] = {}
+
+    def module(self, game: str, formulas: Iterable[Formula]) -> tuple[Module, list[CodeType]]:
+        self.translator = self.translator or OptimizingTranslator(game, Questions())
+        source = Module(self.translator, formulas)
+        source.checks = self.checks
+        for key, formula in source.formulas.items():
+            if key not in self._rules or self._rules[key][0] is not formula:
+                self._rules[key] = formula, compile(source.rule(formula), key, "exec")
+        for name, _, made in self.checks.values():
+            if name not in self._checks:
+                self._checks[name] = compile(f"{name} = {code.flat(made)}", name, "exec")
+        return source, [*(self._rules[key][1] for key in source.formulas), *self._checks.values()]
 
 
 class Evaluator:
@@ -159,17 +184,15 @@ class Evaluator:
         """The game's rules. They reach only the runtime and a few built-in functions."""
         if game not in self._modules:
             every = (*self.graph.formulas.values(), *self.graph.holes.values())
-            source = Module(
-                OptimizingTranslator(game, Questions()), (f for f in every if f.game == game)
-            )
+            own = (formula for formula in every if formula.game == game)
+            source, compiled = kept(game, _Compiled).module(game, own)
             tables = _Tables(self.graph.table_names(game), self.library)
             names = _NAMES | {"_game": tables, "_library": self.table_or_hole, "_memo": Memo()}
             vars(tables)["_odds"] = _Plans(source, names)
             for key in source.formulas:
                 names[result_class(key)] = type(result_class(key), (Record,), {})
-            lines = list(map(source.rule, source.formulas.values()))
-            lines += [f"{name} = {code.flat(made)}" for name, _, made in source.checks.values()]
-            exec("\n".join(lines), names)
+            for statement in compiled:
+                exec(statement, names)
             self._modules[game] = source, names
         return self._modules[game]
 

@@ -17,6 +17,7 @@ from rulewright.problems.codes import Code
 from rulewright.read.document import LocatedValue
 from rulewright.resolve import columns
 from rulewright.resolve.catalog import Catalog
+from rulewright.resolve.memo import memoized
 from rulewright.resolve.rules.formulas import FormulaReader, read_computed
 from rulewright.resolve.rules.rule_cells import check_cell, entered_rules
 from rulewright.runtime.dice import Dice
@@ -114,12 +115,7 @@ class RuleGraph:
                 Code.NAME_COLLISION, f"`{target.name}` is built in", "Rename the formula."
             )
             return
-        inputs, broken = columns.declare(located["inputs"], target.game, "input", self.catalog)
-        for name, column in inputs.items():
-            try:
-                inputs[name] = columns.complete(column, located["inputs"][name], self.catalog)
-            except AlreadyReportedError:
-                broken.add(name)
+        inputs, broken = memoized(rule.key, _inputs, target.game, located["inputs"], self.catalog)
         if located and not broken and not located.invalid_keys:
             self._inputs[rule.key] = inputs
             del self._depths[rule]
@@ -167,10 +163,8 @@ class RuleGraph:
                 table = self.tables[rule.key]
                 declared[rule.column] = read_computed(table, declared[rule.column], located, self)
             else:
-                reader = FormulaReader(
-                    rule.key.game, located, self._inputs[rule.key], self, self.catalog
-                )
-                self.formulas[rule.key] = reader.read(rule.key.name)
+                given = (rule.key, located, self._inputs[rule.key], self)
+                self.formulas[rule.key] = memoized(rule.key, _formula, *given)
             if self._deepest < limits.CALL_DEPTH:
                 self._depths[rule] = self._deepest + 1
                 return
@@ -290,6 +284,25 @@ class RuleGraph:
                 Code.WRONG_TYPE, message, "Declare the input with that value's type."
             )
         return self.formula(key).returns
+
+
+def _inputs(
+    game: str, located: LocatedValue, catalog: Catalog
+) -> tuple[dict[str, Column], set[str]]:
+    """Those that are sound, and the names of the others."""
+    inputs, broken = columns.declare(located, game, "input", catalog)
+    for name, column in inputs.items():
+        try:
+            inputs[name] = columns.complete(column, located[name], catalog)
+        except AlreadyReportedError:
+            broken.add(name)
+    return inputs, broken
+
+
+def _formula(
+    key: Key, located: LocatedValue, inputs: Mapping[str, Column], graph: RuleGraph
+) -> Formula:
+    return FormulaReader(key.game, located, dict(inputs), graph, graph.catalog).read(key.name)
 
 
 def _effects(cells: list[CheckedRule]) -> tuple[bool, bool]:
