@@ -23,9 +23,8 @@ LOOKUPS = {
 UNTRANSLATED = {
     # Generated from runtime/messages.py, where its texts are marked.
     "web/payloads/runtime.ts",
-    # These speak to programmers.
+    # It speaks to programmers, as all of web/library does.
     "web/payloads/packages.ts",
-    *(f"web/library/{path.name}" for path in (REPOSITORY / "web/library").glob("*.ts")),
     # It speaks to the author.
     "web/standalone/reload.ts",
 }
@@ -128,6 +127,5 @@ def test_every_placeholder_is_given_its_value(calls):
 
 def test_no_script_has_a_sentence_outside_a_message(scripts):
     """This reaches what a browser's tour does not, such as the words for a full disk."""
-    assert {text.partition(":")[0] for text in scripts["unmarked"]} == UNTRANSLATED, scripts[
-        "unmarked"
-    ]
+    unmarked = [text for text in scripts["unmarked"] if not text.startswith("web/library/")]
+    assert {text.partition(":")[0] for text in unmarked} == UNTRANSLATED, unmarked

@@ -237,7 +237,8 @@ class _Games(Comparer):
         ):
             for requirement in some.values():
                 rule = in_quotes(requirement_words(side.book, requirement))
-                yield gettext(warning if requirement.warn else refusing, rule=rule)
+                message = warning if requirement.warn else refusing
+                yield gettext(message, rule=rule)
 
     def _rulings(self, old: Game, new: Game) -> list[Change]:
         sides = (self.old, self.new)
