@@ -20,6 +20,7 @@ GROUPS = (
     "backups",
     "shapes",
     "editions",
+    "translations",
     "supplements",
 )
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from importlib import resources
 from pathlib import Path
+from types import MappingProxyType
 from typing import NamedTuple, Protocol
 
 from rulewright import limits
@@ -76,7 +77,8 @@ def load_analysis(
 def _with_sources(book: Rulebook, sources: tuple[tuple[str, Digests], ...]) -> Rulebook:
     others = {tag: _with_sources(other, sources) for tag, other in book.translations.items()}
     words = book.translation and Digests(book.translation.digest, book.translation.digest)
-    return replace(book, sources=(*sources, ("", words)) if words else sources, translations=others)
+    own = (*sources, ("translations", words)) if words else sources
+    return replace(book, sources=own, translations=MappingProxyType(others))
 
 
 def _reader_sources() -> Iterator[bytes]:
