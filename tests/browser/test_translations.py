@@ -11,7 +11,9 @@ GAME = {
           inputs: {stance: {type: choice, of: [Calm, Wild], default: Calm}}
           steps: {bonus: 3 if stance == "Wild" else 1, mood: '"Feels " + stance', same: stance}
     """,
-    "sheet.yaml": "hero: {formula: hero, sections: [{fields: [{write: Name}, stance, bonus, mood, same]}]}",
+    "sheet.yaml": """
+        hero: {formula: hero, sections: [{fields: [{write: Name}, stance, bonus, mood, same]}]}
+    """,
     "tools.yaml": "{columns: {name: text}, rows: [Axe]}",
 }
 FRENCH = {"Name": "Nom", "Stance": "Posture", "Wild": "Sauvage", "Feels": "Se sent", "Axe": "Hache"}

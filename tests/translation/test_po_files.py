@@ -32,7 +32,8 @@ def root(tmp_path):
 
 
 def edit(path, old, new):
-    assert old in (text := path.read_text("utf-8"))
+    text = path.read_text("utf-8")
+    assert old in text
     path.write_text(text.replace(old, new), "utf-8")
 
 
@@ -120,7 +121,8 @@ def test_a_broken_file_is_refused_at_its_line_and_left_alone(root, text, line):
 
 
 def test_a_context_gives_one_place_another_translation(root):
-    text = 'msgid "Light"\nmsgstr "Lumière"\n\nmsgctxt "things.weight"\nmsgid "Light"\nmsgstr "Léger"\n'
+    text = 'msgid "Light"\nmsgstr "Lumière"\n\n'
+    text += 'msgctxt "things.weight"\nmsgid "Light"\nmsgstr "Léger"\n'
     run("translate", "fr", write_files(root, {"translations/fr.po": text}))
     table = book_of(root).translations["fr"].tables["g/things"]
     assert (table.rows["light"].name, table.columns["weight"].label("Light")) == (
