@@ -122,7 +122,7 @@ def _method(context: Context, node: ast.Call, method: ast.Attribute, scope: Scop
 
 def _formula(context: Context, node: ast.Call, key: Key, scope: Scope) -> Node:
     formula = context.world.formula(key)
-    inputs = {python_name(n): context.world.input_type(c) for n, c in formula.inputs.items()}
+    inputs = dict(zip(map(python_name, formula.inputs), formula.takes, strict=True))
     given = _arguments(context, node, formula.name, inputs, scope)
     return FormulaCall(
         formula.returns, tuple(given.values()), key, tuple(given), formula.rolls, formula.fixed_work
