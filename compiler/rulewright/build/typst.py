@@ -87,13 +87,15 @@ def _resolution_warnings(compiler: TypstCompiler, job: PrintJob) -> Iterator[Pro
                 f"It is {size.width:,} pixels wide, and printed {inches:.1f} in wide, "
                 f"where 300 dpi takes {round(inches * 300):,}. Use a larger one, or an SVG."
             )
-            yield Problem(Position(f"docs/{path}", 0), Code.BAD_PICTURE, message, hint, "warning")
+            yield Problem(
+                Position(f"docs/{path}", 0), Code.LOW_RESOLUTION, message, hint, "warning"
+            )
 
 
 def _accessibility_warning(game: Game, fault: str) -> Problem:
     message = f"a PDF of this game is not marked as PDF/UA-1: {fault}"
     hint = "It is complete, and still has its tags for screen readers."
-    return Problem(Position(f"tables/{game.name}"), Code.PRINT_FAILED, message, hint, "warning")
+    return Problem(Position(f"tables/{game.name}"), Code.NOT_ACCESSIBLE, message, hint, "warning")
 
 
 def _positions(root: Path, file: str, typed: str) -> list[Position]:

@@ -57,6 +57,8 @@ class Code(StrEnum):
     MISPLACED_FILE = "misplaced-file"
     MISSING_CELL = "missing-cell"
     MISSING_FIELD = "missing-field"
+    LOW_RESOLUTION = "low-resolution"
+    NOT_ACCESSIBLE = "not-accessible"
     MISSING_GLYPH = "missing-glyph"
     MISSING_KEY = "missing-key"
     BAD_HOLE = "bad-hole"
