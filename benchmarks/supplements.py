@@ -8,7 +8,7 @@ from benchmarks.builds import BUILD, cold
 from benchmarks.processes import medians, tool
 from benchmarks.projects import Row, Tables, make_tables, rows_as_yaml, write, write_project
 
-HEADINGS = ("The 10 rows", "Build", "Without PDFs", "Site, without PDFs")
+HEADINGS = ("The 10 rows", "Build", "Site", "Build without PDFs", "Site without PDFs")
 # By table, the file that changes it.
 Supplement = Callable[[Tables], dict[str, str]]
 
@@ -62,8 +62,9 @@ def _one(scratch: Path, runs: int, per_table: int, supplement: Supplement) -> li
         trials = (partial(cold, root, *command) for root in (base, both))
         alone, together = (cost.seconds for cost in medians(runs, *trials))
         cells.append(f"{together / alone - 1:+.0%} on {alone:.2g} s")
-    small, large = site_bytes(base), site_bytes(both)
-    return [*cells, f"{large / small - 1:+.0%} on {small / 1e6:.1f} MB"]
+        small, large = site_bytes(base), site_bytes(both)
+        cells.append(f"{large / small - 1:+.0%} on {small / 1e6:.1f} MB")
+    return cells
 
 
 def measure(scratch: Path, runs: int) -> Iterator[tuple[str, ...]]:

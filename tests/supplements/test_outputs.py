@@ -12,9 +12,12 @@ from tests.print.pdfs import Pdf, printed, squeezed
 from tests.projects import build, contents, imported, run, write_files
 from tests.supplements.games import BASE, book, files
 
+from rulewright.compare.games import compare
+from rulewright.compare.pairs import Matching
 from rulewright.emit import print as pdfs
 from rulewright.emit import schemas, site
 from rulewright.emit.export.data import json_files
+from rulewright.emit.site.settings import site_title
 
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>'
 DEEP = {
@@ -151,6 +154,20 @@ def test_secrets_of_the_base_and_of_the_supplement_stay_out_of_its_pages():
     )
     assert [name in players.lower() for name in ("doom", "bane")] == [False, False]
     assert "Doom: range not applicable to 1" in text_of(master)
+
+
+def test_the_site_is_named_after_the_base():
+    assert site_title(book(DEEP)) == "Core"
+
+
+def test_diff_tells_a_correction_to_the_base_once():
+    corrected = {
+        "core/weapons": BASE["core/weapons"].replace("2d4", "3d4"),
+        "deep/weapons": DEEP["deep/weapons"].replace("d10", "d12"),
+    }
+    found = compare(Matching(book(DEEP), book(DEEP | corrected)))
+    subjects = {g.title: [c.subject for s in g.sections for c in s.changes] for g in found}
+    assert subjects == {"Core": ["Miner's pick"], "Deep": ["Sling"]}
 
 
 def test_the_book_has_only_what_differs(project):
