@@ -6,6 +6,7 @@ decide where each goes, and it draws the result.
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import groupby
 from typing import Literal
 
@@ -66,8 +67,9 @@ class KeepGroup:
     def above(self) -> float:
         return self.boxes[0].above
 
-    @property
+    @cached_property
     def height(self) -> float:
+        """As its boxes were last measured. Balancing columns asks for it many times."""
         return max(bottom_edges(self.shown))
 
     def split(
@@ -132,6 +134,7 @@ def measure(groups: Iterable[tuple[KeepGroup, float]], measurer: Measurer, name:
         sample_ids[item] = [numbers.setdefault(as_json(sample), len(numbers)) for sample in samples]
 
     for group, width in groups:
+        vars(group).pop("height", None)
         for box in filter(None, (group.continuation, *group.boxes)):
             available = width
             for container in box.containers:

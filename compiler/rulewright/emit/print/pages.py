@@ -288,7 +288,8 @@ def _balanced(
             best, low, high = (best, middle, high) if rest else (columns, low, middle)
         return best
 
-    whole, split = shortest(inf), shortest(0)
+    whole = shortest(inf)
+    split = shortest(0) if any(group.keep_together for group in groups) else whole
     saved = max(map(_height, whole)) - max(map(_height, split))
     return split if saved > min_saving or (not whole[-1] and saved > min_saving / 2) else whole
 
