@@ -26,6 +26,10 @@ screen:
   - weak_points
   - natural_weapons
   - figures
+print:
+  index:
+    omit: [Getting it approved]
+    omit_rows: [natural_weapons, banes, bane_rarities, weak_points]
 formulas: [costs, endurance, trait_effects]
 
 types:

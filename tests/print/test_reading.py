@@ -130,6 +130,7 @@ def test_our_books_mark_every_ruling_and_never_speak_of_a_site(built, game):
     # One use is the ruling's own heading.
     assert [number for number in range(1, count + 1) if uses[number] < 2] == []
     assert squeezed("on the site") not in pdf.text
+    assert re.search(r"(charactersheet|racecard)\(page\d+\)", pdf.text)
 
 
 def index_of(project, settings):

@@ -140,6 +140,7 @@ race:
 
 bane_cost:
   title: Cost of a Bane
+  about: The cost of its severity times the multiplier of its rarity, with no rounding.
   inputs: {severity: bane_severity, rarity: bane_rarity}
   result: {value: severity.disadvantage.cost * rarity.multiplier, unit: points}
   examples:

@@ -25,6 +25,7 @@ recovery:
 
 endurance:
   title: Endurance
+  about: The three scores added up, plus Recovery for each level of growth.
   inputs:
     strength: ability_score
     constitution: ability_score

@@ -2,6 +2,7 @@
 
 vulnerable_damage:
   title: Damage with a vulnerability
+  about: The extra damage is added once for each time that the race has taken the trait.
   inputs:
     damage: {type: integer, minimum: 0, default: 12}
     times: {type: times_taken, title: Times taken for this attack}
@@ -14,6 +15,9 @@ vulnerable_damage:
 
 called_shot:
   title: Called shot at a weak point
+  about: >-
+    Add the weak point's penalty to the attack roll. A total that reaches the armor
+    class is a critical hit.
   inputs:
     weak_point: {type: ref, to: weak_points, default: small}
     attack_roll: {type: integer, default: 20, about: The die with all its usual bonuses.}
@@ -31,6 +35,7 @@ called_shot:
 
 bane_damage:
   title: Damage from a Bane
+  about: Roll the dice of the Bane's severity for each round of exposure, and add them up.
   inputs:
     severity: bane_severity
     rounds: {type: integer, title: Rounds of exposure, minimum: 0, maximum: 1000, default: 1}

@@ -197,6 +197,7 @@ base_to_hit:
 
 life_dice_for:
   title: Number of life dice
+  about: Find the character's Power among the bands of [[life_dice|life dice]].
   inputs:
     power: power_score
   result: life_dice.at(power).dice

@@ -161,6 +161,7 @@ repair:
 
 myomer_strength:
   title: Strength with myomer
+  about: Strength plus the bonus of each of the character's [[myomer_bundles|bundles]].
   inputs: {strength: stat_score, myomer: myomer_implanted}
   result: strength + sum(bundle.strength for bundle in myomer)
   requires:
@@ -173,6 +174,9 @@ myomer_strength:
 
 stim_patch:
   title: Using a stim patch
+  about: >-
+    A patch raises Power for a few turns. Each one past the safe number calls for a
+    Power check.
   inputs:
     strength: stat_score
     dexterity: stat_score

@@ -2,6 +2,9 @@
 
 damage_roll:
   title: Damage roll
+  about: >-
+    Roll the weapon's dice and add them up. Where they are unknown, the group agrees on
+    some.
   inputs:
     weapon: weapon
     damage: agreed_dice

@@ -13,9 +13,10 @@ from rulewright.emit.print.index import MAX_INDEX_PAGES
 from rulewright.emit.print.pages import Chapter, FilledPage, paginate
 from rulewright.emit.print.papers import FULL_SIZE, Paper, paper_of
 from rulewright.emit.print.spans import resolve_groups
-from rulewright.emit.print.text import Block, PrintContext, Text
+from rulewright.emit.print.text import Block, PrintContext, Text, label
 from rulewright.emit.print.volumes import BookPlan, Volume
 from rulewright.i18n import gettext
+from rulewright.model.keys import Target
 
 # An entry that is a little taller than a column is set this much smaller, to stay whole.
 _TIGHT_SCALE = 0.9
@@ -93,6 +94,10 @@ def reference(
             destinations.setdefault(anchor, destination)
     after = len(pages) + has_cover + 1
     destinations[front.SHEETS_ANCHOR] = (after, round(paper.left(after)), paper.margin)
+    # Only the first sheet's page is known, since Typst alone decides how many each takes.
+    for sheet, _ in front.blanks_of(plan.game)[:1] if volume is plan.volumes[-1] else ():
+        target = Target("sheet", sheet.game, f"sheet/{sheet.name}")
+        destinations[label(target)] = destinations[front.SHEETS_ANCHOR]
     open_levels: list[int] = []
     return {
         "volume": _volume_title(plan, volume),
