@@ -16,7 +16,7 @@ from rulewright.compare.changes import (
 from rulewright.compare.normalize import Normalizer
 from rulewright.compare.pairs import Matching, Pairs
 from rulewright.formulas.translate.readable import readable
-from rulewright.i18n import gettext
+from rulewright.i18n import N_, gettext
 from rulewright.model.book import Rulebook
 from rulewright.model.columns import Column, Value
 from rulewright.model.expressions import Expression
@@ -25,7 +25,9 @@ from rulewright.model.runs import DOES_NOT_APPLY
 from rulewright.runtime.values import UNKNOWN
 from rulewright.views.cells import gap_in, show, show_with_unit
 
-_FLAGS = {"optional": "optional", "unknown": "possibly unknown", "many": "a list"}
+_FLAGS = {"optional": N_("optional"), "unknown": N_("possibly unknown"), "many": N_("a list")}
+_TARGETS = {"to": N_("refers to"), "across": N_("across"), "result_of": N_("takes")}
+_OPTIONS = (N_("unit"), N_("dice"), N_("minimum"), N_("maximum"))
 
 
 def cell_text(column: Column, value: Value, book: Rulebook) -> str:
@@ -125,22 +127,30 @@ class Comparer:
         for option in {**options[0], **options[1]}:
             before, after = (some.get(option) for some in options)
             if before != after:
-                yield f"{option} {from_to(_or_none(before), _or_none(after))}"
+                yield f"{gettext(option)} {from_to(_or_none(before), _or_none(after))}"
         for option, words in _FLAGS.items():
             if getattr(old, option) != getattr(new, option):
-                yield f"{'now' if getattr(new, option) else 'no longer'} {words}"
-        for option, words in {"to": "refers to", "across": "across", "result_of": "takes"}.items():
+                message = N_("now {state}") if getattr(new, option) else N_("no longer {state}")
+                yield gettext(message, state=gettext(words))
+        for option, words in _TARGETS.items():
             before, after = getattr(old, option), getattr(new, option)
             if self.old.key(before) != after:
-                yield f"{words} {_or_none(after)} instead of {_or_none(before)}"
+                yield gettext(
+                    "{option} {new} instead of {old}",
+                    option=gettext(words),
+                    new=_or_none(after),
+                    old=_or_none(before),
+                )
         if (old.then and (self.old.key(old.then[0]), self.old.column(*old.then))) != new.then:
-            yield f"next roll {' to '.join(_or_none('.'.join(c.then or ())) for c in (old, new))}"
+            rolls = (_or_none(".".join(column.then or ())) for column in (old, new))
+            yield gettext("next roll") + f" {from_to(*rolls)}"
         choices = Pairs(dict.fromkeys(old.of), dict.fromkeys(new.of)).by_name()
         for verb, some in ((added, choices.added), (removed, choices.removed)):
             yield from (verb(gettext("choice {name}", name=in_quotes(one))) for one in some)
         if (old.default is None) != (new.default is None):
             now = new.default is not None
-            yield f"default {cell_text(new, new.default, self.new.book) if now else 'removed'}"
+            name = gettext("default")
+            yield f"{name} {cell_text(new, new.default, self.new.book)}" if now else removed(name)
         else:
             yield from self._value(gettext("default"), old, old.default, new, new.default)
         yield from self.expression(gettext("formula"), old.formula, new.formula)
@@ -148,7 +158,8 @@ class Comparer:
         if old.rule and new.rule:
             # What a rule gives is named after its column, whose renaming is told already.
             gives = replace(old.rule.gives, name=new.rule.gives.name, title=new.rule.gives.title)
-            yield from (f"result, {change}" for change in self.declaration(gives, new.rule.gives))
+            changes = self.declaration(gives, new.rule.gives)
+            yield from (f"{gettext('result')}, {change}" for change in changes)
             yield from self.declarations(gettext("input"), _by_name(old.rule.sees, new.rule.sees))
         yield from self.declarations(gettext("field"), _by_name(old.fields, new.fields))
 
@@ -160,9 +171,9 @@ class Comparer:
 
 
 def _plain_options(column: Column) -> dict[str, object]:
-    shared = {name: getattr(column, name) for name in ("unit", "dice", "minimum", "maximum")}
-    shared["priority"] = column.priority or None
-    return {"type": column.type.name, **shared, **column.own}
+    shared = {name: getattr(column, name) for name in _OPTIONS}
+    shared[N_("priority")] = column.priority or None
+    return {N_("type"): column.type.name, **shared, **column.own}
 
 
 def _by_name(old: tuple[Column, ...], new: tuple[Column, ...]) -> Pairs[Column]:

@@ -1,10 +1,11 @@
 """Changes as values, and the wording that they share."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from difflib import SequenceMatcher
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from rulewright.i18n import gettext, is_english, pgettext
+from rulewright.i18n import gettext, is_english, ngettext, pgettext
+from rulewright.i18n.lists import format_list
 from rulewright.model.markdown import plain_text
 from rulewright.model.prose import Prose
 
@@ -89,6 +90,14 @@ def _excerpt(words: list[str], start: int, end: int) -> str:
     before = ["…"] if start > 0 else []
     after = ["…"] if end < len(words) else []
     return in_quotes(" ".join([*before, *words[start:end], *after]))
+
+
+def listed(items: Iterable[object], most: int = 8, last: Literal["and", "or"] = "and") -> str:
+    """`a, b and c`, cut short after `most` items."""
+    words = [str(item) for item in items]
+    if (left := len(words) - most) > 0:
+        return f"{', '.join(words[:most])} {ngettext('and {count} more', 'and {count} more', left)}"
+    return format_list(words, last)
 
 
 def text_change(name: str, old: str, new: str) -> Iterator[str]:

@@ -5,14 +5,22 @@ from dataclasses import replace
 from typing import TypeVar
 
 from rulewright.compare.cells import Comparer
-from rulewright.compare.changes import added, from_to, in_quotes, label, removed, text_change
+from rulewright.compare.changes import (
+    added,
+    from_to,
+    in_quotes,
+    label,
+    listed,
+    removed,
+    text_change,
+)
 from rulewright.compare.pairs import Pairs
-from rulewright.i18n import gettext
+from rulewright.i18n import N_, gettext
 from rulewright.model.formulas import Example, Formula
 from rulewright.model.runs import text_of
 from rulewright.model.sheets import WIDTHS, Action, Place, Section, Sentence, Sheet, SheetField
 from rulewright.model.tables import Chart, GameTable
-from rulewright.problems import listed
+from rulewright.runtime.language import word
 from rulewright.views.examples import given_runs, outcome
 
 T = TypeVar("T")
@@ -33,7 +41,9 @@ def _added_and_removed(noun: str, new: Iterable[str], gone: Iterable[str]) -> It
 def _settings(old: Mapping[str, object], new: Mapping[str, object]) -> Iterator[str]:
     def cell_text(value: object) -> str:
         return (
-            {True: "yes", False: "no"}[value] if isinstance(value, bool) else str(value or "none")
+            word("yes" if value else "no")
+            if isinstance(value, bool)
+            else str(value or word("none"))
         )
 
     return (
@@ -46,7 +56,7 @@ def _settings(old: Mapping[str, object], new: Mapping[str, object]) -> Iterator[
 def _reordered(noun: str, pairs: Pairs[T]) -> Iterator[str]:
     kept = [pairs.new_names[name] for name in pairs.old if name in pairs.new_names]
     if kept != [name for name in pairs.new if name not in pairs.added]:
-        yield f"{noun} in another order"
+        yield gettext("{things} in another order", things=noun)
 
 
 def chart_changes(comparer: Comparer, old: GameTable, new: GameTable) -> Iterator[str]:
@@ -61,11 +71,11 @@ def chart_changes(comparer: Comparer, old: GameTable, new: GameTable) -> Iterato
 
     def settings(chart: Chart) -> dict[str, object]:
         return {
-            "type": chart.type,
-            "column": chart.column,
-            "formula": " ".join(chart.formula.split()),
-            "along": chart.by,
-            "rows": listed(chart.rows, 500),
+            gettext("type"): chart.type,
+            gettext("column"): chart.column,
+            gettext("formula"): " ".join(chart.formula.split()),
+            gettext("along"): chart.by,
+            gettext("rows"): listed(chart.rows, 500),
         }
 
     pairs = _numbered(map(renamed, old.charts), new.charts)
@@ -101,41 +111,43 @@ def example_changes(comparer: Comparer, old: Formula, new: Formula) -> Iterator[
         return frozenset(cells), example.rolls
 
     def name(example: Example, side: int) -> str:
-        return in_quotes(example.title or given(example, side) or "by default")
+        return in_quotes(example.title or given(example, side) or gettext("by default"))
 
     pairs = _numbered(old.examples, new.examples).by(meaning).by(lambda e, _: e.title).by_name()
     for before, after in pairs.kept():
         changes = [*text_change(gettext("title"), before.title, after.title)]
         if meaning(before, 0) != meaning(after, 1):
-            changes += text_change("given", given(before, 0), given(after, 1))
-            changes += _settings(*({"rolls": listed(e.rolls, 50)} for e in (before, after)))
+            changes += text_change(gettext("given"), given(before, 0), given(after, 1))
+            changes += _settings(
+                *({gettext("rolls"): listed(e.rolls, 50)} for e in (before, after))
+            )
         changes += text_change(
-            "outcome",
+            gettext("outcome"),
             outcome(comparer.old.book, old, before),
             outcome(comparer.new.book, new, after),
         )
-        yield from (f"example {name(after, 1)}, {change}" for change in changes)
+        yield from (f"{gettext('example')} {name(after, 1)}, {change}" for change in changes)
     names = (
         (name(e, 1) for e in pairs.added.values()),
         (name(e, 0) for e in pairs.removed.values()),
     )
-    yield from _added_and_removed("example", *names)
+    yield from _added_and_removed(gettext("example"), *names)
 
 
 def sheet_changes(comparer: Comparer, old: Sheet, new: Sheet) -> Iterator[str]:
     def settings(sheet: Sheet) -> dict[str, object]:
         totals = listed((total.title for total in sheet.totals), 50)
         return {
-            "name": sheet.name,
-            "formula": sheet.formula,
-            "totals": totals,
-            "printed": sheet.printed,
-            "kept": sheet.kept,
-            "named by": sheet.named_by and sheet.named_by.title,
-            "started from": listed((table.name for table, _ in sheet.starts_from), 50),
-            "variants": sheet.variants,
-            "initiative": sheet.initiative and sheet.initiative.title,
-            "out when": listed(map(str, sheet.out), 50, "or"),
+            gettext("name"): sheet.name,
+            gettext("formula"): sheet.formula,
+            gettext("totals"): totals,
+            gettext("printed"): sheet.printed,
+            gettext("kept"): sheet.kept,
+            gettext("named by"): sheet.named_by and sheet.named_by.title,
+            gettext("started from"): listed((table.name for table, _ in sheet.starts_from), 50),
+            gettext("variants"): sheet.variants,
+            gettext("initiative"): sheet.initiative and sheet.initiative.title,
+            gettext("out when"): listed(map(str, sheet.out), 50, "or"),
         }
 
     yield from text_change(gettext("title"), old.title, new.title)
@@ -147,11 +159,11 @@ def sheet_changes(comparer: Comparer, old: Sheet, new: Sheet) -> Iterator[str]:
     pairs.by(lambda section, _: frozenset(entry.name for entry in section.entries)).by_name()
     for before, after in pairs.kept():
         changes = _section_changes(comparer, before, after)
-        yield from (f"section {_section_name(after)}, {change}" for change in changes)
+        yield from (f"{gettext('section')} {_section_name(after)}, {change}" for change in changes)
     yield from _added_and_removed(
         gettext("section"), *(map(_section_name, s.values()) for s in (pairs.added, pairs.removed))
     )
-    yield from _reordered("sections", pairs)
+    yield from _reordered(gettext("sections"), pairs)
 
 
 def _section_name(section: Section) -> str:
@@ -161,35 +173,49 @@ def _section_name(section: Section) -> str:
 def _section_changes(comparer: Comparer, old: Section, new: Section) -> Iterator[str]:
     def settings(section: Section) -> dict[str, object]:
         return {
-            "width": _WIDTH_NAMES[section.width],
-            "only on": section.only,
-            "view": section.view,
-            "folded": section.folded,
-            "shown when": section.when,
+            gettext("width"): _WIDTH_NAMES[section.width],
+            gettext("only on"): section.only,
+            gettext("view"): section.view,
+            gettext("folded"): section.folded,
+            gettext("shown when"): section.when,
         }
 
     yield from text_change(gettext("title"), old.title, new.title)
     yield from comparer.prose(gettext("description"), old.about, new.about)
     yield from _settings(settings(old), settings(new))
-    yield from _field_changes(comparer, "field", old.entries, new.entries)
+    yield from _field_changes(comparer, gettext("field"), old.entries, new.entries)
     yield from _action_changes(old.actions, new.actions)
 
 
 def _action_changes(old: tuple[Action, ...], new: tuple[Action, ...]) -> Iterator[str]:
     def sentence(cell_text: Sentence) -> str:
         text = "".join(part if isinstance(part, str) else f"{{{part}}}" for part in cell_text.parts)
-        return text + "".join(f" (if {condition})" for condition in cell_text.when)
+        return text + "".join(
+            " " + gettext("(if {condition})", condition=condition) for condition in cell_text.when
+        )
 
     def settings(action: Action) -> dict[str, object]:
         return {
-            "formula": action.formula.name,
-            "takes": listed((f"{name} from {place}" for name, place in action.given.items()), 50),
-            "replaces": listed((f"{place} by {step}" for place, step in action.sets), 50),
-            "asks for": listed((entry.title for entry in action.asks), 50),
-            "shows": listed((entry.title for entry in action.shows), 50),
-            "target": listed(action.targets, 50),
-            "shown when": listed(map(str, action.when), 50),
-            "each round": action.each_round,
+            gettext("formula"): action.formula.name,
+            gettext("takes"): listed(
+                (
+                    gettext("{name} from {place}", name=name, place=place)
+                    for name, place in action.given.items()
+                ),
+                50,
+            ),
+            gettext("replaces"): listed(
+                (
+                    gettext("{place} by {step}", place=place, step=step)
+                    for place, step in action.sets
+                ),
+                50,
+            ),
+            gettext("asks for"): listed((entry.title for entry in action.asks), 50),
+            gettext("shows"): listed((entry.title for entry in action.shows), 50),
+            gettext("target"): listed(action.targets, 50),
+            gettext("shown when"): listed(map(str, action.when), 50),
+            gettext("each round"): action.each_round,
         }
 
     pairs = _numbered(old, new).by(lambda a, _: a.title).by(lambda a, _: a.formula.name)
@@ -197,11 +223,13 @@ def _action_changes(old: tuple[Action, ...], new: tuple[Action, ...]) -> Iterato
         changes = (
             *text_change(gettext("title"), before.title, after.title),
             *_settings(settings(before), settings(after)),
-            *text_change("outcome", *(" ".join(map(sentence, a.says)) for a in (before, after))),
+            *text_change(
+                gettext("outcome"), *(" ".join(map(sentence, a.says)) for a in (before, after))
+            ),
         )
-        yield from (f"button {in_quotes(after.title)}, {change}" for change in changes)
+        yield from (f"{gettext('button')} {in_quotes(after.title)}, {change}" for change in changes)
     titles = ([in_quotes(a.title) for a in some.values()] for some in (pairs.added, pairs.removed))
-    yield from _added_and_removed("button", *titles)
+    yield from _added_and_removed(gettext("button"), *titles)
 
 
 def _field_changes(
@@ -211,17 +239,19 @@ def _field_changes(
         tracker = entry.tracker
         most = tracker and tracker.maximum
         return {
-            "tracked": bool(entry.tracker),
-            "tracked field": ".".join(tracker.path) if tracker else "",
-            "greatest value": str(most).removeprefix("sheet.") if isinstance(most, Place) else most,
+            gettext("tracked"): bool(entry.tracker),
+            gettext("tracked field"): ".".join(tracker.path) if tracker else "",
+            gettext("greatest value"): str(most).removeprefix("sheet.")
+            if isinstance(most, Place)
+            else most,
             **{
-                style: bool(tracker and tracker.style == style)
-                for style in ("boxes", "dots", "clock")
+                gettext(style): bool(tracker and tracker.style == style)
+                for style in (N_("boxes"), N_("dots"), N_("clock"))
             },
-            "ticks": entry.ticks,
-            "lines": entry.lines,
-            "numbered": entry.numbered,
-            "blank lines": listed(entry.blank, 60),
+            gettext("ticks"): entry.ticks,
+            gettext("lines"): entry.lines,
+            gettext("numbered"): entry.numbered,
+            gettext("blank lines"): listed(entry.blank, 60),
         }
 
     pairs = (
@@ -234,7 +264,7 @@ def _field_changes(
             *text_change(gettext("title"), before.title, after.title),
             *comparer.prose(gettext("description"), before.about, after.about),
             *_settings(settings(before), settings(after)),
-            *_field_changes(comparer, "column", before.columns, after.columns),
+            *_field_changes(comparer, gettext("column"), before.columns, after.columns),
             *_action_changes(before.actions, after.actions),
         )
         yield from (f"{noun} {after.title}, {change}" for change in changes)

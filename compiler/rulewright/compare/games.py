@@ -12,6 +12,7 @@ from rulewright.compare.changes import (
     GameChanges,
     in_quotes,
     label,
+    listed,
     removed,
     text_change,
 )
@@ -27,7 +28,6 @@ from rulewright.model.columns import Column
 from rulewright.model.formulas import Formula, Step
 from rulewright.model.markdown import plain_text
 from rulewright.model.tables import GameTable, TableRow
-from rulewright.problems import counted, listed
 from rulewright.views.references import describe
 
 T = TypeVar("T")
@@ -38,9 +38,14 @@ def compare(matching: Matching) -> list[GameChanges]:
     comparer, games = _Games(matching), matching.games
     sections = {new.name: comparer.game(old, new) for old, new in games.kept()}
     found = [GameChanges(new.title, _not_in_bases(new, sections)) for _, new in games.kept()]
-    for verb, some in (("added", games.added), ("removed", games.removed)):
+    for verb, some in (
+        (pgettext("a change", "added"), games.added),
+        (pgettext("a change", "removed"), games.removed),
+    ):
         for game in some.values():
-            change = Change("Game", [f"{verb}, with {counted(len(game.tables), 'table')}"])
+            tables = ngettext("{count} table", "{count} tables", len(game.tables))
+            said = gettext("{change}, with {tables}", change=verb, tables=tables)
+            change = Change(gettext("Game"), [said])
             found.append(GameChanges(game.title, [ChangeGroup("", [change])]))
     return [game for game in found if game.sections]
 
@@ -87,20 +92,27 @@ class _Games(Comparer):
     def game(self, old: Game, new: Game) -> list[ChangeGroup]:
         own = [
             *_renames(old, new),
-            *text_change("credit", old.credit, new.credit),
-            *self.prose("licence", old.licence, new.licence),
+            *text_change(gettext("credit"), old.credit, new.credit),
+            *self.prose(gettext("licence"), old.licence, new.licence),
             *self.prose(gettext("description"), old.about, new.about),
             *text_change(
-                "parts", *(listed(dict.fromkeys(g.chapter_groups.values()), 50) for g in (old, new))
+                gettext("parts"),
+                *(listed(dict.fromkeys(g.chapter_groups.values()), 50) for g in (old, new)),
             ),
             *text_change(
-                "groups of tables",
+                gettext("groups of tables"),
                 *(listed(dict.fromkeys(g.groups.values()), 50) for g in (old, new)),
             ),
             *text_change(
-                "dice",
+                gettext("dice"),
                 *(
-                    listed((f"{a} is {b or 'off'}" for a, b in g.dice.items()), 50)
+                    listed(
+                        (
+                            gettext("{name} is {value}", name=a, value=b or gettext("off"))
+                            for a, b in g.dice.items()
+                        ),
+                        50,
+                    )
                     for g in (old, new)
                 ),
             ),
@@ -108,7 +120,7 @@ class _Games(Comparer):
         tables, formulas = self.matching.tables[old.name], self.matching.formulas[old.name]
         chapters = self.matching.chapters[old.name]
         sections = [
-            ChangeGroup("", [Change("Game", own)] if own else []),
+            ChangeGroup("", [Change(gettext("Game"), own)] if own else []),
             ChangeGroup(
                 gettext("Tables"),
                 _changes(
@@ -179,13 +191,16 @@ class _Games(Comparer):
         yield from _renames(old, new)
         yield from self.declarations(gettext("input"), Pairs(old.inputs, new.inputs).by_name())
         if [n for n in old.inputs if n in new.inputs] != [n for n in new.inputs if n in old.inputs]:
-            yield f"inputs now in the order {listed(c.title for c in new.inputs.values())}"
+            yield gettext(
+                "inputs now in the order {inputs}",
+                inputs=listed(c.title for c in new.inputs.values()),
+            )
         steps = Pairs({s.name: s for s in old.steps}, {s.name: s for s in new.steps}).by_name()
         for step in steps.added.values():
             yield from self.expression(_step_name(step), None, step.value)
         yield from (removed(_step_name(step)) for step in steps.removed.values())
         for before, after in steps.kept():
-            yield from text_change("step title", before.title, after.title)
+            yield from text_change(gettext("step title"), before.title, after.title)
             yield from self._step(label(after.title), before, after)
         if old.result and new.result:
             yield from self._step(gettext("result"), old.result, new.result)
@@ -198,8 +213,8 @@ class _Games(Comparer):
 
     def _step(self, name: str, old: Step, new: Step) -> Iterator[str]:
         yield from self.expression(name, old.value, new.value)
-        yield from text_change(f"{name}, unit", old.unit, new.unit)
-        yield from self.prose(f"{name}, description", old.about, new.about)
+        yield from text_change(f"{name}, {gettext('unit')}", old.unit, new.unit)
+        yield from self.prose(f"{name}, {gettext('description')}", old.about, new.about)
 
     def _requirements(self, old: Formula, new: Formula) -> Iterator[str]:
         sides = (self.old, self.new)
@@ -207,17 +222,20 @@ class _Games(Comparer):
         pairs = Pairs(*numbered).by(lambda r, side: sides[side].expression(r.that)).by_name()
         for before, after in pairs.kept():
             yield from self.expression(gettext("requirement"), before.that, after.that)
-            yield from self.expression("items that a requirement checks", before.each, after.each)
+            yield from self.expression(
+                gettext("items that a requirement checks"), before.each, after.each
+            )
             if before.warn != after.warn:
                 rule = in_quotes(requirement_words(self.new.book, after))
-                yield f"{rule} now only warns" if after.warn else f"{rule} now refuses"
+                message = N_("{rule} now only warns") if after.warn else N_("{rule} now refuses")
+                yield gettext(message, rule=rule)
             yield from text_change(
-                "refusal",
+                gettext("refusal"),
                 readable_message(self.old.book, before, "{}"),
                 readable_message(self.new.book, after, "{}"),
             )
             yield from text_change(
-                "field at fault", ", ".join(before.fields), ", ".join(after.fields)
+                gettext("field at fault"), ", ".join(before.fields), ", ".join(after.fields)
             )
         offers = (
             {offer.name: readable(side.book, offer.items) for offer in f.offers}
@@ -225,7 +243,9 @@ class _Games(Comparer):
         )
         was, now = offers
         for name in was | now:
-            yield from text_change(f"rows offered for {name}", was.get(name, ""), now.get(name, ""))
+            yield from text_change(
+                gettext("rows offered for {name}", name=name), was.get(name, ""), now.get(name, "")
+            )
         for side, some, refusing, warning in (
             (self.new, pairs.added, N_("now requires {rule}"), N_("now warns unless {rule}")),
             (
@@ -259,17 +279,17 @@ class _Games(Comparer):
         # A ruling with no title is called after its subject, and follows when that is renamed.
         if not (_is_untitled(old, self.old) and _is_untitled(new, self.new)):
             yield from text_change(gettext("title"), old.title, new.title)
-        yield from self.prose("ruling", old.ruling, new.ruling)
-        yield from self.prose("as printed", old.printed, new.printed)
-        yield from self.prose("reason", old.reason, new.reason)
+        yield from self.prose(gettext("ruling"), old.ruling, new.ruling)
+        yield from self.prose(gettext("as printed"), old.printed, new.printed)
+        yield from self.prose(gettext("reason"), old.reason, new.reason)
         before = {self.old.target(place): place for place in old.about}
         if gained := [describe(self.new.book, p) for p in new.about if p not in before]:
-            yield f"now also about {listed(gained)}"
+            yield gettext("now also about {subjects}", subjects=listed(gained))
         if lost := [describe(self.old.book, p) for n, p in before.items() if n not in new.about]:
-            yield f"no longer about {listed(lost)}"
+            yield gettext("no longer about {subjects}", subjects=listed(lost))
 
     def _chapter(self, old: Page, new: Page) -> Iterator[str]:
-        yield from self.prose("text", old.text, new.text)
+        yield from self.prose(gettext("text"), old.text, new.text)
 
 
 def _step_name(step: Step) -> str:

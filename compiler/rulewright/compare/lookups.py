@@ -7,6 +7,7 @@ from math import isinf
 
 from rulewright.compare.cells import Comparer
 from rulewright.compare.changes import label
+from rulewright.i18n import gettext
 from rulewright.model.columns import Column
 from rulewright.model.tables import GameTable
 from rulewright.runtime.tables import segments
@@ -19,11 +20,15 @@ def lookup_changes(comparer: Comparer, old: GameTable, new: GameTable) -> Iterat
     if kept != [name for name in rows.new if name not in rows.added] and (
         new.key in comparer.new.ordered
     ):
-        yield "rows in another order, which a formula reads"
+        yield gettext("rows in another order, which a formula reads")
     for before, after in comparer.matching.columns[old.key].kept():
         was_key, is_key = before is old.key_column, after is new.key_column
         if is_key and old.key_column and not was_key:
-            yield f"now looked up by {label(after.title)}, not {label(old.key_column.title)}"
+            yield gettext(
+                "now looked up by {new}, not {old}",
+                new=label(after.title),
+                old=label(old.key_column.title),
+            )
         elif is_key or after.dice:
             yield from _overlaps(comparer, old, before, new, after)
 
@@ -58,4 +63,10 @@ def _overlaps(
             edges = [edge for piece in run for edge in piece]
             span = Range(*(None if isinf(end) else int(end) for end in (edges[0], edges[-1] - 1)))
             winner, loser = (new.rows[row_id].name for row_id in rows)
-            yield f"{label(after.title)} {span} now gives {winner}, not {loser}"
+            yield gettext(
+                "{column} {span} now gives {new}, not {old}",
+                column=label(after.title),
+                span=span,
+                new=winner,
+                old=loser,
+            )
