@@ -43,5 +43,6 @@ export function nameOf(spec: Spec, value: Json | undefined, game: Game): string 
     return some(value.map((item) => nameOf(itemOf(spec), item, game)));
   if (Array.isArray(value)) return value.map(toText).join("–");
   if (typeof value === "boolean") return value ? gettext("yes") : gettext("no");
-  return (spec.to && rowOf(game, spec.to, toText(value))?.name) || toText(value);
+  const text = toText(value);
+  return (spec.to ? rowOf(game, spec.to, text)?.name : spec.of && game.words.get(text)) || text;
 }

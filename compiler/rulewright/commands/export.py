@@ -78,7 +78,7 @@ def export(
         book, warnings = analysis.book, analysis.problems
         progress("Exporting")
         make = resolve_name(f"rulewright.{chosen.function}")
-        files = {}
+        files: dict[str, bytes] = {}
         for tag, one in {"": book, **(book.translations if chosen.translated else {})}.items():
             with one.language.in_force():
                 if chosen.sources:

@@ -3,6 +3,9 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+# The keys of mkdocs.yml that hold a text for readers, as the titles in its `nav` do.
+SITE_TEXTS = ("site_name", "site_description", "copyright")
+
 
 class Progress(NamedTuple):
     texts: int

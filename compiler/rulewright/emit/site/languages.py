@@ -8,12 +8,11 @@ from rulewright.emit.site.addresses import Address, url
 from rulewright.emit.site.assets import HASHED
 from rulewright.i18n import gettext
 from rulewright.model.book import Rulebook
-
-_TEXTS = ("site_name", "site_description", "copyright")
+from rulewright.model.translation import SITE_TEXTS
 
 
 def folder(book: Rulebook) -> str:
-    """Within the site and print/, with its slash. The project's own language has none."""
+    """Within the site, with its slash. The project's own language has none."""
     return f"{book.language.tag}/" if book.translation else ""
 
 
@@ -57,7 +56,7 @@ def translated_settings(own: Any, words: Mapping[str, str], subfolder: str) -> d
             return {words.get(title, title): nav(inner) for title, inner in item.items()}
         return list(map(nav, item)) if isinstance(item, list) else item
 
-    changed = {key: words[own[key]] for key in _TEXTS if own.get(key) in words}
+    changed = {key: words[own[key]] for key in SITE_TEXTS if own.get(key) in words}
     if address := own.get("site_url"):
         changed["site_url"] = f"{str(address).rstrip('/')}/{subfolder}"
     return changed | ({"nav": nav(own["nav"])} if own.get("nav") else {})

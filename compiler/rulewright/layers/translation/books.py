@@ -16,7 +16,7 @@ from rulewright.layers.translation.texts import Texts, Use
 from rulewright.layers.translation.update import progress
 from rulewright.layers.translation.wording import TranslatedWording
 from rulewright.model.book import Rulebook
-from rulewright.model.translation import Progress, Translation
+from rulewright.model.translation import SITE_TEXTS, Progress, Translation
 from rulewright.problems import Position, Problem, ProblemsError, counted
 from rulewright.problems.codes import Code
 from rulewright.read.sources import SiteConfig
@@ -25,7 +25,6 @@ from rulewright.resolve.wording import Wording
 
 # Gives the book, and every problem of the project so far.
 Resolver = Callable[[Edition, Wording], tuple[Rulebook, list[Problem]]]
-_SITE_TEXTS = ("site_name", "site_description", "copyright")
 
 
 class Translated(NamedTuple):
@@ -49,7 +48,10 @@ def translated(
         paths = (path for path in some if only is None or path.partition("/")[0] in only)
         return {path: translated_page(path, some[path], texts) for path in paths}
 
-    files = replace(files, pages=pages(files.pages))
+    # Only the titles of a pack's chapters are shown here, so translators are not asked for them.
+    unasked = texts.unrecorded()
+    packed = {p: translated_page(p, text, unasked) for p, text in files.packed_pages.items()}
+    files = replace(files, pages=pages(files.pages), packed_pages=packed)
     site = _site_words(files.sources.site, texts) if only is None else {}
     return Translated(Edition(files, definitions), wording, site)
 
@@ -61,7 +63,7 @@ def _site_words(site: SiteConfig, texts: Texts) -> dict[str, str]:
                 yield title, "nav"
                 yield from titles(inner)
 
-    named = [(site.settings.get(key), key) for key in _SITE_TEXTS]
+    named = [(site.settings.get(key), key) for key in SITE_TEXTS]
     return {
         text: texts.say(text, Use(site.name, "site", key))
         for text, key in (*named, *titles(site.settings.get("nav")))
@@ -100,8 +102,10 @@ def with_translations(
         done = progress(texts, files[0])
         problems += _outdated(tag, name, done)
         digest = sha256(repr([file.lines for file in files]).encode()).hexdigest()
+        address = made.settings.site_address.rstrip("/")
         books[tag] = replace(
             made,
+            settings=replace(made.settings, site_address=address and f"{address}/{tag}/"),
             games=MappingProxyType(games),
             audience=book.audience,
             language=language,

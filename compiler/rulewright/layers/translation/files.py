@@ -9,9 +9,6 @@ from rulewright.read.sources import TRANSLATIONS, Sources
 from rulewright.read.translations import PoFile, read_po_file
 from rulewright.resolve.language import language_tag
 
-# The site's own folders. Each could also be the code of a language.
-_FOLDERS = ("assets", "print")
-
 
 def file_names(sources: Sources, book: Rulebook, problems: list[Problem]) -> dict[str, str]:
     """By tag, the project's own files. Weblate calls the one for `pt-BR` pt_BR.po."""
@@ -36,7 +33,7 @@ def check_language(tag: str, book: Rulebook) -> None:
         raise BadValueError(Code.BAD_TRANSLATION, message, hint)
     pages = (path.partition("/")[0].removesuffix(".md") for path in book.pages)
     files = (path.partition("/")[0] for path in book.attachments)
-    if tag.lower() in map(str.lower, (*book.games, *pages, *files, *_FOLDERS)):
+    if tag.lower() in map(str.lower, (*book.games, *pages, *files)):
         message = f"this translation's site goes in {tag}/, which is already a game or in docs/"
         raise BadValueError(Code.NAME_COLLISION, message, "Rename that game, page or folder.")
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from copy import copy
 from typing import NamedTuple
 
 from babel.messages.catalog import Message
@@ -71,6 +72,12 @@ class Texts:
         self.used.setdefault(key, {})[entry[1].context] = entry
         # Pieces that a formula joins keep their spaces, which translators cannot see.
         return text.replace(text.strip(), str(entry[1].string).strip(), 1)
+
+    def unrecorded(self) -> "Texts":
+        """The same translations, with notes of its own."""
+        other = copy(self)
+        other.sources, other.uses, other.used = {}, {}, {}
+        return other
 
     def known(self, text: str) -> str:
         """The same for a text that is not asked of translators here."""
