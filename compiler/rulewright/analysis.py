@@ -12,9 +12,9 @@ from rulewright.problems import Problem, in_order
 from rulewright.read.project import ProjectFiles, parse_project
 from rulewright.read.sources import Sources
 from rulewright.resolve.book import resolve
+from rulewright.resolve.catalog import Wording
 from rulewright.resolve.language import own_language
 from rulewright.resolve.packs import check_packs, explained
-from rulewright.resolve.wording import Wording
 
 
 class Analysis(NamedTuple):

@@ -54,11 +54,13 @@ def test_an_edit_to_a_translation_reaches_the_live_site(tmp_path):
     (tmp_path / "tables/g").mkdir(parents=True)
     (tmp_path / "tables/g/t.yaml").write_text("{columns: {name: text}, rows: [Axe]}")
     (tmp_path / "translations").mkdir()
+    (tmp_path / "tables/g/formulas.yaml").write_text("""f: {result: '"Axe"'}""")
     live = LiveSite(tmp_path, lambda *_: None)
     for word in ("Hache", "Cognee"):
         (tmp_path / "translations/fr.po").write_text(f'msgid "Axe"\nmsgstr "{word}"\n')
         live.rebuild()
-        assert word.encode() in live.build.files["fr/g/t/index.html"]
+        for page in ("t", "formulas/f"):
+            assert word.encode() in live.build.files[f"fr/g/{page}/index.html"]
     assert word.encode() not in live.build.files["g/t/index.html"]
     assert live.pdf("g.pdf", "fr").startswith(b"%PDF")
 

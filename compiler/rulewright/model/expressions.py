@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from enum import IntEnum
 from fractions import Fraction
 from itertools import islice
@@ -113,7 +113,7 @@ class _TreeNode:
 class Constant(_TreeNode):
     value: int | Fraction | bool | str | Dice | None
     # In a further language, what readers see for a text that must keep its value.
-    label: str = field(default="", compare=False)
+    label: str = ""
 
 
 @dataclass(frozen=True)

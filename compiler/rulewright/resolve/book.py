@@ -16,14 +16,13 @@ from rulewright.read.attachments import published_attachments
 from rulewright.read.document import LocatedValue
 from rulewright.read.project import ProjectFiles
 from rulewright.resolve import columns, games, holes, identities, packs, pages, tables
-from rulewright.resolve.catalog import Catalog
+from rulewright.resolve.catalog import Catalog, Wording
 from rulewright.resolve.definitions import GameDefinition
 from rulewright.resolve.exclusions import report_excluded_pages
 from rulewright.resolve.findings import report_findings
 from rulewright.resolve.rulings import read_rulings
 from rulewright.resolve.settings import read_settings
 from rulewright.resolve.sheets import read_sheets
-from rulewright.resolve.wording import Wording
 
 if TYPE_CHECKING:
     from rulewright.resolve.rules.evaluate import Evaluator

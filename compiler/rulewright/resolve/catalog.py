@@ -9,6 +9,7 @@ from posixpath import dirname, relpath
 from rulewright.columns.parsers import as_meant, parse_dice
 from rulewright.model.columns import Column, Value
 from rulewright.model.comments import for_readers
+from rulewright.model.expressions import Expression
 from rulewright.model.headings import heading_anchors, heading_key
 from rulewright.model.keys import Key, Target
 from rulewright.model.markdown import EnteredLink, find_links, find_pictures
@@ -17,7 +18,6 @@ from rulewright.names import MOST_CANDIDATES, nearest, suggestion
 from rulewright.problems import AlreadyReportedError, BadValueError, listed, quoted
 from rulewright.problems.codes import Code
 from rulewright.read.document import LocatedValue
-from rulewright.resolve.wording import Wording
 from rulewright.runtime.dice import Dice
 from rulewright.runtime.tables import fold
 
@@ -65,6 +65,30 @@ class PendingTable:
     def declared(self) -> bool:
         """Whether every column is known."""
         return bool(self.columns) and not self.broken
+
+
+class Wording:
+    """The points at which a translation takes part in resolving. This one changes nothing.
+
+    Ids, refs and anchors come from what was typed, so they are the same in every language.
+    """
+
+    def name_rows(self, pending: PendingTable) -> None:
+        """Called once its rows have their ids."""
+
+    def index_rows(self, pending: PendingTable) -> None:
+        """Called once its rows have the names that readers see."""
+
+    def anchors_from(self, chapter: Target, text: str) -> str:
+        """The text whose headings links name."""
+        return text
+
+    def expression(self, checked: Expression) -> Expression:
+        return checked
+
+    def shown(self, checked: Expression) -> Expression:
+        """The same expression where its value is only read, as in a phrase's hole."""
+        return checked
 
 
 class Catalog:

@@ -20,8 +20,8 @@ from rulewright.model.translation import SITE_TEXTS, Progress, Translation
 from rulewright.problems import Position, Problem, ProblemsError, counted
 from rulewright.problems.codes import Code
 from rulewright.read.sources import SiteConfig
+from rulewright.resolve.catalog import Wording
 from rulewright.resolve.language import read_language
-from rulewright.resolve.wording import Wording
 
 # Gives the book, and every problem of the project so far.
 Resolver = Callable[[Edition, Wording], tuple[Rulebook, list[Problem]]]

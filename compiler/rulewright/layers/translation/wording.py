@@ -31,8 +31,7 @@ from rulewright.model.expressions import (
 from rulewright.model.keys import Target
 from rulewright.model.tables import own_name_column
 from rulewright.names import slug
-from rulewright.resolve.catalog import PendingTable
-from rulewright.resolve.wording import Wording
+from rulewright.resolve.catalog import PendingTable, Wording
 from rulewright.runtime.tables import fold
 
 
