@@ -12,7 +12,7 @@ from rulewright.read.sources import read_sources
 def test_an_empty_supplement_differs_in_nothing(root):
     bases = [folder.name for folder in (root / "tables").iterdir() if folder.is_dir()]
     empty = {f"tables/more_{b}/game.yaml": f"title: More\nextends: {b}" for b in bases}
-    book, problems, _ = analyse(read_sources(root).with_texts(empty))
+    book, problems, *_ = analyse(read_sources(root).with_texts(empty))
     assert problems == []
     for base in bases:
         game = book.games[f"more_{base}"]
