@@ -70,12 +70,12 @@ function fail(code: ErrorCode, values: Values): never {
   throw new NotationError(code, values);
 }
 
-const parsed = new Map<string, Parsed>();
+const [counted, uncounted] = [new Map<string, Parsed>(), new Map<string, Parsed>()];
 
 /** The normalised notation and its tree. Unless it `counts` outcomes, the tree can only be rolled. */
 export function parse(entered: string, dashes = "–—", counts = true): Parsed {
   entered = respelled("typed_dice", entered);
-  const key = `${counts}${dashes} ${entered}`;
+  const [parsed, key] = [counts ? counted : uncounted, `${dashes} ${entered}`];
   const known = parsed.get(key);
   if (known) return known;
   if (entered.length > MOST_CHARACTERS) fail("dice_too_long", { limit: MOST_CHARACTERS });
@@ -95,7 +95,8 @@ export function parse(entered: string, dashes = "–—", counts = true): Parsed
     notation: notation.replace(/^\+/, "").replaceAll("+-", "-").replaceAll("--", "+"),
     tree,
   };
-  if (parsed.size > 4096) parsed.clear();
+  // An uncounted tree that is kept for long costs the collector more than reading it again does.
+  if (parsed.size > (counts ? 4096 : 256)) parsed.clear();
   parsed.set(key, made);
   return made;
 }
@@ -148,28 +149,27 @@ export class Parser {
         this.at = end;
         break;
       }
-      const text = normalised(this.entered.slice(start, this.at)).replaceAll(",", "");
+      const text = this.entered.slice(start, this.at);
       operands.push({
         sign: second ? "+" : sign,
         text,
         value: /[^+]/.test(sign) !== second ? this.times(value, -1n) : value,
       });
     }
-    if (isSpan(operands, this.dashes))
-      this.refuse("dice_span", { low: operands[0].text, high: operands[1].text });
-    const sums = operands.map(({ value }) =>
-      value instanceof Sum
-        ? value
-        : typeof value === "bigint"
-          ? new Sum(value, [])
-          : new Sum(0n, [value]),
-    );
-    return operands.length
-      ? new Sum(
-          sums.reduce((so, one) => so + one.constant, 0n),
-          sums.flatMap((one) => one.terms),
-        )
-      : null;
+    if (isSpan(operands, this.dashes)) {
+      const [low, high] = operands.map(({ text }) => normalised(text).replaceAll(",", ""));
+      this.refuse("dice_span", { low, high });
+    }
+    const terms: Term[] = [];
+    let constant = 0n;
+    for (const { value } of operands) {
+      if (typeof value === "bigint") constant += value;
+      else if (value instanceof Sum) {
+        constant += value.constant;
+        terms.push(...value.terms);
+      } else terms.push(value);
+    }
+    return operands.length ? new Sum(constant, terms) : null;
   }
 
   product(): Term | bigint | null {

@@ -121,15 +121,15 @@ export class Selection extends DiceGroup {
 
   faces(roller: Roller): bigint[] {
     const { shown } = roller;
-    const one = (die: Term) => {
-      const from = shown.length;
-      if (addsDice(die))
-        return die.faces(roller).map((face, n) => ({ face, from: from + n, to: from + n + 1 }));
-      return { face: die.roll(roller), from, to: shown.length };
-    };
-    const thrown = this.members.flatMap(([die, number]) =>
-      Array.from({ length: number }, () => one(die)).flat(),
-    );
+    const thrown = [];
+    for (const [die, number] of this.members) {
+      for (let n = number; n--;) {
+        let from = shown.length;
+        if (addsDice(die))
+          for (const face of die.faces(roller)) thrown.push({ face, from, to: ++from });
+        else thrown.push({ face: die.roll(roller), from, to: shown.length });
+      }
+    }
     const [low, high] = keptSlice(this.keeps, thrown.length);
     thrown
       .sort((a, b) => compareIntegers(a.face, b.face))

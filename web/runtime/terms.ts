@@ -57,7 +57,7 @@ export abstract class Term {
   totals = 1;
   work = 0;
   symmetric = false;
-  #frequencies: Frequencies = new Map();
+  #frequencies!: Frequencies;
 
   roll(roller: Roller): bigint {
     return sum(this.faces(roller));
@@ -247,7 +247,9 @@ export class Pool extends DiceGroup {
   }
 
   faces(roller: Roller): bigint[] {
-    return Array.from({ length: this.number }, () => this.die.faces(roller)).flat();
+    const faces = [];
+    for (let n = this.number; n--;) faces.push(...this.die.faces(roller));
+    return faces;
   }
 
   frequencies(): Frequencies {
