@@ -185,10 +185,9 @@ function begin(formula: unknown, inputs: unknown): Ask {
   return (path) => new Distribution([[fieldAt(path, result)]], [1n]);
 }
 
-/** `_needs` keeps every game's plans in a bundle. */
-export const oddsWith = (_needs: unknown) => (formula: unknown, inputs?: unknown) => {
+export function odds(formula: unknown, inputs?: unknown): unknown {
   const ask = guarded(() => begin(formula, inputs));
   const { description } = calleeOf(formula);
   const steps = description?.result ? stepsIn(description.result) : description?.steps;
   return steps ? stepOdds(ask, "", steps) : oddsAt(ask, "");
-};
+}

@@ -54,8 +54,7 @@ function narrowed(tables: SearchedTable[], start: string): SearchedTable[] {
     }));
 }
 
-/** `_needs` keeps every table in a bundle. */
-export function searcher(data: Data, _needs: unknown) {
+export function searcher(data: Data) {
   const [read, finders] = [reader<SearchedTable[]>(data), new Map<string, RowFinder>()];
   return (
     typed: string,

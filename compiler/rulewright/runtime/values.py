@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from . import lazy
-from .language import word
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -83,6 +82,9 @@ class Range:
         return f"Range{self._ends}"
 
     def __str__(self) -> str:
+        # Here, since looking up a row must not pay for it.
+        from .language import word
+
         low, high = (str(end).replace("-", "−") for end in self._ends)
         if self.low is None:
             return word("{high} or less").format(high=high)

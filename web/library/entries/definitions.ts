@@ -11,6 +11,8 @@ import { callable, type Offer } from "../calls";
 import { formulas, holes, library, plans, rules, tables } from "../registry";
 import { type Definition, definitionOf, defineTable } from "../tables";
 
+export const needing = <T>(_needs: unknown, value: T): T => value;
+
 export function table(
   key: string,
   _needs: unknown,

@@ -1,3 +1,3 @@
 // Exact odds, which a bundle has only if it uses them.
 export { OddsPlan } from "../../runtime/odds_plan";
-export { oddsWith } from "../odds";
+export { odds } from "../odds";

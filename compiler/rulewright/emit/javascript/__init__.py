@@ -99,17 +99,18 @@ def _index(book: Rulebook) -> str:
     pairs = ", ".join(f'["{name}", g_{name}]' for name in names)
     own = {
         "games": f"new Map([{pairs}])",
-        "odds": f"oddsWith(() => [{plans}])",
+        "odds": f"needing(() => [{plans}], oddsOf)",
         "describe": "describer(descriptions)",
         "text": "writer(texts)",
-        "search": f"searcher(index, () => [{tables}])",
+        "search": f"needing(() => [{tables}], {PURE} searcher(index))",
     }
     lines = [
         *(f'import {{ plans as p_{name} }} from "./games/{name}.odds.js";' for name in names),
         'import descriptions from "./data/descriptions.js";',
         'import index from "./data/search.js";',
         'import texts from "./data/texts.js";',
-        'import { oddsWith } from "./runtime/odds.js";',
+        'import { needing } from "./runtime/definitions.js";',
+        'import { odds as oddsOf } from "./runtime/odds.js";',
         'import { describer, searcher, writer } from "./runtime/texts.js";',
         'export * from "./data/languages.js";',
         'export * from "./runtime/core.js";',

@@ -282,6 +282,7 @@ export declare const languages: readonly string[];
 
 /** A rule cannot give an answer; the message says why. */
 export declare class RuleError extends Error {
+  constructor(message?: string, code?: string, field?: string | null);
   /** Which message it is. */
   readonly code: string;
   /** The path of the input or the cell at fault, if there is one. */

@@ -13,8 +13,8 @@ import {
   explain,
   replace,
   to_json
-} from "./chunk-YNSWBPUC.js";
-import "./chunk-SQY2QPLV.js";
+} from "./chunk-X4EMPHEK.js";
+import "./chunk-GUMERJU5.js";
 export {
   Dice,
   Fraction,

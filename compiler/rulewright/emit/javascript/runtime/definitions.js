@@ -9,13 +9,14 @@ import {
   plans,
   rules,
   tables
-} from "./chunk-YNSWBPUC.js";
+} from "./chunk-X4EMPHEK.js";
 import {
   RuleError,
   Table
-} from "./chunk-SQY2QPLV.js";
+} from "./chunk-GUMERJU5.js";
 
 // web/library/entries/definitions.ts
+var needing = (_needs, value) => value;
 function table(key, _needs, define, ruleColumns) {
   tables.define(key, () => new Table(key, definitionOf(key).data, library));
   for (const [name, make] of ruleColumns) rules.define(name, make);
@@ -51,6 +52,7 @@ export {
   formula,
   formulasOf,
   hole,
+  needing,
   plan,
   planned,
   required,

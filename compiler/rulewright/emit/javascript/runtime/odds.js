@@ -18,7 +18,7 @@ import {
   refuse,
   to_json,
   unwrapped
-} from "./chunk-YNSWBPUC.js";
+} from "./chunk-X4EMPHEK.js";
 import {
   Dice,
   Pool,
@@ -46,7 +46,7 @@ import {
   sum,
   tally,
   unique
-} from "./chunk-SQY2QPLV.js";
+} from "./chunk-GUMERJU5.js";
 
 // web/runtime/distributions.ts
 var MOST_WORK = 2e7;
@@ -732,12 +732,12 @@ var OddsPlan = class {
   }
   /** The answer to a question that a formula asks, at the cost of that formula's context. */
   mean(context, ...values) {
-    const odds = context instanceof OddsContext ? context : new OddsContext(context.library, context.left * ODDS_WORK_RATIO);
+    const odds2 = context instanceof OddsContext ? context : new OddsContext(context.library, context.left * ODDS_WORK_RATIO);
     const known = new Map(values.map((value, place) => [this.inputs[place], value]));
     try {
-      return exact(meanOf(this.distribution(odds, known, [""])));
+      return exact(meanOf(this.distribution(odds2, known, [""])));
     } finally {
-      if (odds !== context) context.left = Math.floor(Math.max(odds.left, 0) / ODDS_WORK_RATIO);
+      if (odds2 !== context) context.left = Math.floor(Math.max(odds2.left, 0) / ODDS_WORK_RATIO);
     }
   }
 };
@@ -878,13 +878,13 @@ function begin(formula, inputs) {
   const result = callee.run(context, given);
   return (path) => new Distribution([[fieldAt(path, result)]], [1n]);
 }
-var oddsWith = (_needs) => (formula, inputs) => {
+function odds(formula, inputs) {
   const ask = guarded(() => begin(formula, inputs));
   const { description } = calleeOf(formula);
   const steps = description?.result ? stepsIn(description.result) : description?.steps;
   return steps ? stepOdds(ask, "", steps) : oddsAt(ask, "");
-};
+}
 export {
   OddsPlan,
-  oddsWith
+  odds
 };

@@ -48,7 +48,7 @@ import {
   text,
   unique,
   upper
-} from "./chunk-SQY2QPLV.js";
+} from "./chunk-GUMERJU5.js";
 
 // web/runtime/formula.ts
 function rule(inputs, work, offers, body) {

@@ -11,7 +11,7 @@ import {
   publicTable,
   reader,
   unwrapped
-} from "./chunk-YNSWBPUC.js";
+} from "./chunk-X4EMPHEK.js";
 import {
   Fields,
   Row,
@@ -19,7 +19,7 @@ import {
   lookUp,
   own,
   wordsOf
-} from "./chunk-SQY2QPLV.js";
+} from "./chunk-GUMERJU5.js";
 
 // web/library/describe.ts
 function describer(data) {
@@ -254,7 +254,7 @@ function narrowed(tables, start) {
     rows: [...one.rows, ...Object.entries(one.inherits ?? {}).flatMap(inherited)]
   }));
 }
-function searcher(data, _needs) {
+function searcher(data) {
   const [read, finders] = [reader(data), /* @__PURE__ */ new Map()];
   return (typed, { within, language } = {}) => {
     const start = within instanceof Table ? `${within.key}/` : within && `${within._name}/`;

@@ -1,5 +1,5 @@
 /* Generated from web/ */
-import{a as e,b as t,c as n}from"./chunk-31.js";import{a as r,b as i,c as a,d as o,e as s,f as c,g as l}from"./chunk-26.js";import{a as u,b as d}from"./chunk-32.js";import{a as f}from"./chunk-16.js";import{D as ee,E as p,F as m,G as h,I as g,J as _,b as v,c as y,d as b,e as x,i as S,j as C,k as w,l as te,o as ne,p as re,t as T,v as E}from"./site.js";var D=`/* Entries: stat blocks and articles, and the list that they are chosen from. */
+import{a as e,b as t,c as n}from"./chunk-34.js";import{a as r,b as i,c as a,d as o,e as s,f as c,g as l}from"./chunk-28.js";import{a as u,b as d}from"./chunk-29.js";import{a as f}from"./chunk-16.js";import{D as ee,E as p,F as m,G as h,I as g,J as _,b as v,c as y,d as b,e as x,i as S,j as C,k as w,l as te,o as ne,p as re,t as T,v as E}from"./site.js";var D=`/* Entries: stat blocks and articles, and the list that they are chosen from. */
 .rw-entry {
   display: flow-root;
   max-width: 36rem;

@@ -471,7 +471,6 @@ var Term = class {
     this.totals = 1;
     this.work = 0;
     this.symmetric = false;
-    this.#frequencies = /* @__PURE__ */ new Map();
   }
   #frequencies;
   roll(roller) {
@@ -633,7 +632,9 @@ var Pool = class extends DiceGroup {
     } else if (spend) this.setFrequencies(convolutionPower(die.frequencies(), number, spend));
   }
   faces(roller) {
-    return Array.from({ length: this.number }, () => this.die.faces(roller)).flat();
+    const faces = [];
+    for (let n = this.number; n--; ) faces.push(...this.die.faces(roller));
+    return faces;
   }
   frequencies() {
     return this.die instanceof Die ? this.die.sums(this.number) : super.frequencies();
@@ -783,15 +784,15 @@ var Selection = class extends DiceGroup {
   }
   faces(roller) {
     const { shown } = roller;
-    const one = (die) => {
-      const from = shown.length;
-      if (addsDice(die))
-        return die.faces(roller).map((face, n) => ({ face, from: from + n, to: from + n + 1 }));
-      return { face: die.roll(roller), from, to: shown.length };
-    };
-    const thrown = this.members.flatMap(
-      ([die, number]) => Array.from({ length: number }, () => one(die)).flat()
-    );
+    const thrown = [];
+    for (const [die, number] of this.members) {
+      for (let n = number; n--; ) {
+        let from = shown.length;
+        if (addsDice(die))
+          for (const face of die.faces(roller)) thrown.push({ face, from, to: ++from });
+        else thrown.push({ face: die.roll(roller), from, to: shown.length });
+      }
+    }
     const [low, high] = keptSlice(this.keeps, thrown.length);
     thrown.sort((a, b) => compareIntegers(a.face, b.face)).forEach(({ face, from, to }, place) => {
       const mark = place < low || place >= high ? "~" : this.test?.passes(face) ? "*" : "";
@@ -831,10 +832,10 @@ var NotationError = class extends Error {
 function fail2(code, values) {
   throw new NotationError(code, values);
 }
-var parsed = /* @__PURE__ */ new Map();
+var [counted, uncounted] = [/* @__PURE__ */ new Map(), /* @__PURE__ */ new Map()];
 function parse(entered, dashes = "–—", counts = true) {
   entered = respelled("typed_dice", entered);
-  const key = `${counts}${dashes} ${entered}`;
+  const [parsed, key] = [counts ? counted : uncounted, `${dashes} ${entered}`];
   const known = parsed.get(key);
   if (known) return known;
   if (entered.length > MOST_CHARACTERS) fail2("dice_too_long", { limit: MOST_CHARACTERS });
@@ -853,7 +854,7 @@ function parse(entered, dashes = "–—", counts = true) {
     notation: notation.replace(/^\+/, "").replaceAll("+-", "-").replaceAll("--", "+"),
     tree
   };
-  if (parsed.size > 4096) parsed.clear();
+  if (parsed.size > (counts ? 4096 : 256)) parsed.clear();
   parsed.set(key, made);
   return made;
 }
@@ -898,22 +899,27 @@ var Parser = class {
         this.at = end;
         break;
       }
-      const text2 = normalised(this.entered.slice(start, this.at)).replaceAll(",", "");
+      const text2 = this.entered.slice(start, this.at);
       operands.push({
         sign: second ? "+" : sign,
         text: text2,
         value: /[^+]/.test(sign) !== second ? this.times(value, -1n) : value
       });
     }
-    if (isSpan(operands, this.dashes))
-      this.refuse("dice_span", { low: operands[0].text, high: operands[1].text });
-    const sums = operands.map(
-      ({ value }) => value instanceof Sum ? value : typeof value === "bigint" ? new Sum(value, []) : new Sum(0n, [value])
-    );
-    return operands.length ? new Sum(
-      sums.reduce((so, one) => so + one.constant, 0n),
-      sums.flatMap((one) => one.terms)
-    ) : null;
+    if (isSpan(operands, this.dashes)) {
+      const [low, high] = operands.map(({ text: text2 }) => normalised(text2).replaceAll(",", ""));
+      this.refuse("dice_span", { low, high });
+    }
+    const terms = [];
+    let constant = 0n;
+    for (const { value } of operands) {
+      if (typeof value === "bigint") constant += value;
+      else if (value instanceof Sum) {
+        constant += value.constant;
+        terms.push(...value.terms);
+      } else terms.push(value);
+    }
+    return operands.length ? new Sum(constant, terms) : null;
   }
   product() {
     const first = this.factor();

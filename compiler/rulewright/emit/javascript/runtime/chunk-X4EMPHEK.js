@@ -33,7 +33,7 @@ import {
   text,
   unique,
   wordsOf
-} from "./chunk-SQY2QPLV.js";
+} from "./chunk-GUMERJU5.js";
 
 // web/payloads/packages.ts
 var PACKAGE_MESSAGES = {
