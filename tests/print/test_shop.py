@@ -179,3 +179,12 @@ def test_a_break_is_not_in_the_search(project):
         project({"things.yaml": THINGS, "docs/g/a.md": "One\n\\page\nTwo\n\n\\column"})
     ).book
     assert [entry.text for entry in sections(book.pages["g/a.md"])] == ["One Two"]
+
+
+def test_a_monsters_name_and_stats_stay_with_its_first_trait(project):
+    monsters = (f"## Beast{n}\n\n6 HP\n\n- Trait{n}.\n" + "- More.\n" * (n % 4) for n in range(40))
+    files = {"things.yaml": THINGS, "tables/rulebook.yaml": "paper: A5"}
+    root = project(files | {"game.yaml": "{title: G, print: {parts: [chapters]}}"})
+    write_files(root, {"docs/g/a.md": "# A\n\n" + "\n".join(monsters)})
+    pages = Pdf(printed(root)[0]["g.pdf"]).pages
+    assert len(pages) > 4 and all(page.count("6 HP") == page.count("Trait") for page in pages)

@@ -32,7 +32,7 @@ _TEMPLATES = Path(str(files("rulewright.emit.print"))) / "templates"
 # Typst evicts a cached result after this many compilations without a use.
 _EVICTION_AGE = 11
 # Evicting takes time, so it waits until this many bytes of data and pictures have been compiled.
-_WORTH_EVICTING = 100_000
+_WORTH_EVICTING, _EACH_DOCUMENT = 50_000, 5_000
 # Pictures are scaled down to this many pixels to the inch, in steps that let PDFs share a copy.
 _DPI, _PRESS_DPI, _WIDTH_STEP = 200, 600, 200
 # The copies of a huge picture are made from one of this width, so that it is decoded only once.
@@ -109,19 +109,27 @@ class TypstCompiler:
 
     def query(self, function: str, root: Path = _TEMPLATES, /, **inputs: str) -> Any:
         """The result of one of the functions in queries.typ."""
-        document = self.document("queries.typ", root, query=function, **inputs)
-        result = document.query("<result>", field="value", one=True)
-        del document
-        self.evict(sum(map(len, inputs.values())))
+        with self.evicting(sum(map(len, inputs.values()))):
+            document = self.document("queries.typ", root, query=function, **inputs)
+            result = document.query("<result>", field="value", one=True)
+            del document
         return json.loads(result)
 
-    def evict(self, compiled: int) -> None:
-        """Free the memory that Typst keeps in case the same document is compiled again."""
-        self._held += compiled
+    @contextmanager
+    def evicting(self, size: int) -> Iterator[None]:
+        """Around a compilation of this many bytes. A large one has the memory to itself."""
+        if self._held and self._held + size > _WORTH_EVICTING:
+            self._evict()
+        self._held += size + _EACH_DOCUMENT
+        yield
         if self._held > _WORTH_EVICTING:
-            empty, self._held = self.document("empty.typ"), 0
-            for _ in range(_EVICTION_AGE):
-                empty.compile(format="svg")
+            self._evict()
+
+    def _evict(self) -> None:
+        """Free the memory that Typst keeps in case the same document is compiled again."""
+        empty, self._held = self.document("empty.typ"), 0
+        for _ in range(_EVICTION_AGE):
+            empty.compile(format="svg")
 
     def _picture(self, path: str) -> _Picture:
         data = self.packed.get(path) or published_bytes(self.root, f"docs/{path}")
@@ -217,9 +225,8 @@ class Typesetter:
             return (inches[0] * 72, inches[1] * 72) if is_whole else _DAMAGED
 
         def make() -> object:
-            self.compiler.evict(len(data))
             try:
-                with _temp_root({path: data}) as root:
+                with self.compiler.evicting(len(data)), _temp_root({path: data}) as root:
                     return self.compiler.query(
                         "size", root, theme=self.theme, data=json.dumps(path)
                     )
@@ -242,13 +249,16 @@ class Typesetter:
         }
 
         def make() -> Files:
-            with _reporting_errors(self.game, job.download.path), _temp_root(pictures) as root:
+            with (
+                self.compiler.evicting(len(job.data) + sum(map(len, pictures.values()))),
+                _reporting_errors(self.game, job.download.path),
+                _temp_root(pictures) as root,
+            ):
                 document = self.compiler.document(
                     job.template, root, data=job.data, theme=self.theme
                 )
                 made = _compiled(document, job)
                 del document
-            self.compiler.evict(len(job.data) + sum(map(len, pictures.values())))
             return made
 
         inputs = [job.template, self.theme, job.data, str(job.tagged)]

@@ -91,7 +91,7 @@ def dimensions(data: bytes) -> Dimensions | None:
 
 def scaled(data: bytes, wanted: Iterable[tuple[int, Encoding]]) -> dict[str, bytes]:
     """By its width, each copy that can be made. Of a damaged picture none can."""
-    from PIL import Image, ImageOps
+    from PIL import ImageOps
 
     size, copies, wanted = dimensions(data), {}, sorted(wanted, reverse=True)
     if not (size and size.scalable and wanted):
@@ -107,18 +107,27 @@ def scaled(data: bytes, wanted: Iterable[tuple[int, Encoding]]) -> dict[str, byt
             wanted_mode = "RGBA" if picture.has_transparency_data else mode
             # Converting makes a copy, even if there is nothing to change.
             shown = picture if picture.mode == wanted_mode else picture.convert(wanted_mode)
+            is_photo = shown.mode != "RGBA" and (
+                own == "JPEG" or not shown.getcolors(_DRAWING_COLOURS)
+            )
+            shown = _resized(shown, size.at(wanted[0][0]))
     except Exception:  # As above.
         return {}
     shown.info = {}
-    is_photo = shown.mode != "RGBA" and (own == "JPEG" or not shown.getcolors(_DRAWING_COLOURS))
     for width, encoding in wanted:
-        shown = shown.resize(size.at(width), Image.Resampling.LANCZOS, reducing_gap=3)
+        shown = _resized(shown, size.at(width))
         kind = {"same": own, "print": "JPEG" if is_photo else "PNG"}.get(encoding, encoding)
         if kind != "WEBP" or max(shown.size) <= _WEBP_SIDE:
             # A profile suits only the colours that it was made for, and WebP has only RGB.
             suits = picture.mode in ("RGB", "RGBA", "P") or (kind != "WEBP" and mode == shown.mode)
             copies[str(width)] = _encoded(shown, kind, profile if suits else None)
     return copies
+
+
+def _resized(picture: "Image", size: tuple[int, int]) -> "Image":
+    from PIL.Image import Resampling
+
+    return picture.resize(size, Resampling.LANCZOS, reducing_gap=3)
 
 
 def _encoded(picture: "Image", kind: str, profile: bytes | None) -> bytes:

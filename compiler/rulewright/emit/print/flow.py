@@ -110,9 +110,19 @@ def groups(
             if block["kind"] == "rule" and found:
                 # A rule beneath a heading must not be all that follows it in its column.
                 made[0].boxes[0].keep_with_next = found[-1].boxes[-1].keep_with_next
+            if block.get("marker") and found[1:] and _is_line_under_heading(*found[-2:]):
+                # Such as a monster's name and its stats, which the list goes on from.
+                found[-1].boxes[-1].keep_with_next = True
             after_display = block["kind"] not in ("paragraph", "heading")
             found += made
     return found
+
+
+def _is_line_under_heading(above: KeepGroup, group: KeepGroup) -> bool:
+    line = group.boxes[-1].block
+    is_line = line["kind"] == "paragraph" and "marker" not in line and not group.boxes[1:]
+    is_short = is_line and len(plain(line["text"])) < _SHORT_NOTE
+    return is_short and above.boxes[-1].block["kind"] == "heading"
 
 
 def _quote(blocks: list[Block], area: TextArea, special: Special | None) -> list[KeepGroup]:
