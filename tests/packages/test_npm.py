@@ -35,7 +35,7 @@ MISTAKES = [
     'gun.replace({ damge: "d6" });',
     "gun.replace({ average: 3 });",
     "slayer.power({ strenght: 31, dexterity: 30 });",
-    "slayer.attack({ skill: 3 });",
+    "slayer.take_hit({ damage: 3 });",
     'slayer.attack({ weapon: "pac" }).daed;',
     'slayer.attack({ weapon: "pac", worn: "gladiator" });',
     'odds(slayer.attack, { weapon: "pac", skil: 3 });',
