@@ -14,6 +14,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 _NOTICE = b"/* Generated from web/ */\n"
+# The editor has the sheets' controls, and with them code that asks for its module's address.
+_NO_MODULE = "--define:import.meta.url=location.href"
 _HASH = re.compile(r"-[A-Z2-7]{8}\.js")
 
 
@@ -21,7 +23,7 @@ def bundles(root: Path) -> dict[str, bytes]:
     package = json.loads((root / "package.json").read_bytes())
     oldest = [query.replace("_saf", "").replace(" >= ", "") for query in package["browserslist"]]
     shared = _bundled(root, "web", oldest, "esm", "--splitting", "--inject:web/page/common.ts")
-    made = _numbered(shared) | _bundled(root, "web/standalone", oldest, "iife")
+    made = _numbered(shared) | _bundled(root, "web/standalone", oldest, "iife", _NO_MODULE)
     licences = (
         b"%s\n\n%s" % (name.encode(), (root / "node_modules" / name / "LICENSE").read_bytes())
         for name in package["dependencies"]

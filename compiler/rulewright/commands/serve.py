@@ -27,7 +27,12 @@ _PORTS = {"players": 8000, "gm": 8001}
     type=click.IntRange(0, 65535),
     help="0 picks a free one.  [default: 8000, and 8001 for gm]",
 )
-def serve(root: Path, port: int | None, outside_links: bool, audience: Audience) -> None:
+@click.option(
+    "--edit", is_flag=True, help="Change tables and chapters in the page that shows them."
+)
+def serve(
+    root: Path, port: int | None, outside_links: bool, audience: Audience, edit: bool
+) -> None:
     """Show the site on this computer, and rebuild it on every save."""
     from rulewright.serve.live import LiveSite
     from rulewright.serve.server import HOST, Server
@@ -36,7 +41,12 @@ def serve(root: Path, port: int | None, outside_links: bool, audience: Audience)
     port = _PORTS[audience] if port is None else port
     site = LiveSite(root, _announce, outside_links=outside_links, audience=audience)
     try:
-        server = Server(site, port)
+        if edit:
+            from rulewright.edit.server import EditServer
+
+            server: Server = EditServer(site, port)
+        else:
+            server = Server(site, port)
     except OSError as error:
         message = f"port {port} cannot be used ({error.strerror}); try another, such as {port + 1}"
         raise click.BadParameter(message, param_hint="--port") from None

@@ -20,7 +20,7 @@ def as_text(games: list[GameChanges], revision: str) -> str:
                 if title:
                     yield f"  {_line(title)}"
                 indent = "    " if title else "  "
-                yield from (f"{indent}{_line(f'{c.subject}: {_details(c)}')}" for c in changes)
+                yield from (f"{indent}{_line(f'{c.subject}: {details(c)}')}" for c in changes)
 
     return "\n".join([_line(_headline(games, revision)), *lines()])
 
@@ -32,7 +32,7 @@ def as_markdown(games: list[GameChanges], revision: str) -> str:
         for title, changes in game.sections:
             if title:
                 blocks.append(f"### {_escaped(title)}")
-            items = (f"- **{_escaped(c.subject)}**: {_escaped(_details(c))}" for c in changes)
+            items = (f"- **{_escaped(c.subject)}**: {_escaped(details(c))}" for c in changes)
             blocks.append("\n".join(items))
     return "\n\n".join(blocks)
 
@@ -44,7 +44,7 @@ def _headline(games: list[GameChanges], revision: str) -> str:
     return gettext("No changes to the rules since {version}.", version=revision)
 
 
-def _details(change: Change) -> str:
+def details(change: Change) -> str:
     between = "; " if any(", " in detail for detail in change.details) else ", "
     return between.join(change.details)
 

@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from textwrap import TextWrapper
 from typing import Any
 
 from rulewright.views.flat import as_json
@@ -28,6 +29,22 @@ def inline(value: Any, *, in_flow: bool = False) -> str:
     if value is None:
         return ""
     return f"{{{', '.join(entry(key, item, in_flow=True) for key, item in value.items())}}}"
+
+
+def block_scalar(text: str, sign: str, comment: str, margin: str) -> str | None:
+    """Below `|` or `>`, with each line at `margin`. None if it would not read the same there."""
+    body = text.removesuffix("\n")
+    lines = body.split("\n")
+    is_folded = sign == ">"
+    if not body or body != body.strip() or not all(line.isprintable() for line in lines):
+        return None
+    if comment[:1].isdigit() or (is_folded and re.search(r"(?m)^ | $|  ", body)):
+        return None
+    if is_folded:
+        fold = TextWrapper(WIDTH - len(margin), break_long_words=False, break_on_hyphens=False)
+        lines = [part for line in lines for part in (*fold.wrap(line), "")][:-1]
+    header = sign + ("-" if body == text else "") + comment
+    return "\n".join([header, *(line and margin + line for line in lines)])
 
 
 def entry(key: str, value: Any, *, in_flow: bool = False) -> str:

@@ -46,20 +46,9 @@ def modules(book: Rulebook) -> Files:
 def game_module(book: Rulebook, game: Game, runtime: str) -> str:
     """`runtime` is the URL of the folder with the bundles, ending in a slash."""
     inputs = [c for f in game.formulas.values() for i in f.inputs.values() for c in nested(i)]
-    picks: list[tuple[str, list[PickerOption]]] = [
-        (key, _options(book, book.tables[key]))
-        for key in sorted({column.to for column in inputs if column.to})
-    ]
-    if any(column.type.next_roll for column in inputs):
-        rolled: list[PickerOption] = [
-            {"id": table.key, "name": table.title, "group": book.games[table.game].title}
-            for table in book.tables.values()
-            if table.dice
-        ]
-        picks.append((ROLL_TABLES, rolled))
     exports = {
         # The options of each table that is picked from.
-        "picks": picks,
+        "picks": picks(book, inputs),
         "steps": [
             (f.name, [value_view(field) for field, _ in steps_of(f).values()])
             for f in game.formulas.values()
@@ -74,6 +63,22 @@ def game_module(book: Rulebook, game: Game, runtime: str) -> str:
         f"export const {name} = new Map({json.dumps(pairs, separators=(',', ':'))});\n"
         for name, pairs in exports.items()
     )
+
+
+def picks(book: Rulebook, inputs: list[Column]) -> list[tuple[str, list[PickerOption]]]:
+    """By table, the options of the pickers for these."""
+    found: list[tuple[str, list[PickerOption]]] = [
+        (key, _options(book, book.tables[key]))
+        for key in sorted({column.to for column in inputs if column.to})
+    ]
+    if any(column.type.next_roll for column in inputs):
+        rolled: list[PickerOption] = [
+            {"id": table.key, "name": table.title, "group": book.games[table.game].title}
+            for table in book.tables.values()
+            if table.dice
+        ]
+        found.append((ROLL_TABLES, rolled))
+    return found
 
 
 def _options(book: Rulebook, table: GameTable) -> list[PickerOption]:

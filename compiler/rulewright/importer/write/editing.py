@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from difflib import SequenceMatcher
 from functools import partial
 from typing import Any
 
@@ -14,6 +15,7 @@ from rulewright.read import tree
 from rulewright.read.yaml import with_events
 
 _MOST_PASSES = 4
+_COMMENT = re.compile(r"(?:[ \t]+#.*)?")
 # A row as it should be, with its place among the file's rows if it is there already.
 Planned = tuple[int | None, Any]
 
@@ -41,14 +43,25 @@ class _YamlNode:
 
 def edited(text: str, data: Any, columns: dict[str, Any], rows: list[Planned]) -> str | None:
     """The file with more `columns` and these rows. None if it cannot be made to say just that."""
-    old = data.get("rows") or []
-    if not columns and rows == list(enumerate(old)):
+    if not columns and rows == list(enumerate(data.get("rows") or [])):
         return text
-    text += "" if text.endswith("\n") else "\n"
-    if len(data["columns"]) == 1:
-        data = tree.parse(text).data
-        rows = rows if columns else _kept_bare(data.get("rows") or [], rows, *data["columns"])
-    wanted = data | {"columns": data["columns"] | columns, "rows": [cells for _, cells in rows]}
+    declared = data["columns"] | columns
+    return rewritten(text, {"columns": declared}, rows, [*declared])
+
+
+def rewritten(
+    text: str, parts: dict[str, Any], rows: list[Planned], columns: list[str]
+) -> str | None:
+    """The same with any keys of the file set to `parts`. `columns` names all of the table's."""
+    text += "\n" if text and not text.endswith("\n") else ""
+    data = tree.parse(text).data or {}
+    if len(columns) == 1:
+        rows = _kept_bare(data.get("rows") or [], rows, *columns)
+    wanted = data | parts
+    if rows or data.get("rows"):
+        wanted["rows"] = [cells for _, cells in rows]
+    if not data:
+        return text + _further(data, wanted)
     # First the rows' own cells change. Then each cell that an alias has changed along with them
     # is written out, which may in turn change another.
     anchors = None
@@ -60,7 +73,7 @@ def edited(text: str, data: Any, columns: dict[str, Any], rows: list[Planned]) -
             parsed = tree.parse(text)
         except BadValueError:
             return None
-        data, rows = parsed.data, list(enumerate(wanted["rows"]))
+        data, rows = parsed.data, list(enumerate(wanted.get("rows") or []))
         if len(data.get("rows") or []) != len(rows):
             return None
         if data == wanted:
@@ -83,6 +96,31 @@ def _row(cells: Any, indent: int, *, flow: bool) -> str:
     return spelling.row(cells, indent, flow=flow or isinstance(cells, str))
 
 
+def _further(old: dict[str, Any], new: dict[str, Any]) -> str:
+    """The keys that a file lacks."""
+    parts = []
+    for key, value in new.items():
+        if key == "rows" and key not in old:
+            parts += ["rows:\n", *(_row(cells, 2, flow=False) for cells in value)]
+        elif key not in old:
+            parts.append(_top_entry(key, value) + "\n")
+    return "".join(parts)
+
+
+def _top_entry(key: str, value: Any) -> str:
+    is_block = isinstance(value, dict) and value
+    return f"{key}:\n  {spelling.block(value, 2)}" if is_block else spelling.entry(key, value)
+
+
+def _planned(old: list[Any], new: list[Any]) -> list[Planned]:
+    """Each item with its place in the old list: that of its equal, or of the one it replaces."""
+    places: dict[int, int] = {}
+    matcher = SequenceMatcher(None, [*map(repr, old)], [*map(repr, new)], autojunk=False)
+    for _, start, end, new_start, new_end in matcher.get_opcodes():
+        places |= zip(range(new_start, new_end), range(start, end), strict=False)
+    return [(places.get(index), item) for index, item in enumerate(new)]
+
+
 def _anchors_in_use(root: _YamlNode, rows: list[Planned]) -> set[str]:
     """The file's anchors, but for those in the rows that go."""
     kept = {place for place, _ in rows}
@@ -101,7 +139,9 @@ def _nodes(text: str, stream: Iterable[Any]) -> _YamlNode:
         start, end = event.start_mark.index, event.end_mark.index
         if isinstance(event, events.CollectionEndEvent):
             done = stack.pop()
-            done.end = end if done.flow else done.children[-1].end
+            # A block has the comment on its last line, so that what is added comes after that.
+            comment = None if done.flow else _COMMENT.match(text, done.children[-1].end)
+            done.end = comment.end() if comment else end
         elif isinstance(event, events.CollectionStartEvent):
             node = _YamlNode(
                 start, end, type(event), bool(event.flow_style), anchor=event.anchor or ""
@@ -129,23 +169,35 @@ class _Editor:
             return self._above(self._mapping(root, old, new), 0) + "\n"
         parts, at = [], 0
         for key, value in root.entries():
-            if key.text == "columns" and old["columns"] != new["columns"]:
-                changed = self._mapping(value, old["columns"], new["columns"])
-                parts += [self.text[at : value.start], changed]
-                at = value.end
-            elif key.text == "rows":
-                parts += [self.text[at : key.end], self._rows(key, value, old["rows"] or [], rows)]
+            was, now = old.get(key.text), new.get(key.text)
+            if key.text == "rows" and value.flow and was and now and None not in dict(rows):
+                changed = self._entry_with(key, value, self._sequence(value, was, rows))
+            elif key.text == "rows" and (was or now):
+                parts += [self.text[at : key.end], self._rows(key, value, was or [], rows)]
                 at = self._line_end(value.end) + 1
-        parts.append(self.text[at:])
-        if "rows" not in old:
-            parts += ["rows:\n", *(_row(cells, 2, flow=False) for _, cells in rows)]
-        return "".join(parts)
+                continue
+            elif was == now:
+                continue
+            elif was:
+                changed = self._entry(key, value, was, now, in_flow=False)
+            else:
+                self._displace(key.end, value.end, value)
+                changed = _top_entry(key.text, now)
+            parts += [self.text[at : key.start], self._above(changed, 0)]
+            at = value.end
+        return "".join(parts) + self.text[at:] + _further(old, new)
 
     def _rows(self, key: _YamlNode, value: _YamlNode, old: list[Any], rows: list[Planned]) -> str:
         """All from the colon after `rows` to the end of the last row's line."""
         if value.flow or not value.children:
             self._displace(key.end, self._line_end(value.end), value)
-            body = "".join(_row(cells, 2, flow=value.flow and bool(old)) for _, cells in rows)
+            body = ""
+            for place, cells in rows:
+                typed = place is not None and self._in_place(
+                    value.children[place], old[place], cells
+                )
+                is_line = typed and "\n" not in typed
+                body += f"  - {typed}\n" if is_line else _row(cells, 2, flow=bool(old))
             return (":\n" if rows else ": []\n") + self._above(body, 2)
         items, first = value.children, self._line_end(key.end) + 1
         starts = [first, *(self._line_end(item.end) + 1 for item in items)]
@@ -179,12 +231,12 @@ class _Editor:
 
     def _mapping(self, node: _YamlNode, old: dict[str, Any], new: dict[str, Any]) -> str:
         text, entries = self.text, list(node.entries())
-        indent = entries[0][0].start - text.rfind("\n", 0, entries[0][0].start) - 1
-        usual = ", " if node.flow else "\n" + " " * indent
+        usual = ", " if node.flow else "\n" + " " * self._column(entries[0][0].start)
+        end = entries[-1][1].end if node.flow else node.end
         # Each remaining entry's text, and the separator and comments after it.
         pieces: dict[str, tuple[str, str]] = {}
         for index, (key, value) in enumerate(entries):
-            following = entries[index + 1][0].start if index + 1 < len(entries) else value.end
+            following = entries[index + 1][0].start if index + 1 < len(entries) else end
             if key.text == "<<":
                 pieces[key.text] = (text[key.start : value.end], text[value.end : following])
             elif key.text not in new:
@@ -198,30 +250,68 @@ class _Editor:
             if name not in pieces and (name not in old or (self.shared_too and old[name] != cell))
         }
         order = [name for name in ("<<", *new) if name in pieces or name in added]
-        parts = []
-        for name in order:
-            piece, gap = pieces.get(name) or added[name]
-            if name == order[-1]:
-                self.displaced += re.findall("#.*", gap)
-            parts += [piece, "" if name == order[-1] else gap or usual]
-        return (
-            text[node.start : entries[0][0].start]
-            + "".join(parts)
-            + text[entries[-1][1].end : node.end]
-        )
+        body = self._joined([pieces.get(name) or added[name] for name in order], usual)
+        return text[node.start : entries[0][0].start] + body + text[end : node.end]
+
+    def _sequence(self, node: _YamlNode, old: list[Any], new: list[Planned]) -> str:
+        text, items = self.text, node.children
+        dash = self._column(text.rfind("-", 0, items[0].start))
+        usual = ", " if node.flow else f"\n{' ' * dash}- "
+        ends = [*(item.start for item in items[1:]), items[-1].end if node.flow else node.end]
+        for place in sorted({*range(len(items))} - {place for place, _ in new}):
+            self._displace(items[place].start, ends[place], node)
+        pieces = []
+        for source, value in new:
+            if source is None:
+                pieces.append((spelling.inline(value, in_flow=node.flow), ""))
+                continue
+            item = items[source]
+            piece = self._in_place(item, old[source], value)
+            if piece is None:
+                piece = self._anew(item.start, item, value, node.flow)
+            pieces.append((piece, text[item.end : ends[source]]))
+        body = self._joined(pieces, usual)
+        return text[node.start : items[0].start] + body + text[ends[-1] : node.end]
+
+    def _joined(self, pieces: list[tuple[str, str]], usual: str) -> str:
+        """Each piece comes with what followed it. The last of a block had no separator there."""
+        *others, (last, tail) = pieces
+        own = _COMMENT.match(tail) if "\n" in usual else None
+        self.displaced += re.findall("#.*", tail[own.end() if own else 0 :])
+        tail = own[0] if own else ""
+        gaps = (gap + usual if _COMMENT.fullmatch(gap) else gap for _, gap in others)
+        return "".join(p + gap for (p, _), gap in zip(others, gaps, strict=True)) + last + tail
 
     def _entry(self, key: _YamlNode, value: _YamlNode, old: Any, new: Any, in_flow: bool) -> str:
-        if old == new or (value.kind is events.AliasEvent and not self.shared_too):
-            return self.text[key.start : value.end]
-        if isinstance(new, dict) and new and self._is_editable(value):
-            return self.text[key.start : value.start] + self._mapping(value, old, new)
-        self._displace(key.end, value.end, value)
-        spelled = (f"&{value.anchor} " if value.anchor else "") + spelling.inline(
-            new, in_flow=in_flow
-        )
+        if (kept := self._in_place(value, old, new)) is not None:
+            return self._entry_with(key, value, kept)
+        return f"{self.text[key.start : key.end]}: {self._anew(key.end, value, new, in_flow)}"
+
+    def _entry_with(self, key: _YamlNode, value: _YamlNode, spelled: str) -> str:
+        return self.text[key.start : value.start] + spelled
+
+    def _in_place(self, node: _YamlNode, old: Any, new: Any) -> str | None:
+        """The value in the layout that it has. None if it must be written anew."""
+        typed = self.text[node.start : node.end]
+        if old == new or (node.kind is events.AliasEvent and not self.shared_too):
+            return typed
+        if isinstance(new, dict) and new and self._is_editable(node):
+            return self._mapping(node, old, new)
+        if isinstance(new, list) and new and node.kind is events.SequenceStartEvent and old:
+            return self._sequence(node, old, _planned(old, new))
+        if isinstance(new, str) and (block := re.match(r"([|>])[-+]?(.*)\n+( +)", typed)):
+            return spelling.block_scalar(new, *block.groups())
+        return None
+
+    def _anew(self, start: int, node: _YamlNode, new: Any, in_flow: bool) -> str:
+        self._displace(start, node.end, node)
+        anchor = f"&{node.anchor} " if node.anchor else ""
         # After text, a comment needs two spaces before it.
-        gap = " " if self.text.startswith(" #", value.end) else ""
-        return f"{self.text[key.start : key.end]}: {spelled}{gap}"
+        gap = " " if self.text.startswith(" #", node.end) else ""
+        return anchor + spelling.inline(new, in_flow=in_flow) + gap
+
+    def _column(self, offset: int) -> int:
+        return offset - self.text.rfind("\n", 0, offset) - 1
 
     @staticmethod
     def _is_editable(node: _YamlNode) -> bool:

@@ -18,10 +18,15 @@ def save(root: Path, files: Mapping[str, str | Path]) -> None:
         elif decode(before) == new:
             continue
         else:
-            encoding = unicode_encoding(before)
-            line_end = "\r\n" if "\r\n" in before.decode(encoding) else "\n"
-            data = new.replace("\n", line_end).encode(encoding)
+            data = encoded_like(before, new)
         if data != before or not path.exists():
             changed[file] = data
     if changed:
         replace_files(root, changed)
+
+
+def encoded_like(before: bytes, text: str) -> bytes:
+    """With the encoding and the line ends of a file's earlier contents."""
+    encoding = unicode_encoding(before)
+    line_end = "\r\n" if "\r\n" in before.decode(encoding) else "\n"
+    return text.replace("\n", line_end).encode(encoding)

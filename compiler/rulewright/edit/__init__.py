@@ -1,0 +1,1 @@
+"""Editing in the page, for `rulewright serve --edit`. Nothing else imports it."""

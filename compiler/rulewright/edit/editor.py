@@ -1,0 +1,194 @@
+"""Checks changes on unsaved text, writes those that leave the project valid, and undoes them."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+from rulewright.compare.games import compare
+from rulewright.diff.render import details
+from rulewright.diff.withheld import public_matching
+from rulewright.edit.files import Version, read_version, write_versions
+from rulewright.edit.merging import merge
+from rulewright.edit.mistakes import mistakes
+from rulewright.edit.pages import edited_page, preview
+from rulewright.edit.project import Project, RefusedError, mistake
+from rulewright.edit.starting import started
+from rulewright.edit.tables import TableFile
+from rulewright.emit.site.addresses import url
+from rulewright.model.book import Audience
+from rulewright.payloads.edit import Draft, History, NewPart, Outcome, TableEdit
+from rulewright.problems import listed
+from rulewright.problems.codes import Code
+from rulewright.read.sources import Sources, read_sources
+from rulewright.read.transaction import recover_import
+
+_MOST_LINES = 200
+_LOST_ROW = (Code.UNKNOWN_LINK, Code.UNKNOWN_REF, Code.UNKNOWN_NAME)
+
+
+class Save(NamedTuple):
+    before: dict[str, Version]
+    after: dict[str, Version]
+    summary: str
+
+
+class Editor:
+    """It serves one request at a time, and reads the files anew for each."""
+
+    def __init__(
+        self, root: Path, *, outside_links: bool = False, audience: Audience = "players"
+    ) -> None:
+        self.root = root
+        self.audience = audience
+        self._outside_links = outside_links
+        # The project on the disk, and the last that was checked, which is often the next saved.
+        self._known: list[Project] = []
+        self._done: list[Save] = []
+        self._undone: list[Save] = []
+
+    def project(self, *, valid: bool = True) -> Project:
+        recover_import(self.root)
+        project = self._analysed(read_sources(self.root, outside_links=self._outside_links))
+        self._known = [project, *(other for other in self._known if other is not project)][:2]
+        if valid and not project.is_valid:
+            message = "the project's files have a mistake, so its tables cannot be edited here"
+            hint = "Your changes are kept. `rulewright check` says what to fix."
+            raise RefusedError(mistake(message, hint))
+        return project
+
+    def history(self) -> History:
+        undo, redo = (saves[-1].summary if saves else "" for saves in (self._done, self._undone))
+        return {"undo": undo, "redo": redo}
+
+    def check(self, draft: Draft) -> Outcome:
+        before, after = self._drafted(draft)
+        pages = {edit["page"]: preview(after.book, edit["page"]) for edit in draft["pages"]}
+        return {**_outcome(before, after), "previews": pages}
+
+    def save(self, draft: Draft) -> Outcome:
+        return self._saved(*self._drafted(draft))
+
+    def start(self, part: NewPart) -> Outcome:
+        before = self.project()
+        with before.book.language.in_force():
+            name, file, text = started(before, part)
+        if (self.root / file).exists():
+            raise RefusedError(mistake("this file is there already", "Choose another title.", file))
+        outcome = self._saved(before, self._checked(before, {file: text}))
+        return {**outcome, "address": "/" + url((part["game"], name))}
+
+    def undo(self) -> Outcome:
+        return self._reverse(self._done, self._undone)
+
+    def redo(self) -> Outcome:
+        return self._reverse(self._undone, self._done)
+
+    def _analysed(self, sources: Sources) -> Project:
+        for known in self._known:
+            # A pattern of mkdocs.yml is a new function each time, so its text is compared.
+            if known.sources.site.text == sources.site.text and known.sources == replace(
+                sources, site=known.sources.site
+            ):
+                return known
+        if self._known:
+            return self._known[0].with_sources(sources)
+        return Project(sources, self.audience)
+
+    def _unsaved(self, before: Project, texts: Mapping[str, str | None]) -> Project:
+        sources = before.sources.with_texts({f: t for f, t in texts.items() if t is not None})
+        kept = {
+            file: text for file, text in sources.texts.items() if texts.get(file, "") is not None
+        }
+        after = self._analysed(replace(sources, texts=kept))
+        self._known = [before, after]
+        return after
+
+    def _checked(self, before: Project, texts: Mapping[str, str | None]) -> Project:
+        return _valid(before, self._unsaved(before, texts), [])
+
+    def _drafted(self, draft: Draft) -> tuple[Project, Project]:
+        before = self.project(valid=bool(draft["tables"]))
+        pages = {f"docs/{edit['page']}": edited_page(before, edit) for edit in draft["pages"]}
+        for keep_ids in (False, True):
+            with before.book.language.in_force():
+                tables = [TableFile(before, edit, keep_ids=keep_ids) for edit in draft["tables"]]
+            texts = {table.file: text for table in tables if (text := table.text()) is not None}
+            after = self._unsaved(before, pages | texts)
+            may_be_lost = any(table.drops_ids for table in tables) and not after.is_valid
+            if not (may_be_lost and any(p.code in _LOST_ROW for p in after.whole.problems)):
+                break
+        return before, _valid(before, after, tables)
+
+    def _saved(self, before: Project, after: Project) -> Outcome:
+        outcome = _outcome(before, after)
+        if files := outcome["files"]:
+            old = {file: read_version(self.root, file, before) for file in files}
+            new = {file: old[file].with_text(after.sources.texts.get(file)) for file in files}
+            write_versions(self.root, new)
+            self._done.append(Save(old, new, next(iter(outcome["followed"]), listed(files))))
+            self._undone.clear()
+        return outcome
+
+    def _reverse(self, saves: list[Save], others: list[Save]) -> Outcome:
+        if not saves:
+            raise RefusedError(mistake("there is nothing to take back"))
+        save, before = saves[-1], self.project(valid=False)
+        now = {file: read_version(self.root, file, before) for file in save.after}
+        wanted = {f: _reversed(f, save.after[f], save.before[f], now[f]) for f in now}
+        after = self._checked(before, {file: version.text for file, version in wanted.items()})
+        outcome = _outcome(before, after)
+        for file in now:
+            read_version(self.root, file, before)
+        write_versions(self.root, wanted)
+        others.append(Save(now, wanted, saves.pop().summary))
+        return outcome
+
+
+def _valid(before: Project, after: Project, edited: list[TableFile]) -> Project:
+    if after.is_valid:
+        return after
+    tables = {table.file: table for table in edited}
+    at_fault = {problem.position.file for problem in after.shown.problems}
+    for table in before.book.tables.values() if before.is_valid else ():
+        if table.game in before.own_games() and (file := before.file_of(table)) in at_fault:
+            is_same = after.sources.texts.get(file) == before.sources.texts.get(file)
+            if file not in tables and is_same:
+                unchanged: TableEdit = {"table": table.key, "rows": [], "moves": []}
+                tables[file] = TableFile(before, unchanged, keep_ids=False)
+    raise RefusedError(*mistakes(before, after, tables))
+
+
+def _reversed(file: str, saved: Version, earlier: Version, now: Version) -> Version:
+    """The file without that save, but with all that has been done to it since."""
+    if now.text == saved.text:
+        return earlier
+    if now.text is not None and saved.text is not None and earlier.text is not None:
+        text, clashes = merge(saved.text, earlier.text, now.text)
+        if not clashes:
+            return now.with_text(text)
+    message = "this has been changed elsewhere since, and that change would be lost"
+    raise RefusedError(mistake(message, "Edit it to say what you want.", file))
+
+
+def _outcome(before: Project, after: Project) -> Outcome:
+    old, new = before.sources.texts, after.sources.texts
+    lines = []
+    if before.is_valid and before is not after:
+        games = compare(public_matching(before.book, after.shown))
+        lines = [
+            " › ".join(filter(None, (game.title if games[1:] else "", title, change.subject)))
+            + f": {details(change)}"
+            for game in games
+            for title, changes in game.sections
+            for change in changes
+        ]
+    if len(lines) > _MOST_LINES:
+        lines[_MOST_LINES:] = [f"and {len(lines) - _MOST_LINES:,} more"]
+    known = {problem.message for problem in before.shown.own_problems}
+    return {
+        "mistakes": [],
+        "followed": lines,
+        "warnings": [p.message for p in after.shown.own_problems if p.message not in known],
+        "files": [file for file in {**old, **new} if old.get(file) != new.get(file)],
+    }

@@ -1,0 +1,74 @@
+"""Puts the problems of an unsaved project at the cells and pages that they are about."""
+
+from collections.abc import Iterator, Mapping
+from typing import Protocol
+
+from rulewright.edit.project import Project, mistake
+from rulewright.edit.values import editable_columns
+from rulewright.importer.update.cells import CellComparer
+from rulewright.model.tables import GameTable
+from rulewright.names import python_name
+from rulewright.payloads.edit import Mistake
+from rulewright.problems import Problem
+from rulewright.read.document import Path
+
+_MOST = 100
+
+
+class Rows(Protocol):
+    table: GameTable
+    names: dict[str, str]
+
+    def row_at(self, path: Path) -> tuple[str, Path] | None: ...
+
+
+def mistakes(before: Project, after: Project, files: Mapping[str, Rows]) -> list[Mistake]:
+    """`files` has the tables by their files. Nothing is said of what is secret."""
+    is_whole = after.audience == "gm" or after.whole is after.shown
+    problems = after.shown.problems if is_whole else after.shown.own_problems
+    errors = [problem for problem in problems if problem.severity == "error"]
+    if errors or after.is_valid:
+        return [_placed(problem, before, after, files) for problem in errors[:_MOST]]
+    message = "this would leave a mistake in the game master's edition"
+    return [mistake(message, "Make this change with `rulewright serve --edit --audience gm`.")]
+
+
+def _placed(
+    problem: Problem, before: Project, after: Project, files: Mapping[str, Rows]
+) -> Mistake:
+    file, line, column = problem.position[:3]
+    found = mistake(problem.message, problem.hint, f"{file}, line {line}" if line else file)
+    if file.startswith("docs/"):
+        above = (after.sources.texts.get(file) or "").split("\n")[: max(line - 1, 0)]
+        offset = sum(len(text) + 1 for text in above) + column - 1
+        return {**found, "page": file.removeprefix("docs/"), "offset": offset}
+    rows = files.get(file)
+    if not rows or not (at := rows.row_at(problem.subject.path)) or at[0] not in rows.names:
+        return found
+    key, path = at
+    if (other := problem.subject.other_row) and (named := rows.row_at(("rows", other[0]))):
+        found["message"] = problem.message.replace(other[1], f'the row "{rows.names[named[0]]}"')
+    column_at = editable_columns(rows.table).get(str(path[0])) if path else None
+    titles = (rows.table.title, rows.names[key], column_at.title if column_at else "")
+    return {
+        **found,
+        "place": ", ".join(filter(None, titles)),
+        "table": rows.table.key,
+        "row": key,
+        "path": list(_control_path(before, rows.table, path)),
+    }
+
+
+def _control_path(project: Project, table: GameTable, path: Path) -> Iterator[str | int]:
+    steps = iter(path)
+    column = editable_columns(table).get(str(next(steps, "")))
+    yield from [column.name] if column else ()
+    while column:
+        if column.across and (key := next(steps, None)) is not None:
+            yield CellComparer(table, project.book).row_id(column.across, str(key))
+        step = next(steps, None)
+        if isinstance(step, int):
+            yield step
+            step = next(steps, None)
+        if column := next((field for field in column.fields if field.name == step), None):
+            yield python_name(column.name)

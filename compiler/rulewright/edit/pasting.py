@@ -1,0 +1,113 @@
+"""Reads rows that were copied from a spreadsheet, as the cells of new rows."""
+
+import csv
+import io
+import json
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+from rulewright import limits
+from rulewright.edit.project import Project, RefusedError, mistake
+from rulewright.edit.values import Values
+from rulewright.model.columns import Column
+from rulewright.model.keys import NO_KEY
+from rulewright.model.tables import GameTable
+from rulewright.names import python_name, slug
+from rulewright.payloads.edit import UNKNOWN_KEY, Cells
+from rulewright.problems import BadValueError, counted, listed, quoted
+from rulewright.resolve.cells import is_gap
+from rulewright.views.flat import Slot, slots, unguarded, unquoted
+
+
+def pasted_rows(project: Project, table: GameTable, text: str) -> list[Cells]:
+    """A first line of headings says which column is which. Otherwise they are in their order."""
+    try:
+        read = csv.reader(io.StringIO(text, newline=""), csv.excel_tab)
+        lines = [[unguarded(cell.strip()) for cell in line] for line in read if "".join(line)]
+    except csv.Error as error:
+        raise RefusedError(mistake(f"these rows cannot be read: {error}")) from None
+    if not 0 < len(lines) <= limits.PASTED_ROWS:
+        message = f"paste from 1 to {limits.PASTED_ROWS:,} rows"
+        raise RefusedError(mistake(message, "`rulewright import` takes more."))
+    values = Values(project.book, table)
+    every = slots(project.book, {**table.columns, **values.columns})
+    places = _by_headings(project, table, every, lines[0])
+    if places:
+        del lines[0]
+    else:
+        places = _in_order(table, every, max(map(len, lines)))
+    rows = []
+    for line in lines:
+        cells: dict[str, Any] = {}
+        for slot, cell in zip(places, line, strict=False):
+            if slot and cell and slot.path[0] in values.columns:
+                _put(cells, values.columns[slot.path[0]], slot, _held(values, slot.column, cell))
+        rows.append(cells)
+    return rows
+
+
+def _by_headings(
+    project: Project, table: GameTable, every: list[Slot], line: list[str]
+) -> list[Slot | None]:
+    known: dict[str, Slot | None] = {"id": None, "": None}
+    for slot in reversed(every):
+        column = slot.column
+        titles = [column.title, f"{column.title} {column.unit or column.dice or ''}"]
+        if column.across:
+            titles = [
+                project.book.row_name(column.across, slot.path[-1]) if not column.fields else ""
+            ]
+        known |= {slug(t): slot for t in (*titles, slot.header, " ".join(slot.path)) if slug(t)}
+    strange = [cell for cell in line if slug(cell) not in known]
+    named = [cell for cell in line if known.get(slug(cell))]
+    if len(named) <= len(strange):
+        return []
+    if strange:
+        hint = f"Its columns are {listed((c.title for c in table.columns.values()), 30)}."
+        raise RefusedError(mistake(f"{table.title} has no column {quoted(strange[0])}", hint))
+    return [known[slug(cell)] for cell in line]
+
+
+def _in_order(table: GameTable, every: list[Slot], width: int) -> list[Slot | None]:
+    declared = [slot for slot in every if slot.path[0] in table.columns]
+    typed = [slot for slot in declared if not table.columns[slot.path[0]].computed]
+    if width <= len(typed) or width == len(declared):
+        return [*(typed if width <= len(typed) else declared)]
+    message = f"a row has {counted(width, 'cell')}, but {table.title} takes {len(typed)}"
+    raise RefusedError(mistake(message, "Copy the headings too, to say which is which."))
+
+
+def _put(cells: dict[str, Any], column: Column, slot: Slot, value: Any) -> None:
+    key, in_grid = column.name, bool(column.across)
+    for step in slot.path[1:]:
+        cells = cells.setdefault(key, {})
+        if in_grid:
+            key, in_grid = step, False
+        else:
+            column = next(field for field in column.fields if field.name == step)
+            key, in_grid = python_name(step), bool(column.across)
+    cells[key] = value
+
+
+def _held(values: Values, column: Column, entered: Any) -> Any:
+    """What cannot be read stays as it is, for the check to report at its cell."""
+    if isinstance(entered, str) and is_gap(column, entered):
+        return {UNKNOWN_KEY: True} if entered.lower() == "unknown" else None
+    if isinstance(entered, str) and (column.many or column.fields) and entered[:1] in "[{":
+        with suppress(ValueError, RecursionError):
+            entered = json.loads(entered)
+    one = replace(column, many=False, across=NO_KEY)
+    if column.many and isinstance(entered, str) and not column.fields:
+        entered = [item.strip() for item in entered.split(",")]
+    if column.many and isinstance(entered, list):
+        return [_held(values, one, item) for item in entered]
+    if column.fields and isinstance(entered, dict):
+        fields = {field.name: field for field in column.fields}
+        if fields.keys() >= entered.keys():
+            return {python_name(n): _held(values, fields[n], cell) for n, cell in entered.items()}
+    text = unquoted(entered) if isinstance(entered, str) else json.dumps(entered)
+    if not (column.fields or column.type.free_text):
+        with suppress(BadValueError):
+            return values.held(one, one.type.parse(text, one, values.names), text)
+    return text

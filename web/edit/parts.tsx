@@ -1,0 +1,156 @@
+// What the editor's panels share.
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Button } from "../forms/parts";
+import type { Mistake } from "../payloads/edit";
+import { getAt, type Json } from "../storage/json";
+import { controlAt, inWords } from "./row_form";
+import type { Session } from "./session";
+import type { TableView } from "../payloads/edit";
+
+interface FrameProps {
+  session: Session;
+  title: string;
+  kind: "cell" | "side" | "wide";
+  /** The element that it opens below. */
+  at?: Element;
+  submit: () => unknown;
+  verb?: string;
+  /** Further buttons. */
+  more?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+const MARGIN = 8;
+
+function place(panel: HTMLElement, at: Element): void {
+  const { left, bottom } = at.getBoundingClientRect();
+  const most = document.documentElement.clientWidth - panel.offsetWidth - MARGIN;
+  panel.style.setProperty("--left", `${Math.max(MARGIN, Math.min(left, most)) + scrollX}px`);
+  panel.style.setProperty("--top", `${bottom + scrollY + 2}px`);
+}
+
+export function Frame({ session, title, kind, at, submit, verb, more, children }: FrameProps) {
+  const ref = useRef<HTMLFormElement>(null);
+  useLayoutEffect(() => {
+    if (ref.current && at?.isConnected) place(ref.current, at);
+  });
+  useLayoutEffect(() => {
+    const [panel, opener] = [ref.current, document.activeElement];
+    const field = panel?.querySelector<HTMLElement>("input, select, textarea, button");
+    field?.focus({ preventScroll: true });
+    if (field instanceof HTMLInputElement) field.select();
+    if (kind === "cell") panel?.scrollIntoView({ block: "nearest" });
+    return () => {
+      if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+    };
+  }, []);
+  const onKeyDown = (event: KeyboardEvent) => {
+    // The theme's one-key shortcuts are not for a menu that has the focus.
+    event.stopPropagation();
+    if (event.defaultPrevented || event.isComposing) return;
+    // Nothing that was typed is lost to a key: only Cancel drops a longer edit.
+    if (event.key === "Escape") return kind === "cell" ? session.cancel() : session.open(undefined);
+    if (!((event.ctrlKey || event.metaKey) && (event.key === "Enter" || event.key === "s"))) return;
+    event.preventDefault();
+    submit();
+  };
+  return (
+    <form
+      ref={ref}
+      class={`rw-edit-panel rw-edit-${kind}`}
+      aria-label={title}
+      data-holds-reload
+      noValidate
+      onKeyDown={onKeyDown}
+      onSubmit={(event) => {
+        event.preventDefault();
+        submit();
+      }}
+    >
+      <b class="rw-edit-title">{title}</b>
+      <div class="rw-edit-body">{children}</div>
+      <div class="rw-edit-buttons">
+        <Button primary type="submit" aria-disabled={session.isBusy}>
+          {verb ?? "Save"}
+        </Button>
+        {more}
+        <Button onClick={() => session.cancel()}>Cancel</Button>
+      </div>
+    </form>
+  );
+}
+
+/** For changes that are right only together with others. */
+export const Later = ({ session }: { session: Session }) => (
+  <Button onClick={() => session.open(undefined)} title="Keep this unsaved, and change more">
+    Save later
+  </Button>
+);
+
+const sentence = (text: string) => text[0].toUpperCase() + text.slice(1);
+
+/** Messages set names and commands in backticks. */
+const withCode = (text: string) =>
+  text.split("`").map((part, n) => (n % 2 ? <code>{part}</code> : part));
+
+interface MistakesProps {
+  session: Session;
+  mistakes: Mistake[];
+  /** The table of the open row, whose mistakes need no place. */
+  view?: TableView;
+  /** What pressing a mistake's place does. */
+  visit?: (mistake: Mistake) => unknown;
+}
+
+export const Mistakes = ({ session, mistakes, view, visit }: MistakesProps) => (
+  <div class="rw-edit-mistakes" role="alert">
+    {mistakes.map((mistake) => (
+      <p>
+        {!view && mistake.place && (
+          <button type="button" class="rw-edit-place" onClick={() => visit?.(mistake)}>
+            {mistake.place}
+          </button>
+        )}
+        <b>{withCode(sentence(mistake.message))}</b>
+        {mistake.hint && <span>{withCode(mistake.hint)}</span>}
+        <Conflict session={session} mistake={mistake} view={view} />
+      </p>
+    ))}
+  </div>
+);
+
+function Conflict({
+  session,
+  mistake,
+  view,
+}: {
+  session: Session;
+  mistake: Mistake;
+  view?: TableView;
+}) {
+  const { table = "", row = "", path, page = "", theirs, texts } = mistake;
+  if (texts) {
+    const both = () => session.change((changes) => changes.setPage(page, ...texts));
+    return <Button onClick={both}>Keep both</Button>;
+  }
+  if (theirs === undefined) return null;
+  const control = view && path && controlAt(view, path);
+  const other = control && (inWords(view, control, getAt(theirs as Json, path)) || "—");
+  const settle = (mine: boolean) => () =>
+    session.change((changes) => changes.settle(table, row, theirs, mine, path?.[0].toString()));
+  return (
+    <span class="rw-edit-buttons">
+      <Button onClick={settle(true)}>Keep mine</Button>
+      <Button onClick={settle(false)}>{other ? `Take theirs: ${other}` : "Take theirs"}</Button>
+    </span>
+  );
+}
+
+export const Lines = ({ lines = [] }: { lines?: string[] }) => (
+  <ul class="rw-edit-lines">
+    {lines.map((line) => (
+      <li>{line}</li>
+    ))}
+  </ul>
+);
