@@ -10,9 +10,9 @@ from pathlib import Path
 from typing import Any
 
 from babel.messages.catalog import Message
-from babel.messages.pofile import write_po
 
 from rulewright.i18n import po
+from rulewright.i18n.po_writer import written
 
 FOLDER = Path(__file__).parent.parent / "compiler/rulewright/i18n/catalogs"
 Entry = dict[str, Any]
@@ -47,8 +47,7 @@ def update(filled: list[Entry]) -> list[Entry]:
             else:
                 blank = ["", ""] if english.pluralizable else ""
                 missing.setdefault(number, _entry(english))[tag] = blank
-        with path.open("wb") as file:
-            write_po(file, new, width=100, sort_output=True)
+        path.write_bytes(written(new, sort=True))
     return [missing[number] for number in sorted(missing)]
 
 

@@ -8,10 +8,11 @@ from gettext import GNUTranslations, c2py
 from importlib.resources import files
 from string import Formatter
 
-from babel import Locale
 from babel.messages.catalog import Catalog, Message
 from babel.messages.mofile import write_mo
-from babel.messages.pofile import read_po, write_po
+from babel.messages.pofile import read_po
+
+from rulewright.i18n import po_writer
 
 _TAG = re.compile(r"</?\w+>")
 _FOLDER = files("rulewright.i18n")
@@ -117,13 +118,8 @@ def untranslated(tag: str, own: str) -> list[Message]:
 
 
 def new_catalog(tag: str) -> Catalog:
-    return Catalog(
-        Locale.parse(tag, sep="-"),
-        header_comment="# Rulewright's buttons and messages. Keep each {value} and <tag> as it is.",
-        project="Rulewright",
-        version="interface",
-        fuzzy=False,
-    )
+    comment = "# Rulewright's buttons and messages. Keep each {value} and <tag> as it is."
+    return po_writer.new_catalog(tag, comment, "Rulewright", "interface")
 
 
 @lru_cache(maxsize=16)
@@ -156,6 +152,6 @@ def updated(tag: str, own: str) -> str:
     """An author's file with every message of this release, and all the work that `own` holds."""
     catalog = _read(own) if own else new_catalog(tag)
     catalog.update(template(), no_fuzzy_matching=True, update_creation_date=False)
-    out = io.BytesIO()
-    write_po(out, catalog, width=100, no_location=True)
-    return out.getvalue().decode(catalog.charset)
+    for message in catalog:
+        message.locations = []
+    return po_writer.written(catalog).decode()

@@ -1,6 +1,5 @@
 """Brings a PO file up to date with a game's texts, and loses none of the work in it."""
 
-import io
 from collections.abc import Iterable
 from datetime import UTC, datetime
 from difflib import SequenceMatcher
@@ -8,8 +7,8 @@ from typing import TypeVar
 
 from babel import Locale
 from babel.messages.catalog import Catalog, Message
-from babel.messages.pofile import write_po
 
+from rulewright.i18n.po_writer import new_catalog, written
 from rulewright.layers.translation.texts import Texts, key_of
 from rulewright.model.translation import Progress
 from rulewright.read.translations import PoFile
@@ -97,7 +96,7 @@ def updated(tag: str, texts: Texts, file: PoFile | None) -> bytes:
         if message.string or message.user_comments:
             kept = _copy(str(message.id), message, message.context)
             catalog.obsolete[str(len(catalog.obsolete))] = kept
-    return _written(catalog)
+    return written(catalog)
 
 
 def published(tag: str, texts: Texts) -> bytes:
@@ -109,13 +108,7 @@ def published(tag: str, texts: Texts) -> bytes:
         for context, (_, message) in entries.items():
             bare = Message("", message.string)
             catalog[texts.sources[key]] = _copy(texts.sources[key], bare, context)
-    return _written(catalog)
-
-
-def _written(catalog: Catalog) -> bytes:
-    out = io.BytesIO()
-    write_po(out, catalog, width=100, include_previous=True)
-    return out.getvalue().rstrip(b"\n") + b"\n"
+    return written(catalog)
 
 
 def _few(items: Iterable[T]) -> list[T]:
@@ -125,19 +118,15 @@ def _few(items: Iterable[T]) -> list[T]:
 def _copy(source: str, old: Message | None, context: str | None) -> Message:
     message = Message(source, old.string if old else "", context=context)
     message.user_comments = list(old.user_comments) if old else []
-    # Babel takes "5% of" for a format, and msgfmt would then refuse its translation.
+    # A hole is no format of Python's, whatever Babel takes it for.
     message.flags = {flag for flag in old.flags if not flag.endswith("-format")} if old else set()
     return message
 
 
 def _empty(tag: str, file: PoFile | None) -> Catalog:
-    locale = Locale.parse(tag, sep="-")
-    header = _HEADER.format(language=locale.english_name, tag=tag)
-    catalog = Catalog(locale, header_comment=header, project="rules", version="1", fuzzy=False)
-    catalog.last_translator = catalog.language_team = catalog.msgid_bugs_address = "none"
-    catalog.revision_date = catalog.creation_date
+    header = _HEADER.format(language=Locale.parse(tag, sep="-").english_name, tag=tag)
+    catalog = new_catalog(tag, header, "rules", "1")
     if file and any(line.startswith('"Content-Type') for line in file.lines):
         catalog.mime_headers = file.catalog.mime_headers
         catalog.header_comment = file.catalog.header_comment
-        catalog.charset = "utf-8"
     return catalog
