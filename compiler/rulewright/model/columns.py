@@ -62,7 +62,7 @@ class OwnOption(NamedTuple):
 
 
 class ColumnType:
-    """The traits and behaviour of plain text. The types in columns/types.py say how they differ.
+    """The traits and behaviour of plain text. The types in columns/types/ say how they differ.
 
     Code outside that file asks these, and never a type's name. Each method takes one value: a cell,
     or an item of a list.
@@ -245,12 +245,8 @@ class RuleDeclaration:
     table: Key = NO_KEY
     # The Python names of the column and of the fields down to it, with dots between.
     path: str = ""
-    # By source. Columns exist before their cells can be checked: see `follow`.
+    # By source. Empty until all of a project's rules have been checked.
     cells: Mapping[str, CheckedRule] = field(default_factory=lambda: MappingProxyType({}))
-
-    def follow(self, checked: dict[str, CheckedRule]) -> None:
-        """Makes `cells` a read-only view of what the checker fills in."""
-        object.__setattr__(self, "cells", MappingProxyType(checked))
 
     @property
     def key(self) -> Key:

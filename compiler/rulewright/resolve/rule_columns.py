@@ -13,6 +13,6 @@ def in_table(column: Column, table: Key, above: str = "") -> Column:
     path = above + python_name(column.name)
     return replace(
         column,
-        rule=column.rule and replace(column.rule, table=table, path=path, cells={}),
+        rule=column.rule and replace(column.rule, table=table, path=path),
         fields=tuple(in_table(field, table, f"{path}.") for field in column.fields),
     )

@@ -138,8 +138,8 @@ class Evaluator:
 
     def _rule_column(self, key: Key) -> object:
         if key not in self._rule_columns:
-            declared, entered, checked = self.graph.rules[key]
-            if len(checked) < len(entered):
+            declared, entered = self.graph.rules[key]
+            if len(declared.cells) < len(entered):
                 raise AlreadyReportedError
             source, names = self._module(key.game)
             self._rule_columns[key] = eval(code.flat(python_column(declared, source)), names)

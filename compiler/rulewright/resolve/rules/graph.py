@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
+from dataclasses import replace
+from types import MappingProxyType
 from typing import NamedTuple
 
 from rulewright import limits
@@ -19,7 +21,7 @@ from rulewright.resolve import columns
 from rulewright.resolve.catalog import Catalog
 from rulewright.resolve.memo import memoized
 from rulewright.resolve.rules.formulas import FormulaReader, read_computed
-from rulewright.resolve.rules.rule_cells import check_cell, entered_rules
+from rulewright.resolve.rules.rule_cells import EnteredRules, check_cell, entered_rules, with_rules
 from rulewright.runtime.dice import Dice
 
 # The functions of format 1. A game's own formula wins over any function that is added later.
@@ -75,7 +77,7 @@ class _UncheckedDependencyError(Exception):
 
 
 class RuleGraph:
-    """Fills in each computed column of the pending tables, and `formulas`."""
+    """Fills in each computed column and rule column of the pending tables, and `formulas`."""
 
     def __init__(self, tables: Mapping[Key, GameTable], catalog: Catalog) -> None:
         self.tables = tables
@@ -87,6 +89,7 @@ class RuleGraph:
         self.rules = entered_rules(tables, catalog)
         # For each rule column, the cells that it still waits for, the next one last.
         self._unchecked = {key: list(reversed(rules.cells)) for key, rules in self.rules.items()}
+        self._checked: dict[Key, dict[str, CheckedRule]] = {key: {} for key in self.rules}
         self._effects: dict[Key, tuple[bool, bool]] = {}
         self._inputs: dict[str, dict[str, Column]] = {}
         # The longest chain of uses below each checked rule; None for one with a mistake.
@@ -130,13 +133,22 @@ class RuleGraph:
                     self._waiting.popitem()
                 except _UncheckedDependencyError as signal:
                     self._waiting[signal.rule] = None
+        self._declare_checked_cells()
+
+    def _declare_checked_cells(self) -> None:
+        for key, (declared, entered) in self.rules.items():
+            cells = MappingProxyType(self._checked[key])
+            self.rules[key] = EnteredRules(replace(declared, cells=cells), entered)
+        for table in {declared.table for declared, _ in self.rules.values()}:
+            pending = self.catalog.pending_tables[table].columns
+            pending |= {name: with_rules(column, self.rules) for name, column in pending.items()}
 
     def _check_cells(self, rule: CellKey) -> None:
         entered, self._deepest = self.rules[rule.key], 0
         if rule.source is not None:
             cell, depth = entered.cells[rule.source], None
             with suppress(AlreadyReportedError):
-                check_cell(entered, rule.source, self)
+                self._checked[rule.key][rule.source] = check_cell(entered, rule.source, self)
                 if self._deepest < limits.CALL_DEPTH:
                     depth = self._deepest + 1
                 else:
@@ -150,7 +162,7 @@ class RuleGraph:
                 raise _UncheckedDependencyError(one)
         depths = [self._depths[CellKey(rule.key, source)] for source in entered.cells]
         self._depths[rule] = None if None in depths else max(filter(None, depths), default=0)
-        self._effects[rule.key] = _effects(list(entered.declared.cells.values()))
+        self._effects[rule.key] = _effects(list(self._checked[rule.key].values()))
 
     def _check(self, rule: RuleKey | CellKey) -> None:
         if isinstance(rule, CellKey):
@@ -186,7 +198,7 @@ class RuleGraph:
             return str(rule)
         if rule.source is None:
             return ""
-        declared, cells, _ = self.rules[rule.key]
+        declared, cells = self.rules[rule.key]
         row = cells[rule.source].row_id
         if not row:
             return f"the default of {declared.table.name}.{declared.path}"
@@ -243,7 +255,7 @@ class RuleGraph:
                 if isinstance(waiting, CellKey) and waiting.key == key and waiting.source:
                     self._use(waiting)
         self._use(CellKey(key, source))
-        cells = self.rules[key].declared.cells
+        cells = self._checked[key]
         return self._effects[key] if source is None else _effects([cells[source]])
 
     def column(self, table_key: Key, name: str) -> Column | None:

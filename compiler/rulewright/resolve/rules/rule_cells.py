@@ -51,7 +51,6 @@ class EnteredRules(NamedTuple):
 
     declared: RuleDeclaration
     cells: dict[str, EnteredCell]
-    checked: dict[str, CheckedRule]
 
 
 def entered_rules(tables: Mapping[Key, GameTable], catalog: Catalog) -> dict[Key, EnteredRules]:
@@ -61,8 +60,7 @@ def entered_rules(tables: Mapping[Key, GameTable], catalog: Catalog) -> dict[Key
         for column in table.columns.values():
             declared = [inner.rule for inner in nested(column) if inner.rule]
             for rule in declared:
-                found[rule.key] = EnteredRules(rule, {}, {})
-                rule.follow(found[rule.key].checked)
+                found[rule.key] = EnteredRules(rule, {})
             if not declared:
                 continue
             cells = [("", _defaults(column, pending.located["columns"][column.name]))]
@@ -94,8 +92,8 @@ def _places(column: Column, whole: LocatedValue) -> Iterator[tuple[Key, LocatedV
                 yield from _places(field, item[field.name])
 
 
-def check_cell(entered: EnteredRules, source: str, graph: Graph) -> None:
-    """Adds it to the checked cells, or reports it and raises AlreadyReportedError."""
+def check_cell(entered: EnteredRules, source: str, graph: Graph) -> CheckedRule:
+    """If it has a mistake, this reports it and raises AlreadyReportedError."""
     declared, cell = entered.declared, entered.cells[source]
     game = declared.table.game
     names = input_names(declared.sees, map(field_type, declared.sees))
@@ -112,13 +110,21 @@ def check_cell(entered: EnteredRules, source: str, graph: Graph) -> None:
                 place.report_error(error)
         raise AlreadyReportedError from None
     expression = Expression(source, tree)
-    entered.checked[source] = CheckedRule(
+    return CheckedRule(
         expression,
         _as_declared(declared, tree),
         rule_run(graph, declared, expression),
         rolls(tree),
         kinds.holds_unknown(tree.type) or may_be_unknown(tree, graph),
     )
+
+
+def with_rules(column: Column, rules: Mapping[Key, EnteredRules]) -> Column:
+    """The column with these declarations in place of its own and its fields'."""
+    if not any(inner.rule for inner in nested(column)):
+        return column
+    rule = column.rule and rules[column.rule.key].declared
+    return replace(column, rule=rule, fields=tuple(with_rules(f, rules) for f in column.fields))
 
 
 def _tree(gives: Column, source: str, scope: Scope, graph: Graph) -> Node:
