@@ -8,7 +8,9 @@ from tests.browser.forms import field, opened
 from tests.formulas.twins import outcomes
 from tests.projects import build, imported, write_files
 
-from rulewright.columns.types import TYPES, IntegerType, TextType
+from rulewright.columns.types import TYPES
+from rulewright.columns.types.numbers import IntegerType
+from rulewright.columns.types.texts import TextType
 from rulewright.load import load
 
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Mapping
 
+from rulewright.columns.definitions import definition
 from rulewright.columns.options import UNKNOWN_IN_JSON
-from rulewright.columns.types import TYPES, definition
+from rulewright.columns.types import TYPES
 from rulewright.model.book import Game, Rulebook
 from rulewright.model.columns import Column, Schema, nested
 from rulewright.model.tables import GameTable
