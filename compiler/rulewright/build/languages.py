@@ -13,6 +13,12 @@ def within(tag: str, files: Files) -> Files:
     return {f"{tag}/{path}": data for path, data in files.items()}
 
 
+def not_yet_said(found: list[Problem], warnings: list[Problem]) -> list[Problem]:
+    """Most of a further language's warnings are the original's again."""
+    said = {(problem.code, problem.message) for problem in warnings}
+    return [problem for problem in found if (problem.code, problem.message) not in said]
+
+
 def translated_parts(
     root: Path,
     book: Rulebook,
@@ -22,17 +28,16 @@ def translated_parts(
     pdfs: bool,
     site: bool,
     live: bool = False,
-    downloads: Callable[[Rulebook], list[Download]] = lambda _: [],
     progress: Callable[[str], None] = lambda _: None,
 ) -> tuple[Files, Files]:
-    """The files to add to print/ and to the site. Without `pdfs`, a site links to `downloads`."""
+    """The files to add to print/ and to the site."""
     printed: Files = {}
     pages: Files = {}
     for tag, other in book.translations.items():
         own_cache, found = cache.within(tag), list[Problem]()
         with other.language.in_force():
             made: Files = {}
-            links = downloads(other)
+            links: list[Download] = []
             if pdfs:
                 from rulewright.build.typst import make_pdfs
 
@@ -45,7 +50,5 @@ def translated_parts(
 
                 progress(f"Building the site ({tag})")
                 pages |= within(tag, make_site(root, other, own_cache, links, made, found, live))
-        # Most are the original's again.
-        said = {(problem.code, problem.message) for problem in warnings}
-        warnings += [problem for problem in found if (problem.code, problem.message) not in said]
+        warnings += not_yet_said(found, warnings)
     return printed, pages

@@ -1,9 +1,12 @@
 """Emitters take the model and return files. They import neither each other nor MkDocs."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 # Each file's bytes, by its path with forward slashes.
 Files = dict[str, bytes]
+# Files that are made only when they are needed.
+Makers = dict[str, Callable[[], bytes]]
 
 
 class Download(NamedTuple):

@@ -173,7 +173,7 @@ def _is_same(old: Any, new: Any, pairs: dict[tuple[int, int], object]) -> bool:
         return False
     if kind in _PLAIN or isinstance(old, str | set | frozenset | type):
         return bool(old == new)
-    if names := _field_names(kind):
+    if names := _field_names(kind):  # type: ignore[arg-type]
         olds, news = [getattr(old, n) for n in names], [getattr(new, n) for n in names]
     elif isinstance(old, Mapping):
         olds, news = [*old, *old.values()], [*new, *new.values()]

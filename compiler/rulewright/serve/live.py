@@ -4,29 +4,25 @@ import gc
 import threading
 import time
 import traceback
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from watchfiles import Change, watch
-
 from rulewright.build.cache import Cache
-from rulewright.build.languages import translated_parts
-from rulewright.build.mkdocs.site import make_site
+from rulewright.build.languages import not_yet_said
 from rulewright.build.typst import can_print, make_pdfs
-from rulewright.emit import Files
+from rulewright.emit import Makers
 from rulewright.emit.print import downloads
 from rulewright.load import load
 from rulewright.model.book import Audience, Rulebook
 from rulewright.problems import Position, Problem, ProblemsError, disk_problem
 from rulewright.problems.codes import Code
-from rulewright.read.folders import is_stray
-from rulewright.read.site_config import CONFIG_FILES
 from rulewright.resolve.memo import Memo
+from rulewright.serve.preview import LazyFiles, Preview
+from rulewright.serve.watching import saves
 
-_WATCHED = ("tables", "docs", "packs", "fonts", "overrides", "translations", *CONFIG_FILES)
-# An editor's save is several events, so a build waits until they have stopped for this long.
-_QUIET_MILLISECONDS = 5
+_PAUSES_BEFORE_COLLECTING = 10
+_MOST_UNCOLLECTED = 20
 
 
 class BuildResult(NamedTuple):
@@ -34,7 +30,7 @@ class BuildResult(NamedTuple):
 
     number: int
     book: Rulebook | None
-    files: Files
+    files: Mapping[str, bytes]
     problems: Sequence[Problem]
 
     @property
@@ -59,7 +55,8 @@ class LiveSite:
         self.build = BuildResult(time.time_ns() // 1_000_000, None, {}, ())
         self.changed = threading.Condition()
         self._cache, self._memo = Cache(None), Memo()
-        self._printing = threading.Lock()
+        self._previews: dict[str, Preview] = {}
+        self._printing, self._making = threading.Lock(), threading.RLock()
 
     def rebuild(self) -> None:
         started = time.perf_counter()
@@ -68,41 +65,25 @@ class LiveSite:
             self.build = build
             self.changed.notify_all()
         self.announce(build, time.perf_counter() - started)
-        # The command has turned automatic collection off, so it is done here, between builds.
-        gc.collect()
 
     def watch(self, ready: Callable[[], None]) -> None:
         """Build, call `ready`, and then build again after each change until interrupted."""
-        root = self.root.resolve()
-        # The watcher follows no link that is a file, or that leads out of the project.
-        linked = (
-            p.resolve()
-            for name in _WATCHED
-            for p in [root / name, *root.glob(f"{name}/**/*")]
-            if p.is_symlink()
-        )
-        places = [*(root / name for name in _WATCHED), *filter(Path.exists, linked)]
-
-        def matters(_: Change, path: str) -> bool:
-            return any(Path(path).is_relative_to(p) for p in places) and not is_stray(
-                Path(path).name
-            )
-
+        changes = saves(self.root)
         # The watcher starts with its first wait, so no save during the first build is missed.
-        changes = watch(
-            root,
-            *places[len(_WATCHED) :],
-            watch_filter=matters,
-            step=_QUIET_MILLISECONDS,
-            rust_timeout=_QUIET_MILLISECONDS * 20,
-            yield_on_timeout=True,
-            ignore_permission_denied=True,
-        )
         next(changes)
         self.rebuild()
+        # The command has turned automatic collection off. It is done here, when nobody waits.
+        gc.collect()
+        gc.freeze()
         ready()
-        for _ in filter(None, changes):
-            self.rebuild()
+        pauses = builds = 0
+        for is_saved in changes:
+            if is_saved:
+                self.rebuild()
+            pauses, builds = 0 if is_saved else pauses + 1, builds + is_saved
+            if builds and (pauses > _PAUSES_BEFORE_COLLECTING or builds > _MOST_UNCOLLECTED):
+                gc.collect()
+                builds = 0
 
     def pdf(self, path: str, tag: str = "") -> bytes | None:
         """Typesetting is slow, so it waits until somebody asks for a PDF."""
@@ -118,25 +99,26 @@ class LiveSite:
         self.announce(self.build._replace(problems=warnings), time.perf_counter() - started)
         return pdfs.get(path)
 
+    def _files(self, book: Rulebook, number: int, warnings: list[Problem]) -> LazyFiles:
+        makers: Makers = {}
+        for tag, one in {"": book, **book.translations}.items():
+            if tag not in self._previews:
+                cache = self._cache.within(tag) if tag else self._cache
+                self._previews[tag] = Preview(self.root, cache, self._making)
+            with one.language.in_force():
+                links = downloads(one) if can_print() else []
+                made, found = self._previews[tag].update(one, links, number)
+            makers |= {f"{tag}/{path}" if tag else path: make for path, make in made.items()}
+            warnings += not_yet_said(found, warnings) if tag else found
+        return LazyFiles(makers)
+
     def _build(self, number: int) -> BuildResult:
         try:
             with self._memo.in_force():
                 book, warnings = load(
                     self.root, self._cache, outside_links=self.outside_links, audience=self.audience
                 )
-            with book.language.in_force():
-                pdfs = downloads(book) if can_print() else []
-                files = make_site(self.root, book, self._cache, pdfs, {}, warnings, live=True)
-            files |= translated_parts(
-                self.root,
-                book,
-                self._cache,
-                warnings,
-                pdfs=False,
-                site=True,
-                live=True,
-                downloads=lambda other: downloads(other) if can_print() else [],
-            )[1]
+            files = self._files(book, number, warnings)
         except ProblemsError as error:
             return self.build._replace(number=number, problems=error.problems)
         except OSError as error:

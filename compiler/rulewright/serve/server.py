@@ -6,7 +6,9 @@ import mimetypes
 import re
 import socket
 import sys
+import traceback
 from contextlib import suppress
+from html import escape
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import Any
@@ -87,10 +89,14 @@ class Handler(BaseHTTPRequestHandler):
             self._send(b"", "text/plain", HTTPStatus.FOUND, Location=f"/{quote(path)}/")
             return
         path += "index.html" if not path or path.endswith("/") else ""
-        data, status = build.files.get(path), HTTPStatus.OK
-        if data is None:
-            path, data = "404.html", build.files.get("404.html", _EMPTY_PAGE)
+        status = HTTPStatus.OK
+        if path not in build.files:
+            path = "404.html"
             status = HTTPStatus.NOT_FOUND if build.files else HTTPStatus.SERVICE_UNAVAILABLE
+        try:
+            data = build.files[path] if path in build.files else _EMPTY_PAGE  # noqa: SIM401
+        except Exception as error:  # The page must still reload after the author's next save.
+            path, data, status = "error.html", _error_page(error), HTTPStatus.INTERNAL_SERVER_ERROR
         if path.endswith(".html"):
             before, end, after = data.rpartition(b"</body>")
             data = before + self.scripts(build).encode() + end + after
@@ -117,6 +123,15 @@ class Handler(BaseHTTPRequestHandler):
 
     def log_message(self, format: str, *args: Any) -> None:
         """The terminal is for the project's problems."""
+
+
+def _error_page(error: Exception) -> bytes:
+    report = "This is a fault in Rulewright. The terminal has the details."
+    if isinstance(error, ProblemsError):
+        report = "\n\n".join(map(as_text, error.problems))
+    else:
+        traceback.print_exception(error)
+    return _EMPTY_PAGE.replace(b"<body>", f"<body><pre>{escape(report)}</pre>".encode())
 
 
 def _state(build: BuildResult) -> bytes:

@@ -34,7 +34,7 @@ def with_sized_pictures(
     sizes = {path: size for path, size in found if size}
     if not sizes:
         return {}
-    pages = {path: data for path, data in site.items() if path.endswith((".html", ".md"))}
+    pages = {path: site[path] for path in site if path.endswith((".html", ".md"))}
     showing = {p: html for p, html in pages.items() if p.endswith(".html") and b"<img" in html}
     shown = {_source(page, img) for page, html in showing.items() for img in _IMG.finditer(html)}
     large = scale and any(size.width > _WIDEST for size in sizes.values())

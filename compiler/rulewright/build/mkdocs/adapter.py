@@ -59,7 +59,9 @@ def _quicker(environment: Environment) -> Environment:
     return environment
 
 
-def _page_source(shell: Shell) -> str:
+def source_of(shell: Shell) -> str:
+    if not shell.written:
+        return shell.markdown
     from rulewright.build.mkdocs.respell import page_source
 
     return page_source(shell)
@@ -77,6 +79,8 @@ class Adapter(BasePlugin):  # type: ignore[type-arg,no-untyped-call]
     """The part of the plugin that `rulewright build` needs too."""
 
     site: Site
+    # The author's `nav`, which the menus are arranged by.
+    own_nav: Any
 
     # First, before a plugin that cannot work has a chance to fail in its own words.
     @event_priority(200)
@@ -109,8 +113,8 @@ class Adapter(BasePlugin):  # type: ignore[type-arg,no-untyped-call]
             config.update(translated_settings(config, self.site.words, self.site.folder))
             for key in ("language", "direction"):
                 config.theme[key] = defaults["theme"][key]
-        nav = published_nav(config.nav, self.site, Path(config.docs_dir))
-        config.nav = arrange(self.site.menus, nav)
+        self.own_nav = published_nav(config.nav, self.site, Path(config.docs_dir))
+        config.nav = arrange(self.site.menus, self.own_nav)
         for listed in defaults["markdown_extensions"]:
             for name, options in ({listed: {}} if isinstance(listed, str) else listed).items():
                 if name not in config.markdown_extensions:
@@ -141,7 +145,7 @@ class Adapter(BasePlugin):  # type: ignore[type-arg,no-untyped-call]
                     shell.path, config.docs_dir, config.site_dir, use_directory_urls=True
                 )
                 # Other plugins may still want to know where the page is kept.
-                kept_at, page.content_string = page.abs_src_path, _page_source(shell)
+                kept_at, page.content_string = page.abs_src_path, source_of(shell)
                 page.abs_src_path = kept_at
                 files.append(page)
             else:

@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from importlib.util import find_spec
 from pathlib import Path
 from posixpath import normpath
@@ -82,6 +82,14 @@ def published_nav(nav: Any, site: Site, docs: Path) -> Any:
 
 def fingerprint(root: Path, site: Site) -> str | None:
     """None if the configuration brings in code or files whose inputs we cannot know."""
+    if not (around := surroundings(root, site, Path.read_bytes)):
+        return None
+    pages = [(shell.front_matter, shell.markdown) for shell in site.shells]
+    return digest(around, json.dumps([site.menus, pages]))
+
+
+def surroundings(root: Path, site: Site, version_of: Callable[[Path], bytes]) -> str | None:
+    """The same for all but the menus and the pages' texts."""
     config = checked_config(root)
     try:
         entered = json.dumps(config)
@@ -91,18 +99,18 @@ def fingerprint(root: Path, site: Site) -> str | None:
         return None
     theme = config.get("theme")
     overrides = theme.get("custom_dir") if isinstance(theme, dict) else None
-    pages = [(shell.path, shell.front_matter, shell.markdown) for shell in site.shells]
+
+    def versions(folder: Path, paths: Iterable[str]) -> Iterator[bytes]:
+        for path in paths:
+            yield from (os.fsencode(path), version_of(folder / path))
+
     return digest(
         entered,
-        json.dumps([site.settings, site.menus, pages, site.words]),
+        json.dumps([site.settings, [(s.path, s.written) for s in site.shells], site.words]),
         json.dumps(published_nav(config.get("nav"), site, root / "docs")),
-        *_contents(root / "docs", site.attachments),
+        *versions(root / "docs", site.attachments),
         "overrides",
-        *(
-            _contents(root / str(overrides), files_below(root / str(overrides)))
-            if overrides
-            else ()
-        ),
+        *(versions(root / str(overrides), files_below(root / str(overrides))) if overrides else ()),
         *_installed(),
     )
 
@@ -135,12 +143,6 @@ def files_below(folder: Path) -> list[str]:
     walked = os.walk(folder, followlinks=True)
     paths = (Path(parent, name) for parent, _, files in walked for name in files)
     return sorted(path.relative_to(folder).as_posix() for path in paths if path.is_file())
-
-
-def _contents(folder: Path, paths: Iterable[str]) -> Iterator[bytes]:
-    for path in paths:
-        yield os.fsencode(path)
-        yield (folder / path).read_bytes()
 
 
 def _installed() -> Iterator[str]:

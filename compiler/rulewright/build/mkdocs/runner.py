@@ -10,7 +10,7 @@ from pathlib import Path
 from mkdocs.commands.build import build
 from mkdocs.config import load_config
 from mkdocs.config.defaults import MkDocsConfig
-from mkdocs.exceptions import Abort
+from mkdocs.exceptions import Abort, PluginError
 
 from rulewright.build.mkdocs.adapter import Adapter, replace_plugins
 from rulewright.build.mkdocs.messages import MkDocsError
@@ -22,29 +22,19 @@ from rulewright.read.site_config import config_file, read_config
 
 def run_mkdocs(root: Path, site: Site) -> tuple[Files, list[str]]:
     """The files, with their markers unfilled, and MkDocs' warnings."""
-    with tempfile.TemporaryDirectory() as scratch, writing_to(scratch), _listening() as messages:
+    with tempfile.TemporaryDirectory() as scratch, writing_to(scratch), listening() as messages:
         out = Path(scratch, "site")
+        config = configuration(root.resolve(), site, Path(scratch))
+        config.plugins.on_startup(command="build", dirty=False)
         try:
-            config = _configuration(root.resolve(), site, Path(scratch))
-            config.plugins.on_startup(command="build", dirty=False)
-            try:
-                build(config)
-            finally:
-                config.plugins.on_shutdown()
-        except Abort as error:
-            # MkDocs has wrapped the adapter's error, which wraps ours.
-            if isinstance(ours := getattr(error.__context__, "__cause__", None), ProblemsError):
-                raise ours from None
-            raise MkDocsError(messages or [error.message]) from None
-        except OSError:
-            raise
-        except Exception as error:  # Themes, plugins and hooks can raise anything.
-            raise MkDocsError([" ".join([*messages[-1:], str(error)])]) from None
+            build(config)
+        finally:
+            config.plugins.on_shutdown()
         paths = sorted(path for path in out.rglob("*") if path.is_file())
         return {path.relative_to(out).as_posix(): path.read_bytes() for path in paths}, messages
 
 
-def _configuration(root: Path, site: Site, scratch: Path) -> MkDocsConfig:
+def configuration(root: Path, site: Site, scratch: Path) -> MkDocsConfig:
     empty = scratch / "docs"
     empty.mkdir()
     docs = root / "docs" if (root / "docs").is_dir() else empty
@@ -67,8 +57,8 @@ def _configuration(root: Path, site: Site, scratch: Path) -> MkDocsConfig:
 
 
 @contextmanager
-def _listening() -> Iterator[list[str]]:
-    """Collect MkDocs' warnings and errors, which it would otherwise print."""
+def listening() -> Iterator[list[str]]:
+    """Collects the warnings that MkDocs would print. What it raises becomes an error of ours."""
     messages: list[str] = []
 
     class Listener(logging.Handler):
@@ -79,5 +69,15 @@ def _listening() -> Iterator[list[str]]:
     logger.addHandler(listener)
     try:
         yield messages
+    except (Abort, PluginError) as error:
+        # The adapter's error wraps ours, and MkDocs' build wraps that.
+        adapters = error.__context__ if isinstance(error, Abort) else error
+        if isinstance(ours := getattr(adapters, "__cause__", None), ProblemsError):
+            raise ours from None
+        raise MkDocsError(messages or [error.message]) from None
+    except OSError:
+        raise
+    except Exception as error:  # Themes, plugins and hooks can raise anything.
+        raise MkDocsError([" ".join([*messages[-1:], str(error)])]) from None
     finally:
         logger.removeHandler(listener)

@@ -1,7 +1,8 @@
 """Builds the site: MkDocs makes pages of the shells, and our HTML then goes into them."""
 
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 from rulewright.build.cache import Cache, compiler_stamp
@@ -16,6 +17,7 @@ from rulewright.emit.site import Site, emit
 from rulewright.emit.site.assets import FIXED
 from rulewright.emit.site.look import with_look
 from rulewright.emit.site.offline import offline_files
+from rulewright.emit.site.shells import Shell
 from rulewright.emit.site.styles import without_unused_styles
 from rulewright.emit.site.versions import pages_with_search
 from rulewright.model.book import Rulebook
@@ -42,30 +44,49 @@ def make_site(
     """
     site = emit_site(root, book, downloads, cache)
 
-    def run() -> Files:
-        from rulewright.build.mkdocs.runner import run_mkdocs
-
-        try:
-            files, messages = run_mkdocs(root, site)
-        except MkDocsError as error:
-            raise ProblemsError(as_problem(book, m, "error") for m in error.messages) from None
-        return files | {_WARNINGS: json.dumps(messages).encode()}
-
-    key = fingerprint(root, site)
-    files = cache.files("site", key, run) if key else run()
-    messages = json.loads(files.pop(_WARNINGS))
+    files, found = built_by_mkdocs(root, book, site, cache)
     if warnings is not None:
-        warnings += [as_problem(book, message, "warning") for message in messages]
+        warnings += found
     files |= finish(site, files.get, pdfs)
     files |= with_sized_pictures(files, pictures_of(site), cache, scale=not live)
     files |= pages_with_search(files, site.search)
     return files | offline_files(site_name(root, site), {} if live else files)
 
 
+@contextmanager
+def as_problems(book: Rulebook) -> Iterator[None]:
+    try:
+        yield
+    except MkDocsError as error:
+        raise ProblemsError(as_problem(book, m, "error") for m in error.messages) from None
+
+
+def built_by_mkdocs(
+    root: Path, book: Rulebook, site: Site, cache: Cache
+) -> tuple[Files, list[Problem]]:
+    """Its files, with their markers unfilled, and its warnings."""
+
+    def run() -> Files:
+        from rulewright.build.mkdocs.runner import run_mkdocs
+
+        with as_problems(book):
+            files, messages = run_mkdocs(root, site)
+        return files | {_WARNINGS: json.dumps(messages).encode()}
+
+    key = fingerprint(root, site)
+    files = cache.files("site", key, run) if key else run()
+    messages = json.loads(files.pop(_WARNINGS))
+    return files, [as_problem(book, message, "warning") for message in messages]
+
+
 def emit_site(root: Path, book: Rulebook, downloads: Sequence[Download], cache: Cache) -> Site:
-    refuse_huge_pictures(root, book.attachments)
     site = emit(book, downloads, cache.get("table pages", compiler_stamp()))
     cache.put("table pages", compiler_stamp(), site.reusable)
+    return with_pictures_and_look(root, book, site)
+
+
+def with_pictures_and_look(root: Path, book: Rulebook, site: Site) -> Site:
+    refuse_huge_pictures(root, book.attachments)
     look = book.settings.look
     settings, of_look = with_look(site.settings, look, list(site_fonts(root, look)))
     return site._replace(settings=settings, assets=packed_pictures(book) | site.assets | of_look)
@@ -88,7 +109,10 @@ def finish(site: Site, read: Callable[[str], bytes | None], pdfs: Files) -> File
     files = {path: read(path) or data for path, data in site.assets.items()}
     files |= {f"print/{path}": data for path, data in pdfs.items()}
     for shell in site.shells:
-        path = "/".join((*shell.address, "index.html"))
-        if html := read(path):
-            files[path] = without_unused_styles(shell.fill(html.decode())).encode()
+        if html := read(shell.built_path):
+            files[shell.built_path] = filled(shell, html)
     return files
+
+
+def filled(shell: Shell, html: bytes) -> bytes:
+    return without_unused_styles(shell.fill(html.decode())).encode()

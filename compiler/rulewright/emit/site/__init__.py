@@ -1,9 +1,9 @@
 """The site, as Markdown shells for a site builder and the HTML that fills them afterwards."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from rulewright.emit import Download, Files
+from rulewright.emit import Download, Files, Makers
 from rulewright.emit.site import languages, navigation, pages, shells
 from rulewright.emit.site.assets import asset_files
 from rulewright.emit.site.catalog import catalog_files, with_catalog
@@ -12,7 +12,7 @@ from rulewright.emit.site.modules import modules
 from rulewright.emit.site.reuse import TablePages
 from rulewright.emit.site.search import index_files
 from rulewright.emit.site.settings import Settings, default_settings
-from rulewright.emit.site.versions import content_hash, hashed_path, with_paths
+from rulewright.emit.site.versions import NO_HASH, content_hash, hashed_path, with_paths
 from rulewright.model.book import Rulebook
 from rulewright.views.secrets import with_marks
 
@@ -35,29 +35,49 @@ class Site(NamedTuple):
     words: dict[str, str]
 
 
-def emit(book: Rulebook, downloads: Sequence[Download] = (), earlier: Files | None = None) -> Site:
+class Outline(NamedTuple):
+    """A site of which no page's HTML has been made yet, and no address has a hash."""
+
+    site: Site
+    formulas: Makers
+    search_index: Callable[[], Files]
+
+
+def outline(
+    book: Rulebook, downloads: Sequence[Download] = (), earlier: Files | None = None
+) -> Outline:
     """`earlier` is what an earlier build's site has as `reusable`."""
     book = with_marks(book)
     facts = Facts(book, downloads)
     tables = TablePages(facts, earlier or {})
     generated = pages.generate(facts, tables)
     made = shells.make(facts, generated)
-    formulas = modules(book)
-    moved = {path: hashed_path(path, content_hash(data)) for path, data in formulas.items()}
-    index = index_files(shells.search_pages(book, generated))
-    search = content_hash(*index.values())
-    return Site(
-        [s._replace(fragments=[with_paths(f, moved) for f in s.fragments]) for s in made.values()],
+    site = Site(
+        list(made.values()),
         navigation.menus(book, generated, made),
         languages.with_styles(book, with_catalog(default_settings(book))),
-        asset_files(translated=bool(book.languages))
-        | catalog_files()
-        | {moved[path]: data for path, data in formulas.items()}
-        | {hashed_path(path, search): data for path, data in index.items()},
+        asset_files(translated=bool(book.languages)) | catalog_files(),
         book.attachments,
         tables.kept,
-        search,
+        NO_HASH,
         book.secret_pages,
         languages.folder(book),
         languages.site_words(book),
+    )
+    return Outline(site, modules(book), lambda: index_files(shells.search_pages(book, generated)))
+
+
+def emit(book: Rulebook, downloads: Sequence[Download] = (), earlier: Files | None = None) -> Site:
+    site, makers, search_index = outline(book, downloads, earlier)
+    formulas, index = {path: make() for path, make in makers.items()}, search_index()
+    moved = {path: hashed_path(path, content_hash(data)) for path, data in formulas.items()}
+    search = content_hash(*index.values())
+    return site._replace(
+        shells=[
+            s._replace(fragments=[with_paths(f, moved) for f in s.fragments]) for s in site.shells
+        ],
+        assets=site.assets
+        | {moved[path]: data for path, data in formulas.items()}
+        | {hashed_path(path, search): data for path, data in index.items()},
+        search=search,
     )

@@ -2,9 +2,10 @@
 
 import json
 from collections.abc import Iterator
+from functools import partial
 
 from rulewright.columns.cells import leaves
-from rulewright.emit import Files
+from rulewright.emit import Makers
 from rulewright.emit.site.fights import fighter_view
 from rulewright.emit.site.settings import ASSETS
 from rulewright.emit.site.view_models import sheet_view, value_view
@@ -31,16 +32,16 @@ def module_path(game: str) -> str:
     return f"assets/formulas/{game}.js"
 
 
-def modules(book: Rulebook) -> Files:
+def modules(book: Rulebook) -> Makers:
+    def made(game: Game) -> bytes:
+        return game_module(book, game, f"../../{ASSETS}/").encode()
+
     games = (
         game
         for game in book.games.values()
         if game.formulas or game.sheets or any(table.generates for table in game.tables.values())
     )
-    return {
-        module_path(game.name): game_module(book, game, f"../../{ASSETS}/").encode()
-        for game in games
-    }
+    return {module_path(game.name): partial(made, game) for game in games}
 
 
 def game_module(book: Rulebook, game: Game, runtime: str) -> str:

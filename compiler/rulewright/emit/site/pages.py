@@ -1,6 +1,7 @@
 """The generated pages. To add a kind of page, write a function and call it in `generate`."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -39,7 +40,8 @@ _REFERENCE = N_("Reference")
 class GeneratedPage(NamedTuple):
     address: Address
     title: str
-    body: str
+    # Made when it is first needed, as `parts` are: a preview shows one page at a time.
+    body: Callable[[], str]
     # Plain text, for the search and for the page's card on its game's overview.
     summary: str = ""
     # The heading, as yet in English, that the navigation and the overview list it under.
@@ -47,7 +49,7 @@ class GeneratedPage(NamedTuple):
     section: str = ""
     # A few words on its card.
     detail: str = ""
-    parts: Sequence[SearchEntry] = ()
+    parts: Callable[[], Sequence[SearchEntry]] = tuple
     # Of equal matches in the search, the lower comes first.
     weight: int = 0
     # The group within its section, if the author has given it one.
@@ -71,8 +73,10 @@ def generate(facts: Facts, tables: TablePages) -> list[GeneratedPage]:
             *_formulas(facts, game),
             *_rulings(facts, game),
         ]
-        pages += [_overview(facts, game, own), *own]
-    return [_home(facts, pages), *pages]
+        summary = f"{words(game.about)} {credit_text(game.credit)}".strip()
+        overview = partial(_overview, facts, game, own)
+        pages += [GeneratedPage((game.name,), game.title, overview, summary), *own]
+    return [GeneratedPage((), site_title(facts.book), partial(_home, facts, pages)), *pages]
 
 
 def embed(facts: Facts, links: Links, target: Target, heading: str) -> str:
@@ -101,7 +105,7 @@ def _ruling_count(game: Game) -> str:
     return ngettext("{count} ruling", "{count} rulings", len(game.rulings))
 
 
-def _home(facts: Facts, pages: list[GeneratedPage]) -> GeneratedPage:
+def _home(facts: Facts, pages: list[GeneratedPage]) -> str:
     links, cards = Links(()), []
     for game in facts.book.games.values():
         counts = (
@@ -117,11 +121,10 @@ def _home(facts: Facts, pages: list[GeneratedPage]) -> GeneratedPage:
         for page in pages
         if page.section == _PLAY
     ]
-    body = render("home", roster=roster(facts, links), play=play, cards=cards)
-    return GeneratedPage((), site_title(facts.book), body)
+    return render("home", roster=roster(facts, links), play=play, cards=cards)
 
 
-def _overview(facts: Facts, game: Game, pages: list[GeneratedPage]) -> GeneratedPage:
+def _overview(facts: Facts, game: Game, pages: list[GeneratedPage]) -> str:
     links = facts.links((game.name,))
     sections: dict[str, list[Card]] = {}
     for page in pages:
@@ -132,7 +135,7 @@ def _overview(facts: Facts, game: Game, pages: list[GeneratedPage]) -> Generated
         if download.game == game.name and not download.variant:
             paper = (links.file(f"print/{download.path}"), download.paper)
             downloads.setdefault(download.label, []).append(paper)
-    body = render(
+    return render(
         "overview",
         notices=[
             (line, Markup(credit_html(one.credit)), prose_html(links, one.licence))
@@ -156,16 +159,13 @@ def _overview(facts: Facts, game: Game, pages: list[GeneratedPage]) -> Generated
             if sheet.variants
         ],
     )
-    return GeneratedPage(
-        (game.name,), game.title, body, f"{words(game.about)} {credit_text(game.credit)}".strip()
-    )
 
 
 def _changes(facts: Facts, game: Game) -> Iterator[GeneratedPage]:
     if game.inheritance:
         links = facts.links(changes_address(game))
         summary = gettext("All that it adds, changes and removes, and the odds that move.")
-        body = changes_page(facts.book, links, game)
+        body = partial(changes_page, facts.book, links, game)
         yield GeneratedPage(links.here, gettext("What it changes"), body, summary, _CHANGES)
 
 
@@ -181,7 +181,7 @@ def _chapters_elsewhere(game: Game) -> list[tuple[str, str, str]]:
 
 def _tables(facts: Facts, pages: TablePages, game: Game) -> Iterator[GeneratedPage]:
     for table in (t for t in game.tables.values() if (game.name, t.name) not in facts.homes):
-        body, rows = pages.of(table)
+        body, rows = partial(pages.body, table), partial(pages.entries, table)
         detail = ngettext("{count} row", "{count} rows", len(table.rows))
         if table.dice:
             detail += f" · {table.dice}"
@@ -191,23 +191,29 @@ def _tables(facts: Facts, pages: TablePages, game: Game) -> Iterator[GeneratedPa
 
 
 def _rulings(facts: Facts, game: Game) -> Iterator[GeneratedPage]:
-    links, rulings, parts = facts.links((game.name, "rulings")), [], []
-    for ruling in game.rulings:
-        about = [Markup(link(links, place, describe(facts.book, place))) for place in ruling.about]
-        texts = {
-            # Translators: before what the source says, in a ruling.
-            gettext("Printed"): ruling.printed,
-            gettext("Ruling"): ruling.ruling,
-            gettext("Reason"): ruling.reason,
-        }
-        shown = {label: prose_html(links, text) for label, text in texts.items() if text}
-        rulings.append((anchor(ruling.id), ruling.title, about, shown))
-        parts.append(SearchEntry(anchor(ruling.id), ruling.title, words(ruling.ruling)))
+    links = facts.links((game.name, "rulings"))
     summary = gettext(
         "Where the source is unclear or at odds with itself: what was decided, and why."
     )
-    body = render("rulings", summary=summary, rulings=rulings)
-    section, detail = _REFERENCE if rulings else "", _ruling_count(game)
+
+    def body() -> str:
+        rulings = []
+        for ruling in game.rulings:
+            about = [Markup(link(links, at, describe(facts.book, at))) for at in ruling.about]
+            texts = {
+                # Translators: before what the source says, in a ruling.
+                gettext("Printed"): ruling.printed,
+                gettext("Ruling"): ruling.ruling,
+                gettext("Reason"): ruling.reason,
+            }
+            shown = {label: prose_html(links, text) for label, text in texts.items() if text}
+            rulings.append((anchor(ruling.id), ruling.title, about, shown))
+        return render("rulings", summary=summary, rulings=rulings)
+
+    def parts() -> list[SearchEntry]:
+        return [SearchEntry(anchor(r.id), r.title, words(r.ruling)) for r in game.rulings]
+
+    section, detail = _REFERENCE if game.rulings else "", _ruling_count(game)
     yield GeneratedPage(
         links.here, gettext("Rulings"), body, summary, section, detail, parts, weight=2
     )
@@ -216,20 +222,28 @@ def _rulings(facts: Facts, game: Game) -> Iterator[GeneratedPage]:
 def _sheets(facts: Facts, game: Game) -> Iterator[GeneratedPage]:
     pages = [
         GeneratedPage(
-            (game.name, "sheet", name), s.title, sheet_page(facts, s), words(s.about), _PLAY
+            (game.name, "sheet", name),
+            s.title,
+            partial(sheet_page, facts, s),
+            words(s.about),
+            _PLAY,
         )
         for name, s in game.sheets.items()
     ]
     yield from pages
     if pages:
-        index = _index((game.name, "sheet"), gettext("Sheets"), pages)
-        body = roster(facts, facts.links(index.address), game.name, seats=True) + Markup(index.body)
+        links = facts.links((game.name, "sheet"))
+        index = GeneratedPage(
+            links.here,
+            gettext("Sheets"),
+            lambda: roster(facts, links, game.name, seats=True) + _cards(links.here, pages),
+        )
         if any(sheet.kept and sheet.playable for sheet in game.sheets.values()):
             summary = gettext(
                 "For the game master: several sheets at once, each able to act on another."
             )
             index = index._replace(title=gettext("Side by side"), summary=summary, section=_PLAY)
-        yield index._replace(body=body)
+        yield index
 
 
 def _formulas(facts: Facts, game: Game) -> Iterator[GeneratedPage]:
@@ -237,7 +251,7 @@ def _formulas(facts: Facts, game: Game) -> Iterator[GeneratedPage]:
         GeneratedPage(
             (game.name, "formulas", name),
             f.title,
-            formula_page(facts, f),
+            partial(formula_page, facts, f),
             words(f.about),
             weight=3 if f.helper else 1,
         )
@@ -246,12 +260,8 @@ def _formulas(facts: Facts, game: Game) -> Iterator[GeneratedPage]:
     ]
     if pages:
         summary = gettext("Every rule that can be worked out, each with a calculator.")
-        main, helpers = ([p for p in pages if (p.weight > 1) == h] for h in (False, True))
-        index = _index((game.name, "formulas"), gettext("All formulas"), main)
-        if helpers:
-            heading = Markup("<h2>{}</h2>").format(gettext("Parts of other formulas"))
-            parts = Markup(_index(index.address, "", helpers).body)
-            index = index._replace(body=Markup(index.body) + heading + parts)
+        here = (game.name, "formulas")
+        index = GeneratedPage(here, gettext("All formulas"), partial(_formula_index, here, pages))
         if game.inheritance:
             index = index._replace(title=gettext("Formulas that differ"))
         detail = ngettext("{count} formula", "{count} formulas", len(pages))
@@ -259,9 +269,16 @@ def _formulas(facts: Facts, game: Game) -> Iterator[GeneratedPage]:
     yield from pages
 
 
-def _index(here: Address, title: str, pages: list[GeneratedPage]) -> GeneratedPage:
-    cards = [_card(Links(here), page) for page in pages]
-    return GeneratedPage(here, title, render("cards", cards=cards, large=False))
+def _formula_index(here: Address, pages: list[GeneratedPage]) -> str:
+    main, helpers = ([p for p in pages if (p.weight > 1) == h] for h in (False, True))
+    if not helpers:
+        return _cards(here, main)
+    heading = Markup("<h2>{}</h2>").format(gettext("Parts of other formulas"))
+    return _cards(here, main) + heading + _cards(here, helpers)
+
+
+def _cards(here: Address, pages: list[GeneratedPage]) -> Markup:
+    return Markup(render("cards", cards=[_card(Links(here), page) for page in pages], large=False))
 
 
 def _card(links: Links, page: GeneratedPage) -> Card:

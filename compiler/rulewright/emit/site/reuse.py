@@ -45,10 +45,13 @@ class TablePages:
             some = [(group.table.key, group.column.name, group.row_ids) for group in groups]
             self._referrers.setdefault(key, []).append((row, some))
 
-    def of(self, table: GameTable) -> tuple[str, list[SearchEntry]]:
-        book, (body, entries) = self.facts.book, self._whole(table)
+    def entries(self, table: GameTable) -> list[SearchEntry]:
+        return self._whole(table)[1]
+
+    def body(self, table: GameTable) -> str:
+        book, (body, _) = self.facts.book, self._whole(table)
         if not book.origin(table):
-            return body, entries
+            return body
         from rulewright.emit.site.shared_rows import without_shared_rows
 
         bases = reversed(book.games[table.game].bases)
@@ -56,7 +59,7 @@ class TablePages:
         there = self.facts.homes.get(nearest, nearest)
         base, links = book.games[there[0]], self.facts.links((table.game, table.name))
         theirs, _ = self._whole(base.tables[table.name])
-        return without_shared_rows(str(body), links, there, str(theirs), base), entries
+        return without_shared_rows(str(body), links, there, str(theirs), base)
 
     def _whole(self, table: GameTable) -> tuple[str, list[SearchEntry]]:
         if table.key not in self._made:

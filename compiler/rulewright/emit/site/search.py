@@ -16,6 +16,7 @@ from rulewright.model.footnotes import MARK
 from rulewright.model.rolls import Span
 from rulewright.payloads.search import SearchIndex
 
+INDEX_PATHS = ("assets/search/names.json", "assets/search/texts.json")
 _HEADING = r"^ {0,3}(?P<level>#{1,6})[ \t]+(?P<title>[^\n]+)"
 _OWN_ID = re.compile(r"\{:?[^{}]*#([^\s{}]+)[^{}]*\}\s*$")
 # Parsing every page at every edit would take longer than the rest of the build.
@@ -67,8 +68,8 @@ def index_files(pages: Iterable[SearchPage]) -> Files:
             }
         )
     return {
-        f"assets/search/{name}.json": json.dumps(data, separators=(",", ":")).encode()
-        for name, data in index.items()
+        path: json.dumps(data, separators=(",", ":")).encode()
+        for path, data in zip(INDEX_PATHS, index.values(), strict=True)
     }
 
 

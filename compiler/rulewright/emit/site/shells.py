@@ -5,9 +5,10 @@ A shell holds no cell, so most edits to the tables change nothing that the build
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, partial
 from html import escape
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from rulewright.emit.site.addresses import TOP, Address, Links, url, written_address
 from rulewright.emit.site.edition import edition_notice
@@ -30,15 +31,39 @@ _HEADING = re.compile(r"^#{1,6} (.*)", re.MULTILINE)
 _DIE = re.compile(r"[dD][0-9%{F]")
 
 
+class _Fragments(Sequence[str]):
+    """The HTML for a page's markers. Each is made when it is first read."""
+
+    def __init__(self) -> None:
+        self._makers: list[Callable[[], str]] = []
+
+    def marker(self, make: Callable[[], str]) -> str:
+        self._makers.append(cache(make))
+        return f'<div data-rulewright="{len(self._makers) - 1}"></div>'
+
+    def __getitem__(self, number: Any) -> Any:
+        return str(self._makers[number]())
+
+    def __iter__(self) -> Iterator[str]:
+        return (str(make()) for make in self._makers)
+
+    def __len__(self) -> int:
+        return len(self._makers)
+
+
 class Shell(NamedTuple):
     # Within docs/.
     path: str
     address: Address
     markdown: str
-    fragments: list[str]
+    fragments: Sequence[str]
     # Whether the author wrote a file at this path.
     written: bool
     front_matter: str = ""
+
+    @property
+    def built_path(self) -> str:
+        return "/".join((*self.address, "index.html"))
 
     def fill(self, text: str) -> str:
         """The shell's Markdown, or the HTML made from it, with each marker replaced."""
@@ -55,16 +80,12 @@ def make(facts: Facts, generated: list[GeneratedPage]) -> dict[Address, Shell]:
         shells[shell.address] = shell
     for page in generated:
         shell = shells.get(page.address) or _empty(page)
-        body = _with_scripts(Links(page.address), page.body)
-        text = f"{shell.markdown}\n\n{_marker(shell.fragments, body)}\n"
-        shells[page.address] = shell._replace(markdown=text)
+        shells[page.address] = _ending_in(shell, partial(_with_scripts, page.address, page.body))
     for address, shell in shells.items() if facts.book.audience == "gm" else ():
         is_secret = shell.written and facts.book.pages[shell.path].secret
-        notice = _marker(shell.fragments, edition_notice(is_secret_page=is_secret))
-        shells[address] = shell._replace(markdown=f"{shell.markdown}\n\n{notice}\n")
+        shells[address] = _ending_in(shell, partial(edition_notice, is_secret_page=is_secret))
     for address, shell in shells.items() if facts.book.languages else ():
-        links = _marker(shell.fragments, language_menu(facts.book, address))
-        shells[address] = shell._replace(markdown=f"{shell.markdown}\n\n{links}\n")
+        shells[address] = _ending_in(shell, partial(language_menu, facts.book, address))
     return {address: _with_spellings(facts.book, shell) for address, shell in shells.items()}
 
 
@@ -78,7 +99,7 @@ def _with_spellings(book: Rulebook, shell: Shell) -> Shell:
         for text, means in game.dice.items()
     ]
     note = f'<div hidden data-spellings="{escape(json.dumps(pairs))}"></div>'
-    return shell._replace(markdown=f"{shell.markdown}\n\n{_marker(shell.fragments, note)}\n")
+    return _ending_in(shell, lambda: note)
 
 
 def search_pages(book: Rulebook, generated: list[GeneratedPage]) -> Iterator[SearchPage]:
@@ -96,7 +117,7 @@ def search_pages(book: Rulebook, generated: list[GeneratedPage]) -> Iterator[Sea
             game.title if game else "",
             page.title if page else written[address].title,
             " ".join(filter(None, (opening and opening.text, page and page.summary))),
-            [*filter(None, parts), *(page.parts if page else ())],
+            [*filter(None, parts), *(page.parts() if page else ())],
             page.weight if page else 0,
         )
 
@@ -110,8 +131,9 @@ def _printable(html: str) -> str:
     return "".join(c if c.isprintable() else f"&#{ord(c)};" for c in html)
 
 
-def _with_scripts(links: Links, html: str) -> str:
+def _with_scripts(here: Address, make: Callable[[], str]) -> str:
     """A table names the scripts that it needs, in the order in which they must run."""
+    links, html = Links(here), make()
     if '<figure class="rw-table' not in html:
         return html
     # The dice in a long table's text must be found before its rows are put into pages.
@@ -124,9 +146,9 @@ def _with_scripts(links: Links, html: str) -> str:
     return str(html) + "".join(f'<script type="module" src="{file}"></script>' for file in files)
 
 
-def _marker(fragments: list[str], html: str) -> str:
-    fragments.append(str(html))
-    return f'<div data-rulewright="{len(fragments) - 1}"></div>'
+def _ending_in(shell: Shell, make: Callable[[], str]) -> Shell:
+    assert isinstance(shell.fragments, _Fragments)
+    return shell._replace(markdown=f"{shell.markdown}\n\n{shell.fragments.marker(make)}\n")
 
 
 def _empty(page: GeneratedPage) -> Shell:
@@ -137,12 +159,12 @@ def _empty(page: GeneratedPage) -> Shell:
         f"hide: [toc]\n---\n\n"
         f"# {_printable(markdown.escape(page.title))} {{#{TOP}}}"
     )
-    return Shell(path, page.address, text, [], written=False)
+    return Shell(path, page.address, text, _Fragments(), written=False)
 
 
 def _written(facts: Facts, page: Page) -> Shell:
     links, source = facts.links(written_address(page.path)), page.text.source
-    fragments: list[str] = []
+    fragments = _Fragments()
     last_embed = 0
 
     def replace(link: Link) -> str:
@@ -152,8 +174,8 @@ def _written(facts: Facts, page: Page) -> Shell:
         indent = source[source.rfind("\n", 0, link.start) + 1 : link.start]
         above, last_embed = _HEADING.findall(source, last_embed, link.start), link.end
         heading = above[-1].strip("*_ \r") if above else ""
-        html = _with_scripts(links, embed(facts, links, link.target, heading))
-        return f"\n{indent}{_marker(fragments, html)}\n"
+        html = partial(embed, facts, links, link.target, heading)
+        return f"\n{indent}{fragments.marker(partial(_with_scripts, links.here, html))}\n"
 
     text = markdown.substitute(page.text, replace)
     return Shell(page.path, links.here, text, fragments, True, page.front_matter)

@@ -15,7 +15,8 @@ from rulewright.emit import Files
 _LENGTH = 12
 # Each page names the index in the query of a script that they all have. The search reads it there.
 _BEFORE = "guard.js?search="
-GUARD = _BEFORE + "0" * _LENGTH
+NO_HASH = "0" * _LENGTH
+GUARD = _BEFORE + NO_HASH
 
 
 def content_hash(*parts: bytes) -> str:
