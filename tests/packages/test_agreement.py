@@ -93,6 +93,10 @@ def test_search_finds_the_rows_that_the_sites_index_gives(both, tmp_path):
     texts = [row.name for table in book.tables.values() for row in table.rows.values()]
     texts += [" ".join(rng.sample(t.split(), 2)) for t in index["texts"] if len(t.split()) > 1]
     queries = ["", "47", "00", "critical effects 47", "chian gun", "P.A.C", "élmo’s", "7,500"]
+    queries += ["level 5", "12 000 experience", "levels 12000", "1/2", "−2", "d10", "½ 1,5 é-1"]
+    cells = [cell for text in index["texts"] for cell in text.split(" · ") if "\t" in cell]
+    for title, _, value in (cell.partition("\t") for cell in rng.sample(cells, 40)):
+        queries.append(" ".join(rng.sample([title, value.strip()[:12]], 2)))
     for text in rng.sample(texts, 25):
         at = rng.randrange(len(text))
         queries += [text, text[: at + 1], text[:at] + text[at + 1 :].upper()]

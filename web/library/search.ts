@@ -28,8 +28,11 @@ class RowFinder extends Finder {
     super(tables.map(pageOf));
     this.#tables = new Map(tables.map((table) => [table.key, table]));
     this.items = this.items.filter(({ index }) => index);
-    const texts = tables.flatMap(({ title, rows }) => rows.map(({ text }) => `${text} ${title}`));
-    this.items.forEach((item, place) => (item.folded = fold(texts[place])));
+    const texts = tables.flatMap(({ rows }) => rows.map(({ text }) => text));
+    for (const [place, item] of this.items.entries()) {
+      item.plain = texts[place];
+      item.folded = fold(`${item.plain} ${item.page.title}`);
+    }
   }
 
   rows(typed: string): api.Row[] {

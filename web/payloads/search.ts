@@ -1,5 +1,7 @@
 // Generated from compiler/rulewright/payloads/search.py. Do not edit.
 export type Span = [number | null, number | null];
+export const BETWEEN_CELLS = " \u00b7 " as const;
+export const AFTER_TITLE = "\t" as const;
 /** A page, with the rows, rulings or headings on it. Keys are positions in `names`. */
 export interface IndexedPage {
   href: string;

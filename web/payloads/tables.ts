@@ -40,4 +40,5 @@ export interface ColumnData {
   grid?: string;
   derived?: string;
   rolled?: string;
+  key?: string;
 }

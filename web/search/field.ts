@@ -71,6 +71,8 @@ export function addSearch(): void {
       close(true);
     } else if (event.key === "Enter" && event.target === input && !event.isComposing) {
       await open();
+      // Names alone cannot tell which column a figure means.
+      if (/\d/.test(input.value) || !list.firstChild) await (await loading)?.complete;
       list.querySelector("a")?.click();
     }
   }

@@ -1,6 +1,8 @@
 // The site's index, and the order of what is found in it. search.py writes the index.
 import type { IndexedPage, Span } from "../payloads/search";
-import { fold, matches, numberIn, Query, RANK, type Searchable, spanHolds } from "./match";
+import { type Cell, cellsIn } from "./cells";
+import { fold, numberIn } from "./fold";
+import { matches, Query, RANK, type Searchable, spanHolds } from "./match";
 
 // Folding all the text at once would hold up the typing.
 const FOLDED_AT_ONCE = 1500;
@@ -39,6 +41,10 @@ export class Item implements Searchable {
   text(): string {
     return this.folded;
   }
+
+  cells(): Cell[] {
+    return cellsIn(this.plain);
+  }
 }
 
 export class Finder {
@@ -59,15 +65,20 @@ export class Finder {
     this.items.forEach((item, at) => (item.folded = folded[at]));
   }
 
-  /** The rows that "critical effects 47" looks up. */
-  private lookedUp(typed: string): [Item, number][] {
+  /** The rows that "critical effects 47" looks up. In "level 5" a column comes before a table. */
+  private lookedUp(typed: string, found: [Item, number][]): [Item, number][] {
     const words = typed.trim().split(/\s+/);
     const digits = words.find((word) => numberIn(word) !== undefined);
     if (!digits || words.length < 2) return [];
     const number = numberIn(digits);
     const table = new Query(words.filter((word) => word !== digits).join(" "));
+    const answered = new Set(found.flatMap(([{ page }, rank]) => (rank < RANK.text ? page : [])));
+    const meansTable = (item: Item) =>
+      !table.namesColumnOf(item.cells()) ||
+      (table.rank([fold(item.page.title)]) === RANK.exact && !answered.has(item.page));
     return this.items
       .filter(({ span, page }) => spanHolds(span, number) && table.isIn(fold(page.title)))
+      .filter(meansTable)
       .map((item) => [item, RANK.span]);
   }
 
@@ -75,7 +86,8 @@ export class Finder {
   find(typed: string, here: string): Item[] {
     const query = new Query(typed);
     if (query.empty) return [];
-    const found = new Map([...matches(query, this.items), ...this.lookedUp(typed)]);
+    const matched = matches(query, this.items);
+    const found = new Map([...matched, ...this.lookedUp(typed, matched)]);
     // A mistyped name may happen to be in some text.
     if ([...found.values()].every((rank) => rank === RANK.text)) {
       for (const item of this.items)
@@ -89,7 +101,7 @@ export class Finder {
         last(!page.game),
         // A number means most on its own table's page.
         last(rank !== RANK.span || page.href !== here),
-        rank < RANK.start ? 0 : rank < RANK.text ? 1 : 2,
+        rank < RANK.start ? 0 : rank < RANK.cell ? 1 : rank < RANK.text ? 2 : 3,
         last(!page.href.startsWith(game)),
         last(rank > RANK.exact || name.toLowerCase() !== query.typed),
         page.weight,
@@ -97,7 +109,7 @@ export class Finder {
         rank * 2,
       ].reduce((key, part) => key * 64 + part) *
         100 +
-      (rank < RANK.text ? Math.min(name.length, 99) : 0);
+      (rank < RANK.cell ? Math.min(name.length, 99) : 0);
     const keyed = [...found].map(([item, rank]) => ({ item, key: sortKey(item, rank) }));
     return keyed.sort((a, b) => a.key - b.key).map(({ item }) => item);
   }

@@ -71,6 +71,8 @@ function moveFocus(event: KeyboardEvent, { input, list }: Parts): void {
 export class SearchResults {
   private limit = PAGE_SIZE;
   private typed = "";
+  /** It settles when the text is searched too, or cannot be. */
+  complete: Promise<unknown> | undefined;
 
   private constructor(
     private readonly finder: Finder,
@@ -88,7 +90,8 @@ export class SearchResults {
       results.show();
     };
     // After the first results have been drawn.
-    requestAnimationFrame(() => setTimeout(() => addTexts().catch(() => {})));
+    const drawn = new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+    results.complete = drawn.then(addTexts).catch(() => {});
     return results;
   }
 

@@ -1,6 +1,7 @@
 // Finds a table's rows by their names and text, as the search does.
 import { all } from "../page/dom";
 import type { SpanData } from "../payloads/tables";
+import { titleWords } from "../search/cells";
 import { fold, lazily, matches, Query, type Searchable } from "../search/match";
 import { entryOf, type HtmlTable, idOf } from "./rows";
 
@@ -10,6 +11,11 @@ const cache = new WeakMap<HtmlTable, IndexedRow[]>();
 
 function indexRows(table: HtmlTable): IndexedRow[] {
   const searched = table.headings.flatMap(({ dataset }, n) => ("derived" in dataset ? [] : n));
+  const columns = table.headings.map(({ textContent, dataset }) => ({
+    title: titleWords(textContent),
+    isKey: "key" in dataset || dataset.name === ".roll",
+  }));
+  const titles = columns.flatMap(({ title }) => title).join(" ");
   const end = (text?: string) => (text ? Number(text) : null);
   return table.rows.map((row, index) => {
     const { cells } = row;
@@ -26,6 +32,8 @@ function indexRows(table: HtmlTable): IndexedRow[] {
       span: span.place ? [end(span.low), end(span.high)] : null,
       names: [name.textContent, idOf(row), ...aliases].map(fold),
       text: lazily(text),
+      titles,
+      cells: () => columns.map((column, n) => ({ ...column, value: cells[n].textContent })),
     };
   });
 }

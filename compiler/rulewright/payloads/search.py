@@ -2,8 +2,13 @@
 
 from typing import TypeAlias, TypedDict
 
+from rulewright.runtime import matching
+
 # The numbers that a row is looked up by. Either end may be open.
 Span: TypeAlias = tuple[int | None, int | None]
+
+BETWEEN_CELLS = matching.BETWEEN_CELLS
+AFTER_TITLE = matching.AFTER_TITLE
 
 
 class IndexedPage(TypedDict):

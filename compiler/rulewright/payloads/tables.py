@@ -65,3 +65,5 @@ class ColumnData(TypedDict, total=False):
     grid: str
     derived: str
     rolled: str
+    # The column that the rows' spans are of.
+    key: str

@@ -9,7 +9,7 @@ from typing import Any, TypeVar, overload
 
 from .descriptions import in_language, stored
 from .lazy import find
-from .matching import EXACT, SPAN, START, TEXT, TYPO, Query, fold, number_in
+from .matching import CELL, EXACT, SPAN, START, TEXT, TYPO, Query, fold, number_in
 from .tables import Row, Table
 
 R = TypeVar("R", bound=Row)
@@ -21,7 +21,7 @@ class _Item:
         self.key, self.id, self.name, self.span = key, row["id"], row["name"], row.get("span")
         own_id = [] if self.id == self.name.lower().replace(" ", "-") else [self.id]
         self.names = [fold(name) for name in (self.name, *own_id, *row.get("aliases", ()))]
-        self.title = title
+        self.title, self.plain = title, row["text"]
         self.text = " ".join(filter(None, (*self.names, fold(row["text"]), title)))
 
     def holds(self, number: int | None) -> bool:
@@ -59,21 +59,28 @@ def _matches(query: Query, items: list[_Item]) -> dict[_Item, float]:
         rank = query.rank(item.names)
         if item.holds(query.number):
             rank = min(rank, SPAN)
-        elif rank == inf and query.is_in(item.text):
-            rank = TEXT
+        elif rank == inf:
+            rank = query.rank_of_text(item)
         if rank < inf:
             found[item] = rank
     return found or {item: TYPO for item in items if query.has_typo_of(item.names)}
 
 
-def _looked_up(typed: str, items: list[_Item]) -> dict[_Item, float]:
-    """The rows that "critical effects 47" looks up."""
+def _looked_up(typed: str, items: list[_Item], found: dict[_Item, float]) -> dict[_Item, float]:
+    """The rows that "critical effects 47" looks up. In "level 5" a column comes before a table."""
     words = typed.split()
     digits = next((word for word in words if number_in(word) is not None), None)
     if not digits or len(words) < 2:
         return {}
     number, table = number_in(digits), Query(" ".join(word for word in words if word != digits))
-    return {item: SPAN for item in items if item.holds(number) and table.is_in(item.title)}
+    answered = {item.key for item, rank in found.items() if rank < TEXT}
+
+    def means_table(item: _Item) -> bool:
+        is_title = table.rank([item.title]) == EXACT
+        return not table.names_column_of(item) or (is_title and item.key not in answered)
+
+    held = (item for item in items if item.holds(number) and table.is_in(item.title))
+    return dict.fromkeys(filter(means_table, held), SPAN)
 
 
 def _keys(within: ModuleType | Table[Row]) -> set[str]:
@@ -99,7 +106,8 @@ def search(
     if within is not None:
         keys = _keys(within)
         items = [item for item in items if item.key in keys] + _inherited(language, frozenset(keys))
-    found = _matches(query, items) | _looked_up(typed, items)
+    found = _matches(query, items)
+    found |= _looked_up(typed, items, found)
     # A mistyped name may happen to be in some text.
     if all(rank == TEXT for rank in found.values()):
         found |= {
@@ -109,8 +117,8 @@ def search(
     def order(item: _Item) -> tuple[float, ...]:
         rank = found[item]
         is_as_typed = rank == EXACT and item.name.lower() == query.typed
-        length = min(len(item.name), 99) if rank < TEXT else 0
-        return rank >= START, rank >= TEXT, not is_as_typed, rank, length
+        length = min(len(item.name), 99) if rank < CELL else 0
+        return rank >= START, rank >= CELL, rank >= TEXT, not is_as_typed, rank, length
 
     library = find(f"{_PACKAGE}._library:library")
     return [library(item.key)[item.id] for item in sorted(found, key=order)]

@@ -1,6 +1,6 @@
 """A row as a stat block or an article: which tables are shown so, and what goes where."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from itertools import groupby, islice, takewhile
 from typing import NamedTuple
@@ -51,6 +51,8 @@ class Entry(NamedTuple):
     picture: Passage | None
     lines: list[StatLine]
     sections: list[EntrySection]
+    # The parts of the subtitle, each with its column's title.
+    kinds: list[Stat]
 
 
 def _length(column: Column, cell: Value) -> int:
@@ -106,16 +108,6 @@ def _with_label(stat: Stat) -> list[TextRun]:
     return [Words(f"{stat.label} "), *stat.runs]
 
 
-def entry_words(entry: Entry) -> str:
-    """All that it says, for the search."""
-    stats: Iterable[Stat] = (
-        *(stat for line in entry.lines for stat in line.stats),
-        *(stat for section in entry.sections for stat in section.paragraphs),
-    )
-    parts = (f"{stat.label} {text_of(stat.runs)}".strip() for stat in stats)
-    return " · ".join(filter(None, (text_of(entry.subtitle), *parts)))
-
-
 class Entries:
     """Makes the entries of one table. A box that is not ticked is left out, unless `unticked`."""
 
@@ -148,6 +140,7 @@ class Entries:
             next((run for run in pictures if isinstance(run, Passage)), None),
             [line for line in lines if line.stats],
             sections,
+            under,
         )
 
     def _runs(self, column: Column, cell: Value) -> list[TextRun]:

@@ -15,8 +15,9 @@ from rulewright.payloads.packages import ColumnText, SearchedRow, SearchedTable,
 from rulewright.runtime.format import PLACES
 from rulewright.runtime.texts import escaped
 from rulewright.views.cells import cell_runs, gap_in
-from rulewright.views.entries import Entries, entry_words, has_entries
+from rulewright.views.entries import Entries, has_entries
 from rulewright.views.layout import headings, row_spans
+from rulewright.views.searched import cell_label, entry_words, row_words
 
 # A cell's plain text, and its Markdown if that is more than the same with escapes.
 _Texts = tuple[str, str]
@@ -134,13 +135,13 @@ def _searched_texts(book: Rulebook, table: GameTable, rows: list[TableRow]) -> I
         return map(entry_words, map(Entries(book, table).of, rows))
     columns = []
     for heading in headings(book, table):
-        if heading.column is not table.name_column:
+        if label := cell_label(table, heading):
             cells = [heading.cell(row) for row in rows]
             words = {}
             for key, cell in {id(cell): cell for cell in cells}.items():
                 runs = cell_runs(heading.column, cell, book)
                 text = "" if [*map(type, runs)] == [Gap] else text_of(runs)
-                words[key] = text and f"{heading.title} {text}"
+                words[key] = text and label + text
             columns.append([words[id(cell)] for cell in cells])
     columns.append([plain_text(row.note) if row.note else "" for row in rows])
-    return (" · ".join(filter(None, words)) for words in zip(*columns, strict=True))
+    return map(row_words, zip(*columns, strict=True))

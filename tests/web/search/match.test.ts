@@ -44,6 +44,18 @@ for (const [typed, name] of Object.entries({
 
 test("what is in no name or text finds nothing", () => assert.deepEqual(found("zzzz"), []));
 
+test("a figure is never found within another", () => {
+  const property = fc.property(fc.nat(3000), fc.nat(3000), (typed, written) => {
+    const text = () => fold(`Costs ${written.toLocaleString("en")} gp`);
+    const things = [{ names: [fold(`Sword ${written}`)], text }];
+    for (const query of [`${typed % 30}`, `sword ${typed % 30}`, `${written} gp`]) {
+      const isThere = query.endsWith("gp") || typed % 30 === written;
+      assert.equal(matches(new Query(query), things).length, isThere ? 1 : 0, query);
+    }
+  });
+  fc.assert(property, { seed: 1, numRuns: 200 });
+});
+
 test("any one typo is forgiven", () => {
   const names = fc.constantFrom("Crossbowman", "Light chain gun", "Re-breather");
   const property = fc.property(names, fc.nat(), fc.nat(2), (name, position, kind) => {

@@ -25,6 +25,7 @@ from rulewright.views.layout import Heading, headings, row_spans
 from rulewright.views.odds import chance_words, next_rolls, rolls_on_the_way
 from rulewright.views.references import Referrers
 from rulewright.views.rolls import chance_columns, totals_columns
+from rulewright.views.searched import cell_label, row_words
 
 # The rest of the rows that refer to a row are one link away, in their own table.
 _MOST_REFERRERS = 30
@@ -65,10 +66,10 @@ class Rows:
         self.html = dict(zip((row.id for row in rows), self._lines(), strict=True))
 
     def summaries(self) -> Iterator[str]:
-        """For the search index: each row's cells, without its name, on one line."""
+        """For the search index: each row's cells on one line."""
         if not self._words:
             return ("" for _ in self.rows)
-        return (" · ".join(filter(None, cells)) for cells in zip(*self._words, strict=True))
+        return map(row_words, zip(*self._words, strict=True))
 
     def only_groups(self, column: Column) -> bool:
         """Whether the column only repeats the sections' titles, and so can be hidden."""
@@ -108,12 +109,12 @@ class Rows:
         keys = list(map(id, values))
         write = Cells(self.facts.book, self.links, column).parts
         parts = {key: write(value) for key, value in dict(zip(keys, values, strict=True)).items()}
+        if label := cell_label(self.table, heading):
+            words = {key: part[2] and label + part[2] for key, part in parts.items()}
+            self._words.append([words[key] for key in keys])
         if names_rows:
             cells = [self._name(row, *parts[k][:2]) for row, k in zip(self.rows, keys, strict=True)]
         else:
-            label = heading.title
-            words = {key: part[2] and f"{label} {part[2]}" for key, part in parts.items()}
-            self._words.append([words[key] for key in keys])
             start = "<td data-grouping" if self.only_groups(column) else "<td"
             whole = {key: f"{start}{part[0]}>{part[1]}</td>" for key, part in parts.items()}
             cells = [whole[key] for key in keys]

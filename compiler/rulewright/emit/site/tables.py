@@ -22,9 +22,10 @@ from rulewright.model.keys import NO_KEY, Target
 from rulewright.model.markdown import plain_text
 from rulewright.model.tables import GameTable
 from rulewright.payloads.tables import ColumnData, RollButton, TableData
-from rulewright.views.entries import Entries, entry_words
+from rulewright.views.entries import Entries
 from rulewright.views.layout import Heading, by_priority, sections
 from rulewright.views.rolls import chance_columns, how_to_roll, totals_columns
+from rulewright.views.searched import entry_words, row_words
 from rulewright.views.secrets import row_title
 from rulewright.views.short_rules import is_short_arithmetic
 
@@ -54,6 +55,8 @@ class HeaderCell(NamedTuple):
     rank: int = 0
     # A choice's values, in the order in which they sort.
     order: str = ""
+    # Whether the rows are looked up by it.
+    is_key: bool = False
 
     @property
     def attributes(self) -> Markup:
@@ -66,6 +69,8 @@ class HeaderCell(NamedTuple):
             data["derived"] = ""
         if self.rolled:
             data["rolled"] = ""
+        if self.is_key:
+            data["key"] = ""
         return _attributes(data)
 
 
@@ -99,7 +104,9 @@ def table_page(facts: Facts, table: GameTable) -> tuple[Markup, list[SearchEntry
         SearchEntry(
             anchor(row.id),
             row_title(row),
-            f"{summary} {plain_text(row.note)}" if row.note and not rows.entries else summary,
+            row_words((summary, plain_text(row.note)))
+            if row.note and not rows.entries
+            else summary,
             row.aliases,
             rows.spans.get(row.id),
         )
@@ -220,6 +227,7 @@ def _head(rows: Rows, heading: Heading, rank: int) -> HeaderCell:
         or column in rows.table.rolled_apart
         else rank,
         order=json.dumps([*map(column.label, column.of)], ensure_ascii=False) if column.of else "",
+        is_key=column is rows.table.key_column,
     )
 
 

@@ -39,10 +39,11 @@ function describer(data) {
   };
 }
 
-// web/search/match.ts
-var RANK = { exact: 0, span: 0.5, start: 1, word: 2, inside: 3, text: 4, typo: 5 };
-var MIN_TYPO_LENGTH = 4;
-var MAX_QUERY_LENGTH = 100;
+// web/payloads/search.ts
+var BETWEEN_CELLS = " · ";
+var AFTER_TITLE = "	";
+
+// web/search/fold.ts
 var PLAIN = {
   ß: "ss",
   æ: "ae",
@@ -52,24 +53,75 @@ var PLAIN = {
   ð: "d",
   þ: "th",
   ł: "l",
-  ı: "i"
+  ı: "i",
+  "−": "-",
+  "⁄": "/"
 };
+var THOUSANDS = /(\d)[,.\u00a0\u202f](?=\d{3}(?!\d))/g;
+var ASCII_WORD = /(?:\B-(?=\d))?(?:\b\d\/(?=\d\b)|\d[.,](?=\d)|[a-z\d])+/g;
+var WORD = /(?:\B-(?=\d))?(?:\b\d\/(?=\d\b)|\d[.,](?=\d)|[\p{L}\p{N}\p{M}])+/gu;
 function fold(text) {
   if (/^[A-Za-z\d]+(?: [A-Za-z\d]+)*$/.test(text)) return text.toLowerCase();
-  if (/^[ -~]*$/.test(text))
-    return text.toLowerCase().replace(/[.']|(\d),(?=\d)/g, "$1").replace(/[^a-z\d]+/g, " ").trim();
-  const bare = text.normalize("NFKD").toLowerCase().replace(/[\p{Mn}.'‘’ʼ`´]|(\d),(?=\d)/gu, "$1");
-  return bare.replace(/[ßæœøđðþłı]/g, (letter) => PLAIN[letter]).replace(/[^\p{L}\p{N}\p{M}]+/gu, " ").trim();
+  const plain = text.replace(THOUSANDS, "$1").replace(/['‘’ʼ`´]|\.(?!\d)/g, "");
+  const words = /^[\t -~·]*$/.test(plain) ? plain.toLowerCase().match(ASCII_WORD) : plain.normalize("NFKD").toLowerCase().replace(/\p{Mn}/gu, "").replace(/[ßæœøđðþłı−⁄]/g, (letter) => PLAIN[letter]).match(WORD);
+  return words?.join(" ").replaceAll(",", ".") ?? "";
 }
 function numberIn(text) {
   const plain = text.trim().replace("−", "-").replace(/,(?=\d{3})/g, "");
   return plain === "00" ? 100 : /^-?\d+$/.test(plain) ? Number(plain) : void 0;
 }
-var loosely = (letters) => letters.join(" ?");
+
+// web/search/cells.ts
+var MIN_PREFIX_LENGTH = 3;
+var titles = /* @__PURE__ */ new Map();
+function titleWords(title) {
+  const words = titles.get(title) ?? fold(title).split(" ");
+  titles.set(title, words);
+  return words;
+}
+var cellsIn = (text) => text.split(BETWEEN_CELLS).flatMap((cell) => {
+  const [title, ...rest] = cell.split(AFTER_TITLE);
+  if (!rest.length) return [];
+  return { title: titleWords(title), value: rest.join(" "), isKey: rest.length > 1 && !rest[0] };
+});
+var isNamedBy = ({ title }, word) => title.some(
+  (own2) => own2.length < MIN_PREFIX_LENGTH || word.length < MIN_PREFIX_LENGTH ? own2 === word : own2.startsWith(word) || own2 === word.slice(0, -1)
+);
+function namedBy(cells, words) {
+  let [named, count] = [cells, 0];
+  for (const word of words) {
+    const fewer = named.filter((cell) => isNamedBy(cell, word));
+    if (!fewer.length) break;
+    [named, count] = [fewer, count + 1];
+  }
+  const whole = named.filter(({ title }) => title.length === count);
+  return [count ? whole.length ? whole : named : [], count];
+}
+function isInRange({ value }, figure) {
+  const [, low, high] = /^ *(\d+)[–-](\d+) *$/.exec(value) ?? [];
+  return Number(low) <= Number(figure) && Number(figure) <= Number(high);
+}
+
+// web/search/match.ts
+var RANK = {
+  ...{ exact: 0, span: 0.5, start: 1, word: 2, inside: 3 },
+  ...{ cell: 3.5, text: 4, typo: 5 }
+};
+var MIN_TYPO_LENGTH = 4;
+var MAX_QUERY_LENGTH = 100;
+var FIGURE = /^-?\d[\d./]*$/;
+var IN_FIGURE = /^[\d./ -]$/;
+function loosely(letters) {
+  const parts = letters.map((letter, n) => {
+    const isJoined = !n || IN_FIGURE.test(letter) && IN_FIGURE.test(letters[n - 1]);
+    return (isJoined ? "" : " ?") + letter.replace(".", "\\.");
+  });
+  return parts.join("") + (/\d/.test(letters.at(-1) ?? "") ? "(?![\\d./])" : "");
+}
 function withTypo(letters) {
   const forms = letters.flatMap((letter, n) => {
     const [before, after] = [letters.slice(0, n), letters.slice(n + 1)];
-    if (/\d/.test(letter)) return [];
+    if (IN_FIGURE.test(letter)) return [];
     const swapped = [...before, ...after.slice(0, 1), letter, ...after.slice(1)];
     return [
       [...before, ...after],
@@ -80,23 +132,30 @@ function withTypo(letters) {
   });
   return letters.length >= MIN_TYPO_LENGTH && forms.length ? new RegExp(`(?:^| )(?:${forms.map(loosely).join("|")})`, "u") : null;
 }
+function patternOf(word) {
+  const [loose, literal] = [loosely([...word]), word.replaceAll(".", "\\.")];
+  if (FIGURE.test(word)) return `(?:^| )(?!d\\d)[^ \\d]*?${loose}(?![^ \\d]\\d)`;
+  if (!/\d/.test(word)) return `(?:^| )${loose}`;
+  const before = /^\d/.test(word) ? "(?:^|[^\\d./])" : "";
+  return `(?:^| )${loose}|${before}${literal}${/\d$/.test(word) ? "(?![\\d./])" : ""}`;
+}
 function wordTest(word) {
-  const letters = [...word];
-  const [spaced, typo] = [new RegExp(`(?:^| )${loosely(letters)}`, "u"), withTypo(letters)];
-  const holds = (text) => text.includes(word) || spaced.test(text);
-  return {
-    holds,
-    nearly: (text) => holds(text) || Boolean(typo?.test(text))
-  };
+  const [pattern, typo] = [new RegExp(patternOf(word), "u"), withTypo([...word])];
+  const [isFigure, isPlain] = [FIGURE.test(word), !/\d/.test(word)];
+  const holds = (text) => isFigure ? text.includes(word) && pattern.test(text) : isPlain && text.includes(word) || pattern.test(text);
+  const nearly = (text) => holds(text) || Boolean(typo?.test(text));
+  return { word, isFigure, holds, nearly };
 }
 var Query = class {
   constructor(typed) {
-    const folded = fold(typed.slice(0, MAX_QUERY_LENGTH));
-    const letters = [...folded.replaceAll(" ", "")];
+    const joined = typed.slice(0, MAX_QUERY_LENGTH).replace(/(^| )(\d{1,3}(?: \d{3})+)(?= |$)/g, (_, gap, n) => gap + n.replaceAll(" ", ""));
+    const folded = fold(joined);
+    const letters = [...folded.replace(/(\d )(?=\d)| /g, "$1")];
     this.typed = typed.trim().toLowerCase();
     this.empty = !folded;
-    this.number = numberIn(typed);
+    this.number = numberIn(joined);
     this.words = folded.split(" ").map(wordTest);
+    this.mayNameColumn = new Set(this.words.map(({ isFigure }) => isFigure)).size > 1;
     this.exact = new RegExp(`^${loosely(letters)}$`, "u");
     this.whole = new RegExp(`(?:^| )${loosely(letters)}`, "u");
     this.typo = withTypo(letters);
@@ -116,6 +175,40 @@ var Query = class {
   isIn(text) {
     return this.words.every(({ holds }) => holds(text));
   }
+  /** The rank of a thing by all that it says. A figure beside a column's name means that column. */
+  rankOfText(thing) {
+    const text = `${thing.names.join(" ")} ${thing.text()}`;
+    if (!this.mayNameColumn || !thing.cells) return this.isIn(text) ? RANK.text : Infinity;
+    const titled = `${text} ${thing.titles ?? ""}`;
+    const mayBeThere = ({ word, isFigure, holds }) => isFigure || holds(titled) || titled.includes(word.slice(0, -1));
+    if (!this.words.every(mayBeThere)) return Infinity;
+    const cells = thing.cells();
+    const free = this.words.map(({ word, isFigure }) => isFigure ? "-" : word);
+    let best = RANK.text;
+    for (const [at, { word, isFigure, holds }] of this.words.entries()) {
+      if (!isFigure) continue;
+      const [before, back] = namedBy(cells, free.slice(0, at).reverse());
+      const [named, on] = back ? [before, 0] : namedBy(cells, free.slice(at + 1));
+      free.fill("-", at - back, at + on + 1);
+      const rankOf = (cell) => {
+        const value = fold(cell.value);
+        if (cell.isKey && spanHolds(thing.span, numberIn(word))) return RANK.span;
+        if (value === word && value === thing.names[0]) return RANK.span;
+        if (holds(word[0] === "-" ? value : value.replaceAll("-", "0"))) return RANK.cell;
+        if (isInRange(cell, word)) return RANK.cell;
+        return cell.title.includes(word) ? RANK.text : Infinity;
+      };
+      const rank = named.length ? Math.min(...named.map(rankOf)) : holds(text) ? best : Infinity;
+      if (rank === Infinity) return rank;
+      best = Math.min(best, rank);
+    }
+    return this.words.every(({ holds }, at) => free[at] === "-" || holds(text)) ? best : Infinity;
+  }
+  /** Whether its words are all in the title of a column of figures. */
+  namesColumnOf(cells) {
+    const isNamed = (cell) => this.words.every(({ word }) => isNamedBy(cell, word));
+    return cells.some((cell) => /^-?\d/.test(fold(cell.value)) && isNamed(cell));
+  }
   hasTypoOf(names) {
     return names.some(
       (name) => this.typo?.test(name) || this.words.length > 1 && this.words.every(({ nearly }) => nearly(name))
@@ -128,8 +221,8 @@ function matches(query, things) {
   for (const thing of things) {
     let rank = query.empty ? RANK.text : query.rank(thing.names);
     if (spanHolds(thing.span, query.number)) rank = Math.min(rank, RANK.span);
-    else if (rank === Infinity && (thing.text() || thing.names.length > 1) && query.isIn(`${thing.names.join(" ")} ${thing.text()}`))
-      rank = RANK.text;
+    else if (rank === Infinity && (thing.text() || thing.names.length > 1))
+      rank = query.rankOfText(thing);
     if (rank < Infinity) found.push([thing, rank]);
   }
   return found.length ? found : things.filter(({ names }) => query.hasTypoOf(names)).map((thing) => [thing, RANK.typo]);
@@ -163,6 +256,9 @@ var Item = class {
   text() {
     return this.folded;
   }
+  cells() {
+    return cellsIn(this.plain);
+  }
 };
 var Finder = class {
   constructor(pages) {
@@ -178,20 +274,23 @@ var Finder = class {
     }
     this.items.forEach((item, at) => item.folded = folded[at]);
   }
-  /** The rows that "critical effects 47" looks up. */
-  lookedUp(typed) {
+  /** The rows that "critical effects 47" looks up. In "level 5" a column comes before a table. */
+  lookedUp(typed, found) {
     const words = typed.trim().split(/\s+/);
     const digits = words.find((word) => numberIn(word) !== void 0);
     if (!digits || words.length < 2) return [];
     const number = numberIn(digits);
     const table = new Query(words.filter((word) => word !== digits).join(" "));
-    return this.items.filter(({ span, page }) => spanHolds(span, number) && table.isIn(fold(page.title))).map((item) => [item, RANK.span]);
+    const answered = new Set(found.flatMap(([{ page }, rank]) => rank < RANK.text ? page : []));
+    const meansTable = (item) => !table.namesColumnOf(item.cells()) || table.rank([fold(item.page.title)]) === RANK.exact && !answered.has(item.page);
+    return this.items.filter(({ span, page }) => spanHolds(span, number) && table.isIn(fold(page.title))).filter(meansTable).map((item) => [item, RANK.span]);
   }
   /** Best first, for a reader on the page at `here`. */
   find(typed, here) {
     const query = new Query(typed);
     if (query.empty) return [];
-    const found = new Map([...matches(query, this.items), ...this.lookedUp(typed)]);
+    const matched = matches(query, this.items);
+    const found = new Map([...matched, ...this.lookedUp(typed, matched)]);
     if ([...found.values()].every((rank) => rank === RANK.text)) {
       for (const item of this.items)
         if (!found.has(item) && query.hasTypoOf(item.names)) found.set(item, RANK.typo);
@@ -202,13 +301,13 @@ var Finder = class {
       last(!page.game),
       // A number means most on its own table's page.
       last(rank !== RANK.span || page.href !== here),
-      rank < RANK.start ? 0 : rank < RANK.text ? 1 : 2,
+      rank < RANK.start ? 0 : rank < RANK.cell ? 1 : rank < RANK.text ? 2 : 3,
       last(!page.href.startsWith(game)),
       last(rank > RANK.exact || name.toLowerCase() !== query.typed),
       page.weight,
       last(page.href !== here),
       rank * 2
-    ].reduce((key, part) => key * 64 + part) * 100 + (rank < RANK.text ? Math.min(name.length, 99) : 0);
+    ].reduce((key, part) => key * 64 + part) * 100 + (rank < RANK.cell ? Math.min(name.length, 99) : 0);
     const keyed = [...found].map(([item, rank]) => ({ item, key: sortKey(item, rank) }));
     return keyed.sort((a, b) => a.key - b.key).map(({ item }) => item);
   }
@@ -234,8 +333,11 @@ var RowFinder = class extends Finder {
     super(tables.map(pageOf));
     this.#tables = new Map(tables.map((table) => [table.key, table]));
     this.items = this.items.filter(({ index }) => index);
-    const texts = tables.flatMap(({ title, rows }) => rows.map(({ text }) => `${text} ${title}`));
-    this.items.forEach((item, place) => item.folded = fold(texts[place]));
+    const texts = tables.flatMap(({ rows }) => rows.map(({ text }) => text));
+    for (const [place, item] of this.items.entries()) {
+      item.plain = texts[place];
+      item.folded = fold(`${item.plain} ${item.page.title}`);
+    }
   }
   rows(typed) {
     return this.find(typed, "").flatMap(({ page, index }) => {
