@@ -37,7 +37,7 @@ WORDS = [
         "[a](b c)",
         "[a](b c.md)",
         "(x)",
-        "==",
+        *("==", "==a==", "~~b~~", "a==b", "~~~c~~", "==*a*", "[ ]", "~~[x](https://a.b)~~"),
     ),
 ]
 LINES = st.lists(st.sampled_from(WORDS), min_size=1, max_size=3).map(" ".join)

@@ -25,6 +25,7 @@ TAB = "!!! === "
 # The kind of admonition that print leaves out.
 SITE_ONLY = "site-only"
 _ATTRIBUTES = re.compile(r"\{(?:: ?[^\s:{}]| ?[#.]| ?[\w-]+=)[^{}\n]*\}")
+_WIDTH = re.compile(r"""[{: ]width=["']?([0-9]+(?:px)?)["' }]""")
 _TAG = r"<(?P<closing>/?)(?P<name>[A-Za-z][\w-]*)(?:[\s/][^<>]*)?>"
 _HIDDEN = re.compile(
     r"""<template\b|<\w(?:[^<>"']|"[^<>"]*"|'[^<>']*')*?\s"""
@@ -194,6 +195,8 @@ def _drop_attributes(state: StateCore) -> None:
             spaced = opening.type != "paragraph_open" and source[at - 1] in " \t"
             at_end = spaced or before.type.endswith("break")
             if len(child.content) > 1 and (follows or (at_end and child is children[-1])):
+                if before.type == "image" and (width := _WIDTH.search(child.content)):
+                    before.attrs["width"] = width[1]
                 child.content, has_list = "", True
                 if not follows and before.type == "text":
                     before.content = before.content.rstrip()

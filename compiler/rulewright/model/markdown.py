@@ -8,6 +8,7 @@ from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from rulewright.model.footnotes import notes_below, with_footnotes
+from rulewright.model.marking import with_marking
 from rulewright.model.prose import Link, Prose, picture_path
 
 if TYPE_CHECKING:
@@ -22,7 +23,7 @@ _PICTURE = r"!\[[^\[\]]{0,1000}\]\(\s*(?P<path><[^<>\n]+>|(?:[^\s()]|\([^\s()]*\
 _TICKS_OR_BREAK = re.compile(r"`+|\n[ \t]*(?:\n|<!--|(?:[-+*]|#+|1[.)]) )")
 _PUNCTUATION = re.compile(r"[!-/:-@\[-`{-~]")
 # Text with none of these is the same in Markdown as outside it.
-_MARKUP = re.compile(r"[\n\\`*_\[<&\x00]|^(?:[-+#>~\s]|[0-9]+[.)])")
+_MARKUP = re.compile(r"[\n\\`*_\[<&\x00]|==|~~|^(?:[-+#>~\s]|[0-9]+[.)])")
 _TIMES = re.compile(r"(?<=[0-9])\*(?=[^\W_]|\()|(?<=[^\W_]|\))\*(?=[0-9])")
 _SAFE_URL = re.compile(r"(?:https?|mailto):|[^:]*(?:[/?#]|$)", re.IGNORECASE)
 
@@ -71,7 +72,7 @@ def escape(text: str) -> str:
 
 def escape_readably(text: str) -> str:
     """Plain text as an author would type it in Markdown, with few and readable escapes."""
-    return re.sub(r"[\\`*_\[\]<&]|(?<!\S)#(?=#*(?!\S))", r"\\\g<0>", text)
+    return re.sub(r"[\\`*_\[\]<&]|=(?==)|~(?=~)|(?<!\S)#(?=#*(?!\S))", r"\\\g<0>", text)
 
 
 def substitute(prose: Prose, replace: Callable[[Link], str]) -> str:
@@ -95,13 +96,16 @@ def new_parser(*, html: bool) -> MarkdownIt:
     markdown = MarkdownIt("commonmark", {"html": html})
     markdown.validateLink = lambda url: bool(_SAFE_URL.match(url.strip()))  # type: ignore[method-assign]
     markdown.inline.ruler.before("emphasis", "times", _times)
-    return markdown
+    return with_marking(markdown)
 
 
 @cache
 def parser() -> MarkdownIt:
     """For text from tables/, which holds no raw HTML."""
+    from mdit_py_plugins.attrs import attrs_plugin
+
     markdown = with_footnotes(new_parser(html=False).enable("table"))
+    markdown.use(attrs_plugin, after=("image",), allowed=("width",))
     markdown.core.ruler.push("notes_below", notes_below)
     return markdown
 

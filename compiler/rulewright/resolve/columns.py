@@ -133,7 +133,7 @@ def _column(name: str, located: LocatedValue, game: str, role: Role, catalog: Ca
     column = Column(
         name,
         kind,
-        located["title"].text or title_of(name),
+        located["title"].text or ("" if located["title"].value == "" else title_of(name)),
         game,
         unit=located["unit"].text or (rule.gives.unit if rule else ""),
         priority=read_option(located["priority"], _priority, 0),

@@ -5,6 +5,7 @@ stars. What only one of its extensions understands is left as it was typed.
 """
 
 import re
+from collections.abc import Iterator
 from typing import Any
 
 from markdown_it.tree import SyntaxTreeNode
@@ -148,6 +149,7 @@ class _Writer:
             loose = not tight or any("" in block for block in blocks)
             body = [line for block in blocks for line in ((*block, "") if loose else block)] or [""]
             marker = f"{number}." if node.type == "ordered_list" else "-"
+            marker += {True: " [x]", False: " [ ]", None: ""}[item.meta.get("checked")]
             lines += [f"{marker} {body[0]}", *_indented(body[1:])]
         return lines[:-1] if lines[-1] == "" else lines
 
@@ -170,12 +172,20 @@ class _Writer:
         text = source = parent.children[0].content
         stars = (at for at in self.literal.get(source, ()) if source.count(source[at]) > 1)
         escaped = [at for at in stars if not _HARMLESS.match(source, at)]
-        for at in sorted([*escaped, *parent.children[0].meta["literal"]], reverse=True):
-            text = f"{text[:at]}\\{text[at:]}"
+        edits = [(at, at, "\\") for at in (*escaped, *parent.children[0].meta["literal"])]
+        for start, end, new in sorted([*edits, *_as_tags(parent.children[0])], reverse=True):
+            text = text[:start] + new + text[end:]
         # Every other piece is a code span, in which a backslash is only a backslash.
         pieces = re.split(r"((?<!\\)`+[^`]*`+)", text) if "\\" in source else []
         pieces[::2] = [_ESCAPE.sub(_respelled_escape, piece) for piece in pieces[::2]]
         return "".join(pieces) or text
+
+
+def _as_tags(inline: SyntaxTreeNode) -> Iterator[tuple[int, int, str]]:
+    """MkDocs' extensions for `==` and `~~` pair them by other rules."""
+    for token in (inline.token and inline.token.children) or ():
+        if token.nesting and (at := token.meta.get("pair_at")) is not None:
+            yield at, at + 2, f"<{token.tag}>" if token.nesting > 0 else f"</{token.tag}>"
 
 
 def _run_on(match: re.Match[str]) -> str:

@@ -212,7 +212,8 @@ def _head(table: GameTable, heading: Heading, context: PrintContext) -> ColumnHe
     align = "figures" if column.type.is_number else "center" if centred else "left"
     align = "left" if column.many else align
     aside = str(column.dice or column.unit)
-    title: Text = [with_unit(column.title, aside)]
+    words = with_unit(column.title, aside) if column.title else aside
+    title: Text = [words] if words else []
     title = [aside] if column.dice and column.title.lower() in ("roll", aside) else title
     target = Target.table(table.key, column=column.name)
     title += context.marks(target)

@@ -24,7 +24,7 @@ _SEMANTIC = ("table",)
 # The style of a run within each element.
 STYLES = {
     "b": "bold", "strong": "bold", "i": "italic", "em": "italic", "sup": "raised", "sub": "lowered",
-    "s": "struck", "del": "struck", "strike": "struck",
+    "s": "struck", "del": "struck", "strike": "struck", "mark": "highlighted",
 }  # fmt: skip
 _SPACES = re.compile(r"\s+")
 _BREAKS = re.compile("br|p|div|li|tr|h[1-6]|summary|dt|figcaption")

@@ -28,6 +28,7 @@ from rulewright.model.dialect import SITE_ONLY
 from rulewright.model.footnotes import Footnote, split_notes
 from rulewright.model.keys import Target
 from rulewright.model.markdown import is_plain, tokens
+from rulewright.model.marking import width_of
 from rulewright.model.prose import Link, Prose, picture_path
 
 if TYPE_CHECKING:
@@ -131,6 +132,7 @@ class _Reader:
                     lists.pop()
                 case "list_item_open":
                     marker = "•" if lists[-1] is None else f"{lists[-1]}."
+                    marker = {True: "☑", False: "☐", None: marker}[token.meta.get("checked")]
                     lists[-1] = None if lists[-1] is None else lists[-1] + 1
                 case (
                     "blockquote_open" | "blockquote_close" | "admonition_open" | "admonition_close"
@@ -264,6 +266,7 @@ class _Reader:
                 text.append(styled(str(child.meta["number"]), mark=True, to=note))
             elif child.type == "image":
                 found = self._find(str(child.attrs["src"]), child.content)
+                found = found and found.at_width(width_of(child))
                 alone = as_figure and not (found and found.is_icon and has_words)
                 caption = str(child.attrs.get("title", "")) or child.content
                 text += self._picture(found, child.content, caption, as_figure=alone)

@@ -29,6 +29,12 @@ class Picture(NamedTuple):
     description: str
     width: float
     height: float
+    # Whether its author gave its width.
+    fixed: bool = False
+
+    def at_width(self, pixels: int) -> "Picture":
+        height = self.height * pixels / self.width
+        return self._replace(width=pixels, height=height, fixed=True) if pixels else self
 
     @property
     def is_icon(self) -> bool:
@@ -43,7 +49,8 @@ class Picture(NamedTuple):
 
     def block(self, width: float, height: float, *, grows: bool) -> Block:
         """As large as fits. Only a drawing that `grows` is made larger than a browser shows it."""
-        max_scale = _ENLARGED if grows and self.path.lower().endswith(".svg") else _PIXEL
+        grows = grows and not self.fixed and self.path.lower().endswith(".svg")
+        max_scale = _ENLARGED if grows else _PIXEL
         return self.scaled(min(width / self.width, height / self.height, max_scale))
 
     def within(self, width: float, height: float) -> Block:

@@ -79,7 +79,7 @@ def formatted(message: str, /, **values: Text) -> Text:
 
 def lead_in(title: str) -> str:
     """A label for the text that follows it on the same line."""
-    return gettext("{label}:", label=title) + " "
+    return gettext("{label}:", label=title) + " " if title else ""
 
 
 def run_in_heading(title: str) -> Run:

@@ -18,7 +18,7 @@ ASSETS = HASHED
 _MOST_UNPRUNED = 150
 # Sections are open on every page. In a still larger site they fold like any other group.
 _MOST_WITH_SECTIONS = 600
-EXTENSIONS = ("attr_list", "admonition", "sane_lists", "pymdownx.superfences")
+EXTENSIONS = ("attr_list", "admonition", "sane_lists", "pymdownx.superfences", "pymdownx.tasklist")
 
 
 def site_title(book: Rulebook) -> str:

@@ -14,7 +14,7 @@ from rulewright.importer.formats.marks import STRIKETHROUGH, SUBSCRIPT, SUPERSCR
 from rulewright.importer.source import RichText
 from rulewright.model.markdown import escape_readably, new_parser
 
-_INLINE = new_parser(html=True).enable("strikethrough")
+_INLINE = new_parser(html=True)
 _MARKUP = re.compile(r"[\\`*_\[<&~]")
 _TAGS = "a abbr b big br code del em font i img kbd mark s small span strike strong sub sup u wbr"
 TAG_NAMES = "|".join([*_TAGS.split(), *block_names])

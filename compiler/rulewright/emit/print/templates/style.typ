@@ -64,6 +64,7 @@
   if "raised" in item { body = super(typographic: false, body) }
   if "lowered" in item { body = sub(typographic: false, body) }
   if "struck" in item { body = strike(body) }
+  if "highlighted" in item { body = highlight(fill: accent.lighten(80%), body) }
   if "faint" in item { body = text(faint, body) }
   if "accent" in item { body = text(accent, body) }
   if for-press { return body }
