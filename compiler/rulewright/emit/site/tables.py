@@ -221,6 +221,7 @@ def _head(rows: Rows, heading: Heading, rank: int) -> HeaderCell:
         # Half a grid would mislead, so one that does not fit scrolls.
         rank=0
         if key
+        or not title
         or heading is rows.named
         or column is rows.table.key_column
         or column.dice
