@@ -9,7 +9,8 @@ from rulewright.commands import terminal
 from rulewright.problems import in_order
 
 if TYPE_CHECKING:
-    from rulewright.model.book import Audience, Rulebook
+    from rulewright.analysis import Analysis
+    from rulewright.model.book import Audience
 
 
 @click.command()
@@ -31,11 +32,10 @@ def diff(revision: str, root: Path, style: str, outside_links: bool, audience: "
     `rulewright export pack` wrote.
     """
     with terminal.working(f"Reading the tables at {revision}") as progress:
-        from rulewright.compare.games import compare
         from rulewright.diff import render
         from rulewright.diff.release import load_release
         from rulewright.diff.removed_names import removed_names
-        from rulewright.diff.withheld import public_matching
+        from rulewright.diff.withheld import PublicComparison
         from rulewright.load import load_analysis
 
         is_pack = revision.lower().endswith(".zip")
@@ -44,23 +44,23 @@ def diff(revision: str, root: Path, style: str, outside_links: bool, audience: "
         today = load_analysis(root, outside_links=outside_links, audience=audience)
         if old is None:
             old, game = load_release(Path(revision), today)
-            matching, revision = public_matching(old, today), f"{game.title} {game.version}"
+            comparison, revision = PublicComparison(old, today), f"{game.title} {game.version}"
             # A pack knows nothing of the project's other games.
-            matching.games.added.clear()
+            comparison.matching.games.added.clear()
         else:
-            matching = public_matching(old, today)
+            comparison = PublicComparison(old, today)
         progress("Comparing")
         write = render.as_markdown if style == "markdown" else render.as_text
         with today.book.language.in_force():
-            report = write(compare(matching), revision)
-        warnings = in_order(removed_names(matching))
+            report = write(comparison.changes(), revision)
+        warnings = in_order(removed_names(comparison.matching))
     click.echo(report)
     if warnings:
         click.echo(err=True)
     terminal.print_problems(warnings)
 
 
-def _revision(root: Path, revision: str, outside_links: bool, audience: "Audience") -> "Rulebook":
+def _revision(root: Path, revision: str, outside_links: bool, audience: "Audience") -> "Analysis":
     from rulewright.diff.revision import UnknownRevisionError, load_revision
     from rulewright.read.folders import Folders
     from rulewright.read.pack import read_packs

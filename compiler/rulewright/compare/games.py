@@ -27,10 +27,12 @@ from rulewright.model.book import Game, Page, Rulebook, Ruling
 from rulewright.model.columns import Column
 from rulewright.model.formulas import Formula, Step
 from rulewright.model.markdown import plain_text
+from rulewright.model.sheets import Sheet
 from rulewright.model.tables import GameTable, TableRow
 from rulewright.views.references import describe
 
-T = TypeVar("T")
+_Part = GameTable | Column | TableRow | Formula | Sheet | Ruling | Page
+T = TypeVar("T", bound=_Part)
 
 
 def compare(matching: Matching) -> list[GameChanges]:
@@ -72,7 +74,9 @@ def _changes(
     summary: Callable[[T], str] = lambda _: "",
 ) -> list[Change]:
     changes = [
-        Change(subject(new), some) for old, new in pairs.kept() if (some := list(details(old, new)))
+        Change(subject(new), some)
+        for old, new in pairs.kept()
+        if (some := [*details(old, new), *_audience(old, new)])
     ]
     for new in pairs.added.values():
         words = pgettext("a change", "added")
@@ -80,6 +84,13 @@ def _changes(
     return changes + [
         Change(subject(old), [pgettext("a change", "removed")]) for old in pairs.removed.values()
     ]
+
+
+def _audience(old: _Part, new: _Part) -> Iterator[str]:
+    if new.secret and not old.secret:
+        yield gettext("now hidden from players")
+    elif old.secret and not new.secret:
+        yield gettext("now shown to players")
 
 
 def _renames(old: Game | GameTable | Formula, new: Game | GameTable | Formula) -> Iterator[str]:
@@ -170,7 +181,7 @@ class _Games(Comparer):
                         gettext("renamed from {old}", old=in_quotes(before.name)) for _ in changes
                     )
                 yield from changes
-            yield from _identity(before, after)
+            yield from _identity(before, after, is_numbered=new.is_numbered)
             yield from self.prose(gettext("note"), before.note, after.note)
 
         def summary(row: TableRow) -> str:
@@ -300,12 +311,13 @@ def _kind(book: Rulebook, column: Column) -> str:
     return in_quotes(readable(book, column.formula)) if column.formula else column.type.name
 
 
-def _identity(old: TableRow, new: TableRow) -> Iterator[str]:
-    if old.id != new.id and old.name == new.name:
+def _identity(old: TableRow, new: TableRow, *, is_numbered: bool) -> Iterator[str]:
+    if old.id != new.id and old.name == new.name and not is_numbered:
         yield f"id {old.id} to {new.id}"
     # Keeping the former name or id as an alias is part of a rename, not a change of its own.
+    former = (old.id, old.name) if (old.id, old.name) != (new.id, new.name) else ()
     for alias in new.aliases:
-        if alias not in (*old.aliases, *((old.id, old.name) if old.id != new.id else ())):
+        if alias not in (*old.aliases, *former):
             yield gettext("now also called {name}", name=in_quotes(alias))
     for alias in old.aliases:
         if alias not in (*new.aliases, new.name, new.id):

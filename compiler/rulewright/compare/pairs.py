@@ -106,7 +106,16 @@ class Matching:
         return Target(old.kind, game, name, row, column, self.row(across, old.key), old.heading)
 
     def _rows(self, old: GameTable, new: GameTable) -> Pairs[TableRow]:
-        pairs = Pairs(old.rows, new.rows).by_name()
+        pairs = Pairs(old.rows, new.rows)
+        if old.is_numbered and new.is_numbered and not self.both_sides:
+            # Taking a row out renumbers those after it.
+            shared = [name for name in old.columns if name in new.columns]
+            pairs.by(
+                lambda row, side: tuple(
+                    self._mark((old, new)[side].columns[n], row.cells[n], side) for n in shared
+                )
+            )
+        pairs.by_name()
         for row in list(pairs.added.values()):
             for alias in row.aliases:
                 pairs.join(alias, row.id)

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from rulewright.analysis import Analysis, analyse
 from rulewright.diff.revision import broken
-from rulewright.model.book import Game, Rulebook
+from rulewright.model.book import Game
 from rulewright.problems import Position, Problem, ProblemsError, listed, quoted
 from rulewright.problems.codes import Code
 from rulewright.read.pack import PackFiles, read_pack
@@ -12,7 +12,7 @@ from rulewright.read.sources import Sources
 from rulewright.views.dependencies import games_used
 
 
-def load_release(path: Path, today: Analysis) -> tuple[Rulebook, Game]:
+def load_release(path: Path, today: Analysis) -> tuple[Analysis, Game]:
     """A book of the pack's game, with the games that it uses as they are today; and that game."""
     pack = read_pack(path, str(path))
     if pack.game not in today.book.games:
@@ -22,7 +22,7 @@ def load_release(path: Path, today: Analysis) -> tuple[Rulebook, Game]:
     old = analyse(_sources(pack, today), seek_pictures=False, audience=today.book.audience)
     if not old.is_valid:
         raise ProblemsError(broken(old.problems, str(path), "It may need a game as that was then."))
-    return old.book, old.book.games[pack.game]
+    return old, old.book.games[pack.game]
 
 
 def _sources(pack: PackFiles, today: Analysis) -> Sources:

@@ -5,13 +5,15 @@ from dataclasses import replace
 from pathlib import Path, PurePosixPath
 
 from rulewright import limits
-from rulewright.analysis import analyse
+from rulewright.analysis import Analysis, analyse
 from rulewright.diff.git import LINK, SUBMODULE, Repository, TreeEntry
+from rulewright.layers.audience import Edition
 from rulewright.model.book import Audience, Rulebook, Settings
 from rulewright.problems import Position, Problem, ProblemsError
 from rulewright.problems.codes import Code
 from rulewright.read.pack import FOLDER as PACKS
 from rulewright.read.pack import PackFiles, pack_of
+from rulewright.read.project import ProjectFiles
 from rulewright.read.site_config import config_file
 from rulewright.read.sources import MARKDOWN_SUFFIXES, YAML_SUFFIXES, Sources, sources_of
 
@@ -24,7 +26,7 @@ class UnknownRevisionError(Exception):
 
 def load_revision(
     root: Path, revision: str, today: Iterable[PackFiles], audience: Audience
-) -> Rulebook:
+) -> Analysis:
     """An empty book if there were no tables yet. Problems are placed at `REVISION:file`."""
     repository = Repository(root)
     top, prefix = repository.place()
@@ -41,10 +43,11 @@ def load_revision(
             raise ProblemsError(analysis.problems)
     except ProblemsError as error:
         if any(problem.code == Code.NO_TABLES for problem in error.problems):
-            return Rulebook(Settings(), {}, {})
+            nothing = Edition(ProjectFiles(Sources({})), {})
+            return Analysis(Rulebook(Settings(), {}, {}), [], nothing)
         hint = "Choose a revision at which `rulewright check` passes."
         raise ProblemsError(broken(error.problems, revision, hint)) from None
-    return analysis.book
+    return analysis
 
 
 def _sources(contents: dict[str, bytes | None], root: Path, today: Iterable[PackFiles]) -> Sources:

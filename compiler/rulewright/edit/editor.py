@@ -5,9 +5,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from rulewright.compare.games import compare
 from rulewright.diff.render import details
-from rulewright.diff.withheld import public_matching
+from rulewright.diff.withheld import PublicComparison
 from rulewright.edit.files import Version, read_version, write_versions
 from rulewright.edit.merging import merge
 from rulewright.edit.mistakes import mistakes
@@ -175,7 +174,7 @@ def _outcome(before: Project, after: Project) -> Outcome:
     old, new = before.sources.texts, after.sources.texts
     lines = []
     if before.is_valid and before is not after:
-        games = compare(public_matching(before.book, after.shown))
+        games = PublicComparison(before, after.shown).changes()
         lines = [
             " › ".join(filter(None, (game.title if games[1:] else "", title, change.subject)))
             + f": {details(change)}"

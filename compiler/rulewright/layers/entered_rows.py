@@ -9,6 +9,7 @@ from rulewright.model.comments import without_comments
 from rulewright.names import slug, suggestion
 from rulewright.problems import listed, quoted
 from rulewright.problems.codes import Code
+from rulewright.read.audience import is_secret_row, row_numbers
 from rulewright.read.document import LocatedValue
 from rulewright.runtime.tables import fold
 
@@ -29,6 +30,10 @@ def _column_types(
         return TYPES.get(name, TEXT)
 
     return {name: built_in(declaration) for name, declaration in columns.entries()}
+
+
+def _is_filled(row: LocatedValue) -> bool:
+    return any(cell for _, cell in row.entries())
 
 
 class EnteredRows:
@@ -52,11 +57,19 @@ class EnteredRows:
         self.naming = next((column for column in columns if column.lower() == "name"), self.first)
         self._misses = 0
         has_dice = bool(table["columns"][self.first]["dice"])
-        self._numbered = table["roll"].text == "columns" and not has_dice
+        self._declared = table["columns"]
+        self.is_numbered = table["roll"].text == "columns" and not has_dice
 
     def id_of(self, row: LocatedValue) -> str:
         """Empty if it has none of its own."""
-        return row["id"].text or ("" if self._numbered else slug(self._text(row, self.first)))
+        return row["id"].text or ("" if self.is_numbered else slug(self._text(row, self.first)))
+
+    @cached_property
+    def numbers(self) -> dict[str, str]:
+        """By key, the ids of the rows that are known by their places."""
+        rows = {k: row for k, row in self.rows.items() if self.is_numbered and _is_filled(row)}
+        ids = row_numbers(is_secret_row(row.value, self._declared) for row in rows.values())
+        return {key: one for key, one in zip(rows, ids, strict=True) if not rows[key]["id"]}
 
     def name_of(self, row: LocatedValue) -> str:
         return self._text(row, self.naming) or self._text(row, self.first)
@@ -97,8 +110,7 @@ class EnteredRows:
     @cached_property
     def _keys(self) -> dict[str, dict[str, None]]:
         found: dict[str, dict[str, None]] = {}
-        for number, (key, row) in enumerate(self.rows.items(), 1):
-            ordinal = [str(number)] if self._numbered and not row["id"] else []
-            for spelling in (*self.spellings(row), *ordinal):
+        for key, row in self.rows.items():
+            for spelling in filter(None, (*self.spellings(row), self.numbers.get(key))):
                 found.setdefault(fold(spelling), {})[key] = None
         return found

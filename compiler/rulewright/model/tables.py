@@ -93,6 +93,12 @@ class GameTable:
         """The column that rows are known by."""
         return name_column(self.columns)
 
+    @property
+    def is_numbered(self) -> bool:
+        """Whether a row without an `id` is known by its place."""
+        first = min(self.columns.values(), key=lambda column: column.type.weighs)
+        return self.roll == "columns" and not first.dice
+
     @cached_property
     def key_column(self) -> Column | None:
         """The column that `at(number)` reads."""

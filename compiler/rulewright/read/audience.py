@@ -1,7 +1,8 @@
 """How a value or a page says that it is for the game master alone."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import count
 from typing import Any
 
 from rulewright.problems import BadValueError, quoted
@@ -24,6 +25,15 @@ def is_secret_row(row: Any, columns: LocatedValue) -> bool:
     """A column that is called `audience` keeps its cells."""
     said = row.get(KEY) if isinstance(row, dict) else None
     return isinstance(said, str) and said.strip().lower() == "gm" and not columns[KEY]
+
+
+def row_numbers(secret: Iterable[bool]) -> Iterator[str]:
+    """The ids of rows that are known by their places, given which of them are secret.
+
+    The secret ones are counted apart, so that a number means one row in both editions.
+    """
+    public, others = count(1), count(1)
+    return (f"gm-{next(others)}" if one else str(next(public)) for one in secret)
 
 
 def is_secret_page(front_matter: Mapping[str, Any]) -> bool:

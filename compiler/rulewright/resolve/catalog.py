@@ -103,6 +103,8 @@ class Catalog:
         self.incomplete: set[str] = set()
         # By supplement, the games that it extends, the nearest first.
         self.bases: dict[str, tuple[str, ...]] = {}
+        # By game, its `GameDefinition.withheld`.
+        self.withheld: dict[str, frozenset[tuple[str, str]]] = {}
         # By game, the dice that it writes in its own way.
         self.spellings: dict[str, dict[str, Dice | None]] = {}
         # The pages that are drafts, or that mkdocs.yml excludes, as `game/name`.

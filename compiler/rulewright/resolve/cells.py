@@ -69,7 +69,8 @@ class CellReader:
         if len(given) < len(cells):
             return BROKEN
         absent = self._absent()
-        return _whole(located, {row_id: given.get(row_id, absent) for row_id in rows.places})
+        values = {row_id: given.get(row_id, absent) for row_id in rows.places}
+        return _whole(located, values, f"the grid `{self.column.name}`")
 
     def _absent(self) -> Value:
         if self.column.default is not None:
@@ -165,10 +166,10 @@ def report_unknown_key(
     cell.report_key(Code.UNKNOWN_COLUMN, f"there is no {noun} {quoted(key)}{more}", hint)
 
 
-def _whole(located: LocatedValue, values: dict[str, Any]) -> Value:
+def _whole(located: LocatedValue, values: dict[str, Any], what: str = "this") -> Value:
     if missing := [name for name, value in values.items() if value is MISSING]:
         names = listed(f"`{name}`" for name in missing)
-        located.report_missing(missing[0], f"this lacks {names}", MISSING_HINT)
+        located.report_missing(missing[0], f"{what} lacks {names}", MISSING_HINT)
     return (
         BROKEN
         if missing or any(value is BROKEN for value in values.values())

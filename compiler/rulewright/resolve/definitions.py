@@ -34,6 +34,9 @@ class GameDefinition:
     # The games that it extends directly; and all of them, each after its own bases.
     extends: tuple[str, ...] = ()
     bases: tuple[str, ...] = ()
+    # The formulas and columns that this edition leaves out: each its table, if any, and its name
+    # in formulas. Nothing else of that name, such as a function, may stand in for one.
+    withheld: frozenset[tuple[str, str]] = frozenset()
 
     @property
     def is_supplement(self) -> bool:

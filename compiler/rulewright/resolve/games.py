@@ -46,6 +46,7 @@ def register_game(
     if not entered.readable:
         return False
     catalog.bases[name] = entered.bases[::-1]
+    catalog.withheld[name] = entered.withheld
     catalog.spellings[name] = read_spellings(entered.game["dice"])
     taken = NameClaims(problems)
     for table, located in entered.tables.items():

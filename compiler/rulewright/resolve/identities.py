@@ -10,6 +10,7 @@ from rulewright.model.tables import own_name_column
 from rulewright.names import fits_an_id, slug
 from rulewright.problems import AlreadyReportedError, BadValueError, Subject, quoted
 from rulewright.problems.codes import Code
+from rulewright.read.audience import is_secret_row, row_numbers
 from rulewright.read.document import LocatedValue
 from rulewright.resolve.catalog import Catalog, PendingTable
 from rulewright.resolve.columns import ROW_KEYS
@@ -41,8 +42,14 @@ def identify(pending: PendingTable) -> None:
         return
     own = own_name_column(pending.columns)
     by_folded_id: dict[str, str] = {}
-    for place, row in entered_rows(pending):
-        row_id = _id(pending, place, row, declared[0])
+    entered, columns = entered_rows(pending), pending.located["columns"]
+    has_dice = declared[0] in pending.columns and pending.columns[declared[0]].dice
+    # The cells of such a row have nothing to do with each other, so none can name it.
+    is_numbered = pending.located["roll"].text == "columns" and not has_dice
+    numbers = row_numbers(is_secret_row(row, columns) for _, row in entered)
+    for place, row in entered:
+        number = next(numbers) if is_numbered else ""
+        row_id = (row.get("id") is None and number) or _id(pending, place, row, declared[0])
         if row_id and (other := by_folded_id.get(fold(row_id))):
             _report_duplicate(rows[place], rows[pending.places[other]], row_id, declared[0])
             row_id = ""
@@ -92,10 +99,6 @@ def _index(pending: PendingTable, name: str, row_id: str) -> None:
 def _id(pending: PendingTable, place: int, row: dict[str, Any], first: str) -> str:
     """Empty if the row has none; the reason is then reported, here or with the row's cells."""
     given, entered = row.get("id"), _public(pending, row, first)
-    has_dice = first in pending.columns and pending.columns[first].dice
-    if given is None and pending.located["roll"].text == "columns" and not has_dice:
-        # The cells of such a row have nothing to do with each other.
-        return str(len(pending.places) + 1)
     if given is None and isinstance(entered, str) and (made := slug(entered)):
         return made
     located = pending.located["rows"][place]

@@ -38,10 +38,16 @@ def with_inheritance(
         based = (gettext("Builds on: {credit}", credit=one) for one in dict.fromkeys(credits))
         games[name] = replace(
             _in_order(game, [base.old for base in bases], is_listed=bool(own.game["tables"])),
-            credit=" ".join((game.credit, *based)).strip(),
+            credit=_as_sentences([game.credit, *based]),
             inheritance=inheritance,
         )
     return replace(book, games=MappingProxyType(games))
+
+
+def _as_sentences(credits: list[str]) -> str:
+    """A credit often has no full stop, and would run into the next."""
+    *some, last = [credit for credit in credits if credit] or [""]
+    return " ".join((*(one if one[-1] in ".!?…。！？" else f"{one}." for one in some), last))
 
 
 def _stating(target: Target, base: Game) -> str:

@@ -116,6 +116,11 @@ def _choices(schema: Any) -> str:
     return f"Choose from {listed(choices, 14, 'or')}." if choices else ""
 
 
+_NO_SECRET = (
+    "What can be secret is a table, a column, a row, a formula, a sheet, a ruling or a page."
+)
+
+
 def _report_keys(located: LocatedValue, schema: Any, *, only_missing: bool) -> None:
     known = schema["properties"]
     extra = [key for key in located.value if key not in known]
@@ -130,5 +135,5 @@ def _report_keys(located: LocatedValue, schema: Any, *, only_missing: bool) -> N
         return
     for key in extra:
         located[key].mark_invalid()
-        hint = suggestion(key, known)
+        hint = _NO_SECRET if key == "audience" else suggestion(key, known)
         located[key].report_key(Code.UNKNOWN_KEY, f"{quoted(key)} is not an option here", hint)

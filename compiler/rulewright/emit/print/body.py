@@ -166,7 +166,9 @@ class Body:
             if (anchor := label(Target.table(table.key))) not in self.plan.numbers:
                 groups[0].boxes[0].labels += (anchor,)
             return groups
-        return self._table(TableSlice(table, self.plan.rows(table)))
+        # A supplement's plan has the table with a note on the rows that are left out.
+        noted = self.plan.game.tables.get(table.name) if table.game == self.plan.game.name else None
+        return self._table(TableSlice(noted or table, self.plan.rows(table)))
 
     def _entries_appendix(self, table_slice: TableSlice) -> Chapter:
         title = self._appendix(table_slice.table.title, label(Target.table(table_slice.table.key)))

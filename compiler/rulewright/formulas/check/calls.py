@@ -37,6 +37,8 @@ def call(context: Context, node: ast.Call, scope: Scope) -> Node:
     name, formulas = node.func.id, context.world.formula_names(scope.game)
     if name in formulas:
         return _formula(context, node, formulas[name], scope)
+    if context.world.is_withheld(scope.game, "", name):
+        raise context.error(node, Code.UNKNOWN_NAME, f"there is no formula `{name}`")
     if name == "record":
         return special.record(context, node, scope)
     if name in fn.CALLABLE:

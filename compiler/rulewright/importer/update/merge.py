@@ -179,7 +179,7 @@ class _Merge:
         given = self.sheet.ids[index]
         if link.base and link.place is not None and given == link.base.sheet_id:
             return ""
-        if self.identity.numbered and given.isdecimal():
+        if self.identity.numbered and given.removeprefix("gm-").isdecimal():
             return ""
         # An item that moves to another roll keeps the links to it.
         is_anothers = given in self.old.rows or (link.place is not None and given in self.base_ids)

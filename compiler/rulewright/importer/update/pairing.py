@@ -9,6 +9,7 @@ from rulewright.importer.update.cells import CellComparer
 from rulewright.model.comments import without_comments
 from rulewright.model.tables import GameTable
 from rulewright.names import slug
+from rulewright.read.audience import KEY, row_numbers
 
 # A row of the result: its place among the sheet's rows, and among the file's.
 Pair = tuple[int | None, int | None]
@@ -21,7 +22,8 @@ class Identity:
         columns = table.columns.values()
         # The column that ids are made from, unless they are the rows' numbers.
         self.first = min(columns, key=lambda column: column.type.weighs)
-        self.numbered = table.roll == "columns" and not self.first.dice
+        self.numbered = table.is_numbered
+        self._may_be_secret = KEY not in table.columns
         self.name = table.name_column
         self.named = not (self.numbered or self.name.type.spans)
         # Where rows are named by a roll or a band, the column that says what stands there.
@@ -32,14 +34,16 @@ class Identity:
 
     def ids(self, rows: list[Any]) -> dict[int, str]:
         """The id of each of a file's rows, by its place. A row of empty cells is no row."""
-        filled = (
+        filled = [
             (place, row)
             for place, row in enumerate(rows)
             if isinstance(row, dict) and any(cell is not None for cell in row.values())
-        )
+        ]
+        marks = (str(row.get(KEY)).strip().lower() for _, row in filled)
+        numbers = row_numbers(self._may_be_secret and mark == "gm" for mark in marks)
         return {
             place: str(row.get("id") or (number if self.numbered else self.made_id(row)))
-            for number, (place, row) in enumerate(filled, 1)
+            for number, (place, row) in zip(numbers, filled, strict=True)
         }
 
     def made_id(self, row: dict[str, Any]) -> str:

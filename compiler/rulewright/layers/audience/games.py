@@ -6,6 +6,7 @@ from typing import Any
 
 from rulewright.layers.audience.copies import SecretCells
 from rulewright.layers.audience.rows import SecretRows, secret_columns
+from rulewright.names import python_name
 from rulewright.read.audience import is_secret
 from rulewright.read.document import LocatedValue
 from rulewright.resolve.definitions import GameDefinition
@@ -32,8 +33,15 @@ class Redactor:
         tables = {n: self._table(name, t) for n, t in self._without_secrets(whole.tables).items()}
         formulas = self._without_secrets(whole.formulas)
         types = self._types(whole, [*tables.values(), *formulas.values()])
+        withheld = {("", formula) for formula in whole.formulas.keys() - formulas.keys()} | {
+            (n, column)
+            for n, table in tables.items()
+            for column, _ in whole.tables[n]["columns"].entries()
+            if column not in table["columns"].value
+        }
         return replace(
             whole,
+            withheld=frozenset((table, python_name(part)) for table, part in withheld),
             game=self._overview(name, whole.game, types),
             types=self._entries(whole.types, lambda key, part: part if key in types else None),
             tables=tables,

@@ -31,8 +31,9 @@ class SecretRows:
     def _names(self) -> set[str]:
         entered = EnteredRows("", self._table, {})
         names: tuple[set[str], set[str]] = set(), set()
-        for place, row in enumerate(entered.rows.values()):
-            names[place in self.places].update(map(fold, entered.spellings(row)))
+        for place, (key, row) in enumerate(entered.rows.items()):
+            spellings = filter(None, (*entered.spellings(row), entered.numbers.get(key)))
+            names[place in self.places].update(map(fold, spellings))
         return names[True] - names[False]
 
 

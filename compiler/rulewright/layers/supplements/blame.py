@@ -56,10 +56,15 @@ def _few(notes: list[Note]) -> tuple[Note, ...]:
 
 
 def _hint(problem: Problem, edit: Edit | None) -> str:
+    table = PurePosixPath(problem.position.file).stem
     if edit and edit.verb == "remove" and problem.code in _UNKNOWN:
         return "Keep the row, or also change or remove what needs it."
     if edit and problem.code == Code.MISSING_CELL and edit.path[2:3] == ("columns",):
         return "Give the column a `default`, or declare it `optional: true`."
+    if edit and problem.code == Code.MISSING_CELL and edit.path[1] != table:
+        return (
+            f"Fill it in under `change` in your own {table}.yaml, or give the column a `default`."
+        )
     return problem.hint
 
 

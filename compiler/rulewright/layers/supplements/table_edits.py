@@ -109,8 +109,9 @@ class TableEdits:
             return LocatedValue(cell.document, cell.path, text)
 
         yield self._put((*path, "id"), typed(row_id))
-        is_named = not rows.columns[rows.naming].spans
-        if is_named and fold(name) not in (fold(row_id), fold(rows.name_of(cells) or name)):
+        is_named = not (rows.columns[rows.naming].spans or rows.is_numbered)
+        now = rows.name_of(cells) if cells[rows.naming] or not row[rows.naming] else ""
+        if is_named and fold(name) not in (fold(row_id), fold(now or name)):
             aliases = [*row["aliases"].items(), typed(name)]
             yield self._put((*path, "aliases"), cell.with_items(aliases))
 

@@ -44,6 +44,10 @@ class Node:
             self._parts = {key: Node(part) for key, part in entries}
         return self._parts
 
+    @property
+    def has_edited_rows(self) -> bool:
+        return bool(self._parts and "rows" in self._parts and self._parts["rows"]._parts)
+
     def key_by_ids(self, rows: EnteredRows) -> None:
         """Take a list of rows apart, if that is yet to be done."""
         self.is_list = True
@@ -74,12 +78,26 @@ class Tree:
             self.apply(edit)
 
     def built(self, kind: str) -> dict[str, LocatedValue]:
-        return {name: node.built() for name, node in self.kinds[kind].items()}
+        made = {name: node.built() for name, node in self.kinds[kind].items()}
+        for name, table in made.items() if kind == "tables" else ():
+            if table["roll"].text == "columns" and self.kinds[kind][name].has_edited_rows:
+                nodes = self.row_nodes(name).parts
+                rows = [row for key, row in self.rows(name).rows.items() if not nodes[key].removed]
+                entries = dict(table.entries()) | {"rows": table["rows"].with_items(rows)}
+                made[name] = table.with_entries(entries)
+        return made
 
     def rows(self, table: str, further: Mapping[str, LocatedValue] | None = None) -> EnteredRows:
         """With those that have been removed, so that a row can be like one of them."""
-        rows = {key: node.built() for key, node in self.row_nodes(table).parts.items()}
-        return self._entered(table, rows | dict(further or {}))
+        nodes, further = self.row_nodes(table).parts, dict(further or {})
+        rows = {key: node.built() for key, node in nodes.items()} | further
+        # A row that is known by its place keeps the number that it had where it was first typed.
+        first = self._entered(table, {key: node.located for key, node in nodes.items()} | further)
+        for key, number in first.numbers.items():
+            row = rows[key]
+            given = row["id"] or LocatedValue(row.document, (*row.path, "id"), number)
+            rows[key] = row.with_entries(dict(row.entries()) | {"id": given})
+        return self._entered(table, rows)
 
     def row_nodes(self, table: str) -> Node:
         node = self.kinds["tables"][table]

@@ -245,6 +245,9 @@ class RuleGraph:
     def formula_names(self, game: str) -> dict[str, Key]:
         return self._names.get(("formula", game), {})
 
+    def is_withheld(self, game: str, table: str, name: str) -> bool:
+        return (table, name) in self.catalog.withheld[game]
+
     def formula(self, key: Key) -> Formula:
         self._use(RuleKey(key))
         return self.formulas[key]
@@ -268,6 +271,8 @@ class RuleGraph:
         if not pending.columns or declared in pending.broken:
             raise AlreadyReportedError
         if declared is None:
+            if self.is_withheld(table_key.game, table_key.name, name):
+                raise BadValueError(Code.UNKNOWN_COLUMN, f"{pending.name} has no column `{name}`")
             return None
         if pending.columns[declared].computed:
             self._use(RuleKey(table_key, declared))
