@@ -116,9 +116,7 @@ def _choices(schema: Any) -> str:
     return f"Choose from {listed(choices, 14, 'or')}." if choices else ""
 
 
-_NO_SECRET = (
-    "What can be secret is a table, a column, a row, a formula, a sheet, a ruling or a page."
-)
+_NO_SECRET = "Only a table, column, row, formula, sheet, ruling or page can be secret."
 
 
 def _report_keys(located: LocatedValue, schema: Any, *, only_missing: bool) -> None:

@@ -62,9 +62,7 @@ def _hint(problem: Problem, edit: Edit | None) -> str:
     if edit and problem.code == Code.MISSING_CELL and edit.path[2:3] == ("columns",):
         return "Give the column a `default`, or declare it `optional: true`."
     if edit and problem.code == Code.MISSING_CELL and edit.path[1] != table:
-        return (
-            f"Fill it in under `change` in your own {table}.yaml, or give the column a `default`."
-        )
+        return f"Fill it in under `change` in your {table}.yaml, or give the column a `default`."
     return problem.hint
 
 
