@@ -235,7 +235,8 @@ def test_text_from_a_pdf_has_its_wrapped_lines_joined(importer):
 
 
 @pytest.mark.parametrize(
-    "footnote", [r"_\* If thrown._", r"**\*** *If thrown.*", r"\* *If thrown.*"]
+    "footnote",
+    [r"_\* If thrown._", r"**\*** *If thrown.*", r"\* *If thrown.*", r"\*: *If thrown.*"],
 )
 def test_a_footnote_may_be_emphasised(importer, footnote):
     text = pipes("Wind|Penalty", r"Gale\*|4", "Calm|0") + footnote

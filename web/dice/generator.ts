@@ -91,7 +91,9 @@ export class TextGenerator {
         make(context);
         this.generate(facesOf([...throws.slice(0, from), ...context.thrown, ...throws.slice(to)]));
       };
-      const dice = throws.slice(from, parts[0]?.from ?? to).map((t) => `${t.dice}: ${t.total}`);
+      const dice = throws
+        .slice(from, parts[0]?.from ?? to)
+        .map((t) => gettext("{label}: {text}", { label: t.dice, text: t.total }));
       const words = el("span", {}, kicker([label, ...dice].filter(Boolean).join(" · ")), text);
       const name = { "aria-label": gettext("Roll {part} again", { part: label || dice[0] }) };
       const reroll = to > from && button("↻", () => this.#attempt(again), name);

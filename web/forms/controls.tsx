@@ -305,7 +305,7 @@ function List(props: ControlProps<ListControl>) {
       <Adder {...props} />
       {control.notes.map(([title, html]) => (
         <div class="rw-help">
-          <b>{title}: </b>
+          <b>{gettext("{label}:", { label: title })} </b>
           <span dangerouslySetInnerHTML={{ __html: html }} />
         </div>
       ))}

@@ -72,7 +72,7 @@ class Writer {
 
   labelled(name: string): string {
     const words = this.shown(name);
-    return words && `${this.marked(`${this.table.columns[name].label}:`, "**")} ${words}`;
+    return words && `${this.marked(this.table.columns[name].label, "**")} ${words}`;
   }
 
   lines(): string[] {

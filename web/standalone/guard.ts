@@ -72,7 +72,8 @@ function keep() {
   const typed = dirty.map(([name, control]): Typed => {
     const { value, labels } = control;
     const caption = labels?.[0]?.querySelector(".rw-caption") ?? labels?.[0];
-    const words = `${caption?.textContent?.trim() ?? gettext("A field")}: ${value}`;
+    const label = caption?.textContent?.trim() ?? gettext("A field");
+    const words = gettext("{label}: {text}", { label, text: value });
     return [name, { value, checked: isCheckable(control) && control.checked, words }];
   });
   if (typed.length) sessionStorage.setItem(storageKey(), JSON.stringify(typed));

@@ -144,7 +144,9 @@ export async function restoreFiles(
   }
   return {
     text: outcomes
-      .map(({ text }, index) => (files.length > 1 ? `${files[index].name}: ${text}` : text))
+      .map(({ text }, index) =>
+        files.length > 1 ? gettext("{label}: {text}", { label: files[index].name, text }) : text,
+      )
       .join(" "),
     refused: outcomes.some(({ refused }) => refused),
     ids: outcomes.flatMap(({ ids }) => ids),

@@ -7,6 +7,7 @@ from rulewright.columns.cells import as_entered, result_class, storer
 from rulewright.columns.numbers import exact_text
 from rulewright.columns.templates import entered_template, runtime_template
 from rulewright.columns.types import NUMBER
+from rulewright.columns.units import entered_unit
 from rulewright.model.columns import Column
 from rulewright.names import python_name
 from rulewright.payloads.runtime import Spec
@@ -111,7 +112,7 @@ _BEFORE_OWN = (
     ),
     Option("rule", lambda c: c.rule and c.rule.key, None, None, _same),
     _table("across"),
-    Option("unit", _attribute("unit"), _same, _same, None),
+    Option("unit", _attribute("unit"), lambda unit, c: entered_unit(c.singular, unit), _same, None),
     Option("priority", _attribute("priority"), lambda n, _: str(n), _same, None),
     Option("audience", _attribute("secret"), lambda *_: "gm", None, None),
     Option("show", _attribute("show"), lambda styles, _: min(styles), None, None),

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from rulewright.columns.cells import field_type
 from rulewright.model.columns import Column
@@ -23,9 +23,11 @@ _WIDE = ("list", "record", "grid")
 
 def input_entry(column: Column) -> SheetField:
     wide = not column.single or column.type.control in ("group", "span")
-    return SheetField(
-        "input", column.name, column.title, column.unit, column.show, column.about, wide
-    )
+    return _field("input", column.name, column, wide)
+
+
+def _field(kind: Literal["input", "step"], name: str, of: Column | Step, wide: bool) -> SheetField:
+    return SheetField(kind, name, of.title, of.unit, of.show, of.about, wide, of.singular)
 
 
 def steps_of(formula: Formula) -> Parts:
@@ -36,8 +38,7 @@ def steps_of(formula: Formula) -> Parts:
 
 def _step(step: Step, name: str) -> tuple[SheetField, Type]:
     kind = step.value.tree.type
-    wide = kind.kind in _WIDE
-    return SheetField("step", name, step.title, step.unit, step.show, step.about, wide), kind
+    return _field("step", name, step, kind.kind in _WIDE), kind
 
 
 def parts_of(kind: Type, tables: Mapping[Key, GameTable], formulas: Mapping[Key, Formula]) -> Parts:

@@ -57,6 +57,15 @@ def ngettext(singular: str, plural: str, count: int, /, **values: object) -> str
     return text.format_map({"count": format_count(count)} | values)
 
 
+def labelled(label: str, text: str) -> str:
+    """`Weight: 2`. French puts a space before the colon."""
+    return gettext("{label}: {text}", label=label, text=text)
+
+
+def with_colon(label: str) -> str:
+    return gettext("{label}:", label=label)
+
+
 def format_count(count: int) -> str:
     """With its thousands set apart: `1,500`."""
     if is_english():

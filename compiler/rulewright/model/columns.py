@@ -174,6 +174,8 @@ class Column:
     game: str
     about: Prose | None = None
     unit: str = ""
+    # The unit after 1, if the author gives it.
+    singular: str = ""
     # Where not every column fits, those with one stay, from 1 on.
     priority: int = 0
     optional: bool = False

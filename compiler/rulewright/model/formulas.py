@@ -37,6 +37,8 @@ class Step:
     about: Prose | None = None
     unit: str = ""
     show: frozenset[str] = frozenset()
+    # The unit after 1, if the author gives it.
+    singular: str = ""
 
 
 @dataclass(frozen=True)

@@ -30,6 +30,8 @@ class SheetField:
     about: Prose | None = None
     # Whether it holds a list, a record or a grid, and so takes its section's whole width.
     wide: bool = False
+    # The unit after 1, if the author gives it.
+    singular: str = ""
     columns: tuple[SheetField, ...] = ()
     lines: int = 0
     numbered: bool = False

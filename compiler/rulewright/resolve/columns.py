@@ -11,6 +11,7 @@ from rulewright.columns.numbers import parse_integer
 from rulewright.columns.parsers import own_dice, parse_boolean
 from rulewright.columns.templates import parse_template
 from rulewright.columns.types import RESULT, TYPES
+from rulewright.columns.units import unit_forms
 from rulewright.model.columns import Column, ColumnType, OwnOption, RuleDeclaration, nested
 from rulewright.model.keys import NO_KEY, Key
 from rulewright.names import python_name, title_of
@@ -130,12 +131,16 @@ def _column(name: str, located: LocatedValue, game: str, role: Role, catalog: Ca
         return catalog.table(game, entered).key
 
     rule = _rule(name, located, game, catalog) if located["gives"] else None
+    singular, unit = unit_forms(located["unit"].text)
+    if rule and not unit:
+        singular, unit = rule.gives.singular, rule.gives.unit
     column = Column(
         name,
         kind,
         located["title"].text or ("" if located["title"].value == "" else title_of(name)),
         game,
-        unit=located["unit"].text or (rule.gives.unit if rule else ""),
+        unit=unit,
+        singular=singular,
         priority=read_option(located["priority"], _priority, 0),
         optional=read_option(located["optional"], parse_boolean, False),
         unknown=read_option(located["unknown"], parse_boolean, False),

@@ -64,7 +64,7 @@ class _Writer:
 
     def labelled(self, name: str) -> str:
         label, words = self.table["columns"][name]["label"], self.shown(name)
-        return words and f"{self.marked(f'{label}:', '**')} {words}"
+        return words and f"{self.marked(label, '**')} {words}"
 
     def lines(self) -> Iterator[str]:
         row, table = self.row, self.table

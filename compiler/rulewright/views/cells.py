@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from rulewright.i18n import with_colon
 from rulewright.model.columns import Column, Titles, Value
 from rulewright.model.runs import (
     DOES_NOT_APPLY,
@@ -45,9 +46,8 @@ def show(column: Column, value: Value, titles: Titles) -> str:
 
 def unit_runs(column: Column, value: Value) -> list[TextRun]:
     """The unit, for a cell that is shown without its heading."""
-    return (
-        [Words(f" {unit_after(value, column.unit)}")] if column.unit and not gap_in(value) else []
-    )
+    unit = "" if gap_in(value) else unit_after(value, column.unit, column.singular)
+    return [Words(f" {unit}")] if unit else []
 
 
 def show_with_unit(column: Column, value: Value, titles: Titles) -> str:
@@ -75,5 +75,5 @@ def _fields(column: Column, record: Value, titles: Titles) -> Iterator[list[Text
         for key, cell in record[field.name].items() if field.across else [("", record[field.name])]:
             if cell is not None:
                 under = f" ({titles.row_name(field.across, key)})" if key else ""
-                label: list[TextRun] = [Label(f"{field.title}{under}:"), Words(" ")]
+                label: list[TextRun] = [Label(with_colon(field.title + under)), Words(" ")]
                 yield [*label, *cell_runs(field, cell, titles), *unit_runs(field, cell)]

@@ -6,10 +6,10 @@ from fractions import Fraction
 from itertools import groupby
 
 from rulewright.columns.numbers import show_number
-from rulewright.i18n import gettext, is_english
+from rulewright.i18n import gettext, is_english, labelled, with_colon
 from rulewright.model.book import Rulebook
 from rulewright.model.columns import Column, Titles, Value
-from rulewright.model.formulas import Example, Formula, RecordValue
+from rulewright.model.formulas import Example, Formula, RecordValue, Step
 from rulewright.model.keys import Target
 from rulewright.model.runs import (
     DOES_NOT_APPLY,
@@ -79,7 +79,7 @@ def _input(book: Rulebook, column: Column, value: Value) -> list[TextRun]:
         runs = cell_runs(column, _without_defaults(column, value), book)
         compound = column.many or column.fields
         return [*([Words("("), *runs, Words(")")] if compound else runs), *unit_runs(column, value)]
-    named = separated(([Words(f"{title}: "), *runs] for title, runs in parts), ", ")
+    named = separated(([Words(f"{with_colon(title)} "), *runs] for title, runs in parts), ", ")
     return [Words("("), *(named or [Words(gettext("its defaults"))]), Words(")")]
 
 
@@ -100,14 +100,18 @@ def outcome(titles: Titles, formula: Formula, example: Example) -> str:
     if example.refusal:
         return gettext("Refused: {reason}", reason=example.refusal)
     results = "; ".join(
-        ("" if formula.result else f"{step.title}: ")
-        + f"{result_words(titles, value, step.show)} {unit_after(value, step.unit)}".strip()
+        ("" if formula.result else f"{with_colon(step.title)} ")
+        + _with_unit(result_words(titles, value, step.show), value, step)
         for step, value in example.results
     )
     if not example.warnings:
         return results
     warnings = gettext("Warning: {message}", message=" ".join(example.warnings))
     return f"{results}; {warnings}" if results else warnings
+
+
+def _with_unit(words: str, value: Value, step: Step) -> str:
+    return f"{words} {unit_after(value, step.unit, step.singular)}".strip()
 
 
 def result_words(titles: Titles, value: Value, style: frozenset[str]) -> str:
@@ -129,7 +133,7 @@ def result_words(titles: Titles, value: Value, style: frozenset[str]) -> str:
         case tuple():
             return ", ".join(map(words, value)) or EMPTY_LIST.text
         case Mapping():
-            return ", ".join(f"{key}: {words(cell)}" for key, cell in value.items())
+            return ", ".join(labelled(key, words(cell)) for key, cell in value.items())
         case bool():
             return gettext("yes") if value else gettext("no")
         case int() | Fraction():

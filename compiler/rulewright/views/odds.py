@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from rulewright.columns.cells import leaves
 from rulewright.columns.numbers import show_number
-from rulewright.i18n import gettext
+from rulewright.i18n import gettext, labelled
 from rulewright.model.book import Rulebook
 from rulewright.model.keys import Key, Target
 from rulewright.model.rolls import Roll
@@ -213,6 +213,6 @@ class Chains:
                 for c in columns
                 if row.cells[c.name] is not None
             )
-            label = next(said, f"{table.title}: {row.name}")
+            label = next(said, labelled(table.title, row.name))
         result = Result(label, Target.table(table.key, row.id))
         return self._results.setdefault((table.key, label), result)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from rulewright.columns.cells import leaves
-from rulewright.i18n import gettext
+from rulewright.i18n import gettext, labelled
 from rulewright.model.book import Rulebook, Ruling
 from rulewright.model.columns import Column, Value, nested
 from rulewright.model.expressions import NamedRow, walk
@@ -115,4 +115,4 @@ def describe(book: Rulebook, target: Target) -> str:
         column = table.columns[target.column]
         parts.append(column.title)
         parts += [book.row_name(column.across, target.key)] if target.key else []
-    return f"{table.title}: {', '.join(parts)}" if parts else table.title
+    return labelled(table.title, ", ".join(parts)) if parts else table.title

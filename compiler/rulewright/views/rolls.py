@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from rulewright.columns.phrases import as_printed
-from rulewright.i18n import gettext, pgettext
+from rulewright.i18n import gettext, labelled, pgettext
 from rulewright.model.rolls import Roll
 from rulewright.model.runs import Passage, TextRun, Words
 from rulewright.model.tables import GameTable
@@ -13,7 +13,7 @@ from rulewright.views.odds import row_chances
 
 def titled(table: GameTable, roll: Roll, word: str) -> str:
     """The word, with the roll's column where the table has several."""
-    return f"{word}: {table.columns[roll.column].title}" if table.rolls[1:] else word
+    return labelled(word, table.columns[roll.column].title) if table.rolls[1:] else word
 
 
 def totals_columns(table: GameTable) -> list[tuple[str, Roll, dict[str, str]]]:

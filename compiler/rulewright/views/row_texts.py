@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from rulewright.i18n import gettext
+from rulewright.i18n import gettext, with_colon
 from rulewright.model.book import Rulebook
 from rulewright.model.columns import Column, Value
 from rulewright.model.keys import NO_KEY
@@ -60,7 +60,7 @@ class _Cells(Entries):
 
 def _column_text(label: str, texts: list[_Texts], column: Column | None = None) -> ColumnText:
     return {
-        "label": label,
+        "label": with_colon(label),
         "unit": column.unit if column else "",
         "show": sorted(s for s in column.show if not s.startswith(PLACES)) if column else [],
         "plain": [plain for plain, _ in texts],

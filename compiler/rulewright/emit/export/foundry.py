@@ -12,7 +12,7 @@ from rulewright.emit.export.foundry_dice import foundry_formula
 from rulewright.emit.export.foundry_limits import MOST_FURTHER_ROLLS, unrolled_totals
 from rulewright.emit.export.json_text import json_bytes
 from rulewright.emit.export.leveldb import database
-from rulewright.i18n import gettext
+from rulewright.i18n import gettext, labelled, with_colon
 from rulewright.model.book import Game, Rulebook
 from rulewright.model.columns import Column
 from rulewright.model.keys import Key
@@ -260,7 +260,7 @@ def _names(table: GameTable, roll: Column | None, grid: Heading | None) -> tuple
         parts.append((grid.key, grid.title))
     path = ".".join([table.key, *(name for name, _ in parts)])
     title = table.title.strip() or table.name
-    return path, f"{title}: {', '.join(label for _, label in parts)}" if parts else title
+    return path, labelled(title, ", ".join(label for _, label in parts)) if parts else title
 
 
 def _description(book: Rulebook, table: GameTable) -> str:
@@ -299,7 +299,7 @@ def _text(book: Rulebook, table: GameTable, row: TableRow, shown: list[Heading])
         elif column is table.name_column:
             lines.insert(0, f"<strong>{value}</strong>")
         else:
-            lines.append(f"{_html(heading.title)}: {value}")
+            lines.append(f"{_html(with_colon(heading.title))} {value}")
     if row.note:
         lines.append(f"<em>{_html(plain_text(row.note))}</em>")
     return "<br>".join(lines) or "—"

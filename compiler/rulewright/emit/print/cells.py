@@ -214,7 +214,7 @@ def _head(table: GameTable, heading: Heading, context: PrintContext) -> ColumnHe
     aside = str(column.dice or column.unit)
     words = with_unit(column.title, aside) if column.title else aside
     title: Text = [words] if words else []
-    title = [aside] if column.dice and column.title.lower() in ("roll", aside) else title
+    title = [aside] if column.dice and column.title.lower() in ("roll", aside.lower()) else title
     target = Target.table(table.key, column=column.name)
     title += context.marks(target)
     if not column.across:

@@ -13,7 +13,7 @@ from rulewright.emit.site.facts import Facts, ruling_marks
 from rulewright.emit.site.fights import StartButtons
 from rulewright.emit.site.markup import link
 from rulewright.emit.site.supplements import Sources
-from rulewright.i18n import gettext, ngettext
+from rulewright.i18n import gettext, ngettext, with_colon
 from rulewright.model.columns import Column
 from rulewright.model.keys import Target
 from rulewright.model.rolls import Span
@@ -211,7 +211,8 @@ class Rows:
         label = table.title
         if sum(other.to == self.table.key for other in table.columns.values()) > 1:
             label += f" ({column.title})"
-        return f'<div><span class="rw-label">{escape(label)}:</span> {", ".join(found)}</div>'
+        label = escape(with_colon(label))
+        return f'<div><span class="rw-label">{label}</span> {", ".join(found)}</div>'
 
 
 def heading_name(column: str, key: str) -> str:

@@ -26,8 +26,8 @@ def value_view(field: SheetField) -> ValueView:
         view["title"] = field.title
     if field.unit:
         view["unit"] = field.unit
-    if singular(field.unit) != field.unit:
-        view["singular"] = singular(field.unit)
+    if (one := singular(field.unit, field.singular)) != field.unit:
+        view["singular"] = one
     if field.show:
         view["show"] = sorted(field.show)
     if field.columns:

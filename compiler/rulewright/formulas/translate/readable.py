@@ -10,7 +10,7 @@ from rulewright.columns.numbers import show_number
 from rulewright.formulas import functions as fn
 from rulewright.formulas.functions import AND, COMPARISON, LOOSE, OR, PHRASE, SUM, WORD
 from rulewright.formulas.kinds import NONE, item_of
-from rulewright.i18n import N_, english, gettext, is_english
+from rulewright.i18n import N_, english, gettext, is_english, labelled
 from rulewright.model.book import Rulebook
 from rulewright.model.columns import Column, Titles
 from rulewright.model.expressions import (
@@ -97,7 +97,7 @@ def readable_title(book: Titled, expression: Expression) -> str:
     """A step of a formula is named by the two titles alone."""
     match expression.tree:
         case Member(holder=FormulaCall() as call, name=name):
-            return f"{book.formulas[call.formula].title}: {_Wording(book).title(call, name)}"
+            return labelled(book.formulas[call.formula].title, _Wording(book).title(call, name))
     return readable(book, expression)
 
 
@@ -166,7 +166,9 @@ class _Wording:
             case RecordOf():
                 names = (name.replace("_", " ").strip() for name in node.names)
                 fields = zip(names, node.items, strict=True)
-                return Phrase(f"({', '.join(f'{n}: {self.read(item, OR)}' for n, item in fields)})")
+                return Phrase(
+                    f"({', '.join(labelled(n, self.read(item, OR)) for n, item in fields)})"
+                )
             case FormulaCall():
                 title = self.book.formulas[node.formula].title
                 if not node.items:

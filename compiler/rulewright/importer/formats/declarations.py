@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import Any
 
 from rulewright.columns.types import TYPES
+from rulewright.columns.units import unit_forms
 from rulewright.model.columns import Column
 from rulewright.names import title_of
 from rulewright.problems import Problem
@@ -76,7 +77,7 @@ def outline(name: str, options: Declaration) -> Column:
         TYPES[options["type"]],
         options.get("title", name),
         "",
-        unit=options.get("unit", ""),
+        unit=unit_forms(options.get("unit", ""))[1],
         optional="optional" in options,
         unknown="unknown" in options,
         many="many" in options,

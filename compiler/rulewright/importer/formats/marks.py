@@ -45,7 +45,7 @@ def as_footnote(line: str) -> tuple[str, str] | None:
     mark = start[1] or start[2]
     # Emphasis may be around the mark, or around the whole line.
     typed = f"\ufdd0?{re.escape(escape_readably(mark))}\ufdd1?"
-    rest = re.sub(rf"^(?:(\**){typed}\1|(\**){typed}) ?", r"\2", as_markdown(line))
+    rest = re.sub(rf"^(?:(\**){typed}\1|(\**){typed})(?: ?:(?= ))? ?", r"\2", as_markdown(line))
     return normalize("NFKC", mark), rest
 
 

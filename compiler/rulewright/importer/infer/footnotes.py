@@ -3,6 +3,7 @@
 import re
 from unicodedata import normalize
 
+from rulewright.i18n import gettext, labelled
 from rulewright.importer.formats.marks import SIGN, as_footnote
 from rulewright.importer.infer.raw_table import RawTable
 from rulewright.importer.source import FootnoteMark, RichText, SourceRow, Worksheet
@@ -52,9 +53,14 @@ def note_of(raw: RawTable, line: SourceRow) -> str:
     for col, sign, footnote in (mark for mark in line.marks if mark.col in raw.headers):
         heading = escape_readably(" ".join(raw.headers[col].split()))
         if not footnote:
-            notes.append(f"{heading or 'A cell'} has the footnote mark {escape_readably(sign)}.")
+            mark = escape_readably(sign)
+            notes.append(
+                gettext("{column} has the footnote mark {mark}.", column=heading, mark=mark)
+                if heading
+                else gettext("A cell has the footnote mark {mark}.", mark=mark)
+            )
         elif heading and (col != raw.first or line is raw.top):
-            notes.append(f"{heading}: {footnote}")
+            notes.append(labelled(heading, footnote))
         else:
             notes.append(footnote)
     return " ".join(dict.fromkeys(notes))

@@ -19,6 +19,7 @@ from rulewright.layers.translation.flow import (
     rule_slot,
     table_slot,
 )
+from rulewright.layers.translation.markers import has_words
 from rulewright.layers.translation.texts import Texts, Use
 from rulewright.model.book import Game
 from rulewright.model.columns import Column, Value
@@ -30,10 +31,12 @@ from rulewright.model.tables import GameTable
 from rulewright.names import title_of
 from rulewright.read.document import Document, LocatedValue
 from rulewright.resolve.definitions import GameDefinition
+from rulewright.runtime.language import respelled
 
 Changes = dict[str, LocatedValue]
 # Whole cells, each with what the translator is told of it.
 Cells = list[tuple[Value, str]]
+_TOLD = {"unit": "unit, as `singular | plural` if they differ"}
 _MARKDOWN = ("about", "licence", "note", "printed", "ruling", "reason")
 
 
@@ -96,7 +99,8 @@ class DefinitionTranslator:
             entry = located[key]
             text = without_comments(entry.text).strip() if key in _MARKDOWN else entry.text
             text = text or absent.get(key, "")
-            here = Use(entry.document.file, use.place, f"{use.detail} {key}".strip())
+            detail = f"{use.detail} {_TOLD.get(key, key)}".strip()
+            here = Use(entry.document.file, use.place, detail)
             if (said := self.texts.say(text, here)) != text:
                 changes[key] = _holding(entry, said)
         return changes
@@ -155,6 +159,10 @@ class DefinitionTranslator:
     ) -> LocatedValue:
         """With None for `cells`, its values stay as they are."""
         changes = self._words(located, use, "about", "unit", title=column.title)
+        if column.dice and not has_words(column.title):
+            # Translators are not asked for a heading such as W20.
+            notation = respelled("typed_dice", column.title).replace("D", "d")
+            changes["title"] = _holding(located["title"], respelled("dice", notation))
         if cells is not None and column.default is not None:
             default = {"": column.default} if column.across else column.default
             cells = [(default, "default"), *cells]

@@ -17,6 +17,7 @@ _ATTRIBUTES = re.compile(r"\s*\{:? ?(?P<inner>[#.][^{}\n]*)\}$")
 # Lines of a paragraph that mean something only on a line of their own.
 _OWN_LINE = re.compile(r"!\[\[[^\[\]]*\]\]$|\{.*\}$|\\(?:page|column)$")
 _STARTS_LINE = re.compile(r"[:|]|\[\^[^\]]+\]:|\*\[")
+_OPENS_BLOCK = re.compile(r"^([0-9]+(?=[.)] )|(?=[-+*] |[>#]|```|~~~|!!! |[-=]+ *$))", re.MULTILINE)
 _KINDS = {"heading_open": "heading", "th_open": "table cell", "td_open": "table cell"}
 
 
@@ -117,7 +118,7 @@ def _fitted(said: str, kind: str) -> str:
         return re.sub(r"\\?\|", r"\\|", _one_line(said))
     if kind == "paragraph":
         # "1. Mai" and "- dit-il" would start a list.
-        return re.sub(r"^([0-9]+(?=[.)] )|(?=[-+*] |[>#]))", r"\1\\", said, count=1)
+        return _OPENS_BLOCK.sub(r"\1\\", re.sub(r"\n\s+", "\n", said))
     return said if kind == "HTML" else _one_line(said)
 
 

@@ -8,6 +8,7 @@ from types import MappingProxyType
 from rulewright import limits
 from rulewright.columns.cells import field_type
 from rulewright.columns.parsers import parse_boolean
+from rulewright.columns.units import unit_forms
 from rulewright.formulas import functions as fn
 from rulewright.formulas import kinds, program
 from rulewright.formulas.check.checker import Checker
@@ -238,9 +239,9 @@ class FormulaReader:
             return None
         about = self.catalog.prose_at(self.scope.game, located["about"])
         show = frozenset([located["show"].text] if located["show"] else [])
-        return Step(
-            name, located["title"].text or title, value, variable, about, located["unit"].text, show
-        )
+        singular, unit = unit_forms(located["unit"].text)
+        title = located["title"].text or title
+        return Step(name, title, value, variable, about, unit, show, singular)
 
     def _requirement(self, located: LocatedValue, steps: list[Step]) -> Requirement | None:
         try:

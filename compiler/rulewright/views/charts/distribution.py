@@ -6,7 +6,7 @@ from fractions import Fraction
 from itertools import accumulate
 from math import ceil, gcd
 
-from rulewright.i18n import N_, format_count, gettext, ngettext
+from rulewright.i18n import N_, format_count, gettext, labelled, ngettext
 from rulewright.model.book import Rulebook
 from rulewright.model.tables import Chart, GameTable, TableRow
 from rulewright.runtime.dice import Dice
@@ -72,7 +72,7 @@ def draw_distribution(
             start, tall = low + pile * step, max(height * (count / peak), 0.6)
             end = start + step - spacing
             totals = gettext("{low} to {high}", low=start, high=end) if together > 1 else str(start)
-            tip = f"{totals}: {figure(Fraction(count, throws), _PERCENT)}"
+            tip = labelled(totals, figure(Fraction(count, throws), _PERCENT))
             canvas.box(_LEFT + (pile + 0.08) * width, base - tall, width * 0.84, tall, tip)
         canvas.rule(_LEFT, base, across.end, base, 0.5)
     ticks = range(low, high + 1, step) if bars <= 20 else round_ticks(low, high, 8, whole=True)

@@ -1,6 +1,6 @@
 """A grid of numbers as shades, with the cells that are zero marked as out of reach."""
 
-from rulewright.i18n import N_, gettext, ngettext
+from rulewright.i18n import N_, gettext, labelled, ngettext
 from rulewright.model.book import Rulebook
 from rulewright.model.columns import Column, Number, Value
 from rulewright.model.runs import DOES_NOT_APPLY
@@ -66,7 +66,7 @@ def draw_heatmap(
         for place, (key, cell) in enumerate(zip(keys, line, strict=True)):
             x = left + place * width
             mark = _mark(cell)
-            tip = f"{row.name}, {key.name}: {show(column, cell, book)}"
+            tip = labelled(f"{row.name}, {key.name}", show(column, cell, book))
             canvas.box(x, y, width - 1, _ROW_HEIGHT - 1, tip, 0 if mark else shade.at(cell))
             if mark or size:
                 label = mark or labels[cell]

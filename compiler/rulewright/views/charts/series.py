@@ -3,7 +3,7 @@
 from itertools import groupby
 from typing import NamedTuple
 
-from rulewright.i18n import gettext
+from rulewright.i18n import gettext, labelled
 from rulewright.model.book import Rulebook
 from rulewright.model.columns import Column, Number
 from rulewright.model.tables import Chart, GameTable, TableRow
@@ -100,7 +100,7 @@ def draw_bars(
         canvas.bottom += step
         if reading:
             low, mean, high = map(across.at, reading)
-            tip = f"{row.name}: {show(column, row.cells[column.name], book)}"
+            tip = labelled(row.name, show(column, row.cells[column.name], book))
             canvas.box(min(zero, mean), middle - 6, abs(mean - zero), 12, tip, 0.7)
             if low < high:
                 canvas.rule(low, middle, high, middle, 1)
@@ -152,7 +152,7 @@ def draw_line(
             canvas.dot(stretch[0][0], up.at(stretch[0][1].mean), "")
     for at, row, reading in points if len(points) <= _MOST_DOTS else ():
         if reading:
-            tip = f"{row.name}: {show(column, row.cells[column.name], book)}"
+            tip = labelled(row.name, show(column, row.cells[column.name], book))
             canvas.dot(across.at(at), up.at(reading.mean), tip)
     if along:
         steps = round_ticks(
