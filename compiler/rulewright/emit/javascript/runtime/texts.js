@@ -416,7 +416,7 @@ var Writer = class {
   }
   labelled(name) {
     const words = this.shown(name);
-    return words && `${this.marked(`${this.table.columns[name].label}:`, "**")} ${words}`;
+    return words && `${this.marked(this.table.columns[name].label, "**")} ${words}`;
   }
   lines() {
     const { row, table } = this;

@@ -1,5 +1,5 @@
 /* Generated from web/ */
-import{b as e,c as t}from"./chunk-27.js";import{b as n}from"./chunk-26.js";import{a as r}from"./chunk-16.js";import{o as i,p as a}from"./chunk-3.js";import"./chunk-4.js";import{E as o,b as s,d as c,f as l,g as u,h as d,i as f,m as p,n as m,o as h,p as g,z as _}from"./site.js";r(`/* The tray of rolls. */
+import{b as e,c as t}from"./chunk-38.js";import{b as n}from"./chunk-27.js";import{a as r}from"./chunk-16.js";import{o as i,p as a}from"./chunk-3.js";import"./chunk-4.js";import{E as o,b as s,d as c,f as l,g as u,h as d,i as f,m as p,n as m,o as h,p as g,z as _}from"./site.js";r(`/* The tray of rolls. */
 .rw-tray {
   width: 20rem;
   max-height: min(17rem, 36dvh);
