@@ -213,7 +213,7 @@ def test_odds_refuse_what_the_formula_can_refuse(package):
         package.odds(package.g.picky)
     with pytest.raises(package.InputError, match="n must be a number"):
         package.odds(package.g.grid, n="many")
-    with pytest.raises(TypeError, match="takes a formula"):
+    with pytest.raises(TypeError, match="a formula and then its inputs"):
         package.odds(package.g.blow())
 
 

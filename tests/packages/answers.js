@@ -30,6 +30,7 @@ const KINDS = {
     return explain(formula, { ...given(question.inputs), rng });
   },
   odds(question) {
+    if (question.dice) return odds(new book.Dice(question.dice));
     const formula = question.column ? found(question)[question.column] : found(question);
     const all = odds(formula, given(question.inputs));
     return question.step ? all[question.step] : all;

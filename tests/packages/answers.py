@@ -36,8 +36,9 @@ def _answer(book, question, rng):
         return book.replace(row, **cells) if cells else row
 
     kind, language = question["kind"], question.get("language")
-    if kind == "dice":
-        return book.Dice(question["dice"]).throw(rng)
+    if "dice" in question:
+        dice = book.Dice(question["dice"])
+        return book.odds(dice) if kind == "odds" else dice.throw(rng)
     if kind == "search":
         within = getattr(book, question.get("game", ""), None)
         return [row.id for row in book.search(question["typed"], within, language=language)]

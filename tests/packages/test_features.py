@@ -35,6 +35,18 @@ GAME = {
         columns: {name: text, size: {type: choice, of: [Big]}, replace: integer, text: markdown}
         rows: [{name: Ogre, size: Big, replace: 3, text: "It *smashes* [[guns|rifles]]."}]
     """,
+    "hit-dice.yaml": """
+        columns:
+          name: text
+          sides: integer
+          gain: {type: rule, gives: integer, sees: {level: {type: integer, minimum: 1}}}
+          boon: {type: record, fields: {size: {type: rule, gives: integer}}}
+          by gun: {type: text, many: true, across: guns, default: [a, b]}
+          text: {type: markdown, optional: true}
+        rows:
+          - {name: Small, sides: 4, gain: level, boon: {size: 1}, text: "2d6*10 or `2*3`, *d4*2"}
+          - {name: Large, sides: 8, gain: 2, boon: {size: row.sides}}
+    """,
     "formulas.yaml": """
         stat: {result: 'roll(dice("4d6kh3"))'}
         shot:
@@ -75,7 +87,7 @@ def book(root):
 
 def test_games_tables_columns_and_formulas_are_listed_and_described(book, root):
     g = book.games["g"]
-    assert (list(g.tables), g.formulas["shot"]) == (["beasts", "guns"], g.shot)
+    assert (list(g.tables), g.formulas["shot"]) == (["beasts", "guns", "hit_dice"], g.shot)
     reach = g.guns.columns["reach"]
     assert (reach.title, reach.type, reach.unit, reach.minimum) == ("Reach", "integer", "paces", 1)
     assert book.describe(g.shot).inputs["gun"].to == "g/guns"
@@ -83,6 +95,29 @@ def test_games_tables_columns_and_formulas_are_listed_and_described(book, root):
     assert "# G 2.1\n\nFree to **share**." in (root / "out/python/LICENCE.md").read_text()
     with pytest.raises(LookupError, match="'fr' is not one of the languages en"):
         book.describe(g, "fr")
+
+
+def test_a_key_in_a_description_leads_to_its_table_or_formula(book):
+    assert book.tables[book.describe(book.deep.shot).inputs["gun"].to] is book.deep.guns
+    assert book.formulas["g/shot"] is book.g.shot and "g/gnus" not in book.tables
+    assert book.tables["g/hit-dice"] is book.g.hit_dice
+
+
+def test_a_rule_is_described_by_what_it_sees_and_gives(book):
+    rule = book.g.hit_dice.columns["gain"]
+    assert (rule.sees["level"].minimum, rule.gives.type) == (1, "integer")
+
+
+def test_dice_have_odds_as_a_formula_does(book):
+    odds = book.odds(book.Dice("2d6"))
+    assert (odds.at_least(10), odds.mean, next(iter(odds))) == (Fraction(1, 6), 7, 2)
+    assert pickle.loads(pickle.dumps(odds)) == odds and book.Dice(5).roll() == 5
+
+
+def test_a_rule_that_a_copy_borrows_is_that_copys(book):
+    small, large = book.g.hit_dice.values()
+    rule = small.replace(boon=large.boon).boon.size
+    assert (rule(), repr(rule)) == (4, "<g/hit-dice/small.boon.size: row.sides>")
 
 
 def test_a_row_reads_as_on_the_site(book):
@@ -182,6 +217,7 @@ def test_the_npm_package_does_the_same(book, root, tmp_path):
         questions += [one | {"kind": k} for one in (shot, bonus) for k in ("explain", "odds")]
     for given in ({"gun": "rifle", "owned": ["pistol"]}, {"gun": "rifle", "aim": 5}, {"gnu": 1}):
         questions.append({"kind": "explain", "key": "deep/shot", "rolls": True, "inputs": given})
+    questions += [{"kind": "table", "key": "g/hit_dice"}, {"kind": "odds", "dice": "4d6kh3"}]
     questions += [{"kind": "search", "typed": "pistl", "game": game} for game in ("deep", "")]
     answers = agreed(book, installed(book_of(root), tmp_path), questions)
     assert answers[-2:] == [["pistol"], ["pistol"]]

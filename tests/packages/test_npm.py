@@ -93,6 +93,24 @@ def test_the_manuals_programs_print_what_it_shows(app):
     assert type_errors(app, *(f"manual{number}.ts" for number in range(len(pairs)))) == ""
 
 
+def test_a_wrong_argument_is_named(app):
+    program = """
+        import { Dice, odds, slayer } from "rulebook";
+        const wrong = [
+          () => slayer.attack({ weapon: slayer.ammunition.get("sh") }),
+          () => new Dice("d6").roll(5),
+          () => odds(slayer.attack({ weapon: "pac" })),
+        ];
+        for (const call of wrong) try { call(); } catch (error) { console.log(error.message); }
+    """
+    (app / "arguments.js").write_text(program)
+    assert node(app, "arguments.js").splitlines() == [
+        "weapon must be a row of slayer/weapons, not <slayer/ammunition/sh>",
+        "rng must be a function like Math.random, or have randint(low, high)",
+        "give a formula itself and then its inputs, as in (game.attack, { … })",
+    ]
+
+
 def test_a_bundle_with_one_table_has_neither_other_games_nor_odds(app):
     program = 'import { weapons } from "rulebook/slayer"; console.log(weapons.get("pac").load.id);'
     (app / "one.js").write_text(program)
@@ -119,13 +137,14 @@ def test_a_games_own_names_win_and_its_language_stays_its_own(tmp_path):
     }
     folder = installed(book_of(write_files(tmp_path / "game", files)), tmp_path / "app")
     program = """
-        import { search, text } from "rulebook";
+        import { replace, search, tables, text } from "rulebook";
         const row = search.delete.get("a");
         console.log(text(row, { column: "replace" }), `${row.replace}`, row.toString);
         console.log(search.tables({ var: 2 }).default, "rulewrightCatalog" in globalThis);
+        console.log(tables.get("search/delete"), replace(row, { new: 2 }).new);
     """
     write_files(folder, {"./main.js": program, "./main.ts": program})
-    assert node(folder, "main.js") == "2W6 2W6 b\n2 false\n"
+    assert node(folder, "main.js") == "2W6 2W6 b\n2 false\n<search/delete: 1 row> 2\n"
     assert type_errors(folder, "main.ts") == ""
 
 

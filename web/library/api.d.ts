@@ -83,7 +83,7 @@ export interface Column {
   readonly unknown: boolean;
   readonly many: boolean;
   readonly choices: readonly string[];
-  /** A key, such as "game/table". */
+  /** A key of the package's `tables`, or for a result of its `formulas`. */
   readonly to: string;
   readonly across: string;
   /** Bounds and default are spelled as in JSON. */
@@ -93,6 +93,9 @@ export interface Column {
   readonly pattern: string;
   readonly formula: string;
   readonly fields: ReadonlyMap<string, Column>;
+  /** A rule's inputs, and its result. */
+  readonly sees: ReadonlyMap<string, Column>;
+  readonly gives: Column | null;
   /** Its name as the author wrote it, which is its key in JSON. */
   readonly exported: string;
 }
@@ -194,6 +197,8 @@ export type StepOdds<R> = {
     : Odds<R[Step]>;
 };
 
+/** The exact odds of each total. */
+export declare function odds(dice: Dice): Odds<number>;
 /** The exact odds of the formula's result, or else of each of its steps. */
 export declare function odds<F extends Formula>(
   formula: F,

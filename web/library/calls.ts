@@ -27,7 +27,8 @@ const callees = new WeakMap<object, () => Callee>();
 
 export function calleeOf(formula: unknown): Callee {
   const callee = callees.get(formula as object);
-  if (!callee) throw new TypeError("this takes a formula and then its inputs, not a call of it");
+  if (!callee)
+    throw new TypeError("give a formula itself and then its inputs, as in (game.attack, { … })");
   return callee();
 }
 

@@ -37,7 +37,14 @@ const UNSET = {
 };
 
 export const columnOf = (data: ColumnDescription): Column =>
-  ({ ...UNSET, exported: data.name, ...data, fields: columnsOf(data.fields ?? []) }) as Column;
+  ({
+    ...UNSET,
+    exported: data.name,
+    ...data,
+    fields: columnsOf(data.fields ?? []),
+    sees: columnsOf(data.sees ?? []),
+    gives: data.gives ? columnOf(data.gives) : null,
+  }) as Column;
 
 export const columnsOf = (listed: ColumnDescription[]): ReadonlyMap<string, Column> =>
   new Map(listed.map((data) => [data.name, columnOf(data)]));

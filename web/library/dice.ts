@@ -5,13 +5,13 @@ import { sum } from "../runtime/frequencies";
 import { compareIntegers } from "../runtime/integers";
 import type * as api from "./api";
 import { guarded } from "./errors";
-import { chance, exactOut, whole } from "./numbers";
-
-export const INSPECT = Symbol.for("nodejs.util.inspect.custom");
+import { chance, exactOut, INSPECT, whole } from "./numbers";
 
 export function rngIn(rng?: api.Rng): runtime.Rng {
-  if (typeof rng !== "function") return rng ?? runtime.RANDOM;
-  return { randint: (low, high) => low + Math.floor(rng() * (high - low + 1)) };
+  if (typeof rng === "function")
+    return { randint: (low, high) => low + Math.floor(rng() * (high - low + 1)) };
+  if (typeof (rng ??= runtime.RANDOM).randint === "function") return rng;
+  throw new TypeError("rng must be a function like Math.random, or have randint(low, high)");
 }
 
 export function rolled({ dice, total, shown }: Thrown, row: api.Row | null, step = ""): api.Rolled {

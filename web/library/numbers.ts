@@ -3,6 +3,9 @@ import * as runtime from "../runtime/numbers";
 import type { Exact } from "./api";
 import { guarded } from "./errors";
 
+/** The method by which a value tells Node's `console.log` how to show it. */
+export const INSPECT = Symbol.for("nodejs.util.inspect.custom");
+
 export class Fraction extends runtime.Fraction {
   constructor(numerator: bigint | number, denominator: bigint | number) {
     const lowest = guarded(() => runtime.ratio(BigInt(numerator), BigInt(denominator)));
@@ -25,6 +28,10 @@ export class Fraction extends runtime.Fraction {
   }
 
   toJSON(): string {
+    return this.toString();
+  }
+
+  [INSPECT](): string {
     return this.toString();
   }
 }

@@ -11,10 +11,10 @@ import { Row } from "../runtime/tables";
 import type { Value } from "../runtime/values";
 import type * as api from "./api";
 import { argumentsOf, calleeOf } from "./calls";
-import { INSPECT } from "./dice";
+import { Dice } from "./dice";
 import { guarded, LookupError, refuse } from "./errors";
 import { IS_ODDS, to_json } from "./json";
-import { chance, exactIn, exactOut } from "./numbers";
+import { chance, exactIn, exactOut, INSPECT } from "./numbers";
 import { library, plans } from "./registry";
 import { publicTable } from "./tables";
 import { outward, unwrapped } from "./values";
@@ -186,6 +186,10 @@ function begin(formula: unknown, inputs: unknown): Ask {
 }
 
 export function odds(formula: unknown, inputs?: unknown): unknown {
+  if (formula instanceof Dice && inputs === undefined) {
+    const counts = guarded(() => Dice.unwrapped(formula).frequencies());
+    return new Odds(() => new Distribution([[...counts.keys()]], [...counts.values()]));
+  }
   const ask = guarded(() => begin(formula, inputs));
   const { description } = calleeOf(formula);
   const steps = description?.result ? stepsIn(description.result) : description?.steps;

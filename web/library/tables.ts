@@ -11,11 +11,11 @@ import { own, type Value } from "../runtime/values";
 import type * as api from "./api";
 import { replace } from "./copies";
 import { columnsOf } from "./descriptions";
-import { INSPECT, rngIn } from "./dice";
+import { rngIn } from "./dice";
 import { guarded, LookupError } from "./errors";
 import { ExplainingContext } from "./explain";
 import { asFloats, to_json } from "./json";
-import { chance, exactIn } from "./numbers";
+import { chance, exactIn, INSPECT } from "./numbers";
 import { library } from "./registry";
 import { outward, unwrapped } from "./values";
 
@@ -203,5 +203,9 @@ export class Table {
 
   toJSON(): api.Json {
     return to_json(this);
+  }
+
+  [INSPECT](): string {
+    return `<${this.key}: ${this.size} ${this.size === 1 ? "row" : "rows"}>`;
   }
 }

@@ -10,7 +10,7 @@ import { Row, Table } from "../runtime/tables";
 import * as runtime from "../runtime/values";
 import { callable } from "./calls";
 import { Dice } from "./dice";
-import { exactIn, exactOut, whole } from "./numbers";
+import { exactIn, exactOut, INSPECT, whole } from "./numbers";
 import { formulas } from "./registry";
 import { publicRow, publicTable } from "./tables";
 
@@ -72,7 +72,9 @@ function wrapped(value: runtime.Value & object): object {
         return cell.run(context, given);
       },
     }));
-    return Object.assign(call, { source: cell.source, toString, toJSON: () => cell.source });
+    const { source } = cell;
+    const shown = { toString, toJSON: () => source, [INSPECT]: () => `Rule(${source})` };
+    return Object.assign(call, { source }, shown);
   }
   const fields = value as runtime.Fields;
   const record = Object.fromEntries([...fields].map(([name, part]) => [name, outward(part)]));
@@ -92,6 +94,9 @@ export const hasRules = ({ rule, fields = {} }: Spec): boolean =>
 export function inward(spec: Spec, value: unknown, where: string, context: EvalContext): unknown {
   if (value === UNKNOWN) return runtime.UNKNOWN;
   const own = unwrapped(value);
+  // The runtime would give only its name, which a supplement's row shares with its base's.
+  if (own instanceof Row && spec.to && own.table.key !== spec.to && !spec.many && !spec.across)
+    fail("not_row", { where, value: `<${own.where}>`, table: spec.to });
   // A rule goes back to its source, since it is to see another row.
   if (own !== undefined && !hasRules(spec)) return own;
   if (spec.across && isMapping(value)) {

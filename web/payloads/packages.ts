@@ -55,6 +55,8 @@ export interface ColumnDescription {
   pattern?: string;
   formula?: string;
   fields?: Array<ColumnDescription>;
+  sees?: Array<ColumnDescription>;
+  gives?: ColumnDescription;
 }
 export interface TableDescription {
   name: string;

@@ -31,6 +31,8 @@ class ColumnDescription(TypedDict):
     pattern: NotRequired[str]
     formula: NotRequired[str]
     fields: NotRequired["list[ColumnDescription]"]
+    sees: NotRequired["list[ColumnDescription]"]
+    gives: NotRequired["ColumnDescription"]
 
 
 class TableDescription(TypedDict):

@@ -167,7 +167,7 @@ def _row_of(table: Any, value: Any, where: str) -> Any:
     if getattr(value, "_table", None) is table:
         return value
     if type(value) not in (str, int):
-        _refuse("not_row", where, repr(value), table=table.key)
+        raise failure("not_row", where=where, value=repr(value), table=table.key)
     found = table._rows_named(str(value))
     if len(found) == 1:
         return found[0]

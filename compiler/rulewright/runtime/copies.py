@@ -100,7 +100,9 @@ def _converted(row: Any, name: str, value: object) -> object:
             source = getattr(rule, "source", rule)
             if not isinstance(source, str) or source not in found.cells:
                 raise failure("not_compiled", where=where)
-            return found.cell(source, f"{row._where}.{where.removeprefix(f'{row._where}.')}", row)
+            # A record brings the place of the row that it came from, and no id has a dot.
+            path = where.partition(".")[2] if "/" in where else where
+            return found.cell(source, f"{row._where}.{path}", row)
 
         return SimpleNamespace(cell=cell) if "#" in key else found
 

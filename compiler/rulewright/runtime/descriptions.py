@@ -17,7 +17,8 @@ _PACKAGE = __name__.partition(".")[0]
 class Column:
     """A table's column, a record's field, or a formula's input or step.
 
-    `to` and `across` are keys, such as "game/table". Bounds and default are spelled as in JSON.
+    `to` and `across` are keys of the package's `tables`, or for a result of its `formulas`.
+    Bounds and default are spelled as in JSON. A rule has `sees` and `gives`.
     """
 
     name: str
@@ -37,6 +38,8 @@ class Column:
     pattern: str = ""
     formula: str = ""
     fields: Mapping[str, Column] = field(default_factory=dict)
+    sees: Mapping[str, Column] = field(default_factory=dict)
+    gives: Column | None = None
     exported: str = field(default="", repr=False)
     """Its name as the author wrote it, which is its key in JSON."""
 
@@ -100,7 +103,9 @@ def place_of(table: _HasKey) -> str:
 
 
 def _column(data: Mapping[str, Any]) -> Column:
-    parts = {"choices": tuple(data.get("choices", ())), "fields": _columns(data.get("fields", ()))}
+    parts: dict[str, Any] = {part: _columns(data.get(part, ())) for part in ("fields", "sees")}
+    parts["choices"] = tuple(data.get("choices", ()))
+    parts["gives"] = _column(data["gives"]) if "gives" in data else None
     return Column(**{"exported": data["name"], **data, **parts})
 
 

@@ -17,7 +17,7 @@ class Dice:
     __slots__ = ("_notation", "_terms", "_tree")
 
     def __init__(self, notation: str) -> None:
-        self._notation, self._terms = parse(notation, counts=False)
+        self._notation, self._terms = parse(str(notation), counts=False)
         self._tree: Sum | None = None
 
     @property

@@ -10,6 +10,7 @@ from functools import cached_property
 from typing import Any, ClassVar, Generic, ParamSpec, Protocol, TypeVar, overload
 
 from .combined import Combined
+from .dice import Dice
 from .distributions import OddsContext
 from .errors import failure
 from .frequencies import mean_of
@@ -74,7 +75,7 @@ def _planned(formula: Any) -> Any:
     game, _, module = getattr(formula, "__module__", "").rpartition(".")
     if module != "_formulas" or not hasattr(formula, "__code__"):
         raise TypeError(
-            "odds takes a formula and then its inputs, as in odds(game.attack, skill=3)"
+            "odds takes Dice, or a formula and then its inputs, as in odds(game.attack, skill=3)"
         )
     return find(f"{game}._odds:FORMULAS")[formula.__name__]
 
@@ -97,8 +98,8 @@ def _rank(outcome: object) -> tuple[bool, object]:
 class Odds(Mapping[T, Fraction]):
     """A read-only mapping of each outcome to its chance. One that cannot happen has chance 0."""
 
-    def __init__(self, call: _Call, path: str) -> None:
-        self._frequencies = call.frequencies(path)
+    def __init__(self, frequencies: dict[Any, int]) -> None:
+        self._frequencies = frequencies
 
     @cached_property
     def _total(self) -> int:
@@ -191,8 +192,12 @@ class StepOdds:
                 raise AttributeError(f"there is no step {name!r}")
             if name not in self._found:
                 steps = vars(sys.modules[self.__module__]).get(self._names[name])
-                at = self._call, f"{self._path}.{name}"
-                self._found[name] = RecordOdds(*at, steps(*at)) if steps else Odds(*at)
+                call, path = self._call, f"{self._path}.{name}"
+                self._found[name] = (
+                    RecordOdds(call, path, steps(call, path))
+                    if steps
+                    else Odds(call.frequencies(path))
+                )
             return self._found[name]
 
         @property
@@ -215,15 +220,20 @@ class StepOdds:
 
 
 @overload
+def odds(formula: Dice, /) -> Odds[int]: ...
+@overload
 def odds(formula: Callable[P, HasSteps[S]], /, *args: P.args, **inputs: P.kwargs) -> S: ...  # type: ignore[overload-overlap]
 @overload
 def odds(formula: Callable[P, T], /, *args: P.args, **inputs: P.kwargs) -> Odds[T]: ...
 def odds(formula: Any, /, *args: Any, **inputs: Any) -> Any:
     """The exact odds of `formula(**inputs)`: of its result, or else of each of its steps.
 
-    `formula` may also be a rule cell.
+    `formula` may also be a rule cell, or dice.
 
     Raises what the formula can raise on any roll, and LimitError where the work is too much.
     """
+    if isinstance(formula, Dice) and not (args or inputs):
+        return Odds(formula.frequencies())
     steps = None if isinstance(formula, Rule) else _planned(formula)[1]
-    return (steps or Odds)(_Call(formula, args, inputs), "")
+    call = _Call(formula, args, inputs)
+    return steps(call, "") if steps else Odds(call.frequencies(""))

@@ -82,6 +82,8 @@ def _column(column: Column) -> ColumnDescription:
         "to": column.result_of,
         "formula": column.formula and column.formula.source,
         "fields": [_column(field) for field in column.fields],
+        "sees": column.rule and [_column(seen) for seen in column.rule.sees],
+        "gives": column.rule and _column(column.rule.gives),
     }
     described = {key: declared[key] for key in _AS_EXPORTED.split() if key in declared}
     return cast("ColumnDescription", {"name": name, **described, **_filled(others)})

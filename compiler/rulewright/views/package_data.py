@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from rulewright.model.book import Rulebook
+from rulewright.model.formulas import Formula
 from rulewright.model.markdown import escape_readably, substitute
 from rulewright.model.tables import GameTable
 from rulewright.names import python_name
@@ -10,8 +11,8 @@ from rulewright.views.descriptions import formula_description, game_description,
 from rulewright.views.row_texts import Written, searched_table, table_text
 
 
-def place_of(table: GameTable) -> str:
-    return f"{python_name(table.game)}/{python_name(table.name)}"
+def place_of(part: GameTable | Formula) -> str:
+    return f"{python_name(part.game)}/{python_name(part.name)}"
 
 
 def package_data(book: Rulebook) -> dict[str, object]:
@@ -22,6 +23,9 @@ def package_data(book: Rulebook) -> dict[str, object]:
             "languages": list(editions),
             "games": [python_name(name) for name in book.games],
             "tables": {key: place_of(table) for key, table in book.tables.items()},
+            "formulas": {
+                f.key: place_of(f) for game in book.games.values() for f in game.formulas.values()
+            },
         }
     }
     for tag, edition in editions.items():

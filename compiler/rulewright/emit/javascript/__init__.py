@@ -5,18 +5,20 @@
 
 import json
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from importlib import resources
 from typing import Any, cast
 
 from rulewright.emit import Files
-from rulewright.emit.javascript.declarations import game_declarations
+from rulewright.emit.javascript.declarations import LISTINGS, game_declarations
 from rulewright.emit.javascript.games import PURE, game_modules
 from rulewright.formulas.translate.javascript import portable
 from rulewright.i18n import is_english
 from rulewright.model.book import Rulebook
+from rulewright.model.formulas import Formula
 from rulewright.model.language import for_javascript
 from rulewright.model.markdown import escape
+from rulewright.model.tables import GameTable
 from rulewright.names import python_name
 from rulewright.runtime import nouns
 from rulewright.views.credit import credit_text
@@ -92,6 +94,11 @@ def _games(book: Rulebook) -> tuple[list[str], str]:
     return names, "".join(lines)
 
 
+def _by_key(parts: Iterable[GameTable | Formula]) -> str:
+    pairs = (f"[{json.dumps(one.key)}, g_{place_of(one).replace('/', '.')}]" for one in parts)
+    return f"(() => new Map([{', '.join(pairs)}]))()"
+
+
 def _index(book: Rulebook) -> str:
     """A game's own name wins over one of ours, as it does over those of an `export *`."""
     names, games = _games(book)
@@ -99,6 +106,8 @@ def _index(book: Rulebook) -> str:
     pairs = ", ".join(f'["{name}", g_{name}]' for name in names)
     own = {
         "games": f"new Map([{pairs}])",
+        "tables": _by_key(table for game in book.games.values() for table in game.tables.values()),
+        "formulas": _by_key(f for game in book.games.values() for f in game.formulas.values()),
         "odds": f"needing(() => [{plans}], oddsOf)",
         "describe": "describer(descriptions)",
         "text": "writer(texts)",
@@ -122,10 +131,13 @@ def _index(book: Rulebook) -> str:
 def _index_declarations(book: Rulebook) -> str:
     names, games = _games(book)
     kinds = " | ".join(f"typeof g_{name}" for name in names) or "never"
-    listing = (
-        "" if "games" in names else f"export declare const games: ReadonlyMap<string, {kinds}>;\n"
+    listings = (
+        f"export declare const {name}: ReadonlyMap<string, {kind}>;\n"
+        for name, kind in {"games": kinds, **LISTINGS}.items()
+        if name not in names
     )
-    return f'export * from "./runtime/api.js";\n{games}{listing}'
+    api = 'import type * as api from "./runtime/api.js";\nexport * from "./runtime/api.js";\n'
+    return "".join([api, games, *listings])
 
 
 def semantic_version(version: str) -> str:

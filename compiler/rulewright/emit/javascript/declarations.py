@@ -31,6 +31,20 @@ _ALSO = {
     "range": "readonly [number | null, number | null]",
 }
 _RNG = "rng?: api.Rng"
+# What every object inherits, so that to TypeScript it is never left out.
+_INHERITED = frozenset(
+    [
+        "constructor",
+        "hasOwnProperty",
+        "isPrototypeOf",
+        "propertyIsEnumerable",
+        "toLocaleString",
+        "toString",
+        "valueOf",
+    ]
+)
+# The maps that list a game's parts, or a package's, with the type of each part.
+LISTINGS = {"tables": "api.Table", "formulas": "(inputs: Record<string, unknown>) => unknown"}
 
 
 def _comment(*texts: str | Prose | None, indent: str = "") -> str:
@@ -52,8 +66,7 @@ def game_declarations(book: Rulebook, game: Game) -> str:
     # Declared under other names, since a table's own may be a reserved word.
     names = {python_name(name): f"t_{python_name(name)}" for name in game.tables}
     names |= {python_name(name): f"f_{python_name(name)}" for name in game.formulas}
-    listings = {"tables": "api.Table", "formulas": "(inputs: Record<string, unknown>) => unknown"}
-    for name, kind in listings.items():
+    for name, kind in LISTINGS.items():
         if name not in names:
             names[name] = f"all_{name}"
             parts.append(f"declare const all_{name}: ReadonlyMap<string, {kind}>;\n")
@@ -85,7 +98,7 @@ class _Types:
             members.append((f"replace(cells: {cells}): {row}", about))
         bases = f"api.Row, api.Replaceable<{cells}>"
         yield _interface(row, members, f"One row of {table.title}.", bases)
-        given = ((f"{n}?: {self.accepting(f)}", "") for n, f, c in columns if not c.computed)
+        given = ((_optional(n, self.accepting(f)), "") for n, f, c in columns if not c.computed)
         yield _interface(cells, given, f"What a copy of a row of {table.title} takes.")
         kind = f"api.{table_class(table).__name__}<{row}>"
         about = _comment(f"{table.title}.", table.about)
@@ -143,7 +156,8 @@ class _Types:
         return " | ".join([*forms, *more])
 
     def _input(self, name: str, field: Field) -> str:
-        return f"{name}{'?' if _is_omissible(field) else ''}: {self.accepting(field)}"
+        kind = self.accepting(field)
+        return _optional(name, kind) if _is_omissible(field) else f"{name}: {kind}"
 
     def _plain(self, kind: Type) -> str:
         match kind.kind:
@@ -183,6 +197,10 @@ class _Types:
 def _is_omissible(field: Field) -> bool:
     cell = field.type.item if field.type.kind == "grid" else None
     return (cell or field).omissible
+
+
+def _optional(name: str, kind: str) -> str:
+    return f'{name}?: {kind} | Object["{name}"]' if name in _INHERITED else f"{name}?: {kind}"
 
 
 def _object(members: Iterable[str]) -> str:

@@ -29,13 +29,14 @@ from rulewright.views.credit import credit_text
 from rulewright.views.package_data import licence_text, package_data
 
 # The mappings that runtime/listings.py makes, with their types.
-_LISTINGS = {
-    "games": "_t.Mapping[_t.builtins.str, _t.ModuleType]",
-    "languages": "_t.builtins.tuple[_t.builtins.str, ...]",
-}
 _GAME_LISTINGS = {
     "tables": "_t.Mapping[_t.builtins.str, _t.Table[_t.Row]]",
     "formulas": "_t.Mapping[_t.builtins.str, _t.Callable[..., _t.Any]]",
+}
+_LISTINGS = {
+    "games": "_t.Mapping[_t.builtins.str, _t.ModuleType]",
+    "languages": "_t.builtins.tuple[_t.builtins.str, ...]",
+    **_GAME_LISTINGS,
 }
 
 

@@ -13,7 +13,7 @@ import {
   explain,
   replace,
   to_json
-} from "./chunk-X4EMPHEK.js";
+} from "./chunk-LACAA4IR.js";
 import "./chunk-GUMERJU5.js";
 export {
   Dice,

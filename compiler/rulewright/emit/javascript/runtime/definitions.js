@@ -9,7 +9,7 @@ import {
   plans,
   rules,
   tables
-} from "./chunk-X4EMPHEK.js";
+} from "./chunk-LACAA4IR.js";
 import {
   RuleError,
   Table

@@ -1,6 +1,7 @@
 // Generated from web/
 import {
   Combined,
+  Dice as Dice2,
   EvalContext,
   INSPECT,
   IS_ODDS,
@@ -18,7 +19,7 @@ import {
   refuse,
   to_json,
   unwrapped
-} from "./chunk-X4EMPHEK.js";
+} from "./chunk-LACAA4IR.js";
 import {
   Dice,
   Pool,
@@ -879,6 +880,10 @@ function begin(formula, inputs) {
   return (path) => new Distribution([[fieldAt(path, result)]], [1n]);
 }
 function odds(formula, inputs) {
+  if (formula instanceof Dice2 && inputs === void 0) {
+    const counts = guarded(() => Dice2.unwrapped(formula).frequencies());
+    return new Odds(() => new Distribution([[...counts.keys()]], [...counts.values()]));
+  }
   const ask = guarded(() => begin(formula, inputs));
   const { description } = calleeOf(formula);
   const steps = description?.result ? stepsIn(description.result) : description?.steps;

@@ -11,7 +11,7 @@ import {
   publicTable,
   reader,
   unwrapped
-} from "./chunk-X4EMPHEK.js";
+} from "./chunk-LACAA4IR.js";
 import {
   Fields,
   Row,

@@ -141,6 +141,7 @@ function guarded(work) {
 }
 
 // web/library/numbers.ts
+var INSPECT = /* @__PURE__ */ Symbol.for("nodejs.util.inspect.custom");
 var Fraction2 = class extends Fraction {
   constructor(numerator, denominator) {
     const lowest = guarded(() => ratio(BigInt(numerator), BigInt(denominator)));
@@ -160,6 +161,9 @@ var Fraction2 = class extends Fraction {
   toJSON() {
     return this.toString();
   }
+  [INSPECT]() {
+    return this.toString();
+  }
 };
 var whole = (number) => Number.isSafeInteger(Number(number)) ? Number(number) : number;
 var exactOut = (number) => typeof number === "bigint" ? whole(number) : new Fraction2(number.numerator, number.denominator);
@@ -174,10 +178,11 @@ function exactIn(value) {
 }
 
 // web/library/dice.ts
-var INSPECT = /* @__PURE__ */ Symbol.for("nodejs.util.inspect.custom");
 function rngIn(rng) {
-  if (typeof rng !== "function") return rng ?? RANDOM;
-  return { randint: (low, high) => low + Math.floor(rng() * (high - low + 1)) };
+  if (typeof rng === "function")
+    return { randint: (low, high) => low + Math.floor(rng() * (high - low + 1)) };
+  if (typeof (rng ??= RANDOM).randint === "function") return rng;
+  throw new TypeError("rng must be a function like Math.random, or have randint(low, high)");
 }
 function rolled({ dice, total, shown }, row, step = "") {
   const faces = shown.map((face) => parseInt(face.replace(/^[~*]+/, "")));
@@ -568,7 +573,8 @@ function checkCount(count, available) {
 var callees = /* @__PURE__ */ new WeakMap();
 function calleeOf(formula) {
   const callee = callees.get(formula);
-  if (!callee) throw new TypeError("this takes a formula and then its inputs, not a call of it");
+  if (!callee)
+    throw new TypeError("give a formula itself and then its inputs, as in (game.attack, { … })");
   return callee();
 }
 function argumentsOf(callee, inputs, context) {
@@ -773,7 +779,14 @@ var UNSET = {
   pattern: "",
   formula: ""
 };
-var columnOf = (data) => ({ ...UNSET, exported: data.name, ...data, fields: columnsOf(data.fields ?? []) });
+var columnOf = (data) => ({
+  ...UNSET,
+  exported: data.name,
+  ...data,
+  fields: columnsOf(data.fields ?? []),
+  sees: columnsOf(data.sees ?? []),
+  gives: data.gives ? columnOf(data.gives) : null
+});
 var columnsOf = (listed) => new Map(listed.map((data) => [data.name, columnOf(data)]));
 
 // web/library/explain.ts
@@ -1009,6 +1022,9 @@ var Table2 = class {
   toJSON() {
     return to_json(this);
   }
+  [INSPECT]() {
+    return `<${this.key}: ${this.size} ${this.size === 1 ? "row" : "rows"}>`;
+  }
 };
 
 // web/library/values.ts
@@ -1056,7 +1072,9 @@ function wrapped(value) {
         return cell.run(context, given);
       }
     }));
-    return Object.assign(call, { source: cell.source, toString, toJSON: () => cell.source });
+    const { source } = cell;
+    const shown = { toString, toJSON: () => source, [INSPECT]: () => `Rule(${source})` };
+    return Object.assign(call, { source }, shown);
   }
   const fields2 = value;
   const record = Object.fromEntries([...fields2].map(([name, part]) => [name, outward(part)]));
@@ -1070,6 +1088,8 @@ var hasRules = ({ rule, fields: fields2 = {} }) => Boolean(rule) || Object.value
 function inward(spec, value, where, context) {
   if (value === UNKNOWN2) return UNKNOWN;
   const own2 = unwrapped(value);
+  if (own2 instanceof Row && spec.to && own2.table.key !== spec.to && !spec.many && !spec.across)
+    fail("not_row", { where, value: `<${own2.where}>`, table: spec.to });
   if (own2 !== void 0 && !hasRules(spec)) return own2;
   if (spec.across && isMapping(value)) {
     const cell = { ...spec, across: void 0 };
@@ -1133,11 +1153,11 @@ export {
   LookupError,
   refuse,
   guarded,
+  INSPECT,
   Fraction2 as Fraction,
   exactOut,
   chance,
   exactIn,
-  INSPECT,
   Dice2 as Dice,
   reader,
   columnOf,
