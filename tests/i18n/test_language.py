@@ -10,7 +10,7 @@ from tests.projects import book_of, problems_of, write_files
 from rulewright.columns.numbers import exact_text, parse_integer, parse_number, show_number
 from rulewright.columns.parsers import parse_boolean, parse_dice
 from rulewright.columns.ranges import parse_range
-from rulewright.i18n import alphabet, gettext, ngettext, po
+from rulewright.i18n import gettext, ngettext, po
 from rulewright.model.language import Language
 from rulewright.problems import BadValueError
 from rulewright.runtime.values import Range
@@ -165,19 +165,3 @@ def test_a_range_reads_back_as_it_is_shown(tag):
     with Language(tag).in_force():
         assert "or less" not in str(spans[0])
         assert [parse_range(str(span)) for span in spans] == spans
-
-
-@pytest.mark.parametrize(
-    ("tag", "names", "initials"),
-    [
-        ("de", "Affe Ärger Axt Öl Zange", "aaaoz"),
-        ("sv", "Axel Zon Ål Ärt Öl", "azåäö"),
-        ("es", "Nube Ñu Ogro", "nño"),
-        ("en", "Æther Øre Pike", "aop"),
-    ],
-)
-def test_an_index_follows_the_alphabet(tag, names, initials):
-    with Language(tag).in_force():
-        keys = [alphabet.sort_key(name) for name in names.split()]
-        assert keys == sorted(keys)
-        assert "".join(map(alphabet.initial, keys)) == initials

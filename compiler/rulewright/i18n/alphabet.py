@@ -1,41 +1,62 @@
-"""The order of names in an index. Babel has none of CLDR's collation, so this is a part of it."""
+"""The order of names in an index. Babel has no collation, so alphabets.json has ICU's letters."""
 
+import json
+import re
 from functools import cache
+from importlib.resources import files
 from unicodedata import combining, normalize
 
 from rulewright.i18n import language
-from rulewright.i18n.vocabulary import OWN_LETTERS
 
-# These have no accent to take off.
-_PLAIN = {"æ": "ae", "œ": "oe", "ø": "o", "đ": "d", "ð": "d", "þ": "th", "ł": "l", "ı": "i"}
-# Above every letter, so that "ñ" follows "nz".
-_AFTER = 0x10FF00
+# In a key, spaces and digits come first, then the alphabet, and then every other script.
+_FIRST, _OTHERS = 0x100, 0x400
 
 
-@cache
-def _keys(base: str) -> dict[str, str]:
-    runs = OWN_LETTERS.get(base, "").split()
-    own = {letter: run[0] + chr(_AFTER + n) for run in runs for n, letter in enumerate(run[1:])}
-    return _PLAIN | own
+class _Alphabet:
+    def __init__(self, base: str) -> None:
+        every = json.loads((files(__package__) / "alphabets.json").read_bytes())
+        own = every.get(base, every["en"])
+        letters = own["letters"].split()
+        self.small = str.maketrans(own["small"])
+        self.capitals = [own["capitals"].get(letter, letter.upper()) for letter in letters]
+        self._keys = {letter: chr(_FIRST + n) for n, letter in enumerate(letters)}
+        joined = sorted((one for one in (*letters, *own["same"]) if one[1:]), key=len, reverse=True)
+        self._letter = re.compile("|".join([*joined, "."]))
+        for letter, spelling in own["same"].items():
+            self._keys[letter] = self.key(spelling)
+
+    def key(self, text: str) -> str:
+        return "".join(
+            self._keys.get(one) or self._other(one) for one in self._letter.findall(text)
+        )
+
+    def _other(self, sign: str) -> str:
+        bare = "".join(c for c in normalize("NFKD", sign) if not combining(c)).casefold()
+        if bare != sign:
+            return self.key(bare)
+        if sign == " " or (sign.isascii() and sign.isdigit()):
+            return sign
+        return chr(ord(sign) + _OTHERS) if sign.isalnum() else ""
 
 
-def _letters(name: str) -> str:
-    keys = _keys(language().partition("-")[0])
+_alphabet = cache(_Alphabet)
 
-    def key(letter: str) -> str:
-        bare = (c for c in normalize("NFKD", letter) if not combining(c))
-        return keys.get(letter) or "".join(c for c in bare if c.isalnum() or c == " ")
 
-    return "".join(map(key, normalize("NFC", name.casefold()))).strip()
+def _own() -> _Alphabet:
+    return _alphabet(language().partition("-")[0])
 
 
 def sort_key(name: str) -> str:
     """By letters alone, and then by the signs that tell "Sword +1" from "Sword −1"."""
-    return f"{_letters(name)}\0{name.casefold()}"
+    own = _own()
+    small = normalize("NFC", normalize("NFC", name).translate(own.small).casefold())
+    return f"{own.key(small).strip()}\0{small}"
 
 
 def initial(key: str) -> str:
-    """The letter that a name is listed under, from its `sort_key`."""
-    own = {start: letter for letter, start in _keys(language().partition("-")[0]).items()}
-    letter = own[key[:2]] if key[1:2] >= chr(_AFTER) else key[0]
-    return letter if letter.isalpha() else "#"
+    """The capital that a name is listed under, from its `sort_key`."""
+    first = ord(key[0])
+    if _FIRST <= first < _OTHERS:
+        return _own().capitals[first - _FIRST]
+    letter = chr(first - _OTHERS) if first >= _OTHERS else ""
+    return letter.upper() if letter.isalpha() else "#"

@@ -1,4 +1,4 @@
-"""What CLDR does not know of a language: its die's letter, its alphabet, and how its books roll."""
+"""What CLDR does not know of a language: its die's letter, and how its books roll."""
 
 import re
 from collections.abc import Mapping
@@ -11,22 +11,6 @@ DIE_LETTERS = {
     **dict.fromkeys(("cs", "hu", "pl", "sk"), "k"),
     **dict.fromkeys(("be", "ru", "uk"), "кдk"),
     "de": "W",
-}
-
-# The letters that an index lists apart, each run after the letter that opens it.
-OWN_LETTERS = {
-    **dict.fromkeys(("da", "nb", "nn", "no"), "zæøå"),
-    **dict.fromkeys(("fi", "sv"), "zåäö"),
-    **dict.fromkeys(("es", "gl"), "nñ"),
-    **dict.fromkeys(("bg", "ru"), "ий"),
-    "cs": "cč rř sš zž",
-    "hu": "oö uü",
-    "pl": "aą cć eę lł nń oó sś zźż",
-    "ro": "aăâ iî sș tț",
-    "sk": "aä cč oô sš zž",
-    "sl": "cč sš zž",
-    "tr": "cç gğ hı oö sş uü",
-    "uk": "гґ еє иіїй",
 }
 
 

@@ -112,7 +112,8 @@ class Index:
                 # "Clock", "The clock" and "Clocks" are one term.
                 bare = key.removesuffix(", the")
                 key = next(one for one in (f"{bare}s", bare, key) if one in spellings)
-            found.setdefault(alphabet.sort_key(key), (spellings[key], {}))[1][anchor] = None
+            shown = spellings[key]
+            found.setdefault(alphabet.sort_key(shown), (shown, {}))[1][anchor] = None
         return found
 
     def groups(self, paper: Paper, area: TextArea) -> list[KeepGroup]:
@@ -120,7 +121,7 @@ class Index:
         area = area._replace(column_width=paper.column(count), size=_SIZE)
         found, groups = self._lines(), []
         for initial, keys in groupby(sorted(found), alphabet.initial):
-            groups.append(KeepGroup(flow.heading([initial.upper()], 4, area), count))
+            groups.append(KeepGroup(flow.heading([initial], 4, area), count))
             groups += (KeepGroup([_line(*found[key], area)], count) for key in keys)
         return groups
 
