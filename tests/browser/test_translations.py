@@ -1,5 +1,6 @@
 """A site in two languages."""
 
+import pytest
 from playwright.sync_api import expect
 from tests.browser.forms import opened, ready
 from tests.projects import build, write_files
@@ -16,11 +17,20 @@ GAME = {
     """,
     "tools.yaml": "{columns: {name: text}, rows: [Axe]}",
 }
-FRENCH = {"Name": "Nom", "Stance": "Posture", "Wild": "Sauvage", "Feels": "Se sent", "Axe": "Hache"}
+FRENCH = {"Name": "Nom", "Stance": "Posture", "Wild": "Sauvage", "Feels": "Se sent", "Axe": "Épée"}
+STORED = """async () => {
+    const opened = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+    return (await Promise.all(opened.map((one) => one.keys()))).flat().map(({ url }) => url);
+}"""
 
 
-def test_a_character_and_the_search_follow_the_reader(visit, serve, violations, tmp_path):
-    site = serve(build(translate(write_files(tmp_path, GAME), FRENCH), tmp_path / "build", "site"))
+@pytest.fixture(scope="module")
+def site(serve, tmp_path_factory):
+    root = translate(write_files(tmp_path_factory.mktemp("translated"), GAME), FRENCH)
+    return serve(build(root, root / "build", "site"))
+
+
+def test_a_character_and_the_search_follow_the_reader(visit, site, violations):
     page = opened(visit, f"{site}g/sheet/hero/", phone=True)
     page.get_by_label("Name", exact=True).fill("Ada")
     page.get_by_label("Stance").select_option("Wild")
@@ -36,6 +46,21 @@ def test_a_character_and_the_search_follow_the_reader(visit, serve, violations, 
     page.set_viewport_size({"width": 1200, "height": 800})
     page.goto(f"{site}fr/g/sheet/")
     expect(page.locator("article")).to_contain_text("Ada")
-    page.get_by_role("searchbox").fill("hache")
+    page.get_by_role("searchbox").fill("epee")
     page.keyboard.press("Enter")
     page.wait_for_url("**/fr/g/tools/**axe")
+
+
+def test_a_link_made_in_one_language_opens_in_another(visit, site):
+    page = opened(visit, f"{site}fr/g/sheet/hero/?-name=Ada&stance=Wild")
+    expect(page.get_by_label("Nom", exact=True)).to_have_value("Ada")
+    expect(page.locator("article")).to_contain_text("Se sent Sauvage")
+
+
+@pytest.mark.parametrize("folder", ["", "fr/"])
+def test_a_device_stores_the_readers_language_alone(visit, site, folder):
+    page = opened(visit, f"{site}{folder}g/sheet/hero/", service_workers="allow")
+    page.wait_for_function("navigator.serviceWorker.controller")
+    stored = page.evaluate(STORED)
+    assert f"{site}{folder}g/tools/" in stored
+    assert {url.startswith(f"{site}fr/") for url in stored} == {bool(folder)}

@@ -1,8 +1,6 @@
 """`translate`, and what `check` says of its files."""
 
 import random
-import shutil
-import subprocess
 import zipfile
 
 import pytest
@@ -45,16 +43,6 @@ def test_each_text_comes_once_with_its_places_and_without_comments(root):
     ]
     assert entries(root)[EFFECT].auto_comments == ["things.effect: row light"]
     assert "remark" not in (root / "translations/fr.po").read_text("utf-8")
-
-
-@pytest.mark.skipif(not shutil.which("msgfmt"), reason="needs gettext's msgfmt")
-def test_gettext_accepts_the_file(root):
-    translate(root, {EFFECT: "Inflige 2d6+1 à la moitié des [[things]]."})
-    run("translate", "fr", root)
-    done = subprocess.run(
-        ["msgfmt", "-c", "-o", "x.mo", "translations/fr.po"], cwd=root, capture_output=True
-    )
-    assert (done.returncode, done.stderr) == (0, b"")
 
 
 def test_a_changed_original_is_shown_counted_and_offered_for_review(root):

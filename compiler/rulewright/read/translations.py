@@ -2,6 +2,7 @@
 
 import io
 import re
+from itertools import takewhile
 from typing import NamedTuple
 
 from babel.messages.catalog import Catalog, Message
@@ -29,6 +30,19 @@ class PoFile(NamedTuple):
         below = range((message.lineno or 1) - 1, len(self.lines))
         at = next((n for n in below if self.lines[n].lstrip().startswith("msgstr")), below.start)
         return Position(self.name, at + 1, 1, self.lines[at])
+
+    def extensions(self) -> dict[str, str]:
+        """The headers that start with `X-`. Babel does not keep them."""
+        header = read_po(io.StringIO(f'msgid "header"\n{self._header()}')).get("header")
+        pairs = re.findall(r"(?m)^(X-[\w-]+): *(.*)", str(header.string)) if header else []
+        return dict(pairs)
+
+    def _header(self) -> str:
+        lines = map(str.strip, self.lines)
+        first = next((line for line in lines if line.startswith("msgid")), "")
+        rest = [next(lines, ""), *takewhile(lambda line: line.startswith('"'), lines)]
+        is_header = first.split() == ["msgid", '""'] and rest[0].startswith("msgstr")
+        return "\n".join(rest) if is_header else 'msgstr ""'
 
     def previous(self, message: Message) -> str:
         """The original that a fuzzy translation was made from. Babel does not read it."""

@@ -48,7 +48,7 @@ def _texts_file(language: Language, book: Rulebook, edition: Edition) -> Written
     name = file_names(sources, book, []).get(tag)
     old, packed = own_file(sources, name) if name else None, packed_files(sources, tag)
     texts = _gathered(language, book, edition, [*([old] if old else []), *packed])
-    name, data = name or f"{TRANSLATIONS}/{tag}.po", updated(tag, texts, old)
+    name, data = name or f"{TRANSLATIONS}/{tag}.po", updated(tag, book.language.tag, texts, old)
     new = read_po_file(name, data.decode())
     done = progress(_gathered(language, book, edition, [new, *packed]), new)
     return Written(name, data, done.summary)

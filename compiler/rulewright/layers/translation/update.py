@@ -6,9 +6,9 @@ from difflib import SequenceMatcher
 from typing import TypeVar
 
 from babel import Locale
-from babel.messages.catalog import Catalog, Message
+from babel.messages.catalog import Message
 
-from rulewright.i18n.po_writer import new_catalog, written
+from rulewright.i18n.po_writer import ExtendedCatalog, new_catalog, written
 from rulewright.layers.translation.texts import Texts, key_of
 from rulewright.model.translation import Progress
 from rulewright.read.translations import PoFile
@@ -62,9 +62,12 @@ def _predecessors(texts: Texts, entries: list[Message]) -> dict[str, Message]:
     return found
 
 
-def updated(tag: str, texts: Texts, file: PoFile | None) -> bytes:
+def updated(tag: str, typed_language: str, texts: Texts, file: PoFile | None) -> bytes:
     """A text that a pack translates is left to that, unless the file has it too."""
     catalog = _empty(tag, file)
+    # Poedit has to guess it otherwise.
+    source_language = {"X-Source-Language": typed_language.replace("-", "_")}
+    catalog.extensions = (file.extensions() if file else {}) | source_language
     current = [message for message in file.catalog if message.id] if file else []
     obsolete = list(file.catalog.obsolete.values()) if file else []
     # A text that has come back gets its translation again.
@@ -123,7 +126,7 @@ def _copy(source: str, old: Message | None, context: str | None) -> Message:
     return message
 
 
-def _empty(tag: str, file: PoFile | None) -> Catalog:
+def _empty(tag: str, file: PoFile | None) -> ExtendedCatalog:
     header = _HEADER.format(language=Locale.parse(tag, sep="-").english_name, tag=tag)
     catalog = new_catalog(tag, header, "rules", "1")
     if file and any(line.startswith('"Content-Type') for line in file.lines):
