@@ -87,6 +87,83 @@ def test_nothing_public_may_need_a_secret(project, file, text):
         assert problem.code == "needs-secret" and problem.position.file.endswith(file)
 
 
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"formulas.yaml": "lower: {audience: gm, inputs: {t: text}, result: t}\n"
+        "f: {result: lower('A')}"},
+        {
+            "knacks.yaml": "columns: {name: text}\nrows: [A, B]",
+            "t.yaml": """
+                columns:
+                  name: text
+                  knacks: {type: ref, to: knacks, many: true, audience: gm}
+                  count: {type: integer, formula: len(knacks)}
+                rows: [{name: Imp, knacks: [A]}]
+                """,
+        },
+    ],
+)
+def test_nothing_else_of_its_name_stands_in_for_a_secret(project, files):
+    root = project(files)
+    for (problem,) in (problems_of(root), errors(root)):
+        assert problem.code == "needs-secret"
+
+
+NAMES = """
+    roll: columns
+    columns: {given: text, byname: text}
+    rows:
+      - {given: Ada, byname: Bold}
+      - {given: Bram, byname: Sooty, audience: gm}
+      - {given: Cora, byname: Late}
+      - {given: Dag, byname: Old}
+    """
+
+
+def test_a_rows_number_is_the_same_in_both_editions_and_in_a_supplement(project):
+    changes = "remove: [2]\nchange: {3: {given: Dug}}\nrows: [{given: Eve, byname: New}]"
+    files = {"names.yaml": NAMES, "tables/s/names.yaml": changes}
+    players, master = editions(project(SUPPLEMENT | files))
+
+    def names(book, game):
+        return {row.id: row.name for row in book.tables[f"{game}/names"].rows.values()}
+
+    assert names(players, "g") == {"1": "Ada", "2": "Cora", "3": "Dag"}
+    assert names(players, "s") == {"1": "Ada", "3": "Dug", "4": "Eve"}
+    for game in "gs":
+        assert names(master, game) == names(players, game) | {"gm-1": "Bram"}
+    origin = players.origin(players.tables["s/names"])
+    assert (list(origin.rows), origin.removed) == (["3", "4"], ("Cora",))
+
+
+@pytest.mark.parametrize("audience", ["players", "gm"])
+def test_an_update_finds_numbered_rows_past_a_secret_one(project, audience):
+    root = project({"names.yaml": NAMES})
+    assert run("export", "csv", root, "--audience", audience).exit_code == 0
+    (file,) = root.glob("build/**/names.csv")
+    file.write_bytes(file.read_bytes().replace(b"Cora,Late", b"Cleo,Early"))
+    result = run("import", file, "--game", "g", "--project", root, "--update")
+    assert result.exit_code == 0, result.output
+    edited = NAMES.replace("Cora, byname: Late", "Cleo, byname: Early")
+    assert (root / "tables/g/names.yaml").read_text().split() == edited.split()
+
+
+def test_a_picture_goes_with_the_row_that_shows_it_in_a_supplement(project):
+    table = """
+        columns: {name: text, art: image}
+        rows:
+          - {name: King, art: king.svg, audience: gm}
+          - {name: Queen, art: queen.svg, audience: gm}
+          - {name: Jack, art: jack.svg, audience: gm}
+        """
+    added = "rows: [{name: Dame, art: queen.svg}, {name: Page, art: jack.svg}]"
+    paths = ["g/king", "g/queen", "g/jack", "s/king", "s/jack"]
+    pictures = {f"docs/{path}.svg": "<svg/>" for path in paths}
+    root = project(SUPPLEMENT | pictures | {"t.yaml": table, "tables/s/t.yaml": added})
+    assert set(load(root).book.attachments) == {"g/queen.svg", "s/jack.svg"}
+
+
 def test_check_finds_a_mistake_within_a_secret(project):
     root = project(SECRETS | {"beasts.yaml": BEASTS.replace("hp: 9", "hp: nine")})
     assert problems_of(root) == []

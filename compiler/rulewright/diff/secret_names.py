@@ -27,7 +27,11 @@ def without_names(
     # A range or a number tells nothing, and would match any figure.
     worded = (words for words in spelled if any(map(str.isalpha, "".join(words))))
     found = [words for words in worded if all(word in quoted for word in words)]
-    was, now = ("\n".join(_texts(one) if found else ()).lower() for one in (earlier, today))
+    if not found:
+        return games
+    # A column that no earlier text names, such as `description`, is only the report's own word.
+    was = "\n".join(_texts(earlier, with_keys=False)).lower()
+    now = "\n".join(_texts(today, with_keys=True)).lower()
     patterns = (_pattern(words) for words in sorted(found, key=lambda w: (-len(w), w)))
     if not (secret := [p for p in patterns if re.search(p, was) and not re.search(p, now)]):
         return games
@@ -48,7 +52,7 @@ def _pattern(words: tuple[str, ...]) -> str:
     return start + r"[\W_]*".join(map(re.escape, words)) + end
 
 
-def _texts(edition: Edition) -> Iterator[str]:
+def _texts(edition: Edition, *, with_keys: bool) -> Iterator[str]:
     yield from map(without_comments, edition.files.pages.values())
     waiting: list[object] = []
     for name, game in edition.definitions.items():
@@ -58,7 +62,7 @@ def _texts(edition: Edition) -> Iterator[str]:
     while waiting:
         value = waiting.pop()
         if isinstance(value, dict):
-            waiting += (*value, *value.values())
+            waiting += (*value, *value.values()) if with_keys else value.values()
         elif isinstance(value, list):
             waiting += value
         elif isinstance(value, str):

@@ -5,9 +5,9 @@ published does. One that nothing names is published: a host or another site may 
 """
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
-from posixpath import dirname
+from posixpath import dirname, normpath, relpath
 
 from rulewright.model.comments import without_comments
 from rulewright.problems import BadValueError
@@ -21,7 +21,8 @@ _EXPECTED = re.compile(r"robots\.txt|favicon\.\w+|404\.html|assets/rulewright/.*
 _MARKUP_COMMENT = re.compile(r"<!--.*?-->|\{#.*?#\}|(?<![^\s;{}])/\*.*?\*/", re.DOTALL)
 
 
-def published_attachments(files: ProjectFiles) -> list[str]:
+def published_attachments(files: ProjectFiles, bases: Mapping[str, tuple[str, ...]]) -> list[str]:
+    """`bases` has those of each game, the nearest first."""
     sources = files.sources
     if not sources.attachments:
         return []
@@ -33,6 +34,11 @@ def published_attachments(files: ProjectFiles) -> list[str]:
         named |= mentions.used(whole, *folders)
         if whole != public:
             named |= mentions.hinted(whole, *folders) - mentions.hinted(public, *folders)
+    for lineage in ((game, *some) for game, some in bases.items() if some):
+        # In a supplement, a path in any of its lineage's files leads to the nearest picture.
+        for document in (d for name in lineage for d in _own(files, name, mentions)):
+            used |= nearest_pictures(mentions, _public_text(files, document), lineage)
+            named |= nearest_pictures(mentions, document.text, lineage)
     uses = {}
     for path in sources.other_texts.keys() & sources.attachments:
         whole = sources.other_texts[path]
@@ -49,15 +55,37 @@ def published_attachments(files: ProjectFiles) -> list[str]:
     return [path for path in sources.attachments if path in used]
 
 
-def pictures_of(game: str, files: ProjectFiles, candidates: Iterable[str]) -> list[str]:
+def pictures_of(
+    game: str, files: ProjectFiles, candidates: Iterable[str], bases: Iterable[str] = ()
+) -> list[str]:
     """Those that the game's own YAML files use in this edition."""
     mentions = Mentions(candidates)
-    documents = (d for d in files.games[game].documents() if mentions.might_be_in(d.text))
-    return sorted({path for d in documents for path in mentions.used(_public_text(files, d), game)})
+    texts = [_public_text(files, document) for document in _own(files, game, mentions)]
+    return sorted(nearest_pictures(mentions, "\n".join(texts), (game, *bases)))
+
+
+def nearest_pictures(mentions: Mentions, text: str, lineage: tuple[str, ...]) -> set[str]:
+    """Those that the text names, each from the first of these games' folders that has it."""
+    found: set[str] = set()
+    for place, game in enumerate(lineage):
+        for path in mentions.used(text, game):
+            nearer = {normpath(f"{other}/{relpath(path, game)}") for other in lineage[:place]}
+            if nearer.isdisjoint(found):
+                found.add(path)
+    return found
+
+
+def _own(files: ProjectFiles, game: str, mentions: Mentions) -> Iterator[Document]:
+    return (d for d in files.games[game].documents() if mentions.might_be_in(d.text))
+
+
+def text_of(data: object) -> str:
+    """A YAML file's values, without their comments."""
+    return "\n".join(map(without_comments, _texts(data)))
 
 
 def _public_text(files: ProjectFiles, document: Document) -> str:
-    return "\n".join(map(without_comments, _texts(files.withheld.rest_of(document))))
+    return text_of(files.withheld.rest_of(document))
 
 
 def _sources(files: ProjectFiles, mentions: Mentions) -> Iterator[tuple[str, str, tuple[str, ...]]]:

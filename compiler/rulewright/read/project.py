@@ -8,7 +8,7 @@ from pathlib import PurePosixPath
 from rulewright.problems import BadValueError, Position, Problem, position_in, quoted
 from rulewright.problems.codes import Code
 from rulewright.read.audience import is_secret_page
-from rulewright.read.document import Document
+from rulewright.read.document import Document, LocatedValue
 from rulewright.read.front_matter import is_draft
 from rulewright.read.pack import PackFiles
 from rulewright.read.pages import page_parts
@@ -45,6 +45,8 @@ class ProjectFiles:
     secret_pages: set[str] = field(default_factory=set)
     # What this edition leaves out of the YAML files.
     withheld: Places = field(default_factory=Places)
+    # What it has taken out of some game. Another may show it, and it is then not withheld.
+    secrets: tuple[LocatedValue, ...] = ()
     # By game, the pack that it is from. Their pages are not published, but links can name them.
     packs: dict[str, PackFiles] = field(default_factory=dict)
     packed_pages: dict[str, str] = field(default_factory=dict)

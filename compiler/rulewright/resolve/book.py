@@ -104,7 +104,7 @@ def resolve(
         settings,
         MappingProxyType(assembled),
         MappingProxyType(written),
-        tuple(published_attachments(files)),
+        tuple(published_attachments(files, catalog.bases)),
         secret_pages=frozenset(files.secret_pages),
     )
     report_excluded_pages(book, files, problems)

@@ -27,7 +27,8 @@ def with_pack(game: Game, entered: LocatedValue, files: ProjectFiles, catalog: C
         item.text for some in [entered, *dict(entered.entries()).values()] for item in some.items()
     )
     chapters = {name: chapters[name] for name in order if name in chapters} | chapters
-    pictures = {path: pack.pictures[path] for path in pictures_of(game.name, files, pack.pictures)}
+    used = pictures_of(game.name, files, pack.pictures, catalog.bases[game.name])
+    pictures = {path: pack.pictures[path] for path in used}
     origin = Pack(pack.file, pack.address, MappingProxyType(chapters), MappingProxyType(pictures))
     return replace(game, pack=origin)
 

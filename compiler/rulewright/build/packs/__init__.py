@@ -7,14 +7,17 @@ from pathlib import Path
 
 from rulewright import limits
 from rulewright.analysis import Analysis, analyse
-from rulewright.build.media import published_bytes
+from rulewright.build.media import packed_pictures, published_bytes
 from rulewright.build.packs.sources import game_sources
 from rulewright.build.packs.spelling import as_yaml
 from rulewright.emit import Files
+from rulewright.layers.audience import files_of
 from rulewright.model.book import Game
 from rulewright.problems import Position, Problem, ProblemsError, listed, quoted
 from rulewright.problems.codes import Code
-from rulewright.read.attachments import pictures_of
+from rulewright.read.attachments import nearest_pictures, pictures_of, text_of
+from rulewright.read.document import Document
+from rulewright.read.mentions import Mentions
 from rulewright.read.pack import MANIFEST, PICTURES, SETTINGS, WEB_ADDRESS, is_packable, pack_of
 from rulewright.read.sources import Sources
 from rulewright.views.credit import credit_text
@@ -41,20 +44,20 @@ def _address(analysis: Analysis) -> str:
 
 
 def _pack(analysis: Analysis, game: Game, root: Path) -> bytes:
-    book, files = analysis.book, analysis.files
-    texts = game_sources(book, game, files)
+    book = analysis.book
+    texts = game_sources(book, game, analysis.edition)
+    pictures = _pictures(analysis, game, texts, root)
     texts[SETTINGS] = as_yaml({"language": book.language.tag, "version": game.version})
     if book.translations:
         from rulewright.layers.translation.command import packed_translations
 
         texts |= packed_translations(game.name, book, analysis.edition)
     contents = {name: text.encode() for name, text in texts.items()}
-    pictures = pictures_of(game.name, files, [p for p in book.attachments if _is_picture(p)])
     if refused := [path for path in pictures if not is_packable(path)]:
         message = "a pack cannot hold a picture at this path"
         place, hint = Position(f"docs/{refused[0]}", 0), f"Move it to docs/{game.name}/."
         raise ProblemsError([Problem(place, Code.BAD_PICTURE, message, hint)])
-    contents |= {f"docs/{path}": published_bytes(root, f"docs/{path}") for path in pictures}
+    contents |= {f"docs/{path}": data for path, data in pictures.items()}
     manifest = {
         "format": limits.PACK_FORMAT,
         "game": game.name,
@@ -71,8 +74,17 @@ def _pack(analysis: Analysis, game: Game, root: Path) -> bytes:
     return _zipped({MANIFEST: listing.encode()} | dict(sorted(contents.items())))
 
 
-def _is_picture(path: str) -> bool:
-    return path.lower().endswith(PICTURES)
+def _pictures(analysis: Analysis, game: Game, texts: dict[str, str], root: Path) -> Files:
+    """Those that its tables use, but for those that the pack of a base has."""
+    packed = packed_pictures(analysis.book) if game.bases else {}
+    paths = [p for p in (*analysis.book.attachments, *packed) if p.lower().endswith(PICTURES)]
+    mentions, lineage = Mentions(paths), (game.name, *reversed(game.bases))
+    tables = (Document(name, text, []) for name, text in texts.items() if name[:7] == "tables/")
+    named = (text_of(table.data) for table in tables if mentions.might_be_in(table.text))
+    wanted = {path for text in named for path in nearest_pictures(mentions, text, lineage)}
+    for base in game.bases if wanted else ():
+        wanted -= set(pictures_of(base, files_of(base, analysis.edition), paths))
+    return {p: packed.get(p) or published_bytes(root, f"docs/{p}") for p in sorted(wanted)}
 
 
 def _zipped(files: Files) -> bytes:
@@ -95,8 +107,5 @@ def _check_readable(packs: Files, analysis: Analysis) -> None:
     found = analyse(project, audience=analysis.book.audience).problems
     if errors := [problem for problem in found if problem.severity == "error"]:
         message = f"{listed(map(quoted, packs))} could not be used in another project"
-        hint = (
-            "A pack has no secret for a supplement to show, and no picture but "
-            "PNG, JPEG, GIF, WebP, AVIF and SVG."
-        )
+        hint = "A pack holds no draft, and no picture but PNG, JPEG, GIF, WebP, AVIF and SVG."
         raise ProblemsError([Problem(Position("export", 0), Code.BAD_PACK, message, hint), *errors])

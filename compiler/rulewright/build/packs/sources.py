@@ -1,18 +1,19 @@
 """A game's files as a pack has them: with what its edition has, and without comments."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from pathlib import PurePosixPath
 from typing import Any
 
+from rulewright.build.packs.revealed import Revealed
 from rulewright.build.packs.spelling import as_yaml
 from rulewright.formulas.check.syntax import uncommented
+from rulewright.layers.audience import Edition, files_of
 from rulewright.model.book import Game, Page, Rulebook
 from rulewright.model.columns import Column
 from rulewright.model.comments import without_comments
 from rulewright.model.tables import GameTable
 from rulewright.names import slug
 from rulewright.read.audience import KEY
-from rulewright.read.project import ProjectFiles
 from rulewright.runtime.tables import fold
 
 _MARKDOWN = ("about", "licence", "note", "printed", "ruling", "reason")
@@ -22,20 +23,24 @@ _NAMED_EXPRESSIONS = ("steps", "offers", "change")
 _DECLARATIONS = ("columns", "fields", "inputs", "sees", "types")
 
 
-def game_sources(book: Rulebook, game: Game, files: ProjectFiles) -> dict[str, str]:
+def game_sources(book: Rulebook, game: Game, edition: Edition) -> dict[str, str]:
     """By their paths in a project."""
+    files, revealed = files_of(game.name, edition), Revealed(book, game, edition)
     own = files.games[game.name]
     entered = {name: files.withheld.rest_of(document) for name, document in own.special.items()}
     data = {"rulings": _clean(entered.get("rulings"))}
-    data["sheet"] = _those(entered.get("sheet"), game.sheets)
-    data["formulas"] = _those(entered.get("formulas"), game.formulas)
+    data["sheet"] = _those(entered.get("sheet"), game.sheets, revealed.sheet)
+    data["formulas"] = _those(entered.get("formulas"), game.formulas, revealed.formula)
     for name, document in own.formulas.items():
-        data[f"formulas/{name}"] = _those(files.withheld.rest_of(document), game.formulas)
-    for name in own.tables.keys() & game.tables.keys():
+        formulas = files.withheld.rest_of(document)
+        data[f"formulas/{name}"] = _those(formulas, game.formulas, revealed.formula)
+    for name in game.tables:
         bases = [book.games[base].tables.get(name) for base in game.bases]
-        table = _TableSource(book, game.tables[name], list(filter(None, bases)))
-        data[name] = table.public(files.withheld.rest_of(own.tables[name]) or {})
+        table = _TableSource(game.tables[name], list(filter(None, bases)))
+        typed = files.withheld.rest_of(own.tables[name]) if name in own.tables else None
+        data[name] = table.public(revealed.table(name, typed or {}))
     overview = {"title": game.title} | _clean(entered.get("game") or {}) | {"version": game.version}
+    overview["types"] = _clean(revealed.types(overview.get("types") or {}), "types")
     written = [name.removeprefix("formulas/") for name in data if "/" in name and data[name]]
     for key, names in (("chapters", game.chapters), ("formulas", written)):
         overview[key] = _listed(overview.get(key), names)
@@ -56,8 +61,10 @@ def _page(page: Page) -> str:
     return f"---\n{as_yaml(front)}---\n{page.text.source}"
 
 
-def _those(entered: Any, kept: Mapping[str, object]) -> dict[str, Any]:
-    return {name: _clean(value) for name, value in (entered or {}).items() if name in kept}
+def _those(
+    entered: Any, kept: Mapping[str, object], completed: Callable[[str, Any], Any]
+) -> dict[str, Any]:
+    return {name: _clean(completed(name, v)) for name, v in (entered or {}).items() if name in kept}
 
 
 def _listed(entered: Any, kept: Any) -> Any:
@@ -90,8 +97,8 @@ def _prose(text: str) -> str:
 
 
 class _TableSource:
-    def __init__(self, book: Rulebook, table: GameTable, bases: list[GameTable]) -> None:
-        self.table, self.is_whole = table, book.audience == "gm"
+    def __init__(self, table: GameTable, bases: list[GameTable]) -> None:
+        self.table = table
         self.rows = _row_names([table] if bases else [])
         self.rows_of_bases = _row_names(bases)
 
@@ -103,7 +110,7 @@ class _TableSource:
         if made.get("template"):
             made["template"] = _prose(made["template"])
         if made.get("rows"):
-            made["rows"] = [self._row(row) for row in made["rows"] if row and self._is_kept(row)]
+            made["rows"] = [self._row(row) for row in made["rows"] if row]
         changes, removed = made.pop("change", None) or {}, made.pop("remove", None) or []
         removed = removed if isinstance(removed, list) else [removed]
         # A row that a supplement makes secret is, for players, one that it removes.
@@ -115,11 +122,6 @@ class _TableSource:
 
     def _has_gone(self, name: str, change: Any) -> bool:
         return not change and not _is_among(name, self.rows)
-
-    def _is_kept(self, row: Any) -> bool:
-        """A supplement may show what stays secret in its base."""
-        is_marked = isinstance(row, dict) and KEY not in self.table.columns
-        return self.is_whole or not is_marked or (row.get(KEY) or "").strip().lower() != "gm"
 
     def _row(self, row: Any) -> Any:
         if not isinstance(row, dict):

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from rulewright.layers.audience.games import Redactor
 from rulewright.read.audience import is_secret
+from rulewright.read.document import LocatedValue
 from rulewright.read.project import ProjectFiles
 from rulewright.read.withheld import withheld_places
 from rulewright.resolve.definitions import GameDefinition
@@ -22,13 +23,7 @@ def for_players(whole: Edition) -> Edition | None:
     definitions = {name: redactor.game(name) for name in whole.definitions}
     if not (redactor.removed or files.secret_pages):
         return None
-    kept = (
-        value
-        for game in definitions.values()
-        for some in (game.tables, game.formulas)
-        for value in (game.game, game.types, game.rulings, game.sheets, *some.values())
-        if value
-    )
+    kept = (value for game in definitions.values() for value in _values(game))
     secret = files.secret_pages
     public = replace(
         files,
@@ -39,8 +34,20 @@ def for_players(whole: Edition) -> Edition | None:
         drafts=files.drafts | {path: text for path, text in files.pages.items() if path in secret},
         secret_pages=secret | set(_generated_pages(whole.definitions)),
         withheld=withheld_places(redactor.removed, kept),
+        secrets=tuple(redactor.removed),
     )
     return Edition(public, definitions)
+
+
+def files_of(game: str, edition: Edition) -> ProjectFiles:
+    """With all that this game keeps secret withheld, even where a supplement shows it."""
+    kept = _values(edition.definitions[game]) if edition.files.secrets else ()
+    return replace(edition.files, withheld=withheld_places(edition.files.secrets, kept))
+
+
+def _values(game: GameDefinition) -> Iterator[LocatedValue]:
+    parts = (*game.tables.values(), *game.formulas.values())
+    return filter(None, (game.game, game.types, game.rulings, game.sheets, *parts))
 
 
 def _generated_pages(definitions: Mapping[str, GameDefinition]) -> Iterator[str]:
