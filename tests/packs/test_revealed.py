@@ -29,7 +29,7 @@ BASE = {
         """,
     "zzplots.yaml": "audience: gm\ncolumns: {name: text, sign: omen}\n"
     "rows: [{name: Zzcoup, sign: Zzill}]",
-    "formulas.yaml": "zzdoom: {audience: gm, steps: {a: 1, b: a + 1}, examples: [{result: {b: 2}}]}",
+    "formulas.yaml": "zzdoom: {audience: gm, steps: {a: 1, b: a+1}, examples: [{result: {b: 2}}]}",
     "sheet.yaml": "zznotes: {audience: gm, sections: [{fields: [{write: Zzplot}]}]}",
     "docs/g/rat.svg": PICTURE,
     "docs/g/zzlich.svg": PICTURE,

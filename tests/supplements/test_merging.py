@@ -42,6 +42,14 @@ def test_it_keeps_the_order_and_groups_of_its_base_and_carries_its_credit():
     assert list(game.tables) == ["weapons", "loot", "levels", "beasts", "air"]
     assert game.groups["weapons"] == "Gear"
     assert game.credit == "Deep, by a fan. Builds on: Core, by its author."
+    assert deep(game="title: D\nextends: core\ncredit: A fan").credit.startswith("A fan. Builds")
+
+
+def test_a_row_whose_range_changes_gains_no_alias():
+    table = "columns: {roll: {type: range, dice: d2}, name: text}\nrows: [{roll: 1-2, name: Fog}]"
+    change = "change: {fog: {roll: 1}}\nrows: [{roll: 2, name: Rain}]"
+    rows = book({"core/sky": table, "deep/sky": change}).tables["deep/sky"].rows
+    assert [(row.id, row.aliases) for row in rows.values()] == [("1-2", ()), ("2", ())]
 
 
 def test_a_renamed_row_keeps_its_id_and_what_refers_to_it():

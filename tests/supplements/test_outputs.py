@@ -171,7 +171,8 @@ def test_diff_tells_a_correction_to_the_base_once():
 
 
 def test_the_book_has_only_what_differs(project):
-    made, _, warnings = printed(project(files(DEEP)))
+    chapter = {"docs/deep/arms.md": "# Arms\n\n![[weapons]]"}
+    made, _, warnings = printed(project(files(DEEP | chapter)))
     text = squeezed(Pdf(made["deep.pdf"]).text)
     assert warnings == []
     for words in (

@@ -90,8 +90,10 @@ def test_nothing_public_may_need_a_secret(project, file, text):
 @pytest.mark.parametrize(
     "files",
     [
-        {"formulas.yaml": "lower: {audience: gm, inputs: {t: text}, result: t}\n"
-        "f: {result: lower('A')}"},
+        {
+            "formulas.yaml": "lower: {audience: gm, inputs: {t: text}, result: t}\n"
+            "f: {result: lower('A')}"
+        },
         {
             "knacks.yaml": "columns: {name: text}\nrows: [A, B]",
             "t.yaml": """

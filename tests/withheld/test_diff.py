@@ -47,7 +47,9 @@ def test_a_row_that_is_renamed_as_it_becomes_secret_is_not_reported(project):
 
 
 def test_numbered_rows_are_known_by_their_cells_when_one_goes(project):
-    names = "roll: columns\ncolumns: {a: text, b: text}\nrows: [%s{a: C, b: D, HIDDEN}, {a: E, b: F}]"
+    names = (
+        "roll: columns\ncolumns: {a: text, b: text}\nrows: [%s{a: C, b: D, HIDDEN}, {a: E, b: F}]"
+    )
     before, after = ({"names.yaml": names % first} for first in ("{a: A, b: B}, ", ""))
     assert changes(project, before, after) == ["A: removed"]
 

@@ -196,7 +196,8 @@ def test_a_file_is_withheld_if_only_withheld_text_names_it(
     files["docs/g/b.md"] = f"{front_matter}\n{text(in_draft)}"
     sources = read_sources(write_files(tmp_path_factory.mktemp("files"), files))
     read = parse_project(sources, [], None)
-    assert set(published_attachments(read, {})) == {f"g/{name}" for name in used | (others - secret)}
+    published = published_attachments(read, {})
+    assert set(published) == {f"g/{name}" for name in used | (others - secret)}
 
 
 @pytest.mark.parametrize("key", ["exclude_docs", "draft_docs"])

@@ -8,6 +8,7 @@ from babel.messages.pofile import read_po, write_po
 from pypdf import PdfReader
 from tests.projects import contents, run, write_files
 from tests.withheld.outputs import commit, every_output, markers_in
+from tests.withheld.photos import photo
 from tests.withheld.test_nothing_leaks import drawing, planted
 
 BEASTS = """
@@ -44,6 +45,7 @@ TEXTS = {
         formulas: [@formulafile]
         screen: [@table, finds]
         cards: [beasts, @table]
+        print: {bleed: 3mm}
         types: {@type: {type: choice, of: [@choice]}}
         """,
     "beasts.yaml": BEASTS,
@@ -89,8 +91,9 @@ TEXTS = {
         """,
     "tables/deep/@table.yaml": "change: {@backlink: {says: @changedtable}}",
     "tables/deep/formulas.yaml": "@formula: {change: {@step: draw() == '@changedstep'}}",
-    "docs/g/rules.md": "# Rules\n\n![[beasts]]\n\n![[finds]]",
-    "docs/g/@pagefile.md": "---\naudience: gm\n---\n# @page\n![](inpage.svg) [[rules]]",
+    "docs/g/rules.md": "# Rules\n\n![](@shownphoto.jpg)\n\n![[beasts]]\n\n![[finds]]",
+    "docs/g/@pagefile.md": "---\naudience: gm\n---\n# @page\n![](inpage.svg) ![](@photo.jpg)"
+    " [[rules]]",
     "docs/@topfile.md": "+++\naudience = 'gm'\n+++\n# @toppage",
     "docs/g/rat.svg": drawing("@shownpicture"),
     **{f"docs/g/{name}.svg": drawing(f"@{name}") for name in ("incell", "inrow", "inpage")},
@@ -101,8 +104,18 @@ TEXTS = {
 def root(tmp_path_factory):
     root = tmp_path_factory.mktemp("secrets")
     earlier = {"beasts.yaml": BEASTS.replace("audience: gm\n", "\n"), "game.yaml": "title: G"}
+    # `diff` quotes what these said.
+    earlier["finds.yaml"] = """
+        about: It frightens [[beasts/@alias]].
+        columns: {name: text, odds: weight}
+        rows: [{name: Axe, odds: 1}]
+        """
+    earlier["formulas.yaml"] = """draw: {result: 'beasts["@id"].hp'}"""
     commit(write_files(root, {name: planted(text) for name, text in earlier.items()}))
     write_files(root, {planted(name): planted(text) for name, text in TEXTS.items()})
+    for seed, name in enumerate(("@shownphoto", "@photo")):
+        picture = photo("JPEG", "Ann", size=(700, 8), seed=seed)
+        (root / planted(f"docs/g/{name}.jpg")).write_bytes(picture)
     assert run("translate", "fr", root).exit_code == 0
     with (root / "translations/fr.po").open("r+b") as file:
         catalog = read_po(file)
@@ -135,8 +148,12 @@ def test_no_secret_reaches_an_output_for_players(root, master):
         "/".join(place.split("/")[: 1 + place.startswith("export/")]) for place in found["shownrat"]
     }
     assert kinds >= {"site", "plugin", "print", "python", "schemas", "export/pack", "export/xlsx"}
+    for kind in ("export/javascript/", "export/foundry/", "export/markdown/", "print/press/"):
+        assert any(place.startswith(kind) for place in found["shownrat"]), kind
+    assert "print/g-press.pdf" in found["shownrat"] and "[…]" in outputs["diff/text"].decode()
+    assert len(scaled(outputs, "site/")) * 2 == len(scaled(master, "site/")) > 0
     assert any(place.endswith(".zip") for place in found["shownpicture"])
-    for start in ("site/fr/", "print/fr/", "export/pack/"):
+    for start in ("site/fr/", "print/fr/", "export/pack/", "python/", "export/javascript/"):
         assert any(place.startswith(start) for place in found["shownfrench"])
 
 
@@ -156,6 +173,10 @@ def test_the_masters_edition_marks_each_secret_on_the_site_and_on_paper(master):
     finds = master["site/g/finds/index.html"].decode()
     assert re.findall(r'>(\w+)</a><i class="rw-secret"', finds) == [planted("@rolled")]
     assert planted("@shownrat (GM)") not in site
+
+
+def scaled(files, folder):
+    return [name for name in files if name.startswith(folder) and name.endswith(".webp")]
 
 
 def text_of(pdf):

@@ -8,7 +8,7 @@ import type { SpanData } from "../payloads/tables";
 import { Dice } from "../runtime/dice";
 import { showNumber } from "../runtime/format";
 import { lookUp } from "../runtime/lookup";
-import { cellList, rowLink } from "../tables/copies";
+import { cellList, markOf, rowLink } from "../tables/copies";
 import {
   findRow,
   type Heading,
@@ -82,7 +82,10 @@ function describe(table: HtmlTable, row: Row, column: string): Child[] {
     return cell.textContent !== name.textContent || leadsElsewhere;
   };
   const isNamed = !("rolled" in table.headings[table.nameColumn].dataset);
-  return [isNamed && el("p", { class: "rw-title" }, name), cellList(table, row, isShown)];
+  return [
+    isNamed ? el("p", { class: "rw-title" }, name) : markOf(row),
+    cellList(table, row, isShown),
+  ];
 }
 
 function highlight(table: HtmlTable, row: Row): void {

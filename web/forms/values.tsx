@@ -78,9 +78,11 @@ function shown(value: Value | undefined, view: ValueView, form: FormState): Comp
     );
   }
   if (value instanceof Row) {
+    const mark = form.game.marks.get(value.where);
     return (
       <a class="rw-ref" href={`${pageOf(value.table, form)}#${value.id.replace(/^__/, "row.__")}`}>
         {value.name}
+        {mark && <i class="rw-secret" data-mark={mark} />}
       </a>
     );
   }

@@ -19,6 +19,8 @@ export interface Game extends CompiledGame {
   fighters: Map<string, FighterView>;
   /** Markdown cells, as words to show. */
   words: Map<string, string>;
+  /** In the game master's edition, the mark of each secret row, by its `where`. */
+  marks: Map<string, string>;
 }
 
 /** The value of a key that the compiler has made sure of. */

@@ -32,5 +32,13 @@ export function cellList(
   return el("dl", { class: "rw-terms" }, terms);
 }
 
+/** That of a secret row, in the game master's edition. */
+export const markOf = (row: Row) => row.querySelector(".rw-secret")?.cloneNode();
+
 export const rowLink = (table: HtmlTable, row: Row): HTMLElement =>
-  el("a", { href: `${table.href}#${idOf(row)}` }, row.cells[table.nameColumn].textContent);
+  el(
+    "a",
+    { href: `${table.href}#${idOf(row)}` },
+    row.cells[table.nameColumn].textContent,
+    markOf(row),
+  );

@@ -20,6 +20,7 @@ from rulewright.payloads.sheets import PickerOption
 from rulewright.runtime.values import UNKNOWN
 from rulewright.views.cells import show, show_with_unit
 from rulewright.views.layout import by_priority, row_spans
+from rulewright.views.secrets import row_title, secret_mark
 
 # What a picker of roll tables picks from. No table has this key, since it names no game.
 ROLL_TABLES = "roll-tables"
@@ -58,6 +59,7 @@ def game_module(book: Rulebook, game: Game, runtime: str) -> str:
         "fighters": [(name, fighter_view(book, s)) for name, s in game.sheets.items() if s.kept],
         # Markdown cells, and the texts that a translation has labels for, as words to show.
         "words": sorted(set(_words(book, game))),
+        "marks": list(_marks(book, game)),
     }
     code = javascript.module(book, game, runtime)
     return code + "".join(
@@ -114,7 +116,7 @@ def _option(book: Rulebook, table: GameTable, row: TableRow, span: Span | None) 
     others = (
         c for c in filled if (c.type.discrete or c in texts[1:]) and c.type.control != "checkbox"
     )
-    option: PickerOption = {"id": row.id, "name": row.name}
+    option: PickerOption = {"id": row.id, "name": row_title(row)}
     if table.group_by and (group := shown(table.columns[table.group_by])):
         option["group"] = group
     if hint:
@@ -126,6 +128,12 @@ def _option(book: Rulebook, table: GameTable, row: TableRow, span: Span | None) 
     if span:
         option["span"] = span
     return option
+
+
+def _marks(book: Rulebook, game: Game) -> Iterator[tuple[str, str]]:
+    for key in javascript.reachable(book, game) if book.audience == "gm" else ():
+        secret = (row for row in book.tables[key].rows.values() if row.secret)
+        yield from ((f"{key}/{row.id}", secret_mark()) for row in secret)
 
 
 def _words(book: Rulebook, game: Game) -> Iterator[tuple[str, str]]:

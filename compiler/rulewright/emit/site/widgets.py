@@ -16,6 +16,7 @@ from rulewright.payloads.sheets import Control, GroupControl, TrackerControl
 from rulewright.runtime.values import UNKNOWN
 from rulewright.views.cells import show, show_with_unit
 from rulewright.views.layout import by_priority
+from rulewright.views.secrets import row_title
 
 _MOST_FIGURES = 2
 
@@ -122,7 +123,8 @@ def _label(controls: Controls, table: GameTable, row: TableRow) -> str:
         and column is not table.name_column
         and row.cells[column.name] not in (None, UNKNOWN, column.default)
     ]
-    return f"{row.name} ({', '.join(figures[:_MOST_FIGURES])})" if figures else row.name
+    name = row_title(row)
+    return f"{name} ({', '.join(figures[:_MOST_FIGURES])})" if figures else name
 
 
 def _description(controls: Controls, table: GameTable, row: TableRow) -> str:

@@ -1,2 +1,85 @@
 /* Generated from web/ */
-import{b as e,i as t,l as n}from"./site.js";function r(e){let t=e.cloneNode(!0),n=e.querySelectorAll(`a`);t.querySelectorAll(`a`).forEach((e,t)=>{e.href&&=n[t].href});for(let e of t.querySelectorAll(`[id], .rw-pick`))e.matches(`i, .rw-pick`)?e.remove():e.removeAttribute(`id`);for(let e of t.querySelectorAll(`details`))e.open=!0;return[...t.childNodes]}function i(t,i,a){let o=t.headings.flatMap((t,o)=>{let s=i.cells[o];return/^—?$/.test(s.textContent)&&!s.children.length||!a(t,o)?[]:[e(`dt`,{},n(t)),e(`dd`,{},r(s))]});return e(`dl`,{class:`rw-terms`},o)}var a=(n,r)=>e(`a`,{href:`${n.href}#${t(r)}`},r.cells[n.nameColumn].textContent);export{r as a,i as b,a as c};
+import{a as e}from"./chunk-16.js";import{E as t,b as n,e as r,v as i}from"./site.js";e(`/* Previews, and the panels of the dock. */
+.rw-panel {
+  position: relative;
+  display: flex;
+  box-sizing: border-box;
+  min-height: 0;
+  border: 1px solid var(--rw-line);
+  border-top: 3px solid var(--rw-accent);
+  border-radius: 0.4rem;
+  background: var(--rw-paper);
+  box-shadow: 0 0.3rem 1.4rem #0004;
+  font-size: 0.7rem !important;
+  line-height: 1.45;
+  pointer-events: auto;
+}
+.rw-panel > .rw-scroll {
+  flex: 1;
+  margin: 0.6rem 0.8rem;
+  overflow: auto;
+  overscroll-behavior: contain;
+}
+.rw-panel p {
+  margin: 0.1rem 0;
+}
+.rw-panel .rw-title {
+  font-size: 1.3em;
+}
+.rw-panel .rw-title a {
+  text-decoration: none !important;
+}
+.rw-title small {
+  color: var(--rw-quiet);
+  font: 0.65rem var(--rw-font);
+}
+.rw-dock {
+  position: fixed;
+  inset: auto 0.4rem 0.4rem;
+  z-index: 3;
+  display: flex;
+  flex-direction: column-reverse;
+  gap: 0.4rem;
+  align-items: end;
+  max-height: 46dvh;
+  pointer-events: none;
+}
+.rw-dock > * {
+  max-width: 100%;
+  padding-right: 1.2rem;
+}
+.rw-panel .rw-entry {
+  padding: 0;
+  border: 0;
+  background: none;
+}
+`,`/* A \`details\` element in a cell or a panel, without the theme's box. */
+:is(:is(article, .rw-prose) .rw-back, :is(article, .rw-prose) .rw-panel, .rw-prose.rw-panel)
+  details {
+  margin: 0;
+  padding: 0;
+  border: 0;
+  background: none;
+  box-shadow: none !important;
+  font-size: inherit;
+}
+:is(:is(article, .rw-prose) .rw-back, :is(article, .rw-prose) .rw-panel, .rw-prose.rw-panel)
+  summary {
+  display: list-item;
+  min-height: 0;
+  margin: 0;
+  padding: 0 !important;
+  background: none;
+  color: var(--rw-quiet);
+  font-weight: 400;
+  list-style: disclosure-closed inside;
+}
+:is(article, .rw-prose) .rw-back [open] summary {
+  list-style-type: disclosure-open;
+}
+:is(:is(article, .rw-prose) .rw-panel, .rw-prose.rw-panel) summary,
+:is(article, .rw-prose) .rw-back summary::before,
+:is(article, .rw-prose) .rw-back summary::after {
+  display: none;
+}
+`);var a=e=>r(`×`,e,{class:`rw-close`,"aria-label":t(`Close`)});function o(e,t){let r=document.querySelector(`.rw-dock`)??document.body.appendChild(n(`div`,{class:`rw-dock ${i}`})),o=n(`div`,{class:`rw-scroll`,tabindex:0,role:`group`,"aria-label":e}),s=n(`aside`,{class:`rw-panel`,"aria-label":e,onkeydown:e=>e.key===`Escape`&&t()},a(t),o);return r.append(s),{panel:s,body:o}}export{a,o as b};

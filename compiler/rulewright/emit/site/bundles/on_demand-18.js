@@ -1,5 +1,5 @@
 /* Generated from web/ */
-import{a as e,b as t,c as n}from"./chunk-38.js";import{a as r,b as i,c as a,d as o,e as s,f as c,g as l,h as u,i as d}from"./chunk-26.js";import{a as f,b as p}from"./chunk-27.js";import{a as m}from"./chunk-16.js";import{D as h,E as g,F as _,G as v,I as y,J as b,b as x,c as S,d as C,e as w,i as T,j as E,k as ee,l as te,o as ne,p as re,t as D,v as O}from"./site.js";var k=`/* Entries: stat blocks and articles, and the list that they are chosen from. */
+import{a as e,b as t,d as n}from"./chunk-33.js";import{a as r,b as i,c as a,d as o,e as s,f as c,g as l,h as u,i as d}from"./chunk-32.js";import{a as f,b as p}from"./chunk-38.js";import{a as m}from"./chunk-16.js";import{D as h,E as g,F as _,G as v,I as y,J as b,b as x,c as S,d as C,e as w,i as T,j as E,k as ee,l as te,o as ne,p as re,t as D,v as O}from"./site.js";var k=`/* Entries: stat blocks and articles, and the list that they are chosen from. */
 .rw-entry {
   display: flow-root;
   max-width: 36rem;
