@@ -15,6 +15,7 @@ GROUPS = (
     "odds",
     "dice",
     "browser",
+    "opening",
     "play",
     "keystrokes",
     "backups",

@@ -48,7 +48,10 @@ class _Files(SimpleHTTPRequestHandler):
 @contextmanager
 def chromium_at(folder: Path) -> Iterator[tuple[Browser, str]]:
     """The browser, and the address at which the folder is served."""
-    chromium = shutil.which("chromium") or sys.exit("This needs chromium on the path.")
+    names = ("chromium-headless-shell", "chromium", "chromium-browser")
+    chromium = next(filter(None, map(shutil.which, names)), None)
+    if not chromium:
+        sys.exit("This needs chromium on the path.")
     handler = partial(_Files, directory=str(folder))
     with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server, sync_playwright() as playwright:
         threading.Thread(target=server.serve_forever, daemon=True).start()
