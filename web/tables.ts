@@ -9,9 +9,9 @@ onEachPage((article) => {
     const start = () => {
       attempt(() => {
         const table = tableOf(figure);
-        const { bar } = new TableBrowser(table);
-        if (table.data.dice) offerRolls(table, bar);
-        if (table.data.generator) offerGenerator(table, bar);
+        const browser = new TableBrowser(table);
+        if (table.data.dice) offerRolls(table, browser.bar);
+        if (table.data.generator) offerGenerator(browser);
       });
       figure.classList.remove("rw-waiting");
     };

@@ -90,7 +90,6 @@ def test_the_authors_settings_and_navigation_are_kept(project, tmp_path, monkeyp
     [
         ("site_name: A\nnav: a: b", "mkdocs.yml:2:7: error[site-config]"),
         ("site_name: A\nplugins: [nonesuch]", '"nonesuch" plugin is not installed'),
-        ("site_name: A\nuse_directory_urls: false", "need `use_directory_urls: true`"),
         ("site_name: A\ndocs_dir: pages", "remove `docs_dir`"),
         ("site_name: A\nstrict: true\nnav: [gone.md]", "gone.md"),
         ("- a list", "error[site-config]"),

@@ -6,6 +6,7 @@ import { EvalContext, type Thrown } from "../runtime/context";
 import { RuleError } from "../runtime/errors";
 import { type Expansion, render, trace } from "../runtime/phrases";
 import type { Library, Table } from "../runtime/tables";
+import type { TableBrowser } from "../tables/browse";
 import type { HtmlTable } from "../tables/rows";
 import { replaying } from "./replay";
 import { addStyles } from "../page/styles";
@@ -23,6 +24,19 @@ function rebuild(element: Element, children: (Node | string)[]): void {
   if (index >= 0) (controls()[index] ?? controls().at(-1))?.focus({ preventScroll: true });
 }
 
+/** What a link holds: the dice, and up to three letters that follow from their text. */
+export interface Rolled {
+  rolled: string;
+  /** An old link has none. */
+  check: string | null;
+}
+
+function checkOf(text: string): string {
+  let sum = 0;
+  for (let at = 0; at < text.length; at++) sum = (sum * 131 + text.charCodeAt(at)) % 46_649;
+  return sum.toString(36);
+}
+
 const kicker = (text: string) => el("small", { class: "rw-kicker" }, text);
 
 /** Whole sentences that only spaces join would run together, so each gets a line. */
@@ -36,8 +50,11 @@ function lines({ text, parts }: Expansion): (Node | string)[] {
 export class TextGenerator {
   #text = el("p", { class: "rw-said", role: "status" });
   #details = el("div");
+  #notice = el("p", { role: "alert" });
   #open = false;
-  readonly element = el("div", { class: "rw-generated" }, this.#text, this.#details);
+  readonly element = el("div", { class: "rw-generated" }, this.#notice, this.#text, this.#details);
+  /** It is told of each text, so that a reload can bring it back. */
+  keep: ((rolled: Rolled) => void) | undefined;
 
   static async of({ data, figure, href }: HtmlTable): Promise<TextGenerator> {
     const { generator = "", key = "" } = data;
@@ -52,12 +69,21 @@ export class TextGenerator {
     private readonly href: URL,
   ) {}
 
-  generate(faces: number[] = []): HTMLElement {
+  /** It says so if the text is not the one that is `wanted`. */
+  generate(faces: number[] = [], wanted?: Rolled): HTMLElement {
+    this.#notice.textContent = "";
     this.#attempt(() => {
       const context = new EvalContext(this.library, replaying(faces));
       const whole = trace(context, this.table.title, (inner) => render(inner, this.table));
       const { thrown } = context;
-      const link = new URL(`?rolled=${facesOf(thrown).join(".")}`, this.href);
+      const [rolled, check] = [facesOf(thrown).join("."), checkOf(whole.text)];
+      // The check comes first, so that a link that is cut short still has it.
+      const link = new URL(`?check=${check}&rolled=${rolled}`, this.href);
+      if (wanted && (wanted.rolled !== rolled || (wanted.check ?? check) !== check))
+        this.#notice.textContent = gettext(
+          "The link is damaged, or the tables have changed since it was made. This is another text.",
+        );
+      this.keep?.({ check, rolled });
       const rolls: HTMLDetailsElement = el(
         "details",
         { open: this.#open, ontoggle: () => (this.#open = rolls.open) },
@@ -102,6 +128,20 @@ export class TextGenerator {
     };
     return el("ul", {}, expansions.map(line));
   }
+}
+
+/** Its text outlasts a reload: in the address on its own page, and elsewhere in the history. */
+export async function keptGenerator(browser: TableBrowser): Promise<TextGenerator> {
+  const { table } = browser;
+  const generator = await TextGenerator.of(table);
+  generator.keep = (kept) => {
+    if (!table.figure.matches(".rw-own"))
+      return history.replaceState({ ...history.state, [table.data.key ?? ""]: kept }, "");
+    browser.view.set("check", kept.check ?? "");
+    browser.view.set("rolled", kept.rolled);
+    browser.save();
+  };
+  return generator;
 }
 
 /** Where the clipboard is out of reach, as on plain http, the text is offered to copy by hand. */

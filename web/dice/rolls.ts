@@ -2,7 +2,7 @@
 import "../chunks/dice";
 import { gettext } from "../i18n/gettext";
 import { type DockPanel, dockPanel } from "../page/dock";
-import { all, type Child, el } from "../page/dom";
+import { all, type Child, el, pageLink } from "../page/dom";
 import { tablesIn } from "../page/page";
 import type { SpanData } from "../payloads/tables";
 import { Dice } from "../runtime/dice";
@@ -120,7 +120,9 @@ async function follow(url: URL, column: string, chain: Chain): Promise<void> {
   const table = --chain.rollsLeft > 0 && (await pageAt(url)).table;
   waiting.remove();
   if (!table) {
-    entry.append(el("p", {}, el("a", { href: url }, gettext("Roll on the next table yourself"))));
+    entry.append(
+      el("p", {}, el("a", { href: pageLink(url) }, gettext("Roll on the next table yourself"))),
+    );
   } else if (table.data.generator && !column) {
     const { TextGenerator } = await import("./generator");
     entry.append((await TextGenerator.of(table)).generate());

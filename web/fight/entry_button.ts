@@ -2,7 +2,7 @@
 import "../chunks/storage";
 import { gettext } from "../i18n/gettext";
 import { dockPanel, type DockPanel } from "../page/dock";
-import { el } from "../page/dom";
+import { el, pageLink } from "../page/dom";
 import type { EntryStart } from "../payloads/fights";
 import { unsavedWarning } from "../storage/notices";
 import { ROOT } from "../storage/root";
@@ -27,6 +27,6 @@ export function startFrom(button: HTMLElement): void {
   notice.body.role = "status";
   const said = device.unsaved.includes(id)
     ? [unsavedWarning()]
-    : [text, " ", el("a", { href }, label)];
+    : [text, " ", el("a", { href: pageLink(href) }, label)];
   notice.body.replaceChildren(el("p", {}, said));
 }

@@ -1,4 +1,5 @@
 // Offers to make a target, in the dialog of an action that has none left.
+import { pageLink } from "../page/dom";
 import { useState } from "preact/hooks";
 import { Button } from "../forms/parts";
 import { gettext } from "../i18n/gettext";
@@ -12,7 +13,7 @@ export function NewTarget({ dialog }: { dialog: DialogState }) {
   if (blank && blank.id === target?.id) {
     return (
       <p class="rw-help">
-        <a href={blank.href}>{gettext("Fill in {name}’s sheet", { name: blank.name })}</a>
+        <a href={pageLink(blank.href)}>{gettext("Fill in {name}’s sheet", { name: blank.name })}</a>
       </p>
     );
   }

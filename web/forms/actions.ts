@@ -2,5 +2,5 @@
 import "../chunks/sheet";
 export { press } from "../sheets/press";
 export { Dialog } from "./dialog";
-export { OddsOf, OddsPanel } from "./odds";
+export { LeadingOdds, OddsOf, OddsPanel } from "./odds";
 export { useOdds } from "./odds_client";

@@ -5,7 +5,7 @@ import { gettext } from "../i18n/gettext";
 import type { DialogState } from "../sheets/dialog_state";
 import { Field } from "./controls";
 import "./modal";
-import { OddsPanel } from "./odds";
+import { LeadingOdds, OddsPanel } from "./odds";
 import { useOdds } from "./odds_client";
 import { Button, Caption, classes } from "./parts";
 
@@ -73,12 +73,13 @@ export function Dialog({ dialog, module }: { dialog: DialogState; module: string
       <p class={classes("rw-status", messages.some((m) => m.refused) && "rw-refused")} role="alert">
         {messages.map(({ text }) => text).join(" ")}
       </p>
-      <p class="rw-buttons">
+      <div class="rw-buttons">
+        {layout.odds.length > 0 && <LeadingOdds values={layout.odds} preview={preview} />}
         <Button onClick={() => owner.closeDialog()}>{gettext("Cancel")}</Button>
         <Button primary onClick={() => dialog.confirm()}>
           {pending.action.title}
         </Button>
-      </p>
+      </div>
     </dialog>
   );
 }

@@ -1,5 +1,5 @@
 // Shows the odds of a roll before it is made.
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { gettext } from "../i18n/gettext";
 import type { ValueView } from "../payloads/sheets";
 import type { Chance, Histogram, Odds } from "../sheets/odds_summary";
@@ -17,13 +17,21 @@ const ChanceBar = ({ name, share, percent }: Chance & { name: string }) => (
   </p>
 );
 
-function Chart({ name, view, odds }: { name: string; view: ValueView; odds: Histogram }) {
-  const { bars, ends, applies } = odds;
-  const [pointed, point] = useState<Histogram["bars"][number]>();
-  const mean = `${odds.mean} ${view.unit ?? ""}`.trim();
-  const average = applies
+const MOST_LEADING = 3;
+
+function averageOf(view: ValueView, { mean: figure, applies }: Histogram): string {
+  const mean = `${figure} ${view.unit ?? ""}`.trim();
+  return applies
     ? gettext("Average {mean}, in {percent} of rolls", { mean, percent: applies })
     : gettext("Average {mean}", { mean });
+}
+
+const nameOf = (view: ValueView, odds: Odds) => `${view.title ?? ""}${odds.estimated ? " *" : ""}`;
+
+function Chart({ name, view, odds }: { name: string; view: ValueView; odds: Histogram }) {
+  const { bars, ends } = odds;
+  const [pointed, point] = useState<Histogram["bars"][number]>();
+  const average = averageOf(view, odds);
   const peak = Math.max(...bars.map(({ share }) => share));
   const range = { title: view.title ?? "", low: ends[0], high: ends[1] };
   return (
@@ -43,7 +51,7 @@ function Chart({ name, view, odds }: { name: string; view: ValueView; odds: Hist
           />
         ))}
       </div>
-      <p class="rw-ends">
+      <p class="rw-ends" style={`--places:${bars[bars.length - 1].index + 1}`}>
         <span>{ends[0]}</span>
         <span>{ends[1]}</span>
       </p>
@@ -53,7 +61,7 @@ function Chart({ name, view, odds }: { name: string; view: ValueView; odds: Hist
 }
 
 export function OddsOf({ view, odds }: { view: ValueView; odds: Odds }) {
-  const name = `${view.title ?? ""}${odds.estimated ? " *" : ""}`;
+  const name = nameOf(view, odds);
   switch (odds.kind) {
     case "condition":
       return (
@@ -83,16 +91,75 @@ export function OddsOf({ view, odds }: { view: ValueView; odds: Odds }) {
   }
 }
 
-/** The odds of `values`, with which the preview's job begins. */
-export function OddsPanel({ values, preview }: { values: ValueView[]; preview: OddsPreview }) {
-  const { odds = [], note = "", milliseconds } = preview.answer ?? {};
-  const ofKind = (kind: Odds["kind"]) =>
+interface Props {
+  /** Those with which the preview's job begins. */
+  values: ValueView[];
+  preview: OddsPreview;
+}
+
+function sorted({ values, preview }: Props) {
+  const ofKind = <Kind extends Odds["kind"]>(kind: Kind) =>
     values.flatMap((view, n) => {
-      const one = odds.at(n);
-      return one?.kind === kind ? <OddsOf view={view} odds={one} /> : [];
+      const odds = preview.answer?.odds.at(n);
+      return odds?.kind === kind ? { view, odds: odds as Odds & { kind: Kind } } : [];
     });
-  const charts = [...ofKind("condition"), ...ofKind("histogram"), ...ofKind("names")];
-  const certain = ofKind("certain");
+  const [conditions, amounts, names] = [ofKind("condition"), ofKind("histogram"), ofKind("names")];
+  // A chart of a bare die tells nothing, so it is drawn only if there is nothing else.
+  const even = amounts.filter(({ odds }) => odds.isEven);
+  const dice = even.length < conditions.length + amounts.length + names.length ? even : [];
+  const charted = amounts.filter((one) => !dice.includes(one));
+  return { conditions, amounts: charted, names, dice, certain: ofKind("certain") };
+}
+
+/** The first chances that are in doubt, or else the first amount or the likeliest outcome. */
+function leading(props: Props): [string, string][] {
+  const { conditions, amounts, names } = sorted(props);
+  const inDoubt = conditions.filter(({ odds }, n) => !n || odds.share % 1).slice(0, MOST_LEADING);
+  if (inDoubt.length) return inDoubt.map(({ view, odds }) => [nameOf(view, odds), odds.percent]);
+  if (amounts.length) {
+    const [{ view, odds }] = amounts;
+    return [[`${nameOf(view, odds)}:`, averageOf(view, odds)]];
+  }
+  const likeliest = names.at(0)?.odds.names.slice(0, MOST_LEADING) ?? [];
+  return likeliest.map(({ name, percent }) => [name, percent]);
+}
+
+/** The chances that matter most, beside the button that rolls. A press leads to the rest. */
+export function LeadingOdds(props: Props) {
+  const ref = useRef<HTMLParagraphElement>(null);
+  const panel = () => ref.current?.closest("dialog, form")?.querySelector("details.rw-odds");
+  // A dialog that is all in view has them above its button already.
+  useLayoutEffect(() => {
+    const dialog = ref.current?.closest("dialog");
+    if (!ref.current || !dialog) return;
+    const own = ref.current.offsetHeight;
+    ref.current.hidden = dialog.scrollHeight - own <= dialog.clientHeight;
+  });
+  const show = () => {
+    panel()?.setAttribute("open", "");
+    panel()?.scrollIntoView({ block: "start" });
+  };
+  const chances = leading(props);
+  return (
+    <p ref={ref} class="rw-chances" aria-busy={props.preview.isBusy || undefined}>
+      {chances.length > 0 && (
+        <button type="button" onClick={show}>
+          {chances.map(([name, figure]) => (
+            <span>
+              {name} <b>{figure}</b>{" "}
+            </span>
+          ))}
+        </button>
+      )}
+    </p>
+  );
+}
+
+export function OddsPanel(props: Props) {
+  const { preview } = props;
+  const { note = "", milliseconds } = preview.answer ?? {};
+  const { conditions, amounts, names, dice, certain } = sorted(props);
+  const charts = [...conditions, ...amounts, ...names].map((one) => <OddsOf {...one} />);
   return (
     <details
       class="rw-odds"
@@ -104,9 +171,18 @@ export function OddsPanel({ values, preview }: { values: ValueView[]; preview: O
       <summary>{gettext("The odds")}</summary>
       <div>
         {charts}
+        {dice.length > 0 && (
+          <p class="rw-certainties rw-even">
+            {dice.map(({ view, odds: { ends } }, n) => [
+              n ? " · " : `${gettext("Even chances:")} `,
+              `${view.title ?? ""} `,
+              <b>{gettext("{low} to {high}", { low: ends[0], high: ends[1] })}</b>,
+            ])}
+          </p>
+        )}
         {certain.length > 0 && (
           <p class="rw-certainties">
-            {certain.map((part, n) => [n ? " · " : `${gettext("Certain:")} `, part])}
+            {certain.map((one, n) => [n ? " · " : `${gettext("Certain:")} `, <OddsOf {...one} />])}
           </p>
         )}
       </div>

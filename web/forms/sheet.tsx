@@ -86,6 +86,7 @@ export function Sheet({ state, persistence, module }: Props) {
             </div>
           )}
           <Status state={state} reveal={reveal} />
+          {loaded && preview && <loaded.LeadingOdds values={odds} preview={preview} />}
           {totals.length > 0 && (
             <div class="rw-sums rw-for-build" role="status">
               {totals.map((total) => (

@@ -1,4 +1,5 @@
 // Shows what a formula gives: numbers, rows, records, and lists as tables or as lines with buttons.
+import { pageLink } from "../page/dom";
 import { Fragment, type ComponentChildren } from "preact";
 import type { OutputControl, ValueView } from "../payloads/sheets";
 import { Dice } from "../runtime/dice";
@@ -101,7 +102,7 @@ function shown(value: Value | undefined, view: ValueView, form: FormState): Comp
 }
 
 const pageOf = ({ key }: Table, { root }: FormState) =>
-  `${root}${key.split("/").map(encodeURIComponent).join("/")}/`;
+  pageLink(`${root}${key.split("/").map(encodeURIComponent).join("/")}/`);
 
 function table(items: Value[], whole: ValueView, form: FormState) {
   const { lines = 0, numbered, blank = [], ...view } = whole;

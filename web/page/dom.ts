@@ -1,4 +1,5 @@
 // Making and finding elements.
+import { NO_INDEXES } from "../payloads/offline";
 
 export type Child = Node | string | number | false | null | undefined;
 export type Attributes = Record<string, unknown>;
@@ -30,3 +31,9 @@ export const all = <Found extends Element = HTMLElement>(within: ParentNode, sel
 
 export const button = (label: Child, onclick: (event: Event) => unknown, attributes?: Attributes) =>
   el("button", { type: "button", class: "rw-button", onclick, ...attributes }, label);
+
+/** A link to a page's folder, as the site's host needs it. emit/site/indexes.py says more. */
+export const pageLink = (href: string | URL): string =>
+  `${href}`.replace(/^[^?#]*\/(?=[?#]|$)/, (folder) =>
+    document.querySelector(`[${NO_INDEXES}]`) ? `${folder}index.html` : folder,
+  );

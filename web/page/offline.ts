@@ -21,6 +21,7 @@ async function install(workers: ServiceWorkerContainer) {
   registration.addEventListener("updatefound", watch);
   watch();
   offerUpdate();
+  import("./offline_status").then(({ showStatus }) => showStatus(registration)).catch(() => {});
   document.addEventListener(
     "visibilitychange",
     () => document.hidden || registration.update().catch(() => {}),

@@ -21,6 +21,10 @@ export function addToHeader(element: Element): void {
   else (document.querySelector("article, [role=main]") ?? document.body).prepend(element);
 }
 
+export function addToFooter(element: Element): void {
+  (document.querySelector(".md-footer-meta__inner") ?? document.body).append(element);
+}
+
 /** The theme gives its menus a state that screen readers do not allow there. */
 export function repairMenus(): void {
   for (const list of document.querySelectorAll(".md-nav[aria-expanded]"))

@@ -1,6 +1,6 @@
 // Loads the search's index, and lists what is found in it.
 import { formatCount, gettext, ngettext } from "../i18n/gettext";
-import { all, button, el, one } from "../page/dom";
+import { all, button, el, one, pageLink } from "../page/dom";
 import type { SearchIndex } from "../payloads/search";
 import { ROOT } from "../storage/root";
 import { excerpt } from "./excerpt";
@@ -38,7 +38,11 @@ function line(item: Item, query: Query): HTMLElement {
   const inName = query.rank(item.names) < Infinity;
   const [before, word, after] = excerpt(item.plain, inName ? "" : query.typed);
   const text = el("small", {}, before, word && el("mark", {}, word), after);
-  return el("li", {}, el("a", { href: new URL(item.href, ROOT) }, el("span", {}, title), text));
+  return el(
+    "li",
+    {},
+    el("a", { href: pageLink(new URL(item.href, ROOT)) }, el("span", {}, title), text),
+  );
 }
 
 interface Parts {

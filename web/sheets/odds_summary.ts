@@ -21,6 +21,8 @@ export interface Histogram {
   mean: string;
   /** How often it applies, unless it always does. */
   applies: string;
+  /** Whether every total is as likely as any other, as those of one bare die are. */
+  isEven: boolean;
 }
 
 export type Odds = { estimated: boolean } & (
@@ -128,8 +130,11 @@ function histogram(
   const rounded = ratio((top * 200n + (top < 0n ? -bottom : bottom)) / (bottom * 2n), 100n);
   const shown = words(show?.includes("percent") ? mean : rounded).replace("≈", "");
   const [low, high] = [bins[0], bins[bins.length - 1]];
+  const gap = (n: number) => toFloat(values[n]) - toFloat(values[n - 1]);
+  const isLikeFirst = (weight: bigint, n: number) => weight === weights[0] && (!n || gap(n) === 1);
   return {
     bars,
+    isEven: !estimated && weights.length > 2 && weights.every(isLikeFirst),
     ends: [
       low.isTail ? `≤${words(low.last)}` : words(low.first),
       high.isTail ? `≥${words(high.first)}` : words(high.last),
@@ -143,6 +148,10 @@ function toFloat(value: Exact) {
   return Number(top) / Number(bottom);
 }
 
+/** The longest step that measures both, give or take what floats lose. */
+const commonStep = (a: number, b: number): number =>
+  b <= a * 1e-9 ? a : commonStep(b, Math.abs(a - b * Math.round(a / b)));
+
 /** Neighbouring totals share a bin, and so does each long thin tail. */
 function binsOf(outcomes: Outcome[], all: bigint): Bin[] {
   let [low, high] = [0, outcomes.length - 1];
@@ -150,8 +159,8 @@ function binsOf(outcomes: Outcome[], all: bigint): Bin[] {
   for (let tail = 0n; (tail += outcomes[high].weight) * 2000n < all;) high--;
   const floats = outcomes.map(({ value }) => toFloat(value));
   const [from, to] = [floats[low], floats[high]];
-  let gap = Infinity;
-  for (let n = low; n < high; n++) gap = Math.min(gap, floats[n + 1] - floats[n] || gap);
+  let gap = to - from || 1;
+  for (let n = low; n < high; n++) gap = commonStep(gap, floats[n + 1] - floats[n]);
   const count = (to - from) / gap + 1;
   const least = Math.ceil(count / MOST_BARS);
   // Where it can be had, every bar has as many totals, so that a d100 is level.

@@ -1,7 +1,7 @@
 // The service worker. It serves one version of the site, and stores the next before any page uses
 // it. Nothing is stored unless its content shows it to be that version's. What the host does not
 // give is left to the network, and asked for again later.
-import { type Precache, SMALLER_COPY, SUMMARY } from "../payloads/offline";
+import { type Precache, SMALLER_COPY, type Stored, SUMMARY } from "../payloads/offline";
 import { LIVE, prefixFor } from "../storage/protocol";
 
 /** The host will not serve the file, or cannot just now. */
@@ -67,10 +67,11 @@ async function attempt(path: string, url: string): Promise<Response | Failure> {
 }
 
 async function download(path: string): Promise<Response | Failure> {
-  const first = await attempt(path, `${urlOf(path)}?v=${FILES.get(path)}`);
+  const url = self.SITE.hasIndexes ? urlOf(path) : fileUrl(path);
+  const first = await attempt(path, `${url}?v=${FILES.get(path)}`);
   if (first instanceof Response) return first;
-  // A cache on the way may hold a stale file under that query, and some hosts have no folder
-  // indexes.
+  // A cache on the way may hold a stale file under that query, and a host may lack the folder
+  // indexes that the site counts on.
   const second = await attempt(path, `${fileUrl(path)}?v=${Date.now()}`);
   return second === "refused" ? first : second;
 }
@@ -99,6 +100,13 @@ async function fill(cache: Cache, others: Cache[]) {
   return missing;
 }
 
+function noteInstalled(cache: Cache, missing: Awaited<ReturnType<typeof fill>>): Promise<void> {
+  const isWhole = missing.every(
+    ({ path, failure }) => failure === "refused" && !CODE.test(path) && !path.endsWith(".html"),
+  );
+  return cache.put(INSTALLED, new Response(JSON.stringify({ isWhole } satisfies Stored)));
+}
+
 /** A time that is kept in the cache, since a worker's memory does not last. */
 function timestamp(cache: Cache, name: string) {
   const url = `${INSTALLED}?${name}`;
@@ -125,7 +133,8 @@ async function install() {
   const others = await Promise.all((await otherCaches()).map((name) => caches.open(name)));
   const cache = await caches.open(CACHE);
   const firstRefusal = timestamp(cache, "refused");
-  for (const { path, failure } of await fill(cache, others)) {
+  const missing = await fill(cache, others);
+  for (const { path, failure } of missing) {
     if (!(await isNeeded(path, others))) continue;
     if (failure === "refused" && !(await firstRefusal.read())) await firstRefusal.set();
     const waited = Date.now() - ((await firstRefusal.read()) ?? 0);
@@ -133,7 +142,7 @@ async function install() {
       throw new Error(`the host does not have this version's ${path} yet`);
   }
   if (!(await caches.has(CACHE))) throw new Error("another version has cleared this one away");
-  await cache.put(INSTALLED, new Response("{}"));
+  await noteInstalled(cache, missing);
 }
 
 async function fillAgain() {
@@ -141,7 +150,7 @@ async function fillAgain() {
   const last = timestamp(cache, "filled");
   if (Date.now() - ((await last.read()) ?? 0) < RETRY_MS) return;
   await last.set();
-  await fill(cache, []);
+  await noteInstalled(cache, await fill(cache, []));
 }
 
 /** Safari plays no video or sound unless it gets the range that it asks for. */

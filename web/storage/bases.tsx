@@ -1,4 +1,5 @@
 // In a supplement's roster: the sheets of the games that it extends, each of which can be copied in.
+import { pageLink } from "../page/dom";
 import { gettext } from "../i18n/gettext";
 import type { KeptSheet } from "../payloads/storage";
 import { Button } from "./dialog";
@@ -21,7 +22,7 @@ export function SheetsOfBases({ game, bases, sheets, kinds }: Props) {
     const name = displayName(saved.name);
     const copy = () => {
       const made = duplicate(id, kind);
-      if (made) location.assign(`${kind.href}?--id=${made}`);
+      if (made) location.assign(pageLink(`${kind.href}?--id=${made}`));
     };
     return (
       <li key={id}>

@@ -3,7 +3,7 @@ import { render } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { seatsOf, setSeated } from "../fight/seats";
 import { gettext } from "../i18n/gettext";
-import { el } from "../page/dom";
+import { el, pageLink } from "../page/dom";
 import type { KeptSheet } from "../payloads/storage";
 import { SheetsOfBases } from "./bases";
 import { Button } from "./dialog";
@@ -150,7 +150,7 @@ class Roster extends HTMLElement {
         <SheetsOfBases game={game} bases={this.#bases} sheets={all} kinds={this.#kinds} />
         <p class="rw-buttons">
           {creatable.map(({ href, title }) => (
-            <a class="rw-button" href={`${href}?--new`}>
+            <a class="rw-button" href={pageLink(`${href}?--new`)}>
               {gettext("New: {title}", { title })}
             </a>
           ))}

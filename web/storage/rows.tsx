@@ -1,4 +1,5 @@
 // The roster's rows: a kept sheet, and a deleted one.
+import { pageLink } from "../page/dom";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { gettext } from "../i18n/gettext";
 import type { KeptSheet } from "../payloads/storage";
@@ -18,7 +19,7 @@ interface SheetProps {
 
 const SheetLink = ({ id, saved, kind }: SheetProps) =>
   kind ? (
-    <a href={`${kind.href}?--id=${id}`}>{displayName(saved.name)}</a>
+    <a href={pageLink(`${kind.href}?--id=${id}`)}>{displayName(saved.name)}</a>
   ) : (
     <b>{displayName(saved.name)}</b>
   );

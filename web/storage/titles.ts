@@ -1,4 +1,5 @@
 // Gives a saved sheet's values the titles and names that its page shows for them.
+import { pageLink } from "../page/dom";
 import type { KeptSheet } from "../payloads/storage";
 import { type Describe, labelOf } from "./differences";
 import type { Saved } from "./saved";
@@ -48,7 +49,7 @@ export function describeWith(games: Map<string, GameWords>): Describe {
 
 /** The address of a game's module changes with its content, so it is read from a sheet's page. */
 async function loadGame({ href }: KeptSheet): Promise<GameWords> {
-  const address = new URL(href, location.href);
+  const address = new URL(pageLink(href), location.href);
   const response = await fetch(address, { signal: AbortSignal.timeout(TIMEOUT_MS) });
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
   const module = page.querySelector("rw-calculator")?.getAttribute("data-module");

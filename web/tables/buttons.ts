@@ -1,7 +1,8 @@
 // The buttons that roll on a table or generate a text. The dice are loaded at the first press.
-import type { TextGenerator } from "../dice/generator";
+import type { Rolled, TextGenerator } from "../dice/generator";
 import { gettext } from "../i18n/gettext";
 import { button } from "../page/dom";
+import type { TableBrowser } from "./browse";
 import { type HtmlTable, nextRolls, pageAt, rollsOf } from "./rows";
 
 const MAX_PREFETCHED = 8;
@@ -24,19 +25,21 @@ export function offerRolls(table: HtmlTable, bar: HTMLElement): void {
   }
 }
 
-export function offerGenerator(table: HtmlTable, bar: HTMLElement): void {
+export function offerGenerator(browser: TableBrowser): void {
+  const { table, bar, view } = browser;
   let loading: Promise<TextGenerator> | undefined;
-  const generate = (faces: number[]) => {
-    loading ??= import("../dice/generator").then(({ TextGenerator }) => TextGenerator.of(table));
+  const generate = (kept?: Rolled) => {
+    loading ??= import("../dice/generator").then(({ keptGenerator }) => keptGenerator(browser));
     loading
       .then((generator) => {
         if (!generator.element.isConnected) bar.after(generator.element);
-        generator.generate(faces);
+        generator.generate(kept?.rolled.split(".").map(Number), kept);
       })
       .catch(reportError);
   };
-  bar.prepend(button(gettext("Generate"), () => generate([]), PRIMARY));
-  const own = table.figure.matches(".rw-own");
-  const rolled = own && new URLSearchParams(location.search).get("rolled");
-  if (rolled) generate(rolled.split(".").map(Number));
+  bar.prepend(button(gettext("Generate"), () => generate(), PRIMARY));
+  const [rolled, check] = [view.get("rolled"), view.get("check")];
+  const inHistory: Rolled | undefined = history.state?.[table.data.key ?? ""];
+  if (rolled !== null || check !== null) generate({ rolled: rolled ?? "", check });
+  else if (inHistory) generate(inHistory);
 }

@@ -7,6 +7,7 @@ import { columnsToHide } from "./widths";
 // On a wide screen a column gets this much more than the least that it can be squeezed to.
 const SLACK = 30;
 const NARROW = 500;
+const PADDING = 6;
 let lastId = 0;
 
 export class Fit {
@@ -126,6 +127,8 @@ export class Fit {
   #markEdge(): void {
     const { scrollLeft, scrollWidth, clientWidth } = this.#frame;
     const beyond = scrollWidth - clientWidth - Math.abs(scrollLeft);
-    this.#figure.classList.toggle("rw-goes-on", beyond > 2);
+    // No more fades than lies beyond, and a cell's padding is nothing to scroll to.
+    this.#frame.style.setProperty("--beyond", `${beyond}px`);
+    this.#figure.classList.toggle("rw-goes-on", beyond > PADDING);
   }
 }

@@ -1,5 +1,5 @@
 // Reads tables and rows from the HTML of this page or another, so the site needs no data files.
-import { all, el } from "../page/dom";
+import { all, el, pageLink } from "../page/dom";
 import type { ColumnData, NextRoll, RollButton, TableData } from "../payloads/tables";
 
 export type Row = HTMLTableRowElement;
@@ -56,7 +56,7 @@ export const findRow = ({ rows }: HtmlTable, id: string): Row | undefined =>
 
 /** The document at a URL of this site, and its own table if it is a table's page. */
 export async function pageAt(url: URL): Promise<{ page?: Document; table?: HtmlTable }> {
-  const path = url.pathname;
+  const path = url.pathname.replace(/index\.html$/, "");
   const here = path === location.pathname.replace(/index\.html$/, "");
   if (!here && !pages.has(path)) pages.set(path, download(url.origin + path));
   try {
@@ -70,7 +70,7 @@ export async function pageAt(url: URL): Promise<{ page?: Document; table?: HtmlT
 }
 
 async function download(address: string): Promise<Document> {
-  const response = await fetch(address);
+  const response = await fetch(pageLink(address));
   if (!response.ok) throw new Error(response.statusText);
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
   page.head.prepend(el("base", { href: address }));

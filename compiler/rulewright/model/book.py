@@ -121,7 +121,7 @@ class Settings:
     version: str = "1.0.0"
     paper: Size = PAPER_SIZES["a4"]
     look: Look = Look()  # noqa: RUF009
-    # `site_url` in mkdocs.yml.
+    # That of the home page: `site_url` in mkdocs.yml, with the file's name if links need it.
     site_address: str = ""
 
 

@@ -5,6 +5,14 @@ from __future__ import annotations
 from typing import Literal, NamedTuple
 from urllib.parse import quote
 
+INDEX_FILE = "index.html"
+
+
+def within_site(home: str, folder: str = "") -> str:
+    """A folder's address. Where that of the site's home page names its file, so does this one."""
+    root = home.removesuffix(f"/{INDEX_FILE}")
+    return home and f"{root.rstrip('/')}/{folder}{INDEX_FILE if root != home else ''}"
+
 
 class Key(str):
     """`game/table` or `game/formula`. It is text too, as generated code and exports spell it."""
@@ -59,9 +67,9 @@ class Target(NamedTuple):
         """That of a chapter on another `site`. Otherwise it is empty."""
         if not self.site:
             return ""
-        page = "".join(f"{quote(folder, safe='')}/" for folder in (self.game, self.name))
+        folders = (f"{quote(name, safe='')}/" for name in (self.game, self.name) if name)
         heading = f"#{quote(self.heading)}" if self.heading else ""
-        return quote(self.site, safe=":/%~@+") + page + heading
+        return within_site(quote(self.site, safe=":/%~@+"), "".join(folders)) + heading
 
     @classmethod
     def table(cls, table_key: Key, row: str = "", column: str = "", key: str = "") -> Target:

@@ -9,6 +9,7 @@ from pathlib import Path, PurePosixPath
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from rulewright import limits
+from rulewright.model.keys import within_site
 from rulewright.names import windows_fault
 from rulewright.problems import Position, Problem, ProblemsError, quoted
 from rulewright.problems.codes import Code
@@ -184,5 +185,5 @@ def _manifest(data: bytes) -> dict[str, Any]:
         } if _PART.fullmatch(game) and all(isinstance(name, str) for name in (*uses, *files)):
             if address and not WEB_ADDRESS.fullmatch(address):
                 raise _BadPackError(f"this pack's address, {quoted(address)}, is no web address")
-            return dict(manifest, files=set(files), address=address and f"{address.rstrip('/')}/")
+            return dict(manifest, files=set(files), address=within_site(address))
     raise _BadPackError(f"this pack is damaged: its {MANIFEST} cannot be read")

@@ -80,7 +80,7 @@ def resolve(
             owner = folder if folder in readable else ""
             page = pages.read_page(path, text, owner, catalog, problems)
             written[path] = replace(page, secret=path in files.secret_pages)
-    settings = read_settings(files.settings, catalog, files.sources.site.settings.get("site_url"))
+    settings = read_settings(files.settings, catalog, files.sources.site.settings)
     assembled = {
         name: games.assemble(
             name,

@@ -2,8 +2,10 @@
 
 import re
 import sys
+from collections.abc import Mapping
 
 from rulewright.model.book import Settings
+from rulewright.model.keys import INDEX_FILE, within_site
 from rulewright.names import python_name, windows_fault
 from rulewright.problems import quoted
 from rulewright.problems.codes import Code
@@ -15,8 +17,14 @@ from rulewright.validate.structure import validate
 _VERSION = re.compile(r"[0-9]+(\.[0-9]+)*((a|b|rc)[0-9]+)?(\.post[0-9]+)?(\.dev[0-9]+)?")
 
 
-def read_settings(document: Document | None, catalog: Catalog, site_url: object) -> Settings:
-    default = Settings(site_address=site_url if isinstance(site_url, str) else "")
+def read_settings(
+    document: Document | None, catalog: Catalog, site: Mapping[str, object]
+) -> Settings:
+    """`site` is mkdocs.yml."""
+    address = url.strip() if isinstance(url := site.get("site_url"), str) else ""
+    if address and site.get("use_directory_urls") is False:
+        address = within_site(address).removesuffix(INDEX_FILE) + INDEX_FILE
+    default = Settings(site_address=address)
     if document is None:
         return default
     validate(document, "rulebook")

@@ -17,7 +17,7 @@ from mkdocs.theme import Theme
 
 from rulewright.build.media import is_media, published_bytes
 from rulewright.build.mkdocs.inputs import published_nav, refusal
-from rulewright.emit.site import Site
+from rulewright.emit.site import Site, indexes
 from rulewright.emit.site.languages import translated_settings
 from rulewright.emit.site.navigation import arrange
 from rulewright.emit.site.settings import Settings
@@ -93,8 +93,7 @@ class Adapter(BasePlugin):  # type: ignore[type-arg,no-untyped-call]
         plugins = {
             name: {"enabled": p.config.get("enabled", True)} for name, p in config.plugins.items()
         }
-        settled = {"plugins": plugins, "use_directory_urls": config.use_directory_urls}
-        if message := refusal(entered | settled):
+        if message := refusal(entered | {"plugins": plugins}):
             raise PluginError(message)
 
     # Last, so that it can undo what a search plugin has added.
@@ -136,28 +135,31 @@ class Adapter(BasePlugin):  # type: ignore[type-arg,no-untyped-call]
     @event_priority(200)
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
         attachments = set(self.site.attachments)
-        for file in list(files):
-            if file.src_dir == config.docs_dir and file.src_uri not in attachments:
-                files.remove(file)
+        for listed in list(files):
+            if listed.src_dir == config.docs_dir and listed.src_uri not in attachments:
+                files.remove(listed)
         for shell in self.site.shells:
             if shell.written:
-                page = _MarkdownFile(
-                    shell.path, config.docs_dir, config.site_dir, use_directory_urls=True
+                file: File = _MarkdownFile(
+                    shell.path, config.docs_dir, config.site_dir, config.use_directory_urls
                 )
                 # Other plugins may still want to know where the page is kept.
-                kept_at, page.content_string = page.abs_src_path, source_of(shell)
-                page.abs_src_path = kept_at
-                files.append(page)
+                kept_at, file.content_string = file.abs_src_path, source_of(shell)
+                file.abs_src_path = kept_at
             else:
                 file = File.generated(config, shell.path, content=shell.markdown)
                 file.inclusion = InclusionLevel.NOT_IN_NAV
-                files.append(file)
+            # Whatever `use_directory_urls` says, so that our relative links hold.
+            file.dest_uri = shell.built_path
+            files.append(file)
         for file in list(files):
             if _is_unused(file.src_uri):
                 files.remove(file)
         return files
 
     def on_post_page(self, output: str, /, *, config: MkDocsConfig, **_: Any) -> str:
+        if not config.use_directory_urls:
+            output = indexes.with_index_files(output.replace("</body>", f"{indexes.MARK}</body>"))
         if not (words := config.theme.get("rulewright_words")):
             return output
         output = re.sub(r'(<html lang=")[^"]*', rf"\g<1>{words['language']}", output, count=1)

@@ -42,8 +42,6 @@ def refusal(entered: Mapping[str, Any]) -> str:
     for name, reason in _REFUSED_PLUGINS.items():
         if name in plugins and plugins[name].get("enabled", True) is not False:
             return f"the `{name}` plugin does not work with Rulewright: {reason}"
-    if not entered.get("use_directory_urls", True):
-        return "Rulewright's links need `use_directory_urls: true`."
     if Path(str(entered.get("docs_dir", "docs"))) != Path("docs"):
         return "Rulewright reads written pages from docs/, so remove `docs_dir`."
     return ""

@@ -14,7 +14,7 @@ from rulewright.build.mkdocs.respell import page_source
 from rulewright.build.mkdocs.site import emit_site, pictures_of
 from rulewright.build.typst import make_pdfs
 from rulewright.emit import Files
-from rulewright.emit.site import Site
+from rulewright.emit.site import Site, indexes
 from rulewright.emit.site.languages import translated_settings
 from rulewright.emit.site.navigation import arrange
 from rulewright.emit.site.offline import offline_files
@@ -45,7 +45,11 @@ def plain_project(book: Rulebook, root: Path, cache: Cache, warnings: list[Probl
     docs |= offline_files(str(config["site_name"]), {})
     # Zensical, unlike MkDocs, changes the links of raw HTML, but not in a folder's index page.
     moved = {shell.path: "/".join((*shell.address, "index.md")) for shell in site.shells}
-    docs |= {moved[shell.path]: _page(shell, moved).encode() for shell in site.shells}
+    for shell in site.shells:
+        text = _page(shell, moved)
+        if config.get("use_directory_urls") is False:
+            text = f"{indexes.with_index_files(text)}\n\n{indexes.MARK}\n"
+        docs[moved[shell.path]] = text.encode()
     docs |= with_sized_pictures(docs, pictures_of(site), cache)
     config["nav"] = _with_moved(config["nav"], moved)
     files = {f"docs/{path}": data for path, data in docs.items()}

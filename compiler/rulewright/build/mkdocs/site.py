@@ -15,6 +15,7 @@ from rulewright.build.mkdocs.messages import MkDocsError, as_problem
 from rulewright.emit import Download, Files
 from rulewright.emit.site import Site, emit
 from rulewright.emit.site.assets import FIXED
+from rulewright.emit.site.indexes import is_marked, with_index_files
 from rulewright.emit.site.look import with_look
 from rulewright.emit.site.offline import offline_files
 from rulewright.emit.site.shells import Shell
@@ -115,4 +116,7 @@ def finish(site: Site, read: Callable[[str], bytes | None], pdfs: Files) -> File
 
 
 def filled(shell: Shell, html: bytes) -> bytes:
-    return without_unused_styles(shell.fill(html.decode())).encode()
+    text = html.decode()
+    if is_marked(text):
+        shell = shell._replace(fragments=list(map(with_index_files, shell.fragments)))
+    return without_unused_styles(shell.fill(text)).encode()

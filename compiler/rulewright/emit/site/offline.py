@@ -8,7 +8,9 @@ from zlib import crc32
 
 from rulewright.emit import Files
 from rulewright.emit.site.assets import BUNDLES, FIXED
+from rulewright.emit.site.indexes import is_marked
 from rulewright.emit.site.versions import around_search, content_hash
+from rulewright.model.keys import INDEX_FILE
 from rulewright.payloads.offline import (
     MANIFEST,
     SMALLER_COPY,
@@ -48,12 +50,15 @@ def offline_files(title: str, site: Mapping[str, bytes]) -> Files:
         mark = f'<div hidden data-mark="{marks[path]}"></div>'.encode()
         pages[path] = b"".join((before, search, body, mark, end, rest))
     version = content_hash(json.dumps(marks).encode()) if marks else ""
-    precache = Precache(version=version, search=search.decode(), files=marks)
+    has_indexes = not is_marked(site.get(INDEX_FILE, b"").decode(errors="replace"))
+    precache = Precache(
+        version=version, search=search.decode(), files=marks, hasIndexes=has_indexes
+    )
     worker = (BUNDLES / "worker.js").read_bytes()
     summary = SiteSummary(version=version, bytes=sum(map(len, (wanted | pages).values())))
     manifest = {
         "name": unescape(title),
-        "start_url": "./",
+        "start_url": "./" if has_indexes else INDEX_FILE,
         "display": "standalone",
         "theme_color": "#33201c",
         "background_color": "#fffdf9",

@@ -30,7 +30,7 @@ from rulewright.views.credit import credit_html, credit_text, notices
 from rulewright.views.references import describe
 
 _LONGEST_TEASER = 110
-# The section of the sheets, which leads the home page and each overview.
+# The section of the sheets, which leads each overview.
 _PLAY = N_("Play")
 _CHANGES = N_("Changes")
 _TABLES = N_("Tables")
@@ -116,12 +116,13 @@ def _home(facts: Facts, pages: list[GeneratedPage]) -> str:
         )
         detail = " · ".join(count for count in counts if isinstance(count, str))
         cards.append(Card(links.page((game.name,)), game.title, words(game.about), detail))
-    play = [
-        _card(links, page)._replace(detail=facts.book.games[page.address[0]].title)
-        for page in pages
-        if page.section == _PLAY
-    ]
-    return render("home", roster=roster(facts, links), play=play, cards=cards)
+    sheets: dict[str, list[Card]] = {name: [] for name in facts.book.games}
+    for page in pages:
+        # The game master's page is one step further, on its game's overview.
+        if page.section == _PLAY and page.address[2:]:
+            sheets[page.address[0]].append(_card(links, page))
+    games = zip(cards, sheets.values(), strict=True)
+    return render("home", roster=roster(facts, links), games=list(games))
 
 
 def _overview(facts: Facts, game: Game, pages: list[GeneratedPage]) -> str:
@@ -278,7 +279,7 @@ def _formula_index(here: Address, pages: list[GeneratedPage]) -> str:
 
 
 def _cards(here: Address, pages: list[GeneratedPage]) -> Markup:
-    return Markup(render("cards", cards=[_card(Links(here), page) for page in pages], large=False))
+    return Markup(render("cards", cards=[_card(Links(here), page) for page in pages]))
 
 
 def _card(links: Links, page: GeneratedPage) -> Card:

@@ -215,6 +215,6 @@ def _base(facts: Facts, links: Links, game: Game, base: Game) -> _Base:
     if base.pack and (site := base.pack.address):
         there = (Target("chapter", base.name, name, site=site) for name in base.pack.chapters)
         chapters = [(links.to(one), base.pack.chapters[one.name]) for one in there]
-        overview = links.to(Target("game", base.name, site=site)).removesuffix("/")
+        overview = links.to(Target("game", base.name, site=site))
         others.append((overview, gettext("Its own site and PDFs")))
     return _Base(base.title, chapters, tables, others)

@@ -16,6 +16,7 @@ from rulewright.layers.translation.texts import Texts, Use
 from rulewright.layers.translation.update import progress
 from rulewright.layers.translation.wording import TranslatedWording
 from rulewright.model.book import Rulebook
+from rulewright.model.keys import within_site
 from rulewright.model.translation import SITE_TEXTS, Progress, Translation
 from rulewright.problems import Position, Problem, ProblemsError, counted
 from rulewright.problems.codes import Code
@@ -102,10 +103,10 @@ def with_translations(
         done = progress(texts, files[0])
         problems += _outdated(tag, name, done)
         digest = sha256(repr([file.lines for file in files]).encode()).hexdigest()
-        address = made.settings.site_address.rstrip("/")
+        address = within_site(made.settings.site_address, f"{tag}/")
         books[tag] = replace(
             made,
-            settings=replace(made.settings, site_address=address and f"{address}/{tag}/"),
+            settings=replace(made.settings, site_address=address),
             games=MappingProxyType(games),
             audience=book.audience,
             language=language,

@@ -31,9 +31,11 @@ def text_width(text: str, size: float = SIZE) -> float:
 
 
 def _advance(character: str) -> float:
-    if character in "mwMW%@—" or east_asian_width(character) in "WF":
+    if character in "mwMW%@—…" or east_asian_width(character) in "WF":
         return 1
-    return 0.34 if character in " iljtfr.,:;'!|" else 0.74 if character.isupper() else 0.62
+    if character in " iljtfr.,:;'!|":
+        return 0.41 if character in "tfr" else 0.32
+    return 0.84 if character in "≈×+−<>=" else 0.76 if character.isupper() else 0.63
 
 
 def shortened(text: str, width: float, size: float = SIZE) -> str:
@@ -45,6 +47,19 @@ def shortened(text: str, width: float, size: float = SIZE) -> str:
         if (room := room - size * _advance(character)) < 0:
             return line[:count].rstrip() + "…"
     return line
+
+
+def name_lines(name: str, width: float) -> list[str]:
+    """One line or two. What still does not fit goes from the middle: names differ at the end."""
+    words = name[:200].split()
+
+    def fits(some: list[str]) -> bool:
+        return text_width(" ".join(some), SMALL) <= width
+
+    cut = next((n for n in range(len(words), 1, -1) if fits(words[:n])), 1)
+    first, second = " ".join(words[:cut]), " ".join(words[cut:])
+    end = shortened(second[::-1], width, SMALL)[::-1]
+    return [shortened(first, width, SMALL), *filter(None, [end])]
 
 
 def figure(number: Number, style: frozenset[str] = frozenset()) -> str:
@@ -188,7 +203,7 @@ class Canvas:
         style = (
             'font-family="Libertinus Serif"'
             if self.for_print
-            else 'style="width:100%;max-width:480px;height:auto"'
+            else 'style="width:100%;max-width:480px;height:auto;overflow:visible"'
         )
         return (
             f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {height}" role="img" '

@@ -16,6 +16,7 @@ from rulewright.views.charts.canvas import (
     Canvas,
     Scale,
     figure,
+    name_lines,
     round_ticks,
     shortened,
     text_width,
@@ -46,19 +47,6 @@ def _axis_title(column: Column) -> str:
     return shortened(f"{column.title} ({column.unit})" if column.unit else column.title, 280, SMALL)
 
 
-def _name_lines(name: str) -> list[str]:
-    """One line or two: long names often differ only at the end."""
-    words = name[:200].split()
-    fitting = (n for n in range(len(words), 1, -1) if _fits(" ".join(words[:n])))
-    cut = next(fitting, 1)
-    lines = filter(None, (" ".join(words[:cut]), " ".join(words[cut:])))
-    return [shortened(line, _NAME_WIDTH, SMALL) for line in lines] or [""]
-
-
-def _fits(line: str) -> bool:
-    return text_width(line, SMALL) <= _NAME_WIDTH
-
-
 def _extremes(rows: list[TableRow], column: Column) -> str:
     known = [(r.mean, shortened(row.name, 300)) for row in rows if (r := _reading(row, column))]
     if not known:
@@ -80,7 +68,7 @@ def draw_bars(
     if not rows:
         return ""
     readings = [_reading(row, column) for row in rows]
-    names = [_name_lines(row.name) for row in rows]
+    names = [name_lines(row.name, _NAME_WIDTH) for row in rows]
     labels = [
         figure(reading.mean, column.show) if reading else show(column, row.cells[column.name], book)
         for row, reading in zip(rows, readings, strict=True)

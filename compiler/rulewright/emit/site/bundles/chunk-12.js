@@ -1,5 +1,5 @@
 /* Generated from web/ */
-import{b as e}from"./chunk-16.js";import{F as t,a as n,b as r,j as i,k as a}from"./chunk-1.js";import{E as o,K as s}from"./site.js";e(`/* Choosing between versions of a sheet. */
+import{b as e}from"./chunk-16.js";import{F as t,a as n,b as r,j as i,k as a}from"./chunk-1.js";import{H as o,N as s}from"./site.js";e(`/* Choosing between versions of a sheet. */
 .rw-versions[open] {
   display: flex;
   flex-direction: column;

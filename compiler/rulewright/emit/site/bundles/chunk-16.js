@@ -1,2 +1,2 @@
 /* Generated from web/ */
-import{b as e,d as t,w as n}from"./site.js";function r(r){let i;return(...a)=>{if(i)return i.append(...a);let o=i=e(`style`,{},a);n(()=>{let e=t(document,r).at(-1);e?e.after(o):document.head.append(o)})}}var i=`link[href*="assets/rulewright-"]`,a=r(`head ${i}[href$=".css"]`),o=r(`${i}[href$="/sheet.css"]`);export{a,o as b};
+import{c as e,e as t,y as n}from"./site.js";function r(r){let i;return(...a)=>{if(i)return i.append(...a);let o=i=e(`style`,{},a);n(()=>{let e=t(document,r).at(-1);e?e.after(o):document.head.append(o)})}}var i=`link[href*="assets/rulewright-"]`,a=r(`head ${i}[href$=".css"]`),o=r(`${i}[href$="/sheet.css"]`);export{a,o as b};

@@ -1,5 +1,5 @@
 /* Generated from web/ */
-import{d as e,f as t}from"./chunk-24.js";import"./chunk-25.js";import"./chunk-12.js";import"./chunk-13.js";import{a as n}from"./chunk-14.js";import{b as r}from"./chunk-15.js";import{b as i}from"./chunk-16.js";import{$ as a,S as o,ca as s,da as c}from"./chunk-1.js";import{E as l,b as u,e as d}from"./site.js";i(`/* Sheets from another address. */
+import{d as e,f as t}from"./chunk-24.js";import"./chunk-25.js";import"./chunk-12.js";import"./chunk-13.js";import{a as n}from"./chunk-14.js";import{b as r}from"./chunk-15.js";import{b as i}from"./chunk-16.js";import{$ as a,S as o,ca as s,da as c}from"./chunk-1.js";import{H as l,c as u,f as d}from"./site.js";i(`/* Sheets from another address. */
 :is(article, .rw-prose) .rw-moved {
   max-width: 32rem;
   font-size: 0.72rem;

@@ -1,5 +1,5 @@
 /* Generated from web/ */
-import{b as e}from"./chunk-16.js";import{W as t}from"./chunk-0.js";import{c as n,g as r,i,j as a,k as o,l as s,p as c,z as l}from"./chunk-1.js";import"./chunk-2.js";import"./chunk-3.js";import"./chunk-4.js";import{E as u,G as d}from"./site.js";function f(e,{options:t},n){let r=e.valueAt(n),o=new Map((Array.isArray(r)?r:[]).map((e,t)=>[a(e),t])),s=new Set(t.map(([e])=>e)),c=[...o.keys()].filter(e=>!s.has(e)).map(e=>[e,e,``]),l=e.offersAt(n);return[...t,...c].flatMap(([t,r,a])=>{let s=o.get(t),c={id:t,name:r,description:a,isTicked:s!==void 0};if(s!==void 0)return{...c,reason:e.marks.get(i([...n,s]))};let u=l.whyNot(t);return u&&!u.isListed?[]:{...c,reason:u?.reason}})}function p(e,n,r,i){let o=l(e instanceof t?e.latest().saved:e.data,r)??[];if(!Array.isArray(o))return e.refuse(u(`Fix the invalid value in {field} first.`,{field:n.title}));let s=o.filter(e=>a(e)!==i.id),c={item:i.name,list:n.title};i.isTicked?e.edit(r,[...s,i.id]):e.edit(r,s,u(`Removed {item} from {list}.`,c))}e(`/* Tick lists. */
+import{b as e}from"./chunk-16.js";import{W as t}from"./chunk-0.js";import{c as n,g as r,i,j as a,k as o,l as s,p as c,z as l}from"./chunk-1.js";import"./chunk-2.js";import"./chunk-3.js";import"./chunk-4.js";import{H as u,J as d}from"./site.js";function f(e,{options:t},n){let r=e.valueAt(n),o=new Map((Array.isArray(r)?r:[]).map((e,t)=>[a(e),t])),s=new Set(t.map(([e])=>e)),c=[...o.keys()].filter(e=>!s.has(e)).map(e=>[e,e,``]),l=e.offersAt(n);return[...t,...c].flatMap(([t,r,a])=>{let s=o.get(t),c={id:t,name:r,description:a,isTicked:s!==void 0};if(s!==void 0)return{...c,reason:e.marks.get(i([...n,s]))};let u=l.whyNot(t);return u&&!u.isListed?[]:{...c,reason:u?.reason}})}function p(e,n,r,i){let o=l(e instanceof t?e.latest().saved:e.data,r)??[];if(!Array.isArray(o))return e.refuse(u(`Fix the invalid value in {field} first.`,{field:n.title}));let s=o.filter(e=>a(e)!==i.id),c={item:i.name,list:n.title};i.isTicked?e.edit(r,[...s,i.id]):e.edit(r,s,u(`Removed {item} from {list}.`,c))}e(`/* Tick lists. */
 .rw-ticks {
   display: grid;
   grid-column: 1 / -1;
@@ -99,6 +99,18 @@ import{b as e}from"./chunk-16.js";import{W as t}from"./chunk-0.js";import{c as n
   font-weight: 600;
 }
 
+@media screen and (pointer: coarse) {
+  .rw-tick label {
+    min-height: 2rem;
+  }
+  .rw-tick input {
+    width: 1.2rem;
+    height: 1.2rem;
+  }
+  .rw-tick > div {
+    margin: -0.35rem 0 0.2rem 1.5rem;
+  }
+}
 @media screen {
   /* In play, what was chosen stands out from what was not. */
   [data-view="play"] .rw-tick:not(:has(:checked), .rw-barred) > div {

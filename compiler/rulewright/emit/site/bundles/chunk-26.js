@@ -1,5 +1,5 @@
 /* Generated from web/ */
-import{a as e}from"./chunk-16.js";import{E as t,b as n,e as r,v as i}from"./site.js";e(`/* Previews, and the panels of the dock. */
+import{a as e}from"./chunk-16.js";import{H as t,c as n,f as r,x as i}from"./site.js";e(`/* Previews, and the panels of the dock. */
 .rw-panel {
   position: relative;
   display: flex;
