@@ -14,8 +14,8 @@ TABLE = "columns: {name: text, cost: integer}\nrows:\n  - {name: Rope, cost: COS
 
 
 @contextmanager
-def serving(root):
-    command = [sys.executable, "-m", "rulewright", "serve", root, "--port", "0"]
+def serving(root, *options):
+    command = [sys.executable, "-m", "rulewright", "serve", root, "--port", "0", *options]
     with subprocess.Popen(
         command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
     ) as server:

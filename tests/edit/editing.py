@@ -8,7 +8,12 @@ from tests.projects import write_files
 from rulewright.edit.editor import Editor
 from rulewright.edit.pasting import pasted_rows
 from rulewright.edit.project import RefusedError
+from rulewright.edit.shapes import shape
 from rulewright.edit.views import table_view
+
+
+def new_columns(columns):
+    return [{"title": t, "type": k, "choices": "a\n b\n", "optional": False} for t, k in columns]
 
 
 class Author:
@@ -48,9 +53,25 @@ class Author:
         project = self.editor.project()
         with project.book.language.in_force():
             rows = pasted_rows(project, project.table(table), text)
-        for cells in rows:
-            self.add(table, **cells)
+        for one in rows:
+            if one["row"]:
+                self.change(table, one["row"], **one["cells"])
+            else:
+                self.add(table, **one["cells"])
         return self
+
+    def shape(self, table):
+        project = self.editor.project()
+        return shape(project, project.table(table))
+
+    def reshape(self, table, was=None, added=(), columns=None, **head):
+        """In `columns`, None removes one."""
+        was = was or self.shape(table)
+        changes = columns or {}
+        kept = {n: c for n, c in was["columns"].items() if changes.get(n, c) is not None}
+        now = was | head | {"columns": {n: c | changes.get(n, {}) for n, c in kept.items()}}
+        edit = {"table": table, "was": was, "now": now, "added": new_columns(added)}
+        return self.editor.reshape(edit)["followed"]
 
     def delete(self, table, row):
         return self._row(table, row=row, was=self.cells(table, row), cells=None)

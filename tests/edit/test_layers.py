@@ -61,6 +61,16 @@ def test_a_change_that_is_there_is_added_to_and_goes_when_it_equals_the_base(tmp
     assert author.text(OWN) == "change:\n  Club: {harm: d10}  # ours\n"
 
 
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [("", None), ("# Ours\n", "# Ours\nchange: {}\n"), ("title: A\n", "title: A\n")],
+)
+def test_the_last_change_is_taken_back(tmp_path, before, after):
+    author = Author(tmp_path, BASE | HOUSE | {OWN: before + "change:\n  club: {harm: d8}\n"})
+    author.change("h/arms", "club", harm="d6").save()
+    assert (author.text(OWN) if author.path(OWN).exists() else None) == after
+
+
 def test_a_mistake_in_a_change_is_at_its_cell(author):
     (found,) = author.change("h/arms", "club", harm="d").refused()
     assert (found["table"], found["row"], found["path"]) == ("h/arms", "club", ["harm"])
@@ -129,6 +139,24 @@ def test_the_game_master_edits_them(tmp_path):
     assert author.text("beasts.yaml").endswith(
         "{name: Queen, health: 30, weakness: iron, audience: gm}\n"
     )
+
+
+def test_the_game_master_makes_a_row_secret_or_public(tmp_path):
+    author = Author(tmp_path, {"beasts.yaml": BEASTS}, "gm")
+    author.change("g/beasts", "hush-king", audience=None).change("g/beasts", "bat", audience="gm")
+    author.save()
+    assert author.text("beasts.yaml") == (
+        BEASTS.replace("salt, audience: gm", "salt").replace("light", "light, audience: gm")
+    )
+
+
+def test_a_translation_is_checked_with_the_edit_and_never_written(tmp_path):
+    french = 'msgid "Knife"\nmsgstr "Couteau"\n\nmsgid "See [[arms]]"\nmsgstr "Voir"\n'
+    author = Author(tmp_path, BASE | {"translations/fr.po": french})
+    author.change("g/arms", "knife", name="Dirk").save()
+    (found,) = author.change("g/arms", "club", note="See [[arms]]").refused()
+    assert found["place"].startswith("translations/fr.po")
+    assert author.text("translations/fr.po") == french
 
 
 def test_a_translated_page_is_not_edited(tmp_path):

@@ -1,11 +1,14 @@
 """Chapters, new tables, and where the editor may write."""
 
 import random
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from tests.edit.editing import Author
+from tests.edit.editing import Author, new_columns
 
+from rulewright.edit.editor import Editor
 from rulewright.edit.merging import merge
+from rulewright.read.transaction import recover_import, replace_files
 
 PAGE = "# Hunt\n\nTake a [[gear/rope]], and go north.\n\n<!-- to do -->\n![[gear]]\n"
 GEAR = "columns: {name: text}\nrows: [{name: Rope}]\n"
@@ -62,7 +65,7 @@ _GAPS = (" ", " ", "\n")
 
 
 def start(author, kind, title, dice="", columns=(), game="g"):
-    columns = [{"title": t, "type": k, "choices": "a, b", "optional": False} for t, k in columns]
+    columns = new_columns(columns)
     part = {"kind": kind, "game": game, "title": title, "dice": dice, "columns": columns}
     return author.editor.start(part)["address"]
 
@@ -90,6 +93,26 @@ def test_a_new_table_and_chapter_are_made_and_undone(author):
 )
 def test_a_name_that_is_taken_or_no_name_is_refused(author, title, game):
     author.refused(lambda: start(author, "table", title, columns=[("Name", "text")], game=game))
+
+
+def test_a_build_can_read_while_saves_are_written(author):
+    with ThreadPoolExecutor() as pool:
+        files = ({"docs/g/hunt.md": b"%d" % n} for n in range(60))
+        saves = pool.submit(lambda: [replace_files(author.root, one) for one in files])
+        while not saves.done():
+            recover_import(author.root)
+        saves.result()
+    assert author.text("docs/g/hunt.md") == "59"
+
+
+def test_a_linked_folder_is_not_written_through(tmp_path):
+    author = Author(tmp_path / "book", {"gear.yaml": GEAR})
+    (tmp_path / "far").mkdir()
+    (author.root / "docs").mkdir(exist_ok=True)
+    (author.root / "docs/g").symlink_to(tmp_path / "far")
+    author.editor = Editor(author.root, outside_links=True)
+    assert "outside" in author.refused(lambda: start(author, "chapter", "New"))[0]["message"]
+    assert not [*(tmp_path / "far").iterdir()]
 
 
 def test_nothing_outside_tables_and_docs_is_written(author):

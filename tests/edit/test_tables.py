@@ -112,7 +112,67 @@ def test_a_renamed_row_keeps_its_id_and_answers_to_its_old_name(author):
     assert author.text("guns.yaml") == GUNS.replace("name: Chain gun,", renamed)
     assert author.cells("g/beasts", "ogre")["arms"] == ["chain-gun", "lance"]
     author.change("g/guns", "chain-gun", name="Chain gun").save()
-    assert "name: Chain gun, aliases: [Minigun]," in author.text("guns.yaml")
+    assert author.text("guns.yaml") == GUNS.replace("name: Chain", "id: chain-gun, name: Chain")
+
+
+def test_an_old_name_that_nothing_uses_is_not_kept(tmp_path):
+    words = "roll: rows\ncolumns: {word: text}\nrows:\n  - Ash\n  - Elm\n"
+    author = Author(tmp_path, {"guns.yaml": GUNS, "loot.yaml": LOOT, "words.yaml": words})
+    author.change("g/guns", "chain-gun", name="Minigun").change("g/words", "ash", word="Oak")
+    author.change("g/loot", "01-05", find="A heap of gold").save()
+    assert author.text("guns.yaml") == GUNS.replace(
+        "name: Chain gun", "id: chain-gun, name: Minigun"
+    )
+    assert author.text("loot.yaml") == LOOT.replace("Gold", "A heap of gold")
+    assert author.text("words.yaml") == words.replace("Ash", "Oak")
+
+
+def test_a_pasted_row_changes_its_namesake(author):
+    text = "Name\tDamage\tCost\nChain gun\t10+1d10\t\nLance\t3d6\t5\nBow\td6\t1"
+    author.paste("g/guns", text).paste("g/loot", "1-5\tSilver").save()
+    assert author.text("guns.yaml") == (
+        GUNS.replace(", cost: '7,500'", "").replace("2d6", "3d6, cost: 5")
+        + "  - {name: Bow, damage: d6, cost: 1}\n"
+    )
+    assert author.text("loot.yaml") == LOOT.replace("Gold", "Silver")
+
+
+def test_a_row_that_has_been_renumbered_elsewhere_is_followed(tmp_path):
+    text = "roll: columns\ncolumns: {a: text, b: text}\nrows:\n  - {a: x, b: same}\n"
+    author = Author(tmp_path, {"t.yaml": text})
+    author.change("g/t", "1", b="mine").elsewhere(
+        "t.yaml", "rows:\n", "rows:\n  - {a: y, b: same}\n"
+    )
+    author.save()
+    assert author.text("t.yaml").endswith("{a: y, b: same}\n  - {a: x, b: mine}\n")
+
+
+def test_a_named_type_has_its_control_and_its_bounds(tmp_path):
+    files = {
+        "game.yaml": "title: G\ntypes:\n  rank: {type: integer, maximum: 5}",
+        "t.yaml": "columns: {name: text, rank: rank}\nrows: [{name: A, rank: 1}]\n",
+    }
+    author = Author(tmp_path, files)
+    assert author.view("g/t")["controls"][1]["max"] == "5"
+    assert author.change("g/t", "a", rank="6").refused()[0]["path"] == ["rank"]
+    author.change("g/t", "a", rank="5").save()
+    assert author.text("t.yaml") == files["t.yaml"].replace("1", "5")
+
+
+def test_a_rule_cell_is_checked_as_a_formula(author):
+    (found,) = author.change("g/beasts", "ogre", needs="levl > 1").refused()
+    assert (found["path"], "level" in found["hint"]) == (["needs"], True)
+
+
+def test_any_text_is_stored_as_it_was_typed(author):
+    chance = random.Random(3)
+    pieces = [*"ab1 #:,-[]{}'\"&*!|>%@\\é😀", ": ", " #", "\n", "null", "~"]
+    for _ in range(40):
+        text = "".join(chance.choices(pieces, k=chance.randint(1, 6))).strip()
+        if text.strip("-"):
+            author.change("g/loot", "01-05", find=text).save()
+            assert author.cells("g/loot", "01-05")["find"] == text
+    assert author.text("loot.yaml").endswith("}\n  - {roll: 06–00, find: Dust}\n")
 
 
 def test_rows_are_added_copied_and_moved_with_their_comments(author):

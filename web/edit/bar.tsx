@@ -1,12 +1,14 @@
 // The bar below every page, and the panel that is open.
 import { Fragment } from "preact";
+import { useState } from "preact/hooks";
 import { Button } from "../forms/parts";
-import type { Mistake, TableView } from "../payloads/edit";
-import { openPage, PagePanel } from "./page_panel";
+import type { TableView } from "../payloads/edit";
+import { PagePanel } from "./page_panel";
 import { Lines, Mistakes } from "./parts";
 import { ask } from "./requests";
 import { addRow, PastePanel, RowPanel } from "./row_panel";
 import type { Panel, Session } from "./session";
+import { ShapePanel } from "./shape_panel";
 import { StartPanel } from "./start_panel";
 
 const keys = new WeakMap<Panel, number>();
@@ -22,7 +24,7 @@ export function Editor({ session }: { session: Session }) {
         key="bar"
         class="rw-edit-bar"
         aria-label="Editor"
-        data-holds-reload={session.isBusy || undefined}
+        data-holds-reload={session.waiting > 0 || undefined}
       >
         <Status session={session} />
         <Buttons session={session} />
@@ -35,29 +37,19 @@ function OpenPanel({ session, panel }: { session: Session; panel: Panel }) {
   if (panel.kind === "row") return <RowPanel session={session} panel={panel} />;
   if (panel.kind === "paste") return <PastePanel session={session} panel={panel} />;
   if (panel.kind === "page") return <PagePanel session={session} {...panel} />;
+  if (panel.kind === "shape") return <ShapePanel session={session} {...panel} />;
   return <StartPanel session={session} kind={panel.kind} />;
 }
 
 function Status({ session }: { session: Session }) {
   const { panel, report, forecast, mistakes } = session;
-  const isInPanel = ({ table, row }: Mistake) =>
-    panel?.kind === "row" ? table === panel.view.key && row === panel.row : panel !== undefined;
-  const visit = ({ table, row, page }: Mistake) =>
-    session.attempt(async () => {
-      if (table && row) session.open({ kind: "row", view: await session.table(table), row });
-      else if (page) await openPage(session, page);
-    });
   const dismiss = () => {
     session.report = undefined;
     session.redraw();
   };
   return (
     <div class="rw-edit-status">
-      <Mistakes
-        session={session}
-        mistakes={mistakes.filter((one) => !isInPanel(one))}
-        visit={visit}
-      />
+      <Mistakes session={session} mistakes={panel ? [] : mistakes} />
       <div role="status">
         {report && !panel && (
           <Fragment>
@@ -65,6 +57,7 @@ function Status({ session }: { session: Session }) {
               ×
             </button>
             <b>{report.heading}</b>
+            {session.isStale && <i> Updating the page…</i>}
             <Lines lines={report.lines} />
           </Fragment>
         )}
@@ -77,6 +70,7 @@ function Status({ session }: { session: Session }) {
 function Buttons({ session }: { session: Session }) {
   const { here, changes, history, isBusy } = session;
   const { count } = changes;
+  const [isOpen, setOpen] = useState(false);
   const onTable = (work: (view: TableView) => void) => () =>
     session.attempt(async () => work(await session.tableAt(location.pathname)));
   const set = (change: Partial<Session>) => {
@@ -85,6 +79,8 @@ function Buttons({ session }: { session: Session }) {
   };
   const [game] =
     here?.tables.find(([key]) => key.startsWith(`${session.game}/`)) ?? here?.tables.at(0) ?? [];
+  const openShape = async (table: string) =>
+    session.open({ kind: "shape", table, was: await ask("shape", table) });
   const discard = () => {
     session.panel = undefined;
     session.change(() => changes.discard());
@@ -116,21 +112,31 @@ function Buttons({ session }: { session: Session }) {
             </select>
           </label>
         )}
-      {game && <Button onClick={onTable((view) => addRow(session, view))}>Add a row</Button>}
-      {game && (
-        <Button onClick={onTable((view) => session.open({ kind: "paste", view }))}>
-          Paste rows
+      {here?.games[0] && (
+        <Button extra="rw-edit-unfold" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+          More
         </Button>
       )}
-      {here?.page && (
-        <Button onClick={() => session.attempt(() => openPage(session, here.page))}>
-          Edit the text
-        </Button>
-      )}
-      {here?.games[0] &&
-        (["table", "chapter"] as const).map((kind) => (
-          <Button onClick={() => session.open({ kind })}>New {kind}</Button>
-        ))}
+      <span class="rw-edit-tools" data-open={isOpen || undefined} onClick={() => setOpen(false)}>
+        {game && <Button onClick={onTable((view) => addRow(session, view))}>Add a row</Button>}
+        {game && (
+          <Button onClick={onTable((view) => session.open({ kind: "paste", view }))}>
+            Paste rows
+          </Button>
+        )}
+        {game && (
+          <Button onClick={() => session.attempt(() => openShape(game))}>Title and columns</Button>
+        )}
+        {here?.page && (
+          <Button onClick={() => session.attempt(() => session.openPage(here.page))}>
+            Edit the text
+          </Button>
+        )}
+        {here?.games[0] &&
+          (["table", "chapter"] as const).map((kind) => (
+            <Button onClick={() => session.open({ kind })}>New {kind}</Button>
+          ))}
+      </span>
       <span class="rw-edit-end">
         <Button
           disabled={isBusy || !(changes.canStepBack || history.undo)}

@@ -83,6 +83,13 @@ export class Marks {
     });
   }
 
+  /** What has been saved stays in view until the page has been rebuilt. */
+  keep(): void {
+    for (const cell of all(document, "[data-unsaved]")) cell.dataset.saved = cell.dataset.unsaved;
+    for (const line of all(document, "[data-fate=deleted]")) line.dataset.gone = "";
+    for (const line of all(document, "[data-new-row]")) line.removeAttribute("data-new-row");
+  }
+
   #addRows(figure: HTMLElement, view?: TableView): void {
     const order = view ? this.session.changes.order(view) : [];
     const lines = new Map(all(figure, ROWS).map((line) => [rowOf(line), line]));
@@ -108,7 +115,10 @@ export class Marks {
   }
 
   #mark(figure: HTMLElement, view: TableView): void {
-    const { changes, mistakes } = this.session;
+    const { changes, panel } = this.session;
+    // An open row's panel has its mistakes.
+    const open = panel?.kind === "row" && panel.view.key === view.key && panel.row;
+    const mistakes = this.session.mistakes.filter(({ row }) => row !== open);
     const paths = headingsOf(figure).map((heading) => pathOf(view, heading));
     const moved = changes.tableEdit(view.key)?.moves.map(([row]) => row) ?? [];
     for (const line of all<HTMLTableRowElement>(figure, ROWS)) {
@@ -121,7 +131,8 @@ export class Marks {
         const [cell, control] = [line.cells.item(index), path && controlAt(view, path)];
         if (!(path && cell && control && edit?.cells)) return;
         const [was, now] = [edit.was, edit.cells].map((cells) => getAt(cells as Json, path));
-        if (!same(was, now)) cell.dataset.unsaved = inWords(view, control, now) || "—";
+        if (!same(was ?? null, now ?? null) || isNew(row))
+          cell.dataset.unsaved = inWords(view, control, now) || "—";
       });
       for (const { path: at = [], message } of own) {
         const index = paths.findIndex((path) => path?.every((step, n) => step === (at[n] ?? step)));

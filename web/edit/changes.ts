@@ -1,5 +1,5 @@
 // The changes that are not saved yet, with no DOM.
-import type { Cells, Draft, RowEdit, TableEdit, TableView } from "../payloads/edit";
+import type { Cells, Draft, PastedRow, RowEdit, TableEdit, TableView } from "../payloads/edit";
 import { same } from "../sheets/data";
 import { isObject } from "../storage/json";
 
@@ -46,8 +46,10 @@ export class Changes {
   }
 
   /** Go back to where the step began. */
-  cancelStep(): void {
-    this.draft = JSON.parse(this.#steps.at(-1) ?? NOTHING);
+  cancelStep(isUndoable: boolean): void {
+    const start = this.#steps.at(-1) ?? NOTHING;
+    if (isUndoable) this.startStep();
+    this.draft = JSON.parse(start);
   }
 
   /** Undo the last step that changed anything. */
@@ -98,6 +100,19 @@ export class Changes {
     this.setCells(view, row, cells);
     if (after !== undefined) this.move(view.key, row, after);
     return row;
+  }
+
+  paste(view: TableView, rows: PastedRow[]): void {
+    // A new roll table has one row, which holds every roll and nothing else.
+    const [only] = view.rows;
+    const isBlank = view.rows.length === 1 && !this.rowEdit(view.key, only.id);
+    const filled = isBlank ? Object.values(only.cells).filter((cell) => cell) : [];
+    if (filled.length === 1 && Array.isArray(filled[0])) this.setCells(view, only.id, null);
+    for (const { row, cells } of rows) {
+      const saved = view.rows.find(({ id }) => id === row)?.cells;
+      if (!saved) this.add(view, cells);
+      else this.setCells(view, row, applied(saved, cells, this.cellsOf(view, row)) as Cells | null);
+    }
   }
 
   move(table: string, row: string, after: string): void {

@@ -2,20 +2,15 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Mistake } from "../payloads/edit";
 import { Frame, Later, Mistakes } from "./parts";
-import { ask } from "./requests";
 import type { Session } from "./session";
-
-export async function openPage(session: Session, page: string): Promise<void> {
-  session.open({ kind: "page", page, was: await ask("text", page) });
-  await session.check();
-}
 
 export function PagePanel({ session, page, was }: { session: Session; page: string; was: string }) {
   const edit = session.changes.draft.pages.find((one) => one.page === page);
   const [field, preview] = [useRef<HTMLTextAreaElement>(null), useRef<HTMLDivElement>(null)];
   useLayoutEffect(() => field.current?.setSelectionRange(0, 0), []);
-  const visit = ({ page: file, offset }: Mistake) => {
-    if (file !== page || offset === undefined || !field.current) return;
+  const visit = (mistake: Mistake) => {
+    const { offset = 0 } = mistake;
+    if (mistake.page !== page || !field.current) return void session.visit(mistake);
     // The server counts characters, and a field counts UTF-16 units.
     const start = Array.from(field.current.value).slice(0, offset).join("").length;
     field.current.setSelectionRange(start, start + 1);
@@ -39,6 +34,7 @@ export function PagePanel({ session, page, was }: { session: Session; page: stri
       kind="wide"
       submit={() => session.save()}
       more={<Later session={session} />}
+      foot={<Mistakes session={session} mistakes={session.mistakes} visit={visit} />}
     >
       <textarea
         ref={field}
@@ -58,7 +54,6 @@ export function PagePanel({ session, page, was }: { session: Session; page: stri
         onClick={(event) => event.preventDefault()}
         dangerouslySetInnerHTML={{ __html: session.previews[page] ?? "" }}
       />
-      <Mistakes session={session} mistakes={session.mistakes} visit={visit} />
     </Frame>
   );
 }

@@ -1,12 +1,11 @@
 // What the editor's panels share.
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Button } from "../forms/parts";
-import type { Mistake } from "../payloads/edit";
+import { Button, Caption } from "../forms/parts";
+import type { Mistake, TableView } from "../payloads/edit";
 import { getAt, type Json } from "../storage/json";
 import { controlAt, inWords } from "./row_form";
 import type { Session } from "./session";
-import type { TableView } from "../payloads/edit";
 
 interface FrameProps {
   session: Session;
@@ -18,10 +17,13 @@ interface FrameProps {
   verb?: string;
   /** Further buttons. */
   more?: ComponentChildren;
+  /** What stays in view while the fields scroll. By default, all the mistakes. */
+  foot?: ComponentChildren;
   children: ComponentChildren;
 }
 
 const MARGIN = 8;
+const FIELD = "input, select, textarea, button";
 
 function place(panel: HTMLElement, at: Element): void {
   const { left, bottom } = at.getBoundingClientRect();
@@ -30,14 +32,18 @@ function place(panel: HTMLElement, at: Element): void {
   panel.style.setProperty("--top", `${bottom + scrollY + 2}px`);
 }
 
-export function Frame({ session, title, kind, at, submit, verb, more, children }: FrameProps) {
+export function Frame(props: FrameProps) {
+  const { session, title, kind, at, submit, verb, more, foot, children } = props;
   const ref = useRef<HTMLFormElement>(null);
   useLayoutEffect(() => {
     if (ref.current && at?.isConnected) place(ref.current, at);
   });
   useLayoutEffect(() => {
     const [panel, opener] = [ref.current, document.activeElement];
-    const field = panel?.querySelector<HTMLElement>("input, select, textarea, button");
+    // A value comes before the menu that says whether it is known.
+    const field = [":not([data-kind=state]) > label > :is(input, select, textarea)", FIELD]
+      .map((selector) => panel?.querySelector<HTMLElement>(selector))
+      .find(Boolean);
     field?.focus({ preventScroll: true });
     if (field instanceof HTMLInputElement) field.select();
     if (kind === "cell") panel?.scrollIntoView({ block: "nearest" });
@@ -70,6 +76,7 @@ export function Frame({ session, title, kind, at, submit, verb, more, children }
     >
       <b class="rw-edit-title">{title}</b>
       <div class="rw-edit-body">{children}</div>
+      {foot ?? <Mistakes session={session} mistakes={session.mistakes} />}
       <div class="rw-edit-buttons">
         <Button primary type="submit" aria-disabled={session.isBusy}>
           {verb ?? "Save"}
@@ -80,6 +87,15 @@ export function Frame({ session, title, kind, at, submit, verb, more, children }
     </form>
   );
 }
+
+export const Labelled = ({ title, children }: { title: string; children: ComponentChildren }) => (
+  <div class="rw-field">
+    <label>
+      <Caption title={title} />
+      {children}
+    </label>
+  </div>
+);
 
 /** For changes that are right only together with others. */
 export const Later = ({ session }: { session: Session }) => (
@@ -99,7 +115,7 @@ interface MistakesProps {
   mistakes: Mistake[];
   /** The table of the open row, whose mistakes need no place. */
   view?: TableView;
-  /** What pressing a mistake's place does. */
+  /** What pressing a mistake's place does. By default it opens that row or page. */
   visit?: (mistake: Mistake) => unknown;
 }
 
@@ -108,7 +124,11 @@ export const Mistakes = ({ session, mistakes, view, visit }: MistakesProps) => (
     {mistakes.map((mistake) => (
       <p>
         {!view && mistake.place && (
-          <button type="button" class="rw-edit-place" onClick={() => visit?.(mistake)}>
+          <button
+            type="button"
+            class="rw-edit-place"
+            onClick={() => (visit ?? session.visit)(mistake)}
+          >
             {mistake.place}
           </button>
         )}

@@ -1,14 +1,16 @@
 // Asks the server of `rulewright serve --edit`. The editor's words are for authors, so they are not translated.
 import { TOKEN_HEADER } from "../payloads/edit";
-import type { Cells, Draft, History, Mistake, NewPart, Outcome } from "../payloads/edit";
-import type { PageView, TableView } from "../payloads/edit";
+import type { Draft, History, Mistake, NewPart, Outcome, Paste, PastedRow } from "../payloads/edit";
+import type { PageView, Shape, ShapeEdit, TableView } from "../payloads/edit";
 
 interface Requests {
   page: [string, PageView];
   table: [string, TableView];
   text: [string, string];
   types: [string, [string, string][]];
-  paste: [{ table: string; text: string }, Cells[]];
+  paste: [Paste, PastedRow[]];
+  shape: [string, Shape];
+  reshape: [ShapeEdit, Outcome];
   check: [Draft, Outcome];
   save: [Draft, Outcome];
   start: [NewPart, Outcome];

@@ -5,8 +5,8 @@ import { Field } from "../forms/controls";
 import { Button, Caption } from "../forms/parts";
 import type { Mistake, TableView } from "../payloads/edit";
 import { isNew } from "./changes";
-import { Frame, Later, Lines, Mistakes } from "./parts";
-import { ask } from "./requests";
+import { Frame, Labelled, Later, Lines, Mistakes } from "./parts";
+import { ask, refusal } from "./requests";
 import { RowForm } from "./row_form";
 import type { Panel, Session } from "./session";
 
@@ -32,6 +32,7 @@ export function RowPanel({ session, panel }: Props<"row">) {
   const own = session.mistakes.filter((one) => one.table === view.key && one.row === row);
   const isAt = (name: unknown) => (mistake: Mistake) => mistake.path?.[0] === name;
   const others = own.filter((mistake) => !controls.some(({ path }) => isAt(path[0])(mistake)));
+  const elsewhere = session.mistakes.filter((mistake) => !own.includes(mistake));
   const isDeleted = !session.changes.cellsOf(view, row);
   const restore = () =>
     session.change((changes) => {
@@ -45,6 +46,17 @@ export function RowPanel({ session, panel }: Props<"row">) {
       at={path && at}
       submit={() => session.save()}
       more={<Later session={session} />}
+      foot={
+        <Fragment>
+          <Mistakes session={session} view={view} mistakes={isDeleted ? own : others} />
+          <Mistakes session={session} mistakes={elsewhere} />
+          {elsewhere.some(({ row }) => row) && (
+            <div class="rw-help">You can change that row too, and then save both.</div>
+          )}
+          <Lines lines={session.forecast?.followed.slice(0, 3)} />
+          {!isDeleted && <RowActions session={session} panel={panel} />}
+        </Fragment>
+      }
     >
       {isDeleted ? (
         <p>
@@ -65,9 +77,6 @@ export function RowPanel({ session, panel }: Props<"row">) {
             {rule}
           </div>
         ))}
-      <Mistakes session={session} view={view} mistakes={isDeleted ? own : others} />
-      {path && <Lines lines={session.forecast?.followed.slice(0, 3)} />}
-      {!isDeleted && <RowActions session={session} panel={panel} />}
     </Frame>
   );
 }
@@ -95,23 +104,20 @@ function RowActions({ session, panel: { view, row, path } }: Props<"row">) {
         <Button onClick={remove}>{isNew(row) ? "Leave out" : "Delete"}</Button>
       </div>
       {isMoving && (
-        <div class="rw-field">
-          <label>
-            <Caption title="Place" />
-            <select
-              value={order[order.indexOf(row) - 1] ?? ""}
-              onInput={({ currentTarget: { value } }) =>
-                session.change(() => changes.move(view.key, row, value))
-              }
-            >
-              <option value="">{inherited.size ? "After the base's rows" : "At the top"}</option>
-              {order.map(
-                (key) =>
-                  key !== row && <option value={key}>After {changes.nameOf(view, key)}</option>,
-              )}
-            </select>
-          </label>
-        </div>
+        <Labelled title="Place">
+          <select
+            value={order[order.indexOf(row) - 1] ?? ""}
+            onInput={({ currentTarget: { value } }) =>
+              session.change(() => changes.move(view.key, row, value))
+            }
+          >
+            <option value="">{inherited.size ? "After the base's rows" : "At the top"}</option>
+            {order.map(
+              (key) =>
+                key !== row && <option value={key}>After {changes.nameOf(view, key)}</option>,
+            )}
+          </select>
+        </Labelled>
       )}
     </Fragment>
   );
@@ -122,16 +128,13 @@ export async function pasteRows(session: Session, view: TableView, text: string)
   const rows = await ask("paste", { table: view.key, text });
   session.changes.startStep();
   session.panel = undefined;
-  session.change((changes) => rows.forEach((cells) => changes.add(view, cells)));
-  setTimeout(
-    () => document.querySelector("[data-new-row]")?.scrollIntoView({ block: "center" }),
-    100,
-  );
+  session.change((changes) => changes.paste(view, rows));
+  if (!session.changes.count) throw refusal("the table has these rows already");
+  setTimeout(() => document.querySelector("[data-fate]")?.scrollIntoView({ block: "center" }), 100);
 }
 
 export function PastePanel({ session, panel: { view } }: Props<"paste">) {
   const [text, setText] = useState("");
-  const titles = view.controls.slice(0, -2).map(({ title }) => title);
   return (
     <Frame
       session={session}
@@ -146,10 +149,10 @@ export function PastePanel({ session, panel: { view } }: Props<"paste">) {
           <textarea rows={10} wrap="off" onInput={(event) => setText(event.currentTarget.value)} />
         </label>
         <div class="rw-help">
-          Copy their headings too, or have them in this order: {titles.join(", ")}.
+          Copy their headings too, or have them in this order: {view.titles.join(", ")}. A row with
+          the name of one in the table changes that one.
         </div>
       </div>
-      <Mistakes session={session} mistakes={session.mistakes.filter(({ table }) => !table)} />
     </Frame>
   );
 }

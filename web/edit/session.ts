@@ -1,5 +1,5 @@
 // The editor's state: the unsaved changes, what the server has said of them, and the open panel.
-import type { Mistake, Outcome, PageView, TableView } from "../payloads/edit";
+import type { Mistake, Outcome, PageView, Shape, TableView } from "../payloads/edit";
 import type { Path } from "../storage/json";
 import { Changes, NOTHING } from "./changes";
 import { ask, mistakesOf, refusal, settings } from "./requests";
@@ -7,13 +7,16 @@ import { ask, mistakesOf, refusal, settings } from "./requests";
 export type Panel =
   /** Without a path, it has the whole row. `at` is the cell that it opens below. */
   | { kind: "row"; view: TableView; row: string; path?: Path; at?: Element }
-  | { kind: "paste"; view: TableView; after?: string }
+  | { kind: "paste"; view: TableView }
   | { kind: "page"; page: string; was: string }
+  | { kind: "shape"; table: string; was: Shape }
   | { kind: "table" | "chapter" };
 
 export interface Report {
   heading: string;
   lines: string[];
+  /** Of the page that shows it. */
+  address: string;
 }
 
 const DRAFT = `rulewright-edit-${settings.draft}`;
@@ -43,12 +46,20 @@ export class Session {
   history = { undo: "", redo: "" };
   /** While files are being written. */
   isBusy = false;
+  /** Whether files have been written since this page was built. */
+  isStale = false;
+  /** How many presses wait for the server. A reload would lose them. */
+  waiting = 0;
   #pages = new Map<string, Promise<PageView>>();
   #tables = new Map<string, Promise<TableView>>();
   #timer = 0;
   #isChecking = false;
 
-  constructor(readonly redraw: () => void) {
+  /** `onSaved` is called while the page still has the marks of the changes. */
+  constructor(
+    readonly redraw: () => void,
+    private readonly onSaved: () => void,
+  ) {
     addEventListener("storage", ({ key, newValue }) => {
       if (key !== DRAFT) return;
       this.changes = new Changes(newValue ?? NOTHING);
@@ -85,6 +96,7 @@ export class Session {
 
   async showPage(): Promise<void> {
     this.panel = this.here = undefined;
+    if (this.report?.address !== location.pathname) this.report = undefined;
     await this.attempt(async () => {
       this.history = await ask("history", null);
       this.here = await this.pageAt(location.pathname);
@@ -114,11 +126,15 @@ export class Session {
 
   /** Whatever is refused is shown. */
   async attempt(work: () => Promise<unknown>): Promise<void> {
+    this.waiting++;
+    // Not at once, since an effect may call this while the editor is being drawn.
+    queueMicrotask(this.redraw);
     try {
       await work();
     } catch (error) {
       this.mistakes = mistakesOf(error);
     }
+    this.waiting--;
     this.redraw();
   }
 
@@ -130,9 +146,22 @@ export class Session {
     this.redraw();
   }
 
+  async openPage(page: string): Promise<void> {
+    this.open({ kind: "page", page, was: await ask("text", page) });
+    await this.check();
+  }
+
+  readonly visit = ({ table, row, page }: Mistake): Promise<void> =>
+    this.attempt(async () => {
+      if (table && row) this.open({ kind: "row", view: await this.table(table), row });
+      else if (page) await this.openPage(page);
+    });
+
   cancel(): void {
+    // A chapter may have taken long to write, so Undo brings it back.
+    const isUndoable = this.panel?.kind === "page";
     this.panel = undefined;
-    this.change(() => this.changes.cancelStep());
+    this.change((changes) => changes.cancelStep(isUndoable));
   }
 
   change(make: (changes: Changes) => void): void {
@@ -181,6 +210,7 @@ export class Session {
     if (!this.changes.count) return this.open(undefined);
     await this.write("Saved", async () => {
       const outcome = await ask("save", this.changes.draft);
+      if (outcome.files.length) this.onSaved();
       this.changes = new Changes(NOTHING);
       localStorage.removeItem(DRAFT);
       return outcome;
@@ -203,7 +233,9 @@ export class Session {
       this.report = {
         heading: files.length ? `${verb}: ${files.join(", ")}` : "That changed nothing.",
         lines: [...followed, ...warnings.map((warning) => `Warning: ${warning}`)],
+        address: address ?? location.pathname,
       };
+      this.isStale ||= files.length > 0;
       this.mistakes = [];
       this.panel = this.forecast = undefined;
       this.#tables.clear();
@@ -213,6 +245,7 @@ export class Session {
     });
     this.isBusy = false;
     this.redraw();
+    document.querySelector(".rw-edit-panel [role=alert] > p")?.scrollIntoView({ block: "nearest" });
   }
 }
 

@@ -1,7 +1,7 @@
 // Puts the editor into the page, and opens it where the author presses.
 import { render } from "preact";
 import { editing } from "../forms/with_editing";
-import { el } from "../page/dom";
+import { all, el } from "../page/dom";
 import { onPageShown, PROSE } from "../page/theme";
 import { Editor } from "./bar";
 import { Marks, pathOf, pressed } from "./cells";
@@ -10,14 +10,19 @@ import { pasteRows } from "./row_panel";
 import { Session } from "./session";
 
 const root = el("div", { class: `rw-editor ${PROSE}` });
-const session = new Session(() => {
+const session = new Session(redraw, () => marks.keep());
+const marks: Marks = new Marks(session);
+
+function redraw(): void {
   render(<Editor session={session} />, root);
   document.body.classList.toggle("rw-editing", !session.isPaused && !session.here?.refusal);
-  const height = root.querySelector<HTMLElement>(".rw-edit-bar")?.offsetHeight;
-  document.body.style.setProperty("--rw-edit-bar", `${height ?? 0}px`);
   void marks.draw();
-});
-const marks = new Marks(session);
+}
+
+/** The page ends above the bar. */
+const sizes = new ResizeObserver(([{ target }]) =>
+  document.body.style.setProperty("--rw-edit-bar", `${target.getBoundingClientRect().height}px`),
+);
 
 function onPress(event: MouseEvent | KeyboardEvent): void {
   const isKey = event instanceof KeyboardEvent;
@@ -49,7 +54,7 @@ function onPaste({ target, clipboardData }: ClipboardEvent): void {
 
 function addLink(href: string): void {
   if (document.querySelector(`link[href$="${href.slice(href.lastIndexOf("/"))}"]`)) return;
-  document.body.append(el("link", { rel: "stylesheet", href, onload: session.redraw }));
+  document.body.append(el("link", { rel: "stylesheet", href }));
 }
 
 export function start(): void {
@@ -62,5 +67,7 @@ export function start(): void {
     document.body.append(root);
     void editing.load();
     void session.showPage();
+    redraw();
+    for (const bar of all(root, ".rw-edit-bar")) sizes.observe(bar);
   });
 }

@@ -22,6 +22,7 @@ export interface TableView {
   naming: string;
   named: boolean;
   controls: Array<Control>;
+  titles: Array<string>;
   computed: { [key: string]: [string, string] };
   grids: { [key: string]: string };
   picks: Array<[string, Array<PickerOption>]>;
@@ -62,6 +63,30 @@ export interface NewPart {
   title: string;
   dice: string;
   columns: Array<NewColumn>;
+}
+export interface ColumnShape {
+  title: string;
+  choices: string | null;
+  removable: boolean;
+}
+export interface Shape {
+  title: string;
+  about: string;
+  columns: { [key: string]: ColumnShape };
+}
+export interface ShapeEdit {
+  table: string;
+  was: Shape;
+  now: Shape;
+  added: Array<NewColumn>;
+}
+export interface Paste {
+  table: string;
+  text: string;
+}
+export interface PastedRow {
+  row: string;
+  cells: Cells;
 }
 export interface Mistake {
   message: string;

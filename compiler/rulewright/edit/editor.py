@@ -12,18 +12,18 @@ from rulewright.edit.merging import merge
 from rulewright.edit.mistakes import mistakes
 from rulewright.edit.pages import edited_page, preview
 from rulewright.edit.project import Project, RefusedError, mistake
+from rulewright.edit.shapes import reshaped
 from rulewright.edit.starting import started
 from rulewright.edit.tables import TableFile
 from rulewright.emit.site.addresses import url
 from rulewright.model.book import Audience
-from rulewright.payloads.edit import Draft, History, NewPart, Outcome, TableEdit
+from rulewright.payloads.edit import Draft, History, NewPart, Outcome, ShapeEdit
 from rulewright.problems import listed
-from rulewright.problems.codes import Code
 from rulewright.read.sources import Sources, read_sources
 from rulewright.read.transaction import recover_import
+from rulewright.resolve.memo import Memo
 
 _MOST_LINES = 200
-_LOST_ROW = (Code.UNKNOWN_LINK, Code.UNKNOWN_REF, Code.UNKNOWN_NAME)
 
 
 class Save(NamedTuple):
@@ -51,7 +51,7 @@ class Editor:
         project = self._analysed(read_sources(self.root, outside_links=self._outside_links))
         self._known = [project, *(other for other in self._known if other is not project)][:2]
         if valid and not project.is_valid:
-            message = "the project's files have a mistake, so its tables cannot be edited here"
+            message = "the project's files have a mistake, which must be fixed in them first"
             hint = "Your changes are kept. `rulewright check` says what to fix."
             raise RefusedError(mistake(message, hint))
         return project
@@ -77,6 +77,11 @@ class Editor:
         outcome = self._saved(before, self._checked(before, {file: text}))
         return {**outcome, "address": "/" + url((part["game"], name))}
 
+    def reshape(self, edit: ShapeEdit) -> Outcome:
+        before = self.project()
+        after = self._unsaved(before, reshaped(before, edit))
+        return self._saved(before, _valid(before, after, [_unchanged(before, edit["table"])]))
+
     def undo(self) -> Outcome:
         return self._reverse(self._done, self._undone)
 
@@ -92,7 +97,7 @@ class Editor:
                 return known
         if self._known:
             return self._known[0].with_sources(sources)
-        return Project(sources, self.audience)
+        return Project(sources, self.audience, Memo())
 
     def _unsaved(self, before: Project, texts: Mapping[str, str | None]) -> Project:
         sources = before.sources.with_texts({f: t for f, t in texts.items() if t is not None})
@@ -109,13 +114,12 @@ class Editor:
     def _drafted(self, draft: Draft) -> tuple[Project, Project]:
         before = self.project(valid=bool(draft["tables"]))
         pages = {f"docs/{edit['page']}": edited_page(before, edit) for edit in draft["pages"]}
-        for keep_ids in (False, True):
+        # Old names and ids are written down only if something turns out to need them.
+        for keep_names in (False, True):
             with before.book.language.in_force():
-                tables = [TableFile(before, edit, keep_ids=keep_ids) for edit in draft["tables"]]
-            texts = {table.file: text for table in tables if (text := table.text()) is not None}
-            after = self._unsaved(before, pages | texts)
-            may_be_lost = any(table.drops_ids for table in tables) and not after.is_valid
-            if not (may_be_lost and any(p.code in _LOST_ROW for p in after.whole.problems)):
+                tables = [TableFile(before, one, keep_names=keep_names) for one in draft["tables"]]
+            after = self._unsaved(before, {**pages, **{one.file: one.text() for one in tables}})
+            if after.is_valid or not any(table.drops_names for table in tables):
                 break
         return before, _valid(before, after, tables)
 
@@ -144,6 +148,11 @@ class Editor:
         return outcome
 
 
+def _unchanged(project: Project, table: str) -> TableFile:
+    """For finding the rows that mistakes are in."""
+    return TableFile(project, {"table": table, "rows": [], "moves": []}, keep_names=False)
+
+
 def _valid(before: Project, after: Project, edited: list[TableFile]) -> Project:
     if after.is_valid:
         return after
@@ -153,8 +162,7 @@ def _valid(before: Project, after: Project, edited: list[TableFile]) -> Project:
         if table.game in before.own_games() and (file := before.file_of(table)) in at_fault:
             is_same = after.sources.texts.get(file) == before.sources.texts.get(file)
             if file not in tables and is_same:
-                unchanged: TableEdit = {"table": table.key, "rows": [], "moves": []}
-                tables[file] = TableFile(before, unchanged, keep_ids=False)
+                tables[file] = _unchanged(before, table.key)
     raise RefusedError(*mistakes(before, after, tables))
 
 
@@ -174,7 +182,7 @@ def _outcome(before: Project, after: Project) -> Outcome:
     old, new = before.sources.texts, after.sources.texts
     lines = []
     if before.is_valid and before is not after:
-        games = PublicComparison(before, after.shown).changes()
+        games = PublicComparison(before.shown, after.shown).changes()
         lines = [
             " › ".join(filter(None, (game.title if games[1:] else "", title, change.subject)))
             + f": {details(change)}"

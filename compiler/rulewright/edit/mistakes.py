@@ -48,7 +48,7 @@ def _placed(
     key, path = at
     if (other := problem.subject.other_row) and (named := rows.row_at(("rows", other[0]))):
         found["message"] = problem.message.replace(other[1], f'the row "{rows.names[named[0]]}"')
-    column_at = editable_columns(rows.table).get(str(path[0])) if path else None
+    column_at = editable_columns(before.book, rows.table).get(str(path[0])) if path else None
     titles = (rows.table.title, rows.names[key], column_at.title if column_at else "")
     return {
         **found,
@@ -61,7 +61,7 @@ def _placed(
 
 def _control_path(project: Project, table: GameTable, path: Path) -> Iterator[str | int]:
     steps = iter(path)
-    column = editable_columns(table).get(str(next(steps, "")))
+    column = editable_columns(project.book, table).get(str(next(steps, "")))
     yield from [column.name] if column else ()
     while column:
         if column.across and (key := next(steps, None)) is not None:

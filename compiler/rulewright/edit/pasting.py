@@ -1,26 +1,31 @@
-"""Reads rows that were copied from a spreadsheet, as the cells of new rows."""
+"""Reads rows that were copied from a spreadsheet, as new rows or as changes to their namesakes."""
 
 import csv
 import io
 import json
+from collections import defaultdict
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
 from rulewright import limits
+from rulewright.columns.types import TEXT
 from rulewright.edit.project import Project, RefusedError, mistake
-from rulewright.edit.values import Values
+from rulewright.edit.values import Values, first_column
 from rulewright.model.columns import Column
 from rulewright.model.keys import NO_KEY
 from rulewright.model.tables import GameTable
 from rulewright.names import python_name, slug
-from rulewright.payloads.edit import UNKNOWN_KEY, Cells
+from rulewright.payloads.edit import UNKNOWN_KEY, PastedRow
 from rulewright.problems import BadValueError, counted, listed, quoted
 from rulewright.resolve.cells import is_gap
-from rulewright.views.flat import Slot, slots, unguarded, unquoted
+from rulewright.runtime.tables import fold
+from rulewright.views.flat import Slot, row_texts, slots, unguarded, unquoted
+
+_ID = Slot(("id",), Column("id", TEXT, "Id", ""))
 
 
-def pasted_rows(project: Project, table: GameTable, text: str) -> list[Cells]:
+def pasted_rows(project: Project, table: GameTable, text: str) -> list[PastedRow]:
     """A first line of headings says which column is which. Otherwise they are in their order."""
     try:
         read = csv.reader(io.StringIO(text, newline=""), csv.excel_tab)
@@ -32,25 +37,38 @@ def pasted_rows(project: Project, table: GameTable, text: str) -> list[Cells]:
         raise RefusedError(mistake(message, "`rulewright import` takes more."))
     values = Values(project.book, table)
     every = slots(project.book, {**table.columns, **values.columns})
+    declared = [slot for slot in every if slot.path[0] in table.columns]
     places = _by_headings(project, table, every, lines[0])
     if places:
         del lines[0]
     else:
-        places = _in_order(table, every, max(map(len, lines)))
-    rows = []
+        places = _in_order(table, declared, max(map(len, lines)))
+    rows: list[PastedRow] = []
+    sources, first = project.rows(table), first_column(table)
+    known, by_first = dict(sources), defaultdict(list)
+    # Where each column is rolled on by itself, no cell names its row.
+    for key, source in sources.items() if table.roll != "columns" or first.dice else ():
+        by_first[fold(str(values.of_row(source).get(first.name)))].append(key)
     for line in lines:
-        cells: dict[str, Any] = {}
-        for slot, cell in zip(places, line, strict=False):
-            if slot and cell and slot.path[0] in values.columns:
-                _put(cells, values.columns[slot.path[0]], slot, _held(values, slot.column, cell))
-        rows.append(cells)
+        texts = {slot.path: (slot, cell) for slot, cell in zip(places, line, strict=False) if slot}
+        named = [texts.pop(_ID.path, (_ID, ""))[1]]
+        if not named[0] and (first.name,) in texts:
+            named = by_first[fold(str(_held(values, first, texts[first.name,][1])))]
+        old = known.pop(named[0], None) if len(named) == 1 else None
+        cells = values.of_row(old) if old else {}
+        exported = row_texts(declared, old.row) if old else {}
+        for slot, cell in texts.values():
+            if slot.path[0] in values.columns and cell != exported.get(slot.header, ""):
+                held = _held(values, slot.column, cell) if cell else None
+                _put(cells, values.columns[slot.path[0]], slot, held)
+        rows.append({"row": old.row.id if old else "", "cells": cells})
     return rows
 
 
 def _by_headings(
     project: Project, table: GameTable, every: list[Slot], line: list[str]
 ) -> list[Slot | None]:
-    known: dict[str, Slot | None] = {"id": None, "": None}
+    known: dict[str, Slot | None] = {"id": _ID, "": None}
     for slot in reversed(every):
         column = slot.column
         titles = [column.title, f"{column.title} {column.unit or column.dice or ''}"]
@@ -69,8 +87,7 @@ def _by_headings(
     return [known[slug(cell)] for cell in line]
 
 
-def _in_order(table: GameTable, every: list[Slot], width: int) -> list[Slot | None]:
-    declared = [slot for slot in every if slot.path[0] in table.columns]
+def _in_order(table: GameTable, declared: list[Slot], width: int) -> list[Slot | None]:
     typed = [slot for slot in declared if not table.columns[slot.path[0]].computed]
     if width <= len(typed) or width == len(declared):
         return [*(typed if width <= len(typed) else declared)]
@@ -81,7 +98,9 @@ def _in_order(table: GameTable, every: list[Slot], width: int) -> list[Slot | No
 def _put(cells: dict[str, Any], column: Column, slot: Slot, value: Any) -> None:
     key, in_grid = column.name, bool(column.across)
     for step in slot.path[1:]:
-        cells = cells.setdefault(key, {})
+        if not isinstance(cells.get(key), dict) or UNKNOWN_KEY in cells[key]:
+            cells[key] = {}
+        cells = cells[key]
         if in_grid:
             key, in_grid = step, False
         else:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from rulewright.analysis import Analysis, analyse
 from rulewright.model.book import Audience, Rulebook
@@ -11,6 +11,7 @@ from rulewright.model.tables import GameTable, TableRow
 from rulewright.payloads.edit import Mistake
 from rulewright.read.document import LocatedValue
 from rulewright.read.sources import Sources
+from rulewright.resolve.memo import Memo
 
 
 class RefusedError(Exception):
@@ -34,13 +35,21 @@ class SourceRow(NamedTuple):
 
 class Project:
     def __init__(
-        self, sources: Sources, audience: Audience, cached: Mapping[str, bytes] | None = None
+        self,
+        sources: Sources,
+        audience: Audience,
+        memo: Memo,
+        cached: Mapping[str, bytes] | None = None,
     ) -> None:
         self.sources = sources
         self.audience = audience
-        self._cached = cached
-        self.shown = analyse(sources, cached, audience=audience)
+        self._memo, self._cached = memo, cached
+        self.shown = self._analysed(audience)
         self._rows: dict[Key, dict[str, SourceRow]] = {}
+
+    def _analysed(self, audience: Audience) -> Analysis:
+        with self._memo.in_force():
+            return analyse(self.sources, self._cached, audience=audience, translate=True)
 
     @property
     def book(self) -> Rulebook:
@@ -51,7 +60,7 @@ class Project:
         files = self.shown.files
         if self.audience == "gm" or not (files.withheld or files.secret_pages):
             return self.shown
-        return analyse(self.sources, self._cached, audience="gm")
+        return self._analysed("gm")
 
     @property
     def is_valid(self) -> bool:
@@ -66,7 +75,7 @@ class Project:
         return {name: data for some in known for name, data in some.items()}
 
     def with_sources(self, sources: Sources) -> "Project":
-        return Project(sources, self.audience, self.cache_entries)
+        return Project(sources, self.audience, self._memo, self.cache_entries)
 
     def own_games(self) -> list[str]:
         return [name for name, game in self.book.games.items() if not game.pack]
@@ -83,6 +92,11 @@ class Project:
         game = self.shown.files.games[table.game]
         document = game.tables.get(table.name)
         return document.file if document else f"{game.folder}/{table.name}.yaml"
+
+    def typed(self, table: GameTable) -> dict[str, Any]:
+        """What the table's own file holds."""
+        document = self.whole.files.games[table.game].tables.get(table.name)
+        return (document and document.data) or {}
 
     def entered(self, table: GameTable) -> LocatedValue:
         """The whole table, with its bases' rows and its secrets."""

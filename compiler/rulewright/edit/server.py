@@ -1,22 +1,18 @@
 """The live site with the editor in each page, and the requests that the editor makes."""
 
+import gc
 import json
 import secrets
 import threading
 import traceback
-from collections.abc import Callable, Mapping
 from hashlib import sha256
 from http import HTTPStatus
-from typing import Any
-from urllib.parse import unquote, urlsplit
+from urllib.parse import urlsplit
 
 from rulewright import limits
 from rulewright.edit.editor import Editor
-from rulewright.edit.pages import page_text
-from rulewright.edit.pasting import pasted_rows
 from rulewright.edit.project import RefusedError, mistake
-from rulewright.edit.starting import column_types
-from rulewright.edit.views import page_view, table_view
+from rulewright.edit.requests import REQUESTS, Request, argument
 from rulewright.emit.site.assets import BUNDLES, HASHED
 from rulewright.payloads.edit import TOKEN_HEADER, Mistake
 from rulewright.problems import ProblemsError, disk_problem
@@ -25,38 +21,6 @@ from rulewright.serve.server import HOST, Handler, Server
 
 _OURS = "/.rulewright/edit"
 _FILES = {f"{_OURS}.js": "text/javascript", f"{_OURS}.css": "text/css"}
-
-
-def _page(editor: Editor, address: str) -> object:
-    folders = (unquote(part) for part in address.removesuffix("index.html").split("/") if part)
-    return page_view(editor.project(), tuple(folders))
-
-
-def _table(editor: Editor, key: str) -> object:
-    project = editor.project()
-    with project.book.language.in_force():
-        return table_view(project, project.table(key))
-
-
-def _paste(editor: Editor, asked: Mapping[str, str]) -> object:
-    project = editor.project()
-    with project.book.language.in_force():
-        return pasted_rows(project, project.table(asked["table"]), asked["text"])
-
-
-_REQUESTS: Mapping[str, Callable[[Editor, Any], object]] = {
-    "page": _page,
-    "table": _table,
-    "text": lambda editor, page: page_text(editor.project(valid=False), page),
-    "types": lambda editor, game: column_types(editor.project(), game),
-    "paste": _paste,
-    "check": Editor.check,
-    "save": Editor.save,
-    "start": Editor.start,
-    "history": lambda editor, _: editor.history(),
-    "undo": lambda editor, _: editor.undo(),
-    "redo": lambda editor, _: editor.redo(),
-}
 
 
 class EditServer(Server):
@@ -92,7 +56,7 @@ class _EditHandler(Handler):
 
     def do_POST(self) -> None:
         length = self.headers.get("Content-Length", "")
-        request = _REQUESTS.get(self.path.removeprefix(f"{_OURS}/"))
+        request = REQUESTS.get(self.path.removeprefix(f"{_OURS}/"))
         if not self._is_from_our_page():
             hint = "Reload the page. Your changes are kept."
             self._refuse(HTTPStatus.FORBIDDEN, mistake("this page is not the server's own", hint))
@@ -103,6 +67,9 @@ class _EditHandler(Handler):
             self._refuse(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, too_much)
         else:
             self._answer(request, self.rfile.read(int(length)))
+            # The command has turned automatic collection off, and a check leads to no build.
+            if request is Editor.check:
+                gc.collect()
 
     def _is_from_our_page(self) -> bool:
         host, port = self.headers.get("Host", ""), self.server.server_port
@@ -113,18 +80,21 @@ class _EditHandler(Handler):
             and secrets.compare_digest(token.encode(), self.server.token.encode())
         )
 
-    def _answer(self, request: Callable[[Editor, Any], object], body: bytes) -> None:
+    def _answer(self, request: Request, body: bytes) -> None:
+        try:
+            asked = argument(request, body)
+        except ValueError:
+            self._refuse(HTTPStatus.BAD_REQUEST, mistake("this request cannot be read"))
+            return
         try:
             with self.server.editing:
-                answer = request(self.server.editor, json.loads(body))
+                answer = request(self.server.editor, asked)
         except RefusedError as error:
             self._refuse(HTTPStatus.OK, *error.mistakes)
         except (OSError, ProblemsError) as error:
             problem = disk_problem(error) if isinstance(error, OSError) else error.problems[0]
             found = mistake(problem.message, problem.hint, problem.position.file)
             self._refuse(HTTPStatus.OK, found)
-        except json.JSONDecodeError:
-            self._refuse(HTTPStatus.BAD_REQUEST, mistake("this request is not JSON"))
         except Exception as error:  # The page must hear of it, and keep what was typed.
             traceback.print_exc()
             hint = "This is a fault in Rulewright. The terminal has the details."

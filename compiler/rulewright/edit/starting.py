@@ -1,12 +1,13 @@
 """The first text of a new table or chapter."""
 
+from collections.abc import Collection
 from typing import Any
 
 from rulewright.columns.parsers import parse_dice
 from rulewright.edit.project import Project, RefusedError, mistake
 from rulewright.importer import spelling
 from rulewright.model.markdown import escape_readably
-from rulewright.names import python_name, slug, title_of, windows_fault
+from rulewright.names import slug, title_of, windows_fault
 from rulewright.payloads.edit import NewColumn, NewPart
 from rulewright.problems import BadValueError, quoted
 from rulewright.read.project import GAME_FILES
@@ -23,6 +24,7 @@ _TYPES = {
     "image": "Picture",
 }
 _REF = "ref:"
+_ROW_KEYS = ("id", "aliases", "note", "like", "audience")
 
 
 def column_types(project: Project, game: str) -> list[tuple[str, str]]:
@@ -57,8 +59,7 @@ def _game(project: Project, game: str) -> str:
 
 
 def _name(title: str) -> str:
-    words = slug(title).strip("-").replace("-", "_")
-    return words if python_name(words).strip("_") == words else ""
+    return slug(title).strip("-").replace("-", "_")
 
 
 def _table(title: str, part: NewPart) -> str:
@@ -72,15 +73,29 @@ def _table(title: str, part: NewPart) -> str:
         # A roll table has no gaps, so it starts with one row for every roll.
         columns["roll"] = {"type": "range", "dice": notation}
         rows.append({"roll": f"{dice.minimum}-{dice.maximum}"})
-    for column in part["columns"]:
-        name = _name(column["title"])
-        if not name or name in columns:
-            message = "each column needs a heading of its own"
-            raise RefusedError(mistake(message, place=column["title"]))
-        columns[name] = _declared(name, column, optional=bool(rows) or column["optional"])
+    columns |= declarations(part["columns"], columns, has_rows=bool(rows))
     if not columns:
         raise RefusedError(mistake("a table needs a column"))
     return spelling.table({"title": title}, columns, rows)
+
+
+def declarations(
+    columns: list[NewColumn], taken: Collection[str], *, has_rows: bool
+) -> dict[str, Any]:
+    """Rows that are there already have no cell in these columns."""
+    made = {}
+    for column in columns:
+        name = _name(column["title"])
+        name += "_" if name in _ROW_KEYS else ""
+        if not name or name in made or name in taken:
+            message = "each column needs a heading of its own"
+            raise RefusedError(mistake(message, place=column["title"]))
+        made[name] = _declared(name, column, optional=has_rows or column["optional"])
+    return made
+
+
+def choices_in(text: str) -> list[str]:
+    return [*filter(None, map(str.strip, text.splitlines()))]
 
 
 def _declared(name: str, column: NewColumn, *, optional: bool) -> Any:
@@ -89,9 +104,9 @@ def _declared(name: str, column: NewColumn, *, optional: bool) -> Any:
     if kind.startswith(_REF):
         declared = {"type": "ref", "to": kind.removeprefix(_REF)}
     if kind == "choice":
-        declared["of"] = [*filter(None, map(str.strip, column["choices"].split(",")))]
+        declared["of"] = choices_in(column["choices"])
     if title != title_of(name):
         declared["title"] = title
     if optional:
-        declared["optional"] = "true"
+        declared |= {"default": "false"} if kind == "boolean" else {"optional": "true"}
     return declared if len(declared) > 1 else kind

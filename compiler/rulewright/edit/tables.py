@@ -4,8 +4,8 @@ from collections.abc import Collection
 from typing import Any
 
 from rulewright.edit.project import Project, RefusedError, SourceRow, mistake
-from rulewright.edit.values import Values, as_list, with_key
-from rulewright.importer.write.editing import rewritten
+from rulewright.edit.values import Values, as_list, first_column, with_key
+from rulewright.importer.write.editing import Planned, rewritten
 from rulewright.model.columns import nested
 from rulewright.model.tables import GameTable
 from rulewright.names import slug
@@ -17,24 +17,23 @@ from rulewright.runtime.tables import fold
 class TableFile:
     """The edits are made to the file as it is now, whatever it was when they were typed.
 
-    A row that is known by a roll or a number keeps its old id only with `keep_ids`, or where
-    losing it could go unnoticed.
+    A renamed row keeps its id, which is its address. It gets its old name as an alias only with
+    `keep_names`. The same goes for the id of a rolled result, unless its loss could go unnoticed.
     """
 
-    def __init__(self, project: Project, edit: TableEdit, *, keep_ids: bool) -> None:
+    def __init__(self, project: Project, edit: TableEdit, *, keep_names: bool) -> None:
         self.project = project
         self.table = table = project.table(edit["table"])
         self.file = project.file_of(table)
         self.values = Values(project.book, table)
         self.sources = project.rows(table)
         self.names = {key: source.row.name for key, source in self.sources.items()}
-        # Whether some row's id has changed with its roll.
-        self.drops_ids = False
-        self._keep_ids = keep_ids
-        self._first = min(table.columns.values(), key=lambda column: column.type.weighs)
+        # Whether `keep_names` would make a difference.
+        self.drops_names = False
+        self._keep_names = keep_names
+        self._first = first_column(table)
         self._is_numbered = table.roll == "columns" and not self._first.dice
-        document = project.shown.files.games[table.game].tables.get(table.name)
-        self._data: dict[str, Any] = (document and document.data) or {}
+        self._data = project.typed(table)
         # The file's rows in their order: each by its id, or by its place if it is not shown.
         typed = self._data.get("rows") or []
         ids = {project.place_of(table, source): key for key, source in self.sources.items()}
@@ -42,25 +41,21 @@ class TableFile:
         self._places = {key: place for place, key in enumerate(self._order)}
         self._rows: dict[str | int, Any] = dict(zip(self._order, typed, strict=True))
         self._parts: dict[str, Any] = {}
-        if conflicts := [found for row in edit["rows"] for found in self._conflicts(row)]:
+        rows = [*map(self._followed, edit["rows"])]
+        if conflicts := [found for row in rows for found in self._conflicts(row)]:
             raise RefusedError(*conflicts)
-        for row in edit["rows"]:
+        for row in rows:
             self._apply(row)
         for key, after in edit["moves"]:
             self._move(key, after)
         self._give_ids([row["row"] for row in edit["rows"] if row["was"] is None])
 
     def text(self) -> str | None:
-        """None if it is to stay as it is."""
+        """None if it is to go."""
         rows = [(self._places.get(key), self._rows[key]) for key in self._order]
         if not self._parts and rows == list(enumerate(self._data.get("rows") or [])):
-            return None
-        columns = [name for name, _ in self.project.entered(self.table)["columns"].entries()]
-        old = self.project.sources.texts.get(self.file) or ""
-        if (new := rewritten(old, self._parts, rows, columns)) is None:
-            message = "this edit cannot be made without losing the file's anchors or layout"
-            raise RefusedError(mistake(message, "Make it in the file.", self.file))
-        return new
+            return self.project.sources.texts.get(self.file)
+        return rewritten_file(self.project, self.table, self._parts, rows)
 
     def row_at(self, path: Path) -> tuple[str, Path] | None:
         """The row at a path of the new file, if it is shown, and the rest of the path."""
@@ -77,6 +72,13 @@ class TableFile:
     def _mistake(self, key: str, message: str, hint: str) -> Mistake:
         place = f"{self.table.title}, {self.names[key]}"
         return {**mistake(message, hint, place), "table": self.table.key, "row": key}
+
+    def _followed(self, edit: RowEdit) -> RowEdit:
+        """Where rows are known by their numbers, one added elsewhere has renumbered the others."""
+        if not self._is_numbered or edit["was"] is None:
+            return edit
+        same = [key for key, row in self.sources.items() if self.values.of_row(row) == edit["was"]]
+        return {**edit, "row": same[0]} if same and edit["row"] not in same else edit
 
     def _conflicts(self, edit: RowEdit) -> list[Mistake]:
         key, was, now = edit["row"], edit["was"], edit["cells"]
@@ -144,7 +146,7 @@ class TableFile:
         data = self._data | self._parts
         self._parts["remove"] = [*as_list(data.get("remove")), source.row.id]
         if (name := self._name_in_change(source)) in (changes := data.get("change") or {}):
-            self._parts["change"] = {key: cells for key, cells in changes.items() if key != name}
+            self._parts["change"] = {n: cells for n, cells in changes.items() if n != name} or None
 
     def _change_own(self, source: SourceRow, cells: dict[str, Any]) -> None:
         old, own = source.entered.value, self._rows[source.row.id]
@@ -163,16 +165,18 @@ class TableFile:
     def _still_found(
         self, source: SourceRow, own: dict[str, Any], cells: dict[str, Any]
     ) -> dict[str, Any]:
-        """As in a supplement, a row keeps its id and answers to its old name."""
+        """The row's own cells, with the id and the alias that keep its links working."""
         row, old, naming = source.row, source.entered.value, self.table.name_column
         first = cells.get(self._first.name)
         made = slug(first) if isinstance(first, str) else ""
         is_moved = first != old.get(self._first.name) and made != row.id
         if is_moved and not (own.get("id") or self._is_numbered):
-            if self._first.type.free_text or self._keep_ids or not made or self._is_needed(made):
+            is_word_list = self.table.roll and len(self.table.columns) == 1
+            is_name = self._first.type.free_text and not is_word_list
+            if is_name or self._keep_names or not made or self._is_needed(made):
                 own = {"id": row.id} | {name: cell for name, cell in own.items() if name != "id"}
             else:
-                self.drops_ids = True
+                self.drops_names = True
         name = cells.get(naming.name)
         is_renamed = name != old.get(naming.name) and isinstance(name, str)
         if is_renamed and naming.is_plain_text and not self._is_numbered:
@@ -180,7 +184,8 @@ class TableFile:
             aliases = [alias for alias in known if fold(alias) != fold(str(name))]
             is_shared = [*map(fold, self.names.values())].count(fold(row.name)) > 1
             if not is_shared and fold(row.name) not in map(fold, (row.id, str(name), *aliases)):
-                aliases.append(row.name)
+                self.drops_names = True
+                aliases += [row.name] if self._keep_names else []
             if aliases != known:
                 own = with_key(own, "aliases", aliases, [naming.name, "aliases"])
                 own = {key: cell for key, cell in own.items() if key != "aliases" or cell}
@@ -200,7 +205,7 @@ class TableFile:
             change = {key: cell for key, cell in change.items() if cell != base.get(key)}
         if change != (changes.get(name) or {}):
             both = changes | {name: change}
-            self._parts["change"] = {key: one for key, one in both.items() if key != name or one}
+            self._parts["change"] = {n: one for n, one in both.items() if n != name or one} or None
 
     def _name_in_change(self, source: SourceRow) -> str:
         row, names = source.row, self._data.get("change") or {}
@@ -233,6 +238,22 @@ class TableFile:
                 made = next(one for one in free if one not in taken and one not in self.sources)
                 self._rows[key] = {"id": made} | rows[key]
                 taken.add(made)
+
+
+def rewritten_file(
+    project: Project, table: GameTable, parts: dict[str, Any], rows: list[Planned]
+) -> str | None:
+    """The table's file with these keys and rows. None if a supplement has nothing left in it."""
+    file = project.file_of(table)
+    columns = [name for name, _ in project.entered(table)["columns"].entries()]
+    columns += [name for name in parts.get("columns") or () if name not in columns]
+    if (text := rewritten(project.sources.texts.get(file) or "", parts, rows, columns)) is None:
+        message = "this edit cannot be made without losing the file's anchors or layout"
+        raise RefusedError(mistake(message, "Make it in the file.", file))
+    if not text:
+        return None
+    # A file with nothing but comments would be reported as empty.
+    return text + "change: {}\n" if all(line[0:1] == "#" for line in text.splitlines()) else text
 
 
 def _base_row(project: Project, table: GameTable, row_id: str) -> dict[str, Any] | None:

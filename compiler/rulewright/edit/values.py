@@ -7,9 +7,10 @@ that was pasted and could not be read. Only the parts that differ are spelled an
 
 import re
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
-from rulewright.columns.types import MARKDOWN, TEXT
+from rulewright.columns.types import MARKDOWN, TEXT, TYPES
 from rulewright.edit.project import SourceRow
 from rulewright.importer.update.cells import CellComparer
 from rulewright.model.book import Rulebook
@@ -23,12 +24,22 @@ from rulewright.runtime.values import UNKNOWN
 _TWO_ENDS = re.compile(r"([0-9]+)(?:( ?[-–—] ?)([0-9]+))?")
 
 
-def editable_columns(table: GameTable) -> dict[str, Column]:
-    """With the two cells that any row may have."""
-    return {name: column for name, column in table.columns.items() if not column.computed} | {
-        "note": Column("note", MARKDOWN, "Note", table.game, optional=True),
-        "aliases": Column("aliases", TEXT, "Other names", table.game, many=True, optional=True),
-    }
+def editable_columns(book: Rulebook, table: GameTable) -> dict[str, Column]:
+    """With the cells that any row may have."""
+    optional = partial(Column, game=table.game, optional=True)
+    further = [
+        optional("note", MARKDOWN, "Note"),
+        optional("aliases", TEXT, "Other names", many=True),
+    ]
+    if book.audience == "gm" and "audience" not in table.columns:
+        further.append(optional("audience", TYPES["choice"], "Audience", of=("players", "gm")))
+    typed = (column for column in table.columns.values() if not column.computed)
+    return {column.name: column for column in (*typed, *further)}
+
+
+def first_column(table: GameTable) -> Column:
+    """The one that ids are made from."""
+    return min(table.columns.values(), key=lambda column: column.type.weighs)
 
 
 def as_list(entered: Any) -> list[Any]:
@@ -39,12 +50,13 @@ def as_list(entered: Any) -> list[Any]:
 class Values:
     def __init__(self, book: Rulebook, table: GameTable) -> None:
         self.book = book
-        self.columns = editable_columns(table)
+        self.columns = editable_columns(book, table)
         self.names = CellComparer(table, book)
 
     def of_row(self, source: SourceRow) -> Cells:
         row, entered = source.row, source.entered.value
-        cells = {**row.cells, "note": row.note, "aliases": row.aliases or None}
+        further = {"note": row.note, "aliases": row.aliases or None}
+        cells = {"audience": entered.get("audience"), **row.cells, **further}
         return {n: self.held(c, cells[n], entered.get(n)) for n, c in self.columns.items()}
 
     def held(self, column: Column, value: Value, entered: Any) -> Any:

@@ -42,6 +42,8 @@ class TableView(TypedDict):
     naming: str
     named: bool
     controls: list[Control]
+    # Those of the columns that are pasted, in their order.
+    titles: list[str]
     # The title and the rule of each computed column, by name.
     computed: dict[str, tuple[str, str]]
     # The table that each grid is across, by the grid's name.
@@ -84,7 +86,7 @@ class Draft(TypedDict):
 class NewColumn(TypedDict):
     title: str
     type: str
-    # A choice's values, with commas between.
+    # A choice's values, one on each line.
     choices: str
     optional: bool
 
@@ -95,6 +97,38 @@ class NewPart(TypedDict):
     title: str
     dice: str
     columns: list[NewColumn]
+
+
+class ColumnShape(TypedDict):
+    title: str
+    # One on each line. None if it has none of its own.
+    choices: str | None
+    removable: bool
+
+
+class Shape(TypedDict):
+    title: str
+    about: str
+    columns: dict[str, ColumnShape]
+
+
+class ShapeEdit(TypedDict):
+    table: str
+    was: Shape
+    now: Shape
+    added: list[NewColumn]
+
+
+class Paste(TypedDict):
+    table: str
+    # As a spreadsheet puts it on the clipboard.
+    text: str
+
+
+class PastedRow(TypedDict):
+    # The id of the row that it changes. Empty for a new one.
+    row: str
+    cells: Cells
 
 
 class Mistake(TypedDict):

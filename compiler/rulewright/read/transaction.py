@@ -20,6 +20,8 @@ from rulewright.problems import writing_to
 _JOURNAL = ".rulewright-import"
 # The list of files has the first name while some of them may be new and others old.
 _UNFINISHED, _FINISHED = "unfinished.json", "finished.json"
+# With `serve --edit`, one thread writes and another builds.
+_ONE_THREAD = threading.RLock()
 
 
 def replace_files(root: Path, files: Mapping[str, bytes]) -> None:
@@ -76,17 +78,23 @@ def _journal(root: Path) -> Iterator[Path]:
     from filelock import FileLock
 
     journal = root / _JOURNAL
-    journal.mkdir(exist_ok=True)
-    try:
-        with FileLock(journal / "lock"):
+    lock = FileLock(journal / "lock")
+    with _ONE_THREAD:
+        try:
+            while not lock.is_locked:
+                journal.mkdir(exist_ok=True)
+                # The process that is waited for takes the folder away when it is done.
+                with suppress(FileNotFoundError):
+                    lock.acquire()
             _settle(journal)
             try:
                 yield journal
             finally:
                 _settle(journal)
-    finally:
-        if not any((journal / name).exists() for name in (_UNFINISHED, _FINISHED)):
-            shutil.rmtree(journal, ignore_errors=True)
+        finally:
+            lock.release()
+            if not any((journal / name).exists() for name in (_UNFINISHED, _FINISHED)):
+                shutil.rmtree(journal, ignore_errors=True)
 
 
 def _settle(journal: Path) -> None:

@@ -15,6 +15,8 @@ from rulewright.read import tree
 from rulewright.read.yaml import with_events
 
 _MOST_PASSES = 4
+# These keys are added at the top of a file, in this order, and any other at its end.
+_LEADING = ("title", "about", "columns")
 _COMMENT = re.compile(r"(?:[ \t]+#.*)?")
 # A row as it should be, with its place among the file's rows if it is there already.
 Planned = tuple[int | None, Any]
@@ -52,12 +54,17 @@ def edited(text: str, data: Any, columns: dict[str, Any], rows: list[Planned]) -
 def rewritten(
     text: str, parts: dict[str, Any], rows: list[Planned], columns: list[str]
 ) -> str | None:
-    """The same with any keys of the file set to `parts`. `columns` names all of the table's."""
+    """The same with any keys of the file set to `parts`, where None takes one out.
+
+    `columns` names all of the table's.
+    """
     text += "\n" if text and not text.endswith("\n") else ""
     data = tree.parse(text).data or {}
     if len(columns) == 1:
         rows = _kept_bare(data.get("rows") or [], rows, *columns)
-    wanted = data | parts
+    wanted = {key: v for key, v in (data | parts).items() if key not in parts or v is not None}
+    if not (wanted or rows):
+        return "".join(re.findall("(?m)^#.*\n", text))
     if rows or data.get("rows"):
         wanted["rows"] = [cells for _, cells in rows]
     if not data:
@@ -167,9 +174,20 @@ class _Editor:
     def file(self, root: _YamlNode, old: Any, new: Any, rows: list[Planned]) -> str:
         if root.flow:
             return self._above(self._mapping(root, old, new), 0) + "\n"
-        parts, at = [], 0
+        parts, at, line = [], 0, root.start
+        leading = [name for name in _LEADING if name in new and name not in old]
         for key, value in root.entries():
             was, now = old.get(key.text), new.get(key.text)
+            while leading and key.text not in _LEADING[: _LEADING.index(leading[0])]:
+                name = leading.pop(0)
+                parts += [self.text[at:line], _top_entry(name, new[name]) + "\n"]
+                old, at = old | {name: new[name]}, line
+            line = self._line_end(value.end) + 1
+            if key.text not in new:
+                self._displace(key.end, line, value)
+                parts += [self.text[at : key.start], self._above("", 0)]
+                at = line
+                continue
             if key.text == "rows" and value.flow and was and now and None not in dict(rows):
                 changed = self._entry_with(key, value, self._sequence(value, was, rows))
             elif key.text == "rows" and (was or now):
