@@ -110,6 +110,11 @@ QUESTIONS = [
         _pool("7d10", "max(sum(face == n for face in pool) for n in pool)"),
         "d10.pool(7).largest_count()",
     ),
+    Question(
+        "The largest set in `20d10`, by a comprehension",
+        _pool("20d10", "max(sum(face == n for face in pool) for n in pool)"),
+        "d10.pool(20).largest_count()",
+    ),
 ]
 _TIMED = """
 import time
@@ -141,12 +146,7 @@ def measure(scratch: Path, runs: int) -> Iterator[tuple[str, ...]]:
         theirs, expected = _timed(package, runs, _ICEPOOL, whole)
         if answer != expected:
             sys.exit(f"The answers differ: {title}")
-        if theirs >= 0.01:
-            ratios.append(theirs / ours)
+        ratios.append(theirs / ours)
         yield title, f"{ours * 1000:.1f} ms", f"{theirs * 1000:.1f} ms", f"{theirs / ours:.2f}x"
-    yield (
-        f"Geometric mean of the {len(ratios)} that take icepool 10 ms or more",
-        "",
-        "",
-        f"{geometric_mean(ratios):.1f}x",
-    )
+    yield "Geometric mean", "", "", f"{geometric_mean(ratios):.1f}x"
+    yield "The worst", "", "", f"{min(ratios):.1f}x"

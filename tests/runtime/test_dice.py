@@ -63,6 +63,22 @@ def test_exploding_successes_equal_icepools():
     assert Dice("3d6!").distribution() == chances(3 @ icepool.d6.explode())
 
 
+@pytest.mark.parametrize("sides", [1, 2, 3, 7, 20])
+def test_sums_of_fair_dice_equal_icepools(sides):
+    for number in range(1, 10):
+        assert Dice(f"{number}d{sides}").distribution() == chances(number @ icepool.d(sides))
+
+
+@pytest.mark.parametrize(
+    "faces", [(-3, -2, 0), (1, 1, 2, 4), (0, 5, 1000)], ids=["negative", "close", "far apart"]
+)
+@pytest.mark.parametrize("number", [4, 400], ids=["few", "many"])
+def test_kept_dice_equal_icepools(faces, number):
+    die, pool = icepool.Die(faces), f"{number}d{{{','.join(map(str, faces))}}}"
+    assert Dice(f"{pool}kh3").distribution() == chances(die.highest(number, 3))
+    assert Dice(f"{pool}kl2").distribution() == chances(die.lowest(number, 2))
+
+
 def test_a_die_explodes_nine_times_at_most():
     assert Dice("d6!").roll(Script(faces=[6] * 10)) == 60 == Dice("d6!").maximum
 

@@ -63,6 +63,8 @@ export function searcher(data: Data) {
     typed: string,
     { within, language }: { within?: api.Game | api.Table; language?: string } = {},
   ): api.Row[] => {
+    if (within !== undefined && !(within instanceof Table || (within as api.Game)._name))
+      throw new TypeError(`within must be a game or a table itself, not '${String(within)}'`);
     const start =
       within instanceof Table ? `${within.key}/` : within && `${(within as api.Game)._name}/`;
     const tables = read("search", language);

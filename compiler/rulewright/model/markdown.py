@@ -75,6 +75,12 @@ def escape_readably(text: str) -> str:
     return re.sub(r"[\\`*_\[\]<&]|=(?==)|~(?=~)|(?<!\S)#(?=#*(?!\S))", r"\\\g<0>", text)
 
 
+def escape_times(source: str) -> str:
+    """For other renderers, to which the star of `2d6*10` may start emphasis."""
+    stars = [star.start() for star in outside_code(_TIMES.pattern, source)] if "*" in source else []
+    return "\\".join(source[a:b] for a, b in zip([0, *stars], [*stars, None], strict=True))
+
+
 def substitute(prose: Prose, replace: Callable[[Link], str]) -> str:
     """The Markdown with each link replaced."""
     parts, at = [], 0

@@ -10,6 +10,7 @@ from operator import add
 
 from .distributions import Distribution, OddsContext, distribution_of, outcomes_in
 from .frequencies import combined, convolution_power, convolve, tally
+from .keeping import Tallies
 from .pools import pool_distribution
 from .replay import outcomes_of, replayed
 from .rules import unique
@@ -135,23 +136,23 @@ def over_faces(task: Any, context: OddsContext, dice: Dice, known: dict[str, Any
     def grow(totals: Iterable[Any], face: int, times: int) -> Iterable[Any]:
         return map(join, totals, repeat(share(face, times)))
 
-    frequencies = {nothing: 1}
+    frequencies, tallies = {nothing: 1}, Tallies(grow, nothing)
     if by_sets and len(pools) > 1:
         # A set may have dice of several pools, so list all their faces first.
         lists: dict[Any, int] = {(): 1}
         for pool in pools:
-            kept = pool_distribution(pool, _listed, (), folds.spend)
+            kept = pool_distribution(pool, Tallies(_listed, ()), folds.spend)
             lists = combined(lists, kept, lambda a, b: tuple(sorted(a + b)), folds.spend)
         totals = [reduce(join, (share(*s) for s in Counter(f).items()), nothing) for f in lists]
         return distribution_of(tally(totals, lists.values()), len(task.parts))
     for pool in pools:
         if pool.keeps or by_sets or 0 in folds.kinds:
-            more = pool_distribution(pool, grow, nothing, folds.spend)
+            more = pool_distribution(pool, tallies, folds.spend)
             frequencies = combined(frequencies, more, join, folds.spend) if len(pools) > 1 else more
             continue
         for die, number in pool.members:
             frequencies = folds.extend(
-                frequencies, pool_distribution(Pool(die, 1), grow, nothing, folds.spend), number
+                frequencies, pool_distribution(Pool(die, 1), tallies, folds.spend), number
             )
     return distribution_of(frequencies, len(task.parts))
 

@@ -6,9 +6,9 @@ Each function tells `spend` of its work before doing it, so that a limit refuses
 from __future__ import annotations
 
 from bisect import bisect_left
-from itertools import accumulate, combinations, repeat
-from math import comb, gcd, prod
-from operator import add, mul
+from itertools import accumulate, repeat
+from math import gcd, prod
+from operator import add, mul, sub
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,12 +20,8 @@ if TYPE_CHECKING:
     # Each total, with the number of equally likely throws that give it.
     Frequencies: TypeAlias = dict[int, int]
     Spend: TypeAlias = Callable[[int], object]
-    # What some totals become when a face is kept so many more times.
-    Grow: TypeAlias = Callable[[Iterable[T], int, int], Iterable[T]]
-    # How many dice of each kind are left to place, how many to pass over, and how many to keep.
-    KeepState: TypeAlias = tuple[tuple[int, ...], int, int]
 
-_MOST_PACKED = 500
+_MOST_PACKED = 1000
 
 
 def bigint_cost(throws: int) -> int:
@@ -86,7 +82,7 @@ def _packed(frequencies: Frequencies, totals: range, size: int) -> int:
     return int.from_bytes(b"".join(map(int.to_bytes, counts, repeat(size))))
 
 
-def _unpacked(number: int, totals: range, size: int) -> Frequencies:
+def unpacked(number: int, totals: range, size: int) -> Frequencies:
     data = number.to_bytes(size * len(totals))
     counts = map(int.from_bytes, [data[at : at + size] for at in range(0, len(data), size)])
     return {total: count for total, count in zip(totals, counts, strict=True) if count}
@@ -99,8 +95,23 @@ def convolve(first: Frequencies, second: Frequencies, spend: Spend) -> Frequenci
             spend(_pairs(first, second))
             size = (sum(first.values()) * sum(second.values())).bit_length() // 8 + 1
             both = _packed(first, ones, size) * _packed(second, others, size)
-            return _unpacked(both, range(ones[0] + others[0], ones[-1] + others.stop), size)
+            return unpacked(both, range(ones[0] + others[0], ones[-1] + others.stop), size)
     return combined(first, second, add, spend)
+
+
+def uniform_sums(sides: int, times: int) -> list[int]:
+    """How often so many fair dice give each total, lowest first.
+
+    The counts are the coefficients of ((1 - x**sides) / (1 - x)) ** times, whose derivative gives
+    each from three earlier ones. The second half mirrors the first.
+    """
+    width = times * (sides - 1)
+    counts = [0] * sides + [1]
+    for place in range(1, width // 2 + 1):
+        top = (place - 1 + times) * counts[-1] + (place - sides - times * sides) * counts[-sides]
+        counts.append((top + (width + sides + 1 - place) * counts[-sides - 1]) // place)
+    half = counts[sides:]
+    return half + half[: width + 1 - len(half)][::-1]
 
 
 def convolution_power(frequencies: Frequencies, times: int, spend: Spend) -> Frequencies:
@@ -115,80 +126,18 @@ def convolution_power(frequencies: Frequencies, times: int, spend: Spend) -> Fre
         return sums
     one = sum(frequencies.values())
     spend(times * width * width * bigint_cost(one) * (1 + one.bit_length() * times // 2000) // 2)
+    totals = range(low * times, (low + width * step) * times + 1, step)
+    if one == len(frequencies) == width + 1:
+        return dict(zip(totals, uniform_sums(one, times), strict=True))
     size = one.bit_length() * times // 8 + 1
     # A power of a long number is the quicker, until the number gets very long.
     if size * times < _MOST_PACKED:
         packed = _packed(frequencies, range(low, low + width * step + 1, step), size)
-        totals = range(low * times, (low + width * step) * times + 1, step)
-        return _unpacked(packed**times, totals, size)
+        return unpacked(packed**times, totals, size)
     plain = [frequencies.get(low + place * step, 0) for place in range(1, width + 1)]
     scaled = [count * place * (times + 1) for place, count in enumerate(plain, 1)]
     counts = [frequencies[low] ** times]
-    for place in range(1, times * width + 1):
-        latest = counts[: -width - 1 : -1]
-        top = sum(map(mul, scaled, latest)) - place * sum(map(mul, plain, latest))
-        counts.append(top // (place * frequencies[low]))
-    return {low * times + place * step: count for place, count in enumerate(counts) if count}
-
-
-def keep_distribution(
-    kinds: list[Frequencies],
-    starts: Mapping[KeepState, int],
-    descending: bool,
-    grow: Grow[T],
-    nothing: T,
-    spend: Spend,
-) -> dict[T, int]:
-    """What the kept dice of a pool come to. Faces are placed in order, until enough are kept."""
-
-    def merge(into: dict[T, int], totals: dict[T, int], face: int, kept: int, factor: int) -> None:
-        grown = grow(totals, face, kept) if kept else totals
-        get = into.get
-        for total, count in zip(grown, totals.values()):  # noqa: B905, since a keyword slows the call
-            into[total] = get(total, 0) + count * factor
-
-    rest = [sum(kind.values()) for kind in kinds]
-    size = 1 + max(rest).bit_length() * max(sum(state[0]) for state in starts) // 2000
-    done: dict[T, int] = {}
-    states = {state: {nothing: factor} for state, factor in starts.items()}
-    kinds = [dict(kind) for kind in kinds]
-    for face in sorted({face for kind in kinds for face in kind}, reverse=descending):
-        # Once its higher faces are placed, a d8 is a d6, and need not be counted apart.
-        for one, other in combinations(range(len(kinds)), 2):
-            if kinds[one] and kinds[one] == kinds[other]:
-                kinds[other], rest[other], apart, states = {}, 0, states, {}
-                for (lefts, skip, wanted), totals in apart.items():
-                    moved = list(lefts)
-                    moved[one], moved[other] = lefts[one] + lefts[other], 0
-                    spend(10 + len(totals) * size)
-                    merge(states.setdefault((tuple(moved), skip, wanted), {}), totals, face, 0, 1)
-        here = [kind.pop(face, 0) for kind in kinds]
-        before, rest = rest, [factor - gone for factor, gone in zip(rest, here, strict=True)]
-        after: dict[KeepState, dict[T, int]] = {}
-        for (lefts, skip, wanted), totals in states.items():
-            # Every way for too few dice to show this face. In all the others, enough are kept.
-            # Each has the dice that stay, how many show it, its weight, and the throws that follow.
-            moves: list[tuple[tuple[int, ...], int, int, int]] = [((), 0, 1, 1)]
-            for left, weight, later in zip(lefts, here, rest, strict=True):
-                most = left if weight else 0
-                moves = [
-                    (
-                        (*stay, left - n),
-                        shown + n,
-                        factor * comb(left, n) * weight**n,
-                        throws * later ** (left - n),
-                    )
-                    for stay, shown, factor, throws in moves
-                    for n in range(0 if later else left, min(most + 1, skip + wanted - shown))
-                ]
-                spend(len(moves) * size)
-            enough = prod(map(pow, before, lefts)) - sum([move[2] * move[3] for move in moves])
-            spend((len(moves) + 1 if enough else len(moves)) * (10 + len(totals) * size))
-            for stay, shown, factor, _ in moves:
-                kept = shown - skip if shown > skip else 0
-                state = (stay, skip + kept - shown, wanted - kept)
-                merge(after.setdefault(state, {}), totals, face, kept, factor)
-            if enough:
-                merge(done, totals, face, wanted, enough)
-        states = after
-    return done
+    for place in range(1, len(totals)):
+        scaled = list(map(sub, scaled, plain))
+        counts.append(sum(map(mul, scaled, reversed(counts))) // (place * frequencies[low]))
+    return {total: count for total, count in zip(totals, counts, strict=True) if count}

@@ -54,8 +54,10 @@ class _Call:
         frequencies = self.plan.distribution(
             OddsContext(self.library), self.known, (path,)
         ).frequencies()
-        with suppress(TypeError):
-            return {key: frequencies[key] for key in sorted(frequencies, key=_rank)}
+        # Most outcomes have an order of their own, which is the quickest.
+        for rank in (None, _rank):
+            with suppress(TypeError):
+                return {key: frequencies[key] for key in sorted(frequencies, key=rank)}
         return frequencies
 
 

@@ -2,21 +2,20 @@
 
 from __future__ import annotations
 
-from itertools import repeat
-from operator import add
+from math import prod
 
-from .frequencies import convolution_power, convolve, keep_distribution, tally
+from .frequencies import convolution_power, convolve, tally
+from .keeping import Tallies, keep_distribution, sums_of
 from .terms import MOST_EXPLOSIONS, DiceGroup, Exploding
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable, Sequence
-    from typing import TypeGuard, TypeVar
+    from collections.abc import Callable, Sequence
+    from typing import Any, TypeGuard
 
-    from .frequencies import Frequencies, Grow, KeepState, Spend
+    from .frequencies import Frequencies, Spend
+    from .keeping import KeepState
     from .terms import ComparePoint, RandInt, Term
-
-    T = TypeVar("T")
 
 
 def kept_slice(keeps: Sequence[tuple[str, int]], count: int) -> tuple[int, int]:
@@ -32,8 +31,10 @@ def adds_dice(die: Term) -> TypeGuard[Exploding]:
     return isinstance(die, Exploding) and not die.compound
 
 
-def pool_distribution(pool: DiceGroup, grow: Grow[T], nothing: T, spend: Spend) -> dict[T, int]:
-    """The frequency of each thing that `grow` makes of the pool's kept dice."""
+def pool_distribution(
+    pool: DiceGroup, totals: Tallies | Callable[[int], int], spend: Spend
+) -> dict[Any, int]:
+    """The frequency of each total of the pool's kept dice. A function gives each face's score."""
     die, number = pool.members[0]
     spend(sum(member.work for member, _ in pool.members))
     if adds_dice(die):
@@ -51,7 +52,11 @@ def pool_distribution(pool: DiceGroup, grow: Grow[T], nothing: T, spend: Spend) 
     for lefts, weight in counts.items():
         low, high = kept_slice(pool.keeps, sum(lefts))
         starts[lefts, sum(lefts) - high if descending else low, high - low] = weight
-    return keep_distribution(kinds, starts, descending, grow, nothing, spend)
+    if callable(totals):
+        weights = [sum(kind.values()) for kind in kinds]
+        throws = sum(weight * prod(map(pow, weights, lefts)) for lefts, weight in counts.items())
+        totals = sums_of({face: totals(face) for kind in kinds for face in kind}, throws)
+    return keep_distribution(kinds, starts, descending, totals, spend)
 
 
 def _explosion_counts(
@@ -85,7 +90,7 @@ class Selection(DiceGroup):
         if not spend:
             return
         if keeps:
-            self._set_frequencies(pool_distribution(self, self._grow, 0, spend))
+            self._set_frequencies(pool_distribution(self, self._score, spend))
             return
         frequencies = {0: 1}
         for die, number in members:
@@ -100,9 +105,6 @@ class Selection(DiceGroup):
 
     def _score(self, face: int) -> int:
         return int(self.test(face)) if self.test else face
-
-    def _grow(self, totals: Iterable[int], face: int, times: int) -> Iterable[int]:
-        return map(add, totals, repeat(self._score(face) * times))
 
     def faces(self, randint: RandInt) -> list[int]:
         thrown = sorted(

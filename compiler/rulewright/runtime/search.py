@@ -86,6 +86,8 @@ def _looked_up(typed: str, items: list[_Item], found: dict[_Item, float]) -> dic
 def _keys(within: ModuleType | Table[Row]) -> set[str]:
     if isinstance(within, Table):
         return {within.key}
+    if not isinstance(within, ModuleType):
+        raise TypeError(f"within must be a game or a table itself, not {within!r}")
     game = within.__name__.rpartition(".")[2]
     return {key for key, at in stored("index")["tables"].items() if at.startswith(f"{game}/")}
 

@@ -6,10 +6,10 @@ Without a `spend` it is not, and can only be rolled.
 
 from __future__ import annotations
 
-from itertools import accumulate, product
+from itertools import product
 from operator import eq, ge, le
 
-from .frequencies import combined, convolution_power, convolve, tally
+from .frequencies import combined, convolution_power, convolve, tally, uniform_sums
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -99,14 +99,6 @@ class Die(Term):
 
     def frequencies(self) -> Frequencies:
         return dict.fromkeys(range(self.minimum, self.maximum + 1), 1)
-
-    def sums(self, number: int) -> Frequencies:
-        """Adding a die to consecutive totals is a moving sum, which needs no inner loop."""
-        counts = [1]
-        for _ in range(number):
-            running = list(accumulate([*counts, *[0] * (self.totals - 1)]))
-            counts = list(map(int.__sub__, running, [0] * self.totals + running))
-        return dict(enumerate(counts, number * self.minimum))
 
 
 class DigitDie(Term):
@@ -233,7 +225,9 @@ class Pool(DiceGroup):
         return [face for _ in range(self.number) for face in self.die.faces(randint)]
 
     def frequencies(self) -> Frequencies:
-        return self.die.sums(self.number) if isinstance(self.die, Die) else self._frequencies
+        if isinstance(self.die, Die):
+            return dict(enumerate(uniform_sums(self.die.totals, self.number), self.minimum))
+        return self._frequencies
 
 
 class Compound(Term):

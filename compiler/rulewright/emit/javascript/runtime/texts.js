@@ -359,6 +359,8 @@ function narrowed(tables, start) {
 function searcher(data) {
   const [read, finders] = [reader(data), /* @__PURE__ */ new Map()];
   return (typed, { within, language } = {}) => {
+    if (within !== void 0 && !(within instanceof Table || within._name))
+      throw new TypeError(`within must be a game or a table itself, not '${String(within)}'`);
     const start = within instanceof Table ? `${within.key}/` : within && `${within._name}/`;
     const tables = read("search", language);
     const key = `${language} ${start}`;
