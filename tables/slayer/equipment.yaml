@@ -21,7 +21,7 @@ columns:
     many: true
     default: []
     about: What the game does not forbid, but a player should know.
-    template: "{when}: {says}"
+    template: "{says} ({when})"
     fields:
       when:
         type: rule

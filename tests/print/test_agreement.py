@@ -1,5 +1,7 @@
 """The PDFs say what the YAML says, cell by cell."""
 
+import re
+
 import pytest
 from tests import typed_cells
 from tests.print.pdfs import shared_pdf, squeezed, unreferenced, words
@@ -11,6 +13,9 @@ GAMES = [
     for folder in sorted((root / "tables").iterdir())
     if folder.is_dir()
 ]
+
+# Rules that few rows have, which are printed as those rows' notes.
+NOTED = {"slayer/equipment": "cautions", "race_building/disadvantages": "extra_damage"}
 
 
 def typed_rows(root):
@@ -31,7 +36,7 @@ def places(key, documents, row_ids):
             other = column["across"]
             other = other if "/" in other else f"{key.partition('/')[0]}/{other}"
             yield from ((name, row_id) for row_id in row_ids[other])
-        elif name != document.get("group_by"):
+        elif name not in (document.get("group_by"), NOTED.get(key)):
             yield name, ""
 
 
@@ -56,7 +61,8 @@ def body(parts, grouped):
 @pytest.mark.parametrize("path", ["{}.pdf", "letter/{}-reference.pdf"])
 @pytest.mark.parametrize(("root", "game"), GAMES)
 def test_every_cell_is_printed_in_its_row_and_column(built, root, game, path):
-    tables = shared_pdf(built(root, "print") / "print" / path.format(game)).tables()
+    pdf = shared_pdf(built(root, "print") / "print" / path.format(game))
+    tables = pdf.tables()
     documents, typed = typed_cells.documents(root), typed_rows(root)
     ours = [key for key in documents if key.startswith(f"{game}/")]
     ours = [key for key in ours if "entry" not in documents[key]]
@@ -70,6 +76,8 @@ def test_every_cell_is_printed_in_its_row_and_column(built, root, game, path):
         shown = body(tables[documents[key]["title"]], bool(group))
         for row, (section, texts) in zip(rows, shown, strict=True):
             by_place = dict(zip(columns, texts, strict=False)) | {(group, ""): section}
+            if (noted := row.pop((NOTED.get(key), ""), None)) not in (None, []):
+                assert is_noted(noted, row["name", ""], pdf.pages)
             for place, value in row.items():
                 assert typed_cells.says(value, by_place[place]), (
                     key,
@@ -77,6 +85,12 @@ def test_every_cell_is_printed_in_its_row_and_column(built, root, game, path):
                     value,
                     by_place[place],
                 )
+
+
+def is_noted(value, name, pages):
+    text = " ".join(" ".join(pages).split())
+    note = rf"{re.escape(name)}: (?:Cautions: (.*?\))|Extra damage \(%\): (.{{40}}))"
+    return typed_cells.says(value, "".join(re.search(note, text).groups("")))
 
 
 def is_in(value, text):

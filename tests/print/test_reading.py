@@ -6,6 +6,8 @@ from collections import Counter
 
 import markdown
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 from ruamel.yaml import YAML
 from tests.print.pdfs import Pdf, printed, reference, shared_pdf, squeezed
 from tests.projects import REPOSITORY
@@ -18,6 +20,8 @@ from rulewright.emit.site.addresses import Links
 from rulewright.emit.site.markup import prose_html
 from rulewright.load import load
 from rulewright.model.dialect import page_parser
+from rulewright.model.footnotes import replace_inline_notes
+from rulewright.model.headings import heading_anchors
 from rulewright.model.prose import Prose
 from rulewright.problems import ProblemsError
 
@@ -81,6 +85,69 @@ def test_a_footnote_in_a_table_s_text_follows_that_text():
     assert html.split() == ["<p>Text<sup>1</sup></p>", "<p><sup>1</sup>", "Note.</p>"]
 
 
+INLINE = """# A
+
+## Tides^[High.]
+
+One^[With *stress*, [brackets], `]` and a note.^[Inner.]] two[^note-1]
+`a^[b]` \\^[c] 2^[n](https://example.org) ^[] ^[open
+
+[^note-1]: Named.
+"""
+
+
+def test_an_inline_note_is_a_footnote_in_the_book_and_on_the_site(project):
+    *_, text, high, one, named, inner = chapter_blocks(project, INLINE)
+    assert [plain(note["lines"][0]).split("\u00a0") for note in (high, one, named, inner)] == [
+        *(["1", "High."], ["2", "With stress, [brackets], ] and a note.4"]),
+        *(["3", "Named."], ["4", "Inner."]),
+    ]
+    assert plain(text["text"]) == "One2 two3 a^[b] ^[c] 2^n (https://example.org) ^[] ^[open"
+    html = markdown.markdown(respelled(INLINE), extensions=["footnotes", "toc"])
+    assert re.findall(r'<li id="fn:[^>]*>\s*<p>(\w+)', html) == ["High", "With", "Named", "Inner"]
+    assert '<h2 id="tides">' in html and heading_anchors(INLINE)["tides"] == "tides"
+    assert prose_html(Links(()), Prose("Text^[Note.]")).split() == [
+        *("<p>Text<sup>1</sup></p>", "<p><sup>1</sup>", "Note.</p>")
+    ]
+
+
+@settings(max_examples=200)
+@given(st.text("^[]a (", max_size=20))
+def test_no_inline_note_loses_a_word(text):
+    notes = []
+    rest = replace_inline_notes(text, lambda words: notes.append(words) or "1")
+    assert "".join([rest, *notes]).count("a") == text.count("a")
+
+
+def test_a_task_has_a_box_and_a_page_reference_follows_a_possessive(project):
+    text = "- [ ] Go\n- [x] *Stay*\n\nA [[t|tool]]'s edge."
+    go, stay, edge = chapter_blocks(project, text, **{"t.yaml": table({"name": "Awl"})})
+    assert [(one["marker"], plain(one["text"])) for one in (go, stay)] == [
+        *(("☐", "Go"), ("☑", "Stay"))
+    ]
+    assert plain(edge["text"]) == "A tool's (page\u00a0000) edge."
+
+
+def test_the_line_that_says_how_to_roll_stays_with_its_table(project):
+    found = chapter_blocks(project, f"{'Words. ' * 20}\n\nRoll twice.\n\n|d2|Sky|\n|-|-|\n|1|Sun|")
+    groups = flow.groups(found, flow.TextArea(243, 504, 400))
+    assert [group.boxes[-1].keep_with_next for group in groups] == [False, True, False]
+
+
+def test_a_part_opens_with_its_namesake_and_a_page_with_nothing_to_print_is_no_chapter(project):
+    files = {
+        "game.yaml": "{title: G, chapters: {Play: [play, shop, fight], Web: [web]}}",
+        "docs/g/play.md": "# Play\n\nWelcome.",
+        "docs/g/shop.md": "# Shop\n\n!!! site-only\n\n    Buy.",
+        "docs/g/fight.md": "# Fight\n\nSee [the start](play.md).",
+        "docs/g/web.md": "# Web",
+    }
+    pdf = reference(project(files))
+    assert [title for title, _ in pdf.bookmarks()] == ["Play", "Fight", "Index"]
+    page = pdf.page_of("Part 1 Play Welcome.")
+    assert pdf.page_of(f"Chapter 1 Fight See the start (page {page}).") == page + 1
+
+
 @pytest.mark.parametrize(("cells", "columns"), [(2, 0), (9, 1)])
 def test_one_border_holds_a_table_and_spans_the_columns_if_that_needs_them(project, cells, columns):
     rows = "".join(f"> {'|'.join([cell] * cells)}\n" for cell in ("Heading", "--", "Something"))
@@ -136,7 +203,7 @@ def test_our_books_mark_every_ruling_and_never_speak_of_a_site(built, game):
 def index_of(project, settings):
     files = {
         "game.yaml": json.dumps({"title": "G", "print": {"index": settings}}),
-        "gear.yaml": table({"name": "Rope"}, {"name": "The Lamp"}),
+        "gear.yaml": table({"name": "Rope (25 ft of hemp)"}, {"name": "The Lamp"}),
         "span.yaml": table({"name": "A day"}, {"name": "A few hours"}, {"name": "Ages"}),
         "rank.yaml": table({"tier": 1, "name": "Poor"}),
         "docs/g/a.md": "# Play\n\n## Clocks\n\nDo **not** stop a **clock** or a **flashback**."
@@ -162,8 +229,10 @@ def test_the_author_adds_to_the_index_and_leaves_out_of_it(project):
 def test_the_headings_that_import_made_up_are_not_printed(project):
     rows = {"t.yaml": table({"name": "Awl", "column_2": "Holes"})}
     rows["u.yaml"] = table({"name": "Saw", "use": "Cuts", "column_3": "Wood"})
-    text = reference(project(GAME | rows)).text
-    assert "TAwlHolesUNameUseSawCutsWood" in text
+    files = printed(project({"game.yaml": "{title: G, cards: [t]}"} | rows))[0]
+    text = Pdf(files["g.pdf"]).text
+    assert "TAwlHolesUNameUseSawCutsWood" in text and "unknown" not in text
+    assert "AwlHoles" in Pdf(files["a4/cards/g/t.pdf"]).text
 
 
 def test_a_book_in_one_file_has_a_chapter_for_each_of_its_top_headings(project):

@@ -100,12 +100,13 @@ def test_a_blank_sheet_gives_the_rules_that_can_be_worked_from_its_own_fields(tm
     formulas = """
 hero:
   inputs: {brawn: {type: integer, default: 1}, secret: {type: integer, default: 1}}
-  steps: {lift: brawn * 3, luck: secret + 1, leap: half(brawn), lurk: half(lift)}
+  steps: {lift: brawn * 3, luck: secret + 1, leap: half(brawn), lurk: half(lift),
+    lunge: 2 if brawn > 3 else 1}
 half:
   inputs: {brawn: integer}
   result: brawn // 2
 """
-    sheet = "hero: {formula: hero, sections: [{fields: [brawn, lift, luck, leap, lurk]}]}"
+    sheet = "hero: {formula: hero, sections: [{fields: [brawn, lift, luck, leap, lurk, lunge]}]}"
     files = {"game.yaml": "title: G", "formulas.yaml": formulas, "sheet.yaml": sheet}
     book = load(write_files(tmp_path, files)).book
     assert printed_rules(book, book.games["g"].sheets["hero"]) == {
@@ -113,6 +114,7 @@ half:
         "luck": "",
         "leap": "Brawn ÷ 2, rounded down",
         "lurk": "",
+        "lunge": "",
     }
 
 

@@ -5,9 +5,12 @@ import os
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from rulewright.emit.site.look import FontFile
 from rulewright.model.design import Look
+
+if TYPE_CHECKING:
+    from rulewright.emit.site.look import FontFile
 
 FONTS = "fonts"
 # Browsers read no collections.
@@ -24,11 +27,13 @@ def font_files(root: Path) -> list[Path]:
     return sorted(path for path in named if path.is_file() and os.access(path, os.R_OK))
 
 
-def site_fonts(root: Path, look: Look) -> Iterator[FontFile]:
+def site_fonts(root: Path, look: Look) -> "Iterator[FontFile]":
     """The files of the families that the look names, and no others."""
     wanted = {name.casefold(): name for name in (look.text_font, look.heading_font) if name}
     for path in font_files(root) if wanted else ():
         from PIL import ImageFont
+
+        from rulewright.emit.site.look import FontFile
 
         # Print warns of a file that is not a font.
         with suppress(OSError):

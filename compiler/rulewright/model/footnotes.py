@@ -1,8 +1,9 @@
-"""Footnotes in Markdown: `[^name]` in the text, and `[^name]: words` anywhere in the same text."""
+"""Footnotes in Markdown: `^[words]`, or `[^name]` with `[^name]: words` in the same text."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+import re
+from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
@@ -26,8 +27,58 @@ def with_footnotes(markdown: MarkdownIt) -> MarkdownIt:
     from mdit_py_plugins.footnote import footnote_plugin
 
     markdown.use(footnote_plugin, inline=False, move_to_end=False)
+    markdown.core.ruler.after("block", "inline_notes", _name_inline_notes)
     markdown.core.ruler.after("inline", "footnote_numbers", _number_marks)
     return markdown
+
+
+def replace_inline_notes(text: str, replace: Callable[[str], str]) -> str:
+    """The text with each `^[words]` replaced, the innermost first. `2^[n](url)` is a link."""
+    from rulewright.model.markdown import outside_code
+
+    parts: list[str] = []
+    # For each open bracket, its place in `parts`.
+    opened: list[int] = []
+    at = 0
+    for bracket in outside_code(r"\^\[|[\[\]]", text) if "^[" in text else ():
+        parts += [text[at : bracket.start()], bracket[0]]
+        at = bracket.end()
+        if bracket[0] != "]":
+            opened.append(len(parts) - 1)
+        elif opened and parts[start := opened.pop()] == "^[" and not text.startswith("(", at):
+            words = "".join(parts[start + 1 : -1]).strip()
+            parts[start:] = [replace(words)] if words else ["^[]"]
+    return "".join(parts) + text[at:]
+
+
+def _name_inline_notes(state: StateCore) -> None:
+    """Each becomes a mark and a note at the end, so that nothing else need know of them."""
+    from markdown_it.token import Token
+
+    notes: list[Token] = []
+
+    def mark(words: str) -> str:
+        names = state.env.setdefault("footnotes", {}).setdefault("refs", {})
+        name = f"note-{len(names) + 1}"
+        while f":{name}" in names or f"[^{name}]" in typed_marks:
+            name += "a"
+        names[f":{name}"] = -1
+        notes.extend(
+            [
+                Token("footnote_reference_open", "", 1, meta={"label": name}),
+                Token("paragraph_open", "p", 1, level=1, block=True),
+                Token("inline", "", 0, level=2, content=words, children=[]),
+                Token("paragraph_close", "p", -1, level=1, block=True),
+                Token("footnote_reference_close", "", -1),
+            ]
+        )
+        return f"[^{name}]"
+
+    if "^[" in state.src:
+        typed_marks = set(re.findall(r"\[\^note-\w+\]", state.src))
+        for token in (token for token in state.tokens if token.type == "inline"):
+            token.content = replace_inline_notes(token.content, mark)
+        state.tokens += notes
 
 
 def split_notes(tokens: list[Token]) -> tuple[list[Token], list[Footnote]]:

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from unicodedata import normalize
 
-from rulewright.model.footnotes import MARK
+from rulewright.model.footnotes import MARK, replace_inline_notes
 from rulewright.model.markdown import find_links, outside_code, plain_text
 from rulewright.model.prose import Prose
 from rulewright.names import slug
@@ -21,7 +21,7 @@ def heading_anchors(text: str) -> dict[str, str]:
     """By `heading_key` of its words, and of the anchor itself, each anchor as MkDocs spells it."""
     anchors, seen = dict[str, str](), Counter[str]()
     for heading in outside_code(_HEADING, text):
-        words = re.sub(MARK, "", heading["words"])
+        words = re.sub(MARK, "", replace_inline_notes(heading["words"], lambda _: ""))
         for link in reversed(list(find_links(words))):
             words = words[: link.start] + (link.label or link.target) + words[link.end :]
         words = plain_text(Prose(words))

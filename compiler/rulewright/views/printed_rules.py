@@ -2,10 +2,11 @@
 
 from rulewright.formulas.translate.readable import readable
 from rulewright.model.book import Rulebook
-from rulewright.model.expressions import FormulaCall, NamedTable, Node, Variable, walk
+from rulewright.model.expressions import FormulaCall, Node, Variable
 from rulewright.model.formulas import Step
 from rulewright.model.sheets import Sheet
 from rulewright.names import python_name
+from rulewright.views.short_rules import is_short_arithmetic
 
 
 def printed_rules(book: Rulebook, sheet: Sheet) -> dict[str, str]:
@@ -49,6 +50,5 @@ def printed_rules(book: Rulebook, sheet: Sheet) -> dict[str, str]:
 
 
 def _plain(book: Rulebook, step: Step) -> str:
-    """The step's rule in words, unless it uses a table or another formula."""
-    looks_up = any(isinstance(node, FormulaCall | NamedTable) for node in walk(step.value.tree))
-    return "" if looks_up else readable(book, step.value)
+    """The step's rule in words, if the book would print it so."""
+    return readable(book, step.value) if is_short_arithmetic(book, step.value) else ""

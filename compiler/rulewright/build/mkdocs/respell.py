@@ -63,7 +63,7 @@ def respelled(text: str) -> str:
             written += writer.block(node)
         at = end
     # MkDocs numbers the notes as they are listed, and would show those that have no mark.
-    notes = [note for note in split_notes(tokens)[1] if note.number] if "[^" in text else []
+    notes = [note for note in split_notes(tokens)[1] if note.number] if "^" in text else []
     return "\n".join([*written, *lines[at:], *(line for n in notes for line in writer.note(n))])
 
 

@@ -1,6 +1,6 @@
 """The body of one volume: its chapters with what they embed, and then the appendices."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import groupby
 from posixpath import dirname
@@ -69,9 +69,7 @@ class Body:
 
     def chapters(self) -> Iterator[Chapter]:
         for part, names in groupby(self.volume.chapters, self.game.chapter_groups.get):
-            if part:
-                yield self._part(part)
-            yield from (chapter for name in names for chapter in self._page(name))
+            yield from self._part(part, names)
         self.outline.in_appendix = True
         for has_own, run in groupby(
             self.volume.slices, lambda table_slice: has_own_appendix(table_slice.table)
@@ -88,14 +86,33 @@ class Body:
             flow.heading([title], 1, self.area, anchor, kicker=kicker, marks=marks or [])
         )
 
-    def _part(self, title: str) -> Chapter:
+    def _part(self, title: str | None, names: Iterable[str]) -> Iterator[Chapter]:
+        """With no title, the chapters alone. A page with nothing but its title is no chapter."""
+        pages = {name: self._read(name) for name in names}
+        empty = {name for name, texts in pages.items() if not (texts[1:] or texts[0].blocks)}
+        self.plan.unnumbered |= empty
+        if title and (first := next(iter(pages))) and pages.keys() - empty:
+            # A first chapter that has the part's title is its introduction.
+            opens = not pages[first][1:] and pages[first][0].title.casefold() == title.casefold()
+            self.plan.unnumbered |= {first} if opens else set()
+            yield self._part_page(title, first, pages[first][0] if opens else None)
+        for name, texts in pages.items():
+            if name not in self.plan.unnumbered:
+                yield from self._chapters(name, texts)
+
+    def _part_page(self, title: str, name: str, opening: ChapterText | None) -> Chapter:
         groups = self.game.chapter_groups
         titles = list(dict.fromkeys(groups[name] for name in self.game.chapters if name in groups))
         number = titles.index(title) + 1
         kicker, anchor = gettext("Part {number}", number=number), f"{PART}:#{number}"
         self.outline.add(1, title, anchor)
         heading = flow.heading([title], 1, self.area, anchor, kicker=kicker, role=PART)
-        return Chapter(title, [KeepGroup(heading)])
+        if not opening:
+            return Chapter(title, [KeepGroup(heading)])
+        target, self._last_heading = Target("chapter", self.game.name, name), title
+        heading[0].labels += (label(target),)
+        heading[0].block["marks"] = self.context.marks(target) + opening.marks
+        return Chapter(title, [KeepGroup(heading), *self._text(name, opening)])
 
     def _appendix(self, title: str, anchor: str = "") -> KeepGroup:
         self._appendices += 1
@@ -114,14 +131,17 @@ class Body:
             self.index.add_heading(self._last_heading, anchor)
         return KeepGroup(flow.heading(words, level, self.area, anchor, marks=marks))
 
-    def _page(self, name: str) -> Iterator[Chapter]:
-        page, target = self.game.chapters[name], Target("chapter", self.game.name, name)
+    def _read(self, name: str) -> list[ChapterText]:
+        page = self.game.chapters[name]
         self.context.source = f"docs/{page.path}"
         found = blocks(page.text, self.context, page_parser(), dirname(page.path))
-        is_whole_book = len(self.game.chapters) == 1
-        texts = list(chapter_texts(page.title, found, is_whole_book=is_whole_book))
-        for number, text in enumerate(texts, list(self.game.chapters).index(name) + 1):
-            is_numbered = len(texts) > 1 or not is_whole_book
+        return list(chapter_texts(page.title, found, is_whole_book=len(self.game.chapters) == 1))
+
+    def _chapters(self, name: str, texts: list[ChapterText]) -> Iterator[Chapter]:
+        target = Target("chapter", self.game.name, name)
+        numbered = [one for one in self.game.chapters if one not in self.plan.unnumbered]
+        for number, text in enumerate(texts, numbered.index(name) + 1):
+            is_numbered = len(texts) > 1 or len(self.game.chapters) > 1
             kicker = gettext("Chapter {number}", number=number) if is_numbered else ""
             anchor, marks = f"chapter:#{number}", text.marks
             if text is texts[0]:
@@ -131,7 +151,7 @@ class Body:
             yield Chapter(text.title, [title, *self._text(name, text)])
 
     def _text(self, name: str, text: ChapterText) -> list[KeepGroup]:
-        found = text.blocks
+        found, self.context.source = text.blocks, f"docs/{self.game.chapters[name].path}"
         # Whatever level the author starts from, the highest headings are the chapter's sections.
         top = min((block["level"] for block in found if block["kind"] == "heading"), default=2)
 

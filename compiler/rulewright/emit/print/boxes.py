@@ -60,7 +60,8 @@ class KeepGroup:
     @property
     def shown(self) -> list[Box]:
         if self.continuation and self.continued:
-            return [self.continuation, *self.boxes]
+            first, *rest = self.boxes
+            return [self.continuation, replace(first, above=max(first.above, 4)), *rest]
         return self.boxes
 
     @property

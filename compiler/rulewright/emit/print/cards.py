@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from rulewright.emit.print import entries
 from rulewright.emit.print.boxes import Box, KeepGroup, blocks_of, measure
-from rulewright.emit.print.cells import runs_text
+from rulewright.emit.print.cells import is_placeholder, runs_text
 from rulewright.emit.print.flow import TextArea, text_boxes
 from rulewright.emit.print.markdown import paragraph
 from rulewright.emit.print.pages import split_into_columns
@@ -83,6 +83,6 @@ def _stats(line: StatLine, context: PrintContext, area: TextArea) -> list[Box]:
     """A short stat has a line to itself, with its value at the right."""
     stat, *others = line.stats
     value = runs_text(stat.runs, context)
-    if others or len(stat.label + plain(value)) > _MAX_STAT_LENGTH:
+    if others or is_placeholder(stat.label) or len(stat.label + plain(value)) > _MAX_STAT_LENGTH:
         return entries.line_boxes(line, context, area)
     return [Box({"kind": "stat", "name": stat.label, "text": value, "size": area.size}, 4.5)]

@@ -20,7 +20,7 @@ from rulewright.emit.print.text import (
 )
 from rulewright.formulas.translate.readable import readable
 from rulewright.i18n import gettext
-from rulewright.model.columns import Column, Value
+from rulewright.model.columns import Column, Value, nested
 from rulewright.model.keys import Target
 from rulewright.model.language import about_rolling
 from rulewright.model.runs import DOES_NOT_APPLY, NOT_KNOWN, Gap, Passage, Reference, TextRun
@@ -35,6 +35,8 @@ from rulewright.views.secrets import secret_mark
 from rulewright.views.short_rules import is_short_arithmetic
 
 _PLACEHOLDER = re.compile("Column [0-9]+")
+# The greatest share of a table's rows whose rules are set as notes.
+_RARE = 0.2
 _DIE = re.compile(r"[0-9]*d(?:[0-9]+|%)|roll", re.IGNORECASE)
 _FIGURE = re.compile(r"[-+−–—]?(?:[0-9][0-9,.]*%?)?")
 
@@ -108,7 +110,8 @@ def content(
     # The sections' titles say what the grouping column would.
     grouping = table.columns.get(table.group_by)
     hidden = grouping.name if grouping and grouping is not table.name_column else ""
-    shown = [heading for heading in every if heading.column.name != hidden]
+    noted = [h for h in every if h.column.name != hidden and _is_rare_rule(table, h.column)]
+    shown = [h for h in every if h.column.name != hidden and h not in noted]
     key = next((n for n, h in enumerate(shown) if h.column is table.name_column), 0)
     heads = [_head(table, heading, context) for heading in shown] or [ColumnHeader([])]
     heads = _without_placeholders(heads)
@@ -144,8 +147,9 @@ def content(
                 for cell, heading in zip(cells, shown, strict=False):
                     whole = target._replace(column=heading.column.name)
                     cell += context.marks(whole, whole._replace(key=heading.key))
-                cells[key] += context.marks(target, target._replace(column=hidden))
-            if note := _row_note(row, context):
+                unseen = (hidden, *(heading.column.name for heading in noted))
+                cells[key] += context.marks(target, *(target._replace(column=n) for n in unseen))
+            if note := _row_note(row, noted, context):
                 count += 1
                 mark = styled(f"{NBSP}{letters(count)}", mark=True, italic=True)
                 cells[key].append(mark)
@@ -157,9 +161,21 @@ def content(
     return TableContent(heads, lines, key + len(totals), notes, bool(table.rolls))
 
 
-def _without_placeholders(heads: list[ColumnHeader]) -> list[ColumnHeader]:
+def _is_rare_rule(table: GameTable, column: Column) -> bool:
+    """Rules that few rows have are those rows' notes, and not a wide column of dashes."""
+    if column.across or not any(inner.rule for inner in nested(column)):
+        return False
+    filled = sum(row.cells[column.name] not in (None, ()) for row in table.rows.values())
+    return 0 < filled <= len(table.rows) * _RARE
+
+
+def is_placeholder(title: str) -> bool:
     """`import` calls the columns of a table without headings "Name", "Column 2" and so on."""
-    unnamed = [bool(_PLACEHOLDER.fullmatch(plain(head.text))) for head in heads]
+    return bool(_PLACEHOLDER.fullmatch(title))
+
+
+def _without_placeholders(heads: list[ColumnHeader]) -> list[ColumnHeader]:
+    unnamed = [is_placeholder(plain(head.text)) for head in heads]
     if not any(unnamed):
         return heads
     others = [head.text for head, is_unnamed in zip(heads, unnamed, strict=True) if not is_unnamed]
@@ -245,13 +261,22 @@ def column_notes(table: GameTable, context: PrintContext, hidden: str = "") -> l
     return notes
 
 
-def _row_note(row: TableRow, context: PrintContext) -> Text:
-    if not (row.note or row.aliases):
+def _row_note(row: TableRow, noted: list[Heading], context: PrintContext) -> Text:
+    if not (row.note or row.aliases or noted):
         return []
     # An alias that is spelled like an id only keeps old links working.
     names = [alias for alias in row.aliases if alias != slug(alias) and context.linked]
-    also: Text = [gettext("Also called {names}.", names=", ".join(names))] if names else []
-    return joined(filter(None, [inline(row.note, context), also]), " ")
+    listed = ", ".join(names).removesuffix(".")
+    also: Text = [gettext("Also called {names}.", names=listed)] if names else []
+    rules: list[Text] = [
+        [
+            styled(lead_in(with_unit(h.column.title, h.column.unit)), italic=True),
+            *cell_text(h.column, h.cell(row), context),
+        ]
+        for h in noted
+        if h.cell(row) not in (None, ())
+    ]
+    return joined(filter(None, [inline(row.note, context), also, *rules]), " ")
 
 
 def letters(number: int) -> str:

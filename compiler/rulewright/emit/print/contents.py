@@ -87,26 +87,26 @@ def contents(outline: Outline, context: PrintContext, area: TextArea, volume: st
     for group in groups + lines if len(distinctive) <= _ONE_COLUMN else groups:
         group.columns = 1
     groups += lines
-    if not all(map(has_entries, game.tables.values())):
-        groups.append(
-            KeepGroup(text_boxes(paragraph(_legend(context), size=8, centred=True), across, 22), 1)
-        )
+    if legend := _legend(context):
+        groups.append(KeepGroup(text_boxes(paragraph(legend, size=8, centred=True), across, 22), 1))
     return Chapter(gettext("Contents"), groups, break_after=True)
 
 
 def _legend(context: PrintContext) -> Text:
-    text = formatted(
-        gettext(
+    """Only for a book with signs that do not explain themselves."""
+    sentences: list[Text] = []
+    tables = (table for table in context.game.tables.values() if not has_entries(table))
+    if any(column.unknown for table in tables for column in table.columns.values()):
+        message = gettext(
             "In a table, {dash} means that a column does not apply, and {unknown} that the source "
             "does not say. A raised letter leads to a note beneath the table."
-        ),
-        dash=[DOES_NOT_APPLY.text],
-        unknown=[styled(NOT_KNOWN.text, italic=True)],
-    )
+        )
+        unknown = [styled(NOT_KNOWN.text, italic=True)]
+        sentences.append(formatted(message, dash=[DOES_NOT_APPLY.text], unknown=unknown))
     if context.ruled_rows and context.game.rulings:
         # Translators: R is the letter of the message "R{number}".
-        text.append(" " + gettext("A raised R and number leads to a ruling."))
-    return text
+        sentences.append([gettext("A raised R and number leads to a ruling.")])
+    return joined(sentences, " ")
 
 
 def _lines(lines: list[OutlineItem], area: TextArea) -> Iterator[KeepGroup]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from rulewright.emit.print import flow
 from rulewright.emit.print.boxes import Box, KeepGroup, boxes_of
-from rulewright.emit.print.cells import runs_text
+from rulewright.emit.print.cells import is_placeholder, runs_text
 from rulewright.emit.print.flow import TextArea, text_boxes
 from rulewright.emit.print.markdown import blocks, paragraph
 from rulewright.emit.print.text import (
@@ -13,6 +13,7 @@ from rulewright.emit.print.text import (
     Text,
     joined,
     label,
+    plain,
     restyled,
     run_in_heading,
     styled,
@@ -83,7 +84,8 @@ def line_boxes(line: StatLine, context: PrintContext, area: TextArea) -> list[Bo
     if line.scores:
         rows = (pairs[at : at + _MAX_SCORES] for at in range(0, len(pairs), _MAX_SCORES))
         return [Box({"kind": "scores", "scores": row, "size": area.size}, 5) for row in rows]
-    text = joined(([*name, " ", *value] for name, value in pairs), "\u2003")
+    named = (v if is_placeholder(plain(name)) else [*name, " ", *v] for name, v in pairs)
+    text = joined(named, "\u2003")
     return text_boxes(paragraph(text, hangs=True), area, 5.2)
 
 
@@ -93,7 +95,7 @@ def body_boxes(entry: Entry, context: PrintContext, area: TextArea) -> list[Box]
     if entry.picture:
         found += (block | {"caption": ""} for block in blocks(entry.picture.prose, context))
     for title, paragraphs in entry.sections:
-        if title:
+        if title and not is_placeholder(title):
             found.append({"kind": "heading", "text": [title]})
         found += (block for stat in paragraphs for block in _paragraphs(stat, context))
     boxes = boxes_of(flow.groups(found, area))

@@ -113,16 +113,27 @@ def groups(
             if block.get("marker") and found[1:] and _is_line_under_heading(*found[-2:]):
                 # Such as a monster's name and its stats, which the list goes on from.
                 found[-1].boxes[-1].keep_with_next = True
+            if found and made and _is_lead_in(found[-1], made[0]):
+                found[-1].boxes[-1].keep_with_next = True
             after_display = block["kind"] not in ("paragraph", "heading")
             found += made
     return found
 
 
-def _is_line_under_heading(above: KeepGroup, group: KeepGroup) -> bool:
+def _is_short_line(group: KeepGroup) -> bool:
     line = group.boxes[-1].block
     is_line = line["kind"] == "paragraph" and "marker" not in line and not group.boxes[1:]
-    is_short = is_line and len(plain(line["text"])) < _SHORT_NOTE
-    return is_short and above.boxes[-1].block["kind"] == "heading"
+    return is_line and not group.keep_together and len(plain(line["text"])) < _SHORT_NOTE
+
+
+def _is_line_under_heading(above: KeepGroup, group: KeepGroup) -> bool:
+    return _is_short_line(group) and above.boxes[-1].block["kind"] == "heading"
+
+
+def _is_lead_in(group: KeepGroup, after: KeepGroup) -> bool:
+    """Such as "Roll twice.", above a table that has no caption."""
+    is_bare_table = after.keep_together == "mostly" and after.boxes[0].block["kind"] != "heading"
+    return is_bare_table and _is_short_line(group)
 
 
 def _quote(blocks: list[Block], area: TextArea, special: Special | None) -> list[KeepGroup]:

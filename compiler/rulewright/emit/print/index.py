@@ -31,7 +31,8 @@ _COMMON = 4
 # A book with more terms in bold than this uses it for emphasis too, so a term must recur.
 _MUCH_BOLD = 100
 _SIZE = 8.5
-_SENTENCE = re.compile(r"[?!;:=…\n]|[^\W\d_]{3}\.$")
+_SENTENCE = re.compile(r"[?!;:=…\n]|[^\W\d_]{3}\.+$")
+_REMARK = re.compile(r" \([^()]*\)$")
 _TERM = re.compile(r"[^\W\d_]{2}(?:[^\W\d]|[-’' ])*[^\W\d_]")
 
 
@@ -49,7 +50,7 @@ class Index:
 
     def add_title(self, title: str, anchor: str) -> None:
         """Of a table or a formula, without a remark in brackets."""
-        if _is_name(name := re.sub(r" \([^()]*\)$", "", title), _NAME_WORDS):
+        if _is_name(name := _REMARK.sub("", title), _NAME_WORDS):
             self._names.append((name, anchor))
 
     def add_heading(self, title: str, anchor: str) -> None:
@@ -63,10 +64,11 @@ class Index:
             return
         for row in rows:
             is_named = row.cells[table.name_column.name] is not None
-            if is_named and (chosen or entries or _is_name(row.name, _NAME_WORDS)):
+            own = row.name if chosen or entries else _REMARK.sub("", row.name)
+            if is_named and (chosen or entries or _is_name(own, _NAME_WORDS)):
                 others = (alias for alias in row.aliases if alias != slug(alias))
                 anchor = label(Target.table(table.key, row.id))
-                self._names += ((name, anchor) for name in (row.name, *others))
+                self._names += ((name, anchor) for name in (own, *others))
 
     def add_terms(self, boxes: Iterable[Box]) -> None:
         """Where a chapter first has a term in bold, and wherever it has one of the author's."""
@@ -147,7 +149,7 @@ def _lists_names(table: GameTable) -> bool:
         is_list = bool(table.key_column) or first.type.numeric
     if is_list or not table.name_column.type.free_text:
         return False
-    names = sum(_is_name(row.name, _NAME_WORDS) for row in table.rows.values())
+    names = sum(_is_name(_REMARK.sub("", row.name), _NAME_WORDS) for row in table.rows.values())
     return names >= _MOSTLY * len(table.rows)
 
 

@@ -19,6 +19,7 @@ from rulewright.emit.print.text import (
     joined,
     label,
     note_label,
+    plain,
     printed_address,
     restyled,
     styled,
@@ -40,6 +41,9 @@ _TAG = re.compile(r"<(/?)(\w+)")
 # How a paragraph opens if it is in the syntax of an extension that only the site has.
 _EXTENSIONS = {"$$": "formula", "--8<--": "snippet"}
 _DIAGRAMS = ("mermaid", "math")
+# How each item of a task list opens, and the marker that it gets.
+_TASKS = {"[ ] ": "☐", "[x] ": "☑", "[X] ": "☑"}
+_POSSESSIVE = re.compile(r"['’]s\b")
 
 
 def paragraph(text: Text, **style: object) -> Block:
@@ -172,6 +176,8 @@ class _Reader:
                         if token.content.startswith(opening):
                             self._as_typed(token.content.partition("\n")[0], noun)
                     text = self._runs(token, as_figure=not self.tight, cites=not level)
+                    if marker and token.content[:4] in _TASKS and _opens_task(text):
+                        marker, text[0] = _TASKS[token.content[:4]], plain(text[:1])[4:]
             found += self.figures
             self.figures = []
             if any(isinstance(run, dict) or run.strip() for run in text):
@@ -245,7 +251,9 @@ class _Reader:
 
     def _runs(self, token: Token, *, as_figure: bool, cites: bool = True) -> Text:
         text: Text = []
+        # The page reference of the open link, and that of the last one.
         citation: Text = []
+        cited: Text = []
         open_tags = Counter[str]()
         to = url = ""
         unbroken = 0
@@ -256,7 +264,7 @@ class _Reader:
                 open_tags[child.tag] += child.nesting
                 if child.tag == "a":
                     text += printed_address(text, url) if cites else []
-                    text += citation if text else []
+                    text += (cited := citation if text else [])
                     to = self._anchor(child) if self.context.linked else ""
                     citation = self._citation(child, to) if cites else []
                     link, href = child.meta.get("link"), str(child.attrs.get("href", ""))
@@ -293,8 +301,17 @@ class _Reader:
                 unbroken = len(tail) + (0 if space else unbroken)
                 style = {STYLES[name]: True for name in +open_tags if name in STYLES}
                 code = child.type == "code_inline"
-                text.append(styled(child.content, **style, code=code, to=to, url=url))
+                words = child.content
+                if cited and cited[-1] is text[-1] and (ending := _POSSESSIVE.match(words)):
+                    # "A skill's (page 4) level", and not "A skill (page 4)'s level".
+                    text.insert(-1, styled(ending[0], **style))
+                    words = words[ending.end() :]
+                text.append(styled(words, **style, code=code, to=to, url=url))
         return text
+
+
+def _opens_task(text: Text) -> bool:
+    return bool(text) and isinstance(text[0], str) and text[0][:4] in _TASKS
 
 
 def _embeds(token: Token) -> list[Link]:

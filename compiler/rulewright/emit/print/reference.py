@@ -24,6 +24,7 @@ _TIGHT_SCALE = 0.9
 _Destination = tuple[int, float, float]
 # How deep each style of heading is, if it is not a number itself. Any other is at 4.
 _LEVELS = {"caption": 3, "name": 3, "rule": 3}
+_NESTED = (dict, list)
 
 
 def chapters_of(
@@ -119,18 +120,21 @@ def _pages(
     chapters: list[Chapter], paper: Paper, number: int, *, is_bound: bool
 ) -> Iterator[tuple[int, bool, FilledPage]]:
     """Each with its number, and whether it goes without a head and a foot."""
-    for role, run in groupby(
-        chapters, lambda chapter: chapter.groups[0].boxes[0].block.get("role")
-    ):
+
+    def apart(chapter: Chapter) -> tuple[str, str]:
+        role = chapter.groups[0].boxes[0].block.get("role", "")
+        return role, role and chapter.title
+
+    for (role, _), run in groupby(chapters, apart):
         pages = paginate(run, paper)
-        if role and len(pages) == 1:
+        if role and len(pages) == 1 and not pages[0].reserved:
             # A copyright notice stands at the foot of its page, a part's title above the middle.
             drop = (paper.text_height - pages[0].used) * (0.36 if role == front.PART else 1)
             pages[0].frames = [frame._replace(y=frame.y + drop) for frame in pages[0].frames]
         if role == front.PART and is_bound and number % 2 == 0:
             pages.insert(0, FilledPage(""))
         for page in pages:
-            yield number, bool(role), page
+            yield number, bool(role) and not page.head, page
             number += 1
 
 
@@ -169,16 +173,14 @@ class _References:
         self._cited: set[tuple[str, int]] = set()
 
     def resolved(self, node: Any) -> Any:
-        if isinstance(node, dict):
-            done = {key: self.resolved(value) for key, value in node.items()}
+        if type(node) is dict:
+            done = node | {k: self.resolved(v) for k, v in node.items() if type(v) in _NESTED}
             if node.get("kind") == "heading":
                 done["rank"] = self._rank(node["level"])
             return done
-        if not isinstance(node, list):
-            return node
-        if any(isinstance(item, dict) and "to" in item for item in node):
+        if any(type(item) is dict and "to" in item for item in node):
             return self._text(node)
-        return [item if isinstance(item, str) else self.resolved(item) for item in node]
+        return [self.resolved(item) if type(item) in _NESTED else item for item in node]
 
     def _rank(self, style: int | str) -> int:
         """PDF/UA lets no heading skip a level, though a table may follow a chapter's title."""

@@ -91,6 +91,8 @@ class BookPlan:
         self.first_embeds: dict[Target, tuple[str, int]] = {}
         # By label, the volume that a chapter, a table or a row is in.
         self.numbers: dict[str, int] = {}
+        # The pages that are no chapter in the book. Each volume adds its own as it is set.
+        self.unnumbered: set[str] = set()
         chapters = game.chapters if "chapters" in game.design.parts else {}
         for name in chapters:
             self._add_chapter(name)

@@ -11,8 +11,12 @@
   if "centred" in b and "depth" not in b {
     align(center, par(runs))
   } else if "depth" in b {
-    let marker = box(width: 3em, text(accent, b.at("marker", default: "")))
-    grid(columns: (b.depth * 1.3em - 0.45em, 1fr), column-gutter: 0.45em, align(right, marker), par(runs))
+    block(width: 100%, inset: (left: b.depth * 1.3em), {
+      if not measuring and b.at("marker", default: "") != "" {
+        place(dx: -3.45em, block(width: 3em, align(right, text(accent, b.marker))))
+      }
+      par(runs)
+    })
   } else if "hangs" in b and "continued" in b {
     pad(left: 1em, par(runs))
   } else {

@@ -5,7 +5,7 @@
 
 // The height of each block at its width.
 #let heights(samples) = samples.map(((b, width)) => {
-  calc.round(measure(block(width: width * 1pt, draw(b))).height.pt(), digits: 2)
+  calc.round(measure(draw(b), width: width * 1pt).height.pt(), digits: 2)
 })
 
 // A picture's size, in pixels.

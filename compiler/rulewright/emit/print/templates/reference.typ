@@ -59,33 +59,37 @@
   let sides = if calc.even(number) { (outer, inner) } else { (inner, outer) }
   sides.join(h(1fr))
 }
-#let foot(number) = context {
+#let foot(number, fitted) = {
   let even = calc.even(number)
   let credit = {
     set text(faint)
     set align(if even { right } else { left })
-    credit-within((paper.text_width - 30) * 1pt, 12pt, (7, 6))
+    fitted
   }
   let folio = align(if even { left } else { right }, display(10, str(number)))
   let (columns, cells) = if even { ((30pt, 1fr), (folio, credit)) } else { ((1fr, 30pt), (credit, folio)) }
   grid(columns: columns, align: horizon, ..cells)
 }
 
-#for (number, head, bare, frames: some) in data.pages {
-  page(
-    header: if head != "" {
-      set text(size: 8.5pt, fill: faint, tracking: 0.4pt)
-      block(width: 100%, inset: (bottom: 4pt), stroke: (bottom: 0.4pt + trim-colour), smallcaps(
-        mirrored(number, text(accent, truncate(head, int(50 * unit))), text(title)),
-      ))
-    },
-    footer: if not bare { foot(number) },
-    frames(some),
-  )
-}
-#for sheet in data.sheets {
-  let size = (paper.text_width * 1pt, (paper.height - 2 * paper.margin) * 1pt)
-  page(footer: context foot(here().page()), blank-sheet(sheet, ..size))
+// The credit is fitted once: measuring it on each page takes a seventh of a book's time.
+#context {
+  let credit = credit-within((paper.text_width - 30) * 1pt, 12pt, (7, 6))
+  for (number, head, bare, frames: some) in data.pages {
+    page(
+      header: if head != "" {
+        set text(size: 8.5pt, fill: faint, tracking: 0.4pt)
+        block(width: 100%, inset: (bottom: 4pt), stroke: (bottom: 0.4pt + trim-colour), smallcaps(
+          mirrored(number, text(accent, truncate(head, int(50 * unit))), text(title)),
+        ))
+      },
+      footer: if not bare { foot(number, credit) },
+      frames(some),
+    )
+  }
+  for sheet in data.sheets {
+    let size = (paper.text_width * 1pt, (paper.height - 2 * paper.margin) * 1pt)
+    page(footer: context foot(here().page(), credit), blank-sheet(sheet, ..size))
+  }
 }
 #if "back" in data.covers { finished(data.covers.back) }
 // Each leaf has two pages.

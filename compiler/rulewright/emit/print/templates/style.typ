@@ -76,8 +76,18 @@
   body
 }
 
+// A function call costs more than setting a few words, and most runs need none.
+#let needs-care = regex("\t|[^ \n]{28}")
 #let rich(runs) = if type(runs) == str { breakable(runs) } else {
-  for item in runs [#if type(item) == str { breakable(item) } else { run(item) }]
+  for item in runs [#if type(item) == str {
+    if needs-care in item { breakable(item) } else { item }
+  } else if item.len() != 2 or needs-care in item.text {
+    run(item)
+  } else if "bold" in item {
+    text(weight: "bold", item.text)
+  } else if "italic" in item {
+    text(style: "italic", item.text)
+  } else { run(item) }]
 }
 
 // A running head or foot takes one line.
