@@ -10,6 +10,7 @@ import click
 
 GROUPS = (
     "builds",
+    "saves",
     "package",
     "formulas",
     "odds",

@@ -1,17 +1,12 @@
-"""Cold builds, rebuilds, `serve` and `check`, each beside the baseline."""
+"""Cold builds, rebuilds and `check`, each beside the baseline."""
 
-import re
 import shutil
-import subprocess
-import time
-from collections.abc import Callable, Generator, Iterator
-from contextlib import contextmanager
+from collections.abc import Generator, Iterator
 from itertools import count
 from pathlib import Path
-from urllib.request import ProxyHandler, build_opener
 
 from benchmarks.baseline import write_baseline
-from benchmarks.processes import ENVIRONMENT, Cost, medians, run, tool
+from benchmarks.processes import Cost, medians, run, tool
 from benchmarks.projects import edit_one_cell, make_tables, write_project
 
 HEADINGS = ("Measure", "Rulewright", "Against", "Ratio")
@@ -27,38 +22,6 @@ def cold(root: Path, *command: str | Path) -> Cost:
 def rebuild(root: Path) -> Cost:
     edit_one_cell(root, next(_COSTS))
     return run([BUILD], root)
-
-
-@contextmanager
-def serving(root: Path) -> Iterator[Callable[[], Cost]]:
-    """Gives a trial: the time from saving a cell until the server sends the page that shows it."""
-    command = [str(tool("rulewright")), "serve", "--port", "0"]
-    with subprocess.Popen(
-        command, cwd=root, env=ENVIRONMENT, stdout=subprocess.PIPE, text=True
-    ) as server:
-        address = next(
-            found[0] for line in server.stdout or () if (found := re.search(r"http://\S+", line))
-        )
-        page = f"{address}game/{max((root / 'tables/game').glob('table_*.yaml')).stem}/"
-        fetch = build_opener(ProxyHandler({})).open
-
-        def save_and_see() -> Cost:
-            (edition,) = re.findall(rb"edition=(\d+)", fetch(page).read())
-            cost, started = next(_COSTS), time.perf_counter()
-            edit_one_cell(root, cost)
-            for _ in range(3):
-                (edition,) = re.findall(
-                    rb'"edition": (\d+)',
-                    fetch(f"{address}.rulewright/changes?after={edition.decode()}").read(),
-                )
-                if b">%d<" % cost in fetch(page).read():
-                    return Cost(time.perf_counter() - started, 0)
-            raise RuntimeError("the page never showed the edit")
-
-        try:
-            yield save_and_see
-        finally:
-            server.terminate()
 
 
 def faster(measure: str, ours: Cost, theirs: Cost) -> tuple[str, ...]:
@@ -95,10 +58,6 @@ def _one_size(scratch: Path, rows: int, runs: int) -> Generator[tuple[str, ...],
     yield faster(f"Cold build, {rows:,} rows", ours, theirs)
     yield faster(f"Rebuild after one edit, {rows:,} rows", again, theirs)
     if rows == 3_000:
-        with serving(root) as trial:
-            yield faster(
-                "Save to updated page in `serve`, 3,000 rows", medians(runs, trial)[0], theirs
-            )
         checks = medians(
             runs,
             lambda: run([[tool("rulewright"), "check"]], root),

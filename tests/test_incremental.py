@@ -1,14 +1,16 @@
-"""After any edits, a build into the old folder equals a clean build, byte for byte."""
+"""After any edits, a build into the old folder equals a clean build, and so does a preview."""
 
 import json
+import re
 import shutil
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from tests.projects import HARBOUR, build, contents, write_files
+from tests.projects import HARBOUR, build, contents, run, write_files
 
 from rulewright.build.cache import FOLDER
+from rulewright.serve.live import LiveSite
 
 PARTS = "python,site,schemas"
 EDITS = [
@@ -61,6 +63,46 @@ def save(root, tables, chapter):
     return write_files(root, files | {"formulas.yaml": json.dumps(formula), "docs/g/c.md": chapter})
 
 
+def comparable(site):
+    """A preview has a build's number for each hash of content, and stores nothing offline."""
+    hashes = re.compile(rb"(?<=[.=])[0-9a-f]{12}(?=[.\"])")
+    marks = re.compile(rb'<div hidden data-mark="rw-page-[^"]*"></div>')
+    return {
+        hashes.sub(b"#", path.encode()): hashes.sub(b"#", marks.sub(b"", site[path]))
+        for path in site
+        if not path.startswith(("offline.", "sitemap."))
+    }
+
+
+def previewed(live):
+    """Without the PDFs, which the builds here leave out."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("rulewright.serve.live.can_print", lambda: False)
+        live.rebuild()
+    return comparable(live.build.files)
+
+
+def test_a_preview_has_the_files_of_a_build(built):
+    site = contents(built(HARBOUR, "site") / "site")
+    assert previewed(LiveSite(HARBOUR, lambda *_: None)) == comparable(site)
+
+
+def test_a_preview_follows_the_pages_and_their_warnings(project):
+    def both(files):
+        root = project(files)
+        shown, done = previewed(live), run("build", root, "--only", "site")
+        assert shown == comparable(contents(root / "build/site"))
+        assert [p.message for p in live.build.problems if p.message not in done.stderr] == []
+        return len(live.build.problems)
+
+    live = LiveSite(project({"t.yaml": "columns: {name: text}"}), lambda *_: None)
+    assert both({"docs/g/a.md": "# A\n\n[B](b.md) [C](c.md)", "docs/g/b.md": "# B"}) == 1
+    assert both({"docs/g/b.md": "# Another title\n\n## Part"}) == 1
+    assert both({"docs/g/b.md": "---\nhide: [toc]\n---\n\nNo title"}) == 1
+    assert both({"docs/g/c.md": "# C"}) == 0
+    assert both({"mkdocs.yml": "site_name: Mine\nplugins: [rulewright]"}) == 0
+
+
 @pytest.fixture(scope="module")
 def clean_builds():
     """By the project's sources. Some edits change nothing, and examples share their first ones."""
@@ -88,6 +130,8 @@ def test_an_incremental_build_equals_a_clean_one(tmp_path_factory, clean_builds,
         for name in "abde"
     }
     build(save(root, tables, chapter), root / "out", PARTS)
+    live = LiveSite(root, lambda *_: None)
+    previewed(live)
     for number, (edit, pick) in enumerate(edits):
         apply(tables, edit, pick)
         chapter += f"\nMore {pick}.\n" if edit == "chapter" else ""
@@ -96,6 +140,7 @@ def test_an_incremental_build_equals_a_clean_one(tmp_path_factory, clean_builds,
         if sources not in clean_builds:
             clean_builds[sources] = build(root, root / f"clean {number}", PARTS)
         assert contents(again) == contents(clean_builds[sources])
+        assert previewed(live) == comparable(contents(again / "site"))
 
 
 @pytest.mark.parametrize(

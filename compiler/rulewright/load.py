@@ -2,15 +2,13 @@
 
 import hashlib
 from collections.abc import Iterator
-from dataclasses import replace
 from importlib import resources
 from pathlib import Path
-from types import MappingProxyType
 from typing import NamedTuple, Protocol
 
 from rulewright import limits
 from rulewright.analysis import Analysis, analyse
-from rulewright.model.book import Audience, Digests, Rulebook
+from rulewright.model.book import Audience, Rulebook
 from rulewright.problems import Problem, ProblemsError
 from rulewright.read.sources import read_sources
 from rulewright.read.transaction import recover_import
@@ -63,22 +61,14 @@ def load_analysis(
     sources = read_sources(root, outside_links=outside_links, site_config=site_config)
     cached = cache.get("read", key) if cache else None
     analysis = analyse(sources, cached, audience=audience, translate=translate)
-    book, problems, files = analysis.book, analysis.problems, analysis.files
+    files = analysis.files
     if not analysis.is_valid:
-        raise ProblemsError(problems)
+        raise ProblemsError(analysis.problems)
     if cache:
         # The cache lies beside the players' outputs, so a file with a secret is parsed each time.
         known = (d.cache_entries() for d in files.documents() if not files.withheld.lie_in(d))
         cache.put("read", key, {name: data for some in known for name, data in some.items()})
-        book = _with_sources(book, tuple((d.file, d.digests()) for d in files.documents()))
-    return analysis._replace(book=book)
-
-
-def _with_sources(book: Rulebook, sources: tuple[tuple[str, Digests], ...]) -> Rulebook:
-    others = {tag: _with_sources(other, sources) for tag, other in book.translations.items()}
-    words = book.translation and Digests(book.translation.digest, book.translation.digest)
-    own = (*sources, ("translations", words)) if words else sources
-    return replace(book, sources=own, translations=MappingProxyType(others))
+    return analysis
 
 
 def _reader_sources() -> Iterator[bytes]:

@@ -190,8 +190,8 @@ def test_readers_see_a_cell_in_words(game):
 
 
 def test_a_row_that_a_rule_names_links_back_to_it(game):
-    (found,) = backlinks(game[0])["g/feats", "hardy"]
-    assert (found.column.name, found.row_ids) == ("needs", ["tough"])
+    (found,) = backlinks(game[0])["g/feats"]["hardy"]
+    assert (found.column, found.row_ids) == ("needs", ["tough"])
 
 
 def test_type_checkers_know_what_a_rule_sees_and_gives(game):

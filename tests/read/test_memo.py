@@ -2,18 +2,16 @@
 
 import json
 import random
-import re
 from collections.abc import Mapping
 from dataclasses import fields, is_dataclass
 
 import pytest
+from tests.edits import emitted, emitted_again, with_an_edit
 from tests.projects import HARBOUR, REPOSITORY
 
 from rulewright.analysis import analyse
 from rulewright.read.sources import Sources, read_sources
 from rulewright.resolve.memo import Memo
-
-WORD = re.compile(r"[A-Za-z_]{2,}|\d+")
 
 
 def spelled(value):
@@ -28,36 +26,25 @@ def spelled(value):
     return sorted(value) if isinstance(value, frozenset) else repr(value)
 
 
-def edited(text, rng):
-    """A line goes or changes places, a number changes, or a word becomes another of the file."""
-    lines, words = text.splitlines(keepends=True), list(WORD.finditer(text))
-    at, word, how = rng.randrange(len(lines)), rng.choice(words), rng.random()
-    if how < 0.3:
-        moved = lines.pop(at)
-        lines.insert(at - 1, moved if how < 0.15 else "")
-        return "".join(lines)
-    if how < 0.7:
-        word = rng.choice([word for word in words if word[0].isdigit()] or words)
-    new = str(int(word[0]) + 1) if word[0].isdigit() else rng.choice(words)[0]
-    return text[: word.start()] + new + text[word.end() :]
-
-
-@pytest.mark.parametrize(("root", "edits"), [(HARBOUR, 50), (REPOSITORY / "starter", 25)])
-def test_after_any_edits_the_model_and_the_problems_are_those_of_a_fresh_analysis(root, edits):
+@pytest.mark.parametrize(("root", "edits"), [(HARBOUR, 80), (REPOSITORY / "starter", 25)])
+def test_after_any_edits_the_problems_the_model_and_the_pages_are_as_if_made_afresh(root, edits):
     rng, memo, sound, valid, reused = random.Random(30), Memo(), read_sources(root), 0, 0
-    cached = {}
+    cached, kept, saved = {}, {}, 0
     for _ in range(edits):
-        (file,) = rng.choices(list(sound.texts), [len(text) for text in sound.texts.values()])
-        sources = sound.with_texts({file: edited(sound.texts[file], rng)})
+        file, sources = with_an_edit(sound, rng)
         with memo.in_force():
             again = analyse(sources, cached, audience="gm")
         fresh = analyse(sources, cached, audience="gm")
         assert again.problems == fresh.problems
         if fresh.is_valid:
             assert spelled(again.book) == spelled(fresh.book), sources.texts[file]
+            files, kept, ran = emitted_again(again.book, kept)
+            assert files == emitted(fresh.book), sources.texts[file]
+            saved += len(ran) < len(kept) / 2
             cached = {k: v for d in fresh.files.documents() for k, v in d.cache_entries().items()}
             sound, valid, reused = sources, valid + 1, reused + (False in memo.taken.values())
     assert reused >= valid - 1 > edits / 5
+    assert saved > valid * 0.8
 
 
 def test_only_the_steps_that_read_a_change_are_taken_again():

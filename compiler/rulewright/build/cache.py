@@ -2,13 +2,14 @@
 
 import hashlib
 import os
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from copy import copy
 from functools import cache
 from pathlib import Path
 
 from rulewright import __version__
+from rulewright.views.reuse import Reuse
 
 FOLDER = ".rulewright-cache"
 
@@ -67,6 +68,15 @@ class Cache:
         if self._held.get(name) != (key, files):
             self._held[name] = (key, files)
             self._unsaved.add(name)
+
+    @contextmanager
+    def reusing(self) -> Iterator[None]:
+        """Meanwhile, emitters take what they can from the last build."""
+        reuse = Reuse(self.get("steps", compiler_stamp()) or {})
+        with reuse.in_force():
+            yield
+        if reuse.kept:
+            self.put("steps", compiler_stamp(), reuse.kept)
 
     def save(self) -> None:
         """Nothing reaches the disk until now, so a failed build leaves even the cache alone."""

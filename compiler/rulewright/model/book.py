@@ -125,13 +125,6 @@ class Settings:
     site_address: str = ""
 
 
-class Digests(NamedTuple):
-    """Digests of one file under tables/, which tell an edit to its cells from any other."""
-
-    whole: str
-    outline: str
-
-
 @dataclass(frozen=True)
 class Rulebook:
     settings: Settings
@@ -140,8 +133,6 @@ class Rulebook:
     pages: Mapping[str, Page]
     # The other files under docs/ that are published, such as pictures.
     attachments: tuple[str, ...] = ()
-    # By file. Only a build with a cache has them.
-    sources: tuple[tuple[str, Digests], ...] = ()
     audience: Audience = "players"
     # The paths of the secret pages, which an author's `nav` may name in either edition.
     secret_pages: frozenset[str] = frozenset()
@@ -179,7 +170,7 @@ class Rulebook:
         return inheritance.unchanged.get(target, target.game) if inheritance else target.game
 
     def row_name(self, table_key: Key, row_id: str) -> str:
-        return self.tables[table_key].rows[row_id].name
+        return self.tables[table_key].names[row_id]
 
     def table_title(self, table_key: Key) -> str:
         return self.tables[table_key].title

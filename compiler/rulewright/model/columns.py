@@ -209,10 +209,14 @@ class Column:
     translations: Mapping[str, str] = field(default_factory=lambda: MappingProxyType({}))
     labels: Mapping[str, str] = field(default_factory=lambda: MappingProxyType({}))
 
+    secret: bool = False
+
+    def __repr__(self) -> str:
+        """The same in every process, which a set's is not."""
+        return f"Column({vars(self) | {'show': sorted(self.show)}})"
+
     def label(self, value: str) -> str:
         return self.labels.get(value, value)
-
-    secret: bool = False
 
     @property
     def single(self) -> bool:

@@ -71,7 +71,7 @@ EMPTY_LIST = Gap(N_("none"))
 
 
 def text_of(runs: Iterable[TextRun]) -> str:
-    return "".join(run.text for run in runs)
+    return "".join([run.text for run in runs])
 
 
 def separated(parts: Iterable[Iterable[TextRun]], between: str) -> list[TextRun]:

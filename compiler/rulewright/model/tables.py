@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from types import MappingProxyType
 from typing import Literal, NamedTuple
 
 from rulewright.model.columns import Column, RuleDeclaration, Value, nested
@@ -87,6 +88,11 @@ class GameTable:
         template = self.template and self.template.source
         given = {"layout": self.layout, "entry": entry, "roll": self.roll, "template": template}
         return {key: value for key, value in given.items() if value}
+
+    @cached_property
+    def names(self) -> Mapping[str, str]:
+        """By row id. What reads only these is not made again after an edit to another cell."""
+        return MappingProxyType({row.id: row.name for row in self.rows.values()})
 
     @cached_property
     def name_column(self) -> Column:

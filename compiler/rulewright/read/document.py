@@ -11,7 +11,6 @@ from functools import cached_property
 from itertools import accumulate
 from typing import Any, Literal
 
-from rulewright.model.book import Digests
 from rulewright.problems import BadValueError, Position, Problem, Subject, end_of
 from rulewright.problems.codes import Code
 from rulewright.read import tree
@@ -61,9 +60,6 @@ class Document:
 
     def cache_entries(self) -> dict[str, bytes]:
         return {self._digest: self._json, self._outline: b""}
-
-    def digests(self) -> Digests:
-        return Digests(self._digest, self._outline)
 
     @cached_property
     def _json(self) -> bytes:

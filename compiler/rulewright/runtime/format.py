@@ -22,6 +22,8 @@ def with_point(number: int | Fraction, style: frozenset[str] = frozenset()) -> s
     """The same in every language. It works on whole numbers, since Fraction is slow."""
     top, bottom = number.as_integer_ratio()
     sign = "−" if top < 0 else "+" if top and "signed" in style else ""
+    if bottom == 1 and not style:
+        return f"{sign}{abs(top)}"
     top, grouping = abs(top), "," if "grouped" in style else ""
     fixed = next((int(s.removeprefix(PLACES)) for s in style if s.startswith(PLACES)), 0)
     if "percent" in style:

@@ -24,7 +24,7 @@ from rulewright.views.units import unit_after
 def gap_in(value: Value) -> Gap | None:
     if value is None or value is UNKNOWN:
         return DOES_NOT_APPLY if value is None else NOT_KNOWN
-    return EMPTY_LIST if value == () else None
+    return EMPTY_LIST if isinstance(value, tuple) and not value else None
 
 
 def cell_runs(column: Column, value: Value, titles: Titles) -> list[TextRun]:

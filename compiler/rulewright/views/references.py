@@ -15,26 +15,31 @@ from rulewright.model.tables import GameTable
 class Referrers(NamedTuple):
     """The rows of one table whose cells in one column refer to the same row."""
 
-    table: GameTable
-    column: Column
+    table: Key
+    column: str
     row_ids: list[str]
 
 
-def backlinks(book: Rulebook) -> dict[tuple[str, str], list[Referrers]]:
-    """By (table key, row id). A roll table that cells lead to has the row id ""."""
-    found: dict[tuple[str, str], list[Referrers]] = {}
+def backlinks(book: Rulebook) -> dict[str, dict[str, list[Referrers]]]:
+    """By table key, then row id. A roll table that cells lead to has the row id ""."""
+    found: dict[str, dict[str, list[Referrers]]] = {}
     for table in book.tables.values():
         for column in table.columns.values():
             if not any(inner.type.links or inner.rule for inner in nested(column)):
                 continue
             rows: dict[tuple[str, str], dict[str, None]] = {}
+            # Cells that were typed alike share one value.
+            places: dict[int, list[tuple[str, str]]] = {}
             for row in table.rows.values():
-                for inner, value in leaves(column, row.cells[column.name]):
-                    for target in _targets(inner, value):
-                        rows.setdefault((target.page, target.row), {})[row.id] = None
-            for place, ids in rows.items():
-                if some := _not_inherited(book, table, Key(place[0]), ids):
-                    found.setdefault(place, []).append(Referrers(table, column, some))
+                if id(cell := row.cells[column.name]) not in places:
+                    targets = (t for pair in leaves(column, cell) for t in _targets(*pair))
+                    places[id(cell)] = [(target.page, target.row) for target in targets]
+                for place in places[id(cell)]:
+                    rows.setdefault(place, {})[row.id] = None
+            for (key, row_id), ids in rows.items():
+                if some := _not_inherited(book, table, Key(key), ids):
+                    group = Referrers(table.key, column.name, some)
+                    found.setdefault(key, {}).setdefault(row_id, []).append(group)
     return found
 
 

@@ -14,13 +14,14 @@ from rulewright.names import python_name
 from rulewright.payloads.packages import ColumnText, SearchedRow, SearchedTable, TableText
 from rulewright.runtime.format import PLACES
 from rulewright.runtime.texts import escaped
-from rulewright.views.cells import cell_runs, gap_in
+from rulewright.views.cells import cell_runs, gap_in, unit_runs
 from rulewright.views.entries import Entries, has_entries
 from rulewright.views.layout import headings, row_spans
 from rulewright.views.searched import cell_label, entry_words, row_words
 
-# A cell's plain text, and its Markdown if that is more than the same with escapes.
-_Texts = tuple[str, str]
+# A cell's plain text, its Markdown if that is more than the same with escapes, and, outside an
+# entry's sections and a grid, its words for the search.
+_Texts = tuple[str, str, str]
 # By all that decides how a column reads, and then by the identity of a value in the model.
 Written = dict[tuple[object, ...], dict[int, _Texts]]
 
@@ -34,6 +35,10 @@ def _markdown(runs: Iterable[TextRun]) -> str:
     )
 
 
+def _words(runs: list[TextRun]) -> str:
+    return "" if [*map(type, runs)] == [Gap] else text_of(runs)
+
+
 class _Cells(Entries):
     """Each cell alone, as it reads in an entry."""
 
@@ -45,13 +50,16 @@ class _Cells(Entries):
                 f"{f'***{escaped(s.label)}.*** ' if s.label else ''}{_markdown(s.runs)}"
                 for s in paragraphs
             )
-            return "\n".join(map(str.strip, plain)), "\n\n".join(map(str.strip, marked))
+            return "\n".join(map(str.strip, plain)), "\n\n".join(map(str.strip, marked)), ""
         if column.across:
             stats = self._stats(column, cell)
-            runs = separated(([Words(f"{s.label} "), *s.runs] for s in stats), ", ")
+            runs, words = separated(([Words(f"{s.label} "), *s.runs] for s in stats), ", "), ""
         else:
-            runs = self._runs(column, cell)
-        return text_of(runs), _markdown(runs) if Passage in map(type, runs) else ""
+            runs = cell_runs(column, cell, self.book)
+            if len(runs) == 1 and type(runs[0]) not in (Gap, Passage) and not column.unit:
+                return runs[0].text, "", runs[0].text
+            runs, words = [*runs, *unit_runs(column, cell)], _words(runs)
+        return text_of(runs), _markdown(runs) if Passage in map(type, runs) else "", words
 
     def title(self, column: Column) -> str:
         """What stands above it as a section."""
@@ -63,16 +71,18 @@ def _column_text(label: str, texts: list[_Texts], column: Column | None = None) 
         "label": with_colon(label),
         "unit": column.unit if column else "",
         "show": sorted(s for s in column.show if not s.startswith(PLACES)) if column else [],
-        "plain": [plain for plain, _ in texts],
+        "plain": [plain for plain, _, _ in texts],
         "markdown": {
             n: marked
-            for n, (plain, marked) in enumerate(texts)
+            for n, (plain, marked, _) in enumerate(texts)
             if marked and marked != escaped(plain)
         },
     }
 
 
-def table_text(book: Rulebook, table: GameTable, written: Written) -> TableText:
+def table_texts(
+    book: Rulebook, table: GameTable, written: Written
+) -> tuple[TableText, SearchedTable]:
     """`written` gains this table's cells, most of which a supplement's table has too."""
     cells, rows, is_entry = _Cells(book, table), table.rows.values(), has_entries(table)
     shown = dict(table.columns)
@@ -80,21 +90,24 @@ def table_text(book: Rulebook, table: GameTable, written: Written) -> TableText:
         shown |= {heading.column.name: heading.column for heading in headings(book, table)}
         listed = (c for c in table.columns.values() if c is not table.name_column)
         cells.layout = EntryLayout(stats=tuple((c.name,) for c in listed if not c.type.picture))
-    columns = {}
+    columns, by_column = {}, dict[str, dict[int, _Texts]]()
     for name, column in shown.items():
         # Cells that were typed alike share one value, which is written once.
-        values = {id(row.cells[name]): row.cells[name] for row in rows}
+        cells_in = [row.cells[name] for row in rows]
+        keys = list(map(id, cells_in))
+        values = dict(zip(keys, cells_in, strict=True))
         texts: dict[int, _Texts] = {}
         if column.single and not (column.type.links or column.type.picture or column.rule):
             look = (column.type, column.title, column.unit, column.show, repr(column.own))
             texts = written.setdefault((table.name, name in cells.layout.sections, *look), texts)
         texts |= {key: cells.texts(column, v) for key, v in values.items() if key not in texts}
-        each = [texts[id(row.cells[name])] for row in rows]
-        columns[python_name(name)] = _column_text(column.title, each, column)
-    notes = ([Passage(row.note)] if row.note else [] for row in rows)
-    columns["note"] = _column_text(gettext("Note"), [(text_of(n), _markdown(n)) for n in notes])
+        by_column[name] = texts
+        columns[python_name(name)] = _column_text(column.title, [texts[k] for k in keys], column)
+    notes = (row.note and [Passage(row.note)] for row in rows)
+    noted = [(text_of(note), _markdown(note), "") if note else ("", "", "") for note in notes]
+    columns["note"] = _column_text(gettext("Note"), noted)
     under = (table.columns[name] for name in cells.layout.subtitle)
-    return {
+    text: TableText = {
         "ids": list(table.rows),
         "names": [row.name for row in rows],
         "columns": columns,
@@ -108,9 +121,12 @@ def table_text(book: Rulebook, table: GameTable, written: Written) -> TableText:
             (python_name(n), cells.title(table.columns[n])) for n in cells.layout.sections
         ],
     }
+    return text, _searched_table(book, table, by_column)
 
 
-def searched_table(book: Rulebook, table: GameTable) -> SearchedTable:
+def _searched_table(
+    book: Rulebook, table: GameTable, texts: dict[str, dict[int, _Texts]]
+) -> SearchedTable:
     spans, rows, origin = row_spans(table), [], book.origin(table)
     own, inherits = [], dict[str, list[str]]()
     for row in table.rows.values():
@@ -118,7 +134,8 @@ def searched_table(book: Rulebook, table: GameTable) -> SearchedTable:
             own.append(row)
         else:
             inherits.setdefault(f"{origin.source(row.id)}/{table.name}", []).append(row.id)
-    for row, text in zip(own, _searched_texts(book, table, own) if own else (), strict=True):
+    words = _searched_texts(book, table, own, texts) if own else ()
+    for row, text in zip(own, words, strict=True):
         found = SearchedRow(id=row.id, name=row.name, text=text)
         if row.aliases:
             found["aliases"] = row.aliases
@@ -129,19 +146,20 @@ def searched_table(book: Rulebook, table: GameTable) -> SearchedTable:
     return searched | {"inherits": inherits} if inherits else searched
 
 
-def _searched_texts(book: Rulebook, table: GameTable, rows: list[TableRow]) -> Iterator[str]:
+def _searched_texts(
+    book: Rulebook, table: GameTable, rows: list[TableRow], texts: dict[str, dict[int, _Texts]]
+) -> Iterator[str]:
     """The site's index has the same words, which it gathers as it writes its pages."""
     if has_entries(table):
         return map(entry_words, map(Entries(book, table).of, rows))
     columns = []
     for heading in headings(book, table):
         if label := cell_label(table, heading):
-            cells = [heading.cell(row) for row in rows]
-            words = {}
-            for key, cell in {id(cell): cell for cell in cells}.items():
-                runs = cell_runs(heading.column, cell, book)
-                text = "" if [*map(type, runs)] == [Gap] else text_of(runs)
-                words[key] = text and label + text
-            columns.append([words[id(cell)] for cell in cells])
+            column, known = heading.column, texts[heading.column.name]
+            if column.across:
+                words = [_words(cell_runs(column, heading.cell(row), book)) for row in rows]
+            else:
+                words = [known[id(row.cells[column.name])][2] for row in rows]
+            columns.append([text and label + text for text in words])
     columns.append([plain_text(row.note) if row.note else "" for row in rows])
     return map(row_words, zip(*columns, strict=True))

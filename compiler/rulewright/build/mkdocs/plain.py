@@ -36,7 +36,7 @@ _RELATIVE_LINK = (
 def plain_project(book: Rulebook, root: Path, cache: Cache, warnings: list[Problem]) -> Files:
     pdfs, downloads, of_pdfs = make_pdfs(root, book, cache)
     warnings += of_pdfs
-    site = emit_site(root, book, downloads, cache)
+    site = emit_site(root, book, downloads)
     config = _configuration(root, site)
     # A file of the same name in docs/ replaces one of our assets.
     docs = site.assets | {path: published_bytes(root, f"docs/{path}") for path in site.attachments}

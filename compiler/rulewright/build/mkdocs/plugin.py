@@ -53,16 +53,16 @@ class RulewrightPlugin(Adapter):  # type: ignore[no-untyped-call]
                 )
             with book.language.in_force():
                 self._pdfs, downloads, more_warnings = make_pdfs(root, book, self._cache)
-            _, self._translated = translated_parts(
-                root, book, self._cache, more_warnings, pdfs=True, site=True, live=self._live
-            )
+            with book.language.in_force(), self._cache.reusing():
+                self.site = emit_site(root, book, downloads)
+                _, self._translated = translated_parts(
+                    root, book, self._cache, more_warnings, pdfs=True, site=True, live=self._live
+                )
         except ProblemsError as error:
             report = [*map(as_text, error.problems), tally(error.problems)]
             raise PluginError("\n\n".join(report)) from None
         for warning in (*warnings, *more_warnings):
             _log.warning(as_text(warning))
-        with book.language.in_force():
-            self.site = emit_site(root, book, downloads, self._cache)
 
     # Late, so that the list for use offline has what other plugins write.
     @event_priority(-50)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
-from rulewright.build.cache import Cache, compiler_stamp
+from rulewright.build.cache import Cache
 from rulewright.build.fonts import site_fonts
 from rulewright.build.media import packed_pictures
 from rulewright.build.media.scaling import refuse_huge_pictures
@@ -43,7 +43,7 @@ def make_site(
     A `live` site changes as its author types, so browsers are told not to store it, and no time
     goes into scaling its pictures.
     """
-    site = emit_site(root, book, downloads, cache)
+    site = emit_site(root, book, downloads)
 
     files, found = built_by_mkdocs(root, book, site, cache)
     if warnings is not None:
@@ -80,10 +80,8 @@ def built_by_mkdocs(
     return files, [as_problem(book, message, "warning") for message in messages]
 
 
-def emit_site(root: Path, book: Rulebook, downloads: Sequence[Download], cache: Cache) -> Site:
-    site = emit(book, downloads, cache.get("table pages", compiler_stamp()))
-    cache.put("table pages", compiler_stamp(), site.reusable)
-    return with_pictures_and_look(root, book, site)
+def emit_site(root: Path, book: Rulebook, downloads: Sequence[Download]) -> Site:
+    return with_pictures_and_look(root, book, emit(book, downloads))
 
 
 def with_pictures_and_look(root: Path, book: Rulebook, site: Site) -> Site:

@@ -7,7 +7,7 @@ import json
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from importlib import resources
-from typing import Any, cast
+from typing import Any
 
 from rulewright.emit import Files
 from rulewright.emit.javascript.declarations import LISTINGS, game_declarations
@@ -36,8 +36,8 @@ def npm_package(book: Rulebook) -> Files:
         path = f"games/{python_name(name)}"
         scripts[f"{path}.js"], scripts[f"{path}.odds.js"] = game_modules(book, game)
         scripts[f"{path}.d.ts"] = game_declarations(book, game)
-    data = package_data(book)
-    languages = cast("Mapping[str, list[str]]", data["index"])["languages"]
+    data = {path: json.loads(text) for path, text in package_data(book).items()}
+    languages = data["index"]["languages"]
     for kind, parts in (("descriptions", _descriptions), ("texts", _texts), ("search", _search)):
         by_language = {
             tag: {path: _compact(part) for path, part in parts(book, data, tag)}

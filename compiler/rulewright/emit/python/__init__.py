@@ -1,6 +1,5 @@
 """The generated Python package: a pip-installable project that needs only the standard library."""
 
-import json
 from collections.abc import Mapping
 from functools import cache, partial
 from importlib import resources
@@ -15,7 +14,7 @@ from rulewright.emit.python.annotations import PLACES, annotations_for, row_clas
 from rulewright.emit.python.formulas import formulas_module, odds_class
 from rulewright.emit.python.odds import odds_module
 from rulewright.emit.python.rule_cells import cells_module, computed_tables, rule_columns
-from rulewright.emit.python.tables import table_module
+from rulewright.emit.python.tables import row_lines, table_module
 from rulewright.formulas.plan import Questions
 from rulewright.formulas.translate.code import docstring, string
 from rulewright.formulas.translate.module import Module
@@ -27,6 +26,7 @@ from rulewright.runtime import EXPORTS
 from rulewright.templates import compiled_templates
 from rulewright.views.credit import credit_text
 from rulewright.views.package_data import licence_text, package_data
+from rulewright.views.reuse import reused
 
 # The mappings that runtime/listings.py makes, with their types.
 _GAME_LISTINGS = {
@@ -101,8 +101,7 @@ def emit(book: Rulebook) -> Files:
     }
     if licence:
         files["LICENCE.md"] = licence.encode()
-    for path, data in package_data(book).items():
-        text = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+    for path, text in package_data(book).items():
         files[f"{package}/_data/{path}.json"] = text.encode()
     for file in sorted(resources.files("rulewright.runtime").iterdir(), key=lambda file: file.name):
         if file.name.endswith(".py"):
@@ -123,7 +122,9 @@ def _game(book: Rulebook, game: Game) -> Files:
         name = python_name(table.name)
         origin = book.origin(table)
         rows_in = table_place(package, origin.copy_of) if origin and origin.copy_of else ""
-        files[f"_tables/{name}.py"] = render("table.py", **table_module(table, types, rows_in))
+        (rows,) = ("",) if rows_in else reused("rows", row_lines, book, table.key)
+        module_values = table_module(table, types, rows_in)
+        files[f"_tables/{name}.py"] = render("table.py", rows=rows, **module_values)
         exports += [Export(name, f"._tables.{name}", "TABLE")]
         exports += [Export(row_class(table.key), f"._tables.{name}", row_class(table.key))]
     for formula in game.formulas.values():

@@ -6,7 +6,9 @@ from rulewright.columns.cells import field_type
 from rulewright.columns.stored import stored_rows, table_class, table_options
 from rulewright.emit.python.annotations import Annotations, row_class
 from rulewright.formulas.translate.code import call, docstring, laid_out, literal
+from rulewright.model.book import Rulebook
 from rulewright.model.columns import nested
+from rulewright.model.keys import Key
 from rulewright.model.markdown import plain_text
 from rulewright.model.tables import GameTable
 from rulewright.names import python_name
@@ -41,10 +43,13 @@ def table_module(table: GameTable, types: Annotations, rows_in: str = "") -> dic
         "has_unknown": any(c.unknown for column in table.columns.values() for c in nested(column)),
         "options": options,
         "legend": ", ".join(["id", *fields]),
-        "rows": () if rows_in else map(repr, stored_rows(table)),
         "rows_in": rows_in,
         "replace": "" if "replace" in fields else _replace(table, types),
     }
+
+
+def row_lines(book: Rulebook, key: Key) -> tuple[str]:
+    return ("".join(f"    {row!r},\n" for row in stored_rows(book.tables[key])),)
 
 
 def _replace(table: GameTable, types: Annotations) -> str:

@@ -9,9 +9,9 @@ from rulewright.emit.site.assets import asset_files
 from rulewright.emit.site.catalog import catalog_files, with_catalog
 from rulewright.emit.site.facts import Facts
 from rulewright.emit.site.modules import modules
-from rulewright.emit.site.reuse import TablePages
 from rulewright.emit.site.search import index_files
 from rulewright.emit.site.settings import Settings, default_settings
+from rulewright.emit.site.table_pages import TablePages
 from rulewright.emit.site.versions import NO_HASH, content_hash, hashed_path, with_paths
 from rulewright.model.book import Rulebook
 from rulewright.views.secrets import with_marks
@@ -26,7 +26,6 @@ class Site(NamedTuple):
     assets: Files
     # The files under docs/ that are published as they are.
     attachments: Sequence[str]
-    reusable: Files
     # The hash in the address of the search index; see `versions`.
     search: str
     secret_pages: frozenset[str]
@@ -43,14 +42,10 @@ class Outline(NamedTuple):
     search_index: Callable[[], Files]
 
 
-def outline(
-    book: Rulebook, downloads: Sequence[Download] = (), earlier: Files | None = None
-) -> Outline:
-    """`earlier` is what an earlier build's site has as `reusable`."""
+def outline(book: Rulebook, downloads: Sequence[Download] = ()) -> Outline:
     book = with_marks(book)
     facts = Facts(book, downloads)
-    tables = TablePages(facts, earlier or {})
-    generated = pages.generate(facts, tables)
+    generated = pages.generate(facts, TablePages(facts))
     made = shells.make(facts, generated)
     site = Site(
         list(made.values()),
@@ -58,7 +53,6 @@ def outline(
         languages.with_styles(book, with_catalog(default_settings(book))),
         asset_files(translated=bool(book.languages)) | catalog_files(),
         book.attachments,
-        tables.kept,
         NO_HASH,
         book.secret_pages,
         languages.folder(book),
@@ -67,8 +61,8 @@ def outline(
     return Outline(site, modules(book), lambda: index_files(shells.search_pages(book, generated)))
 
 
-def emit(book: Rulebook, downloads: Sequence[Download] = (), earlier: Files | None = None) -> Site:
-    site, makers, search_index = outline(book, downloads, earlier)
+def emit(book: Rulebook, downloads: Sequence[Download] = ()) -> Site:
+    site, makers, search_index = outline(book, downloads)
     formulas, index = {path: make() for path, make in makers.items()}, search_index()
     moved = {path: hashed_path(path, content_hash(data)) for path, data in formulas.items()}
     search = content_hash(*index.values())

@@ -9,7 +9,6 @@ from rulewright.emit.site.addresses import Address, Links, address, anchor
 from rulewright.i18n import gettext
 from rulewright.model.book import Rulebook
 from rulewright.model.keys import Target
-from rulewright.views.odds import Chains
 from rulewright.views.references import Cited, backlinks, rulings_about, with_inherited
 
 
@@ -18,8 +17,6 @@ class Facts:
         self.book = book
         self.downloads = downloads
         self.backlinks = backlinks(book)
-        self.referred_tables = {table for table, row in self.backlinks if row}
-        self.chains = Chains(book)
         # By the key of the table or formula, then by the place within it.
         self.rulings: dict[str, dict[Target, list[Cited]]] = {}
         for target, cited in with_inherited(book, rulings_about(book)).items():

@@ -11,7 +11,6 @@ from rulewright.emit.site.blanks import variant_links
 from rulewright.emit.site.calculators import embedded_formula, formula_page, roster, sheet_page
 from rulewright.emit.site.facts import Facts
 from rulewright.emit.site.markup import link, prose_html, render
-from rulewright.emit.site.reuse import TablePages
 from rulewright.emit.site.search import SearchEntry
 from rulewright.emit.site.settings import site_title
 from rulewright.emit.site.supplements import (
@@ -20,6 +19,7 @@ from rulewright.emit.site.supplements import (
     extends_line,
     inherited_parts,
 )
+from rulewright.emit.site.table_pages import TablePages
 from rulewright.emit.site.tables import embedded_table
 from rulewright.i18n import N_, gettext, ngettext
 from rulewright.model.book import Game

@@ -49,7 +49,8 @@ class Rows:
         self.named = next((h for h in self.headings if h.column is table.name_column), None)
         self.at_home = links.here == (table.game, table.name)
         self.before_anchor = links.within((table.game, table.name))
-        self.has_referrers = self.at_home and table.key in facts.referred_tables
+        self._backlinks = facts.backlinks.get(table.key, {}) if self.at_home else {}
+        self.has_referrers = any(self._backlinks)
         self.notes = {
             row.id: n for n, row in enumerate((r for r in rows if r.note and not self.entries), 1)
         }
@@ -179,7 +180,7 @@ class Rows:
                     yield old
 
     def _referrers(self, row: TableRow) -> str:
-        groups = self.facts.backlinks.get((self.table.key, row.id))
+        groups = self._backlinks.get(row.id)
         if not groups:
             return "<td></td>"
         html = "".join(self._referring(group, row) for group in groups[:_MOST_REFERRING_COLUMNS])
@@ -197,9 +198,10 @@ class Rows:
         return f'<td class="rw-back">{html}</td>'
 
     def _referring(self, group: Referrers, row: TableRow) -> str:
-        table, column, ids = group
+        table, ids = self.facts.book.tables[group.table], group.row_ids
+        column = table.columns[group.column]
         found = [
-            link(self.links, Target("table", table.game, table.name, i), table.rows[i].name)
+            link(self.links, Target("table", table.game, table.name, i), table.names[i])
             for i in ids[:_MOST_REFERRERS]
         ]
         if len(ids) > _MOST_REFERRERS:

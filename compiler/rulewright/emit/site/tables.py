@@ -24,6 +24,7 @@ from rulewright.model.tables import GameTable
 from rulewright.payloads.tables import ColumnData, RollButton, TableData
 from rulewright.views.entries import Entries
 from rulewright.views.layout import Heading, by_priority, sections
+from rulewright.views.odds import Chains
 from rulewright.views.rolls import chance_columns, how_to_roll, totals_columns
 from rulewright.views.searched import entry_words, row_words
 from rulewright.views.secrets import row_title
@@ -233,7 +234,7 @@ def _head(rows: Rows, heading: Heading, rank: int) -> HeaderCell:
 
 
 def _outcomes(facts: Facts, links: Links, table: GameTable) -> list[tuple[str, Markup]]:
-    endings = facts.chains.endings(table)
+    endings = Chains(facts.book).endings(table)
     return [(Markup(runs_html(links, e.runs)), Markup(chance_cell(e.chance))) for e in endings]
 
 
@@ -266,7 +267,7 @@ def _related(facts: Facts, links: Links, table: GameTable) -> list[tuple[str, st
     """The tables that this table refers to, and the roll tables that lead to it."""
     columns = [inner for column in table.columns.values() for inner in nested(column)]
     keys = [key for c in columns for key in (c.to, c.across, c.then[0] if c.then else NO_KEY)]
-    keys += [group.table.key for group in facts.backlinks.get((table.key, ""), ())]
+    keys += [group.table for group in facts.backlinks.get(table.key, {}).get("", ())]
     return [
         (links.to(Target.table(key)), facts.book.table_title(key))
         for key in dict.fromkeys(keys)
