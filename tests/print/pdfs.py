@@ -4,14 +4,18 @@ import io
 import re
 from collections import defaultdict
 from functools import cache, cached_property
+from itertools import islice
 from typing import NamedTuple
 
 from pypdf import PageObject, PdfReader
 from pypdf.generic import DecodedStreamObject, NameObject
 
 from rulewright.build.cache import Cache
+from rulewright.build.typesetter import Typesetter, TypstCompiler
 from rulewright.build.typst import make_pdfs
+from rulewright.emit.print import documents, downloads
 from rulewright.load import load
+from rulewright.views.secrets import with_marks
 
 # Most of a page's operators set colours, fill stripes or draw the dots of the contents' leaders.
 _COLOUR = re.compile(rb"(?<= cm)/c\d+ cs [\d. ]+ scn")
@@ -46,8 +50,20 @@ def unreferenced(text):
     return re.sub(r"\s*\(page\s\d+\)", "", text)
 
 
+def only(root, *paths):
+    """These PDFs of a project, without the time that its others take."""
+    book = with_marks(load(root).book)
+    compiler = TypstCompiler(root, Cache(None))
+    wanted = (download for download in downloads(book) if download.path in paths)
+    (game,) = (book.games[name] for name in {download.game for download in wanted})
+    typesetter = Typesetter(compiler, game, book.attachments)
+    jobs = (job for job in documents(book, game, typesetter) if job.download.path in paths)
+    made = {job.download.path: typesetter.pdf(job)[0] for job in islice(jobs, len(paths))}
+    return [Pdf(made[path]) for path in paths]
+
+
 def reference(root):
-    return Pdf(printed(root)[0]["g.pdf"])
+    return only(root, "g.pdf")[0]
 
 
 @cache

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 import pytest
 from tests.print.drawings import Drawing, beside
-from tests.print.pdfs import Pdf, printed, shared_pdf, squeezed
+from tests.print.pdfs import only, printed, shared_pdf, squeezed
 from tests.projects import REPOSITORY, book_of, build, problems_of
 from tests.site.pages import broken_links, page
 
@@ -46,7 +46,7 @@ def sheet_with(project, inputs, fields, steps="{n: 1}", more=None):
         "formulas.yaml": f"f: {{inputs: {inputs}, steps: {steps}}}",
         "sheet.yaml": f"s: {{formula: f, sections: [{{fields: {fields}}}]}}",
     }
-    return Pdf(printed(project(files | (more or {})))[0]["a4/sheets/g/s.pdf"])
+    return only(project(files | (more or {})), "a4/sheets/g/s.pdf")[0]
 
 
 def test_a_playbook_fits_one_page_with_marks_big_enough_for_a_pencil(blank):
@@ -239,9 +239,8 @@ def test_a_section_that_does_not_apply_to_a_variant_is_left_out(project):
         "sheet.yaml": "s: {formula: f, variants: tree, sections:"
         " [{fields: [tree]}, {when: tall, fields: [{write: Nests}]}]}",
     }
-    pdfs = printed(project(files))[0]
-    names = ("s", "s/s-ash", "s/s-elm")
-    found = ["Nests" in Pdf(pdfs[f"a4/sheets/g/{name}.pdf"]).text for name in names]
+    paths = (f"a4/sheets/g/{name}.pdf" for name in ("s", "s/s-ash", "s/s-elm"))
+    found = ["Nests" in pdf.text for pdf in only(project(files), *paths)]
     assert found == [True, True, False]
 
 

@@ -4,7 +4,7 @@ import base64
 import re
 
 import pytest
-from tests.print.pdfs import Pdf, printed, reference, shared_pdf, squeezed
+from tests.print.pdfs import Pdf, only, printed, reference, shared_pdf, squeezed
 from tests.projects import REPOSITORY
 
 from rulewright.emit.print.markdown import blocks
@@ -145,7 +145,7 @@ def test_cards_are_poker_size_and_a_long_text_goes_on_to_another(project):
     story = " ".join(f"w{n}." for n in range(600))
     rows = "".join(f"  - {{name: Card, id: c{n}, story: Short}}\n" for n in range(9))
     table = f"columns: {{name: text, story: text}}\nrows:\n{rows}  - {{name: Saga, story: {story}}}"
-    pdf = Pdf(printed(project(game("cards: [t]") | {"t.yaml": table}))[0]["letter/cards/g/t.pdf"])
+    (pdf,) = only(project(game("cards: [t]") | {"t.yaml": table}), "letter/cards/g/t.pdf")
     first, second, _, fourth, *_ = (piece for title, piece in pdf.headings() if title == "Card")
     assert (second.x - first.x, first.y - fourth.y) == pytest.approx((2.5 * 72, 3.5 * 72))
     assert re.findall(r"w\d+\.", pdf.under("/H1")["Saga"]) == story.split()

@@ -5,7 +5,7 @@ import json
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from tests.print.pdfs import Pdf, printed, reference, squeezed, words
+from tests.print.pdfs import only, reference, squeezed, words
 from tests.projects import write_files
 
 from rulewright.emit.print.measure import ColumnMetrics, Extent, distribute_width, split_columns
@@ -21,8 +21,7 @@ def game(root, columns, rows, settings="screen: [t]", **more):
 
 def on_the_paper(root):
     """The reference and the screen, having checked that no text starts in their outer margins."""
-    files = printed(root)[0]
-    pdfs = [Pdf(files[path]) for path in ("g.pdf", "letter/g-screen.pdf")]
+    pdfs = only(root, "g.pdf", "letter/g-screen.pdf")
     for pdf in pdfs:
         width, height = pdf.reader.pages[0].mediabox.upper_right
         assert [p for p in pdf.pieces if not (20 < p.x < width - 20 and 10 < p.y < height)] == []
@@ -89,7 +88,8 @@ def test_a_heading_taller_than_a_page_runs_on(tmp_path):
 def test_typst_s_own_syntax_stays_text(tmp_path_factory, texts):
     texts = [f"x{text}x" for text in [*texts, '#panic("no") $a^2$ <l> @r // c --- ...']]
     rows = [{"id": f"r{n}", "name": text} for n, text in enumerate(texts)]
-    root = game(tmp_path_factory.mktemp("text"), {"name": "text"}, rows, title=texts[0])
+    folder = tmp_path_factory.mktemp("text")
+    root = game(folder, {"name": "text"}, rows, "print: {parts: [tables]}", title=texts[0])
     ((title, (table,)),) = reference(root).tables().items()
     assert squeezed(title) == squeezed(texts[0])
     assert [squeezed(words(cell)) for (cell,) in table[1:]] == [squeezed(t) for t in texts]

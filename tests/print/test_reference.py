@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 import yaml
-from tests.print.pdfs import Pdf, printed, reference, shared_pdf, squeezed, words
+from tests.print.pdfs import Pdf, only, printed, reference, shared_pdf, squeezed, words
 from tests.projects import HARBOUR, REPOSITORY
 
 # The example leaves the crew to its default.
@@ -130,7 +130,7 @@ def test_the_full_working_is_an_appendix_that_the_author_can_ask_for(tmp_path):
     root = shutil.copytree(HARBOUR, tmp_path / "harbour")
     with (root / "tables/harbour/game.yaml").open("a") as file:
         file.write("print: {parts: [working]}\n")
-    pdf = Pdf(printed(root)[0]["harbour.pdf"])
+    (pdf,) = only(root, "harbour.pdf")
     for text in (
         "Crew: whole number, at least 1, 3 by default",
         "Takings ÷ Crew",

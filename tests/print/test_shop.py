@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image
-from tests.print.pdfs import Pdf, printed, squeezed
+from tests.print.pdfs import Pdf, printed, reference, squeezed
 from tests.projects import problems_of, write_files
 
 from rulewright.build.cache import Cache
@@ -186,5 +186,5 @@ def test_a_monsters_name_and_stats_stay_with_its_first_trait(project):
     files = {"things.yaml": THINGS, "tables/rulebook.yaml": "paper: A5"}
     root = project(files | {"game.yaml": "{title: G, print: {parts: [chapters]}}"})
     write_files(root, {"docs/g/a.md": "# A\n\n" + "\n".join(monsters)})
-    pages = Pdf(printed(root)[0]["g.pdf"]).pages
+    pages = reference(root).pages
     assert len(pages) > 4 and all(page.count("6 HP") == page.count("Trait") for page in pages)

@@ -2,13 +2,11 @@
 
 import json
 import re
-from io import BytesIO
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from pypdf import PdfReader
-from tests.print.pdfs import printed
+from tests.print.pdfs import shared_pdf
 from tests.projects import HARBOUR, build, imported, problems_of, run
 
 from rulewright.columns.measures import parse_amount
@@ -98,9 +96,10 @@ def test_a_chapter_follows_the_figure_that_it_embeds(project, tmp_path):
         assert f"It reaches {said}, no more." in text_in(page)
 
 
-def test_the_reference_has_the_entry_and_the_figure():
-    pages = PdfReader(BytesIO(printed(HARBOUR)[0]["harbour.pdf"])).pages
-    text = " ".join(" ".join(page.extract_text() for page in pages).split())
+def test_the_reference_has_the_entry_and_the_figure(built):
+    text = " ".join(
+        " ".join(shared_pdf(built(HARBOUR, "print") / "print/harbour.pdf").pages).split()
+    )
     for said in (
         "A cog pays 4 in the north",
         "Crush. It deals 2d6",
