@@ -55,7 +55,9 @@ export class Dice {
   }
 
   roll(rng?: api.Rng): number {
-    return whole(this.#dice.roll(rngIn(rng)));
+    const source = rngIn(rng);
+    const randint = (low: number, high: number) => source.randint(low, high);
+    return whole(this.#dice.terms.roll({ randint, shown: [] }));
   }
 
   throw(rng?: api.Rng): api.Rolled {

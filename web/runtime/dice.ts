@@ -1,7 +1,7 @@
 // Dice as scripts use them: their rolls and their exact odds. Mirrors dice.py.
 import { respelled } from "../i18n/gettext";
 import { fail } from "./errors";
-import type { Frequencies } from "./frequencies";
+import { type Frequencies, sum } from "./frequencies";
 import { NotationError, parse } from "./notation";
 import { compareIntegers, type Exact, ratio } from "./numbers";
 import type { Rng, Roller, Sum } from "./terms";
@@ -64,10 +64,8 @@ export class Dice {
 
   get mean(): Exact {
     if (this.tree.symmetric) return ratio(this.minimum + this.maximum, 2n);
-    let [sum, throws] = [0n, 0n];
-    for (const [total, count] of this.frequencies())
-      [sum, throws] = [sum + total * count, throws + count];
-    return ratio(sum, throws);
+    const counts = this.frequencies();
+    return ratio(sum([...counts].map(([total, count]) => total * count)), sum(counts.values()));
   }
 
   throw(rng = RANDOM): Throw & { total: bigint } {

@@ -13,7 +13,12 @@ export interface KeepState {
   wanted: number;
 }
 
-export const sum = (numbers: Iterable<bigint>): bigint => [...numbers].reduce((a, b) => a + b, 0n);
+export function sum(numbers: Iterable<bigint>): bigint {
+  let total = 0n;
+  for (const number of numbers) total += number;
+  return total;
+}
+
 const bits = (number: bigint) => (number ? number.toString(2).length : 0);
 /** How many steps of work one sum of numbers as large as this counts for. */
 export const bigintCost = (throws: bigint): number => 1 + Math.floor(bits(throws) / 2000);

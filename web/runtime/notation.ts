@@ -38,15 +38,18 @@ const LARGEST_NUMBER = 1_000_000_000;
 const MOST_WORK = 3_000_000;
 export const ALL_DASHES = "-−–—";
 const SIGN = /\s*([-−–—+]?)\s*/y;
-const SECOND_SIGN = /([-−])/y;
+const SECOND_SIGN = /[-−]/y;
 const GROUPED = /([1-9]\d{0,2}(?:,\d{3})+(?!\d)|\d+)/y;
 const DIGITS = /(\d+)/y;
 const POOL = /(\d*)[dD](\d+|[%fF]|\{\s*[-−]?\d+\s*(?:,\s*[-−]?\d+\s*)*\})/y;
 const AGAIN = /(!!?|ro|rr|r(?![a-z]))(?:([<>]?=?)(\d+))?/iy;
 const KEEP = /(k[hl]?|d[hl]|d(?=\d))(\d*)/iy;
 const COUNT = /(cs|(?=[<>=]))([<>]?=?)(\d+)/iy;
-const TIMES = /\s*([xX*×])\s*/y;
-const [OPEN, CLOSE, OPEN_GROUP, NEXT] = [/(\()/y, /\s*(\))/y, /(\{)/y, /\s*([,}])/y];
+const TIMES = /\s*[xX*×]\s*/y;
+const OPEN = /\(/y;
+const CLOSE = /\s*\)/y;
+const OPEN_GROUP = /\{/y;
+const NEXT = /\s*([,}])/y;
 
 const normalised = (text: string) =>
   text
@@ -54,7 +57,10 @@ const normalised = (text: string) =>
     .replace(/\s/g, "")
     .replace(/[−–—]/g, "-")
     .replace(/[*×]/g, "x")
-    .replaceAll("f", "F");
+    .replace(/f/g, "F")
+    .replace(/^\+/, "")
+    .replace(/\+-/g, "-")
+    .replace(/--/g, "+");
 
 /** Why a text is not dice. It has no words, since a page that only looks for dice needs none. */
 export class NotationError extends Error {
@@ -70,12 +76,14 @@ function fail(code: ErrorCode, values: Values): never {
   throw new NotationError(code, values);
 }
 
-const [counted, uncounted] = [new Map<string, Parsed>(), new Map<string, Parsed>()];
+const counted = new Map<string, Parsed>();
+const uncounted = new Map<string, Parsed>();
 
 /** The normalised notation and its tree. Unless it `counts` outcomes, the tree can only be rolled. */
 export function parse(entered: string, dashes = "–—", counts = true): Parsed {
   entered = respelled("typed_dice", entered);
-  const [parsed, key] = [counts ? counted : uncounted, `${dashes} ${entered}`];
+  const parsed = counts ? counted : uncounted;
+  const key = `${dashes} ${entered}`;
   const known = parsed.get(key);
   if (known) return known;
   if (entered.length > MOST_CHARACTERS) fail("dice_too_long", { limit: MOST_CHARACTERS });
@@ -88,13 +96,13 @@ export function parse(entered: string, dashes = "–—", counts = true): Parsed
   if (rest) parser.refuse("dice_unreadable", { rest });
   parser.spend(parser.bounded(tree).work);
   tree.work = parser.spent;
-  const notation = normalised(
-    entered.replace(/,/g, (comma, at: number) => (parser.thousands.has(at) ? "" : comma)),
-  );
-  const made = {
-    notation: notation.replace(/^\+/, "").replaceAll("+-", "-").replaceAll("--", "+"),
-    tree,
-  };
+  // Most dice are typed in their normal form.
+  const notation = /^\+|[^\ddkhlx!>=+]/.test(entered)
+    ? normalised(
+        entered.replace(/,/g, (comma, at: number) => (parser.thousands.includes(at) ? "" : comma)),
+      )
+    : entered;
+  const made = { notation, tree };
   // An uncounted tree that is kept for long costs the collector more than reading it again does.
   if (parsed.size > (counts ? 4096 : 256)) parsed.clear();
   parsed.set(key, made);
@@ -107,7 +115,7 @@ export class Parser {
   spent = 0;
   braces = 0;
   /** The places of the commas within numbers. In braces, a comma parts two items instead. */
-  thousands = new Set<number>();
+  thousands: number[] = [];
 
   constructor(
     readonly entered: string,
@@ -121,7 +129,7 @@ export class Parser {
   counting?: Spend = this.spend;
 
   bounded(term: Term): Term {
-    this.spend(term.totals > MOST_SIDES ? Infinity : 0);
+    if (term.totals > MOST_SIDES) this.spend(Infinity);
     return term;
   }
 
@@ -134,7 +142,7 @@ export class Parser {
     pattern.lastIndex = this.at;
     const match = pattern.exec(this.entered);
     if (match) this.at = pattern.lastIndex;
-    return match?.slice(1).map((group = "") => group);
+    return match?.slice(1);
   }
 
   /** Reads as far as the grammar goes, and leaves `at` there. */
@@ -142,7 +150,7 @@ export class Parser {
     const operands: Operand[] = [];
     for (let end = this.at; ; end = this.at) {
       const [sign] = this.take(SIGN) ?? [""];
-      const second = Boolean(sign && operands.length && this.take(SECOND_SIGN));
+      const second = !!(sign && operands.length && this.take(SECOND_SIGN));
       const start = this.at;
       const value = sign || !operands.length ? this.product() : null;
       if (value === null) {
@@ -157,7 +165,7 @@ export class Parser {
       });
     }
     if (isSpan(operands, this.dashes)) {
-      const [low, high] = operands.map(({ text }) => normalised(text).replaceAll(",", ""));
+      const [low, high] = operands.map(({ text }) => normalised(text).replace(/,/g, ""));
       this.refuse("dice_span", { low, high });
     }
     const terms: Term[] = [];
@@ -175,11 +183,9 @@ export class Parser {
   product(): Term | bigint | null {
     const first = this.factor();
     if (first === null) return null;
-    let [product, end, touches] = [
-      first,
-      this.at,
-      typeof first === "bigint" && this.entered[this.at] === "(",
-    ];
+    let product = first;
+    let end = this.at;
+    let touches = typeof first === "bigint" && this.entered[this.at] === "(";
     for (
       let factor;
       (touches || this.take(TIMES)) && (factor = this.factor()) !== null;
@@ -221,9 +227,10 @@ export class Parser {
       return inner?.terms.length && this.take(CLOSE) ? unwrapped(inner) : null;
     }
     if (this.take(OPEN_GROUP)) return this.group();
-    const [start, found] = [this.at, this.take(this.braces ? DIGITS : GROUPED)];
-    for (let at = start; at < this.at; at++) this.thousands.add(at);
-    return found ? within(BigInt(found[0].replaceAll(",", ""))) : null;
+    const start = this.at;
+    const found = this.take(this.braces ? DIGITS : GROUPED);
+    for (let at = start; at < this.at; at++) this.thousands.push(at);
+    return found ? within(BigInt(+found[0].replace(/,/g, ""))) : null;
   }
 
   group(): Term | null {
@@ -231,7 +238,8 @@ export class Parser {
     let closed = false;
     this.braces++;
     for (let inner, found; !closed && (inner = this.sum()) && (found = this.take(NEXT));) {
-      const [member, last] = [this.bounded(unwrapped(inner)), members.at(-1)];
+      const member = this.bounded(unwrapped(inner));
+      const last = members.at(-1);
       closed = found[0] === "}";
       if (last?.[0].identity === member.identity) last[1]++;
       else members.push([member, 1]);
@@ -248,8 +256,10 @@ export class Parser {
       this.refuse("dice_too_many", { count: grouped(MOST_DICE), sides: grouped(MOST_SIDES) });
     if (!number) this.refuse("dice_none");
     const again = this.take(AGAIN);
-    if (again) die = this.bounded(this.again(die, again[0].toLowerCase(), again[1], again[2]));
-    if (again && this.take(AGAIN)) this.refuse("dice_rerolls_twice");
+    if (again) {
+      die = this.bounded(this.again(die, again[0].toLowerCase(), again[1], again[2]));
+      if (this.take(AGAIN)) this.refuse("dice_rerolls_twice");
+    }
     return this.selection([[die, number]]) ?? new Pool(die, number, this.counting);
   }
 
@@ -265,14 +275,15 @@ export class Parser {
     return sides === "f" ? new Die(-1, 1) : new Die(1, sides === "%" ? 100 : Number(sides));
   }
 
-  again(die: Term, how: string, sign: string, number: string): Term {
-    if (!(die instanceof Die) || die.minimum !== 1n) return this.refuse("dice_not_from_one");
+  again(die: Term, how: string, sign: string, number?: string): Term {
+    if (!(die instanceof Die) || die.low !== 1) return this.refuse("dice_not_from_one");
     if (how === "r") this.refuse("dice_ambiguous_reroll");
     const test = number
       ? this.test(sign, number, how === "rr")
       : new ComparePoint("=", how[0] === "!" ? die.maximum : 1n);
     this.spend(die.work * (how[0] === "!" ? 100 : 10));
-    const passing = [...die.frequencies().keys()].filter((face) => test.passes(face)).length;
+    let passing = 0;
+    for (let face = die.maximum; face; face--) if (test.passes(face)) passing++;
     if (!passing) this.refuse("dice_no_face", { test: `${test}` });
     if (how === "rr" && passing * 100 > die.totals * 99) this.refuse("dice_endless");
     return how[0] === "r"
@@ -282,7 +293,7 @@ export class Parser {
 
   /** `strict` is for modifiers that Roll20 lacks. To that, `>8` means 8 or more. */
   test(sign: string, digits: string, strict: boolean): ComparePoint {
-    const number = within(BigInt(digits));
+    const number = within(BigInt(+digits));
     if (sign !== "<" && sign !== ">") return new ComparePoint(sign || "=", number);
     const beyond = number + (sign === ">" ? 1n : -1n);
     if (!strict)
@@ -298,11 +309,9 @@ export class Parser {
     const count = countOf(members);
     let keeps: Keep[] = [];
     for (let found; (found = this.take(KEEP));) {
-      const [short, number, [low, high]] = [
-        found[0].toLowerCase(),
-        Number(found[1] || 1),
-        keptSlice(keeps, count),
-      ];
+      const short = found[0].toLowerCase();
+      const number = Number(found[1] || 1);
+      const [low, high] = keptSlice(keeps, count);
       const how = { k: "kh", d: "dl" }[short] ?? short;
       if (number < 1 || number > high - low - Number(how[0] === "d")) {
         this.refuse(how[0] === "k" ? "dice_keeps" : "dice_drops", {
@@ -319,7 +328,7 @@ export class Parser {
       if (high < count) keeps.push(["kl", high - low]);
     }
     const found = this.take(COUNT);
-    const test = found ? this.test(found[1], found[2], Boolean(found[0])) : null;
+    const test = found ? this.test(found[1], found[2], !!found[0]) : null;
     return keeps.length || test ? new Selection(members, keeps, test, this.counting) : null;
   }
 }
@@ -334,7 +343,8 @@ const unwrapped = (whole: Sum) =>
 /** Whether it opens with a dash between two numbers, or between smaller and larger dice. */
 function isSpan([first, second]: Operand[], dashes: string): boolean {
   if (!second || first.sign.replace("+", "") || second.sign === "+") return false;
-  const [low, high] = [first.value, second.value];
+  const low = first.value;
+  const high = second.value;
   if (typeof low === "bigint" || typeof high === "bigint") return typeof low === typeof high;
   return dashes.includes(second.sign) && low.maximum < -high.minimum;
 }

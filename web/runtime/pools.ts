@@ -67,7 +67,8 @@ export function poolDistribution<T>(
 
 /** Exploding dice as two kinds, those that explode and the rest, and how many there are of each. */
 function explosionCounts({ die, test }: Exploding, number: number, spend: Spend) {
-  const [faces, longest] = [[...die.frequencies()], MOST_EXPLOSIONS + 1];
+  const faces = [...die.frequencies()];
+  const longest = MOST_EXPLOSIONS + 1;
   const kinds = [true, false].map(
     (side) => new Map(faces.filter(([face]) => test.passes(face) === side)),
   );
@@ -97,9 +98,9 @@ export class Selection extends DiceGroup {
   ) {
     super(members, keeps);
     const named = members.map(([die, number]) => `${number}(${die.identity})`).sort();
-    this.identity = `{${named}}${keeps.flat().join("")}${test ?? ""}`;
+    this.identity = `{${named}}${keeps.map(([how, number]) => how + number).join("")}${test ?? ""}`;
     if (!spend) return;
-    const score = (face: bigint) => this.#score(face);
+    const { score } = this;
     const withMember = (totals: Frequencies, [die, number]: Member) => {
       spend(die.work);
       const one = addsDice(die)
@@ -115,9 +116,7 @@ export class Selection extends DiceGroup {
     );
   }
 
-  #score(face: bigint): bigint {
-    return this.test ? BigInt(this.test.passes(face)) : face;
-  }
+  readonly score = (face: bigint): bigint => (this.test ? BigInt(this.test.passes(face)) : face);
 
   faces(roller: Roller): bigint[] {
     const { shown } = roller;
@@ -135,12 +134,13 @@ export class Selection extends DiceGroup {
       .sort((a, b) => compareIntegers(a.face, b.face))
       .forEach(({ face, from, to }, place) => {
         const mark = place < low || place >= high ? "~" : this.test?.passes(face) ? "*" : "";
-        for (let at = from; mark && at < to; at++) shown[at] = shown[at].replace(/^(?!~)\*?/, mark);
+        for (let at = from; mark && at < to; at++)
+          if (shown[at][0] !== "~") shown[at] = mark + shown[at].replace("*", "");
       });
     return thrown.slice(low, high).map(({ face }) => face);
   }
 
   roll(roller: Roller): bigint {
-    return sum(this.faces(roller).map((face) => this.#score(face)));
+    return sum(this.faces(roller).map(this.score));
   }
 }

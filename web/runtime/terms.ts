@@ -57,7 +57,7 @@ export abstract class Term {
   totals = 1;
   work = 0;
   symmetric = false;
-  #frequencies!: Frequencies;
+  private counts!: Frequencies;
 
   roll(roller: Roller): bigint {
     return sum(this.faces(roller));
@@ -68,7 +68,7 @@ export abstract class Term {
   }
 
   frequencies(): Frequencies {
-    return this.#frequencies;
+    return this.counts;
   }
 
   pools(): DiceGroup[] {
@@ -77,8 +77,9 @@ export abstract class Term {
 
   protected setFrequencies(frequencies: Frequencies): void {
     const totals = [...frequencies.keys()].sort(compareIntegers);
-    this.#frequencies = frequencies;
-    [this.minimum, this.maximum] = [totals[0], totals[totals.length - 1]];
+    this.counts = frequencies;
+    this.minimum = totals[0];
+    this.maximum = totals[totals.length - 1];
     this.totals = totals.length;
   }
 }
@@ -89,16 +90,20 @@ function show(roller: Roller, face: number | bigint): bigint {
 }
 
 export class Die extends Term {
-  constructor(minimum: number, maximum: number) {
+  constructor(
+    readonly low: number,
+    readonly high: number,
+  ) {
     super();
-    this.identity = `d${minimum}..${maximum}`;
-    [this.minimum, this.maximum] = [BigInt(minimum), BigInt(maximum)];
-    this.totals = this.work = maximum - minimum + 1;
+    this.identity = `d${low}..${high}`;
+    this.minimum = BigInt(low);
+    this.maximum = BigInt(high);
+    this.totals = this.work = high - low + 1;
     this.symmetric = true;
   }
 
   roll(roller: Roller): bigint {
-    return show(roller, roller.randint(Number(this.minimum), Number(this.maximum)));
+    return show(roller, roller.randint(this.low, this.high));
   }
 
   frequencies(): Frequencies {
@@ -116,7 +121,7 @@ export class Die extends Term {
         (_, at) => (running += (old[at] ?? 0n) - (old[at - this.totals] ?? 0n)),
       );
     }
-    return new Map(counts.map((count, at) => [BigInt(number) * this.minimum + BigInt(at), count]));
+    return new Map(counts.map((count, at) => [BigInt(number * this.low + at), count]));
   }
 }
 
@@ -126,7 +131,7 @@ export class DigitDie extends Term {
     this.identity = `d${"6".repeat(digits)}`;
     this.count = this.throws = digits;
     this.symmetric = true;
-    const all = new Die(Number("1".repeat(digits)), Number("6".repeat(digits))).frequencies();
+    const all = new Die(+"1".repeat(digits), +"6".repeat(digits)).frequencies();
     this.setFrequencies(new Map([...all].filter(([face]) => !/[07-9]/.test(`${face}`))));
   }
 
@@ -240,10 +245,17 @@ export class Pool extends DiceGroup {
     this.identity = `${number}${die.identity}`;
     this.symmetric = die.symmetric;
     if (die instanceof Die) {
-      [this.minimum, this.maximum] = [BigInt(number) * die.minimum, BigInt(number) * die.maximum];
-      this.totals = Number(this.maximum - this.minimum) + 1;
+      this.minimum = BigInt(number * die.low);
+      this.maximum = BigInt(number * die.high);
+      this.totals = number * (die.high - die.low) + 1;
       this.work = Math.floor((number * this.totals) / 2);
     } else if (spend) this.setFrequencies(convolutionPower(die.frequencies(), number, spend));
+  }
+
+  roll(roller: Roller): bigint {
+    let total = 0n;
+    for (let n = this.number; n--;) total += this.die.roll(roller);
+    return total;
   }
 
   faces(roller: Roller): bigint[] {
@@ -282,7 +294,9 @@ export class Scaled extends Compound {
     this.identity = `(${term.identity})x${factor}`;
     const ends = [term.minimum * factor, term.maximum * factor];
     [this.minimum, this.maximum] = ends.sort(compareIntegers);
-    [this.totals, this.work, this.symmetric] = [term.totals, term.work, term.symmetric];
+    this.totals = term.totals;
+    this.work = term.work;
+    this.symmetric = term.symmetric;
   }
 
   roll(roller: Roller): bigint {
@@ -321,7 +335,10 @@ export class Sum extends Compound {
   ) {
     super(terms);
     this.minimum = this.maximum = constant;
-    this.identity = [constant, ...terms.map((term) => term.identity).sort()].join("+");
+    this.identity = terms
+      .map((term) => term.identity)
+      .sort()
+      .reduce((so, one) => `${so}+${one}`, `${constant}`);
     this.symmetric = terms.every((term) => term.symmetric);
     for (const term of terms) {
       this.minimum += term.minimum;
@@ -332,7 +349,7 @@ export class Sum extends Compound {
   }
 
   roll(roller: Roller): bigint {
-    return this.constant + sum(this.terms.map((term) => term.roll(roller)));
+    return this.terms.reduce((so, term) => so + term.roll(roller), this.constant);
   }
 
   frequencies(): Frequencies {

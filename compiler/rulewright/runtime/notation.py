@@ -106,11 +106,12 @@ def _parse(entered: str, dashes: str, counts: bool) -> tuple[str, Sum]:
     parser.spend(parser.bounded(tree).work)
     tree.work = parser.spent
     notation = _normalised("".join(c for n, c in enumerate(entered) if n not in parser.thousands))
-    return notation.removeprefix("+").replace("+-", "-").replace("--", "+"), tree
+    return notation, tree
 
 
 def _normalised(text: str) -> str:
-    return "".join(text.lower().split()).translate(_NORMALISED)
+    joined = "".join(text.lower().split()).translate(_NORMALISED)
+    return joined.removeprefix("+").replace("+-", "-").replace("--", "+")
 
 
 class _Parser:
