@@ -10,7 +10,8 @@ import { chance, exactOut, INSPECT, whole } from "./numbers";
 export function rngIn(rng?: api.Rng): runtime.Rng {
   if (typeof rng === "function")
     return { randint: (low, high) => low + Math.floor(rng() * (high - low + 1)) };
-  if (typeof (rng ??= runtime.RANDOM).randint === "function") return rng;
+  const source = rng ?? runtime.RANDOM;
+  if (typeof source.randint === "function") return source;
   throw new TypeError("rng must be a function like Math.random, or have randint(low, high)");
 }
 

@@ -13,8 +13,8 @@ import {
   explain,
   replace,
   to_json
-} from "./chunk-LACAA4IR.js";
-import "./chunk-GUMERJU5.js";
+} from "./chunk-35MA2R4Z.js";
+import "./chunk-XHO6SOYB.js";
 export {
   Dice,
   Fraction,

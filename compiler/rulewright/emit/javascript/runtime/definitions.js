@@ -9,11 +9,11 @@ import {
   plans,
   rules,
   tables
-} from "./chunk-LACAA4IR.js";
+} from "./chunk-35MA2R4Z.js";
 import {
   RuleError,
   Table
-} from "./chunk-GUMERJU5.js";
+} from "./chunk-XHO6SOYB.js";
 
 // web/library/entries/definitions.ts
 var needing = (_needs, value) => value;

@@ -19,7 +19,7 @@ import {
   refuse,
   to_json,
   unwrapped
-} from "./chunk-LACAA4IR.js";
+} from "./chunk-35MA2R4Z.js";
 import {
   Dice,
   Pool,
@@ -47,7 +47,7 @@ import {
   sum,
   tally,
   unique
-} from "./chunk-GUMERJU5.js";
+} from "./chunk-XHO6SOYB.js";
 
 // web/runtime/distributions.ts
 var MOST_WORK = 2e7;

@@ -48,7 +48,7 @@ import {
   text,
   unique,
   upper
-} from "./chunk-GUMERJU5.js";
+} from "./chunk-XHO6SOYB.js";
 
 // web/runtime/formula.ts
 function rule(inputs, work, offers, body) {

@@ -11,7 +11,7 @@ import {
   publicTable,
   reader,
   unwrapped
-} from "./chunk-LACAA4IR.js";
+} from "./chunk-35MA2R4Z.js";
 import {
   Fields,
   Row,
@@ -19,7 +19,7 @@ import {
   lookUp,
   own,
   wordsOf
-} from "./chunk-GUMERJU5.js";
+} from "./chunk-XHO6SOYB.js";
 
 // web/library/describe.ts
 function describer(data) {

@@ -317,7 +317,11 @@ function readNumber(text2) {
 }
 
 // web/runtime/frequencies.ts
-var sum = (numbers) => [...numbers].reduce((a, b) => a + b, 0n);
+function sum(numbers) {
+  let total = 0n;
+  for (const number of numbers) total += number;
+  return total;
+}
 var bits = (number) => number ? number.toString(2).length : 0;
 var bigintCost = (throws) => 1 + Math.floor(bits(throws) / 2e3);
 var addCount = (into, outcome, count) => into.set(outcome, (into.get(outcome) ?? 0n) + count);
@@ -472,7 +476,6 @@ var Term = class {
     this.work = 0;
     this.symmetric = false;
   }
-  #frequencies;
   roll(roller) {
     return sum(this.faces(roller));
   }
@@ -480,15 +483,16 @@ var Term = class {
     return [this.roll(roller)];
   }
   frequencies() {
-    return this.#frequencies;
+    return this.counts;
   }
   pools() {
     return [];
   }
   setFrequencies(frequencies) {
     const totals = [...frequencies.keys()].sort(compareIntegers);
-    this.#frequencies = frequencies;
-    [this.minimum, this.maximum] = [totals[0], totals[totals.length - 1]];
+    this.counts = frequencies;
+    this.minimum = totals[0];
+    this.maximum = totals[totals.length - 1];
     this.totals = totals.length;
   }
 };
@@ -497,15 +501,18 @@ function show(roller, face) {
   return BigInt(face);
 }
 var Die = class extends Term {
-  constructor(minimum, maximum) {
+  constructor(low, high) {
     super();
-    this.identity = `d${minimum}..${maximum}`;
-    [this.minimum, this.maximum] = [BigInt(minimum), BigInt(maximum)];
-    this.totals = this.work = maximum - minimum + 1;
+    this.low = low;
+    this.high = high;
+    this.identity = `d${low}..${high}`;
+    this.minimum = BigInt(low);
+    this.maximum = BigInt(high);
+    this.totals = this.work = high - low + 1;
     this.symmetric = true;
   }
   roll(roller) {
-    return show(roller, roller.randint(Number(this.minimum), Number(this.maximum)));
+    return show(roller, roller.randint(this.low, this.high));
   }
   frequencies() {
     return this.sums(1);
@@ -521,7 +528,7 @@ var Die = class extends Term {
         (_, at2) => running += (old[at2] ?? 0n) - (old[at2 - this.totals] ?? 0n)
       );
     }
-    return new Map(counts.map((count, at2) => [BigInt(number) * this.minimum + BigInt(at2), count]));
+    return new Map(counts.map((count, at2) => [BigInt(number * this.low + at2), count]));
   }
 };
 var DigitDie = class extends Term {
@@ -530,7 +537,7 @@ var DigitDie = class extends Term {
     this.identity = `d${"6".repeat(digits)}`;
     this.count = this.throws = digits;
     this.symmetric = true;
-    const all = new Die(Number("1".repeat(digits)), Number("6".repeat(digits))).frequencies();
+    const all = new Die(+"1".repeat(digits), +"6".repeat(digits)).frequencies();
     this.setFrequencies(new Map([...all].filter(([face]) => !/[07-9]/.test(`${face}`))));
   }
   roll(roller) {
@@ -626,10 +633,16 @@ var Pool = class extends DiceGroup {
     this.identity = `${number}${die.identity}`;
     this.symmetric = die.symmetric;
     if (die instanceof Die) {
-      [this.minimum, this.maximum] = [BigInt(number) * die.minimum, BigInt(number) * die.maximum];
-      this.totals = Number(this.maximum - this.minimum) + 1;
+      this.minimum = BigInt(number * die.low);
+      this.maximum = BigInt(number * die.high);
+      this.totals = number * (die.high - die.low) + 1;
       this.work = Math.floor(number * this.totals / 2);
     } else if (spend) this.setFrequencies(convolutionPower(die.frequencies(), number, spend));
+  }
+  roll(roller) {
+    let total = 0n;
+    for (let n = this.number; n--; ) total += this.die.roll(roller);
+    return total;
   }
   faces(roller) {
     const faces = [];
@@ -662,7 +675,9 @@ var Scaled = class extends Compound {
     this.identity = `(${term.identity})x${factor}`;
     const ends = [term.minimum * factor, term.maximum * factor];
     [this.minimum, this.maximum] = ends.sort(compareIntegers);
-    [this.totals, this.work, this.symmetric] = [term.totals, term.work, term.symmetric];
+    this.totals = term.totals;
+    this.work = term.work;
+    this.symmetric = term.symmetric;
   }
   roll(roller) {
     return this.term.roll(roller) * this.factor;
@@ -691,7 +706,7 @@ var Sum = class extends Compound {
     super(terms);
     this.constant = constant;
     this.minimum = this.maximum = constant;
-    this.identity = [constant, ...terms.map((term) => term.identity).sort()].join("+");
+    this.identity = terms.map((term) => term.identity).sort().reduce((so, one) => `${so}+${one}`, `${constant}`);
     this.symmetric = terms.every((term) => term.symmetric);
     for (const term of terms) {
       this.minimum += term.minimum;
@@ -701,7 +716,7 @@ var Sum = class extends Compound {
     }
   }
   roll(roller) {
-    return this.constant + sum(this.terms.map((term) => term.roll(roller)));
+    return this.terms.reduce((so, term) => so + term.roll(roller), this.constant);
   }
   frequencies() {
     return this.terms.reduce(
@@ -741,7 +756,8 @@ function poolDistribution({ members, keeps }, grow, nothing, spend) {
   return keepDistribution(kinds, starts, descending, grow, nothing, spend);
 }
 function explosionCounts({ die, test }, number, spend) {
-  const [faces, longest] = [[...die.frequencies()], MOST_EXPLOSIONS + 1];
+  const faces = [...die.frequencies()];
+  const longest = MOST_EXPLOSIONS + 1;
   const kinds = [true, false].map(
     (side) => new Map(faces.filter(([face]) => test.passes(face) === side))
   );
@@ -765,10 +781,11 @@ var Selection = class extends DiceGroup {
   constructor(members, keeps, test, spend) {
     super(members, keeps);
     this.test = test;
+    this.score = (face) => this.test ? BigInt(this.test.passes(face)) : face;
     const named = members.map(([die, number]) => `${number}(${die.identity})`).sort();
-    this.identity = `{${named}}${keeps.flat().join("")}${test ?? ""}`;
+    this.identity = `{${named}}${keeps.map(([how, number]) => how + number).join("")}${test ?? ""}`;
     if (!spend) return;
-    const score = (face) => this.#score(face);
+    const { score } = this;
     const withMember = (totals, [die, number]) => {
       spend(die.work);
       const one = addsDice(die) ? die.scored(score, spend) : tally([...die.frequencies()].map(([face, count]) => [score(face), count]));
@@ -778,9 +795,6 @@ var Selection = class extends DiceGroup {
     this.setFrequencies(
       keeps.length ? poolDistribution(this, grow, 0n, spend) : members.reduce(withMember, /* @__PURE__ */ new Map([[0n, 1n]]))
     );
-  }
-  #score(face) {
-    return this.test ? BigInt(this.test.passes(face)) : face;
   }
   faces(roller) {
     const { shown } = roller;
@@ -796,12 +810,13 @@ var Selection = class extends DiceGroup {
     const [low, high] = keptSlice(this.keeps, thrown.length);
     thrown.sort((a, b) => compareIntegers(a.face, b.face)).forEach(({ face, from, to }, place) => {
       const mark = place < low || place >= high ? "~" : this.test?.passes(face) ? "*" : "";
-      for (let at2 = from; mark && at2 < to; at2++) shown[at2] = shown[at2].replace(/^(?!~)\*?/, mark);
+      for (let at2 = from; mark && at2 < to; at2++)
+        if (shown[at2][0] !== "~") shown[at2] = mark + shown[at2].replace("*", "");
     });
     return thrown.slice(low, high).map(({ face }) => face);
   }
   roll(roller) {
-    return sum(this.faces(roller).map((face) => this.#score(face)));
+    return sum(this.faces(roller).map(this.score));
   }
 };
 
@@ -812,16 +827,19 @@ var MOST_SIDES = 1e5;
 var LARGEST_NUMBER = 1e9;
 var MOST_WORK = 3e6;
 var SIGN = /\s*([-−–—+]?)\s*/y;
-var SECOND_SIGN = /([-−])/y;
+var SECOND_SIGN = /[-−]/y;
 var GROUPED = /([1-9]\d{0,2}(?:,\d{3})+(?!\d)|\d+)/y;
 var DIGITS = /(\d+)/y;
 var POOL = /(\d*)[dD](\d+|[%fF]|\{\s*[-−]?\d+\s*(?:,\s*[-−]?\d+\s*)*\})/y;
 var AGAIN = /(!!?|ro|rr|r(?![a-z]))(?:([<>]?=?)(\d+))?/iy;
 var KEEP = /(k[hl]?|d[hl]|d(?=\d))(\d*)/iy;
 var COUNT = /(cs|(?=[<>=]))([<>]?=?)(\d+)/iy;
-var TIMES = /\s*([xX*×])\s*/y;
-var [OPEN, CLOSE, OPEN_GROUP, NEXT] = [/(\()/y, /\s*(\))/y, /(\{)/y, /\s*([,}])/y];
-var normalised = (text2) => text2.toLowerCase().replace(/\s/g, "").replace(/[−–—]/g, "-").replace(/[*×]/g, "x").replaceAll("f", "F");
+var TIMES = /\s*[xX*×]\s*/y;
+var OPEN = /\(/y;
+var CLOSE = /\s*\)/y;
+var OPEN_GROUP = /\{/y;
+var NEXT = /\s*([,}])/y;
+var normalised = (text2) => text2.toLowerCase().replace(/\s/g, "").replace(/[−–—]/g, "-").replace(/[*×]/g, "x").replace(/f/g, "F").replace(/^\+/, "").replace(/\+-/g, "-").replace(/--/g, "+");
 var NotationError = class extends Error {
   constructor(code, values) {
     super(code);
@@ -832,10 +850,12 @@ var NotationError = class extends Error {
 function fail2(code, values) {
   throw new NotationError(code, values);
 }
-var [counted, uncounted] = [/* @__PURE__ */ new Map(), /* @__PURE__ */ new Map()];
+var counted = /* @__PURE__ */ new Map();
+var uncounted = /* @__PURE__ */ new Map();
 function parse(entered, dashes = "–—", counts = true) {
   entered = respelled("typed_dice", entered);
-  const [parsed, key] = [counts ? counted : uncounted, `${dashes} ${entered}`];
+  const parsed = counts ? counted : uncounted;
+  const key = `${dashes} ${entered}`;
   const known = parsed.get(key);
   if (known) return known;
   if (entered.length > MOST_CHARACTERS) fail2("dice_too_long", { limit: MOST_CHARACTERS });
@@ -847,13 +867,10 @@ function parse(entered, dashes = "–—", counts = true) {
   if (rest) parser.refuse("dice_unreadable", { rest });
   parser.spend(parser.bounded(tree).work);
   tree.work = parser.spent;
-  const notation = normalised(
-    entered.replace(/,/g, (comma, at2) => parser.thousands.has(at2) ? "" : comma)
-  );
-  const made = {
-    notation: notation.replace(/^\+/, "").replaceAll("+-", "-").replaceAll("--", "+"),
-    tree
-  };
+  const notation = /^\+|[^\ddkhlx!>=+]/.test(entered) ? normalised(
+    entered.replace(/,/g, (comma, at2) => parser.thousands.includes(at2) ? "" : comma)
+  ) : entered;
+  const made = { notation, tree };
   if (parsed.size > (counts ? 4096 : 256)) parsed.clear();
   parsed.set(key, made);
   return made;
@@ -867,14 +884,14 @@ var Parser = class {
     this.spent = 0;
     this.braces = 0;
     /** The places of the commas within numbers. In braces, a comma parts two items instead. */
-    this.thousands = /* @__PURE__ */ new Set();
+    this.thousands = [];
     this.spend = (work) => {
       if ((this.spent += work) > MOST_WORK && this.counting) this.refuse("dice_too_many_outcomes");
     };
     this.counting = this.spend;
   }
   bounded(term) {
-    this.spend(term.totals > MOST_SIDES ? Infinity : 0);
+    if (term.totals > MOST_SIDES) this.spend(Infinity);
     return term;
   }
   refuse(code, values) {
@@ -885,14 +902,14 @@ var Parser = class {
     pattern.lastIndex = this.at;
     const match = pattern.exec(this.entered);
     if (match) this.at = pattern.lastIndex;
-    return match?.slice(1).map((group = "") => group);
+    return match?.slice(1);
   }
   /** Reads as far as the grammar goes, and leaves `at` there. */
   sum() {
     const operands = [];
     for (let end = this.at; ; end = this.at) {
       const [sign] = this.take(SIGN) ?? [""];
-      const second = Boolean(sign && operands.length && this.take(SECOND_SIGN));
+      const second = !!(sign && operands.length && this.take(SECOND_SIGN));
       const start = this.at;
       const value = sign || !operands.length ? this.product() : null;
       if (value === null) {
@@ -907,7 +924,7 @@ var Parser = class {
       });
     }
     if (isSpan(operands, this.dashes)) {
-      const [low, high] = operands.map(({ text: text2 }) => normalised(text2).replaceAll(",", ""));
+      const [low, high] = operands.map(({ text: text2 }) => normalised(text2).replace(/,/g, ""));
       this.refuse("dice_span", { low, high });
     }
     const terms = [];
@@ -924,11 +941,9 @@ var Parser = class {
   product() {
     const first = this.factor();
     if (first === null) return null;
-    let [product2, end, touches] = [
-      first,
-      this.at,
-      typeof first === "bigint" && this.entered[this.at] === "("
-    ];
+    let product2 = first;
+    let end = this.at;
+    let touches = typeof first === "bigint" && this.entered[this.at] === "(";
     for (let factor; (touches || this.take(TIMES)) && (factor = this.factor()) !== null; touches = false) {
       if (touches && typeof factor !== "bigint" && /\d/.test(this.entered[end + 1]) && first === factor.minimum + factor.maximum >> 1n) {
         this.refuse("dice_average");
@@ -956,16 +971,18 @@ var Parser = class {
       return inner?.terms.length && this.take(CLOSE) ? unwrapped(inner) : null;
     }
     if (this.take(OPEN_GROUP)) return this.group();
-    const [start, found] = [this.at, this.take(this.braces ? DIGITS : GROUPED)];
-    for (let at2 = start; at2 < this.at; at2++) this.thousands.add(at2);
-    return found ? within(BigInt(found[0].replaceAll(",", ""))) : null;
+    const start = this.at;
+    const found = this.take(this.braces ? DIGITS : GROUPED);
+    for (let at2 = start; at2 < this.at; at2++) this.thousands.push(at2);
+    return found ? within(BigInt(+found[0].replace(/,/g, ""))) : null;
   }
   group() {
     const members = [];
     let closed = false;
     this.braces++;
     for (let inner, found; !closed && (inner = this.sum()) && (found = this.take(NEXT)); ) {
-      const [member, last] = [this.bounded(unwrapped(inner)), members.at(-1)];
+      const member = this.bounded(unwrapped(inner));
+      const last = members.at(-1);
       closed = found[0] === "}";
       if (last?.[0].identity === member.identity) last[1]++;
       else members.push([member, 1]);
@@ -981,8 +998,10 @@ var Parser = class {
       this.refuse("dice_too_many", { count: grouped(MOST_DICE), sides: grouped(MOST_SIDES) });
     if (!number) this.refuse("dice_none");
     const again = this.take(AGAIN);
-    if (again) die = this.bounded(this.again(die, again[0].toLowerCase(), again[1], again[2]));
-    if (again && this.take(AGAIN)) this.refuse("dice_rerolls_twice");
+    if (again) {
+      die = this.bounded(this.again(die, again[0].toLowerCase(), again[1], again[2]));
+      if (this.take(AGAIN)) this.refuse("dice_rerolls_twice");
+    }
     return this.selection([[die, number]]) ?? new Pool(die, number, this.counting);
   }
   die(sides) {
@@ -995,18 +1014,19 @@ var Parser = class {
     return sides === "f" ? new Die(-1, 1) : new Die(1, sides === "%" ? 100 : Number(sides));
   }
   again(die, how, sign, number) {
-    if (!(die instanceof Die) || die.minimum !== 1n) return this.refuse("dice_not_from_one");
+    if (!(die instanceof Die) || die.low !== 1) return this.refuse("dice_not_from_one");
     if (how === "r") this.refuse("dice_ambiguous_reroll");
     const test = number ? this.test(sign, number, how === "rr") : new ComparePoint("=", how[0] === "!" ? die.maximum : 1n);
     this.spend(die.work * (how[0] === "!" ? 100 : 10));
-    const passing = [...die.frequencies().keys()].filter((face) => test.passes(face)).length;
+    let passing = 0;
+    for (let face = die.maximum; face; face--) if (test.passes(face)) passing++;
     if (!passing) this.refuse("dice_no_face", { test: `${test}` });
     if (how === "rr" && passing * 100 > die.totals * 99) this.refuse("dice_endless");
     return how[0] === "r" ? new Rerolled(die, test, how === "ro") : new Exploding(die, test, how === "!!", this.counting);
   }
   /** `strict` is for modifiers that Roll20 lacks. To that, `>8` means 8 or more. */
   test(sign, digits, strict) {
-    const number = within(BigInt(digits));
+    const number = within(BigInt(+digits));
     if (sign !== "<" && sign !== ">") return new ComparePoint(sign || "=", number);
     const beyond = number + (sign === ">" ? 1n : -1n);
     if (!strict)
@@ -1021,11 +1041,9 @@ var Parser = class {
     const count = countOf(members);
     let keeps = [];
     for (let found2; found2 = this.take(KEEP); ) {
-      const [short, number, [low, high]] = [
-        found2[0].toLowerCase(),
-        Number(found2[1] || 1),
-        keptSlice(keeps, count)
-      ];
+      const short = found2[0].toLowerCase();
+      const number = Number(found2[1] || 1);
+      const [low, high] = keptSlice(keeps, count);
       const how = { k: "kh", d: "dl" }[short] ?? short;
       if (number < 1 || number > high - low - Number(how[0] === "d")) {
         this.refuse(how[0] === "k" ? "dice_keeps" : "dice_drops", {
@@ -1042,7 +1060,7 @@ var Parser = class {
       if (high < count) keeps.push(["kl", high - low]);
     }
     const found = this.take(COUNT);
-    const test = found ? this.test(found[1], found[2], Boolean(found[0])) : null;
+    const test = found ? this.test(found[1], found[2], !!found[0]) : null;
     return keeps.length || test ? new Selection(members, keeps, test, this.counting) : null;
   }
 };
@@ -1050,7 +1068,8 @@ var within = (number) => abs(number) > LARGEST_NUMBER ? fail2("dice_number_too_l
 var unwrapped = (whole) => whole.terms.length === 1 && !whole.constant ? whole.terms[0] : whole;
 function isSpan([first, second], dashes) {
   if (!second || first.sign.replace("+", "") || second.sign === "+") return false;
-  const [low, high] = [first.value, second.value];
+  const low = first.value;
+  const high = second.value;
   if (typeof low === "bigint" || typeof high === "bigint") return typeof low === typeof high;
   return dashes.includes(second.sign) && low.maximum < -high.minimum;
 }
@@ -1091,10 +1110,8 @@ var Dice = class {
   }
   get mean() {
     if (this.tree.symmetric) return ratio(this.minimum + this.maximum, 2n);
-    let [sum2, throws] = [0n, 0n];
-    for (const [total, count] of this.frequencies())
-      [sum2, throws] = [sum2 + total * count, throws + count];
-    return ratio(sum2, throws);
+    const counts = this.frequencies();
+    return ratio(sum([...counts].map(([total, count]) => total * count)), sum(counts.values()));
   }
   throw(rng = RANDOM) {
     const faces = [];

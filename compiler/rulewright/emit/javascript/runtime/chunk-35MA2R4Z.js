@@ -33,7 +33,7 @@ import {
   text,
   unique,
   wordsOf
-} from "./chunk-GUMERJU5.js";
+} from "./chunk-XHO6SOYB.js";
 
 // web/payloads/packages.ts
 var PACKAGE_MESSAGES = {
@@ -181,7 +181,8 @@ function exactIn(value) {
 function rngIn(rng) {
   if (typeof rng === "function")
     return { randint: (low, high) => low + Math.floor(rng() * (high - low + 1)) };
-  if (typeof (rng ??= RANDOM).randint === "function") return rng;
+  const source = rng ?? RANDOM;
+  if (typeof source.randint === "function") return source;
   throw new TypeError("rng must be a function like Math.random, or have randint(low, high)");
 }
 function rolled({ dice, total, shown }, row, step = "") {
@@ -213,7 +214,9 @@ var Dice2 = class {
     return this.#dice.count;
   }
   roll(rng) {
-    return whole(this.#dice.roll(rngIn(rng)));
+    const source = rngIn(rng);
+    const randint = (low, high) => source.randint(low, high);
+    return whole(this.#dice.terms.roll({ randint, shown: [] }));
   }
   throw(rng) {
     const { total, faces, shown } = this.#dice.throw(rngIn(rng));
