@@ -1,5 +1,7 @@
 // ESLint rules that refuse what the oldest supported browsers lack. The browsers are those of
 // `browserslist` in package.json, and what each has is looked up in MDN's compatibility data.
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import type { CSSRuleDefinition, CSSRuleVisitor } from "@eslint/css";
 import type { CssNodePlain, DeclarationPlain } from "@eslint/css-tree";
@@ -338,4 +340,10 @@ const styles: CSSRuleDefinition = {
   },
 };
 
-export default { rules: { scripts, styles } };
+// ESLint's cache is void once a plugin has another version.
+const version = createHash("sha256")
+  .update(readFileSync(`${ROOT}/eslint.browsers.ts`))
+  .update(readFileSync(`${ROOT}/package.json`))
+  .digest("hex");
+
+export default { meta: { name: "browsers", version }, rules: { scripts, styles } };

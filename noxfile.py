@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 if __name__ == "__main__":
@@ -21,12 +22,18 @@ nox.options.sessions = ["test"]
 nox.options.reuse_venv = "yes"
 
 QUIET = ["--no-audit", "--no-fund", "--no-package-lock", "--loglevel=error"]
+# Each worker takes neighbouring tests, which share their fixtures.
+WORKERS = ["--numprocesses", "auto", "--dist", "worksteal"]
 
 
 def install(session: nox.Session, extras: str = "") -> None:
     # Without bytecode, each of the many processes that tests start would compile us again.
     session.env.update(PYTHONPATH=None, PYTHONDONTWRITEBYTECODE=None)
-    session.install("--editable", f".{extras}")
+    # An editable install follows the sources, so only a change of pyproject.toml needs another.
+    wanted, installed = Path("pyproject.toml").read_bytes(), Path(session.bin, "rulewright.stamp")
+    if not installed.exists() or installed.read_bytes() != wanted:
+        session.install("--editable", f".{extras}")
+        installed.write_bytes(wanted)
 
 
 @nox.session
@@ -57,16 +64,18 @@ def test(session: nox.Session) -> None:
     install(session, "[dev]")
     session.run("ruff", "check", ".")
     session.run("ruff", "format", "--check", ".")
-    session.run("mypy")
-    session.run("lint-imports")
+    checks = [["mypy"], ["lint-imports"]]
     if shutil.which("npm") or os.environ.get("CI"):
         session.run("npm", "install", *QUIET, external=True)
-        session.run("npm", "run", "--silent", "lint", external=True)
+        checks.append(["npm", "run", "--silent", "lint"])
     else:
         session.warn("npm is not installed, so the TypeScript is not checked.")
-    session.run(
-        "pytest", "--numprocesses", "auto", "-m", "not installed and not windows", *session.posargs
-    )
+    # The slower checks run beside the tests, and each prints only if it fails.
+    with ThreadPoolExecutor(1) as beside:
+        running = [beside.submit(session.run, *one, external=True, silent=True) for one in checks]
+        session.run("pytest", *WORKERS, "-m", "not installed and not windows", *session.posargs)
+    for check in running:
+        check.result()
 
 
 @nox.session
