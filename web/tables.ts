@@ -13,7 +13,7 @@ onEachPage((article) => {
         if (table.data.dice) offerRolls(table, browser.bar);
         if (table.data.generator) offerGenerator(browser);
       });
-      figure.classList.remove("rw-waiting");
+      figure.classList.remove("rw-waiting", "rw-opening");
     };
     const coming = completed(figure);
     if (coming) coming.then(() => seekDice(figure)).then(start, reportError);

@@ -56,6 +56,8 @@ export class TableBrowser {
       for (const heading of headings) if (heading.dataset.kind) this.#offerSort(heading);
     if (this.#own && rows.length > 1) this.#controls = new Controls(this, this.#fit.button);
     else this.bar.append(this.#fit.button);
+    // Before the rows are drawn, since it has them all styled again.
+    figure.classList.toggle("rw-live", this.#own);
     // While a view waits for its script, a long table shows its first page and not all its rows.
     if (this.#paged && (this.#isArranged || this.view.has("compare")))
       this.#place(rows.slice(0, PAGE_SIZE), true);
@@ -209,7 +211,6 @@ export class TableBrowser {
     listen("popstate", () => this.#restore());
     listen("beforeprint", print);
     listen("afterprint", print);
-    this.table.figure.classList.add("rw-live");
     this.#reveal();
     // The browser's own jump to the anchor may come later, and knows nothing of the headings.
     if (document.readyState !== "complete")

@@ -1,13 +1,13 @@
 // Fits a table to its frame: wraps its cells, and hides the columns that matter least.
 import { gettext, ngettext } from "../i18n/gettext";
 import { all, button, el, one } from "../page/dom";
-import type { Heading, HtmlTable } from "./rows";
-import { columnsToHide } from "./widths";
+import type { Heading, HtmlTable, Row } from "./rows";
+import { columnsToHide, widestRows } from "./widths";
 
 // On a wide screen a column gets this much more than the least that it can be squeezed to.
 const SLACK = 30;
 const NARROW = 500;
-const PADDING = 6;
+const [PADDING, FADE] = [6, 40];
 let lastId = 0;
 
 export class Fit {
@@ -17,6 +17,8 @@ export class Fit {
   /** Whether the reader has asked for every column. */
   #showAll = false;
   #style = el("style");
+  /** That which it was last fitted to. */
+  #width = 0;
   #figure: HTMLElement;
   #frame: HTMLElement;
   #table: HTMLElement;
@@ -32,10 +34,9 @@ export class Fit {
     this.#grids = all<HTMLTableCellElement>(figure, ".rw-grids > *").map((c) => [c, c.colSpan]);
     figure.dataset.fit = `${++lastId}`;
     figure.append(this.#style);
-    let width = figure.offsetWidth;
-    new ResizeObserver(
-      () => width !== (width = figure.offsetWidth) && requestAnimationFrame(() => this.apply()),
-    ).observe(figure);
+    new ResizeObserver(() => {
+      if (this.#width !== figure.offsetWidth) requestAnimationFrame(() => this.apply());
+    }).observe(figure);
     frame.addEventListener("scroll", () => this.#markEdge());
     addEventListener("beforeprint", () => this.#spanGrids(new Set()));
     addEventListener("afterprint", () => this.apply());
@@ -83,8 +84,24 @@ export class Fit {
     return hidden;
   }
 
+  /** Each trial lays the table out, so as the page opens they are made on its widest rows alone. */
   apply(): void {
+    const { classList } = this.#figure;
+    if (!classList.contains("rw-opening")) return this.#fit();
+    const rows = all<Row>(this.#table, ":scope > tbody > tr:not(.rw-group)");
+    const texts = rows.map(({ cells }) => [...cells].map((cell) => cell.textContent));
+    for (const index of widestRows(texts)) rows[index].classList.add("rw-widest");
+    this.#fit();
+    classList.remove("rw-opening");
+    const overflows = this.#table.offsetWidth > this.#frame.clientWidth + 1;
+    const hasResized = this.#width !== this.#figure.offsetWidth;
+    if (hasResized || (overflows && classList.contains("rw-fits"))) this.#fit();
+    else this.#markEdge();
+  }
+
+  #fit(): void {
     const { scrollLeft, scrollTop, clientWidth: room } = this.#frame;
+    this.#width = this.#figure.offsetWidth;
     if (!room) return;
     this.#hide(new Set());
     this.#figure.classList.remove("rw-tight", "rw-dense");
@@ -127,8 +144,9 @@ export class Fit {
   #markEdge(): void {
     const { scrollLeft, scrollWidth, clientWidth } = this.#frame;
     const beyond = scrollWidth - clientWidth - Math.abs(scrollLeft);
-    // No more fades than lies beyond, and a cell's padding is nothing to scroll to.
-    this.#frame.style.setProperty("--beyond", `${beyond}px`);
+    // A cell's padding is nothing to scroll to, and no more fades than lies beyond.
     this.#figure.classList.toggle("rw-goes-on", beyond > PADDING);
+    const size = `calc(100% + ${Math.max(FADE - beyond, 0)}px) 100%`;
+    this.#frame.style.setProperty("-webkit-mask-size", size);
   }
 }

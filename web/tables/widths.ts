@@ -13,3 +13,18 @@ export function columnsToHide(widths: number[], ranks: number[], room: number) {
   }
   return { hidden, fits: room >= 0 };
 }
+
+/** For each column, the rows that have its longest text and its longest word. */
+export function widestRows(texts: string[][]): Set<number> {
+  const [longest, rows]: number[][] = [[], []];
+  texts.forEach((cells, row) => {
+    const lengths = cells.flatMap((text) => [
+      text.length,
+      text.split(" ").reduce((most, word) => Math.max(most, word.length), 0),
+    ]);
+    lengths.forEach((length, n) => {
+      if (!(longest[n] >= length)) [longest[n], rows[n]] = [length, row];
+    });
+  });
+  return new Set(rows);
+}
