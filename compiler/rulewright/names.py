@@ -9,7 +9,6 @@ from itertools import islice
 
 from rulewright.problems import listed
 
-_DROPPED = str.maketrans("", "", ".'’")
 _SEPARATORS = re.compile(r"[^a-z0-9]+")
 _DEVICE = re.compile(
     r"(con|prn|aux|nul|conin\$|conout\$|(?:com|lpt)[0-9¹²³]) *(?:\.|$)", re.IGNORECASE
@@ -41,7 +40,7 @@ def windows_fault(name: str) -> str:
 
 def slug(name: str) -> str:
     """The id that a row gets from its first cell: `P.A.C.` is `pac`, `-1 to hit` is `-1-to-hit`."""
-    text = name.strip().casefold().translate(_DROPPED)
+    text = name.strip().casefold().replace(".", "").replace("'", "").replace("’", "")
     if text.isascii():
         body = _SEPARATORS.sub("-", text).strip("-")
     else:

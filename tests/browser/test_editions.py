@@ -69,7 +69,7 @@ def test_the_masters_pickers_and_results_mark_a_secret_row(visit, serve, tmp_pat
     shown = "field => field.selectedOptions?.[0].text ?? field.value"
     assert picker.evaluate(shown) == "Relic (GM)"
     expect(page.locator(".rw-value .rw-secret").first).to_be_attached()
-    for name, button in (("named", "Roll"), ("plain", "Roll")):
+    for name, button in (("named", "Roll"), ("plain", "Roll"), ("tales", "Generate")):
         page.goto(f"{site}g/{name}/")
         page.get_by_role("button", name=re.compile(f"^{button}( d|$)")).first.click()
         expect(page.locator(":is(.rw-tray, .rw-said) .rw-secret")).to_have_count(1)

@@ -5,7 +5,7 @@ import { all, button, el } from "../page/dom";
 import { EvalContext, type Thrown } from "../runtime/context";
 import { RuleError } from "../runtime/errors";
 import { type Expansion, render, trace } from "../runtime/phrases";
-import type { Library, Table } from "../runtime/tables";
+import type { Row, Table } from "../runtime/tables";
 import type { TableBrowser } from "../tables/browse";
 import type { HtmlTable } from "../tables/rows";
 import { replaying } from "./replay";
@@ -47,6 +47,17 @@ function lines({ text, parts }: Expansion): (Node | string)[] {
   return filled.map((part) => el("span", {}, kicker(part.label), " ", part.text, " "));
 }
 
+/** A text is as secret as any row that went into it. */
+class RowsRolled extends EvalContext {
+  readonly rows: Row[] = [];
+
+  override roll_row(table: Table, column = ""): Row {
+    const row = super.roll_row(table, column);
+    this.rows.push(row);
+    return row;
+  }
+}
+
 export class TextGenerator {
   #text = el("p", { class: "rw-said", role: "status" });
   #details = el("div");
@@ -60,11 +71,11 @@ export class TextGenerator {
     const { generator = "", key = "" } = data;
     const game: Game = await import(new URL(generator, figure.baseURI).href);
     if (game.asksOdds === true) await game.loadOdds();
-    return new TextGenerator(game.library, game.library(key), href);
+    return new TextGenerator(game, game.library(key), href);
   }
 
   private constructor(
-    private readonly library: Library,
+    private readonly game: Game,
     private readonly table: Table,
     private readonly href: URL,
   ) {}
@@ -73,7 +84,7 @@ export class TextGenerator {
   generate(faces: number[] = [], wanted?: Rolled): HTMLElement {
     this.#notice.textContent = "";
     this.#attempt(() => {
-      const context = new EvalContext(this.library, replaying(faces));
+      const context = new RowsRolled(this.game.library, replaying(faces));
       const whole = trace(context, this.table.title, (inner) => render(inner, this.table));
       const { thrown } = context;
       const [rolled, check] = [facesOf(thrown).join("."), checkOf(whole.text)];
@@ -95,6 +106,8 @@ export class TextGenerator {
         copyButton(gettext("Copy link"), link.href),
       ];
       this.#text.replaceChildren(...lines(whole));
+      const mark = context.rows.map(({ where }) => this.game.marks.get(where)).find(Boolean);
+      if (mark) this.#text.append(el("i", { class: "rw-secret", "data-mark": mark }));
       rebuild(this.#details, [el("div", { class: "rw-bar" }, copiers), rolls]);
     });
     return this.element;
@@ -113,7 +126,7 @@ export class TextGenerator {
   #list(expansions: Expansion[], throws: Thrown[]): HTMLElement {
     const line = ({ label, text, parts, from, to, make }: Expansion) => {
       const again = () => {
-        const context = new EvalContext(this.library);
+        const context = new EvalContext(this.game.library);
         make(context);
         this.generate(facesOf([...throws.slice(0, from), ...context.thrown, ...throws.slice(to)]));
       };

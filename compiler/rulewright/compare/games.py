@@ -169,9 +169,10 @@ class _Games(Comparer):
         kept = columns.kept()
         # Most cells are unchanged, and need no closer look.
         alike = {a.name for a, b in kept if (a.type, self.old.key(a.to)) == (b.type, b.to)}
+        are_alike = all(a.name == b.name and a.name in alike for a, b in kept)
 
         def details(before: TableRow, after: TableRow) -> Iterator[str]:
-            for a, b in kept:
+            for a, b in () if are_alike and before.cells == after.cells else kept:
                 was, now = before.cells[a.name], after.cells[b.name]
                 if a.name in alike and was == now:
                     continue
@@ -182,7 +183,8 @@ class _Games(Comparer):
                     )
                 yield from changes
             yield from _identity(before, after, is_numbered=new.is_numbered)
-            yield from self.prose(gettext("note"), before.note, after.note)
+            if before.note or after.note:
+                yield from self.prose(gettext("note"), before.note, after.note)
 
         def summary(row: TableRow) -> str:
             others = (column for column in new.columns.values() if column is not new.name_column)

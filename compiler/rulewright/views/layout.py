@@ -1,7 +1,9 @@
 """A table laid flat: one heading for each column or grid column, and its rows in sections."""
 
+from collections.abc import Hashable
 from dataclasses import replace
 from itertools import islice
+from math import gcd
 from typing import NamedTuple
 
 from rulewright.columns.cells import leaves
@@ -49,6 +51,16 @@ def headings(book: Rulebook, table: GameTable) -> list[Heading]:
     return flat
 
 
+def look_of(table: GameTable, column: Column) -> Hashable:
+    """All that decides how its values read, so that a supplement can reuse what its base wrote.
+
+    None if that depends on the game too.
+    """
+    if not column.single or column.type.links or column.type.picture or column.rule:
+        return None
+    return table.name, column.type, column.title, column.unit, column.show, repr(column.own)
+
+
 def sections(book: Rulebook, table: GameTable) -> list[RowGroup]:
     """The sections in the order in which each first appears."""
     if not table.group_by:
@@ -65,9 +77,11 @@ def _in_one_form(table: GameTable, column: Column) -> Column:
     is_decimal = column.type.is_number and not column.type.whole and column is not table.name_column
     if not is_decimal or ("fraction" in column.show and "percent" not in column.show):
         return column
-    cells = (leaves(column, row.cells[column.name]) for row in table.rows.values())
+    distinct = {id(cell := row.cells[column.name]): cell for row in table.rows.values()}
+    cells = (leaves(column, cell) for cell in distinct.values())
     scale = 100 if "percent" in column.show else 1
-    bottoms = {(value * scale).denominator for cell in cells for _, value in cell}
+    bottoms = {value.denominator for cell in cells for _, value in cell}
+    bottoms = {bottom // gcd(bottom, scale) for bottom in bottoms}
     # What an author typed is never rounded.
     most = 1 if scale > 1 else 2 if column.computed or "decimal" in column.show else MOST_PLACES
     places = next((n for n in range(most) if all(10**n % bottom == 0 for bottom in bottoms)), most)

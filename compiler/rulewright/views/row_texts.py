@@ -16,7 +16,7 @@ from rulewright.runtime.format import PLACES
 from rulewright.runtime.texts import escaped
 from rulewright.views.cells import cell_runs, gap_in, unit_runs
 from rulewright.views.entries import Entries, has_entries
-from rulewright.views.layout import headings, row_spans
+from rulewright.views.layout import headings, look_of, row_spans
 from rulewright.views.searched import cell_label, entry_words, row_words
 
 # A cell's plain text, its Markdown if that is more than the same with escapes, and, outside an
@@ -97,9 +97,8 @@ def table_texts(
         keys = list(map(id, cells_in))
         values = dict(zip(keys, cells_in, strict=True))
         texts: dict[int, _Texts] = {}
-        if column.single and not (column.type.links or column.type.picture or column.rule):
-            look = (column.type, column.title, column.unit, column.show, repr(column.own))
-            texts = written.setdefault((table.name, name in cells.layout.sections, *look), texts)
+        if look := look_of(table, column):
+            texts = written.setdefault((name in cells.layout.sections, look), texts)
         texts |= {key: cells.texts(column, v) for key, v in values.items() if key not in texts}
         by_column[name] = texts
         columns[python_name(name)] = _column_text(column.title, [texts[k] for k in keys], column)

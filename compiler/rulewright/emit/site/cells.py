@@ -1,6 +1,6 @@
 """Text runs and cells as HTML."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from html import escape
 from sys import float_info
 
@@ -20,7 +20,9 @@ from rulewright.model.runs import (
     Words,
     text_of,
 )
+from rulewright.model.tables import GameTable
 from rulewright.views.cells import cell_runs
+from rulewright.views.layout import look_of
 
 # Longer text than this wraps, in a column that is kept wide enough to read.
 _LONGEST_LINE = 36
@@ -58,6 +60,24 @@ def _run_html(links: Links, run: TextRun) -> str:
             return f"<span>{escape(run.text)}</span>"
         case Label():
             return f'<span class="rw-label">{escape(run.text)}</span>'
+
+
+class WrittenCells:
+    """Keeps the cells of a base's tables for its supplements'. None of them reads the book."""
+
+    def __init__(self, book: Rulebook) -> None:
+        self._inherited = {table.name for table in book.tables.values() if book.origin(table)}
+        self._by_look: dict[Hashable, dict[int, tuple[str, str, str]]] = {}
+
+    def __repr__(self) -> str:
+        """No page depends on what is kept, so `views.reuse` must see no change."""
+        return type(self).__name__
+
+    def of(self, table: GameTable, column: Column) -> dict[int, tuple[str, str, str]]:
+        """What `Cells.parts` gave, by the identity of the value. The caller adds to it."""
+        is_shared = table.name in self._inherited and not column.type.marked_up
+        look = look_of(table, column) if is_shared else None
+        return self._by_look.setdefault(look, {}) if look else {}
 
 
 class Cells:

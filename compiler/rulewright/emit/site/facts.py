@@ -6,6 +6,7 @@ from markupsafe import Markup, escape
 
 from rulewright.emit import Download
 from rulewright.emit.site.addresses import Address, Links, address, anchor
+from rulewright.emit.site.cells import WrittenCells
 from rulewright.i18n import gettext
 from rulewright.model.book import Rulebook
 from rulewright.model.keys import Target
@@ -21,6 +22,7 @@ class Facts:
         self.rulings: dict[str, dict[Target, list[Cited]]] = {}
         for target, cited in with_inherited(book, rulings_about(book)).items():
             self.rulings.setdefault(target.page, {})[target] = cited
+        self.written = WrittenCells(book)
         # The pages that a supplement shares with a base, each with that base's.
         self.homes = {
             address(own): address(home)

@@ -109,7 +109,10 @@ class Rows:
         # them apart where equality would not: `d6` equals `1d6`, and records have no hash.
         keys = list(map(id, values))
         write = Cells(self.facts.book, self.links, column).parts
-        parts = {key: write(value) for key, value in dict(zip(keys, values, strict=True)).items()}
+        known = self.facts.written.of(self.table, column)
+        distinct = dict(zip(keys, values, strict=True))
+        parts = {key: known.get(key) or write(value) for key, value in distinct.items()}
+        known |= parts
         if label := cell_label(self.table, heading):
             words = {key: part[2] and label + part[2] for key, part in parts.items()}
             self._words.append([words[key] for key in keys])

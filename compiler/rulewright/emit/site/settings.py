@@ -16,6 +16,8 @@ ASSETS = HASHED
 # The theme repeats the menu on every page. In a larger site a page has only its own group in
 # full, and the others open by going to their first page.
 _MOST_UNPRUNED = 150
+# A supplement's menu repeats its base's titles, which the pages of neither need twice.
+_MOST_WITH_SUPPLEMENT = 50
 # Sections are open on every page. In a still larger site they fold like any other group.
 _MOST_WITH_SECTIONS = 600
 EXTENSIONS = ("attr_list", "admonition", "sane_lists", "pymdownx.superfences", "pymdownx.tasklist")
@@ -30,6 +32,8 @@ def site_title(book: Rulebook) -> str:
 
 def default_settings(book: Rulebook) -> Settings:
     pages = len(book.tables) + len(book.pages)
+    has_supplement = any(game.bases for game in book.games.values())
+    most_unpruned = _MOST_WITH_SUPPLEMENT if has_supplement else _MOST_UNPRUNED
     return {
         "site_name": escape(site_title(book)),
         "theme": {
@@ -43,7 +47,7 @@ def default_settings(book: Rulebook) -> Settings:
                 "navigation.tabs",
                 *(["navigation.sections"] if pages <= _MOST_WITH_SECTIONS else []),
                 "navigation.indexes",
-                *(["navigation.prune"] if pages > _MOST_UNPRUNED else []),
+                *(["navigation.prune"] if pages > most_unpruned else []),
             ],
             "palette": [
                 _palette(
