@@ -25,6 +25,13 @@ def test_a_preview_has_links_and_tables_and_writes_nothing(author):
     assert author.text("docs/g/hunt.md") == PAGE
 
 
+def test_a_preview_starts_no_calculator(author):
+    author.path("formulas.yaml").write_text("twice: {inputs: {n: integer}, result: n * 2}")
+    draft = author.write("g/hunt.md", "![[gear]]", "![[twice]]").draft
+    html = author.editor.check(draft)["previews"]["g/hunt.md"]
+    assert ("a calculator here" in html, "<rw-" in html) == (True, False)
+
+
 def test_a_broken_link_is_at_its_place(author):
     (found,) = author.write("g/hunt.md", "gear/rope", "gear/ropf").refused()
     assert found["page"] == "g/hunt.md"

@@ -72,6 +72,7 @@ def test_a_cell_changes_alone_and_what_followed_is_said(author):
         ({"flies": True}, "flies: no", "flies: yes"),
         ({"arms": ["chain-gun"]}, "\n      - lance", ""),
         ({"bite": {"to_hit": "3", "harm": "d8"}}, "harm: D6", "harm: d8"),
+        ({"bite": {"to_hit": "4", "harm": "D6"}}, "+3", "+4"),
         ({"bite": None}, "    bite: {to hit: +3, harm: D6}\n", ""),
         ({"skill": {"chain-gun": "1", "lance": "5"}}, "lance: 2", "lance: 5"),
         ({"lore": "Big.\n\nQuick: #1."}, "Slow.", "Quick: #1."),

@@ -25,8 +25,9 @@ UNTRANSLATED = {
     "web/payloads/runtime.ts",
     # It speaks to programmers, as all of web/library does.
     "web/payloads/packages.ts",
-    # It speaks to the author.
+    # They speak to the author.
     "web/standalone/reload.ts",
+    *(f"web/edit/{file.name}" for file in (REPOSITORY / "web/edit").iterdir()),
 }
 
 

@@ -44,11 +44,13 @@ export function pressed(target: EventTarget | null): Pressed | undefined {
     return { address: addressOf(figure), row, heading, element: cell };
 }
 
-/** The path of the value below a heading. None for a column that is worked out. */
+/** The path of the value below a heading. Of a grid that is worked out, that of the whole. */
 export function pathOf(view: TableView, heading: string): Path | undefined {
   if (view.controls.some(({ path }) => path[0] === heading)) return [heading];
   const grid = Object.keys(view.grids).find((name) => heading.startsWith(`${name}.`));
-  return grid === undefined ? undefined : [grid, heading.slice(grid.length + 1)];
+  if (grid !== undefined) return [grid, heading.slice(grid.length + 1)];
+  const computed = Object.keys(view.computed).find((name) => `${heading}.`.startsWith(`${name}.`));
+  return computed === undefined ? undefined : [computed];
 }
 
 /** Shows the session's changes and mistakes in the tables, whose own scripts may redraw them. */

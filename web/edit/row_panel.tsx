@@ -70,10 +70,11 @@ export function RowPanel({ session, panel }: Props<"row">) {
           </div>
         ))
       )}
-      {!path &&
-        Object.values(view.computed).map(([title, rule]) => (
+      {Object.entries(view.computed)
+        .filter(([name]) => !path || path[0] === name)
+        .map(([, [title, rule]]) => (
           <div class="rw-edit-computed">
-            <Caption title={`${title} is worked out`} />
+            <Caption title={`${title} is worked out as`} />
             {rule}
           </div>
         ))}

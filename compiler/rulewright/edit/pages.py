@@ -1,5 +1,6 @@
 """A written page: its edited text, and its preview."""
 
+import re
 from dataclasses import replace
 
 from rulewright.edit.merging import merge
@@ -12,6 +13,9 @@ from rulewright.model.book import Rulebook
 from rulewright.model.dialect import page_parser
 from rulewright.model.prose import Prose
 from rulewright.payloads.edit import PageEdit
+
+# It would run the formulas of the last build, and start again with each key that is pressed.
+_CALCULATOR = re.compile(r"<rw-calculator\b.*?</rw-calculator>", re.DOTALL)
 
 
 def page_text(project: Project, page: str) -> str:
@@ -42,4 +46,5 @@ def preview(book: Rulebook, path: str) -> str:
         for child in (child for token in tokens for child in token.children or ()):
             if picture := child.meta.get("picture"):
                 child.attrs["src"] = Links(shell.address).file(picture)
-        return shell.fill(parser.renderer.render(tokens, parser.options, {}))
+        html = shell.fill(parser.renderer.render(tokens, parser.options, {}))
+    return _CALCULATOR.sub("<p><i>The page has a calculator here.</i></p>", html)

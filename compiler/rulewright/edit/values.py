@@ -169,6 +169,8 @@ class Values:
             by_name = like not in rows and sum(r.name == row.name for r in rows.values()) == 1
             return row.name if by_name and self.names.row_id(column.to, row.name) == text else text
         text = text.strip()
+        if column.type.control == "whole" and like.startswith("+") and text.isdecimal():
+            return f"+{text}"
         return text + "\n" if text and like.endswith("\n") else text or None
 
 
