@@ -53,6 +53,7 @@ def test_a_copy_with_another_rows_cells_has_that_rows_computed_cells(both):
         if typed:
             same = package.replace(stored[last], **typed)
             assert package.to_json(same) == cells and same != stored[last]
+            assert package.text(same) == package.text(stored[last])
     assert sum(isinstance(a[0], dict) for a in agreed(package, folder, questions)) > 8
 
 

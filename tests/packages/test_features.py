@@ -128,6 +128,15 @@ def test_a_row_reads_as_on_the_site(book):
     assert book.text(pistol, markdown=True).startswith("**Pistol \\***  \n**Damage:** d6")
     assert book.text(pistol).endswith("\n\nNote: See Guns.")
     assert book.text(pistol.replace(reach=70), "reach") == "70 paces"
+    assert book.text(pistol.replace(reach=70), "far") == "Yes"
+    with pytest.raises(TypeError, match="within must be a game or a table itself, not 'guns'"):
+        book.search("pistol", "guns")
+
+
+def test_markdown_keeps_a_star_that_multiplies_and_a_grid_keeps_its_lists_apart(book):
+    small = book.g.hit_dice["small"]
+    assert book.text(small, "text", markdown=True) == r"2d6\*10 or `2*3`, *d4\*2"
+    assert book.text(small, "by_gun") == "Pistol * a, b; Rifle a, b"
 
 
 def test_a_copy_has_its_own_computed_cells_rules_and_odds_and_changes_nothing(book):

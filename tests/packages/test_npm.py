@@ -95,10 +95,11 @@ def test_the_manuals_programs_print_what_it_shows(app):
 
 def test_a_wrong_argument_is_named(app):
     program = """
-        import { Dice, odds, slayer } from "rulebook";
+        import { Dice, odds, search, slayer } from "rulebook";
         const wrong = [
           () => slayer.attack({ weapon: slayer.ammunition.get("sh") }),
           () => new Dice("d6").roll(5),
+          () => search("gun", { within: "weapons" }),
           () => odds(slayer.attack({ weapon: "pac" })),
         ];
         for (const call of wrong) try { call(); } catch (error) { console.log(error.message); }
@@ -107,6 +108,7 @@ def test_a_wrong_argument_is_named(app):
     assert node(app, "arguments.js").splitlines() == [
         "weapon must be a row of slayer/weapons, not <slayer/ammunition/sh>",
         "rng must be a function like Math.random, or have randint(low, high)",
+        "within must be a game or a table itself, not 'weapons'",
         "give a formula itself and then its inputs, as in (game.attack, { … })",
     ]
 

@@ -1,6 +1,7 @@
 // `text`: a row as the site shows it, in plain words or Markdown. Mirrors texts.py.
 import type { TableText } from "../payloads/packages";
 import { Combined } from "../runtime/combined";
+import { keyOf } from "../runtime/distributions";
 import { Row } from "../runtime/tables";
 import { wordsOf } from "../runtime/templates";
 import { Fields, own, UNKNOWN, type Value } from "../runtime/values";
@@ -50,17 +51,27 @@ class Writer {
     return this.markdown ? mark + escaped(words) + mark : words;
   }
 
+  /** A row that the site shows with this cell. A copy's new cell may have none. */
+  source(name: string): Row | undefined {
+    const { row } = this;
+    if (row instanceof Copy && row.isChanged(name)) {
+      const key = keyOf(row.get(name));
+      return row.table.rows.find((one) => keyOf(one.get(name)) === key);
+    }
+    // Where columns are rolled apart, each cell has its own row.
+    return (row instanceof Combined && row.sources.get(name)) || row;
+  }
+
   cell(name: string): string {
     const [{ row }, column] = [this, own(this.table.columns, name)];
     if (!column) throw new LookupError(`${row.table.key} has no column '${name}'`);
-    if (row instanceof Copy && row.isChanged(name)) {
-      const value = row.get(name);
+    const [value, source] = [row.get(name), this.source(name)];
+    if (!source) {
       const words = changedWords(value, column.show, publicTable(row.table.key).columns.get(name));
       const hasUnit = column.unit && !isNothing(value) && value !== UNKNOWN;
       return this.marked(hasUnit ? `${words} ${column.unit}` : words);
     }
-    // Where columns are rolled apart, each cell has its own row.
-    const place = this.place((row instanceof Combined && row.sources.get(name)) || row);
+    const place = this.place(source);
     return (this.markdown && column.markdown[place]) || this.marked(column.plain[place]);
   }
 

@@ -42,17 +42,23 @@ class _Writer:
     def marked(self, words: str, mark: str = "") -> str:
         return f"{mark}{escaped(words)}{mark}" if self.markdown else words
 
+    def source(self, name: str, value: object) -> Any:
+        """A row that the site shows with this cell. A copy's new cell may have none."""
+        row = self.row
+        if row._is_changed(name):
+            return next((one for one in row._table.values() if getattr(one, name) == value), None)
+        # Where columns are rolled apart, each cell has its own row.
+        return getattr(row, "_sources", {}).get(name, row)
+
     def cell(self, name: str) -> str:
         if name not in self.table["columns"]:
             raise KeyError(f"{self.row._table.key} has no column {name!r}")
-        column, row = self.table["columns"][name], self.row
-        if row._is_changed(name):
-            value = getattr(row, name)
+        column, value = self.table["columns"][name], getattr(self.row, name)
+        if (source := self.source(name, value)) is None:
             has_unit = column["unit"] and not (value is None or value is UNKNOWN or value == ())
             words = changed_words(value, frozenset(column["show"]))
             return self.marked(f"{words} {column['unit']}" if has_unit else words)
-        # Where columns are rolled apart, each cell has its own row.
-        place = self.table["places"][getattr(row, "_sources", {}).get(name, row).id]
+        place = self.table["places"][source.id]
         own: str = column["markdown"].get(str(place), "") if self.markdown else ""
         return own or self.marked(column["plain"][place])
 
