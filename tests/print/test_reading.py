@@ -134,6 +134,24 @@ def test_the_line_that_says_how_to_roll_stays_with_its_table(project):
     assert [group.boxes[-1].keep_with_next for group in groups] == [False, True, False]
 
 
+@pytest.mark.parametrize(("words", "kept"), [(1, 5), (40, 3)])
+def test_fewer_rows_stay_together_if_they_are_tall(project, words, kept):
+    found = chapter_blocks(project, "|Name|Omen|\n|-|-|\n" + f"|A|{'word ' * words}|\n" * 20)
+    (group,) = flow.groups(found, flow.TextArea(300, 300, 400))
+    assert [box.keep_with_next for box in group.boxes].index(False) + 1 == kept
+
+
+def test_a_rule_that_few_rows_have_is_their_note_and_keeps_its_ruling(project):
+    columns = {"name": "text", "needs": {"type": "rule", "gives": "integer", "optional": True}}
+    rows = [{"name": "Awl", "needs": "2 + 3"}, *({"name": f"No{n}"} for n in range(4))]
+    files = {
+        "t.yaml": json.dumps({"columns": columns, "rows": rows}),
+        "rulings.yaml": "[{title: Odd, about: t.needs, ruling: So.}]",
+    }
+    text = reference(project(GAME | files)).text
+    assert "TNameAwlaNo0No1No2No3Needs:R1aAwl:Needs:2+3" in text
+
+
 def test_a_part_opens_with_its_namesake_and_a_page_with_nothing_to_print_is_no_chapter(project):
     files = {
         "game.yaml": "{title: G, chapters: {Play: [play, shop, fight], Web: [web]}}",

@@ -3,6 +3,7 @@
 import io
 import json
 import re
+import zipfile
 import zlib
 
 import pytest
@@ -104,9 +105,19 @@ def test_a_huge_picture_is_refused_by_its_header(project, side, part):
     header = b"IHDR" + side.to_bytes(4) * 2 + small[24:29]
     huge = small[:12] + header + zlib.crc32(header).to_bytes(4) + small[33:]
     files = {"things.yaml": "columns: {name: text}\nrows: [Rope]", "docs/a.png": huge}
-    result = run("build", project(files), "--only", part)
-    assert result.exit_code == 1 and "docs/a.png" in result.stderr
-    assert "120 million pixels" in result.stderr
+    for result in (run("build", project(files), "--only", part), run("check", project(files))):
+        assert result.exit_code == 1 and "docs/a.png" in result.stderr
+        assert "120 million pixels" in result.stderr
+
+
+def test_a_pack_has_a_wide_picture_scaled_down(project):
+    wide = io.BytesIO()
+    Image.effect_noise((5200, 200), 60).save(wide, "JPEG")
+    things = "columns: {name: text, art: image}\nrows: [{name: Rope, art: a.jpg}]"
+    root = project({"things.yaml": things, "docs/g/a.jpg": wide.getvalue()})
+    assert run("export", "pack", root).exit_code == 0
+    with zipfile.ZipFile(root / "build/export/pack/g-1.0.0.zip") as pack:
+        assert Image.open(pack.open("docs/g/a.jpg")).size == (2600, 100)
 
 
 def test_the_site_and_the_book_share_a_look(root, site):

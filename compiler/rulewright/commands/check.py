@@ -2,6 +2,7 @@
 
 import os
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -11,6 +12,7 @@ from rulewright.commands import terminal
 
 if TYPE_CHECKING:
     from rulewright.model.book import Rulebook
+    from rulewright.problems import Problem
 
 
 @click.command()
@@ -26,13 +28,16 @@ if TYPE_CHECKING:
 def check(root: Path, style: str, outside_links: bool) -> None:
     """Report every problem in both editions of the project. Writes nothing."""
     with terminal.working("Reading the tables"):
+        from rulewright.build.media.scaling import refuse_huge_pictures
         from rulewright.load import load
         from rulewright.problems import ProblemsError, counted, report
 
+        problems: Sequence[Problem] = ()
         try:
             book, problems = load(root, outside_links=outside_links, audience="gm")
+            refuse_huge_pictures(root, book.attachments)
         except ProblemsError as error:
-            book, problems = None, error.problems
+            book, problems = None, [*problems, *error.problems]
     if style == "json":
         click.echo(report.as_json(problems))
     elif style == "github":

@@ -8,6 +8,7 @@ from pathlib import Path
 from rulewright import limits
 from rulewright.analysis import Analysis, analyse
 from rulewright.build.media import packed_pictures, published_bytes
+from rulewright.build.media.scaling import dimensions, refuse_huge_pictures, scaled
 from rulewright.build.packs.sources import game_sources
 from rulewright.build.packs.spelling import as_yaml
 from rulewright.emit import Files
@@ -22,6 +23,9 @@ from rulewright.read.pack import MANIFEST, PICTURES, SETTINGS, WEB_ADDRESS, is_p
 from rulewright.read.sources import Sources
 from rulewright.views.credit import credit_text
 from rulewright.views.dependencies import games_used
+
+# In pixels: enough for 300 dpi across a Letter page, in the book of a supplement.
+_PICTURE_WIDTH = 2600
 
 
 def pack_files(analysis: Analysis, root: Path, warnings: list[Problem]) -> Files:
@@ -84,7 +88,15 @@ def _pictures(analysis: Analysis, game: Game, texts: dict[str, str], root: Path)
     wanted = {path for text in named for path in nearest_pictures(mentions, text, lineage)}
     for base in game.bases if wanted else ():
         wanted -= set(pictures_of(base, files_of(base, analysis.edition), paths))
-    return {p: packed.get(p) or published_bytes(root, f"docs/{p}") for p in sorted(wanted)}
+    refuse_huge_pictures(root, sorted(wanted - packed.keys()))
+    return {p: packed.get(p) or _sized(published_bytes(root, f"docs/{p}")) for p in sorted(wanted)}
+
+
+def _sized(picture: bytes) -> bytes:
+    size = dimensions(picture)
+    if not size or size.width <= _PICTURE_WIDTH:
+        return picture
+    return min([picture, *scaled(picture, [(_PICTURE_WIDTH, "same")]).values()], key=len)
 
 
 def _zipped(files: Files) -> bytes:

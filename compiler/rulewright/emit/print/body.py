@@ -96,9 +96,10 @@ class Body:
             opens = not pages[first][1:] and pages[first][0].title.casefold() == title.casefold()
             self.plan.unnumbered |= {first} if opens else set()
             yield self._part_page(title, first, pages[first][0] if opens else None)
-        for name, texts in pages.items():
-            if name not in self.plan.unnumbered:
-                yield from self._chapters(name, texts)
+        numbered = (name for name in self.game.chapters if name not in self.plan.unnumbered)
+        for number, name in enumerate(numbered, 1):
+            if name in pages:
+                yield from self._chapters(name, pages[name], number)
 
     def _part_page(self, title: str, name: str, opening: ChapterText | None) -> Chapter:
         groups = self.game.chapter_groups
@@ -137,10 +138,9 @@ class Body:
         found = blocks(page.text, self.context, page_parser(), dirname(page.path))
         return list(chapter_texts(page.title, found, is_whole_book=len(self.game.chapters) == 1))
 
-    def _chapters(self, name: str, texts: list[ChapterText]) -> Iterator[Chapter]:
+    def _chapters(self, name: str, texts: list[ChapterText], first: int) -> Iterator[Chapter]:
         target = Target("chapter", self.game.name, name)
-        numbered = [one for one in self.game.chapters if one not in self.plan.unnumbered]
-        for number, text in enumerate(texts, numbered.index(name) + 1):
+        for number, text in enumerate(texts, first):
             is_numbered = len(texts) > 1 or len(self.game.chapters) > 1
             kicker = gettext("Chapter {number}", number=number) if is_numbered else ""
             anchor, marks = f"chapter:#{number}", text.marks

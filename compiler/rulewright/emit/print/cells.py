@@ -111,7 +111,8 @@ def content(
     grouping = table.columns.get(table.group_by)
     hidden = grouping.name if grouping and grouping is not table.name_column else ""
     noted = [h for h in every if h.column.name != hidden and _is_rare_rule(table, h.column)]
-    shown = [h for h in every if h.column.name != hidden and h not in noted]
+    unseen = (hidden, *(heading.column.name for heading in noted))
+    shown = [heading for heading in every if heading.column.name not in unseen]
     key = next((n for n, h in enumerate(shown) if h.column is table.name_column), 0)
     heads = [_head(table, heading, context) for heading in shown] or [ColumnHeader([])]
     heads = _without_placeholders(heads)
@@ -122,7 +123,7 @@ def content(
         ColumnHeader([with_unit(title, str(roll.dice))], "center") for title, roll, _ in totals
     )
     heads += (ColumnHeader([title], "right") for title, _ in chances)
-    lines, notes, count = [], column_notes(table, context, hidden), 0
+    lines, notes, count = [], column_notes(table, context, unseen), 0
     notes += (
         [
             styled(lead_in(chart.title), bold=True),
@@ -147,7 +148,6 @@ def content(
                 for cell, heading in zip(cells, shown, strict=False):
                     whole = target._replace(column=heading.column.name)
                     cell += context.marks(whole, whole._replace(key=heading.key))
-                unseen = (hidden, *(heading.column.name for heading in noted))
                 cells[key] += context.marks(target, *(target._replace(column=n) for n in unseen))
             if note := _row_note(row, noted, context):
                 count += 1
@@ -239,7 +239,10 @@ def _head(table: GameTable, heading: Heading, context: PrintContext) -> ColumnHe
     return ColumnHeader([name, *context.marks(target._replace(key=heading.key))], align, title)
 
 
-def column_notes(table: GameTable, context: PrintContext, hidden: str = "") -> list[Text]:
+def column_notes(
+    table: GameTable, context: PrintContext, unseen: Container[str] = ()
+) -> list[Text]:
+    """Those of the `unseen` columns, which have no heading, carry their rulings' marks."""
     notes = []
     for column in table.columns.values():
         sentences = [inline(column.about, context)] if column.about else []
@@ -254,8 +257,8 @@ def column_notes(table: GameTable, context: PrintContext, hidden: str = "") -> l
             then = context.link(context.book.table_title(column.then[0]), grid)
             message = gettext("Then roll on {table}, in that column.")
             sentences.append(formatted(message, table=[then, *context.cite(label(grid))]))
-        if column.name == hidden:
-            sentences += filter(None, [context.marks(Target.table(table.key, column=hidden))])
+        if column.name in unseen:
+            sentences += filter(None, [context.marks(Target.table(table.key, column=column.name))])
         if sentences:
             notes.append([styled(lead_in(column.title), bold=True), *joined(sentences, " ")])
     return notes
