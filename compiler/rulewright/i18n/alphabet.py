@@ -21,6 +21,7 @@ class _Alphabet:
         self.capitals = [own["capitals"].get(letter, letter.upper()) for letter in letters]
         self._keys = {letter: chr(_FIRST + n) for n, letter in enumerate(letters)}
         joined = sorted((one for one in (*letters, *own["same"]) if one[1:]), key=len, reverse=True)
+        self._other = cache(self._unlisted)
         self._letter = re.compile("|".join([*joined, "."]))
         for letter, spelling in own["same"].items():
             self._keys[letter] = self.key(spelling)
@@ -30,7 +31,7 @@ class _Alphabet:
             self._keys.get(one) or self._other(one) for one in self._letter.findall(text)
         )
 
-    def _other(self, sign: str) -> str:
+    def _unlisted(self, sign: str) -> str:
         bare = "".join(c for c in normalize("NFKD", sign) if not combining(c)).casefold()
         if bare != sign:
             return self.key(bare)

@@ -4,7 +4,6 @@ import json
 from functools import lru_cache
 from gettext import NullTranslations
 from hashlib import sha256
-from importlib.resources import files
 from typing import NamedTuple
 
 from rulewright.i18n import current, is_translated, language
@@ -31,15 +30,14 @@ def catalog() -> Catalog | None:
 @lru_cache(maxsize=1)
 def _catalog(translations: NullTranslations, tag: str) -> Catalog:
     from babel import Locale
-    from babel.messages.pofile import read_po
+
+    from rulewright.i18n import po
 
     # Asking for a count of each category spares the scripts a PO file's own rule of plurals.
     category = Locale.parse(tag, sep="-").plural_form
     counts = {"other": 2} | {category(count): count for count in reversed(_COUNTS)}
-    with (files(__package__) / "template" / "rulewright.pot").open("rb") as file:
-        template = [message for message in read_po(file) if message.id]
     every, of_scripts = {}, {}
-    for message in template:
+    for message in (message for message in po.template() if message.id):
         english = [message.id] if isinstance(message.id, str) else list(message.id)
         key = english[0]
         if message.pluralizable:

@@ -14,7 +14,8 @@ from rulewright.problems.codes import Code
 _KEYWORD = r"(?:msgctxt|msgid|msgid_plural|msgstr(?:\[[0-9]+\])?)"
 # Babel drops the first and last character of a text without asking whether they are quotes.
 _LINE = re.compile(rf'\s*(?:#.*|(?:{_KEYWORD}\s+)?"(?:[^"\\]|\\[\\"nrt])*")?\s*')
-_PREVIOUS = re.compile(r"^#~?\|.*$", re.MULTILINE)
+# Earlier originals, which Babel cannot read, and references, which it reads slowly.
+_UNREAD = re.compile(r"^#(?:~?\||:).*$", re.MULTILINE)
 _QUOTES = 'Each text goes in straight quotes. Within one, write \\" for a quote, \\\\ for \\.'
 _MAY_FOLLOW = {"msgstr": ("msgctxt", "msgid"), "msgctxt": ("msgid",), "msgid": ("msgstr",)}
 _PAIRS = "Each text is a `msgid` line, with its translation in a `msgstr` line below."
@@ -94,7 +95,7 @@ def read_po_file(name: str, text: str, *, plurals: bool = False) -> PoFile:
     if state != "msgstr":
         raise refused(start, "this text has no `msgstr`", _PAIRS)
     try:
-        catalog = read_po(io.StringIO(_PREVIOUS.sub("", text)), abort_invalid=True)
+        catalog = read_po(io.StringIO(_UNREAD.sub("", text)), abort_invalid=True)
     except PoFileError as error:
         raise refused(error.lineno, "this line is not in the PO format", _QUOTES) from None
     except (ValueError, LookupError) as error:

@@ -65,6 +65,16 @@ def _advance(character: str) -> float:
     return _WIDTHS.get(base, 0 if combining(base) else 1 if base == "—" else 0.72)
 
 
+def has_known_widths(text: str) -> bool:
+    """An accent adds none, so French is estimated as closely as English."""
+    return text.isascii() or all(_is_known(character) for character in set(text))
+
+
+@lru_cache(maxsize=4096)
+def _is_known(character: str) -> bool:
+    return normalize("NFD", character)[0].isascii()
+
+
 @lru_cache(maxsize=65536)
 def _extent(text: str, scale: float) -> Extent:
     word = max(sum(map(_advance, word)) for word in _BREAKS.split(text))

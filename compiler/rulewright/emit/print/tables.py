@@ -15,6 +15,7 @@ from rulewright.emit.print.measure import (
     Extent,
     distribute_width,
     extent,
+    has_known_widths,
     split_columns,
     split_text,
 )
@@ -249,7 +250,7 @@ def _may_be_tall(cell: Text, estimate: Extent, width: float) -> bool:
     if len(estimate.lines) > 1 or _has_picture(cell):
         return True
     words = plain(cell)
-    if not words.isascii():
+    if not has_known_widths(words):
         return estimate.lines[0] > width * _SURELY_FITS * 0.7
     return estimate.lines[0] > width * _SURELY_FITS and not (words.isalnum() and len(words) < 20)
 
