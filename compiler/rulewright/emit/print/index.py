@@ -9,6 +9,7 @@ from rulewright.emit.print import flow
 from rulewright.emit.print.boxes import Box, KeepGroup
 from rulewright.emit.print.flow import TextArea
 from rulewright.emit.print.markdown import paragraph
+from rulewright.emit.print.measure import has_known_widths
 from rulewright.emit.print.measure import extent
 from rulewright.emit.print.papers import Paper
 from rulewright.emit.print.text import Text, label, page_reference, plain
@@ -133,7 +134,7 @@ def _line(name: str, anchors: Iterable[str], area: TextArea) -> Box:
     block = paragraph(text, size=_SIZE, hangs=True)
     # It is measured with the most pages that it can show, unless it surely takes one line.
     shown = text[: 1 + MAX_INDEX_PAGES]
-    short = name.isascii() and extent(shown).lines[0] * _SIZE < area.column_width * 0.85
+    short = has_known_widths(name) and extent(shown).lines[0] * _SIZE < area.column_width * 0.85
     return Box(
         block, 4.4, samples=[(block | {"text": ["0"] if short else shown}, area.column_width)]
     )
