@@ -138,5 +138,5 @@ def test_no_other_module_reaches_into_material_or_names_a_private_attribute():
     sources = {
         f.name: f.read_text("utf-8") for f in REPOSITORY.glob("compiler/rulewright/build/**/*.py")
     }
-    reaching = re.compile(r"from material\b|(config|plugins|page|file)\._|present_anchor_ids")
-    assert [name for name, text in sources.items() if reaching.search(text)] == ["adapter.py"]
+    reaching = re.compile(r"from material\b|(build|config|plugins|page|file)\._|present_anchor_ids")
+    assert [name for name, text in sources.items() if reaching.search(text)] == ["private.py"]

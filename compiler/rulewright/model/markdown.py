@@ -45,12 +45,16 @@ def find_links(source: str) -> Iterator[EnteredLink]:
 
 def find_pictures(source: str) -> Iterator[tuple[int, str]]:
     """The offset and the path of each `![description](path)` that is not in code."""
-    for match in outside_code(_PICTURE, source) if "](" in source else ():
+    for match in outside_code(_PICTURE, source) if "![" in source else ():
         yield match.start("path"), match["path"].strip("<>")
 
 
 def outside_code(pattern: str, source: str) -> Iterator[re.Match[str]]:
     """The matches that are in no fenced block and no code span, and follow no backslash."""
+    if not ("`" in source or "~~~" in source or "\\" in source):
+        # On its own, a pattern is searched for many times as fast.
+        yield from re.finditer(pattern, source, re.MULTILINE)
+        return
     search, at = re.compile(f"{_CODE}|{pattern}", re.MULTILINE).search, 0
     while match := search(source, at):
         at = match.end()

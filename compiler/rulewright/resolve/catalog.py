@@ -1,8 +1,8 @@
 """What the project's names stand for: games, tables, rows and the other things that links reach."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from posixpath import dirname, relpath
 
@@ -146,6 +146,15 @@ class Catalog:
         names = list(valid)
         self._compared += min(len(names), MOST_CANDIDATES)
         return suggestion(entered, names)
+
+    @contextmanager
+    def _without_hints(self) -> Iterator[None]:
+        """For a try whose error nobody will see."""
+        compared, self._compared = self._compared, _MOST_COMPARED + 1
+        try:
+            yield
+        finally:
+            self._compared = compared
 
     def table(self, game: str, entered: str) -> PendingTable:
         """The table that `table` or `game/table` names, as seen from `game`.
@@ -368,13 +377,16 @@ class Catalog:
 
     def _figure(self, game: str, entered: str) -> Target | None:
         """The cell of `table/row.column` or `table/row.grid.key`, or the step of `formula.step`."""
-        with suppress(BadValueError):
+        if "." not in entered:
+            return None
+        with suppress(BadValueError), self._without_hints():
             # A row's name may have a dot of its own.
             self.target(game, entered, RULES)
             return None
         for place, *inner in (entered.rsplit(".", dots) for dots in (1, 2)):
             try:
-                target = self.target(game, place, RULES)
+                with self._without_hints():
+                    target = self.target(game, place, RULES)
             except BadValueError:
                 continue
             if target.kind == "formula" and len(inner) == 1:

@@ -232,6 +232,12 @@ class Memo:
 _IN_FORCE: ContextVar[Memo | None] = ContextVar("memo", default=None)
 
 
+def is_same(old: object, new: object) -> bool:
+    """Whether nothing could tell them apart."""
+    memo = _IN_FORCE.get()
+    return _is_same(old, new, memo._pairs if memo else {})
+
+
 def memoized(name: Hashable, step: Callable[..., T], *given: object) -> T:
     """`step(*given)`, of which one is the `LocatedValue` that it reads.
 

@@ -2,7 +2,6 @@
 
 import os
 import re
-from collections.abc import Collection, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -10,13 +9,14 @@ from jinja2 import Environment, FileSystemLoader
 from mkdocs.config.config_options import ExtraScriptValue
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
-from mkdocs.plugins import BasePlugin, CombinedEvent, PluginCollection, event_priority
+from mkdocs.plugins import BasePlugin, CombinedEvent, event_priority
 from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.structure.pages import Page
 from mkdocs.theme import Theme
 
 from rulewright.build.media import is_media, published_bytes
 from rulewright.build.mkdocs.inputs import published_nav, refusal
+from rulewright.build.mkdocs.private import allow_any_anchor, replace_plugins
 from rulewright.emit.site import Site, indexes
 from rulewright.emit.site.languages import translated_settings
 from rulewright.emit.site.navigation import arrange
@@ -183,7 +183,7 @@ class Adapter(BasePlugin):  # type: ignore[type-arg,no-untyped-call]
         page.update_date = "1970-01-01"
         if "data-rulewright" in html:
             # The rows' anchors are added after MkDocs has run, so it cannot check links to them.
-            page.present_anchor_ids = None
+            allow_any_anchor(page)
         return html
 
     def on_post_template(
@@ -192,17 +192,6 @@ class Adapter(BasePlugin):  # type: ignore[type-arg,no-untyped-call]
         if template_name == "sitemap.xml":
             return re.sub(r"\s*<lastmod>.*</lastmod>", "", output)
         return self.on_post_page(output, config=config)
-
-
-def replace_plugins(
-    config: MkDocsConfig, old: Collection[str], new: Mapping[str, "BasePlugin[Any]"]
-) -> None:
-    """A PluginCollection cannot unregister a plugin's events, so build a new collection."""
-    kept = {key: other for key, other in config.plugins.items() if key not in old}
-    config.plugins = PluginCollection()
-    for key, member in {**kept, **new}.items():
-        config.plugins[key] = member
-    config.plugins._current_plugin = None
 
 
 def _authors_settings(config: MkDocsConfig) -> Settings:

@@ -12,8 +12,9 @@ from mkdocs.config import load_config
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import Abort, PluginError
 
-from rulewright.build.mkdocs.adapter import Adapter, replace_plugins
+from rulewright.build.mkdocs.adapter import Adapter
 from rulewright.build.mkdocs.messages import MkDocsError
+from rulewright.build.mkdocs.private import replace_plugins
 from rulewright.emit import Files
 from rulewright.emit.site import Site
 from rulewright.problems import ProblemsError, writing_to

@@ -10,22 +10,16 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from mkdocs.commands import build
 from mkdocs.structure.files import File, get_files, set_exclusions
 from mkdocs.structure.nav import get_navigation
 from mkdocs.structure.pages import Page
 
+from rulewright.build.mkdocs import private
 from rulewright.build.mkdocs.adapter import Adapter, source_of
 from rulewright.build.mkdocs.runner import configuration, listening
 from rulewright.emit import Makers
 from rulewright.emit.site import Site
 from rulewright.emit.site.navigation import Menus, arrange
-
-# What reading and rendering its Markdown leave in a page.
-_READ = (
-    *("markdown", "meta", "content", "toc", "update_date"),
-    *("present_anchor_ids", "links_to_anchors", "_title_from_render"),
-)
 
 
 class Session:
@@ -89,16 +83,16 @@ class Session:
         for file in (file for file in self._pages.values() if not file.page):
             Page(None, file, config)
         for old in earlier:
-            vars(old.file.page).update((n, vars(old)[n]) for n in _READ if n in vars(old))
+            private.copy_content(old, old.file.page or old)
         self._menus = menus
 
     def _read(self, file: File, source: str, *, is_written: bool) -> None:
         assert file.page
         kept_at, file.content_string = file.abs_src_path, source
         vars(file)["abs_src_path"] = kept_at
-        file.page.content = file.page._title_from_render = None
+        private.forget_content(file.page)
         if is_written:
-            build._populate_page(file.page, self._config, self._files)
+            private.render_markdown(file.page, self._config, self._files)
         else:
             file.page.read_source(self._config)
 
@@ -106,13 +100,13 @@ class Session:
         assert file.page
         with listening():
             if file.page.content is None:
-                build._populate_page(file.page, self._config, self._files)
-            pages = list(self._pages.values())
-            build._build_page(file.page, self._config, pages, self._nav, self._environment)
+                private.render_markdown(file.page, self._config, self._files)
+            private.write_page(file.page, self._config, self._files, self._nav, self._environment)
         return Path(file.abs_dest_path).read_bytes()
 
     def _static(self, name: str) -> bytes:
         with listening():
-            template = self._environment.get_template(name)
-            made = build._build_template(name, template, self._files, self._config, self._nav)
+            made = private.render_template(
+                name, self._config, self._files, self._nav, self._environment
+            )
         return made.encode()

@@ -34,11 +34,12 @@ def json_files(book: Rulebook) -> Files:
 
 
 def _game(book: Rulebook, game: Game) -> Data:
+    own = {"licence": _markdown(game.licence)} if game.licence else {}
+    own |= {"version": game.version} if game.version != book.settings.version else {}
     return {
         "title": game.title,
         "credit": game.credit,
-        "licence": _markdown(game.licence),
-        "version": game.version,
+        **own,
         "about": _markdown(game.about),
         "tables": {name: _table(book, table) for name, table in game.tables.items()},
         "formulas": {name: _formula(book, formula) for name, formula in game.formulas.items()},

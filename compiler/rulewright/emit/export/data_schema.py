@@ -118,13 +118,12 @@ def _game(game: Game) -> Schema:
         {
             "title": _TEXT,
             "credit": _TEXT,
-            "licence": _TEXT_OR_NULL,
-            "version": _TEXT,
             "about": _TEXT_OR_NULL,
             "tables": _object({name: _table(table) for name, table in game.tables.items()}),
             "formulas": _each(definition("formula")),
             "rulings": _list(definition("ruling")),
-        }
+        },
+        {"licence": _TEXT, "version": _TEXT},
     )
 
 

@@ -4,7 +4,7 @@ import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from types import CodeType
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from rulewright import limits
 from rulewright.columns.cells import result_class
@@ -14,6 +14,7 @@ from rulewright.formulas.translate import code
 from rulewright.formulas.translate.module import InputCheck, Module, plan_name
 from rulewright.formulas.translate.python import rule_name
 from rulewright.formulas.translate.rule_cells import python_column
+from rulewright.model.columns import Column
 from rulewright.model.expressions import Node
 from rulewright.model.formulas import Formula
 from rulewright.model.keys import Key
@@ -25,6 +26,7 @@ from rulewright.resolve.memo import kept
 from rulewright.resolve.rules.computed import ComputedColumn
 from rulewright.resolve.rules.graph import RuleGraph
 from rulewright.resolve.rules.hole_labels import label_holes
+from rulewright.resolve.rules.kept_cells import KeptCells
 from rulewright.resolve.rules.optimize import Memo, OptimizingTranslator
 from rulewright.runtime import inputs, rules
 from rulewright.runtime import tables as runtime
@@ -51,6 +53,14 @@ _NAMES: dict[str, Any] = {
     "_LOWEST": LOWEST,
     "UNKNOWN": UNKNOWN,
 }
+
+
+class _Given(NamedTuple):
+    """What a table of the runtime is made from."""
+
+    rows: list[tuple[Any, ...]]
+    options: dict[str, Any]
+    columns: list[Column]
 
 
 class _Tables:
@@ -111,6 +121,7 @@ class Evaluator:
     def __init__(self, graph: RuleGraph) -> None:
         self.graph = graph
         self._tables: dict[str, runtime.Table[runtime.Row] | None] = {}
+        self._opened: dict[Key, _Given | None] = {}
         self._modules: dict[str, tuple[Module, dict[str, Any]]] = {}
         self._rule_columns: dict[str, object] = {}
         self._work_left = limits.WORK_IN_ALL
@@ -174,10 +185,16 @@ class Evaluator:
 
     def fill_tables(self) -> None:
         """The computed cells, and then the words of the holes that may read those."""
-        for rule in (rule for rule in self.graph.locations if rule.column):
-            with suppress(AlreadyReportedError):
-                for row in self.library(rule.key).values():
-                    getattr(row, python_name(rule.column))
+        earlier = kept("computed", KeptCells)
+        if (left := earlier.restore(self.graph, self._given)) is not None:
+            self._work_left = left
+        else:
+            for rule in (rule for rule in self.graph.locations if rule.column):
+                with suppress(AlreadyReportedError):
+                    for row in self.library(rule.key).values():
+                        getattr(row, python_name(rule.column))
+            if all(self._opened.values()):
+                earlier.keep(self.graph, self._opened, self._work_left)
         label_holes(self.graph)
 
     def _module(self, game: str) -> tuple[Module, dict[str, Any]]:
@@ -196,15 +213,21 @@ class Evaluator:
             self._modules[game] = source, names
         return self._modules[game]
 
-    def _runtime_table(self, table: GameTable) -> runtime.Table[runtime.Row] | None:
-        pending = self.graph.catalog.pending_tables[table.key]
+    def _given(self, key: Key) -> _Given | None:
+        """None for a table with an error."""
+        table, pending = self.graph.tables[key], self.graph.catalog.pending_tables[key]
         cells = (cell for row in table.rows.values() for cell in row.cells.values())
         if not (pending.declared and pending.complete) or any(cell is BROKEN for cell in cells):
             return None
+        return _Given(stored_rows(table), table_options(table), [*table.columns.values()])
+
+    def _runtime_table(self, table: GameTable) -> runtime.Table[runtime.Row] | None:
+        given = self._opened[table.key] = self._given(table.key)
+        if not given:
+            return None
         row_type = type("Row", (runtime.Row,), {})
-        options = table_options(table)
         made = table_class(table)(
-            row_type, rows=stored_rows(table), library=self.table_or_hole, **options
+            row_type, rows=given.rows, library=self.table_or_hole, **given.options
         )
         for column in table.columns.values():
             if column.formula:
