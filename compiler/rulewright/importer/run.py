@@ -8,6 +8,7 @@ from pathlib import Path
 
 from rulewright import limits
 from rulewright.analysis import Analysis
+from rulewright.importer.formats.files import how_to_convert
 from rulewright.importer.infer.imported_table import ImportedTable
 from rulewright.importer.infer.new_table import new_table
 from rulewright.importer.infer.raw_table import RawTable
@@ -38,6 +39,18 @@ class Import:
         self.options, self.game = options, Destination(root, game, options)
         with self.game.language.in_force():
             self._work_out(paths, options)
+            # Entries that can make no table stay in their chapters, as a faulty table does.
+            if titles := [c.title for c in self.inputs.collections if self._lacks(c.name)]:
+                problems = [p for p in self.problems if p not in self._knock_on]
+                self._work_out(paths, replace(options, as_is=(*options.as_is, *titles)))
+                self.problems = list(dict.fromkeys([*problems, *self.problems]))
+
+    def _lacks(self, name: str) -> bool:
+        file = self.game.file(name)
+        has_failed = any(
+            raw.name == name and raw.sheet.key in self._faulty for raw in self.inputs.raw_tables
+        )
+        return has_failed and not (self.game.root / file).exists()
 
     def _work_out(self, paths: list[Path], options: Options) -> None:
         self.inputs = inputs = ImportInput(paths, self.game, options)
@@ -54,19 +67,22 @@ class Import:
         for raw in inputs.raw_tables:
             with inputs.collecting_errors(raw.sheet, *raw.continued):
                 self._add(raw)
-        # By its page's file, the text of each chapter.
-        self._chapter_texts: dict[str, str] = {}
+        # By its name, each chapter's embeds and its text.
+        self._chapter_texts: dict[str, tuple[object, str]] = {}
+        # The errors that the import would cause in other files, and the sheets that have their own.
+        self._knock_on: list[Problem] = []
+        self._faulty: set[object] = {sheet.key for sheet in self.failed}
         # By path in the project, all that is to be written.
         self.files = self._checked()
         # A line for each part of the sources that is left out.
-        self.left_out = list(
-            omissions(inputs, self.tables, self._chapter_texts) if self.files else ()
-        )
+        texts = {name: text for name, (_, text) in self._chapter_texts.items()}
+        self.left_out = list(omissions(inputs, self.tables, texts) if self.files else ())
 
     def save(self) -> None:
         record = {}
         if self.chapters and self.files:
-            written = {f: page for f, page in outputs(self.inputs).items() if f in self.files}
+            made = outputs(self.inputs, written=True)
+            written = {file: page for file, page in made.items() if file in self.files}
             record[self._origins.file] = self._origins.text_with(written)
         save(self.game.root, self.files | record)
 
@@ -76,6 +92,8 @@ class Import:
             hint = f"To import the drafts too, give --hidden: {listed(drafts)}."
         elif self.inputs.hidden:
             hint = "Give --hidden to import what is hidden."
+        elif advice := next(filter(None, map(how_to_convert, self.inputs.sources.others)), ""):
+            hint = f"A word processor's file or a PDF is not read. {advice}"
         elif path.is_dir() or path.suffix.lower() in MARKDOWN_SUFFIXES:
             hint = "A Markdown table needs a line such as |---|---| below its header."
         return file_error(str(path), Code.NO_TABLES, "there is no table here", hint)
@@ -103,6 +121,7 @@ class Import:
     def _checked(self) -> dict[str, str | Path]:
         """Try the tables out, adapting some and dropping others, until all that are left pass."""
         while self.tables or self.chapters:
+            self._take_back_faulty_tables()
             texts = {table.file: table.text for table in self.tables} | self._other_texts()
             after = self.game.analyse_with(texts)
             found = defaultdict[str, list[Problem]](list)
@@ -113,6 +132,7 @@ class Import:
                 with self.inputs.collecting_errors(table.raw.sheet, *table.raw.continued):
                     adapted |= self._adapted(table, found[table.file])
                     self.tables.append(table)
+            self._faulty |= {table.raw.sheet.key for table in tables if table not in self.tables}
             if adapted or len(self.tables) < len(tables):
                 continue
             if caused := list(self._side_effects(after)):
@@ -122,6 +142,7 @@ class Import:
                 dropped = (table.raw for table in tables if table not in self.tables)
                 self.failed += [s for raw in dropped for s in (raw.sheet, *raw.continued)]
                 self.problems += caused
+                self._knock_on += caused
                 if self.tables:
                     continue
                 break
@@ -131,6 +152,14 @@ class Import:
             files |= {file: text for table in tables for file, text in table.extra_files.items()}
             return {file: new for file, new in files.items() if self._may_write(file, new)}
         return {}
+
+    def _take_back_faulty_tables(self) -> None:
+        """One that came from an entry stays in it, so that entry's table is made again."""
+        failed = {sheet.key for sheet in self.failed}
+        for table in [t for t in self.tables if t.raw.plan and t.raw.plan.linked & failed]:
+            self.tables.remove(table)
+            with self.inputs.collecting_errors(table.raw.sheet):
+                self._add(self.inputs.entry_table(table.raw.name))
 
     def _adapted(self, table: ImportedTable, problems: list[Problem]) -> bool:
         """Whether the table was changed to pass the checks. Raises ProblemsError if it fails."""
@@ -166,25 +195,54 @@ class Import:
 
     def _other_texts(self) -> dict[str, str]:
         """The chapters, and the game's own files."""
+        embeds, texts, groups = self._embeds(), {}, defaultdict[str, list[str]](list)
+        for name, chapter in self.chapters.items():
+            places = embeds[chapter.outline.source.file].items()
+            own = {at: to for at, to in places if chapter.first <= at.first <= chapter.last}
+            if self._chapter_texts.get(name, (None, ""))[0] != own:
+                self._chapter_texts[name] = own, chapter_text(name, chapter, own, self.links)
+            text = texts[f"{self.game.docs}/{name}.md"] = self._chapter_texts[name][1]
+            if tables := [to.partition("/")[0] for place in sorted(own) for to in own[place]]:
+                groups[title_in(text) or name] += tables
+        for table in (table for table in self.tables if self.chapters and table.raw.plan):
+            own_group = next(
+                (g for g, names in groups.items() if table.name in names), table.raw.title
+            )
+            linked = table.raw.plan.linked if table.raw.plan else ()
+            groups[own_group] += [
+                table.name,
+                *(t.name for t in self.tables if t.raw.sheet.key in linked),
+            ]
+        order = {
+            "chapters": [name for name in self.chapters if name != "index"],
+            "tables": _once(groups),
+        }
+        return texts | self.game.own_file(order) | self.game.rulings(self.tables)
+
+    def _embeds(self) -> dict[str, dict[PagePosition, list[str]]]:
+        """By its page's file and its place there, what stands for each table and entry."""
         embeds = defaultdict[str, dict[PagePosition, list[str]]](dict)
         kept = {(sheet.file, sheet.in_page) for sheet in self.failed}
         for sheet in (sheet for sheet in self.inputs.hidden if sheet.in_page):
             embeds[sheet.file][sheet.context] = []
-        for table in self.tables:
+        for table in (table for table in self.tables if not table.raw.plan):
             for sheet in (table.raw.sheet, *table.raw.continued):
-                if sheet.in_page and (sheet.file, sheet.in_page) not in kept:
-                    names = embeds[sheet.file].setdefault(sheet.in_page, [])
+                is_shown = sheet.in_page and sheet.key not in self.inputs.within_entries
+                if is_shown and (sheet.file, sheet.in_page) not in kept:
+                    names = embeds[sheet.file].setdefault(sheet.context, [])
                     if sheet is table.raw.sheet:
                         names.append(table.name)
-        texts, groups = {}, defaultdict[str, list[str]](list)
-        for name, page in self.chapters.items():
-            own = embeds[str(page.path)]
-            text = texts[f"{self.game.docs}/{name}.md"] = chapter_text(page, own, self.links)
-            self._chapter_texts[str(page.path)] = text
-            if tables := [table for names in own.values() for table in names]:
-                groups[title_in(text) or name] += tables
-        order = {"chapters": [name for name in self.chapters if name != "index"], "tables": groups}
-        return texts | self.game.own_file(order) | self.game.rulings(self.tables)
+        for collection in self.inputs.collections:
+            first, last, name = collection.records[0], collection.records[-1], collection.name
+            if first.section and collection.is_one_run:
+                embeds[first.outline.source.file][PagePosition(first.first, last.last)] = [name]
+            elif first.section:
+                places = {
+                    PagePosition(r.first, r.last): [f"{name}/{i}"]
+                    for r, i in collection.ids.items()
+                }
+                embeds[first.outline.source.file] |= places
+        return embeds
 
     def _side_effects(self, after: Analysis) -> Iterator[Problem]:
         """The errors in other files that were not there before, such as a ref to a removed row."""
@@ -192,3 +250,14 @@ class Import:
         known = {(p.position, p.code) for p in self.game.before.problems} if errors else set()
         for problem in (p for p in errors if (p.position, p.code) not in known):
             yield replace(problem, message=f"after this import, {problem.message}")
+
+
+def _once(groups: dict[str, list[str]]) -> dict[str, list[str]]:
+    """Each table in the first group that has it."""
+    homes: dict[str, str] = {}
+    for group, names in groups.items():
+        homes |= {name: group for name in names if name not in homes}
+    once = defaultdict[str, list[str]](list)
+    for name, group in homes.items():
+        once[group].append(name)
+    return once

@@ -63,6 +63,30 @@ class RichText(str):
         return cell
 
 
+class ListCell(str):
+    """A list in a note's front matter, with commas between its items."""
+
+
+class NumberedLine(NamedTuple):
+    """A line of a page, with the number of the line in its file that it comes from."""
+
+    number: int
+    text: str
+
+
+class TextBlock(NamedTuple):
+    """A heading or a paragraph, from its first line to its last. A paragraph's level is 0."""
+
+    first: int
+    last: int
+    level: int
+    text: str
+    column: int = 0
+    # Whether it is in a list, a quotation or HTML; and that quotation's first and last line.
+    nested: bool = True
+    quote: tuple[int, int] | None = None
+
+
 class FootnoteMark(NamedTuple):
     """A footnote mark that was taken off the cell at `col`."""
 
@@ -86,6 +110,8 @@ class SourceRow(NamedTuple):
     section: str = ""
     # For a row that was put together from others: the row and the column of each cell.
     picked: tuple[tuple["SourceRow", int], ...] = ()
+    # For an entry: the file that it is in.
+    file: str = ""
 
     @classmethod
     def of(cls, picked: Iterable[tuple["SourceRow", int]]) -> "SourceRow":
@@ -188,7 +214,9 @@ class Worksheet:
         while col < len(line.picked):
             line, col = line.picked[col]
         where = f"row {line.number}, column {column_letters(self.left + col)}"
-        if self.text is None:
+        if line.file:
+            position, where = Position(line.file, line.number), f"the entry {quoted(line.cells[0])}"
+        elif self.text is None:
             position = Position(self.file, line.number, self.left + col + 1)
             where = f"sheet {quoted(self.name)}, {where}"
         else:
@@ -206,11 +234,14 @@ class SourceFile(NamedTuple):
     file: str
     text: str
     sheets: list[Worksheet]
-    markup: Literal["", "markdown", "html"] = ""
+    # Whether the text is Markdown.
+    page: bool = False
     # For a workbook's sheet, the row that each line of the text stands for.
     numbers: tuple[int, ...] = ()
     # Whether its workbook has comments or text boxes, which are not read.
     has_comments: bool = False
+    # A page's headings and paragraphs.
+    blocks: tuple[TextBlock, ...] = ()
 
 
 def filled_cols(lines: Iterable[SourceRow]) -> list[int]:

@@ -56,7 +56,10 @@ def block(mapping: dict[str, Any], indent: int) -> str:
     margin, lines = "\n" + " " * indent, []
     for key, value in mapping.items():
         line = entry(key, value)
-        if isinstance(value, dict) and value and indent + len(line) > WIDTH:
+        if isinstance(value, str) and "\n" in value:
+            literal = block_scalar(value, "|", "", " " * (indent + 2))
+            line = f"{scalar(key, False)}: {literal}" if literal else line
+        elif isinstance(value, dict) and value and indent + len(line) > WIDTH:
             line = f"{scalar(key, False)}:{margin}  {block(value, indent + 2)}"
         elif isinstance(value, list) and indent + len(line) > WIDTH:
             line = scalar(key, False) + ":" + "".join(f"{margin}  - {inline(v)}" for v in value)
@@ -69,7 +72,7 @@ def row(cells: dict[str, Any], indent: int, *, flow: bool) -> str:
     return f"{' ' * indent}- {inline(cells) if flow else block(cells, indent + 2)}\n"
 
 
-def table(head: dict[str, str], columns: dict[str, Any], rows: list[dict[str, Any]]) -> str:
+def table(head: dict[str, Any], columns: dict[str, Any], rows: list[dict[str, Any]]) -> str:
     """A whole file. Rows take a line each if all of them fit on one."""
     flow = all(len(inline(cells)) + 4 <= WIDTH for cells in rows)
     body = "".join(row(cells, 2, flow=flow) for cells in rows)

@@ -1,55 +1,34 @@
 """Opens a file and hands it to the reader for its format."""
 
-from collections.abc import Mapping
 from contextlib import suppress
-from pathlib import Path, PurePosixPath
-from typing import Any, NamedTuple
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
 from unicodedata import normalize
 
 from rulewright.importer import source
 from rulewright.importer.formats.declarations import read_declarations
 from rulewright.importer.formats.hidden import leave_out_hidden
 from rulewright.importer.formats.marks import resolve_marks
+from rulewright.importer.formats.pages import HTML_SUFFIXES, SourcePage
 from rulewright.importer.source import Options, SourceFile, Worksheet, file_error
+from rulewright.problems import Position
 from rulewright.problems.codes import Code
 from rulewright.read.sources import MARKDOWN_SUFFIXES
 from rulewright.read.text import decode
 from rulewright.views.flat import DECLARATIONS_FILE
 
 _WORKBOOKS = (".xlsx", ".xlsm", ".ods")
-_HTML = (".html", ".htm")
+_PANDOC = (".docx", ".odt", ".rtf", ".epub", ".tex", ".rst")
+_OLD_DOCUMENTS = (".doc", ".pages")
 _DELIMITED = (".csv", ".tsv", ".tab", ".txt", ".psv", "")
-SUFFIXES = (*_WORKBOOKS, *MARKDOWN_SUFFIXES, *_HTML, *_DELIMITED)
+SUFFIXES = (*_WORKBOOKS, *MARKDOWN_SUFFIXES, *HTML_SUFFIXES, *_DELIMITED)
 # What spreadsheets save: Unicode, and the code pages of Windows.
 _ENCODINGS = [
     *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "ascii"),
     *(f"cp{page}" for page in (*range(1250, 1259), 874, 932, 949)),
     *("gb18030", "big5"),
 ]
-
-
-class SourcePage(NamedTuple):
-    path: Path
-    # The folder that was given, or the page's own.
-    folder: Path
-    # With empty lines for its front matter, and without its comments.
-    text: str
-    settings: Mapping[str, Any]
-    # The lines that held a comment.
-    commented: list[int]
-    # If that was a guess.
-    encoding: str
-
-    @property
-    def place(self) -> PurePosixPath:
-        """Its path within the book, without the suffix. An index page stands for its folder."""
-        path = normalize("NFC", self.path.relative_to(self.folder).as_posix())
-        place = PurePosixPath(path).with_suffix("")
-        return place.parent if place.name.lower() in ("index", "_index", "readme") else place
-
-    def front_value(self, key: str) -> str:
-        value = self.settings.get(key)
-        return " ".join(value.split()) if isinstance(value, str) else ""
 
 
 def read_source(given: Path | SourcePage, options: Options) -> list[SourceFile]:
@@ -63,45 +42,75 @@ def read_source(given: Path | SourcePage, options: Options) -> list[SourceFile]:
 
 
 def _read(given: Path | SourcePage, options: Options) -> list[SourceFile]:
-    path = given if isinstance(given, Path) else given.path
-    file, suffix = str(path), path.suffix.lower()
-    if suffix not in SUFFIXES:
-        hint = "Save it as CSV, TSV, XLSX, ODS, Markdown or HTML."
-        raise file_error(file, Code.UNKNOWN_FORMAT, f"a {suffix} file cannot be imported", hint)
-    if suffix in _HTML and options.chapters:
-        message = "only Markdown becomes chapters, so this page's text would be lost"
-        hint = "Convert it, as with `pandoc -t gfm`. For its tables alone, leave out --chapters."
-        raise file_error(file, Code.UNKNOWN_FORMAT, message, hint)
-    stem = normalize("NFC", path.stem.encode(errors="replace").decode())
-    if suffix in _WORKBOOKS:
-        from rulewright.importer.formats.formatting import has_comments
+    if isinstance(given, SourcePage):
+        found, encoding = _page(given), given.encoding
+    elif (suffix := given.suffix.lower()) not in SUFFIXES:
+        hint = how_to_convert(given) or "Save it as CSV, TSV, XLSX, ODS, Markdown or HTML."
+        message = f"a {suffix} file cannot be imported"
+        raise file_error(str(given), Code.UNKNOWN_FORMAT, message, hint)
+    elif suffix in _WORKBOOKS:
         from rulewright.importer.formats.workbooks import read_workbook
 
-        sheets = read_workbook(file, stem, data := _bytes(path))
-        remarks = has_comments(data)
+        sheets, remarks = read_workbook(str(given), _stem(given), _bytes(given))
         return [_as_text(sheet)._replace(has_comments=remarks) for sheet in sheets]
-    if isinstance(given, Path):
-        text, encoding = decoded(path, options.encoding)
     else:
-        text, encoding = given.text, given.encoding
-    if suffix in _DELIMITED:
         from rulewright.importer.formats.delimited import read_delimited
 
-        found = SourceFile(file, text, [read_delimited(file, stem, text, options.delimiter)])
-        found.sheets[0].declared = _declarations_beside(path).get(path.stem)
-    else:
-        from rulewright.importer.formats.markdown import read_page
-
-        sheets = read_page(file, stem, text, html=suffix in _HTML)
-        found = SourceFile(file, text, sheets, "html" if suffix in _HTML else "markdown")
+        file, (text, encoding) = str(given), decoded(given, options.encoding)
+        found = SourceFile(
+            file, text, [read_delimited(file, _stem(given), text, options.delimiter)]
+        )
+        found.sheets[0].declared = _declarations_beside(given).get(given.stem)
     for sheet in found.sheets if encoding else ():
         sheet.guess(f"the text is in {encoding}", "--encoding")
     return [found]
 
 
+def how_to_convert(path: Path) -> str:
+    """For a word processor's file or a PDF."""
+    suffix, stem = path.suffix.lower(), _stem(path)
+    pandoc = f'`pandoc "{stem}{suffix if suffix in _PANDOC else ".docx"}" -t gfm --wrap=none '
+    pandoc += f'--extract-media=. -o "{stem}.md"`'
+    if suffix in _PANDOC:
+        return (
+            f"Turn it into Markdown with {pandoc} (pandoc.org), or save it as a web page, and "
+            "import that with --chapters."
+        )
+    if suffix == ".pdf":
+        return (
+            "Start from the file that it was made from, if you have it. Or else open it in Word or "
+            f"Google Docs, save it as .docx, run {pandoc} (pandoc.org) and check the tables. "
+            "One roll table can be pasted into a .txt file."
+        )
+    return f"Save it as .docx, and run {pandoc} (pandoc.org)." if suffix in _OLD_DOCUMENTS else ""
+
+
+def _stem(path: Path) -> str:
+    return normalize("NFC", path.stem.encode(errors="replace").decode())
+
+
+def _page(page: SourcePage) -> SourceFile:
+    """Rows and problems get the numbers of the file's own lines."""
+    from rulewright.importer.formats.markdown import read_page
+
+    file, typed = str(page.path), page.typed.split("\n")
+    sheets, blocks = read_page(file, page.front_value("title") or page.name, page.markdown)
+    for sheet in sheets:
+        sheet.text = typed
+        sheet.lines = [
+            row._replace(number=page.lines[row.number - 1].number) for row in sheet.lines
+        ]
+        sheet.errors = [
+            replace(e, position=Position(file, number, 1, typed[number - 1]))
+            for e in sheet.errors
+            for number in [page.lines[e.position.line - 1].number]
+        ]
+    return SourceFile(file, page.text, sheets, page=True, blocks=tuple(blocks))
+
+
 def _as_text(sheet: Worksheet) -> SourceFile:
     text = "\n".join(" ".join(line.cells).replace("\n", " ") for line in sheet.lines)
-    return SourceFile(sheet.file, text, [sheet], "", tuple(line.number for line in sheet.lines))
+    return SourceFile(sheet.file, text, [sheet], False, tuple(line.number for line in sheet.lines))
 
 
 def _bytes(path: Path) -> bytes:

@@ -3,9 +3,10 @@
 import re
 from pathlib import Path
 
-from rulewright.importer.formats.files import SourcePage, decoded
+from rulewright.importer.formats.brew import is_brew
+from rulewright.importer.formats.files import decoded
 from rulewright.importer.formats.obsidian import PICTURE_SUFFIXES
-from rulewright.importer.formats.private import public_part
+from rulewright.importer.formats.pages import HTML_SUFFIXES, SourcePage, open_page
 from rulewright.importer.source import Options
 from rulewright.problems import BadValueError, Problem, ProblemsError, position_in
 from rulewright.read.audience import is_secret_page
@@ -15,6 +16,7 @@ from rulewright.read.sources import MARKDOWN_SUFFIXES
 from rulewright.views.flat import DECLARATIONS_FILE
 
 ORDER_KEYS = ("nav_order", "order", "sidebar_position")
+_PAGES = (*MARKDOWN_SUFFIXES, *HTML_SUFFIXES)
 
 
 class InputFiles:
@@ -29,10 +31,11 @@ class InputFiles:
         self.others: list[Path] = []
         self.problems: list[Problem] = []
         self._options, self._private = options, private
+        self._decoded: dict[Path, tuple[str, str]] = {}
         for path in given:
             if path.is_dir():
                 self._add_folder(path, [output.resolve() for output in outputs])
-            elif path.suffix.lower() in MARKDOWN_SUFFIXES:
+            elif path.suffix.lower() in _PAGES or self._is_untyped_page(path, named=True):
                 self._add_pages([path], path.parent)
             else:
                 self.files.append(path)
@@ -54,10 +57,23 @@ class InputFiles:
         lister = Folders(folder, self.problems, outside_links=self._options.outside_links)
         names = lister.files("", lambda name: is_stray(name) or name.startswith(skipped))
         paths = [folder / name for name in names]
-        self.others += [path for path in paths if path.suffix.lower() not in MARKDOWN_SUFFIXES]
-        self._add_pages(
-            [path for path in paths if path.suffix.lower() in MARKDOWN_SUFFIXES], folder
-        )
+        written = [path for path in paths if path.suffix.lower() in MARKDOWN_SUFFIXES]
+        # Beside Markdown, HTML is a site's template or another copy of the book.
+        kinds = _PAGES if all(p.stem.lower() == "readme" for p in written) else MARKDOWN_SUFFIXES
+        pages = [p for p in paths if p.suffix.lower() in kinds or self._is_untyped_page(p)]
+        self.others += sorted({*paths} - {*pages})
+        self._add_pages(pages, folder)
+
+    def _is_untyped_page(self, path: Path, *, named: bool = False) -> bool:
+        """Homebrewery and GM Binder give a book's source as plain text."""
+        if path.suffix.lower() not in (".txt", ""):
+            return False
+        try:
+            text, _ = self._decoded[path] = decoded(path, self._options.encoding)
+        except (ProblemsError, OSError):
+            return False
+        has_headings = named and self._options.chapters and re.search(r"(?m)^#+ \S", text)
+        return is_brew(text) or bool(has_headings)
 
     def _page(self, path: Path, folder: Path) -> SourcePage | None:
         """None for a draft."""
@@ -66,18 +82,18 @@ class InputFiles:
         everything = self._options.hidden or self._private
         if in_drafts_folder(within) and not everything:
             return None
-        text, encoding = decoded(path, self._options.encoding)
+        text, encoding = self._decoded.pop(path, None) or decoded(path, self._options.encoding)
         try:
-            public = public_part(text, uncommented=self._private)
+            page = open_page(path, folder, text, encoding, private=self._private)
             # Its tables would be public, so a page for the game master counts as a draft.
             if not everything and (
-                is_draft(within, public.settings) or is_secret_page(public.settings)
+                is_draft(within, page.settings) or is_secret_page(page.settings)
             ):
                 return None
         except BadValueError as error:
             place = position_in(str(path), text, error.offset or 0)
             raise ProblemsError([Problem(place, error.code, error.message, error.hint)]) from None
-        return SourcePage(path, folder, *public, encoding)
+        return page
 
     def _add_pages(self, paths: list[Path], folder: Path) -> None:
         pages = []

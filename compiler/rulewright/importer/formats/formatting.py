@@ -3,9 +3,7 @@
 The workbook reader gives values alone, so the XML is read for these, where it has any.
 """
 
-import io
 import re
-import zipfile
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from posixpath import join, normpath
@@ -20,6 +18,15 @@ _ODS_FORMATTING = re.compile(rb"visibility=|rows-spanned|text-position|line-thro
 _MAY_HAVE_COMMENTS = re.compile(r"content\.xml|xl/(?:comments.*|drawings/[^/]*)\.xml")
 _REMARK = re.compile(rb"<(?:(?:\w+:)?comment|a:t|office:annotation|draw:text-box)[ >]")
 _TRUE = ("1", "true")
+ODS_CONTENT = "content.xml"
+_REPEATED, _LONG_GAP = "table:number-rows-repeated", 999
+# A long run of rows that is not the sheet's last.
+_FAR_ROW = re.compile(
+    rb"""rows-repeated=["'][0-9]{4,}["'](?:(?!</table:table>|value-type).){0,2000}value-type""",
+    re.S,
+)
+# For each run of empty rows that became one: its number, and how many are left out by then.
+Gaps = list[tuple[int, int]]
 
 
 @dataclass
@@ -32,25 +39,32 @@ class SheetFormatting:
     merged: list[tuple[int, int, int]] = field(default_factory=list)
 
 
-def read_formatting(data: bytes) -> tuple[bytes, dict[str, SheetFormatting]]:
-    """The workbook with its raised and struck-out text wrapped in marks, and each sheet's looks."""
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        marked: dict[str, bytes] = {}
-        read = _ods if "content.xml" in archive.namelist() else _excel
-        formatting = read(archive, marked)
-        if not marked:
-            return data, formatting
-        with zipfile.ZipFile(output := io.BytesIO(), "w") as copy:
-            for name in archive.namelist():
-                copy.writestr(name, marked.get(name) or archive.read(name))
-    return output.getvalue(), formatting
+def read_formatting(parts: dict[str, bytes]) -> dict[str, SheetFormatting]:
+    """Each sheet's looks. In `parts`, raised and struck-out text is wrapped in marks."""
+    return _ods(parts) if ODS_CONTENT in parts else _excel(parts)
 
 
-def has_comments(data: bytes) -> bool:
+def has_comments(parts: dict[str, bytes]) -> bool:
     """Whether the workbook has words outside its cells: comments on them, or text boxes."""
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        parts = filter(_MAY_HAVE_COMMENTS.fullmatch, archive.namelist())
-        return any(_REMARK.search(archive.read(part)) for part in parts)
+    return any(_REMARK.search(xml) for n, xml in parts.items() if _MAY_HAVE_COMMENTS.fullmatch(n))
+
+
+def close_gaps(parts: dict[str, bytes]) -> dict[str, Gaps]:
+    """Make one row of each long run of empty ones in an ODS file, since each would take memory."""
+    if not _FAR_ROW.search(parts[ODS_CONTENT]):
+        return {}
+    root, gaps = _parsed(parts[ODS_CONTENT]), dict[str, Gaps]()
+    for table in _all(root, "table"):
+        own, number, skipped = gaps.setdefault(_get(table, "name"), []), 0, 0
+        for row in _all(table, "table-row"):
+            count = int(row.get(_REPEATED, "1"))
+            if count > _LONG_GAP and not any(_get(cell, "value-type") or len(cell) for cell in row):
+                skipped, count = skipped + count - 1, 1
+                row.set(_REPEATED, "1")
+                own.append((number + 1, skipped))
+            number += count
+    parts[ODS_CONTENT] = ET.tostring(root, "utf-8")
+    return gaps
 
 
 def _parsed(xml: bytes) -> ET.Element:
@@ -80,19 +94,19 @@ def _wrap(element: ET.Element, pair: tuple[str, str]) -> None:
         element.text += pair[1]
 
 
-def _excel(archive: zipfile.ZipFile, marked: dict[str, bytes]) -> dict[str, SheetFormatting]:
-    relations = _all(_parsed(archive.read("xl/_rels/workbook.xml.rels")), "Relationship")
+def _excel(archive: dict[str, bytes]) -> dict[str, SheetFormatting]:
+    relations = _all(_parsed(archive["xl/_rels/workbook.xml.rels"]), "Relationship")
     parts = {_get(r, "Id"): normpath(join("xl", _get(r, "Target"))).lstrip("/") for r in relations}
-    sheets = _all(_parsed(archive.read("xl/workbook.xml")), "sheet")
+    sheets = _all(_parsed(archive["xl/workbook.xml"]), "sheet")
     names = {parts.get(_get(sheet, "id")): _get(sheet, "name") for sheet in sheets}
     formatting = {}
-    for part in (n for n in archive.namelist() if n in names or "sharedstrings" in n.lower()):
-        xml = archive.read(part)
+    for part in (n for n in list(archive) if n in names or "sharedstrings" in n.lower()):
+        xml = archive[part]
         if _HIDES.search(xml) or _STYLES_TEXT.search(xml):
             root = _parsed(xml)
             formatting[names.get(part, "")] = _excel_formatting(root)
             if sum(map(_mark_run, list(_all(root, "r")))):
-                marked[part] = ET.tostring(root, "utf-8")
+                archive[part] = ET.tostring(root, "utf-8")
     return formatting
 
 
@@ -122,17 +136,17 @@ def _mark_run(run: ET.Element) -> bool:
     return bool(pair)
 
 
-def _ods(archive: zipfile.ZipFile, marked: dict[str, bytes]) -> dict[str, SheetFormatting]:
-    if not _ODS_FORMATTING.search(xml := archive.read("content.xml")):
+def _ods(archive: dict[str, bytes]) -> dict[str, SheetFormatting]:
+    if not _ODS_FORMATTING.search(xml := archive[ODS_CONTENT]):
         return {}
     root = _parsed(xml)
     pairs = {_get(style, "name"): _style_marks(style) for style in _all(root, "style")}
-    for span in _all(root, "span"):
-        if pair := pairs.get(_get(span, "style-name")):
-            _wrap(span, pair)
-            marked["content.xml"] = b""
+    styled = ((span, pairs.get(_get(span, "style-name"))) for span in _all(root, "span"))
+    marked = [(span, pair) for span, pair in styled if pair]
+    for span, pair in marked:
+        _wrap(span, pair)
     if marked:
-        marked["content.xml"] = ET.tostring(root, "utf-8")
+        archive[ODS_CONTENT] = ET.tostring(root, "utf-8")
     return {_get(table, "name"): _ods_formatting(table) for table in _all(root, "table")}
 
 

@@ -2,24 +2,13 @@
 
 from dataclasses import dataclass, field
 from html.parser import HTMLParser
-from typing import NamedTuple
 
 from rulewright import limits
 from rulewright.importer import source
 from rulewright.importer.formats.inline import CellText, is_hidden
-from rulewright.importer.source import PagePosition, SourceRow, Worksheet
+from rulewright.importer.source import PagePosition, SourceRow, TextBlock, Worksheet
 
 _HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
-
-
-class TextBlock(NamedTuple):
-    """A heading or a paragraph, from its first line to its last. A paragraph's level is 0."""
-
-    first: int
-    last: int
-    level: int
-    text: str
-    column: int = 0
 
 
 def read_html(file: str, text: str) -> tuple[list[Worksheet], list[TextBlock]]:

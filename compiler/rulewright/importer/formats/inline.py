@@ -8,19 +8,25 @@ from pathlib import PurePosixPath
 from urllib.parse import quote
 
 from markdown_it.common.html_blocks import block_names
+from mdit_py_plugins.attrs import attrs_plugin
 
 from rulewright import limits
-from rulewright.importer.formats.marks import STRIKETHROUGH, SUBSCRIPT, SUPERSCRIPT
-from rulewright.importer.source import RichText
+from rulewright.importer.formats.marks import STRIKETHROUGH, SUBSCRIPT, SUPERSCRIPT, without_marks
+from rulewright.importer.formats.obsidian import replaced
+from rulewright.importer.source import RichText, as_markdown
+from rulewright.model.dialect import without_hidden
 from rulewright.model.markdown import escape_readably, new_parser
 
-_INLINE = new_parser(html=True)
-_MARKUP = re.compile(r"[\\`*_\[<&~]")
+_INLINE = new_parser(html=True).use(attrs_plugin, after=("image",), allowed=("width",))
+_MARKUP = re.compile(r"[\\`*_\[<&~]|==")
 _TAGS = "a abbr b big br code del em font i img kbd mark s small span strike strong sub sup u wbr"
 TAG_NAMES = "|".join([*_TAGS.split(), *block_names])
 # What only looks like a tag, as <name> does, is someone's words.
 _NO_TAG = re.compile(rf"<(?!/?(?:{TAG_NAMES})(?:\s|/?>)|!--|\w+:)", re.I)
-_MARKS = {"b": "**", "strong": "**", "i": "*", "em": "*"}
+_MARKS = {"b": "**", "strong": "**", "i": "*", "em": "*", "mark": "==", "strike-shown": "~~"}
+# A figure that is struck out beside another was corrected. Words are meant to be seen so.
+_SHOWN_STRUCK = re.compile(r"<s>((?<=^<s>)[^<]*(?=</s>$)|[^<0-9]*)</s>")
+_ELEMENT = r"<(?P<name>a|sup|sub|s|del)\b[^<>]*>[^<>\n]*</(?P=name)>"
 _BREAKS = ("br", "p", "div", "li")
 _WRAPPED = {
     "sup": SUPERSCRIPT,
@@ -40,7 +46,10 @@ def read_cell(entered: str) -> str:
     # A lone capital, as in "versatile <P>", is no tag unless it is closed.
     entered = re.sub(r"<([A-Z])>(?!.*</\1>)", r"&lt;\1>", entered)
     parser = _CellParser()
-    parser.feed(_NO_TAG.sub("&lt;", _INLINE.renderInline(entered)))
+    html = _NO_TAG.sub("&lt;", _INLINE.renderInline(entered))
+    parser.feed(
+        _SHOWN_STRUCK.sub(r"<strike-shown>\1</strike-shown>", html) if "~~" in entered else html
+    )
     parser.close()
     return parser.cell.text()
 
@@ -52,6 +61,32 @@ def with_emphasis(html: str) -> str:
         return _INLINE.renderInline(cell[0]) if re.search(r"\*\w.*\*|\b_", cell[0]) else cell[0]
 
     return re.sub(r"(?<=>)[^<>]*(?=</t[dh]>)", rendered, html)
+
+
+def without_tags(markdown: str) -> str:
+    """For a text in a table, where a tag would be shown as it is typed."""
+
+    def respelled(tag: re.Match[str]) -> str:
+        name = tag["name"].lower()
+        if name == "img":
+            return as_markdown(read_cell(tag[0]))
+        if name == "br":
+            in_row = tag.string[tag.string.rfind("\n", 0, tag.start()) + 1] == "|"
+            return " " if in_row else "  \n"
+        starts = (
+            "\n- " if name == "li" and tag[0][1] != "/" else "\n" if name in block_names else ""
+        )
+        return _MARKS.get(name, starts) + ("" if starts else tag["end"])
+
+    def inner(element: re.Match[str]) -> str:
+        return without_marks(as_markdown(read_cell(f"x {element[0]} x")))[2:-2]
+
+    if "<" not in markdown:
+        return markdown
+    markdown = replaced(_ELEMENT, inner, without_hidden(markdown))
+    return replaced(
+        rf"</?(?P<name>(?i:{TAG_NAMES}))(?:\s[^<>]*|/)?>(?P<end>[ \t]*\n?)", respelled, markdown
+    )
 
 
 def is_hidden(attributes: dict[str, str]) -> bool:
@@ -98,7 +133,8 @@ class CellText:
             self.add("\0")
         if tag == "img":
             words = given.get("alt") or PurePosixPath(given.get("src", "")).stem
-            self.add(words, f"![{escape_readably(words)}]({address})")
+            width = f"{{width={given['width']}}}" if given.get("width", "").isdecimal() else ""
+            self.add(words, f"![{escape_readably(words)}]({address}){width}")
             self.marked = True
         elif tag not in ("br", "hr", "wbr") and len(self.inner) < limits.NESTING:
             wrapped = any(closing for _, closing, _ in self.inner)

@@ -2,18 +2,23 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Callable
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_block.table import escapedSplit
 from mdit_py_plugins.admon import admon_plugin
 
 from rulewright.importer import source
-from rulewright.importer.formats.html import TextBlock, read_html
+from rulewright.importer.formats.html import read_html
 from rulewright.importer.formats.inline import read_cell, with_emphasis
 from rulewright.importer.formats.marks import as_footnote, superscripts_in
-from rulewright.importer.formats.obsidian import common_markdown
-from rulewright.importer.source import PagePosition, SourceRow, Worksheet, as_markdown, is_bold
+from rulewright.importer.source import (
+    PagePosition,
+    SourceRow,
+    TextBlock,
+    Worksheet,
+    as_markdown,
+    is_bold,
+)
 from rulewright.problems import Position, Problem
 from rulewright.problems.codes import Code
 
@@ -21,17 +26,18 @@ _BLOCKS = (
     MarkdownIt("commonmark").enable("table").use(admon_plugin).disable(["inline", "text_join"])
 )
 _CAPTION = re.compile(r"^table(?: [0-9.]+)? ?[-–—:.] *", re.IGNORECASE)
+_ANCHOR = re.compile(r" +\{[:#.][^{}\n]*\}$")
 _RULE = re.compile(r"(?=.*\|)(?=.*-)[ >]*+[-|: ]+")
 # A number that no heading has, as it has those of `d6` and `Level 2`.
 _VALUE = re.compile(r"^[0-9]+(?![0-9dD])|(?<!\S)[-+−–][0-9]")
 _DEFINITION = re.compile(r"^[ >]*\[\^([^\]\n]+)\]:[ \t]*(.+)", re.MULTILINE)
 
 
-def read_page(file: str, stem: str, text: str, *, html: bool) -> list[Worksheet]:
+def read_page(file: str, stem: str, text: str) -> tuple[list[Worksheet], list[TextBlock]]:
+    """The tables, and the headings and paragraphs. `stem` names a table that nothing else does."""
     if text.count("|") > source.CELLS:
         raise source.too_many_cells(file)
-    shown, text = text.split("\n"), text if html else common_markdown(text)
-    sheets, passages, markup = ([], [], text) if html else _blocks(file, text)
+    sheets, passages, markup = _blocks(file, text)
     tables, more = read_html(file, markup)
     # Where a page marks its headers, a table without such a mark has none.
     if any(row.heading and row.filled > 1 for table in tables for row in table.lines[:2]):
@@ -41,8 +47,7 @@ def read_page(file: str, stem: str, text: str, *, html: bool) -> list[Worksheet]
     sheets.sort(key=lambda sheet: (sheet.context.first, sheet.context.column))
     passages = sorted(passages + more, key=lambda passage: (passage.last, passage.column))
     ends, seen = [(passage.last, passage.column) for passage in passages], 0
-    read = str if html else read_cell
-    defined = {mark: as_markdown(read(words)) for mark, words in _DEFINITION.findall(text)}
+    defined = {mark: as_markdown(read_cell(words)) for mark, words in _DEFINITION.findall(text)}
     headings: list[TextBlock] = []
     for sheet in sheets:
         position = sheet.context
@@ -50,17 +55,26 @@ def read_page(file: str, stem: str, text: str, *, html: bool) -> list[Worksheet]
         before = passages[earlier:seen]
         for heading in (passage for passage in before if passage.level):
             headings = [heading, *(outer for outer in headings if outer.level < heading.level)]
-        if before and not sheet.name and _is_caption(before[-1], words := read(before[-1].text)):
+        if (
+            before
+            and not sheet.name
+            and _is_caption(before[-1], words := read_cell(before[-1].text))
+        ):
             sheet.name, position = words, position._replace(first=before.pop().first)
-        titles = tuple(read(heading.text) for heading in headings)
-        sentence = read(before[-1].text) if before and not before[-1].level else ""
-        sheet.in_page, sheet.text = position._replace(headings=titles, before=sentence), shown
+        titles = tuple(read_title(heading.text) for heading in headings)
+        sentence = read_cell(before[-1].text) if before and not before[-1].level else ""
+        sheet.in_page = position._replace(headings=titles, before=sentence)
         sheet.captioned = bool(sheet.name)
         sheet.name = _CAPTION.sub("", sheet.name or next(iter(titles), "")) or stem
         marks = superscripts_in("".join(row.words for row in sheet.lines))
         sheet.footnotes = [(mark, defined[mark]) for mark in marks if mark in defined]
-        sheet.footnotes += _footnotes(passages[seen : seen + 20], position.last, read)
-    return sheets
+        sheet.footnotes += _footnotes(passages[seen : seen + 20], position.last)
+    return sheets, passages
+
+
+def read_title(entered: str) -> str:
+    """A heading's or a caption's words, without its `{#anchor}`."""
+    return read_cell(_ANCHOR.sub("", entered))
 
 
 def _is_caption(passage: TextBlock, words: str) -> bool:
@@ -68,14 +82,12 @@ def _is_caption(passage: TextBlock, words: str) -> bool:
     return short and (is_bold(words) or bool(_CAPTION.match(words)))
 
 
-def _footnotes(
-    after: list[TextBlock], end: int, read: Callable[[str], str]
-) -> list[tuple[str, str]]:
+def _footnotes(after: list[TextBlock], end: int) -> list[tuple[str, str]]:
     """The lines right below a table that start with a mark. A digit starts too many others."""
     found = []
     for passage in after:
         lines = (line.strip() for line in passage.text.split("\n") if not _DEFINITION.match(line))
-        words = (line for line in map(read, lines) if not line[:1].isdecimal())
+        words = (line for line in map(read_cell, lines) if not line[:1].isdecimal())
         marked = list(filter(None, map(as_footnote, words)))
         if passage.first > end + 3 or not marked:
             break
@@ -91,7 +103,10 @@ def _blocks(file: str, text: str) -> tuple[list[Worksheet], list[TextBlock], str
     passages: list[TextBlock] = []
     markup = [""] * len(lines)
     tokens, depth = _BLOCKS.parse(text), 0
+    quote: tuple[int, int] | None = None
     for index, token in enumerate(tokens):
+        if token.tag == "blockquote" and not token.level:
+            quote = (token.map[0] + 1, token.map[1]) if token.map else None
         if not token.map or token.type == "inline":
             continue
         start, end = token.map
@@ -115,7 +130,7 @@ def _blocks(file: str, text: str) -> tuple[list[Worksheet], list[TextBlock], str
             words, last = tokens[index + 1].content, rule - 1 if rule else end
             if last > start:
                 words = "\n".join(words.split("\n")[: last - start])
-                passages.append(TextBlock(start + 1, last, level, words))
+                passages.append(TextBlock(start + 1, last, level, words, 0, token.level > 0, quote))
             sheets += [_loose_table(file, lines, rule, end)] if rule else []
     return sheets, passages, with_emphasis("\n".join(markup))
 

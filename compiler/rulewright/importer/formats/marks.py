@@ -71,6 +71,11 @@ def resolve_marks(sheet: Worksheet) -> None:
         sheet.note(f"struck-out text was left out: {listed(removed, 20)}")
 
 
+def without_marks(text: str) -> str:
+    """As it reads, for a place that has no footnotes."""
+    return _resolved(text)[0]
+
+
 def _resolved(text: str) -> tuple[str, list[str]]:
     """The text as it reads, and the footnote marks that stood at its end."""
     if not _ANY.search(text):

@@ -11,6 +11,7 @@ PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg", ".avif", "
 _LINK = (
     r"(?P<embed>!?)\[\[(?P<to>[^\[\]|\n]{1,500}?)(?:\\?\|(?P<label>[^\[\]\n]{0,500}))?\]\](?!\()"
 )
+_SIZED = r"!\[(?P<words>[^\[\]|\n]*?)\\?\|(?P<size>[0-9]{1,5})(?:x[0-9]+)?\](?P<to>\([^()\n]*\))"
 _BLOCK_ID = r"(?:^|(?<=[\s|]))\^[A-Za-z0-9][A-Za-z0-9-]+[ \t]*$"
 _CALLOUT = r"(?<=>)[ \t]?\[!(?P<kind>[^\]\n]+)\][-+]?[ \t]*(?P<title>.*)"
 # The Dice Roller plugin's buttons, which may be followed by its flags.
@@ -30,6 +31,7 @@ def common_markdown(text: str) -> str:
     text = _ROLLER.sub(lambda roller: "" if "[[" in roller[0] else roller["dice"].strip(), text)
     for sign, pattern, replace in (
         ("[[", _LINK, _link),
+        ("![", _SIZED, lambda m: f"![{m['words']}]{m['to']}{{width={m['size']}}}"),
         ("^", _BLOCK_ID, _blank),
         ("[!", _CALLOUT, _callout),
     ):
@@ -47,7 +49,10 @@ def _link(link: re.Match[str]) -> str:
     name, heading = PurePosixPath(path), "" if heading.startswith("^") else heading
     address = quote(path) + (f"#{quote(heading)}" if heading else "")
     if link["embed"] and name.suffix.lower() in PICTURE_SUFFIXES:
-        return f"![{name.stem}]({address})"
+        size = re.search(r"(?:^|\|)([0-9]{1,5})(?:x[0-9]+)?$", label := link["label"] or "")
+        words = (label[: size.start()] if size else label).rstrip("\\") or name.stem
+        return f"![{words}]({address})" + (f"{{width={size[1]}}}" if size else "")
+    heading = heading.rpartition("#")[2]
     return f"[{link['label'] or heading or name.name.removesuffix('.md')}]({address})"
 
 

@@ -21,14 +21,14 @@ class PublicPart(NamedTuple):
     commented: list[int]
 
 
-def public_part(text: str, *, uncommented: bool = False) -> PublicPart:
+def public_part(text: str, *, uncommented: bool = False, html: bool = False) -> PublicPart:
     """`uncommented` reads the comments as text. Raises BadValueError for bad front matter."""
     front = front_matter(text)
     text = "\n" * text.count("\n", 0, front.end) + text[front.end :]
     if uncommented:
         return PublicPart(_SIGNS.sub("", text), front.values, [])
     blanked = without_comments(text, keep_offsets=True)
-    if "%%" in blanked:
+    if "%%" in blanked and not html:
         blanked = replaced(_COMMENT, lambda comment: re.sub(".", " ", comment[0]), blanked)
     lines, commented = text.split("\n"), []
     for index, blank in enumerate(blanked.split("\n")):

@@ -7,6 +7,7 @@ from functools import cache
 from xml.parsers import expat
 
 from rulewright.importer import source
+from rulewright.importer.formats.formatting import ODS_CONTENT
 from rulewright.importer.source import column_letters, file_error
 from rulewright.problems.codes import Code
 
@@ -14,25 +15,25 @@ _ADDRESS = re.compile(r"([A-Za-z]{1,3})([0-9]{1,9})")
 _SHARED_CELL = re.compile(rb"""t=["']s["'][^<>]{0,200}>\s*<(?:\w+:)?v>([0-9]{1,9})""")
 
 
-def check_size(file: str, data: bytes) -> bool:
-    """Refuse a workbook that is too large once it is unpacked. True if it is an ODS file."""
+def unpacked(file: str, data: bytes) -> dict[str, bytes]:
+    """By its name, each part of a workbook."""
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        extent = _SizeCheck(file)
-        extent.unpack(sum(part.file_size for part in archive.infolist()))
-        # A text is stored once however many cells hold it, but is read once for each.
-        shared = next(
-            (n for n in archive.namelist() if n.lower().endswith("sharedstrings.xml")), ""
-        )
-        sizes = (
-            list(map(len, re.split(rb"<(?:\w+:)?si\b", archive.read(shared))[1:])) if shared else []
-        )
-        for part in archive.namelist():
-            if part == "content.xml" or (part.lower().endswith(".xml") and "sheet" in part.lower()):
-                xml = archive.read(part)
-                extent.scan(xml, repeats_text=part == "content.xml")
-                used = map(int, _SHARED_CELL.findall(xml))
-                extent.unpack(sum(sizes[index] for index in used if index < len(sizes)))
-        return "content.xml" in archive.namelist()
+        _SizeCheck(file).unpack(sum(part.file_size for part in archive.infolist()))
+        return {name: archive.read(name) for name in archive.namelist()}
+
+
+def check_size(file: str, parts: dict[str, bytes]) -> None:
+    """Refuse a workbook whose cells would be too large once they are read."""
+    extent = _SizeCheck(file)
+    extent.unpack(sum(map(len, parts.values())))
+    # A text is stored once however many cells hold it, but is read once for each.
+    shared = next((xml for n, xml in parts.items() if n.lower().endswith("sharedstrings.xml")), b"")
+    sizes = list(map(len, re.split(rb"<(?:\w+:)?si\b", shared)[1:]))
+    for part, xml in parts.items():
+        if part == ODS_CONTENT or (part.lower().endswith(".xml") and "sheet" in part.lower()):
+            extent.scan(xml, repeats_text=part == ODS_CONTENT)
+            used = map(int, _SHARED_CELL.findall(xml))
+            extent.unpack(sum(sizes[index] for index in used if index < len(sizes)))
 
 
 @cache

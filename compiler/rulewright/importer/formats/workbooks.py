@@ -4,6 +4,7 @@ import io
 import re
 import zipfile
 import zlib
+from bisect import bisect_left
 from collections.abc import Iterator
 from datetime import date, time, timedelta
 from decimal import Decimal
@@ -20,8 +21,15 @@ from python_calamine import (
 )
 
 from rulewright.importer.formats.declarations import read_declarations
-from rulewright.importer.formats.formatting import SheetFormatting, read_formatting
-from rulewright.importer.formats.size_check import check_size
+from rulewright.importer.formats.formatting import (
+    ODS_CONTENT,
+    Gaps,
+    SheetFormatting,
+    close_gaps,
+    has_comments,
+    read_formatting,
+)
+from rulewright.importer.formats.size_check import check_size, unpacked
 from rulewright.importer.source import DateCell, NumberCell, SourceRow, Worksheet, file_error
 from rulewright.problems import Problem
 from rulewright.problems.codes import Code
@@ -30,10 +38,15 @@ from rulewright.views.flat import DECLARATIONS_SHEET
 _DAMAGED = (zipfile.BadZipFile, zlib.error, expat.ExpatError, CalamineError, EOFError, ValueError)
 
 
-def read_workbook(file: str, stem: str, data: bytes) -> list[Worksheet]:
+def read_workbook(file: str, stem: str, data: bytes) -> tuple[list[Worksheet], bool]:
+    """Its sheets, and whether it has comments or text boxes."""
     try:
-        is_ods = check_size(file, data)
-        data, formatting = read_formatting(data)
+        parts = unpacked(file, data)
+        is_ods, as_saved = ODS_CONTENT in parts, dict(parts)
+        gaps = close_gaps(parts) if is_ods else {}
+        check_size(file, parts)
+        formatting = read_formatting(parts)
+        data = data if parts == as_saved else _packed(parts)
         workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
         sheets = []
         for about in workbook.sheets_metadata:
@@ -42,7 +55,7 @@ def read_workbook(file: str, stem: str, data: bytes) -> list[Worksheet]:
             # The reader knows of merged cells only in XLSX.
             for (first, col), (last, _) in () if is_ods else found.merged_cell_ranges:
                 own.merged.append((first, col, last))
-            sheets.append(_sheet(file, found, own))
+            sheets.append(_sheet(file, found, own, gaps.get(about.name, [])))
             sheets[-1].hidden = about.visible != SheetVisibleEnum.Visible
     except (*_DAMAGED, RuntimeError, KeyError):
         message = "this is not a workbook, or it is damaged or has a password"
@@ -57,10 +70,23 @@ def read_workbook(file: str, stem: str, data: bytes) -> list[Worksheet]:
         sheet.declared = declared.get(sheet.name)
     if len(sheets) == 1 and re.fullmatch(r"[^\W\d]+ ?1", sheets[0].name):
         sheets[0].called = stem
-    return sheets
+    return sheets, has_comments(parts)
 
 
-def _sheet(file: str, found: CalamineSheet, formatting: SheetFormatting) -> Worksheet:
+def _packed(parts: dict[str, bytes]) -> bytes:
+    with zipfile.ZipFile(output := io.BytesIO(), "w") as archive:
+        for name, data in parts.items():
+            archive.writestr(name, data)
+    return output.getvalue()
+
+
+def _number(row: int, gaps: Gaps) -> int:
+    """The number that a row has in the spreadsheet."""
+    at = bisect_left(gaps, (row, 0))
+    return row + (gaps[at - 1][1] if at else 0)
+
+
+def _sheet(file: str, found: CalamineSheet, formatting: SheetFormatting, gaps: Gaps) -> Worksheet:
     sheet = Worksheet(file, found.name, [])
     top, left = found.start or (0, 0)
     rows: list[list[Any]] = found.to_python(preserve_errors=True)
@@ -75,7 +101,9 @@ def _sheet(file: str, found: CalamineSheet, formatting: SheetFormatting) -> Work
     for index, row in enumerate(rows):
         if row.count("") < len(row):
             sheet.lines.append(
-                SourceRow(top + index + 1, [*map(_text, row)], hidden=index in hidden)
+                SourceRow(
+                    _number(top + index + 1, gaps), [*map(_text, row)], hidden=index in hidden
+                )
             )
             sheet.errors += _errors(sheet, row)
     return sheet

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
-from rulewright.importer.infer.dice_mentions import heads_a_roll, named_dice
+from rulewright.importer.infer.dice_mentions import heads_a_roll, is_roll_heading, named_dice
 from rulewright.importer.infer.raw_table import RawTable
 from rulewright.importer.infer.reading import is_blank, is_figure
 from rulewright.importer.infer.spans import reads_as_range
@@ -24,6 +24,8 @@ def find_header(
     first = lines[:SAMPLE_ROWS]
     start = _start_in_a_page(first) if sheet.in_page else _start_in_a_sheet(first, known)
     above, lines = lines[:start], lines[start:]
+    if headed is None and _is_a_title(lines[:SAMPLE_ROWS]):
+        above, lines = [lines[0]._replace(cells=[lines[0].words]), *above], lines[1:]
     top, sample = lines[0], lines[1:SAMPLE_ROWS]
     if headed is None and sheet.in_page and not sample:
         headed = False
@@ -66,6 +68,23 @@ def _is_known(line: SourceRow, known: frozenset[str]) -> bool:
 
 def _is_prose(line: SourceRow) -> bool:
     return any(len(cell.split()) > 3 for cell in line.cells) and line.filled > 1
+
+
+def _is_a_title(lines: list[SourceRow]) -> bool:
+    """Whether the first line's words run across its cells, above a whole header."""
+    if len(lines) < 3 or not lines[0].cell(0) or lines[0].cells == lines[1].cells:
+        return False
+    top, second, *rows = lines
+    if second.filled < max(len(filled_cols(rows)), 2) or is_roll_heading(top.cell(0)):
+        return False
+    if top.filled > 1 and len({*top.cells} - {""}) == 1:
+        return not _are_figures([top.cell(0)]) and bool(_is_header(second, rows))
+    is_rolled = heads_a_roll(second.cell(0), [row.cell(0) for row in rows if row.filled > 1])
+    # Headings that repeat, or one for each of several rolls, stand over their own columns.
+    spans = len({*second.cells} - {""}) < second.filled or any(
+        map(is_roll_heading, second.cells[1:])
+    )
+    return is_rolled and not spans and not reads_as_range(top.cell(0))
 
 
 def _start_in_a_page(first: list[SourceRow]) -> int:

@@ -26,7 +26,7 @@ class ImportedTable:
     source_cols: dict[tuple[str, ...], int] = field(default_factory=dict)
     # The declarations that the import adds: for a new table, all of them.
     columns: dict[str, Declaration] = field(default_factory=dict)
-    head: dict[str, str] = field(default_factory=dict)
+    head: dict[str, Any] = field(default_factory=dict)
     # For a table that exists: its whole new text.
     edited: str | None = None
     summary: str = ""

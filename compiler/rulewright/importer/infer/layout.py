@@ -7,8 +7,6 @@ import re
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from itertools import chain, groupby, pairwise
-from pathlib import Path
-from unicodedata import normalize
 
 from rulewright.importer import source
 from rulewright.importer.infer import naming
@@ -19,11 +17,11 @@ from rulewright.importer.infer.header import (
     find_header,
     is_emphasised,
     join_headers,
-    says_no_header,
 )
 from rulewright.importer.infer.raw_table import RawTable
 from rulewright.importer.infer.reading import is_blank, is_figure
 from rulewright.importer.infer.spans import are_ranges, follow_on, lowest, reads_as_range
+from rulewright.importer.infer.stat_blocks import stat_block, transposed
 from rulewright.importer.infer.subtables import rolled_apart, subtables
 from rulewright.importer.source import (
     Options,
@@ -34,15 +32,12 @@ from rulewright.importer.source import (
     filled_cols,
     is_bold,
 )
-from rulewright.model.language import about_rolling
-from rulewright.model.markdown import escape_readably
 from rulewright.problems import listed, quoted
 from rulewright.problems.codes import Code
 from rulewright.resolve.columns import ROW_KEYS
 
-_MOST_LABELS, _WIDEST_BLOCK = 40, 20
+_WIDEST_BLOCK = 20
 _CONTINUED = re.compile(r"\bcont(?:inued|['’]d|\.|\))", re.IGNORECASE)
-_LABEL = re.compile(r"\*\*[^*:]+(?::\*\*|\*\*:) *")
 _INDENTED = re.compile(r"[~•·–-] ")
 
 
@@ -55,10 +50,8 @@ def find_tables(sheet: Worksheet, options: Options, known: frozenset[str]) -> li
     if sheet.declared is not None or {*lines[0].cells} >= {*ROW_KEYS} or _as_is(sheet, options):
         return [find_header(sheet, lines, options.header, known)]
     lines = without_footnotes(sheet, lines)
-    if options.header is None and (
-        transposed := _stat_block(sheet, lines) or _sideways(sheet, lines)
-    ):
-        return [transposed]
+    if options.header is None and (turned := stat_block(sheet, lines) or _sideways(sheet, lines)):
+        return [turned]
     whole = find_header(sheet, lines, options.header, known)
     if whole.exported:
         return [whole]
@@ -111,66 +104,6 @@ def _check_size(sheet: Worksheet, lines: list[SourceRow]) -> None:
         raise source.file_error(sheet.file, Code.TOO_LARGE, f"a sheet may hold {most}", "Split it.")
 
 
-def _transposed(sheet: Worksheet, lines: list[SourceRow], *, headed: bool) -> RawTable:
-    """The grid with its columns as rows."""
-    rows = [SourceRow.of((line, col) for line in lines) for col in filled_cols(lines)]
-    headers = {n: cell.rstrip(": ") if headed else "" for n, cell in enumerate(rows[0].cells)}
-    return RawTable(sheet, rows[0], headers, rows[headed:], rearranged=True)
-
-
-def _stat_block(sheet: Worksheet, lines: list[SourceRow]) -> RawTable | None:
-    """Labels down the side, with the values of one thing, or of a few, beside them."""
-    lines = _labels_apart(lines)
-    names = next((n for n, line in enumerate(lines) if line.cell(0)), 0)
-    titled = not names and lines[0].filled == 1 and not lines[0].cell(0).endswith(":")
-    body = lines[names + titled :]
-    if not (2 < len(body) <= _MOST_LABELS and _are_labelled(sheet, body)):
-        return None
-    if not names:
-        name = lines[0].cell(0) if titled else sheet.called or sheet.name
-        lines = [SourceRow(lines[0].number, ["", *[name] * filled_cols(body)[-1]]), *body]
-    raw = _transposed(sheet, lines, headed=True)
-    raw.headers[0], raw.entry = "Name", True
-    raw.guess_layout("a stat block, whose labels are the columns")
-    return raw
-
-
-def _labels_apart(lines: list[SourceRow]) -> list[SourceRow]:
-    """If every cell is like `**Range:** Touch`, a line for each, with its label and its value."""
-    pairs = []
-    for line in lines:
-        for col in filled_cols([line]):
-            if not (label := _LABEL.match(as_markdown(cell := line.cells[col]))):
-                return lines
-            name, _, words = cell.partition(":")
-            value, markdown = words.strip(), label.string[label.end() :]
-            value = value if markdown == escape_readably(value) else RichText.of(value, markdown)
-            pair = SourceRow.of([(line, col)] * 2)
-            marks = tuple(mark for mark in pair.marks if mark.col)
-            pairs.append(pair._replace(cells=[f"{name}:", value], marks=marks))
-    return pairs
-
-
-def _are_labelled(sheet: Worksheet, rows: list[SourceRow]) -> bool:
-    """A colon shows a label. So does bold, or the lack of a header, beside mixed values."""
-    labels, values = [row.cell(0) for row in rows], [row.cell(1) for row in rows]
-    if any(map(is_figure, labels)) or not any(values):
-        return False
-    if labels[0].endswith(":") and sum(text.endswith(":") for text in labels) * 3 > len(rows) * 2:
-        return True
-    stem = normalize("NFC", Path(sheet.file).stem)
-    captioned = sheet.name not in (*sheet.context.headings, stem)
-    # A list of prices has only figures, and one of definitions has few.
-    counted = sum(bool(re.match(r"[-+–−]?[dD]?[0-9]", about_rolling(value))) for value in values)
-    bare = (
-        says_no_header(sheet) and all(labels) and (captioned or counted < len(rows) < counted * 2)
-    )
-    set_off = bare or all(map(is_bold, labels))
-    mixed = counted > 0 and sum(map(is_figure, values)) * 3 <= len(rows) * 2
-    paired = not any(any(row.cells[2:]) or is_bold(row.cell(1)) for row in rows)
-    return set_off and mixed and paired
-
-
 def _sideways(sheet: Worksheet, lines: list[SourceRow]) -> RawTable | None:
     """Rolls or levels that run along the first row."""
     top = [cell for cell in lines[0].cells if cell]
@@ -181,7 +114,7 @@ def _sideways(sheet: Worksheet, lines: list[SourceRow]) -> RawTable | None:
     rolled = headed and is_roll_heading(top[0])
     if not (rolled or (len(rolls) > 2 and (len(lines) == 2 or not headed))):
         return None
-    raw = _transposed(sheet, lines, headed=headed)
+    raw = transposed(sheet, lines, headed=headed)
     raw.guess_layout("the table is laid out sideways")
     return raw
 

@@ -4,18 +4,21 @@ import re
 from typing import Any
 
 from rulewright import limits
+from rulewright.columns.parsers import parse_dice
 from rulewright.columns.types import TYPES
+from rulewright.i18n import gettext
 from rulewright.importer.formats import declarations
 from rulewright.importer.infer import naming
 from rulewright.importer.infer.dice_mentions import named_dice
 from rulewright.importer.infer.footnotes import note_of
 from rulewright.importer.infer.imported_table import ImportedTable
 from rulewright.importer.infer.other_languages import note_other_language
-from rulewright.importer.infer.raw_table import RawTable
+from rulewright.importer.infer.raw_table import EntryPlan, RawTable
 from rulewright.importer.infer.rolls import find_dice
 from rulewright.importer.infer.slots import match_headers, prune, read_slot
 from rulewright.importer.infer.types import infer
 from rulewright.importer.source import Options
+from rulewright.model.language import typed_language
 from rulewright.model.markdown import escape_readably, is_plain
 from rulewright.model.prose import Prose
 from rulewright.names import fits_an_id, slug, title_of
@@ -56,15 +59,19 @@ def new_table(table: ImportedTable, options: Options) -> None:
             table.note("footnote marks were taken off their cells, and kept as notes")
     if raw.leads_to:
         parts = [raw.leads_to.get(index) for index in range(len(raw.rows))]
-        _add_column(table, "next", {"type": "table"}, [part and part.name for part in parts])
+        leads = {"type": "table", "title": gettext("Next")}
+        _add_column(table, "next", leads, [part and part.name for part in parts])
     _remark_on_rows(raw)
     table.origins = list(range(len(table.rows)))
     table.head = _head(table, record if declared else None)
     if sections := [section or None for section in raw.sections]:
         choice = {"type": "choice", "of": list(filter(None, dict.fromkeys(sections)))}
+        choice |= {} if raw.group or typed_language().is_default else {"title": ""}
         table.head["group_by"] = _add_column(table, raw.group, choice, sections)
     if record and (computed := [name for name in table.columns if name in record["computed"]]):
         table.note(f"values without their formula: {listed(computed)}")
+    if raw.plan:
+        table.head["entry"] = _arranged(table, raw.plan)
     _keep_secrets(table, record)
     _finish_rows(table)
     table.summary = counted(len(table.rows), "row")
@@ -78,6 +85,17 @@ def _add_column(
     table.columns[name] = declaration | ({} if all(cells) else {"optional": "true"})
     table.fill((name,), cells)
     return name
+
+
+def _arranged(table: ImportedTable, plan: EntryPlan) -> dict[str, Any]:
+    names = {col: path[0] for path, col in table.source_cols.items()}
+    lines = ([names[col] for col in line] for line in plan.stats)
+    parts = {
+        "subtitle": [names[col] for col in plan.subtitle],
+        "stats": [line if line[1:] else line[0] for line in lines],
+        "sections": [names[col] for col in plan.sections],
+    }
+    return {part: columns for part, columns in parts.items() if columns}
 
 
 def _remark_on_rows(raw: RawTable) -> None:
@@ -99,8 +117,8 @@ def _fills(raw: RawTable, col: int, slot: Slot, options: Options) -> bool:
         return False
     if name not in ROW_KEYS or raw.exported:
         return True
-    if raw.headers[col] != name:
-        return False
+    if raw.plan or raw.headers[col] != name:
+        return bool(raw.plan and raw.plan.own.get(col) == name)
     if name == "note":
         return all(type(cell) is str and is_plain(Prose(cell)) for cell in cells)
     filled = [fold(cell) for cell in cells if cell]
@@ -131,6 +149,11 @@ def add_columns(table: ImportedTable, cols: list[int], taken: list[str], options
         repeats = name != naming.column_name(words, fallback)
         if header and (repeats or words == "roll" or not _FOR_PROGRAMS.fullmatch(header)):
             declaration["title"] = header
+        elif not (header or taken) or (raw.plan and col in raw.plan.own):
+            # Readers see no heading that the book does not have.
+            declaration["title"] = (
+                str(parse_dice(dice)) if (dice := declaration.get("dice")) else ""
+            )
         table.columns[name] = declaration
         table.source_cols[name,] = col
         table.fill((name,), cells)
@@ -183,9 +206,15 @@ def _keep_secrets(table: ImportedTable, record: dict[str, Any] | None) -> None:
             row["audience"] = "gm"
 
 
+def _holds_names(declaration: dict[str, Any] | None) -> bool:
+    if not declaration or declaration.keys() - {"type", "title"}:
+        return False
+    return TYPES[declaration["type"]].verbatim
+
+
 def _finish_rows(table: ImportedTable) -> None:
     first = next(iter(table.columns))
-    if not table.raw.exported and declarations.shortened(table.columns).get("name") == "text":
+    if not table.raw.exported and _holds_names(table.columns.get("name")):
         # Ids are made from the first column, so one that repeats makes way for the names.
         firsts, names = ({row.get(column) for row in table.rows} for column in (first, "name"))
         if len(firsts) < len(names):

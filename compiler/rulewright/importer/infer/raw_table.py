@@ -1,7 +1,7 @@
 """A table's headings and rows, as found in a sheet's grid, before its types are inferred."""
 
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from rulewright.importer.infer import naming
 from rulewright.importer.infer.dice_mentions import heads_a_roll
@@ -11,6 +11,18 @@ from rulewright.problems import Problem
 from rulewright.problems.codes import Code
 from rulewright.resolve.columns import ROW_KEYS
 from rulewright.runtime.tables import fold
+
+
+class EntryPlan(NamedTuple):
+    """For a table that was gathered from notes or sections: which columns go where in an entry."""
+
+    subtitle: list[int]
+    stats: list[list[int]]
+    sections: list[int]
+    # The columns that hold the rows' own ids and aliases, and the text.
+    own: dict[int, str]
+    # The keys of the page's tables that its entries link to.
+    linked: frozenset[object] = frozenset()
 
 
 @dataclass(eq=False)
@@ -31,6 +43,7 @@ class RawTable:
     # Whether it was laid out sideways or in halves, as roll tables are, or is a stat block.
     rearranged: bool = False
     entry: bool = False
+    plan: EntryPlan | None = None
     # By column, the dice of its roll columns, and the findings that a modifier explains.
     dice: dict[int, str] = field(default_factory=dict)
     accepted: set[Code] = field(default_factory=set)
@@ -76,7 +89,9 @@ class RawTable:
         if not options.types:
             return ""
         label = self.label(col)
-        spellings = (fold(label), naming.column_name(label))
+        number = [*self.headers].index(col) + 1
+        spellings = [fold(label), naming.column_name(label)]
+        spellings += [] if self.headers[col] else [f"column_{number}", fold(f"column_{number}")]
         wanted = {fold(name): kind for name, kind in options.types}
         names = (*(fold(f"{self.name}.{spelling}") for spelling in spellings), *spellings)
         return next((wanted[name] for name in names if name in wanted), "")
@@ -84,6 +99,7 @@ class RawTable:
     def type_option(self, col: int, kind: object) -> str:
         """The option that sets the column's type."""
         column = naming.column_name(self.label(col)) or self.label(col)
+        column = column if self.headers[col] else f"column_{[*self.headers].index(col) + 1}"
         return f'--type "{self.name}.{column}={kind}"'
 
     def guess_layout(self, guessed: str) -> None:

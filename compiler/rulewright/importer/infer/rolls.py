@@ -44,7 +44,7 @@ def find_dice(raw: RawTable, options: Options, declared: Mapping[int, Column]) -
         elif wanted:
             dice = None if wanted in TYPES else parse_dice(wanted)
             raw.accepted |= _modified(raw, col, dice, cells) if dice else set()
-        elif are_ranges(cells):
+        elif are_ranges(cells) and not raw.plan:
             dice = _from_heading(raw, col, cells) or _from_text(raw, col, cells)
         else:
             continue
@@ -83,6 +83,13 @@ def _has_spans(cells: list[str]) -> bool:
     return any(len({span.low, span.high} - {None}) == 2 for span in _spans(cells))
 
 
+def _are_chances(cells: list[str]) -> bool:
+    """Whether they start or end alike, as `6`, `5-6` and `4-6` do: each row is a roll of its own."""
+    spans = _spans(cells)
+    ends = ({span.low for span in spans}, {span.high for span in spans})
+    return len(spans) > 1 and any(len(end) * 2 <= len(spans) for end in ends)
+
+
 def _says_only_roll(heading: str) -> bool:
     return not re.search(
         r"[^\W\d]{2}", re.sub(r"(?i)roll|die|dice|result", "", about_rolling(heading))
@@ -93,8 +100,9 @@ def _from_heading(raw: RawTable, col: int, cells: list[str]) -> Dice | None:
     if not (named := named_dice(raw.headers[col])):
         return None
     # Further to the right, a heading such as `3d6` or `Damage (d6)` may stand over amounts.
-    is_roll = col == raw.first or _has_spans(cells)
-    if not (is_roll or _says_only_roll(raw.headers[col])):
+    only_dice = _says_only_roll(raw.headers[col])
+    is_roll = col == raw.first or (_has_spans(cells) and (only_dice or not _are_chances(cells)))
+    if not (is_roll or only_dice):
         return None
     return next(iter(_fitting(raw, col, named, cells)), named[0] if is_roll else None)
 

@@ -10,7 +10,7 @@ from rulewright.importer.infer.figures import check_no_dates, mark_of
 from rulewright.importer.infer.naming import column_name
 from rulewright.importer.infer.raw_table import RawTable
 from rulewright.importer.infer.reading import clear_amount, is_blank, split_unit, with_point
-from rulewright.importer.source import DateCell, Options, as_source
+from rulewright.importer.source import DateCell, Options, as_markdown, as_source
 from rulewright.model.columns import Column
 from rulewright.problems import BadValueError, ProblemsError, quoted
 from rulewright.problems.codes import Code
@@ -61,7 +61,8 @@ def _titled(columns: list[Column], header: str) -> Iterable[Slot]:
     """The columns that a person, or an earlier import, would have put under this heading."""
     if not header:
         yield from (Slot((c.name,), c) for c in columns[:1] if c.name in ("roll", "name"))
-        yield from (Slot((c.name,), c) for c in columns if re.fullmatch("column_[0-9]+", c.name))
+        untitled = (c for c in columns if not c.title or re.fullmatch("column_[0-9]+", c.name))
+        yield from (Slot((c.name,), c) for c in untitled)
         return
     bare = re.sub(r" *[(\[].*", "", header)
     for spelling in (header, bare):
@@ -111,7 +112,7 @@ def read_slot(raw: RawTable, col: int, column: Column, options: Options) -> list
             figure, unit = split_unit(cell)
             same_unit = unit and _unit(unit) == _unit(column.unit)
             entered.append(str(with_point(figure if same_unit else cell, mark)))
-        elif column.type.converter == "measure" and not column.many:
+        elif column.type.needs == "units" and not column.many:
             entered.append(clear_amount(str(cell), options.decimal))
         elif (column.many or column.fields) and cell[0] in "[{":
             entered.append(_structure(raw, row, col, cell))
@@ -119,7 +120,8 @@ def read_slot(raw: RawTable, col: int, column: Column, options: Options) -> list
             between = r",\s" if column.type.numeric else ","
             entered.append([item.strip() for item in re.split(between, cell) if item.strip()])
         else:
-            text = as_source(cell) if column.type.marked_up else str(cell)
+            marked_up = as_markdown if raw.sheet.in_page else as_source
+            text = marked_up(cell) if column.type.marked_up else str(cell)
             entered.append(flat.unquoted(text) if raw.exported else text)
     return entered
 

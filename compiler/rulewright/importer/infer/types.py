@@ -8,7 +8,7 @@ from rulewright.columns.measures import parse_amount
 from rulewright.columns.numbers import parse_integer, parse_number, plain_signs
 from rulewright.columns.parsers import parse_boolean, parse_dice
 from rulewright.columns.ranges import parse_range
-from rulewright.columns.types import TEXT, TYPES
+from rulewright.columns.types import TYPES
 from rulewright.importer.formats.declarations import Declaration
 from rulewright.importer.infer.figures import check_no_dates, mark_of
 from rulewright.importer.infer.raw_table import RawTable
@@ -21,6 +21,7 @@ from rulewright.importer.infer.reading import (
     with_point,
 )
 from rulewright.importer.source import (
+    ListCell,
     NumberCell,
     Options,
     RichText,
@@ -41,7 +42,7 @@ _CHOICE = re.compile(r"(?!\d)[^,;\\\n]{1,30}")
 
 def infer(
     raw: RawTable, col: int, options: Options, wanted: str, *, first: bool
-) -> tuple[Declaration, list[str | None]]:
+) -> tuple[Declaration, list[Any]]:
     """The declaration and each row's cell. `wanted` is the type or dice that the author gave."""
     cells = raw.cells(col)
     values = [cell for cell in dict.fromkeys(cells) if not is_blank(cell)]
@@ -50,17 +51,23 @@ def infer(
         check_no_dates(raw, col, declared=bool(wanted))
     declaration: Declaration = {"type": "range", "dice": raw.dice.get(col)}
     respelled: dict[str, str] = {}
+    if raw.plan and not wanted and any(isinstance(cell, ListCell) for cell in cells):
+        return _list_column(cells)
+    if raw.plan and not wanted and col in (raw.first, *raw.plan.sections):
+        wanted = "text" if col == raw.first else "markdown"
     if col not in raw.dice:
         declaration, respelled = _amounts(raw, col, known, options, wanted)
     if not declaration:
         kind = wanted or _other_type(known) or _text_type(values, cells, first=first)
-        declaration = {"type": kind} | ({"of": list(map(str, values))} if kind == "choice" else {})
+        declaration = {"type": kind} | (
+            {"of": list(map(str, values))} if TYPES[kind].needs == "of" else {}
+        )
     column_type = TYPES[declaration["type"]]
     if not column_type.marked_up and any(map(_has_link, cells)):
         raw.sheet.note(f"only the words are kept of the links in {raw.label(col)}")
-    if not wanted and column_type is TEXT:
+    if not wanted and column_type.verbatim:
         _remark_on_strays(raw, col, cells)
-    if raw.exported and column_type is TEXT:
+    if raw.exported and column_type.verbatim:
         respelled = {cell: unquoted(cell) for cell in values}
     if len(known) < len(values) and column_type.kind != "text":
         declaration["unknown"] = "true"
@@ -70,6 +77,17 @@ def infer(
     marked_up = as_markdown if raw.sheet.in_page else as_source
     spell = marked_up if column_type.marked_up else lambda cell: str(respelled.get(cell, cell))
     return declaration, [None if is_blank(cell) else spell(cell) for cell in cells]
+
+
+def _list_column(cells: list[str]) -> tuple[Declaration, list[Any]]:
+    lists = [cell.split(", ") if cell else None for cell in cells]
+    items = [item for own in lists for item in own or ()]
+    values = list(dict.fromkeys(items))
+    are_few = len(values) <= min(_MOST_CHOICES, len(items) // 2) and all(
+        map(_CHOICE.fullmatch, values)
+    )
+    declaration: Declaration = {"type": "choice", "of": values} if are_few else {"type": "text"}
+    return declaration | {"many": "true"} | ({} if all(lists) else {"optional": "true"}), lists
 
 
 def _has_link(cell: str) -> bool:
@@ -96,7 +114,8 @@ def _amounts(
     has_commas = mark == "," and re.search(r"[.,]\d", " ".join(known))
     readable = typed_language().has_decimal_comma or not has_commas
     amounts = {cell: clear_amount(cell, mark) for cell in known}
-    if wanted in ("", "measure") and readable and (units := _coins([*amounts.values()])):
+    may_be_coins = not wanted or TYPES[wanted].needs == "units"
+    if may_be_coins and readable and (units := _coins([*amounts.values()])):
         rates = listed(f"{coin} {worth}" for coin, worth in units.items())
         raw.sheet.guess(f"the coins are worth {rates}", raw.type_option(col, "text"))
         return {"type": "measure", "units": units}, amounts

@@ -26,13 +26,12 @@ _WORD = re.compile(r"\d+|[^\W\d]+|[\u2190-\u24ff\u25a0-\u2bff\U0001f000-\U0001fa
 _JOINING = re.compile(r"[*_`\[\]\\]")
 _JOINING_TAG = re.compile(r"(?i)</?(?:a|abbr|b|big|code|em|font|i|mark|small|span|strong|u|wbr)\b")
 _ALT = re.compile(r"""\balt=(?:"([^"]*)"|'([^']*)')""")
-_SCRIPT = r"<(?P<script>script|style)\b(?s:.*?)(?:</(?P=script)>|\Z)"
-_HTML = re.compile(rf"(?i){_SCRIPT}|<[/!?]?[a-z][^<>]*>")
 # Markup that readers do not see: tags, addresses, attribute lists, and Obsidian's own.
 _MARKDOWN = re.compile(
     rf"(?<!\\)</?(?i:{TAG_NAMES})(?:\s[^<>]*|/)?>"
     r"|\]\( *(?:<[^<>\n]*>|(?:[^\s()]|\([^\s()]*\))*+)"
-    r"|^ {0,3}\[[^\[\]^\n]+\]:[ \t]*\S+"
+    r"|^ {0,3}\[[^\[\]^\n]+\]:[ \t]*\S+.*|\]\[[^\[\]\n]*\]|\[\^[^\]\s]+\]|\^(?=\[)"
+    r"|\{(?:#|width=)[^{}\n]*\}|\\?\|[0-9x]+(?=\]\()|^[ >]*\\(?:page|column)$"
     r"|^(?:[-*]|1\.) .*\n\{:toc\}|\{:[^{}\n]*\}"
     r"|\[\[(?P<link>[^\[\]\n]*)\]\](?!\([^\s()]*[/.#:])"
     r"|(?<=>)[ \t]?\[![^\[\]\n]+\]|(?<![^\s|])\^[A-Za-z0-9][A-Za-z0-9-]+[ \t]*$"
@@ -49,6 +48,16 @@ class LostWords(NamedTuple):
     words: Words
 
 
+class WrittenEntry(NamedTuple):
+    """The lines of a page that an entry stands for, and what its row holds."""
+
+    first: int
+    last: int
+    # Its name, headings and values, and its texts.
+    labels: list[str]
+    texts: list[str]
+
+
 class SourceCoverage(NamedTuple):
     source: SourceFile
     losses: list[LostWords]
@@ -61,15 +70,17 @@ def account(
     tables: Iterable[ImportedTable],
     chapters: Mapping[str, str],
     named: Iterable[Worksheet],
+    entries: Mapping[str, list[WrittenEntry]],
 ) -> Iterator[SourceCoverage]:
     """`chapters` has each one's text by its page's file. The sheets in `named` are reported."""
     made = defaultdict[object, list[ImportedTable]](list)
     skipped = set[object](sheet.key for sheet in named)
-    for table in tables:
+    for table in (table for table in tables if not table.raw.plan):
         for sheet in (table.raw.sheet, *table.raw.continued):
             made[sheet.key].append(table)
     for source in sources:
-        yield _account(source, made, chapters.get(source.file), skipped)
+        own = entries.get(source.file, [])
+        yield _account(source, made, chapters.get(source.file), skipped, own)
 
 
 def words(text: str) -> Words:
@@ -78,7 +89,7 @@ def words(text: str) -> Words:
     return tuple(_WORD.findall(_JOINING.sub("", text)))
 
 
-def without_markup(text: str, markup: str) -> str:
+def without_markup(text: str, *, page: bool = True) -> str:
     """Each line keeps its number."""
 
     def blank(found: re.Match[str]) -> str:
@@ -89,18 +100,21 @@ def without_markup(text: str, markup: str) -> str:
         kept = f" {' '.join((alt[1] or alt[2] or '').split())} " if alt else "" if joins else " "
         return kept + "\n" * found[0].count("\n")
 
-    if not markup:
+    if not page:
         return _DELIMITED.sub(lambda start: "\n" * start[0].count("\n"), text)
-    text = (_HTML if markup == "html" else _MARKDOWN).sub(blank, text)
+    text = _MARKDOWN.sub(blank, text)
     return re.sub(r"&#?\w{1,30};", lambda entity: unescape(entity[0]).replace("\n", " "), text)
 
 
 def _shown(link: str) -> str:
     """What a reader sees of a [[link]]: its label, its heading or the name of its page."""
     to, _, label = link.partition("|")
-    if label and not (re.search(r"\.\w{3,4}\\?$", to) and re.fullmatch("[0-9x]+", label)):
+    if re.search(r"\.\w{3,4}\\?$", to):
+        label = re.sub(r"(?:^|\|)[0-9x]+$", "", label)
+    if label:
         return label
     path, _, heading = to.rstrip("\\").partition("#")
+    heading = heading.rpartition("#")[2]
     name = re.sub(r"\.[a-zA-Z]{2,4}$", "", path.rpartition("/")[2])
     return name if not heading or heading.startswith("^") else heading
 
@@ -137,8 +151,9 @@ def _account(
     made: Mapping[object, list[ImportedTable]],
     chapter: str | None,
     skipped: set[object],
+    entries: list[WrittenEntry],
 ) -> SourceCoverage:
-    texts = without_markup(source.text, source.markup).split("\n")
+    texts = without_markup(source.text, page=source.page).split("\n")
     lines = dict(zip(source.numbers or range(1, len(texts) + 1), map(words, texts), strict=False))
     losses, shown = list[LostWords](), set[str]()
     for sheets in _neighbours(source.sheets, made):
@@ -157,11 +172,16 @@ def _account(
         if lines and chapter is None:
             shown.update(counts.labels, (word.casefold() for line in counts.lines for word in line))
         losses += counts.missing(own.items())
+    for first, last, labels, written in entries:
+        counts = _WordCounts()
+        counts.labels.update(map(str.casefold, words(without_markup(" ".join(labels)))))
+        counts.lines.update(map(words, without_markup("\n".join(written)).split("\n")))
+        losses += counts.missing((n, lines.pop(n)) for n in range(first, last + 1) if n in lines)
     if chapter is None:
         has_prose = any(word.casefold() not in shown for line in lines.values() for word in line)
         return SourceCoverage(source, losses, has_prose)
     counts = _WordCounts()
-    counts.lines.update(map(words, without_markup(chapter, "markdown").split("\n")))
+    counts.lines.update(map(words, without_markup(chapter).split("\n")))
     # The chapter also has what shares a line with a table.
     return SourceCoverage(
         source, sorted(counts.missing(lines.items()) + counts.missing(losses)), False
@@ -205,7 +225,7 @@ def _rows(table: ImportedTable) -> Iterator[Words]:
         for row, line in zip(table.rows, raw.rows, strict=True):
             yield words(" ".join(_cell(table, row, name, line.cell(at)) for at, name in places))
         remarks = [table.head.get("about", ""), *(row.get("note", "") for row in table.rows)]
-    yield from (words(without_markup(text, "markdown")) for text in remarks if text)
+    yield from (words(without_markup(text)) for text in remarks if text)
 
 
 def _cell(table: ImportedTable, row: Mapping[str, object], name: str, entered: str) -> str:
@@ -216,5 +236,5 @@ def _cell(table: ImportedTable, row: Mapping[str, object], name: str, entered: s
     if value is None:
         return ""
     if kind.marked_up and table.raw.sheet.in_page:
-        return without_markup(str(value), "markdown")
+        return without_markup(str(value))
     return str(value) if kind.free_text else entered

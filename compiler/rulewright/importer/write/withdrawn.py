@@ -7,7 +7,7 @@ from pathlib import Path
 from rulewright.importer.write.chapters import chapter_text
 from rulewright.importer.write.inputs import ImportInput
 from rulewright.importer.write.origins import Origins, page_path
-from rulewright.problems import Position, Problem, ProblemsError
+from rulewright.problems import Position, Problem, ProblemsError, quoted
 from rulewright.problems.codes import Code
 
 _HINT = (
@@ -60,8 +60,10 @@ def _now_private(paths: list[Path], inputs: ImportInput) -> list[Problem]:
     # --table is for one table, which is a draft's only if there is no other.
     options = replace(options, table="") if inputs.raw_tables else options
     private: dict[str, Path] = {}
+    rows: list[Problem] = []
     with suppress(ProblemsError):
-        private = outputs(ImportInput(paths, game, options, private=True))
+        everything = ImportInput(paths, game, options, private=True)
+        private, rows = outputs(everything), _private_rows(everything, inputs)
     if not (there := [file for file in private if (game.root / file).exists()]):
         return []
     public = outputs(inputs)
@@ -69,19 +71,38 @@ def _now_private(paths: list[Path], inputs: ImportInput) -> list[Problem]:
         with suppress(ProblemsError):
             public |= outputs(ImportInput(paths, game, options))
     message = "this is still published, but {} is now a draft, or has it only in a comment"
-    return [
+    return rows + [
         Problem(Position(file, 0), Code.IN_THE_WAY, message.format(private[file]), _HINT)
         for file in there
         if file not in public
     ]
 
 
-def outputs(inputs: ImportInput) -> dict[str, Path]:
+def _private_rows(private: ImportInput, inputs: ImportInput) -> list[Problem]:
+    """An update keeps the rows that its source lacks, which would keep a draft's entry published."""
+    game, drafts, problems = inputs.game, set(inputs.sources.drafts), []
+    if not inputs.options.update or inputs.options.remove_missing:
+        return []
+    public = {(c.name, row_id) for c in inputs.collections for row_id in c.ids.values()}
+    hint = "Give --remove-missing, or delete the row."
+    for collection in private.collections:
+        old = game.to_update(collection.name)
+        for record, row_id in collection.ids.items():
+            if old and row_id in old.rows and (collection.name, row_id) not in public:
+                path = record.outline.page.path
+                cause = "is now a draft" if path in drafts else "has it only in a comment"
+                message = f"the row {quoted(row_id)} is still published, but {path} {cause}"
+                problems.append(Problem(Position(old.source, 0), Code.IN_THE_WAY, message, hint))
+    return problems
+
+
+def outputs(inputs: ImportInput, *, written: bool = False) -> dict[str, Path]:
     """By each file that would be written, the one that it comes from."""
     game, links = inputs.game, inputs.links
     files = {game.file(raw.name): Path(raw.sheet.file) for raw in inputs.raw_tables}
-    for name, page in inputs.chapters.items():
-        # That gives its pictures their names.
-        chapter_text(page, {}, links)
-        files[f"{game.docs}/{name}.md"] = page.path
+    for name, chapter in inputs.chapters.items():
+        if not written:
+            # That gives its pictures their names.
+            chapter_text(name, chapter, {}, links)
+        files[f"{game.docs}/{name}.md"] = chapter.outline.page.path
     return files | {f"{game.docs}/{name}": links.shown_in[name] for name in links.copies.values()}

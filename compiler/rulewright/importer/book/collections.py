@@ -1,0 +1,226 @@
+"""Gathers the notes and the sections that have one shape, each kind for a table of entries."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+from os.path import commonprefix
+from pathlib import PurePosixPath
+from statistics import median
+
+from rulewright.importer.book.outline import Outline
+from rulewright.importer.book.records import FRONT_MATTER, SUBTITLE, Record, key_of
+from rulewright.importer.formats.folders import ORDER_KEYS
+from rulewright.importer.infer import naming
+from rulewright.names import title_of
+
+# How many it takes: with two labels in common, with one, and with nothing but front matter.
+_FEWEST, _FEWEST_WEAK, _FEWEST_BARE = 3, 5, 12
+# Beyond these, in characters and subheadings, a note or a section is a chapter.
+_LONGEST, _MOST_PARTS, _LONGEST_BARE = 12_000, 8, 3_000
+# A chapter may have these too.
+_GENERAL_KEYS = {"tags", "tag", "description", "summary", "author", "authors", "weight", "image"}
+_RECENT = 20
+
+
+@dataclass(eq=False)
+class Collection:
+    records: list[Record] = field(default_factory=list)
+    title: str = ""
+    # Its table's name, once it has one.
+    name: str = ""
+    _counts: Counter[str] = field(default_factory=Counter)
+    # The part of their shapes that at least half of the records have.
+    core: set[str] = field(default_factory=set)
+
+    def add(self, record: Record) -> None:
+        self.records.append(record)
+        self._counts.update(record.shape)
+        likely = self.core | record.shape
+        self.core = {key for key in likely if self._counts[key] * 2 >= len(self.records)}
+
+    def fits(self, record: Record) -> bool:
+        shared = len(self.core & record.shape)
+        return shared > 0 and shared * 2 >= len(self.core) and shared * 3 >= len(record.shape)
+
+    @property
+    def labels(self) -> set[str]:
+        """Those of the core that label values in the text."""
+        return {
+            key
+            for key in self.core
+            if sum(key in r.labels for r in self.records) * 2 >= len(self.records)
+        }
+
+    @cached_property
+    def varying(self) -> set[str]:
+        """The keys of the core whose values in the front matter differ from note to note."""
+        values = defaultdict[str, set[str]](set)
+        for key, value in (pair for record in self.records for pair in record.properties.items()):
+            values[key_of(key)].add(
+                str(value[0] if isinstance(value, list) and len(value) == 1 else value)
+            )
+        return {key for key in self.core - _GENERAL_KEYS if len(values[key]) > 1}
+
+    @cached_property
+    def ids(self) -> dict[Record, str]:
+        rows = [{"name": record.name} for record in self.records]
+        naming.with_ids(rows, "name", set())
+        return {r: naming.id_of(row, "name") for r, row in zip(self.records, rows, strict=True)}
+
+    @property
+    def is_one_run(self) -> bool:
+        """Whether nothing stands between its sections, so that one embed can take their place."""
+        pairs = zip(self.records, self.records[1:], strict=False)
+        is_run = all(a.outline.is_blank(a.last + 1, b.first - 1) for a, b in pairs)
+        return is_run and len(self.records) >= _FEWEST
+
+
+def find_collections(outlines: list[Outline]) -> list[Collection]:
+    notes = _merged(list(_of_notes(outlines)))
+    taken = {record.outline for collection in notes for record in collection.records}
+    return notes + [c for one in outlines if one not in taken for c in _of_sections(one)]
+
+
+def _clusters(records: Iterable[Record]) -> list[Collection]:
+    found: list[Collection] = []
+    recent = defaultdict[str, list[Collection]](list)
+    for record in records:
+        near = dict.fromkeys(c for key in sorted(record.shape) for c in recent[key][-_RECENT:])
+        fitting = (collection for collection in near if collection.fits(record))
+        best = max(
+            fitting, key=lambda c: (len(c.core & record.shape), len(c.records)), default=None
+        )
+        if best is None:
+            found.append(best := Collection())
+        for key in record.shape - best.core:
+            recent[key].append(best)
+        best.add(record)
+    return found
+
+
+def _is_short(record: Record) -> bool:
+    return len(record.parts) <= _MOST_PARTS and record.size <= _LONGEST
+
+
+def _of_sections(outline: Outline) -> list[Collection]:
+    records = (Record.of_section(outline, s) for s in outline.sections if s.title)
+    clusters = _clusters(record for record in records if record.shape and _is_short(record))
+    wanted = {record: c for c in clusters if _are_alike(c) for record in c.records}
+    kept, end = defaultdict[Collection, list[Record]](list), 0
+    # One within another is part of its text.
+    for record in sorted(wanted, key=lambda record: record.first):
+        if record.first > end:
+            kept[wanted[record]].append(record)
+            end = record.last
+    for collection, own in kept.items():
+        above = commonprefix([r.section.ancestors for r in own if r.section])  # type: ignore[type-var]
+        named = [section.title for section in above if len(section.title) > 1]
+        collection.records, collection.title = own, named[-1] if named else outline.page.title
+    return list(kept)
+
+
+def _are_alike(collection: Collection) -> bool:
+    records, labels = collection.records, collection.core - {SUBTITLE}
+    if len(labels) > 1:
+        is_boxed = len(labels) > 2 and all(record.quoted for record in records)
+        return len(records) >= _FEWEST or is_boxed
+    # With little in common, they must open alike, and be most of the sections at their place.
+    opening = [r for r in records if r.subtitle or (r.stats and not r.stats[0].after_prose)]
+    places = {r.section.parent for r in records if r.section}
+    siblings = sum(section.parent in places for section in records[0].outline.sections)
+    fewest = _FEWEST if len(collection.core) > 1 else _FEWEST_WEAK
+    return len(opening) >= fewest and len(opening) * 4 >= siblings * 3
+
+
+def _of_notes(outlines: list[Outline]) -> Iterator[Collection]:
+    folders = defaultdict[object, list[Record]](list)
+    parents = {(o.page.folder, place) for o in outlines for place in o.page.place.parents}
+    for outline in outlines:
+        page, place = outline.page, outline.page.place
+        opens_folder = (page.folder, place) in parents or place.name == place.parent.name
+        if not opens_folder and (record := Record.of_note(outline)).shape and _is_short(record):
+            folders[page.folder, place.parent].append(record)
+    sizes = Counter((outline.page.folder, outline.page.place.parent) for outline in outlines)
+    for folder, records in folders.items():
+        found = [c for c in _clusters(records) if _are_notes_alike(c)]
+        taken = {record for collection in found for record in collection.records}
+        rest = [r for r in records if r not in taken and FRONT_MATTER in r.shape]
+        if len(found) == 1 and len(taken) >= 2 * len(rest) and FRONT_MATTER in found[0].core:
+            taken |= {
+                record for record in rest if found[0].varying & record.shape or not found[0].varying
+            }
+            found[0].records = [record for record in records if record in taken]
+        elif _are_bare_notes(
+            bare := [r for r in records if FRONT_MATTER in r.shape], sizes[folder]
+        ):
+            # Labels that only some have do not make a kind of their own. Keys do.
+            found = [c for c in found if len(c.varying) > 1]
+            taken = {record for collection in found for record in collection.records}
+            if len(rest := [record for record in bare if record not in taken]) >= _FEWEST_BARE:
+                found.append(Collection())
+                for record in rest:
+                    found[-1].add(record)
+        for collection in found:
+            kind = _kind(collection, found) if found[1:] else ""
+            collection.title = kind or _folder_title(collection.records[0], _folder(collection))
+        yield from found
+
+
+def _are_notes_alike(collection: Collection) -> bool:
+    records = collection.records
+    if median(len(record.parts) for record in records) > _MOST_PARTS // 2:
+        return False
+    has_labels = len(records) >= _FEWEST and len(collection.labels) > 1
+    return has_labels or len(collection.varying) > 1
+
+
+def _are_bare_notes(records: list[Record], in_folder: int) -> bool:
+    """Whether a folder is full of short notes with the same keys, and in no order."""
+    if len(records) < _FEWEST_BARE:
+        return False
+    keys = Counter(key for record in records for key in record.outline.page.settings)
+    usual = {key for key, count in keys.items() if count * 2 > len(records)} - {"title"}
+    short = sum(len(record.parts) < 2 and record.size <= _LONGEST_BARE for record in records)
+    return bool(usual) and usual.isdisjoint(ORDER_KEYS) and short * 5 >= in_folder * 4
+
+
+def _kind(collection: Collection, others: list[Collection]) -> str:
+    """The tag or the type that all its notes have, and no other collection's."""
+
+    def said(record: Record) -> set[str]:
+        values = (record.properties.get(key, []) for key in ("type", "kind", "category", "tags"))
+        return {str(one) for v in values for one in (v if isinstance(v, list) else [v]) if one}
+
+    own = set.intersection(*map(said, collection.records))
+    own -= {word for c in others if c is not collection for word in said(c.records[0])}
+    return title_of(min(own).rpartition("/")[2]) if own else ""
+
+
+def _folder(collection: Collection) -> PurePosixPath:
+    return collection.records[0].outline.page.place.parent
+
+
+def _folder_title(record: Record, folder: PurePosixPath) -> str:
+    name = folder.name or record.outline.page.folder.resolve().name
+    name = name.encode(errors="replace").decode()
+    return name if " " in name else title_of(name)
+
+
+def _merged(collections: list[Collection]) -> list[Collection]:
+    """Folders side by side that hold one kind of note, such as spells by level, make one table."""
+    merged: list[Collection] = []
+    beside = defaultdict[object, list[Collection]](list)
+    for one in collections:
+        folder, telling = _folder(one), one.varying | one.labels
+        near = beside[one.records[0].outline.page.folder, folder.parent]
+        for other in near[-_RECENT:] if folder.name else ():
+            is_alike = len(one.core & other.core) * 4 >= len(one.core | other.core) * 3
+            if is_alike and len(telling & other.core) > 1 and _folder(other) != folder:
+                other.records += one.records
+                other.title = _folder_title(one.records[0], folder.parent)
+                break
+        else:
+            merged.append(one)
+            near += [one] if folder.name else []
+    return merged
