@@ -41,7 +41,7 @@ def test_pages_become_chapters_with_their_links_pictures_and_tables(importer):
         "10-rest.md": "# Resting\n\nSleep.\n",
         "newt.md": "# Newt\n\n> **Habits**  \n> See [the deeps](2-travel.md#deep-water), "
         "[[10-rest.md|10 Rest]] and Lost.\n\n"
-        "![Old Map](old-map.svg) `[[code]]` [\\[1\\]](https://example.com)\n",
+        "![Old Map](old-map.svg){width=200} `[[code]]` [\\[1\\]](https://example.com)\n",
         "old-map.svg": PICTURE,
     }
     assert "[[newt.md|Newt]]" in importer.text("finds.yaml")

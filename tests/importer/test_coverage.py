@@ -174,7 +174,6 @@ def test_front_matter_is_named_by_its_keys_in_one_line(importer):
 
 def test_the_text_of_a_page_that_is_no_chapter_is_named(importer):
     page = "<h1>Rules</h1>\n<p>Keep the better.</p>\n" + as_html([("d2", "Sky"), ("1-2", "Sun")])
-    assert "only Markdown becomes chapters" in importer.refusal("t.html", page, "--chapters")
     assert "Left out the text outside the tables of" in importer.run("t.html", page).output
     assert "Left out" not in importer.run("u.md", "# Arms\n" + pipes("A|B", "a|1", "b|2")).output
 

@@ -127,7 +127,8 @@ def test_each_option_that_a_hint_offers_works(importer, faulty, chapters, tmp_pa
         again = Importer(
             shutil.copytree(importer.folder, tmp_path_factory.mktemp("again") / "copy")
         )
-        assert {*again.tables("t.md", None, *chapters, *shlex.split(options))} == {"sound", "odd"}
+        made = again.tables("t.md", None, *chapters, *shlex.split(options))
+        assert {table.title for table in made.values()} == {"Sound", "Odd"}
 
 
 def test_an_overlap_names_the_ruling_that_accepts_it(importer):

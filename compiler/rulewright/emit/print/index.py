@@ -9,8 +9,7 @@ from rulewright.emit.print import flow
 from rulewright.emit.print.boxes import Box, KeepGroup
 from rulewright.emit.print.flow import TextArea
 from rulewright.emit.print.markdown import paragraph
-from rulewright.emit.print.measure import has_known_widths
-from rulewright.emit.print.measure import extent
+from rulewright.emit.print.measure import extent, has_known_widths
 from rulewright.emit.print.papers import Paper
 from rulewright.emit.print.text import Text, label, page_reference, plain
 from rulewright.i18n import alphabet, english, is_english

@@ -4,7 +4,6 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
-from os.path import commonprefix
 from pathlib import PurePosixPath
 from statistics import median
 
@@ -12,6 +11,7 @@ from rulewright.importer.book.outline import Outline
 from rulewright.importer.book.records import FRONT_MATTER, SUBTITLE, Record, key_of
 from rulewright.importer.formats.folders import ORDER_KEYS
 from rulewright.importer.infer import naming
+from rulewright.importer.infer.reading import is_figure
 from rulewright.names import title_of
 
 # How many it takes: with two labels in common, with one, and with nothing but front matter.
@@ -61,6 +61,13 @@ class Collection:
                 str(value[0] if isinstance(value, list) and len(value) == 1 else value)
             )
         return {key for key in self.core - _GENERAL_KEYS if len(values[key]) > 1}
+
+    @cached_property
+    def has_figures(self) -> bool:
+        """Whether the front matter is where its notes keep their values."""
+        pairs = (pair for record in self.records for pair in record.properties.items())
+        values = (value for key, value in pairs if key_of(key) in self.varying)
+        return len(self.varying) > 1 and any(isinstance(v, str) and is_figure(v) for v in values)
 
     @cached_property
     def ids(self) -> dict[Record, str]:
@@ -114,7 +121,8 @@ def _of_sections(outline: Outline) -> list[Collection]:
             kept[wanted[record]].append(record)
             end = record.last
     for collection, own in kept.items():
-        above = commonprefix([r.section.ancestors for r in own if r.section])  # type: ignore[type-var]
+        chains = zip(*(r.section.ancestors for r in own if r.section), strict=False)
+        above = [same[0] for same in chains if len({*same}) == 1]
         named = [section.title for section in above if len(section.title) > 1]
         collection.records, collection.title = own, named[-1] if named else outline.page.title
     return list(kept)
@@ -144,23 +152,18 @@ def _of_notes(outlines: list[Outline]) -> Iterator[Collection]:
     sizes = Counter((outline.page.folder, outline.page.place.parent) for outline in outlines)
     for folder, records in folders.items():
         found = [c for c in _clusters(records) if _are_notes_alike(c)]
+        noted = [record for record in records if FRONT_MATTER in record.shape]
         taken = {record for collection in found for record in collection.records}
-        rest = [r for r in records if r not in taken and FRONT_MATTER in r.shape]
-        if len(found) == 1 and len(taken) >= 2 * len(rest) and FRONT_MATTER in found[0].core:
-            taken |= {
-                record for record in rest if found[0].varying & record.shape or not found[0].varying
-            }
-            found[0].records = [record for record in records if record in taken]
-        elif _are_bare_notes(
-            bare := [r for r in records if FRONT_MATTER in r.shape], sizes[folder]
-        ):
-            # Labels that only some have do not make a kind of their own. Keys do.
-            found = [c for c in found if len(c.varying) > 1]
-            taken = {record for collection in found for record in collection.records}
-            if len(rest := [record for record in bare if record not in taken]) >= _FEWEST_BARE:
-                found.append(Collection())
-                for record in rest:
-                    found[-1].add(record)
+        is_mixed = len({frozenset(c.core - c.labels) for c in found}) > 1
+        is_full = len(taken.intersection(noted)) * 3 >= len(noted) * 2 > 0
+        if not is_mixed and (is_full or _are_bare_notes(noted, sizes[folder])):
+            # Notes with the same keys are of one kind, whatever labels some of them have.
+            needed = found[0].varying if found and found[0].has_figures else set()
+            found = [Collection()]
+            for record in records:
+                has_keys = FRONT_MATTER in record.shape and (needed & record.shape or not needed)
+                if has_keys or record in taken:
+                    found[0].add(record)
         for collection in found:
             kind = _kind(collection, found) if found[1:] else ""
             collection.title = kind or _folder_title(collection.records[0], _folder(collection))
@@ -172,7 +175,7 @@ def _are_notes_alike(collection: Collection) -> bool:
     if median(len(record.parts) for record in records) > _MOST_PARTS // 2:
         return False
     has_labels = len(records) >= _FEWEST and len(collection.labels) > 1
-    return has_labels or len(collection.varying) > 1
+    return has_labels or collection.has_figures or len(collection.varying) > 2
 
 
 def _are_bare_notes(records: list[Record], in_folder: int) -> bool:

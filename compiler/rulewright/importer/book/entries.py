@@ -103,7 +103,7 @@ class EntryTable:
         for stats in record.stats:
             values = stats.values if stats.is_table else self._joined(stats.values)
             keys = [key_of(value.label) for value in values]
-            if any(key in own for key in keys) or len(self.collection.varying) > 1:
+            if any(key in own for key in keys) or self.collection.has_figures:
                 pairs = zip(keys, values, strict=True)
                 if all(k in own and slug(own[k].value) == slug(v.value) for k, v in pairs):
                     yield stats._replace(values=values)
@@ -182,7 +182,7 @@ class EntryTable:
             yield _FOLDER, LabelledValue(pgettext("column", "Group"), folder)
 
     def _has_subtitle(self, record: Record) -> bool:
-        return bool(record.subtitle) and len(self.collection.varying) < 2
+        return bool(record.subtitle) and not self.collection.has_figures
 
     def _texts(self, record: Record, text_of: TextOf) -> Iterator[tuple[str, LabelledValue]]:
         """What stands under a subheading that others have too is a column of its own."""

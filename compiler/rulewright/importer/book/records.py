@@ -27,7 +27,8 @@ _BOLD_LABEL = re.compile(
     r"(?P<colon>\s?:)? ?(?P=sign)(?P<after>\s?:+)?(?=\s|$|(?<=:\*\*)|(?<=:))"
 )
 _PLAIN_LABEL = re.compile(
-    r"(?P<sign>[*_]?)(?P<label>[^\W\d_][\w'’()/.-]*(?: [\w'’()/.-]+){0,3})\s?:(?::|(?P=sign))(?=\s|$)"
+    r"(?P<sign>[*_]?)(?P<label>[^\W\d_][\w'’()/.-]*(?: [\w'’()/.-]+){0,3})"
+    r"\s?:(?::|(?P=sign))(?=\s|$)"
 )
 _LINE_END = re.compile(r"(?i)(?:\s*<br */?>|\\)*\s*$")
 
@@ -138,6 +139,15 @@ class Record:
             else:
                 prose += 2 if self.stats else 1
             number = last + 1
+        if len(self.stats) == 1 and not (prose or self.subtitle or self.parts):
+            # A heading above a table of one row is that table's title.
+            sheet = self.outline.sheet_at.get(self.stats[0].first)
+            if (
+                sheet
+                and len(sheet.lines) == 2
+                and sheet.lines[0].filled == len(self.stats[0].values)
+            ):
+                self.stats = []
         return self
 
     def _continued(self, number: int, end: int, value: LabelledValue) -> tuple[int, LabelledValue]:

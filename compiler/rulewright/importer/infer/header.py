@@ -168,6 +168,10 @@ def _continues_header(raw: RawTable) -> bool:
     splits = len({*above} - {""}) < len(above)
     if second.heading or (is_emphasised(second, rest) and (splits or unnamed)):
         return True
+    if not headers[raw.first] and heads_a_roll(
+        second.cell(raw.first), [row.cell(raw.first) for row in rest]
+    ):
+        return True
     if splits and unnamed and all(row.cell(raw.first) for row in rest):
         return True
     over_figures = {

@@ -209,7 +209,8 @@ def _keep_secrets(table: ImportedTable, record: dict[str, Any] | None) -> None:
 def _holds_names(declaration: dict[str, Any] | None) -> bool:
     if not declaration or declaration.keys() - {"type", "title"}:
         return False
-    return TYPES[declaration["type"]].verbatim
+    kind = TYPES[declaration["type"]]
+    return kind.free_text and not kind.marked_up
 
 
 def _finish_rows(table: ImportedTable) -> None:

@@ -84,7 +84,7 @@ def _has_spans(cells: list[str]) -> bool:
 
 
 def _are_chances(cells: list[str]) -> bool:
-    """Whether they start or end alike, as `6`, `5-6` and `4-6` do: each row is a roll of its own."""
+    """Whether they start or end alike, as `6`, `5-6` and `4-6` do: each is a roll of its own."""
     spans = _spans(cells)
     ends = ({span.low for span in spans}, {span.high for span in spans})
     return len(spans) > 1 and any(len(end) * 2 <= len(spans) for end in ends)

@@ -63,11 +63,12 @@ def infer(
             {"of": list(map(str, values))} if TYPES[kind].needs == "of" else {}
         )
     column_type = TYPES[declaration["type"]]
+    is_plain = column_type.free_text and not column_type.marked_up
     if not column_type.marked_up and any(map(_has_link, cells)):
         raw.sheet.note(f"only the words are kept of the links in {raw.label(col)}")
-    if not wanted and column_type.verbatim:
+    if not wanted and is_plain:
         _remark_on_strays(raw, col, cells)
-    if raw.exported and column_type.verbatim:
+    if raw.exported and is_plain:
         respelled = {cell: unquoted(cell) for cell in values}
     if len(known) < len(values) and column_type.kind != "text":
         declaration["unknown"] = "true"

@@ -71,7 +71,7 @@ class ImportInput:
             self.failed += sheets
 
     def entry_table(self, name: str) -> RawTable:
-        """Its entries link to the tables that came from them. One that has failed stays in place."""
+        """Its entries link to the tables that came from them. A faulty one stays in place."""
         failed, made = {sheet.key for sheet in self.failed}, dict[object, list[str]]()
         for raw in (raw for raw in self.raw_tables if raw.sheet.key in self.within_entries):
             made |= {sheet.key: [] for sheet in raw.continued}
@@ -111,6 +111,7 @@ class ImportInput:
         collections = [
             c for c in collections if naming.table_name(c.title) in (only or names) - as_is
         ]
+        collections = [c for c in collections if not self._came_as_tables(c)]
         self.within_entries = {
             sheet.key
             for record in (record for collection in collections for record in collection.records)
@@ -131,6 +132,15 @@ class ImportInput:
                 self.read[0].file, Code.SEVERAL_TABLES, message, "Pick one with --only."
             )
         return collections
+
+    def _came_as_tables(self, collection: Collection) -> bool:
+        """An update leaves a game as it is arranged, if it has a table for each of these."""
+        if not self.options.update:
+            return False
+        names = [naming.table_name(record.name) for record in collection.records]
+        known = {naming.identity(n) for name in names for n in (name, f"{name}_table")}
+        known -= {naming.identity(naming.table_name(collection.title))}
+        return len(known & self.game.existing.keys()) * 2 > len(names)
 
     def _name(self, sheet: Worksheet) -> str:
         given = self.options.table or (sheet.declared or {}).get("name")

@@ -79,7 +79,7 @@ def _now_private(paths: list[Path], inputs: ImportInput) -> list[Problem]:
 
 
 def _private_rows(private: ImportInput, inputs: ImportInput) -> list[Problem]:
-    """An update keeps the rows that its source lacks, which would keep a draft's entry published."""
+    """An update keeps the rows that its source lacks, and so would keep a draft's entry."""
     game, drafts, problems = inputs.game, set(inputs.sources.drafts), []
     if not inputs.options.update or inputs.options.remove_missing:
         return []

@@ -1,5 +1,8 @@
 // Generated from web/
 import {
+  keyOf
+} from "./chunk-HAFAFIPG.js";
+import {
   Combined,
   Copy,
   LookupError,
@@ -399,16 +402,25 @@ var Writer = class {
   marked(words, mark = "") {
     return this.markdown ? mark + escaped(words) + mark : words;
   }
+  /** A row that the site shows with this cell. A copy's new cell may have none. */
+  source(name) {
+    const { row } = this;
+    if (row instanceof Copy && row.isChanged(name)) {
+      const key = keyOf(row.get(name));
+      return row.table.rows.find((one) => keyOf(one.get(name)) === key);
+    }
+    return row instanceof Combined && row.sources.get(name) || row;
+  }
   cell(name) {
     const [{ row }, column] = [this, own(this.table.columns, name)];
     if (!column) throw new LookupError(`${row.table.key} has no column '${name}'`);
-    if (row instanceof Copy && row.isChanged(name)) {
-      const value = row.get(name);
+    const [value, source] = [row.get(name), this.source(name)];
+    if (!source) {
       const words = changedWords(value, column.show, publicTable(row.table.key).columns.get(name));
       const hasUnit = column.unit && !isNothing(value) && value !== UNKNOWN;
       return this.marked(hasUnit ? `${words} ${column.unit}` : words);
     }
-    const place = this.place(row instanceof Combined && row.sources.get(name) || row);
+    const place = this.place(source);
     return this.markdown && column.markdown[place] || this.marked(column.plain[place]);
   }
   /** Nothing for a cell that says nothing. */
