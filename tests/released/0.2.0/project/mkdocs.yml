@@ -1,0 +1,4 @@
+site_name: Lantern
+theme: material
+plugins:
+  - rulewright

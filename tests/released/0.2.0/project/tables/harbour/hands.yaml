@@ -1,0 +1,4 @@
+title: Hands
+roll: rows
+columns: {name: text}
+rows: [pilots, riggers, cooks]

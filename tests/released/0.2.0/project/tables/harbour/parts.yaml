@@ -1,0 +1,6 @@
+title: Parts of a boat
+columns:
+  name: text
+rows:
+  - name: Mast
+  - name: Hull
