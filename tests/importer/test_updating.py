@@ -59,10 +59,8 @@ def test_only_the_changed_cell_is_rewritten(importer):
 def test_cells_come_and_go(importer):
     rows = ROWS.replace("10,", '10,"Sharp, too"').replace("Long and light.", "-")
     wanted = THINGS.replace("010}", '010, lore: "Sharp, too"}')
-    assert updated(importer, rows) == wanted.replace(
-        '    cost: "7,500"  # elven\n    lore: >-\n      Long and\n      light.\n',
-        '    cost: "7,500"\n',
-    ).replace("  - name: Bow", "  # elven\n  - name: Bow")
+    lore = "    lore: >-\n      Long and\n      light.\n"
+    assert updated(importer, rows) == wanted.replace(lore, "")
 
 
 def test_rows_move_come_and_go_with_their_comments(importer):

@@ -34,6 +34,8 @@ _TO_REPLACE = "To write it anew and lose any edits, give --replace"
 class Import:
     """Making one works everything out; only `save` writes."""
 
+    problems: list[Problem]
+
     def __init__(self, paths: list[Path], root: Path, game: str, options: Options) -> None:
         recover_import(root)
         self.options, self.game = options, Destination(root, game, options)

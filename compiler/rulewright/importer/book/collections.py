@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
 from statistics import median
 
 from rulewright.importer.book.outline import Outline
@@ -142,7 +142,7 @@ def _are_alike(collection: Collection) -> bool:
 
 
 def _of_notes(outlines: list[Outline]) -> Iterator[Collection]:
-    folders = defaultdict[object, list[Record]](list)
+    folders = defaultdict[tuple[Path, PurePosixPath], list[Record]](list)
     parents = {(o.page.folder, place) for o in outlines for place in o.page.place.parents}
     for outline in outlines:
         page, place = outline.page, outline.page.place

@@ -81,8 +81,8 @@ class EntryTable:
         """How often each occurs. One that few have is a column only if it has no sentence."""
         values = defaultdict[str, list[str]](list)
         for record in self.records:
-            own = {key_of(v.label): v.value for stats in record.stats for v in stats.values}
-            for key, value in own.items():
+            said = {key_of(v.label): v.value for stats in record.stats for v in stats.values}
+            for key, value in said.items():
                 values[key].append(value)
         counts = Counter({key: len(own) for key, own in values.items()})
         for key, own in values.items():

@@ -82,7 +82,7 @@ class InputFiles:
         everything = self._options.hidden or self._private
         if in_drafts_folder(within) and not everything:
             return None
-        text, encoding = self._decoded.pop(path, None) or decoded(path, self._options.encoding)
+        text, encoding = self._decoded.get(path) or decoded(path, self._options.encoding)
         try:
             page = open_page(path, folder, text, encoding, private=self._private)
             # Its tables would be public, so a page for the game master counts as a draft.
