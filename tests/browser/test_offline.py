@@ -29,6 +29,7 @@ def installed(visit, url):
 def test_one_visit_stores_every_page(visit, serve, tmp_path):
     out = build(write_files(tmp_path, game(3)), tmp_path / "build", "site")
     page = installed(visit, site := serve(out))
+    expect(page.locator(".rw-offline.rw-news")).to_have_text("Ready for use offline.")
     manifest = page.context.new_cdp_session(page).send("Page.getAppManifest")
     assert manifest["errors"] == [] and json.loads(manifest["data"])["display"] == "standalone"
     # The page asks for offline.js to learn whether the site has moved, and must log no error.

@@ -3,7 +3,7 @@ import { MANIFEST, type SiteSummary, SUMMARY, WORKER } from "../payloads/offline
 import { PREFIX, ROOT } from "../storage/root";
 import { el } from "./dom";
 
-const WORKER_URL = new URL(WORKER, ROOT);
+const workerUrl = () => new URL(WORKER, ROOT);
 // What hosts answer for a file that they do not have. Some storage buckets say "forbidden".
 const ABSENT = [403, 404, 410];
 // A larger site is stored only if the player agrees.
@@ -11,7 +11,7 @@ const MAX_BYTES_UNASKED = 25_000_000;
 const DECLINED = `${PREFIX}online-only`;
 
 async function install(workers: ServiceWorkerContainer) {
-  const registration = await workers.register(WORKER_URL);
+  const registration = await workers.register(workerUrl());
   const offerUpdate = async () => {
     const { waiting } = registration;
     if (waiting && workers.controller)
@@ -28,7 +28,7 @@ async function install(workers: ServiceWorkerContainer) {
   );
 }
 
-const isOurs = (worker?: ServiceWorker | null) => worker?.scriptURL === WORKER_URL.href;
+const isOurs = (worker?: ServiceWorker | null) => worker?.scriptURL === workerUrl().href;
 
 /** Every tab changes version at once, so that none loads the rest of itself from another. */
 function followVersions(workers: ServiceWorkerContainer) {
@@ -40,7 +40,7 @@ function followVersions(workers: ServiceWorkerContainer) {
 
 /** A browser keeps its worker when the script is gone or redirected, and tells nobody. */
 async function checkHost(workers: ServiceWorkerContainer) {
-  const { type, ok, status, headers } = await fetch(WORKER_URL, {
+  const { type, ok, status, headers } = await fetch(workerUrl(), {
     method: "HEAD",
     cache: "no-store",
     redirect: "manual",

@@ -1,5 +1,5 @@
 /* Generated from web/ */
-import{a as e,b as t,d as n}from"./chunk-33.js";import{a as r,b as i,c as a,d as o,e as s,f as c,g as l,h as u,i as d}from"./chunk-32.js";import{a as f,b as p}from"./chunk-39.js";import{a as m}from"./chunk-16.js";import{G as h,H as g,I as _,J as v,L as y,M as b,c as x,d as S,e as C,f as w,g as T,k as E,l as D,m as ee,n as te,q as ne,r as re,v as O,x as k}from"./site.js";var A=`/* Entries: stat blocks and articles, and the list that they are chosen from. */
+import{a as e,b as t,d as n}from"./chunk-34.js";import{a as r,b as i,c as a,d as o,e as s,f as c,g as l,h as u,i as d}from"./chunk-33.js";import{a as f,b as p}from"./chunk-28.js";import{a as m}from"./chunk-16.js";import{G as h,H as g,I as _,J as v,L as y,M as b,c as x,d as S,e as C,f as w,g as T,k as E,l as D,m as ee,n as te,q as ne,r as re,v as O,x as k}from"./site.js";var A=`/* Entries: stat blocks and articles, and the list that they are chosen from. */
 .rw-entry {
   display: flow-root;
   max-width: 36rem;

@@ -1,5 +1,5 @@
 /* Generated from web/ */
-import{b as e,c as t,d as n}from"./chunk-33.js";import{b as r}from"./chunk-39.js";import{a as i}from"./chunk-16.js";import{o as a,p as o}from"./chunk-3.js";import"./chunk-4.js";import{C as s,H as c,c as l,e as u,g as d,h as f,i as p,j as m,k as h,o as g,p as _,q as v,r as y}from"./site.js";i(`/* The tray of rolls. */
+import{b as e,c as t,d as n}from"./chunk-34.js";import{b as r}from"./chunk-28.js";import{a as i}from"./chunk-16.js";import{o as a,p as o}from"./chunk-3.js";import"./chunk-4.js";import{C as s,H as c,c as l,e as u,g as d,h as f,i as p,j as m,k as h,o as g,p as _,q as v,r as y}from"./site.js";i(`/* The tray of rolls. */
 .rw-tray {
   width: 20rem;
   max-height: min(17rem, 36dvh);
