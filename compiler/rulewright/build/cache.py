@@ -7,11 +7,16 @@ from contextlib import contextmanager, suppress
 from copy import copy
 from functools import cache
 from pathlib import Path
+from typing import TypeVar
 
 from rulewright import __version__
+from rulewright.build.cores import on_another_core
 from rulewright.views.reuse import Reuse
 
 FOLDER = ".rulewright-cache"
+T = TypeVar("T")
+# A key, and the files that were made for it.
+_Entry = tuple[str, dict[str, bytes]]
 
 
 def digest(*parts: bytes | str) -> str:
@@ -39,7 +44,7 @@ class Cache:
     def __init__(self, out: Path | None) -> None:
         """Without an output folder, entries last as long as this object."""
         self.folder = out / FOLDER if out else None
-        self._held: dict[str, tuple[str, dict[str, bytes]]] = {}
+        self._held: dict[str, _Entry] = {}
         self._unsaved: set[str] = set()
         self._scope = ""
 
@@ -70,13 +75,31 @@ class Cache:
             self._unsaved.add(name)
 
     @contextmanager
-    def reusing(self) -> Iterator[None]:
-        """Meanwhile, emitters take what they can from the last build."""
-        reuse = Reuse(self.get("steps", compiler_stamp()) or {})
+    def reusing(self, part: str) -> Iterator[None]:
+        """Meanwhile, the emitter of `part` takes what it can from the last build."""
+        reuse = Reuse(self.get(f"steps of {part}", compiler_stamp()) or {})
         with reuse.in_force():
             yield
         if reuse.kept:
-            self.put("steps", compiler_stamp(), reuse.kept)
+            self.put(f"steps of {part}", compiler_stamp(), reuse.kept)
+
+    @contextmanager
+    def beside(self, work: Callable[[], T]) -> Iterator[Callable[[], T]]:
+        """As `on_another_core`, for work whose entries this cache must get."""
+
+        def with_entries() -> tuple[T, dict[str, _Entry]]:
+            before, result = dict(self._held), work()
+            new = (name for name in self._unsaved if self._held[name] is not before.get(name))
+            return result, {name: self._held[name] for name in new}
+
+        def wait() -> T:
+            result, entries = finished()
+            self._held.update(entries)
+            self._unsaved.update(entries)
+            return result
+
+        with on_another_core(with_entries) as finished:
+            yield wait
 
     def save(self) -> None:
         """Nothing reaches the disk until now, so a failed build leaves even the cache alone."""

@@ -1,6 +1,7 @@
 """Runs the emitters over a checked model."""
 
 from collections.abc import Callable, Collection
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -23,14 +24,31 @@ def build(
     progress: Callable[[str], None] = lambda _: None,
 ) -> Built:
     """The files of each part wanted. An emitter is imported only if its part is."""
+    if "python" not in wanted:
+        return _other_parts(root, book, wanted, cache, progress)
+    with cache.beside(partial(_package, book, cache)) as package:
+        parts, warnings = _other_parts(root, book, wanted, cache, progress)
+        progress("Writing the Python package")
+        return Built({"python": package(), **parts}, warnings)
+
+
+def _package(book: Rulebook, cache: Cache) -> Files:
+    from rulewright.emit import python
+
+    with cache.reusing("python"):
+        return python.emit(book)
+
+
+def _other_parts(
+    root: Path,
+    book: Rulebook,
+    wanted: Collection[str],
+    cache: Cache,
+    progress: Callable[[str], None],
+) -> Built:
     parts: dict[str, Files] = {}
     warnings: list[Problem] = []
     downloads: list[Download] = []
-    if "python" in wanted:
-        from rulewright.emit import python
-
-        progress("Writing the Python package")
-        parts["python"] = python.emit(book)
     if "schemas" in wanted:
         from rulewright.emit import schemas
 

@@ -10,7 +10,7 @@ from rulewright.names import python_name
 from rulewright.problems import BadValueError, listed, quoted
 from rulewright.problems.codes import Code
 from rulewright.runtime import notation
-from rulewright.runtime.dice import Dice
+from rulewright.runtime.dice import Dice, already_parsed
 from rulewright.runtime.errors import InputError, LimitError
 from rulewright.runtime.pools import Selection
 from rulewright.runtime.terms import Term
@@ -29,7 +29,7 @@ def parse_boolean(text: str) -> bool:
 def parse_dice(text: str) -> Dice:
     """Dice as an author types them, who may well write a span with a hyphen."""
     try:
-        dice = Dice(notation.parse(text, notation.ALL_DASHES)[0])
+        dice = already_parsed(*notation.parse(text, notation.ALL_DASHES))
     except LimitError as error:
         raise BadValueError(Code.TOO_LARGE, str(error)) from None
     except notation.SpanError as error:

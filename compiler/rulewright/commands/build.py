@@ -49,7 +49,7 @@ def build(
 
         cache = Cache(out)
         book, warnings = load(root, cache, outside_links=outside_links, audience=audience)
-        with book.language.in_force(), cache.reusing():
+        with book.language.in_force():
             parts, more_warnings = emitters.build(root, book, only, cache, progress)
         progress("Saving")
         write(out, parts, force=force)

@@ -56,7 +56,7 @@ def _pair_highlights(state: StateInline) -> None:
     inner = (meta["delimiters"] for meta in state.tokens_meta if meta and "delimiters" in meta)
     for delimiters in (state.delimiters, *inner):
         for opening in (one for one in delimiters if one.marker == ord("=") and one.end >= 0):
-            for at, nesting in ((opening.token, 1), (delimiters[opening.end].token, -1)):
-                token = state.tokens[at]
-                token.type = "mark_open" if nesting > 0 else "mark_close"
-                token.tag, token.nesting, token.markup, token.content = "mark", nesting, "==", ""
+            first, last = state.tokens[opening.token], state.tokens[delimiters[opening.end].token]
+            first.type, first.nesting, last.type, last.nesting = "mark_open", 1, "mark_close", -1
+            for token in (first, last):
+                token.tag, token.markup, token.content = "mark", "==", ""

@@ -35,10 +35,16 @@ class CellReader:
         self.check = checker(column)
         self.fields = {field.name: CellReader(field, catalog) for field in column.fields}
         self.known: dict[str, Value] = {}
+        self._keeps_spaces = self.kind.free_text and not self.kind.marked_up
 
     def read(self, located: LocatedValue) -> Value:
         """A whole cell's value, or BROKEN after a report, or MISSING for the caller to report."""
         return self._grid(located) if self.column.across else self._cell(located)
+
+    def read_text(self, entered: str) -> Value:
+        """The same for the text of a single value, but it raises BadValueError."""
+        word = entered.strip()
+        return self._blank(word) if self._is_blank(word) else self._checked(entered)
 
     def _grid(self, located: LocatedValue) -> Value:
         rows = self.catalog.pending_tables[self.column.across]
@@ -77,16 +83,20 @@ class CellReader:
             return self.column.default
         return None if self.column.optional else MISSING
 
+    def _is_blank(self, word: str) -> bool:
+        return is_gap(self.column, word) or not (
+            word or self.kind.free_text or "" in self.column.of
+        )
+
+    def _blank(self, word: str) -> Value:
+        return UNKNOWN if word.lower() == "unknown" else self._absent()
+
     def _cell(self, located: LocatedValue) -> Value:
         column, entered = self.column, located.value
         if entered is None:
             return self._absent()
-        if isinstance(entered, str):
-            word = entered.strip()
-            if is_gap(column, word):
-                return UNKNOWN if word.lower() == "unknown" else self._absent()
-            if not (word or column.type.free_text or word in column.of):
-                return self._absent()
+        if isinstance(entered, str) and self._is_blank(word := entered.strip()):
+            return self._blank(word)
         if not column.many:
             return self._one(located)
         if not self.fields and located.report_if_unbracketed():
@@ -104,24 +114,25 @@ class CellReader:
         if not isinstance(entered, str):
             located.report_not_text(f"`{self.column.name}`")
             return BROKEN
-        if entered not in self.known:
-            text = (
-                entered.rstrip("\n")
-                if self.kind.free_text and not self.kind.marked_up
-                else entered.strip()
-            )
-            try:
-                value = self._parsed(text)
-                if self.check:
-                    self.check(value)
-            except BadValueError as error:
-                error.hint = _gap_hint(text) or _unit_hint(text, self.column) or error.hint
-                located.report_error(error)
-                return BROKEN
-            except AlreadyReportedError:
-                return BROKEN
-            self.known[entered] = value
-        return self.known[entered]
+        try:
+            return self.known[entered] if entered in self.known else self._checked(entered)
+        except BadValueError as error:
+            located.report_error(error)
+            return BROKEN
+
+    def _checked(self, entered: str) -> Value:
+        text = entered.rstrip("\n") if self._keeps_spaces else entered.strip()
+        try:
+            value = self._parsed(text)
+            if self.check:
+                self.check(value)
+        except BadValueError as error:
+            error.hint = _gap_hint(text) or _unit_hint(text, self.column) or error.hint
+            raise
+        except AlreadyReportedError:
+            return BROKEN
+        self.known[entered] = value
+        return value
 
     def _parsed(self, text: str) -> Value:
         column = self.column

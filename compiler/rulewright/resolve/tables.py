@@ -10,7 +10,7 @@ from rulewright.model.columns import Column, Value
 from rulewright.model.prose import Prose
 from rulewright.model.tables import EntryLayout, GameTable, TableRow
 from rulewright.names import nearest
-from rulewright.problems import AlreadyReportedError, quoted
+from rulewright.problems import AlreadyReportedError, BadValueError, quoted
 from rulewright.problems.codes import Code
 from rulewright.read.audience import KEY, is_secret, is_secret_row
 from rulewright.read.document import LocatedValue
@@ -122,14 +122,21 @@ def _read_column(
 ) -> list[int]:
     """Fill in one column, and give the places of the rows that lack it."""
     name, missing = reader.column.name, []
+    is_single = reader.column.single
     seen: dict[str | None, Value] = dict(reader.known.items())
     for place, row in entered:
-        text = row.get(name)
+        text: Any = row.get(name)
         simple = text is None or type(text) is str
         if simple and text in seen:
             value = seen[text]
         else:
-            value = reader.read(located[place][name])
+            # Most cells are valid, and finding a cell's place takes as long as reading it.
+            try:
+                is_text = is_single and type(text) is str
+                value = reader.read_text(text) if is_text else reader.read(located[place][name])
+            except BadValueError as error:
+                located[place][name].report_error(error)
+                value = BROKEN
             if value is MISSING:
                 missing.append(place)
                 value = BROKEN

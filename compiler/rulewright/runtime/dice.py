@@ -102,6 +102,12 @@ class Dice:
         return Dice, (self._notation,)
 
 
+def already_parsed(notation: str, counted: Sum) -> Dice:
+    dice = Dice.__new__(Dice)
+    dice._notation, dice._terms, dice._tree = notation, counted, counted
+    return dice
+
+
 @lru_cache(maxsize=64)
 def _frequencies(tree: Sum) -> list[tuple[int, int]]:
     return sorted(tree.frequencies().items())

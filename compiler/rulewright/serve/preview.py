@@ -105,7 +105,8 @@ class Preview:
         key, settings = surroundings(self.root, site, _stamp), checked_config(self.root)
         # Other plugins, and these settings, need a whole build.
         if not key or settings.get("strict") or settings.get("extra_templates"):
-            files, warnings = built_by_mkdocs(self.root, book, site, self._store)
+            with built_by_mkdocs(self.root, book, site, self._store) as built:
+                files, warnings = built()
             return _ready(files), warnings
         earlier, self._session = self._session, None
         with as_problems(book):

@@ -85,7 +85,8 @@ class _MappingStandIn(_StandIn, Mapping[Any, Any]):
         return value
 
     def __iter__(self) -> Iterator[Any]:
-        return iter(self._part("keys"))
+        keys: list[Any] = self._part("keys")
+        return iter(keys)
 
     def __len__(self) -> int:
         return len(self._part("keys"))

@@ -53,7 +53,7 @@ class RulewrightPlugin(Adapter):  # type: ignore[no-untyped-call]
                 )
             with book.language.in_force():
                 self._pdfs, downloads, more_warnings = make_pdfs(root, book, self._cache)
-            with book.language.in_force(), self._cache.reusing():
+            with book.language.in_force(), self._cache.reusing("site"):
                 self.site = emit_site(root, book, downloads)
                 _, self._translated = translated_parts(
                     root, book, self._cache, more_warnings, pdfs=True, site=True, live=self._live

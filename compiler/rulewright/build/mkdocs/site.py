@@ -2,10 +2,11 @@
 
 import json
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
 from rulewright.build.cache import Cache
+from rulewright.build.cores import on_another_core
 from rulewright.build.fonts import site_fonts
 from rulewright.build.media import packed_pictures
 from rulewright.build.media.scaling import refuse_huge_pictures
@@ -13,7 +14,7 @@ from rulewright.build.media.sizes import with_sized_pictures
 from rulewright.build.mkdocs.inputs import fingerprint
 from rulewright.build.mkdocs.messages import MkDocsError, as_problem
 from rulewright.emit import Download, Files
-from rulewright.emit.site import Site, emit
+from rulewright.emit.site import Site, completed, emit, outline
 from rulewright.emit.site.assets import FIXED
 from rulewright.emit.site.indexes import is_marked, with_index_files
 from rulewright.emit.site.look import with_look
@@ -43,9 +44,12 @@ def make_site(
     A `live` site changes as its author types, so browsers are told not to store it, and no time
     goes into scaling its pictures.
     """
-    site = emit_site(root, book, downloads)
-
-    files, found = built_by_mkdocs(root, book, site, cache)
+    drafted = outline(book, downloads)
+    drafted = drafted._replace(site=with_pictures_and_look(root, book, drafted.site))
+    with built_by_mkdocs(root, book, drafted.site, cache) as built:
+        with cache.reusing("site"):
+            site = completed(drafted)
+        files, found = built()
     if warnings is not None:
         warnings += found
     files |= finish(site, files.get, pdfs)
@@ -62,10 +66,11 @@ def as_problems(book: Rulebook) -> Iterator[None]:
         raise ProblemsError(as_problem(book, m, "error") for m in error.messages) from None
 
 
+@contextmanager
 def built_by_mkdocs(
     root: Path, book: Rulebook, site: Site, cache: Cache
-) -> tuple[Files, list[Problem]]:
-    """Its files, with their markers unfilled, and its warnings."""
+) -> Iterator[Callable[[], tuple[Files, list[Problem]]]]:
+    """Starts MkDocs if it must. The function gives its files, with markers, and its warnings."""
 
     def run() -> Files:
         from rulewright.build.mkdocs.runner import run_mkdocs
@@ -74,10 +79,16 @@ def built_by_mkdocs(
             files, messages = run_mkdocs(root, site)
         return files | {_WARNINGS: json.dumps(messages).encode()}
 
+    def wait() -> tuple[Files, list[Problem]]:
+        files = cache.files("site", key, finished) if key else finished()
+        messages = json.loads(files.pop(_WARNINGS))
+        return files, [as_problem(book, message, "warning") for message in messages]
+
     key = fingerprint(root, site)
-    files = cache.files("site", key, run) if key else run()
-    messages = json.loads(files.pop(_WARNINGS))
-    return files, [as_problem(book, message, "warning") for message in messages]
+    # A plugin that we do not know may do anything, so it runs here, and only once.
+    is_apart = key and cache.get("site", key) is None
+    with on_another_core(run) if is_apart else nullcontext(run) as finished:
+        yield wait
 
 
 def emit_site(root: Path, book: Rulebook, downloads: Sequence[Download]) -> Site:

@@ -62,7 +62,11 @@ def outline(book: Rulebook, downloads: Sequence[Download] = ()) -> Outline:
 
 
 def emit(book: Rulebook, downloads: Sequence[Download] = ()) -> Site:
-    site, makers, search_index = outline(book, downloads)
+    return completed(outline(book, downloads))
+
+
+def completed(drafted: Outline) -> Site:
+    site, makers, search_index = drafted
     formulas, index = {path: make() for path, make in makers.items()}, search_index()
     moved = {path: hashed_path(path, content_hash(data)) for path, data in formulas.items()}
     search = content_hash(*index.values())

@@ -15,6 +15,7 @@ _OPTIONAL = {
     "entries.css": ("rw-entry", "rw-entries"),
     "supplement.css": ("rw-source", "rw-from"),
 }
+_CLASS = re.compile("|".join(one for classes in _OPTIONAL.values() for one in classes))
 STYLES = [f"{HASHED}/{name}" for name in ("site.css", *_OPTIONAL)]
 
 
@@ -22,7 +23,8 @@ def without_unused_styles(page: str) -> str:
     # The theme would show the next page, and a table be measured, before its styles had come.
     if '"navigation.instant"' in page:
         return page
+    used = set(_CLASS.findall(page))
     for name, classes in _OPTIONAL.items():
-        if not any(one in page for one in classes):
+        if used.isdisjoint(classes):
             page = re.sub(rf"<link [^>]*{HASHED}/{re.escape(name)}[^>]*>", "", page, count=1)
     return page
