@@ -39,7 +39,9 @@ rows:
       Big.
 """
 HUNT = "# Hunt\n\nTake a [[guns/chain-gun]] north.\n"
+SAGA = "# Saga\n" + "".join(f"\n## Part {n}\n" + "\nOn it goes.\n" * 5 for n in range(40))
 TEXTS = {"guns.yaml": GUNS, "loot.yaml": LOOT, "beasts.yaml": BEASTS, "docs/g/hunt.md": HUNT}
+TEXTS["docs/g/saga.md"] = SAGA
 
 
 def as_on_windows(text):
@@ -224,3 +226,31 @@ def test_a_roll_table_is_started_filled_and_widened(editing):
     for _ in range(3):
         editing.saved_by("Undo")
     assert not editing.path("bad_luck.yaml").exists()
+
+
+def test_a_new_row_is_faulted_only_on_saving_and_brings_larger_dice(editing):
+    editing.open("g/loot")
+    editing.press("Add a row")
+    editing.panel.get_by_label("From").fill("7")
+    editing.panel.get_by_label("To", exact=True).fill("8")
+    shows(editing.panel, "d6 cannot roll 7")
+    expect(editing.panel).not_to_contain_text("has no")
+    editing.press("Save")
+    shows(editing.panel, "This row has no find")
+    editing.panel.get_by_label("Find").fill("Gems")
+    editing.press("Title and columns")
+    editing.panel.get_by_label("Dice").fill("d8")
+    editing.saved_by("Save")
+    editing.holds("loot.yaml", LOOT.replace("d6", "d8") + "  - {roll: 7–8, find: Gems}\n")
+    editing.saved_by("Undo")
+
+
+def test_a_long_chapter_opens_at_the_section_that_is_in_view(editing):
+    editing.open("g/saga")
+    editing.page.locator("#part-30").evaluate("heading => heading.scrollIntoView()")
+    editing.press("Edit the text")
+    text = editing.panel.get_by_label("Text")
+    offset, share = text.evaluate("f => [f.selectionStart, f.scrollTop / f.scrollHeight]")
+    assert SAGA[offset:].startswith("## Part 30")
+    assert 0.6 < share < 0.8
+    expect(editing.panel.get_by_role("heading", name="Part 30")).to_be_in_viewport(timeout=30_000)

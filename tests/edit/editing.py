@@ -71,7 +71,9 @@ class Author:
         kept = {n: c for n, c in was["columns"].items() if changes.get(n, c) is not None}
         now = was | head | {"columns": {n: c | changes.get(n, {}) for n, c in kept.items()}}
         edit = {"table": table, "was": was, "now": now, "added": new_columns(added)}
-        return self.editor.reshape(edit)["followed"]
+        followed = self.editor.reshape(edit | {"draft": self.draft})["followed"]
+        self.discard()
+        return followed
 
     def delete(self, table, row):
         return self._row(table, row=row, was=self.cells(table, row), cells=None)

@@ -163,3 +163,23 @@ def test_a_translated_page_is_not_edited(tmp_path):
     author = Author(tmp_path, BASE | {"translations/fr.po": ""})
     view = page_view(author.editor.project(), ("fr", "g", "arms"))
     assert (view["tables"], view["games"], "translation" in view["refusal"]) == ([], [], True)
+
+
+def test_a_deleted_row_leaves_the_grids_that_are_across_its_table(tmp_path):
+    wounds = """\
+columns: {name: text, wound: {type: text, across: places}}
+rows:
+  - {name: Cut, wound: {head: Out, Leg: Slow}}  # often
+"""
+    files = {
+        "places.yaml": "columns: {name: text}\nrows: [Head, Leg]\n",
+        "wounds.yaml": wounds,
+        "tables/h/game.yaml": "title: H\nextends: g",
+        "tables/h/wounds.yaml": "change:\n  cut: {wound: {head: Dead, leg: Lame}}\n",
+    }
+    author = Author(tmp_path, files)
+    author.delete("g/places", "leg").save()
+    assert author.text("wounds.yaml") == wounds.replace(", Leg: Slow", "")
+    assert author.text("tables/h/wounds.yaml") == "change:\n  cut: {wound: {head: Dead}}\n"
+    author.editor.undo()
+    assert author.text("wounds.yaml") == wounds

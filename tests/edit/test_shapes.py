@@ -76,3 +76,42 @@ def test_a_list_of_words_takes_a_second_column(tmp_path):
     author.change("g/t", "ash", use="spears").save()
     assert author.cells("g/t", "ash")["use"] == "spears"
     assert "# tree" in author.text("t.yaml")
+
+
+def test_a_choice_that_is_typed_over_is_renamed_wherever_it_stands(author):
+    author.path("tables/h/arms.yaml").write_text("change:\n  bow: {kind: close}\n")
+    author.elsewhere("arms.yaml", "Far]}", "Far], default: Close}")
+    before = author.text("arms.yaml")
+    author.reshape("g/arms", columns={"kind": {"choices": "Melee\nFar\nMagic"}})
+    assert author.text("arms.yaml") == before.replace("Close", "Melee").replace("r]", "r, Magic]")
+    assert author.text("tables/h/arms.yaml") == "change:\n  bow: {kind: Melee}\n"
+    author.editor.undo()
+    assert author.text("arms.yaml") == before
+
+
+def test_choices_that_swap_places_keep_their_rows(author):
+    author.reshape("g/arms", columns={"kind": {"choices": "Far\nClose"}})
+    assert author.text("arms.yaml") == ARMS.replace("Close, Far", "Far, Close")
+
+
+def test_a_cell_may_be_empty_once_its_column_says_so(author):
+    (found,) = author.add("g/arms", name="Fist", kind="Close").refused()
+    assert (found["blank"], "May be empty" in found["hint"]) == (True, True)
+    author.add("g/arms", name="Fist", kind="Close")
+    author.reshape("g/arms", columns={"cost": {"optional": True}})
+    assert "cost: {type: integer, optional: true}  # in coins" in author.text("arms.yaml")
+    (found,) = author.refused(
+        lambda: author.reshape("g/arms", columns={"cost": {"optional": False}})
+    )
+    assert found["place"] == "Arms, Fist, Cost"
+
+
+def test_larger_dice_are_saved_with_the_rows_that_fill_them(tmp_path):
+    table = "columns:\n  roll: {type: range, dice: d4}\n  find: text\nrows:\n"
+    author = Author(tmp_path, {"t.yaml": table + "  - {roll: 1-4, find: Ash}\n"})
+    (found,) = author.refused(lambda: author.reshape("g/t", columns={"roll": {"dice": "d6"}}))
+    assert "Title and columns" in found["hint"]
+    author.add("g/t", roll=["5", "6"], find="Oak").reshape("g/t", columns={"roll": {"dice": "d6"}})
+    assert author.text("t.yaml") == (
+        table.replace("d4", "d6") + "  - {roll: 1-4, find: Ash}\n  - {roll: 5-6, find: Oak}\n"
+    )

@@ -192,7 +192,7 @@ def test_a_row_that_is_referred_to_cannot_go_and_the_cell_that_refers_is_named(a
     places = {
         (m["table"], m["row"], m["path"][0]) for m in author.delete("g/guns", "lance").refused()
     }
-    assert places == {("g/beasts", "ogre", "arms"), ("g/beasts", "ogre", "skill")}
+    assert places == {("g/beasts", "ogre", "arms")}
 
 
 def test_a_second_row_of_one_name_names_the_first(author):

@@ -49,6 +49,9 @@ function Status({ session }: { session: Session }) {
   };
   return (
     <div class="rw-edit-status">
+      {!panel && mistakes.length > 0 && session.changes.count > 0 && (
+        <b>Not saved. Change these too, or press Undo.</b>
+      )}
       <Mistakes session={session} mistakes={panel ? [] : mistakes} />
       <div role="status">
         {report && !panel && (

@@ -21,6 +21,12 @@ export const newColumn = (title: string): NewColumn => ({
 export const optionsOf = (options: [string, string][]) =>
   options.map(([value, label]) => <option value={value}>{label}</option>);
 
+export const MayBeEmpty = (props: { optional: boolean; set: (optional: boolean) => void }) => (
+  <Labelled title="May be empty">
+    <input type="checkbox" checked={props.optional} onInput={() => props.set(!props.optional)} />
+  </Labelled>
+);
+
 interface Props {
   session: Session;
   game: string;
@@ -53,15 +59,7 @@ export function NewColumns({ session, game, columns, setColumns, hasRows }: Prop
             <textarea rows={3} {...typed("choices")} />
           </Labelled>
         )}
-        {!hasRows && (
-          <Labelled title="May be empty">
-            <input
-              type="checkbox"
-              checked={one.optional}
-              onInput={() => set({ optional: !one.optional })}
-            />
-          </Labelled>
-        )}
+        {!hasRows && <MayBeEmpty optional={one.optional} set={(optional) => set({ optional })} />}
         <Button onClick={() => setColumns((old) => old.filter((_, n) => n !== index))}>
           Remove
         </Button>

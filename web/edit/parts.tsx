@@ -104,7 +104,8 @@ export const Later = ({ session }: { session: Session }) => (
   </Button>
 );
 
-const sentence = (text: string) => text[0].toUpperCase() + text.slice(1);
+/** Dice, as in "d6 cannot roll 7", keep their spelling. */
+const sentence = (text: string) => text.replace(/^\p{L}(?!\d)/u, (first) => first.toUpperCase());
 
 /** Messages set names and commands in backticks. */
 const withCode = (text: string) =>
@@ -127,6 +128,7 @@ export const Mistakes = ({ session, mistakes, view, visit }: MistakesProps) => (
           <button
             type="button"
             class="rw-edit-place"
+            disabled={!(mistake.row ?? mistake.page)}
             onClick={() => (visit ?? session.visit)(mistake)}
           >
             {mistake.place}

@@ -1,5 +1,5 @@
 // Lets the sheets' controls edit a row. Its values stay as they are typed: the server reads them.
-import { UNKNOWN_KEY, type TableView } from "../payloads/edit";
+import { UNKNOWN_KEY, type Mistake, type TableView } from "../payloads/edit";
 import type { Spec } from "../payloads/runtime";
 import type { Control, ListControl, PickerOption, SwitchControl } from "../payloads/sheets";
 import { pathKey, toText } from "../sheets/data";
@@ -94,12 +94,9 @@ export class RowForm extends FormState {
     return this.cells as unknown as FormData;
   }
 
-  /** Mark the controls that the session's mistakes are at. */
-  mark(): void {
-    const own = this.session.mistakes.filter(
-      (m) => m.table === this.view.key && m.row === this.row,
-    );
-    this.marks = new Map(own.map(({ path = [] }) => [pathKey(path), ""]));
+  /** Mark the controls that these are at. */
+  mark(mistakes: Mistake[]): void {
+    this.marks = new Map(mistakes.map(({ path = [] }) => [pathKey(path), ""]));
   }
 
   edit(path: Path, value: Json): void {

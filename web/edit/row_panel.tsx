@@ -19,7 +19,7 @@ export function addRow(session: Session, view: TableView, after?: string, copies
   session.changes.startStep();
   const row = session.changes.add(view, { ...cells, ...renamed }, after, copies);
   // Not by `open`, since Cancel is to take the row away again.
-  session.panel = { kind: "row", view, row };
+  session.panel = { kind: "row", view, row, isFresh: true };
   session.redraw();
   if (copies) session.change(() => undefined);
 }
@@ -28,11 +28,14 @@ export function RowPanel({ session, panel }: Props<"row">) {
   const { view, row, path, at } = panel;
   const form = useMemo(() => new RowForm(session, view, row), []);
   const controls = useMemo(() => form.controlsAt(path), []);
-  form.mark();
-  const own = session.mistakes.filter((one) => one.table === view.key && one.row === row);
+  const isOwn = (mistake: Mistake) => mistake.table === view.key && mistake.row === row;
+  // The fields of a row that is being filled in are not at fault before it is saved.
+  const isEarly = panel.isFresh && session.savedFrom !== panel;
+  const own = session.mistakes.filter((mistake) => isOwn(mistake) && !(isEarly && mistake.blank));
+  form.mark(own);
   const isAt = (name: unknown) => (mistake: Mistake) => mistake.path?.[0] === name;
   const others = own.filter((mistake) => !controls.some(({ path }) => isAt(path[0])(mistake)));
-  const elsewhere = session.mistakes.filter((mistake) => !own.includes(mistake));
+  const elsewhere = session.mistakes.filter((mistake) => !isOwn(mistake));
   const isDeleted = !session.changes.cellsOf(view, row);
   const restore = () =>
     session.change((changes) => {

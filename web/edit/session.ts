@@ -1,12 +1,12 @@
 // The editor's state: the unsaved changes, what the server has said of them, and the open panel.
-import type { Mistake, Outcome, PageView, Shape, TableView } from "../payloads/edit";
+import type { Draft, Mistake, Outcome, PageView, Shape, TableView } from "../payloads/edit";
 import type { Path } from "../storage/json";
 import { Changes, NOTHING } from "./changes";
 import { ask, mistakesOf, refusal, settings } from "./requests";
 
 export type Panel =
   /** Without a path, it has the whole row. `at` is the cell that it opens below. */
-  | { kind: "row"; view: TableView; row: string; path?: Path; at?: Element }
+  | { kind: "row"; view: TableView; row: string; path?: Path; at?: Element; isFresh?: boolean }
   | { kind: "paste"; view: TableView }
   | { kind: "page"; page: string; was: string }
   | { kind: "shape"; table: string; was: Shape }
@@ -39,6 +39,8 @@ export class Session {
   changes = new Changes(localStorage.getItem(DRAFT) ?? NOTHING);
   here: PageView | undefined;
   panel: Panel | undefined;
+  /** The panel that was open at the last attempt to save. */
+  savedFrom: Panel | undefined;
   mistakes: Mistake[] = [];
   /** What the last check found that a save would do. */
   forecast: Outcome | undefined;
@@ -208,8 +210,13 @@ export class Session {
 
   async save(): Promise<void> {
     if (!this.changes.count) return this.open(undefined);
+    await this.saveBy((draft) => ask("save", draft));
+  }
+
+  async saveBy(request: (draft: Draft) => Promise<Outcome>): Promise<void> {
+    this.savedFrom = this.panel;
     await this.write("Saved", async () => {
-      const outcome = await ask("save", this.changes.draft);
+      const outcome = await request(this.changes.draft);
       if (outcome.files.length) this.onSaved();
       this.changes = new Changes(NOTHING);
       localStorage.removeItem(DRAFT);

@@ -2,7 +2,7 @@
 import { useState } from "preact/hooks";
 import { Button } from "../forms/parts";
 import type { ColumnShape, NewColumn, Shape } from "../payloads/edit";
-import { CHOICES, NewColumns, type Typed } from "./new_columns";
+import { CHOICES, MayBeEmpty, NewColumns, type Typed } from "./new_columns";
 import { Frame, Labelled } from "./parts";
 import { ask } from "./requests";
 import type { Session } from "./session";
@@ -21,10 +21,11 @@ export function ShapePanel({ session, table, was }: Props) {
     onInput: ({ currentTarget: { value } }: Typed) => setNow((old) => ({ ...old, [key]: value })),
   });
   const fields = ([name, column]: [string, ColumnShape]) => {
-    const typed = (key: "title" | "choices") => ({
+    const set = (change: Partial<ColumnShape>) =>
+      setNow({ ...now, columns: { ...now.columns, [name]: { ...column, ...change } } });
+    const typed = (key: "title" | "choices" | "dice") => ({
       value: column[key] ?? "",
-      onInput: ({ currentTarget: { value } }: Typed) =>
-        setNow({ ...now, columns: { ...now.columns, [name]: { ...column, [key]: value } } }),
+      onInput: ({ currentTarget: { value } }: Typed) => set({ [key]: value }),
     });
     const others = Object.entries(now.columns).filter(([other]) => other !== name);
     return (
@@ -32,6 +33,14 @@ export function ShapePanel({ session, table, was }: Props) {
         <Labelled title="Heading">
           <input {...typed("title")} />
         </Labelled>
+        {column.dice !== null && (
+          <Labelled title="Dice">
+            <input {...typed("dice")} />
+          </Labelled>
+        )}
+        {column.optional !== null && (
+          <MayBeEmpty optional={column.optional} set={(optional) => set({ optional })} />
+        )}
         {column.removable && (
           <Button onClick={() => setNow({ ...now, columns: Object.fromEntries(others) })}>
             Remove
@@ -50,7 +59,7 @@ export function ShapePanel({ session, table, was }: Props) {
       session={session}
       title={`${was.title} › Title and columns`}
       kind="side"
-      submit={() => session.write("Saved", () => ask("reshape", { table, was, now, added }))}
+      submit={() => session.saveBy((draft) => ask("reshape", { table, was, now, added, draft }))}
     >
       <Labelled title="Title">
         <input {...bound("title")} />

@@ -67,6 +67,8 @@ export interface NewPart {
 export interface ColumnShape {
   title: string;
   choices: string | null;
+  dice: string | null;
+  optional: boolean | null;
   removable: boolean;
 }
 export interface Shape {
@@ -79,6 +81,7 @@ export interface ShapeEdit {
   was: Shape;
   now: Shape;
   added: Array<NewColumn>;
+  draft: Draft;
 }
 export interface Paste {
   table: string;
@@ -97,6 +100,7 @@ export interface Mistake {
   path?: Array<string | number>;
   page?: string;
   offset?: number;
+  blank?: boolean;
   theirs?: Cells | null;
   texts?: [string, string];
 }

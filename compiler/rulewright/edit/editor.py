@@ -7,14 +7,14 @@ from typing import NamedTuple
 
 from rulewright.diff.render import details
 from rulewright.diff.withheld import PublicComparison
+from rulewright.edit.drafts import TableFiles
 from rulewright.edit.files import Version, read_version, write_versions
 from rulewright.edit.merging import merge
 from rulewright.edit.mistakes import mistakes
 from rulewright.edit.pages import edited_page, preview
 from rulewright.edit.project import Project, RefusedError, mistake
-from rulewright.edit.shapes import reshaped
+from rulewright.edit.shapes import reshape
 from rulewright.edit.starting import started
-from rulewright.edit.tables import TableFile
 from rulewright.emit.site.addresses import url
 from rulewright.model.book import Audience
 from rulewright.payloads.edit import Draft, History, NewPart, Outcome, ShapeEdit
@@ -78,9 +78,7 @@ class Editor:
         return {**outcome, "address": "/" + url((part["game"], name))}
 
     def reshape(self, edit: ShapeEdit) -> Outcome:
-        before = self.project()
-        after = self._unsaved(before, reshaped(before, edit))
-        return self._saved(before, _valid(before, after, [_unchanged(before, edit["table"])]))
+        return self._saved(*self._drafted(edit["draft"], edit))
 
     def undo(self) -> Outcome:
         return self._reverse(self._done, self._undone)
@@ -109,15 +107,19 @@ class Editor:
         return after
 
     def _checked(self, before: Project, texts: Mapping[str, str | None]) -> Project:
-        return _valid(before, self._unsaved(before, texts), [])
+        return _valid(
+            before, self._unsaved(before, texts), TableFiles(before, [], keep_names=False)
+        )
 
-    def _drafted(self, draft: Draft) -> tuple[Project, Project]:
-        before = self.project(valid=bool(draft["tables"]))
+    def _drafted(self, draft: Draft, shape: ShapeEdit | None = None) -> tuple[Project, Project]:
+        before = self.project(valid=bool(draft["tables"] or shape))
         pages = {f"docs/{edit['page']}": edited_page(before, edit) for edit in draft["pages"]}
         # Old names and ids are written down only if something turns out to need them.
         for keep_names in (False, True):
             with before.book.language.in_force():
-                tables = [TableFile(before, one, keep_names=keep_names) for one in draft["tables"]]
+                tables = TableFiles(before, draft["tables"], keep_names=keep_names)
+                if shape:
+                    reshape(tables, shape)
             after = self._unsaved(before, {**pages, **{one.file: one.text() for one in tables}})
             if after.is_valid or not any(table.drops_names for table in tables):
                 break
@@ -148,12 +150,7 @@ class Editor:
         return outcome
 
 
-def _unchanged(project: Project, table: str) -> TableFile:
-    """For finding the rows that mistakes are in."""
-    return TableFile(project, {"table": table, "rows": [], "moves": []}, keep_names=False)
-
-
-def _valid(before: Project, after: Project, edited: list[TableFile]) -> Project:
+def _valid(before: Project, after: Project, edited: TableFiles) -> Project:
     if after.is_valid:
         return after
     tables = {table.file: table for table in edited}
@@ -162,7 +159,7 @@ def _valid(before: Project, after: Project, edited: list[TableFile]) -> Project:
         if table.game in before.own_games() and (file := before.file_of(table)) in at_fault:
             is_same = after.sources.texts.get(file) == before.sources.texts.get(file)
             if file not in tables and is_same:
-                tables[file] = _unchanged(before, table.key)
+                tables[file] = edited.of(table)
     raise RefusedError(*mistakes(before, after, tables))
 
 

@@ -6,13 +6,20 @@ from typing import Protocol
 from rulewright.edit.project import Project, mistake
 from rulewright.edit.values import editable_columns
 from rulewright.importer.update.cells import CellComparer
+from rulewright.model.keys import Key
 from rulewright.model.tables import GameTable
 from rulewright.names import python_name
 from rulewright.payloads.edit import Mistake
 from rulewright.problems import Problem
+from rulewright.problems.codes import Code
 from rulewright.read.document import Path
+from rulewright.resolve.cells import MISSING_HINT
 
 _MOST = 100
+# For hints that tell how to mend a file, what to do in the page.
+_BLANK_HINT = "Fill it in, or tick May be empty under Title and columns."
+_DICE_HINT = "Change the rolls, or the dice under Title and columns. Both can be saved together."
+_HINTS = {Code.GAP: _DICE_HINT, Code.UNREACHABLE_ROW: _DICE_HINT}
 
 
 class Rows(Protocol):
@@ -43,13 +50,24 @@ def _placed(
         offset = sum(len(text) + 1 for text in above) + column - 1
         return {**found, "page": file.removeprefix("docs/"), "offset": offset}
     rows = files.get(file)
-    if not rows or not (at := rows.row_at(problem.subject.path)) or at[0] not in rows.names:
+    if not rows:
+        return {**found, "place": _in_formula(problem, before) or found["place"]}
+    found["hint"] = _HINTS.get(problem.code, problem.hint)
+    if not (at := rows.row_at(problem.subject.path)) or at[0] not in rows.names:
         return found
     key, path = at
     if (other := problem.subject.other_row) and (named := rows.row_at(("rows", other[0]))):
         found["message"] = problem.message.replace(other[1], f'the row "{rows.names[named[0]]}"')
     column_at = editable_columns(before.book, rows.table).get(str(path[0])) if path else None
-    titles = (rows.table.title, rows.names[key], column_at.title if column_at else "")
+    if problem.hint == MISSING_HINT:
+        found |= {"hint": _BLANK_HINT if len(path) == 1 else "Fill it in.", "blank": True}
+    game = before.book.games[rows.table.game]
+    titles = (
+        game.title if game.inheritance else "",
+        rows.table.title,
+        rows.names[key],
+        column_at.title if column_at else "",
+    )
     return {
         **found,
         "place": ", ".join(filter(None, titles)),
@@ -57,6 +75,19 @@ def _placed(
         "row": key,
         "path": list(_control_path(before, rows.table, path)),
     }
+
+
+def _in_formula(problem: Problem, project: Project) -> str:
+    """The place in words, if it is in a formula, which is changed in its file."""
+    file, line = problem.position[:2]
+    name, part = (*problem.subject.path, "", "")[:2]
+    for game, files in project.shown.files.games.items():
+        formula = project.book.formulas.get(Key.of(game, str(name)))
+        documents = (files.special.get("formulas"), *files.formulas.values())
+        if formula and any(document and document.file == file for document in documents):
+            what = "An example of" if part == "examples" else "The formula"
+            return f"{what} {formula.title}, in {file}, line {line}"
+    return ""
 
 
 def _control_path(project: Project, table: GameTable, path: Path) -> Iterator[str | int]:

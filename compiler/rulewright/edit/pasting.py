@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import re
 from collections import defaultdict
 from contextlib import suppress
 from dataclasses import replace
@@ -109,6 +110,14 @@ def _put(cells: dict[str, Any], column: Column, slot: Slot, value: Any) -> None:
     cells[key] = value
 
 
+def _items(values: Values, item: Column, text: str) -> list[str]:
+    """A comma within a number does not part the items where it is the decimal mark."""
+    has_numbers = not item.type.free_text and item.type.control != "whole"
+    is_decimal = has_numbers and values.book.language.has_decimal_comma
+    parts = re.split(r";|(?<![0-9]),|,(?![0-9])" if is_decimal else ",", text)
+    return [part.strip() for part in parts]
+
+
 def _held(values: Values, column: Column, entered: Any) -> Any:
     """What cannot be read stays as it is, for the check to report at its cell."""
     if isinstance(entered, str) and is_gap(column, entered):
@@ -118,7 +127,7 @@ def _held(values: Values, column: Column, entered: Any) -> Any:
             entered = json.loads(entered)
     one = replace(column, many=False, across=NO_KEY)
     if column.many and isinstance(entered, str) and not column.fields:
-        entered = [item.strip() for item in entered.split(",")]
+        entered = _items(values, one, entered)
     if column.many and isinstance(entered, list):
         return [_held(values, one, item) for item in entered]
     if column.fields and isinstance(entered, dict):

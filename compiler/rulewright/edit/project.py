@@ -80,6 +80,16 @@ class Project:
     def own_games(self) -> list[str]:
         return [name for name, game in self.book.games.items() if not game.pack]
 
+    def with_heirs(self, game: str) -> list[str]:
+        """The game, and those of the project's own that build on it."""
+        found = [game]
+        for base in found:
+            for name in self.own_games():
+                inheritance = self.book.games[name].inheritance
+                if inheritance and base in inheritance.extends and name not in found:
+                    found.append(name)
+        return found
+
     def table(self, key: str) -> GameTable:
         """One that may be edited."""
         table = self.book.tables.get(Key(key))

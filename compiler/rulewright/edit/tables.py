@@ -1,6 +1,6 @@
 """Turns the edits to one table into the new text of its file."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from typing import Any
 
 from rulewright.edit.project import Project, RefusedError, SourceRow, mistake
@@ -30,6 +30,8 @@ class TableFile:
         self.names = {key: source.row.name for key, source in self.sources.items()}
         # Whether `keep_names` would make a difference.
         self.drops_names = False
+        # The ids of the file's own rows that go.
+        self.removed: list[str] = []
         self._keep_names = keep_names
         self._first = first_column(table)
         self._is_numbered = table.roll == "columns" and not self._first.dice
@@ -55,7 +57,34 @@ class TableFile:
         rows = [(self._places.get(key), self._rows[key]) for key in self._order]
         if not self._parts and rows == list(enumerate(self._data.get("rows") or [])):
             return self.project.sources.texts.get(self.file)
-        return rewritten_file(self.project, self.table, self._parts, rows)
+        return _rewritten_file(self.project, self.table, self._parts, rows)
+
+    def set_part(self, key: str, value: Any) -> None:
+        """One of the file's keys other than `rows`. None takes it out."""
+        if value != self._data.get(key):
+            self._parts[key] = value
+
+    def change_column(self, name: str, change: Callable[[Any], Any]) -> None:
+        """Each of its cells in the file, secret or not. Where `change` gives None, it goes."""
+
+        def changed(row: Any) -> Any:
+            if not isinstance(row, dict):
+                return change(row) if name == self._first.name else row
+            if row.get(name) is None:
+                return row
+            cell = change(row[name])
+            return {n: c for n, c in (row | {name: cell}).items() if n != name or cell is not None}
+
+        self._rows = {key: changed(row) for key, row in self._rows.items()}
+        if changes := (self._data | self._parts).get("change"):
+            rows = {key: changed(row) for key, row in changes.items()}
+            if rows != changes:
+                self._parts["change"] = {key: row for key, row in rows.items() if row} or None
+
+    def spell_out_rows(self) -> None:
+        """Only in a table of one column is a row spelled as its cell alone."""
+        for key, row in self._rows.items():
+            self._rows[key] = {self._first.name: row} if isinstance(row, str) else row
 
     def row_at(self, path: Path) -> tuple[str, Path] | None:
         """The row at a path of the new file, if it is shown, and the rest of the path."""
@@ -124,6 +153,9 @@ class TableFile:
         # A copy has the cells that this edition does not show, too.
         old = copied.entered.value if copied else {}
         old = {name: cell for name, cell in old.items() if name != "id"}
+        if copied and self._first.name in old:
+            # The cells that a row takes from one that it is `like` come before its own.
+            old = {self._first.name: None} | old
         cells = self._cells(self.values.of_row(copied) if copied else {}, now, old)
         for name, column in self.values.columns.items():
             # An empty box or list looks like an answer, so it counts as one.
@@ -135,13 +167,15 @@ class TableFile:
                     no = self.values.entered(column, None, False, None, model)
                     cells = with_key(cells, name, no, [*self.values.columns])
         if not cells:
-            raise RefusedError(self._mistake(key, "this row is empty", "Fill it in, or delete it."))
+            empty = self._mistake(key, "this row is empty", "Fill it in, or leave it out.")
+            raise RefusedError({**empty, "blank": True})
         self._rows[key] = cells
         self._order.append(key)
 
     def _remove(self, source: SourceRow) -> None:
         if source.row.id in self._rows:
             self._order.remove(source.row.id)
+            self.removed.append(source.row.id)
             return
         data = self._data | self._parts
         self._parts["remove"] = [*as_list(data.get("remove")), source.row.id]
@@ -240,7 +274,7 @@ class TableFile:
                 taken.add(made)
 
 
-def rewritten_file(
+def _rewritten_file(
     project: Project, table: GameTable, parts: dict[str, Any], rows: list[Planned]
 ) -> str | None:
     """The table's file with these keys and rows. None if a supplement has nothing left in it."""

@@ -17,8 +17,9 @@ from rulewright.model.book import Rulebook
 from rulewright.model.columns import Column, Value
 from rulewright.model.keys import NO_KEY, Key
 from rulewright.model.tables import GameTable
-from rulewright.names import python_name
+from rulewright.names import python_name, title_of
 from rulewright.payloads.edit import UNKNOWN_KEY, Cells
+from rulewright.runtime.language import word
 from rulewright.runtime.values import UNKNOWN
 
 _TWO_ENDS = re.compile(r"([0-9]+)(?:( ?[-–—] ?)([0-9]+))?")
@@ -34,7 +35,10 @@ def editable_columns(book: Rulebook, table: GameTable) -> dict[str, Column]:
     if book.audience == "gm" and "audience" not in table.columns:
         further.append(optional("audience", TYPES["choice"], "Audience", of=("players", "gm")))
     typed = (column for column in table.columns.values() if not column.computed)
-    return {column.name: column for column in (*typed, *further)}
+    # A field needs a label, even where the table shows no heading.
+    return {
+        c.name: c if c.title else replace(c, title=title_of(c.name)) for c in (*typed, *further)
+    }
 
 
 def first_column(table: GameTable) -> Column:
@@ -160,7 +164,9 @@ class Values:
             low, high = [*now, None, None][:2]
             return _range(low, high, like)
         if column.type.control == "checkbox" and now in (True, False, "yes", "no"):
-            yes, no = ("yes", "no") if like.lower() in ("yes", "no") else ("true", "false")
+            pairs = (("yes", "no"), (word("yes").lower(), word("no").lower()))
+            yes, no = next((pair for pair in pairs if like.lower() in pair), ("true", "false"))
+            yes, no = (yes.title(), no.title()) if like.istitle() else (yes, no)
             return yes if now in (True, "yes") else no
         text = str(now)
         if column.type.next_roll and "/" in text:
@@ -191,7 +197,7 @@ def _is_menu(column: Column) -> bool:
 
 def _range(low: str | None, high: str | None, like: str) -> str | None:
     if not (low and high):
-        return f"{low}+" if low else f"{high} or less" if high else None
+        return f"{low}+" if low else word("{high} or less").format(high=high) if high else None
     found = _TWO_ENDS.fullmatch(like.strip())
     if found and len(found[1]) > 1 and re.search(r"\b0", like):
         # Percentile dice, as in 01-05 and 96-00.

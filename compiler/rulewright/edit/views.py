@@ -76,7 +76,9 @@ def table_view(project: Project, table: GameTable) -> TableView:
             controls.field(_with_menus(column, pictures), [name], lines(column))
             for name, column in values.columns.items()
         ],
-        "titles": [column.title for column in table.columns.values() if not column.computed],
+        "titles": [
+            column.title for name, column in values.columns.items() if name in table.columns
+        ],
         "computed": {
             name: (column.title, readable(book, column.formula) if column.formula else "")
             for name, column in table.columns.items()

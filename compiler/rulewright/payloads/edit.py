@@ -103,6 +103,10 @@ class ColumnShape(TypedDict):
     title: str
     # One on each line. None if it has none of its own.
     choices: str | None
+    # Those of a roll table's ranges. None in any other column.
+    dice: str | None
+    # Whether a cell may be empty. None where that is not a choice to make.
+    optional: bool | None
     removable: bool
 
 
@@ -117,6 +121,8 @@ class ShapeEdit(TypedDict):
     was: Shape
     now: Shape
     added: list[NewColumn]
+    # The unsaved changes, which are saved with it: larger dice are right only with further rows.
+    draft: Draft
 
 
 class Paste(TypedDict):
@@ -142,6 +148,8 @@ class Mistake(TypedDict):
     path: NotRequired[list[str | int]]
     page: NotRequired[str]
     offset: NotRequired[int]
+    # Whether it only says that something has not been filled in.
+    blank: NotRequired[bool]
     # For what was changed elsewhere too: the row as it is now, or None if it is gone.
     theirs: NotRequired[Cells | None]
     # The same for a page: its text now, and one that has both versions.
