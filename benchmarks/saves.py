@@ -26,8 +26,22 @@ _open = build_opener(ProxyHandler({})).open
 # A file of ours, the page that shows it, and where its text gains a mark.
 _OURS = {
     "a chapter": ("docs/slayer/running-combat.md", "slayer/running-combat/", r"\Z"),
-    "a table that formulas read": ("tables/slayer/weapons.yaml", "slayer/weapons/", r"^title: .*"),
-    "a formula": ("tables/slayer/formulas/combat.yaml", "slayer/formulas/attack/", r"^  title: .*"),
+    "a table": ("tables/slayer/ships.yaml", "slayer/ships/", r"^title: .*"),
+    "a formula": (
+        "tables/slayer/formulas/training.yaml",
+        "slayer/formulas/level_for/",
+        r"^  title: .*",
+    ),
+    "a weapon, which 266 cells of odds read": (
+        "tables/slayer/weapons.yaml",
+        "slayer/weapons/",
+        r"name: Light chain gun",
+    ),
+    "the formula of those odds": (
+        "tables/slayer/formulas/combat.yaml",
+        "slayer/formulas/attack/",
+        r"^  title: .*",
+    ),
     "a sheet": ("tables/slayer/sheet.yaml", "slayer/sheet/character/", r"^  title: .*"),
     "a game": ("tables/slayer/game.yaml", "slayer/", r"^title: .*"),
 }

@@ -4,6 +4,7 @@ import json
 import random
 from collections.abc import Mapping
 from dataclasses import fields, is_dataclass
+from fractions import Fraction
 
 import pytest
 from tests.edits import emitted, emitted_again, with_an_edit
@@ -68,3 +69,30 @@ def test_only_the_steps_that_read_a_change_are_taken_again():
     assert taken(kind="number") == {"price"}
     assert taken(bonus="2") == {"luck", "caller"}
     assert taken(dice="1d6") == {"luck", "caller"}
+
+
+def test_a_computed_cell_is_kept_until_a_formula_or_a_table_that_it_reaches_changes():
+    def cell(inner="1", other="1", rate="3", note="a"):
+        columns = {"name": "text", "share": {"type": "number", "formula": "outer()"}}
+        files = {
+            "tools": {"columns": columns, "rows": [{"name": "Axe"}]},
+            "rates": {
+                "columns": {"name": "text", "n": "integer"},
+                "rows": [{"name": "A", "n": rate}],
+            },
+            "notes": {"columns": {"name": "text"}, "rows": [{"name": note}]},
+            "formulas": {
+                "outer": {"result": 'inner() / rates["a"].n'},
+                "inner": {"result": inner},
+                "other": {"result": other},
+            },
+        }
+        with memo.in_force():
+            texts = {f"tables/g/{name}.yaml": json.dumps(data) for name, data in files.items()}
+            return analyse(Sources(texts)).book.tables["g/tools"].rows["axe"].cells["share"]
+
+    memo = Memo()
+    first = cell()
+    assert first == Fraction(1, 3)
+    assert cell(other="2", note="b") is first
+    assert (cell(inner="2"), cell(rate="5")) == (Fraction(2, 3), Fraction(1, 5))

@@ -18,7 +18,9 @@ class _Alphabet:
         own = every.get(base, every["en"])
         letters = own["letters"].split()
         self.small = str.maketrans(own["small"])
-        self.capitals = [own["capitals"].get(letter, letter.upper()) for letter in letters]
+        self.capitals: list[str] = [
+            own["capitals"].get(letter, letter.upper()) for letter in letters
+        ]
         self._keys = {letter: chr(_FIRST + n) for n, letter in enumerate(letters)}
         joined = sorted((one for one in (*letters, *own["same"]) if one[1:]), key=len, reverse=True)
         self._other = cache(self._unlisted)

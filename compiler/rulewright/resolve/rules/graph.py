@@ -95,6 +95,8 @@ class RuleGraph:
         # The longest chain of uses below each checked rule; None for one with a mistake.
         self._depths: dict[RuleKey | CellKey, int | None] = {}
         self._deepest = 0
+        # What each rule uses. Under None is what holes and charts use.
+        self._uses: dict[RuleKey | CellKey | None, dict[RuleKey | CellKey, None]] = {}
         self._waiting: dict[RuleKey | CellKey, None] = {}
         self._names: dict[tuple[str, str], dict[str, Key]] = {}
         self._columns: dict[str, dict[str, str]] = {}
@@ -224,6 +226,17 @@ class RuleGraph:
         if depth is None:
             raise AlreadyReportedError
         self._deepest = max(self._deepest, depth)
+        self._uses.setdefault(next(reversed(self._waiting), None), {})[rule] = None
+
+    def called_by_cells(self) -> list[Formula]:
+        """The formulas that a computed cell, a rule cell or a hole may come to call."""
+        reached = [r for r in self._uses if not isinstance(r, RuleKey) or r.column]
+        seen = set(reached)
+        for rule in reached:
+            further = [used for used in self._uses.get(rule, ()) if used not in seen]
+            reached += further
+            seen.update(further)
+        return [formula for key, formula in self.formulas.items() if RuleKey(key) in seen]
 
     def table(self, key: Key) -> GameTable:
         if not self.tables[key].columns:

@@ -51,9 +51,8 @@ class KeptCells:
 
 
 def _rules(graph: RuleGraph) -> object:
-    """Those of the games that have computed cells, which can call no others."""
     computed = [rule for rule in graph.locations if rule.column]
     games = dict.fromkeys(rule.key.game for rule in computed)
-    formulas = [formula for formula in graph.formulas.values() if formula.game in games]
+    formulas = graph.called_by_cells()
     names = [dict(graph.table_names(game)) for game in games]
     return computed, formulas, names, [*graph.holes.values()], [r for r, _ in graph.rules.values()]
