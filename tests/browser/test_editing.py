@@ -41,7 +41,7 @@ rows:
 HUNT = "# Hunt\n\nTake a [[guns/chain-gun]] north.\n"
 SAGA = "# Saga\n" + "".join(f"\n## Part {n}\n" + "\nOn it goes.\n" * 5 for n in range(40))
 TEXTS = {"guns.yaml": GUNS, "loot.yaml": LOOT, "beasts.yaml": BEASTS, "docs/g/hunt.md": HUNT}
-TEXTS["docs/g/saga.md"] = SAGA
+TEXTS |= {"docs/g/saga.md": SAGA, "tables/h/game.yaml": "title: House\nextends: g\n"}
 
 
 def as_on_windows(text):
@@ -226,6 +226,7 @@ def test_a_roll_table_is_started_filled_and_widened(editing):
     for _ in range(3):
         editing.saved_by("Undo")
     assert not editing.path("bad_luck.yaml").exists()
+    assert editing.page.url.endswith("/g/")
 
 
 def test_a_new_row_is_faulted_only_on_saving_and_brings_larger_dice(editing):
@@ -254,3 +255,17 @@ def test_a_long_chapter_opens_at_the_section_that_is_in_view(editing):
     assert SAGA[offset:].startswith("## Part 30")
     assert 0.6 < share < 0.8
     expect(editing.panel.get_by_role("heading", name="Part 30")).to_be_in_viewport(timeout=30_000)
+
+
+def test_the_page_follows_a_supplement_to_its_own_table_and_back(editing):
+    editing.open("g/loot")
+    menu = editing.page.get_by_label("Game that is changed")
+    menu.select_option(label="House")
+    editing.cell("1-2", 1).click()
+    editing.panel.get_by_label("Find").fill("Tin")
+    shows(editing.saved_by("Save"), "Saved: tables/h/loot.yaml")
+    assert editing.page.url.endswith("/h/loot/")
+    shows(editing.cell("1-2", 1), "Tin")
+    editing.saved_by("Undo")
+    assert editing.page.url.endswith("/g/loot/")
+    expect(menu).to_have_value("h/loot")

@@ -49,3 +49,9 @@ rows:
     assert author.text("t.yaml").endswith(
         'rare: Ja, level: 3 oder weniger, loads: ["1,5", 2, 4]}\n'
     )
+
+
+def test_a_supplement_is_not_sent_to_columns_that_it_cannot_change(tmp_path):
+    author = Author(tmp_path, {"arms.yaml": ARMS, **SUPPLEMENT})
+    (found,) = author.add("h/arms", name="Bow").refused()
+    assert found["hint"] == "Fill it in."

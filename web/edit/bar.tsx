@@ -50,7 +50,7 @@ function Status({ session }: { session: Session }) {
   return (
     <div class="rw-edit-status">
       {!panel && mistakes.length > 0 && session.changes.count > 0 && (
-        <b>Not saved. Change these too, or press Undo.</b>
+        <b>This cannot be saved yet.</b>
       )}
       <Mistakes session={session} mistakes={panel ? [] : mistakes} />
       <div role="status">

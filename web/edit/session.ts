@@ -116,7 +116,11 @@ export class Session {
 
   /** The key of the table that a page of the site shows, if it can be edited. */
   async keyAt(address: string): Promise<string | undefined> {
-    const keys = (await this.pageAt(address)).tables.map(([key]) => key);
+    return this.#keyAmong(await this.pageAt(address));
+  }
+
+  #keyAmong(page: PageView | undefined): string | undefined {
+    const keys = page?.tables.map(([key]) => key) ?? [];
     return keys.find((key) => key.startsWith(`${this.game}/`)) ?? keys.at(0);
   }
 
@@ -236,7 +240,12 @@ export class Session {
     this.isBusy = true;
     this.redraw();
     await this.attempt(async () => {
-      const { files, followed, warnings, address } = await request();
+      const key = this.#keyAmong(this.here);
+      const { files, followed, warnings, moved, ...outcome } = await request();
+      const moves = new Map(Object.entries(moved));
+      const address = outcome.address ?? moves.get(key ?? this.here?.page ?? "");
+      // On a page that it now shares with its base, changes still go into the supplement.
+      if (key && moves.has(key)) sessionStorage.setItem(`${GAME}${address}`, key.split("/")[0]);
       this.report = {
         heading: files.length ? `${verb}: ${files.join(", ")}` : "That changed nothing.",
         lines: [...followed, ...warnings.map((warning) => `Warning: ${warning}`)],

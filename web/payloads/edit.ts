@@ -117,4 +117,5 @@ export interface Outcome {
   files: Array<string>;
   previews?: { [key: string]: string };
   address?: string;
+  moved: { [key: string]: string };
 }

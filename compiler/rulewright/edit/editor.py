@@ -15,6 +15,7 @@ from rulewright.edit.pages import edited_page, preview
 from rulewright.edit.project import Project, RefusedError, mistake
 from rulewright.edit.shapes import reshape
 from rulewright.edit.starting import started
+from rulewright.edit.views import moved
 from rulewright.emit.site.addresses import url
 from rulewright.model.book import Audience
 from rulewright.payloads.edit import Draft, History, NewPart, Outcome, ShapeEdit
@@ -193,6 +194,7 @@ def _outcome(before: Project, after: Project) -> Outcome:
     return {
         "mistakes": [],
         "followed": lines,
+        "moved": moved(before, after) if before.is_valid else {},
         "warnings": [p.message for p in after.shown.own_problems if p.message not in known],
         "files": [file for file in {**old, **new} if old.get(file) != new.get(file)],
     }

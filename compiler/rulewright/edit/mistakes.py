@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import Protocol
 
 from rulewright.edit.project import Project, mistake
+from rulewright.edit.shapes import shape
 from rulewright.edit.values import editable_columns
 from rulewright.importer.update.cells import CellComparer
 from rulewright.model.keys import Key
@@ -19,7 +20,6 @@ _MOST = 100
 # For hints that tell how to mend a file, what to do in the page.
 _BLANK_HINT = "Fill it in, or tick May be empty under Title and columns."
 _DICE_HINT = "Change the rolls, or the dice under Title and columns. Both can be saved together."
-_HINTS = {Code.GAP: _DICE_HINT, Code.UNREACHABLE_ROW: _DICE_HINT}
 
 
 class Rows(Protocol):
@@ -52,7 +52,11 @@ def _placed(
     rows = files.get(file)
     if not rows:
         return {**found, "place": _in_formula(problem, before) or found["place"]}
-    found["hint"] = _HINTS.get(problem.code, problem.hint)
+    # A supplement's Title and columns has none of its base's columns.
+    columns = shape(before, rows.table)["columns"]
+    has_dice = any(one["dice"] for one in columns.values())
+    if has_dice and problem.code in (Code.GAP, Code.UNREACHABLE_ROW):
+        found["hint"] = _DICE_HINT
     if not (at := rows.row_at(problem.subject.path)) or at[0] not in rows.names:
         return found
     key, path = at
@@ -60,7 +64,9 @@ def _placed(
         found["message"] = problem.message.replace(other[1], f'the row "{rows.names[named[0]]}"')
     column_at = editable_columns(before.book, rows.table).get(str(path[0])) if path else None
     if problem.hint == MISSING_HINT:
-        found |= {"hint": _BLANK_HINT if len(path) == 1 else "Fill it in.", "blank": True}
+        own = columns.get(str(path[0])) if len(path) == 1 else None
+        may_be_empty = own and own["optional"] is not None
+        found |= {"hint": _BLANK_HINT if may_be_empty else "Fill it in.", "blank": True}
     game = before.book.games[rows.table.game]
     titles = (
         game.title if game.inheritance else "",

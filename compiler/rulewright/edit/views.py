@@ -8,7 +8,7 @@ from typing import Any
 from rulewright.columns.types import TYPES
 from rulewright.edit.project import Project
 from rulewright.edit.values import Values
-from rulewright.emit.site.addresses import Address, Links, address, written_address
+from rulewright.emit.site.addresses import Address, Links, address, url, written_address
 from rulewright.emit.site.controls import Controls
 from rulewright.emit.site.modules import picks
 from rulewright.formulas.translate.readable import readable
@@ -38,12 +38,28 @@ def page_view(project: Project, here: Address) -> PageView:
 def _tables_at(project: Project, here: Address) -> Iterator[Key]:
     """A supplement has no page for a table that it leaves as it is, and shares its base's."""
     for name in sorted(project.own_games(), key=lambda name: (name,) != here[:1]):
-        game = project.book.games[name]
-        if len(here) == 2 and (table := game.tables.get(here[1])):
-            target = Target.table(table.key)
-            home = game.inheritance.homes.get(target, target) if game.inheritance else target
-            if address(home) == here:
-                yield table.key
+        table = project.book.games[name].tables.get(here[1]) if len(here) == 2 else None
+        if table and _home(project, table.key) == here:
+            yield table.key
+
+
+def _home(project: Project, key: Key) -> Address:
+    target, inheritance = Target.table(key), project.book.games[key.game].inheritance
+    return address(inheritance.homes.get(target, target) if inheritance else target)
+
+
+def moved(before: Project, after: Project) -> dict[str, str]:
+    """A supplement's table gains or loses a page of its own. What is gone leads to its game."""
+    found: dict[str, Address] = {}
+    for key in before.book.tables:
+        if key not in after.book.tables:
+            found[key] = (key.game,)
+        elif _home(after, key) != _home(before, key):
+            found[key] = _home(after, key)
+    for page in before.book.pages.keys() - after.book.pages.keys():
+        folder = page.partition("/")[0]
+        found[page] = (folder,) if folder in after.book.games else ()
+    return {subject: "/" + url(place) for subject, place in found.items()}
 
 
 def table_view(project: Project, table: GameTable) -> TableView:

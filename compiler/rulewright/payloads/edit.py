@@ -174,3 +174,5 @@ class Outcome(TypedDict):
     previews: NotRequired[dict[str, str]]
     # The address of a page that has been started.
     address: NotRequired[str]
+    # Where to go from a table, by its key, or a written page, whose address is no longer the same.
+    moved: dict[str, str]
