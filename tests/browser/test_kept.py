@@ -52,7 +52,7 @@ def test_a_character_is_there_after_a_chapter_and_on_the_home_page(visit, shippe
     page = opened(visit, shipped + SHEET, phone=True)
     field(page, "Character").fill("Vex & <Harrow>")
     page.locator(".rw-about").get_by_role("link", name="Making a character").click()
-    page.locator("article").get_by_role("link", name="character sheet").click()
+    page.locator("article").get_by_role("link", name="character sheet").first.click()
     expect(field(ready(page), "Character")).to_have_value("Vex & <Harrow>")
     expect(page.locator(".rw-where")).to_contain_text("on this device only")
     for listing, kept in (("", 1), ("slayer/", 1), ("variable_dice/", 0)):

@@ -56,7 +56,8 @@ def test_javascript_has_each_function_and_no_other(tmp_path):
     """
     own = {"compare", "chain", "step", "attempt", "constructor"}
     for on_context, found in enumerate(in_node(tmp_path, program, None)):
-        judging = {"calling", "judge", "over", "require", "refuse"} if on_context else set()
+        judging = {"calling", "judge", "over", "require", "refuse", "reasonOf"}
+        judging = judging if on_context else set()
         assert set(found) - HELPERS - own - judging == set(declared(on_context))
         assert all(found[name] <= count for name, count in declared(on_context).items())
 

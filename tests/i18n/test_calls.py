@@ -25,9 +25,8 @@ UNTRANSLATED = {
     "web/payloads/runtime.ts",
     # It speaks to programmers, as all of web/library does.
     "web/payloads/packages.ts",
-    # They speak to the author.
+    # It speaks to the author, as all of web/edit does.
     "web/standalone/reload.ts",
-    *(f"web/edit/{file.name}" for file in (REPOSITORY / "web/edit").iterdir()),
 }
 
 
@@ -128,5 +127,6 @@ def test_every_placeholder_is_given_its_value(calls):
 
 def test_no_script_has_a_sentence_outside_a_message(scripts):
     """This reaches what a browser's tour does not, such as the words for a full disk."""
-    unmarked = [text for text in scripts["unmarked"] if not text.startswith("web/library/")]
+    others = ("web/library/", "web/edit/")
+    unmarked = [text for text in scripts["unmarked"] if not text.startswith(others)]
     assert {text.partition(":")[0] for text in unmarked} == UNTRANSLATED, unmarked

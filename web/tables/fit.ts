@@ -18,7 +18,7 @@ export class Fit {
   #showAll = false;
   #style = el("style");
   /** That which it was last fitted to. */
-  #width = 0;
+  #width?: number;
   #figure: HTMLElement;
   #frame: HTMLElement;
   #table: HTMLElement;
@@ -35,7 +35,8 @@ export class Fit {
     figure.dataset.fit = `${++lastId}`;
     figure.append(this.#style);
     new ResizeObserver(() => {
-      if (this.#width !== figure.offsetWidth) requestAnimationFrame(() => this.apply());
+      const { offsetWidth } = figure;
+      if ((this.#width ?? offsetWidth) !== offsetWidth) requestAnimationFrame(() => this.apply());
     }).observe(figure);
     frame.addEventListener("scroll", () => this.#markEdge());
     addEventListener("beforeprint", () => this.#spanGrids(new Set()));
@@ -90,9 +91,11 @@ export class Fit {
     if (!classList.contains("rw-opening")) return this.#fit();
     const rows = all<Row>(this.#table, ":scope > tbody > tr:not(.rw-group)");
     const texts = rows.map(({ cells }) => [...cells].map((cell) => cell.textContent));
-    for (const index of widestRows(texts)) rows[index].classList.add("rw-widest");
+    const widest = [...widestRows(texts)].map((index) => rows[index]);
+    for (const row of widest) row.toggleAttribute("data-widest");
     this.#fit();
     classList.remove("rw-opening");
+    for (const row of widest) row.toggleAttribute("data-widest");
     const overflows = this.#table.offsetWidth > this.#frame.clientWidth + 1;
     const hasResized = this.#width !== this.#figure.offsetWidth;
     if (hasResized || (overflows && classList.contains("rw-fits"))) this.#fit();

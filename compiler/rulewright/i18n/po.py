@@ -3,6 +3,7 @@
 import io
 import re
 from collections.abc import Iterable
+from copy import deepcopy
 from functools import cache, lru_cache
 from gettext import GNUTranslations, c2py
 from importlib.resources import files
@@ -151,7 +152,8 @@ def _compiled(tag: str, catalog: Catalog) -> GNUTranslations:
 def updated(tag: str, own: str) -> str:
     """An author's file with every message of this release, and all the work that `own` holds."""
     catalog = _read(own) if own else new_catalog(tag)
-    catalog.update(template(), no_fuzzy_matching=True, update_creation_date=False)
+    # Babel takes the template's own messages, which others read too.
+    catalog.update(deepcopy(template()), no_fuzzy_matching=True, update_creation_date=False)
     for message in catalog:
         message.locations = []
     return po_writer.written(catalog).decode()

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 
-from rulewright.model.markdown import outside_code
+from rulewright.model.code import outside_code
 from rulewright.model.prose import Prose
 
 # Material's blog and tags plugins are steered by comments.

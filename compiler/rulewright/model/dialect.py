@@ -9,8 +9,9 @@ from html import escape
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
+from rulewright.model.code import outside_code
 from rulewright.model.footnotes import with_footnotes
-from rulewright.model.markdown import is_plain, new_parser, outside_code
+from rulewright.model.markdown import is_plain, new_parser
 from rulewright.model.prose import Prose
 
 if TYPE_CHECKING:

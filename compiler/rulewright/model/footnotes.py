@@ -6,6 +6,8 @@ import re
 from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
+from rulewright.model.code import outside_code
+
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
     from markdown_it.rules_core import StateCore
@@ -34,8 +36,6 @@ def with_footnotes(markdown: MarkdownIt) -> MarkdownIt:
 
 def replace_inline_notes(text: str, replace: Callable[[str], str]) -> str:
     """The text with each `^[words]` replaced, the innermost first. `2^[n](url)` is a link."""
-    from rulewright.model.markdown import outside_code
-
     parts: list[str] = []
     # For each open bracket, its place in `parts`.
     opened: list[int] = []

@@ -4,8 +4,9 @@ import re
 from collections import Counter
 from unicodedata import normalize
 
+from rulewright.model.code import outside_code
 from rulewright.model.footnotes import MARK, replace_inline_notes
-from rulewright.model.markdown import find_links, outside_code, plain_text
+from rulewright.model.markdown import find_links, plain_text
 from rulewright.model.prose import Prose
 from rulewright.names import slug
 

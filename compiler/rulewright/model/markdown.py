@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
+from rulewright.model.code import outside_code
 from rulewright.model.footnotes import notes_below, with_footnotes
 from rulewright.model.marking import with_marking
 from rulewright.model.prose import Link, Prose, picture_path
@@ -16,11 +17,8 @@ if TYPE_CHECKING:
     from markdown_it.rules_inline import StateInline
     from markdown_it.token import Token
 
-_CODE = r"(?P<fence>^[ \t>]*(?P<run>`{3,}(?=[^`\n]*$)|~{3,}))|(?P<escape>\\.)|(?P<ticks>`+)"
 _LINK = r"(?P<embed>!?)\[\[(?P<target>[^\[\]|]{1,500}?)(?:\\?\|(?P<label>[^\[\]]{0,500}))?\]\]"
 _PICTURE = r"!\[[^\[\]]{0,1000}\]\(\s*(?P<path><[^<>\n]+>|(?:[^\s()]|\([^\s()]*\))+)"
-# A code span ends with its paragraph.
-_TICKS_OR_BREAK = re.compile(r"`+|\n[ \t]*(?:\n|<!--|(?:[-+*]|#+|1[.)]) )")
 _PUNCTUATION = re.compile(r"[!-/:-@\[-`{-~]")
 # Text with none of these is the same in Markdown as outside it.
 _MARKUP = re.compile(r"[\n\\`*_\[<&\x00]|==|~~|^(?:[-+#>~\s]|[0-9]+[.)])")
@@ -47,26 +45,6 @@ def find_pictures(source: str) -> Iterator[tuple[int, str]]:
     """The offset and the path of each `![description](path)` that is not in code."""
     for match in outside_code(_PICTURE, source) if "![" in source else ():
         yield match.start("path"), match["path"].strip("<>")
-
-
-def outside_code(pattern: str, source: str) -> Iterator[re.Match[str]]:
-    """The matches that are in no fenced block and no code span, and follow no backslash."""
-    if not ("`" in source or "~~~" in source or "\\" in source):
-        # On its own, a pattern is searched for many times as fast.
-        yield from re.finditer(pattern, source, re.MULTILINE)
-        return
-    search, at = re.compile(f"{_CODE}|{pattern}", re.MULTILINE).search, 0
-    while match := search(source, at):
-        at = match.end()
-        if match["fence"]:
-            fence = re.compile(rf"^[ \t>]*{match['run']}+[ \t]*$", re.MULTILINE)
-            at = closing.end() if (closing := fence.search(source, at)) else len(source)
-        elif match["ticks"]:
-            ends = _TICKS_OR_BREAK.finditer(source, at)
-            end = next((m for m in ends if m[0] == match["ticks"] or m[0][0] == "\n"), None)
-            at = end.end() if end and end[0] == match["ticks"] else at
-        elif not match["escape"]:
-            yield match
 
 
 def escape(text: str) -> str:

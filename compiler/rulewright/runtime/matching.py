@@ -82,6 +82,7 @@ class Row(Protocol):
 
     def holds(self, number: int | None) -> bool:
         """Whether it is looked up by that number."""
+        ...
 
 
 @cache

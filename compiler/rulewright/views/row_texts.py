@@ -7,7 +7,7 @@ from rulewright.i18n import gettext, with_colon
 from rulewright.model.book import Rulebook
 from rulewright.model.columns import Column, Value
 from rulewright.model.keys import NO_KEY
-from rulewright.model.markdown import plain_text, substitute
+from rulewright.model.markdown import escape_times, plain_text, substitute
 from rulewright.model.runs import Gap, Passage, TextRun, Words, separated, text_of
 from rulewright.model.tables import EntryLayout, GameTable, TableRow
 from rulewright.names import python_name
@@ -28,7 +28,7 @@ Written = dict[tuple[object, ...], dict[int, _Texts]]
 
 def _markdown(runs: Iterable[TextRun]) -> str:
     return "".join(
-        substitute(run.prose, lambda link: escaped(link.label)).strip()
+        escape_times(substitute(run.prose, lambda link: escaped(link.label))).strip()
         if isinstance(run, Passage)
         else escaped(run.text)
         for run in runs

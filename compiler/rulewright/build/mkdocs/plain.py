@@ -21,7 +21,7 @@ from rulewright.emit.site.offline import offline_files
 from rulewright.emit.site.shells import Shell
 from rulewright.emit.site.versions import settings_with_search
 from rulewright.model.book import Rulebook
-from rulewright.model.markdown import outside_code
+from rulewright.model.code import outside_code
 from rulewright.problems import Position, Problem, ProblemsError
 from rulewright.problems.codes import Code
 from rulewright.read.folders import is_stray

@@ -11,9 +11,10 @@ from typing import Any
 from markdown_it.tree import SyntaxTreeNode
 
 from rulewright.emit.site.shells import Shell
+from rulewright.model.code import outside_code
 from rulewright.model.dialect import TAB, page_parser
 from rulewright.model.footnotes import Footnote, split_notes
-from rulewright.model.markdown import escape, outside_code
+from rulewright.model.markdown import escape
 
 _REWRITTEN = (
     "paragraph", "heading", "bullet_list", "ordered_list", "blockquote", "table", "admonition",

@@ -32,6 +32,8 @@ _FOLD_GAP = 8
 _MIN_FOLDED_ROWS = 6
 # A quarter of the rows, within these bounds, stay together at either end of a table.
 _MIN_WIDOWS, _MAX_WIDOWS = 3, 5
+# In ems. Of taller rows the fewest stay together, or they would leave much of a column empty.
+_TALL_ROW = 3
 # A cell that is estimated to fill less of its width than this is sure to take one line.
 _SURELY_FITS = 0.8
 _Line = tuple[PrintedRow, list[Extent]]
@@ -111,7 +113,8 @@ class MeasuredTable:
                     Box({"kind": "paragraph", "text": [words], "size": 8}, 8, keep_with_next=True)
                 )
             rows = self._part(fit, widths, first=number == 0)
-            widows = min(max(len(rows) // 4, _MIN_WIDOWS), _MAX_WIDOWS)
+            are_tall = fit.height / len(fit.parts) / len(rows) > _TALL_ROW * fit.size
+            widows = max(min(0 if are_tall else len(rows) // 4, _MAX_WIDOWS), _MIN_WIDOWS)
             for position, row in enumerate(rows, 1):
                 row.keep_with_next = (
                     position < len(rows) and not widows <= position <= len(rows) - widows

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from rulewright.emit import Files
 from rulewright.model import markdown
 from rulewright.model.book import Page
+from rulewright.model.code import outside_code
 from rulewright.model.dialect import without_hidden
 from rulewright.model.footnotes import MARK
 from rulewright.model.rolls import Span
@@ -85,7 +86,7 @@ def sections(page: Page) -> Iterator[SearchEntry]:
     )
     text = without_hidden(text)
     anchor, title, start, taken = "", "", 0, {""}
-    for heading in markdown.outside_code(_HEADING, text):
+    for heading in outside_code(_HEADING, text):
         own = _OWN_ID.search(heading["title"])
         name = _words(_OWN_ID.sub("", heading["title"]).rstrip("# "))
         slug = own[1] if own else _free_slug(name, taken)

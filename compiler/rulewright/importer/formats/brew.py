@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from rulewright.importer.source import NumberedLine
-from rulewright.model.markdown import outside_code
+from rulewright.model.code import outside_code
 
 _SIGNS = re.compile(
     r"^[ \t]*\\(?:page|column)(?:break|breakNum)?[ \t]*$|^\{\{(?:note|descriptive|monster|wide)\b"

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import PurePosixPath
 from urllib.parse import quote
 
-from rulewright.model.markdown import outside_code
+from rulewright.model.code import outside_code
 
 PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg", ".avif", ".bmp")
 _LINK = (

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from rulewright.importer.book.outline import Outline
 from rulewright.importer.formats.obsidian import replaced
-from rulewright.model.markdown import outside_code
+from rulewright.model.code import outside_code
 
 _NOTE = r"^\[\^(?P<name>[^\]\s]+)\]:.*(?:\n(?![ \t]*$|\[\^|[#>|]).*|\n+(?: {4}|\t).*)*\n?"
 _MARK = r"\[\^(?P<name>[^\]\s]+)\](?!:)"
