@@ -233,6 +233,7 @@ def test_a_new_row_is_faulted_only_on_saving_and_brings_larger_dice(editing):
     editing.open("g/loot")
     editing.press("Add a row")
     editing.panel.get_by_label("From").fill("7")
+    expect(editing.page.locator("[data-new-row] > *").first).to_have_attribute("data-unsaved", "7+")
     editing.panel.get_by_label("To", exact=True).fill("8")
     shows(editing.panel, "d6 cannot roll 7")
     expect(editing.panel).not_to_contain_text("has no")

@@ -139,7 +139,7 @@ export class Marks {
       for (const { path: at = [], message } of own) {
         const index = paths.findIndex((path) => path?.every((step, n) => step === (at[n] ?? step)));
         const cell = line.cells.item(at.length && index >= 0 ? index : 0);
-        if (cell) cell.dataset.mistake ??= message;
+        if (cell) cell.dataset.mistake ??= message.replaceAll("`", "");
       }
     }
   }

@@ -7,10 +7,12 @@ import type { Session } from "./session";
 
 /** The offset of the section that the page has been scrolled to. */
 function sectionInView(text: string): number {
-  const passed = landmarks(text, document.querySelector("article") ?? document).filter(
-    ({ heading }) => heading.getBoundingClientRect().top < innerHeight / 3,
-  );
-  return scrollY ? (passed.at(-1)?.offset ?? 0) : 0;
+  const sections = landmarks(text, document.querySelector("article") ?? document);
+  const above = (height: number) =>
+    sections.filter(({ heading }) => heading.getBoundingClientRect().top < height);
+  // The first whose heading is near the top, or else the one that began further up.
+  const near = above(innerHeight / 3);
+  return scrollY ? ((near.at(above(0).length) ?? near.at(-1))?.offset ?? 0) : 0;
 }
 
 /** A field tells how high a passage lies only by the height of the text before it. */

@@ -49,7 +49,9 @@ export function inWords(view: TableView, control: Control, value: Json | undefin
     return value.map((item) => inWords(view, control.item, item)).join(", ");
   if (control.kind !== "group" || typeof value !== "object") return toText(value);
   const parts = control.parts.map((part) => inWords(view, part, getAt(value, part.path)));
-  return Array.isArray(value) ? [...new Set(parts)].join("–") : parts.filter(Boolean).join(", ");
+  if (!Array.isArray(value)) return parts.filter(Boolean).join(", ");
+  const [low, high] = parts;
+  return low && high ? [...new Set(parts)].join("–") : low ? `${low}+` : high && `≤${high}`;
 }
 
 export class RowForm extends FormState {
