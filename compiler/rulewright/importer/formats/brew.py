@@ -65,7 +65,7 @@ def without_brew_markup(lines: list[NumberedLine]) -> tuple[list[NumberedLine], 
     text = "\n".join(line.text for line in lines)
     text = _SETTINGS.sub(lambda found: "\n" * found[0].count("\n"), text)
     text = _OLD_COLUMN_BREAK.sub("\\\\column\n", text)
-    prose = {found.start() for found in outside_code(r"^(?:.|$)", text)}
+    prose = {found.start() for found in outside_code(r"^(?:.|\n)", f"{text}\n")}
     reader, at = _Reader(), 0
     for (number, _), line in zip(lines, text.split("\n"), strict=True):
         if at in prose or _BREAK.fullmatch(line) or line.startswith("\\"):
