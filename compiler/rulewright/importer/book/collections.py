@@ -121,15 +121,24 @@ def _of_sections(outline: Outline) -> list[Collection]:
             kept[wanted[record]].append(record)
             end = record.last
     for collection, own in kept.items():
-        chains = zip(*(r.section.ancestors for r in own if r.section), strict=False)
-        above = [same[0] for same in chains if len({*same}) == 1]
-        named = [section.title for section in above if len(section.title) > 1]
-        collection.records, collection.title = own, named[-1] if named else outline.page.title
+        collection.records, collection.title = own, _heading_above(own) or outline.page.title
     return list(kept)
+
+
+def _heading_above(records: list[Record]) -> str:
+    """The lowest that nearly all are under, unless it is an initial or names just one of them."""
+    above = Counter(section for r in records if r.section for section in r.section.ancestors)
+    names = {record.name for record in records} if records[1:] else set()
+    shared = (section for section, count in above.items() if count * 5 >= len(records) * 4)
+    named = [section for section in shared if len(section.title) > 1 and section.title not in names]
+    return max(named, key=lambda section: section.first).title if named else ""
 
 
 def _are_alike(collection: Collection) -> bool:
     records, labels = collection.records, collection.core - {SUBTITLE}
+    # Sections of one name, as each class has its Proficiencies, belong to what they are under.
+    if len({record.name for record in records}) * 3 < len(records) * 2:
+        return False
     if len(labels) > 1:
         is_boxed = len(labels) > 2 and all(record.quoted for record in records)
         return len(records) >= _FEWEST or is_boxed

@@ -156,7 +156,9 @@ class EntryTable:
         lead_ins = (f"**{escape_readably(label)}:** {as_markdown(value)}" for label, value in said)
         raw.about = ["  \n".join(lead_ins)] if self._constant else []
         noun = "section" if self.records[0].section else "note"
-        raw.guess_layout(f"an entry for each of {counted(len(lines), noun)}")
+        raw.guess_layout(
+            f"{counted(len(lines), noun)} {'are entries' if lines[1:] else 'is an entry'}"
+        )
         return raw
 
     def _sheet(self, lines: list[SourceRow]) -> Worksheet:

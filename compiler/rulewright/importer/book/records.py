@@ -1,6 +1,7 @@
 """Reads a note or a section as the entry that it may be: a name, labelled values and text."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -30,6 +31,7 @@ _PLAIN_LABEL = re.compile(
     r"(?P<sign>[*_]?)(?P<label>[^\W\d_][\w'’()/.-]*(?: [\w'’()/.-]+){0,3})"
     r"\s?:(?::|(?P=sign))(?=\s|$)"
 )
+_SPOKEN = re.compile(r"[*_]*[\"“„«»]")
 _LINE_END = re.compile(r"(?i)(?:\s*<br */?>|\\)*\s*$")
 
 
@@ -99,8 +101,14 @@ class Record:
 
     @cached_property
     def labels(self) -> set[str]:
-        """Of the values at its head."""
-        return {key_of(v.label) for s in self.stats if s.after_prose < 2 for v in s.values}
+        """Of the values at its head. None if they recur, as the speakers of a dialogue do."""
+        said = Counter(key_of(v.label) for stats in self.stats for v in stats.values)
+        values = [v for stats in self.stats if stats.after_prose < 2 for v in stats.values]
+        labels = {key_of(value.label) for value in values}
+        is_spoken = sum(bool(_SPOKEN.match(value.value)) for value in values) * 2 > len(values)
+        return (
+            set() if is_spoken or sum(said[key] > 1 for key in labels) * 2 > len(labels) else labels
+        )
 
     @cached_property
     def shape(self) -> set[str]:

@@ -25,7 +25,7 @@ from rulewright.problems.codes import Code
 _BLOCKS = (
     MarkdownIt("commonmark").enable("table").use(admon_plugin).disable(["inline", "text_join"])
 )
-_CAPTION = re.compile(r"^table(?: [0-9.]+)? ?[-–—:.] *", re.IGNORECASE)
+_CAPTION = re.compile(r"^table(?: [0-9.]+)? ?[-–—:.] *|^: +", re.IGNORECASE)
 _ANCHOR = re.compile(r" +\{[:#.][^{}\n]*\}$")
 _RULE = re.compile(r"(?=.*\|)(?=.*-)[ >]*+[-|: ]+")
 # A number that no heading has, as it has those of `d6` and `Level 2`.
@@ -49,6 +49,7 @@ def read_page(file: str, stem: str, text: str) -> tuple[list[Worksheet], list[Te
     ends, seen = [(passage.last, passage.column) for passage in passages], 0
     defined = {mark: as_markdown(read_cell(words)) for mark, words in _DEFINITION.findall(text)}
     headings: list[TextBlock] = []
+    starts = {sheet.context.first for sheet in sheets}
     for sheet in sheets:
         position = sheet.context
         earlier, seen = seen, bisect_right(ends, (position.first, position.column), seen)
@@ -58,9 +59,14 @@ def read_page(file: str, stem: str, text: str) -> tuple[list[Worksheet], list[Te
         if (
             before
             and not sheet.name
-            and _is_caption(before[-1], words := read_cell(before[-1].text))
+            and _is_caption(before[-1], words := read_cell(before[-1].text.replace("\n", " ")))
         ):
             sheet.name, position = words, position._replace(first=before.pop().first)
+        elif not sheet.name and (
+            below := _caption_below(passages[seen : seen + 1], position, starts)
+        ):
+            sheet.name, seen = read_cell(" ".join(below.text.split())), seen + 1
+            position = position._replace(last=below.last)
         titles = tuple(read_title(heading.text) for heading in headings)
         sentence = read_cell(before[-1].text) if before and not before[-1].level else ""
         sheet.in_page = position._replace(headings=titles, before=sentence)
@@ -79,7 +85,19 @@ def read_title(entered: str) -> str:
 
 def _is_caption(passage: TextBlock, words: str) -> bool:
     short = not passage.level and passage.first == passage.last and len(words) < 100
-    return short and (is_bold(words) or bool(_CAPTION.match(words)))
+    is_pandocs = not passage.level and words.startswith(": ")
+    return is_pandocs or (short and (is_bold(words) or bool(_CAPTION.match(words))))
+
+
+def _caption_below(
+    after: list[TextBlock], table: PagePosition, starts: set[int]
+) -> TextBlock | None:
+    """Pandoc's may stand on either side. `Table:` above another table's first line opens that."""
+    for block in (b for b in after if not b.level and 0 < b.first - table.last <= 2):
+        opens_another = not starts.isdisjoint((block.last + 1, block.last + 2))
+        if block.text.startswith(": ") or (block.text.startswith("Table: ") and not opens_another):
+            return block
+    return None
 
 
 def _footnotes(after: list[TextBlock], end: int) -> list[tuple[str, str]]:

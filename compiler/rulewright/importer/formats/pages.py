@@ -11,6 +11,7 @@ from unicodedata import normalize
 from rulewright.importer.formats.brew import is_brew, without_brew_markup
 from rulewright.importer.formats.html_prose import as_markdown_page
 from rulewright.importer.formats.obsidian import common_markdown, replaced
+from rulewright.importer.formats.pandoc import without_pandoc_markup
 from rulewright.importer.formats.private import public_part
 from rulewright.importer.source import NumberedLine
 from rulewright.names import title_of
@@ -90,6 +91,7 @@ def open_page(path: Path, folder: Path, typed: str, encoding: str, *, private: b
     numbered, gone = map(NumberedLine._make, enumerate(text.split("\n"), 1)), set(commented)
     lines = [line for line in numbered if line.text.strip() or line.number not in gone]
     lines, decorations = without_brew_markup(lines) if lines and is_brew(text) else (lines, 0)
+    lines = without_pandoc_markup(lines)
     return SourcePage(path, folder, lines, typed, settings, commented, encoding, decorations)
 
 

@@ -44,6 +44,9 @@ def read_workbook(file: str, stem: str, data: bytes) -> tuple[list[Worksheet], b
         parts = unpacked(file, data)
         is_ods, as_saved = ODS_CONTENT in parts, dict(parts)
         gaps = close_gaps(parts) if is_ods else {}
+        if is_ods:
+            # Scripts leave it out. The reader wants one, but only to learn of a password.
+            parts.setdefault("META-INF/manifest.xml", b"<manifest/>")
         check_size(file, parts)
         formatting = read_formatting(parts)
         data = data if parts == as_saved else _packed(parts)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
-from rulewright.importer.infer.dice_mentions import heads_a_roll, is_roll_heading, named_dice
+from rulewright.importer.infer.dice_mentions import heads_a_roll, is_roll_heading
 from rulewright.importer.infer.raw_table import RawTable
 from rulewright.importer.infer.reading import is_blank, is_figure
 from rulewright.importer.infer.spans import reads_as_range
@@ -54,7 +54,22 @@ def join_headers(raw: RawTable) -> RawTable:
     for _ in range(1, _MOST_HEADER_ROWS if raw.headed else 0):
         if len(raw.rows) > 1 and _continues_header(raw):
             _join_header(raw)
+    if raw.headed and _has_split_corner(raw):
+        across, down = raw.headers[raw.first].rstrip(": "), raw.rows.pop(0)
+        raw.headers = {col: f"{across} {heading}" for col, heading in raw.headers.items()}
+        raw.headers[raw.first] = down.cell(raw.first)
+        raw.guess_layout(f"row {down.number} heads the first column, and {quoted(across)} the rest")
     return raw
+
+
+def _has_split_corner(raw: RawTable) -> bool:
+    """Whether a grid with figures on both sides names its top in one row and its side below."""
+    corner, *along = raw.headers.values()
+    if not (corner and along[1:] and raw.rows[2:] and all(map(reads_as_range, along))):
+        return False
+    name, *down = raw.cells(raw.first)
+    is_lone = raw.rows[0].filled == 1 and name and not (is_figure(name) or reads_as_range(name))
+    return bool(is_lone) and all(map(reads_as_range, down))
 
 
 def says_no_header(sheet: Worksheet) -> bool:
@@ -180,7 +195,9 @@ def _continues_header(raw: RawTable) -> bool:
         if all(map(is_figure, below)) or heads_a_roll(cell, below)
     }
     repeats = over_figures & {heading.casefold() for heading in headers.values()}
-    wordy = not any(_are_figures([cell]) and not named_dice(cell) for cell in lower.values())
+    # Dice head a column of rolls. Above other dice, they are a value too.
+    rolls = {cell for cell, below in _columns(second, rest) if heads_a_roll(cell, below)}
+    wordy = not any(_are_figures([cell]) and cell not in rolls for cell in lower.values())
     likely = unnamed or repeats or (splits and len(lower) == len(headers))
     return bool(len(rest) > 1 and wordy and over_figures and likely)
 

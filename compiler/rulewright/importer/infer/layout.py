@@ -38,6 +38,7 @@ from rulewright.resolve.columns import ROW_KEYS
 
 _WIDEST_BLOCK = 20
 _CONTINUED = re.compile(r"\bcont(?:inued|['’]d|\.|\))", re.IGNORECASE)
+_AVERAGE = re.compile(r"[0-9][0-9.,]* \(")
 _INDENTED = re.compile(r"[~•·–-] ")
 
 
@@ -109,7 +110,8 @@ def _sideways(sheet: Worksheet, lines: list[SourceRow]) -> RawTable | None:
     top = [cell for cell in lines[0].cells if cell]
     headed = not reads_as_range(top[0])
     rolls, below = top[headed:], [line.cell(0) for line in lines[1:]]
-    if not (follow_on(rolls) and below and lines[0].cell(0)) or any(map(reads_as_range, below)):
+    in_order = follow_on(rolls) or (len(lines) == 2 and follow_on(rolls[::-1]))
+    if not (in_order and below and lines[0].cell(0)) or any(map(reads_as_range, below)):
         return None
     rolled = headed and is_roll_heading(top[0])
     if not (rolled or (len(rolls) > 2 and (len(lines) == 2 or not headed))):
@@ -163,7 +165,9 @@ def _is_new_header(row: SourceRow, after: list[SourceRow], headings: set[str]) -
     first = next(col for col, cell in enumerate(row.cells) if cell)
     if row.filled < 2 or not after or reads_as_range(row.cells[first]):
         return False
-    if heads_a_roll(row.cells[first], [line.cell(first) for line in after if line.filled > 1]):
+    below = [line.cell(first) for line in after if line.filled > 1]
+    # In "7 (2d6)", the dice only explain a value.
+    if heads_a_roll(row.cells[first], below) and not _AVERAGE.match(row.cells[first]):
         return True
     if not is_emphasised(row, after) or any(map(is_figure, row.cells)):
         return False

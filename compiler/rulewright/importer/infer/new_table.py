@@ -14,6 +14,7 @@ from rulewright.importer.infer.footnotes import note_of
 from rulewright.importer.infer.imported_table import ImportedTable
 from rulewright.importer.infer.other_languages import note_other_language
 from rulewright.importer.infer.raw_table import EntryPlan, RawTable
+from rulewright.importer.infer.reading import is_figure
 from rulewright.importer.infer.rolls import find_dice
 from rulewright.importer.infer.slots import match_headers, prune, read_slot
 from rulewright.importer.infer.types import infer
@@ -172,6 +173,8 @@ def _is_unit(raw: RawTable, declaration: dict[str, Any], heading: re.Match[str])
     """Whether the heading ends in the column's unit, rather than in what tells it from others."""
     unit, stem = heading["unit"], heading[0][: heading.start("unit")]
     alike = {other for other in raw.headers.values() if other.startswith(stem)}
+    if heading["title"] in raw.headers.values() or is_figure(unit):
+        return False
     is_number = TYPES[declaration["type"]].is_number
     return is_number and len(alike) < 2 and declaration.get("unit", unit) == unit
 
@@ -179,8 +182,10 @@ def _is_unit(raw: RawTable, declaration: dict[str, Any], heading: re.Match[str])
 def _head(table: ImportedTable, record: dict[str, Any] | None) -> dict[str, Any]:
     raw, sheet = table.raw, table.raw.sheet
     called = sheet.called or sheet.name
+    # A heading keeps its hyphens, which in a file's name stand for spaces.
+    is_typed = " " in called or (called[:1].isupper() and bool(sheet.context.headings))
     head: dict[str, Any] = {
-        "title": raw.title or (called if " " in called else title_of(called)),
+        "title": raw.title or (called if is_typed else title_of(called)),
         "about": "",
     }
     if record:

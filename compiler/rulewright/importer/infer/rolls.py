@@ -51,8 +51,10 @@ def find_dice(raw: RawTable, options: Options, declared: Mapping[int, Column]) -
         if dice:
             raw.dice[col] = str(dice)
         # 1,2 is no decimal where 3 follows it.
-        lists = not (wanted or col in declared) and follow_on(cells) and "," in "".join(cells)
-        if dice or lists:
+        # And `6-` is open where 7 does.
+        is_respelled = any("," in cell or cell.endswith("-") for cell in cells)
+        in_order = follow_on(cells) or follow_on(cells[::-1])
+        if dice or (is_respelled and in_order and not (wanted or col in declared)):
             _respell(raw, col, dice)
 
 

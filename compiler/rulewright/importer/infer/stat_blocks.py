@@ -10,6 +10,7 @@ from rulewright.importer.infer.dice_mentions import is_roll_heading
 from rulewright.importer.infer.header import says_no_header
 from rulewright.importer.infer.raw_table import RawTable
 from rulewright.importer.infer.reading import is_blank, is_figure
+from rulewright.importer.infer.spans import reads_as_range
 from rulewright.importer.source import (
     RichText,
     SourceRow,
@@ -124,14 +125,17 @@ def stat_block(sheet: Worksheet, lines: list[SourceRow]) -> RawTable | None:
     lines = _labels_apart(lines)
     names = next((n for n, line in enumerate(lines) if line.cell(0)), 0)
     titled = not names and lines[0].filled == 1 and not lines[0].cell(0).endswith(":")
-    body = lines[names + titled :]
-    if not (2 < len(body) <= _MOST_LABELS and _are_labelled(sheet, body)):
+    # As in `Creature | Eel` below the heading Eel.
+    is_named = not names and filled_cols(lines) == [0, 1] and lines[0].cell(1) == sheet.name
+    is_named = is_named and not is_roll_heading(lines[0].cell(0)) and _are_mixed(lines[1:])
+    body = lines[names + (titled or is_named) :]
+    if not (2 < len(body) <= _MOST_LABELS and (is_named or _are_labelled(sheet, body))):
         return None
-    if not names:
+    if not (names or is_named):
         name = lines[0].cell(0) if titled else sheet.called or sheet.name
         lines = [SourceRow(lines[0].number, ["", *[name] * filled_cols(body)[-1]]), *body]
     raw = transposed(sheet, lines, headed=True)
-    raw.headers[0], raw.entry = gettext("Name"), True
+    raw.headers[0], raw.entry = raw.headers[0] or gettext("Name"), True
     raw.guess_layout("a stat block, whose labels are the columns")
     return raw
 
@@ -167,6 +171,13 @@ def _are_labelled(sheet: Worksheet, rows: list[SourceRow]) -> bool:
         says_no_header(sheet) and all(labels) and (captioned or counted < len(rows) < counted * 2)
     )
     set_off = bare or all(map(is_bold, labels))
-    mixed = counted > 0 and sum(map(is_figure, values)) * 3 <= len(rows) * 2
     paired = not any(any(row.cells[2:]) or is_bold(row.cell(1)) for row in rows)
-    return set_off and mixed and paired
+    return set_off and paired and _are_mixed(rows)
+
+
+def _are_mixed(rows: list[SourceRow]) -> bool:
+    """Whether they are labels in words, and some of their values are figures and some are not."""
+    values = [row.cell(1) for row in rows]
+    has_labels = not any(reads_as_range(row.cell(0)) for row in rows)
+    has_words = sum(map(is_figure, values)) * 3 <= len(rows) * 2
+    return has_labels and has_words and any(map(_is_counted, values))
