@@ -43,6 +43,7 @@ def test_html_gives_chapters(importer):
         ("{{note\n##### Tip\nKeep {{color:red dry}}.\n}}", "> ##### Tip\n> Keep dry."),
         ("<div class='descriptive'>\nMist.\n</div>\n\n\\page", "> Mist."),
         ("One.\n\n{{footnote Part 1}}\n{{pageNumber 3}}\n\\page", "One."),
+        ("A big <br/> eel of <br> Fen.<br>Run.\n\n\\page", "A big eel of Fen.<br>Run."),
         ("```\n{{note\n```\n\n\\page", "```\n{{note\n```"),
     ],
 )
@@ -73,6 +74,19 @@ def test_a_vault_keeps_its_line_ends_widths_notes_and_subheadings(importer):
         "# Fen\n\n==Wet==  \n~~Dry~~[^note-1]\n\n![map](map.svg){width=90}\n\n"
         "[Night](war.md#night)\n\n[^note-1]: Rare.\n"
     )
+
+
+@pytest.mark.parametrize(
+    ("settings", "second", "end"),
+    [
+        ({}, "Cold", "  "),
+        ({}, "and cold", ""),
+        ({".obsidian/app.json": '{"strictLineBreaks": true}'}, "Cold", ""),
+    ],
+)
+def test_a_note_without_its_vault_keeps_line_ends_unless_wrapped(importer, settings, second, end):
+    found = chapters(importer, {"Fen.md": f"# Fen\n\n[[Fen]]\n\nWet\n{second}\n"} | settings)
+    assert found["fen.md"].endswith(f"Wet{end}\n{second}\n")
 
 
 def test_a_readme_is_named_after_its_folder(importer):
@@ -154,6 +168,40 @@ def test_a_layout_keeps_its_meaning(importer, lines, headings, first):
     assert [column.title for column in table.columns.values()] == headings
     assert importer.shown(table)[0] == first
     assert table.title in ("Fen-eel", "Things of the fen")
+
+
+@pytest.mark.parametrize(
+    ("top", "header"),
+    [
+        ("Ships of|the fen|", "Ship|Cost|Crew"),
+        ("Ships|of the|fen", "A: d4|B: d6|Ship"),
+        ("Ships:|Of the fen|", "Ship|Cost|Crew"),
+    ],
+)
+def test_a_title_that_reads_on_across_the_cells(importer, top, header):
+    table = importer.table(pipes(top, header, "1-2|1-5|3", "3-4|6|8"), name="page.md")
+    assert table.title == top.replace("|", " ").strip()
+    assert [column.title for column in table.columns.values()] == header.split("|")
+
+
+def test_headings_in_lower_case_are_no_title(importer):
+    table = importer.table(pipes("Arm|harm", "Net|None", "Axe|6", "Bow|4"), name="page.md")
+    assert list(table.rows) == ["net", "axe", "bow"]
+
+
+@pytest.mark.parametrize(("row", "rows"), [("||", 0), ("-1||", 1)])
+def test_a_form_keeps_its_empty_columns(importer, row, rows):
+    table = importer.table(pipes("Penalty|Box|Box", row), name="page.md")
+    assert [column.title for column in table.columns.values()] == ["Penalty", "Box", "Box"]
+    assert len(table.rows) == rows
+
+
+def test_the_edges_of_divisions_do_not_show(importer):
+    table = pipes("d4|Find", "1-4|Rope").strip()
+    text = f"# Fen\n\n::: tip Stay dry\nWade.\n:::\n\n## Loot\n\n::: {{.wide}}\n{table}\n:::\n"
+    assert chapters(importer, {"fen.md": text}) == {
+        "fen.md": "# Fen\n\n**Stay dry**  \nWade.\n\n\n## Loot\n\n![[loot]]\n"
+    }
 
 
 @pytest.mark.parametrize("name", ["rules.docx", "rules.pdf"])

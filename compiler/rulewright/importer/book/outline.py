@@ -11,6 +11,7 @@ from rulewright.importer.formats.pages import SourcePage
 from rulewright.importer.source import SourceFile, TextBlock, Worksheet
 
 _LABELLED = re.compile(r"[> ]*(?:[-*+] +)?(\*\*|__)[^*_\n]{1,40}\1")
+_WRAPPED = re.compile(r"\n *[a-zà-ÿ]|.{65}\n")
 # A line that shows nothing.
 BLANK = re.compile(r"[> \t]*(?:(?:[-*_] *){3,}|\\page|\\column|(?:<(?:[bh]r|p|/p) */?> *)+)?\s*")
 
@@ -42,8 +43,16 @@ class Section:
 class Outline:
     page: SourcePage
     source: SourceFile
-    # Whether the end of each line in a paragraph is shown, as in Obsidian.
-    keeps_line_ends: bool
+    # Whether its vault shows the end of each line in a paragraph. None if it is in none.
+    vault_setting: bool | None
+
+    @cached_property
+    def keeps_line_ends(self) -> bool:
+        """A note that has left its vault is known by its links, and by not being wrapped."""
+        if self.vault_setting is not None:
+            return self.vault_setting
+        is_wrapped = any(_WRAPPED.search(block.text) for block in self.source.blocks)
+        return "[[" in self.page.text and self.page.markdown != self.page.text and not is_wrapped
 
     @cached_property
     def lines(self) -> list[str]:

@@ -45,6 +45,7 @@ _TYPESETTING = {
     r"^([^|]*?\S) *:: *": r"\1 ",
     r"^ *:+ *$": "",
 }
+_WRAPPING = re.compile(r" *<br */?> *(?=[a-zà-ÿ])|(?<=[a-zà-ÿ]) +<br */?> +(?=[A-Z])")
 _LEADING_BREAKS = re.compile(r"(?i)^([> ]*)(?:<br */?> *)+")
 
 
@@ -132,6 +133,7 @@ class _Reader:
         text = _INJECTION.sub("", text)
         for pattern, new in _TYPESETTING.items():
             text = re.sub(pattern, new, text)
+        text = text if "|" in text else text[:1] + _WRAPPING.sub(" ", text[1:])
         text = text.lstrip() if typed.lstrip().startswith(("<", "{")) else text
         text, broken = _LEADING_BREAKS.subn(r"\1", text)
         if broken and self._lines and (above := self._lines[-1][0]).text.strip("> "):

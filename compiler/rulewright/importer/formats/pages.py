@@ -18,6 +18,7 @@ from rulewright.names import title_of
 
 HTML_SUFFIXES = (".html", ".htm")
 _INDEXES = ("index", "_index", "readme")
+_STRICT = re.compile(rb'"strictLineBreaks"\s*:\s*true')
 # A site's own element. An icon's words are the name of its picture.
 _COMPONENT = (
     r"<(?P<icon>(?:\w+-)+icon)\b[^<>\n]*>[^<>\n]*</(?P=icon)> ?"
@@ -95,15 +96,11 @@ def open_page(path: Path, folder: Path, typed: str, encoding: str, *, private: b
     return SourcePage(path, folder, lines, typed, settings, commented, encoding, decorations)
 
 
-def is_in_a_vault(folder: Path) -> bool:
-    """Whether Obsidian shows its pages, and so keeps the end of each line."""
+def vault_keeps_line_ends(folder: Path) -> bool | None:
+    """Whether Obsidian shows the end of each line in its pages. None if it is in no vault."""
     home = folder.resolve()
-    vault = next(
-        (f / ".obsidian" for f in (home, *home.parents) if (f / ".obsidian").is_dir()), None
-    )
-    settings = vault / "app.json" if vault else None
-    strict = settings and settings.is_file() and _STRICT.search(settings.read_bytes())
-    return bool(vault) and not strict
-
-
-_STRICT = re.compile(rb'"strictLineBreaks"\s*:\s*true')
+    vaults = (f / ".obsidian" for f in (home, *home.parents) if (f / ".obsidian").is_dir())
+    if not (vault := next(vaults, None)):
+        return None
+    settings = vault / "app.json"
+    return not (settings.is_file() and _STRICT.search(settings.read_bytes()))

@@ -1,4 +1,4 @@
-"""Respells Pandoc's tables, whose columns are lined up with spaces or boxed, as pipe tables."""
+"""Respells Pandoc's additions to Markdown: its lined-up and boxed tables, and its divisions."""
 
 import re
 from bisect import bisect_right
@@ -10,10 +10,15 @@ from rulewright.model.markdown import outside_code
 _COLUMNS = re.compile(r" {0,3}-{2,}(?: +-{2,})+\s*")
 _RULE = re.compile(r" {0,3}-{2,}[- ]*\s*")
 _BORDER = re.compile(r"\+(?:[-=:]+\+)+\s*")
-_SIGNS = re.compile(r"^ {0,3}--+ +--|^\+[-=:]|\\(?:index|label|clearpage|newpage)", re.MULTILINE)
+_SIGNS = re.compile(
+    r"^ {0,3}--+ +--|^\+[-=:]|^[:§]{3}|\\(?:index|label|clearpage|newpage)", re.MULTILINE
+)
 # What is there for LaTeX, and shows nothing.
 _ANCHORS = re.compile(r" *\\(?:index|label)\{[^{}]*\}")
 _NEW_PAGE = re.compile(r"^\\(?:clear|new)page\s*$")
+
+# The edge of a division, with its classes. Sites give it a title, or another sign.
+_DIVISION = re.compile(r"(?::{3,}|§{3,}) *(?:\{[^{}]*\}|[\w-]*)(?: *\.[\w-]+)*(?P<title>.*?)[ :]*")
 
 _Row = tuple[int, list[str]]
 # The indexes of its first line and of the one after it, its header and its rows.
@@ -39,10 +44,13 @@ def without_pandoc_markup(lines: list[NumberedLine]) -> list[NumberedLine]:
         else:
             kept.append((lines[at], is_prose[at]))
             at += 1
-    return [_without_latex(line) if prose else line for line, prose in kept]
+    return [_without_signs(line) if prose else line for line, prose in kept]
 
 
-def _without_latex(line: NumberedLine) -> NumberedLine:
+def _without_signs(line: NumberedLine) -> NumberedLine:
+    if edge := _DIVISION.fullmatch(line.text):
+        title = edge["title"].strip(" []*")
+        return line._replace(text=title and f"**{title}**  ")
     return line._replace(text=_NEW_PAGE.sub(r"\\page", _ANCHORS.sub("", line.text)))
 
 

@@ -28,7 +28,8 @@ def find_header(
         above, lines = [lines[0]._replace(cells=[lines[0].words]), *above], lines[1:]
     top, sample = lines[0], lines[1:SAMPLE_ROWS]
     if headed is None and sheet.in_page and not sample:
-        headed = False
+        # Above empty rows, it heads a form to fill in.
+        headed = top.heading and top.number < sheet.lines[-1].number
     if headed is None and not (headed := _is_known(top, known) or _is_header(top, sample)):
         says_none = says_no_header(sheet)
         if headed is None and not says_none and not _is_prose(top):
@@ -87,19 +88,36 @@ def _is_prose(line: SourceRow) -> bool:
 
 def _is_a_title(lines: list[SourceRow]) -> bool:
     """Whether the first line's words run across its cells, above a whole header."""
-    if len(lines) < 3 or not lines[0].cell(0) or lines[0].cells == lines[1].cells:
+    if len(lines) < 3 or lines[0].cells == lines[1].cells:
         return False
     top, second, *rows = lines
+    is_rolled = heads_a_roll(second.cell(0), [row.cell(0) for row in rows if row.filled > 1])
+    if not top.cell(0):
+        return is_rolled and top.heading and filled_cols(lines) == [0, 1] and second.filled == 2
     if second.filled < max(len(filled_cols(rows)), 2) or is_roll_heading(top.cell(0)):
         return False
     if top.filled > 1 and len({*top.cells} - {""}) == 1:
         return not _are_figures([top.cell(0)]) and bool(_is_header(second, rows))
-    is_rolled = heads_a_roll(second.cell(0), [row.cell(0) for row in rows if row.filled > 1])
+    if _is_a_phrase(top) and (is_rolled or _words_over_figures(second, rows) > 1):
+        return not second.cell(1)[:1].islower() or is_rolled
     # Headings that repeat, or one for each of several rolls, stand over their own columns.
     spans = len({*second.cells} - {""}) < second.filled or any(
         map(is_roll_heading, second.cells[1:])
     )
     return is_rolled and not spans and not reads_as_range(top.cell(0))
+
+
+def _is_a_phrase(line: SourceRow) -> bool:
+    """Whether its cells read on from each other, as a title's do once a PDF has been converted."""
+    words = [cell for cell in line.cells if cell]
+    reads_on = all(a.endswith(":") or b[0].islower() for a, b in pairwise(words))
+    return len(words) > 1 and words[0][0].isupper() and reads_on
+
+
+def _words_over_figures(line: SourceRow, rows: list[SourceRow]) -> int:
+    """How many of its cells head a column of figures. None do if one is a figure itself."""
+    over = [heading for heading, below in _columns(line, rows) if _are_figures(below)]
+    return 0 if any(_are_figures([heading]) for heading in over) else len(over)
 
 
 def _start_in_a_page(first: list[SourceRow]) -> int:

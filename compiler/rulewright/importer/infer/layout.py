@@ -177,8 +177,10 @@ def _is_new_header(row: SourceRow, after: list[SourceRow], headings: set[str]) -
 def _without_spans(raw: RawTable) -> list[RawTable]:
     """Drop each column of a page that holds only the rest of cells which span into it."""
     pairs = list(pairwise(raw.headers)) if raw.headed and raw.sheet.in_page else []
+    # Empty columns under one heading, with none that is filled, are boxes to write in.
+    used = {"", *(heading for col, heading in raw.headers.items() if any(raw.cells(col)))}
     for left, col in reversed(pairs):
-        copied = col in raw.sheet.spanned or not any(raw.cells(col))
+        copied = col in raw.sheet.spanned or (not any(raw.cells(col)) and raw.headers[col] in used)
         if copied and all(r.cell(col) in (r.cell(left), "") for r in (raw.top, *raw.rows)):
             del raw.headers[col]
     return [raw]

@@ -11,7 +11,7 @@ from rulewright.importer.book.outline import Outline
 from rulewright.importer.book.parts import name_chapters
 from rulewright.importer.formats.files import read_source
 from rulewright.importer.formats.folders import InputFiles
-from rulewright.importer.formats.pages import SourcePage, is_in_a_vault
+from rulewright.importer.formats.pages import SourcePage, vault_keeps_line_ends
 from rulewright.importer.infer import naming
 from rulewright.importer.infer.dice_mentions import heads_a_roll
 from rulewright.importer.infer.layout import find_tables, finish_tables
@@ -86,12 +86,12 @@ class ImportInput:
         return raw
 
     def _read(self) -> list[Outline]:
-        outlines, is_vault = [], cache(is_in_a_vault)
+        outlines, setting = [], cache(vault_keeps_line_ends)
         for file in self.sources.files:
             with self.collecting_errors():
                 self.read += read_source(file, self.options)
                 if isinstance(file, SourcePage):
-                    outlines.append(Outline(file, self.read[-1], is_vault(file.folder)))
+                    outlines.append(Outline(file, self.read[-1], setting(file.folder)))
                     self.pages[str(file.path)] = file
         return outlines
 
