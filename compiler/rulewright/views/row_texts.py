@@ -53,7 +53,8 @@ class _Cells(Entries):
             return "\n".join(map(str.strip, plain)), "\n\n".join(map(str.strip, marked)), ""
         if column.across:
             stats = self._stats(column, cell)
-            runs, words = separated(([Words(f"{s.label} "), *s.runs] for s in stats), ", "), ""
+            between = "; " if column.many or column.fields else ", "
+            runs, words = separated(([Words(f"{s.label} "), *s.runs] for s in stats), between), ""
         else:
             runs = cell_runs(column, cell, self.book)
             if len(runs) == 1 and type(runs[0]) not in (Gap, Passage) and not column.unit:
