@@ -24,6 +24,9 @@ _PUNCTUATION = re.compile(r"[!-/:-@\[-`{-~]")
 _MARKUP = re.compile(r"[\n\\`*_\[<&\x00]|==|~~|^(?:[-+#>~\s]|[0-9]+[.)])")
 _TIMES = re.compile(r"(?<=[0-9])\*(?=[^\W_]|\()|(?<=[^\W_]|\))\*(?=[0-9])")
 _SAFE_URL = re.compile(r"(?:https?|mailto):|[^:]*(?:[/?#]|$)", re.IGNORECASE)
+# Most texts are wanted both as tokens and as words, and one parse serves both.
+_WORDS: dict[Prose, str] = {}
+_MOST_WORDS_KEPT = 10_000
 
 
 class EnteredLink(NamedTuple):
@@ -121,6 +124,10 @@ def tokens(prose: Prose, markdown: MarkdownIt | None = None) -> list[Token]:
             child.meta["picture"] = picture_path(prose.folder, str(child.attrs["src"]))
         if child.type == "link_open" and (link := hrefs.get(str(child.attrs["href"]))):
             child.meta["link"] = link
+    if not markdown:
+        if len(_WORDS) > _MOST_WORDS_KEPT:
+            _WORDS.clear()
+        _WORDS[prose] = _words(parsed)
     return parsed
 
 
@@ -128,8 +135,12 @@ def plain_text(prose: Prose) -> str:
     """The words alone, on one line."""
     if is_plain(prose):
         return prose.source
+    return _WORDS.get(prose) or _words(tokens(prose))
+
+
+def _words(parsed: list[Token]) -> str:
     words = []
-    for token in tokens(prose):
+    for token in parsed:
         if token.children is None:
             words.append(token.content)
         else:

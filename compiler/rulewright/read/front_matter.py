@@ -5,12 +5,11 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from ruamel.yaml.error import YAMLError
-from ruamel.yaml.nodes import MappingNode, Node
 
 from rulewright import limits
 from rulewright.problems import BadValueError, quoted
 from rulewright.problems.codes import Code
-from rulewright.read.yaml import load_nodes
+from rulewright.read.yaml import Pairs, load_texts
 
 _YAML = re.compile(r"\s*^---+[ \t]*\n(?P<inner>.*?)^(?:---+|\.\.\.)[ \t]*(?:\n|\Z)", re.S | re.M)
 _TOML = re.compile(r"\s*^\+\+\+[ \t]*\n(?P<inner>.*?)^\+\+\+[ \t]*(?:\n|\Z)", re.S | re.M)
@@ -108,7 +107,7 @@ def boolean(value: object) -> bool | None:
 
 def _parsed(source: str, language: str) -> Any:
     if language == "yaml":
-        return load_nodes(source)
+        return load_texts(source)
     import tomllib
 
     return tomllib.loads(source, parse_float=str)
@@ -119,14 +118,16 @@ def _as_texts(value: Any, room: list[int], depth: int = 0) -> Any:
     room[0] -= 1
     if room[0] < 0 or depth > limits.NESTING:
         raise ValueError(f"it has over {_MOST_VALUES:,} values, or {limits.NESTING} levels")
-    if isinstance(value, dict | MappingNode):
+    if isinstance(value, dict | Pairs):
         found: dict[str, list[Any]] = {}
-        for key, item in value.items() if isinstance(value, dict) else value.value:
+        pairs = (
+            value.items() if isinstance(value, dict) else zip(value[::2], value[1::2], strict=True)
+        )
+        for key, item in pairs:
             some = found.setdefault(str(_as_texts(key, room, depth + 1)), [])
             if (text := _as_texts(item, room, depth + 1)) not in some:
                 some.append(text)
         return {key: some if some[1:] else some[0] for key, some in found.items()}
-    value = value.value if isinstance(value, Node) else value
     if isinstance(value, list):
         return [_as_texts(item, room, depth + 1) for item in value]
     return str(value).lower() if isinstance(value, bool) else "" if value is None else str(value)

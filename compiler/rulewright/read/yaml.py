@@ -6,9 +6,11 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Any, TypeVar
 
 from ruamel.yaml import YAML, events
+from ruamel.yaml.composer import ComposerError
 from ruamel.yaml.error import YAMLError
 from ruamel.yaml.main import CParser  # type: ignore[attr-defined]
 
+from rulewright import limits
 from rulewright.problems import BadValueError
 from rulewright.problems.codes import Code
 
@@ -45,9 +47,39 @@ def load_values(text: str) -> Any:
     return YAML().load(text)
 
 
-def load_nodes(text: str) -> Any:
-    """ruamel.yaml's nodes, which hold each scalar's text and every repeated key."""
-    return YAML(typ="base", pure=True).compose(text)
+class Pairs(list[Any]):
+    """A mapping's keys and values in turn, so that a repeated key is kept."""
+
+
+def load_texts(text: str) -> Any:
+    """Lists, `Pairs` and each scalar's text. None if there is no value."""
+    return with_events(text, _composed)
+
+
+def _composed(stream: Iterable[Any]) -> Any:
+    """ruamel.yaml's own composer is recursive, which in C no limit of nesting would stop."""
+    unclosed: list[list[Any]] = [[]]
+    anchors: dict[str, Any] = {}
+    for event in stream:
+        if isinstance(event, events.CollectionEndEvent):
+            unclosed.pop()
+        elif isinstance(event, events.AliasEvent):
+            if event.anchor not in anchors:
+                raise ComposerError(None, None, f"no &{event.anchor} is above", event.start_mark)
+            unclosed[-1].append(anchors[event.anchor])
+        elif isinstance(event, events.ScalarEvent):
+            unclosed[-1].append(event.value)
+            anchors[event.anchor] = event.value
+        elif isinstance(event, events.CollectionStartEvent):
+            if len(unclosed) > limits.NESTING:
+                problem = f"it has over {limits.NESTING} levels"
+                raise ComposerError(None, None, problem, event.start_mark)
+            anchors[event.anchor] = Pairs() if isinstance(event, events.MappingStartEvent) else []
+            unclosed[-1].append(anchors[event.anchor])
+            unclosed.append(anchors[event.anchor])
+    if unclosed[0][1:]:
+        raise ComposerError(None, None, "it holds a second document")
+    return next(iter(unclosed[0]), None)
 
 
 def without_yaml_comments(text: str) -> str:

@@ -1,5 +1,6 @@
 """Hands MkDocs the shells, the navigation and the default settings."""
 
+import gc
 import os
 import re
 from pathlib import Path
@@ -181,6 +182,8 @@ class Adapter(BasePlugin):  # type: ignore[type-arg,no-untyped-call]
     def on_page_content(self, html: str, /, *, page: Page, **_: Any) -> str:
         # The same input must give the same bytes on any day.
         page.update_date = "1970-01-01"
+        # Each page leaves a parser in a cycle, and our commands turn automatic collection off.
+        gc.collect(0)
         if "data-rulewright" in html:
             # The rows' anchors are added after MkDocs has run, so it cannot check links to them.
             allow_any_anchor(page)

@@ -54,7 +54,9 @@ def make_site(
         warnings += found
     files |= finish(site, files.get, pdfs)
     files |= with_sized_pictures(files, pictures_of(site), cache, scale=not live)
-    files |= pages_with_search(files, site.search)
+    # One at a time, so that a large site is not held twice.
+    for path, data in files.items():
+        files |= pages_with_search({path: data}, site.search)
     return files | offline_files(site_name(root, site), {} if live else files)
 
 
