@@ -5,7 +5,7 @@ from bisect import bisect_right
 from itertools import accumulate, groupby
 
 from rulewright.importer.source import NumberedLine
-from rulewright.model.markdown import outside_code
+from rulewright.model.code import outside_code
 
 _COLUMNS = re.compile(r" {0,3}-{2,}(?: +-{2,})+\s*")
 _RULE = re.compile(r" {0,3}-{2,}[- ]*\s*")
