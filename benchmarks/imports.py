@@ -6,7 +6,7 @@ Run `python -m benchmarks.imports BOOK...`, with a folder for each book.
 import re
 import tempfile
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from pathlib import Path
 from unicodedata import normalize
@@ -23,7 +23,15 @@ from rulewright.model.tables import GameTable
 from rulewright.problems import ProblemsError
 from rulewright.runtime.values import Range
 
-VERDICTS = ("right", "wrong value", "wrong odds", "wrong shape", "reported", "missed")
+VERDICTS = (
+    "right",
+    "in an entry",
+    "wrong value",
+    "wrong odds",
+    "wrong shape",
+    "reported",
+    "missed",
+)
 _DICE = re.compile(r"(?<![a-z0-9])(\d*)d(\d+|%)", re.IGNORECASE)
 _ROLLS = re.compile(r"\d+(?: ?[-–—‒] ?\d+|\+)?")
 
@@ -144,7 +152,9 @@ def wrong_odds(source: Printed, table: GameTable) -> str:
         own, dice = _named(column.title), _named(str(column.dice))
         if own and not dice <= own:
             return f"{column.dice} is not what {column.title!r} says"
-        rolled = re.search(r"(?i)\broll|^di[c]?e\b", column.title)
+        # One that the book does not head has its dice for a title.
+        is_unheaded = column.name == "roll" and letters(column.title) not in letters(heads)
+        rolled = is_unheaded or re.search(r"(?i)\broll|^di[c]?e\b", column.title)
         if not (rolled or dice <= _named(f"{heads} {source.lead}")):
             return f"nothing names {column.dice}"
     if table.dice:
@@ -168,7 +178,9 @@ def wrong_shape(source: Printed, table: GameTable) -> str:
     heads = [{letters(c) for c in source.rows[n]} - {""} for n in source.heads]
     faults = {
         "no rows": not rows,
-        "its headings repeat": len(titles) > 3 and titles[:2] == titles[len(titles) // 2 :][:2],
+        "its headings repeat": len(titles) > 3
+        and any(titles)
+        and titles[:2] == titles[len(titles) // 2 :][:2],
         "a header is a row": any(
             ({letters(c) for c in row} in heads and len(rows) > 1 and not rolls and len(row) > 1)
             or (rolls and row and _DICE.fullmatch(row[0]))
@@ -190,6 +202,18 @@ def wrong_shape(source: Printed, table: GameTable) -> str:
     return next((fault for fault, found in faults.items() if found), "")
 
 
+def entries_of(job: Import, tables: Mapping[str, GameTable]) -> Iterator[tuple[range, str]]:
+    """Each entry's lines in its page, and the letters of its row and of its table's headings."""
+    for collection in (c for c in job.inputs.collections if c.name in tables):
+        table = tables[collection.name]
+        headings = " ".join(column.title for column in table.columns.values())
+        for record, row_id in collection.ids.items():
+            lines = record.outline.page.lines
+            cells = (getattr(cell, "source", cell) for cell in table.rows[row_id].cells.values())
+            text = letters(f"{headings} {words(' '.join(map(str, cells)))}")
+            yield range(lines[record.first - 1].number, lines[record.last - 1].number + 1), text
+
+
 def score_page(page: Path, sources: list[Printed]) -> Iterator[tuple[Printed, str, str]]:
     """Each printed table with its verdict and the cause."""
     with tempfile.TemporaryDirectory() as folder:
@@ -200,9 +224,11 @@ def score_page(page: Path, sources: list[Printed]) -> Iterator[tuple[Printed, st
         except ProblemsError as refusal:
             problems, imported_tables = refusal.problems, []
         tables = load(Path(folder)).book.games["book"].tables if imported_tables else {}
+    entries = list(entries_of(job, tables)) if tables else []
     lines = {
         tables[imported.name].name: {row.number for row in (imported.raw.top, *imported.raw.rows)}
         for imported in imported_tables
+        if not imported.raw.plan
     }
     held = {
         source.first: [
@@ -219,6 +245,13 @@ def score_page(page: Path, sources: list[Printed]) -> Iterator[tuple[Printed, st
             (p for p in errors if source.first <= p.position.line <= source.last), None
         ):
             yield source, "reported", f"{error.code}: {error.message}"
+        elif not own and (entry := next((t for at, t in entries if source.first in at), "")):
+            lost = [cell for row in source.rows for cell in row if letters(cell) not in entry]
+            yield (
+                (source, "wrong value", f"{lost[0]!r} is lost")
+                if lost
+                else (source, "in an entry", "")
+            )
         elif not own:
             yield source, "missed", ""
         else:
@@ -247,7 +280,7 @@ def main(books: tuple[Path, ...], causes: bool) -> None:
             sources = [] if hidden else read_tables(page.read_text("utf-8-sig", errors="replace"))
             for source, verdict, cause in score_page(page, sources) if sources else ():
                 counts[verdict] += 1
-                if causes and verdict != "right":
+                if causes and verdict not in VERDICTS[:2]:
                     click.echo(f"{page}:{source.first}: {verdict}: {cause[:200]}", err=True)
         figures = [counts.total(), *(counts[verdict] for verdict in VERDICTS)]
         click.echo(f"| {book.name} | {' | '.join(map(str, figures))} |")

@@ -1,6 +1,9 @@
 """Books as other tools keep them: Homebrewery, GM Binder, Obsidian, Pandoc and HTML."""
 
 import io
+import os
+import subprocess
+import sys
 import zipfile
 
 import pytest
@@ -22,6 +25,24 @@ def test_a_book_in_one_file_is_divided_and_its_links_follow(importer):
         "war.md": "# War\n\nSee [wards](magic.md#wards).[^1]\n\n[^1]: Or not.\n",
         "magic.md": "# Magic\n\n## Wards\n",
     }
+
+
+def test_an_empty_file_makes_no_game(importer):
+    assert "error[no-tables]" in importer.refusal("all.md", "", "--chapters")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Elsewhere, file names are always Unicode")
+def test_a_heading_that_the_locale_cannot_name_a_file_after(tmp_path):
+    (tmp_path / "all.md").write_text("# Öl\n\n# Eis\n", encoding="utf-8")
+    done = subprocess.run(
+        [sys.executable, "-m", "rulewright", "import", "all.md", "--game", "g", "--chapters"],
+        cwd=tmp_path,
+        env=os.environ | {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"},
+        capture_output=True,
+        check=False,
+    )
+    assert b"error[not-unicode]" in done.stderr
+    assert not (tmp_path / "docs").exists()
 
 
 def test_html_gives_chapters(importer):

@@ -90,6 +90,12 @@ def test_a_roll_table_in_an_entry_can_be_rolled(importer):
     assert "[[gale]]" in importer.text("spells.yaml")
 
 
+def test_a_roll_table_in_an_entry_may_go_on_and_skip_rows(importer):
+    first = pipes("d4|d6|Card", "—|1|Sun", "—|2|Moon", "1-2|3|Key")
+    importer.book_of({"magic.md": SPELLS + first + pipes("d4|d6|Card", "3|4|Gem", "4|5-6|Fool")})
+    assert len(tables_of(importer)["gale"].rows) == 5
+
+
 def test_an_update_changes_only_the_value_that_the_note_changed(importer):
     importer.book_of(BEASTS)
     typed = importer.text("beasts.yaml").replace("rows:", "# Mine.\nrows:")

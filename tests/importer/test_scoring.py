@@ -17,6 +17,14 @@ def test_each_table_of_a_page_gets_a_verdict(tmp_path):
     assert verdicts == ["right", "reported"]
 
 
+def test_a_table_within_an_entry_is_looked_for_in_its_row(tmp_path):
+    grid = pipes("STR|DEX|CON", "1|2|3")
+    page = "".join(f"# {name}\n\n**Speed:** 4\n{grid}" for name in ("Eel", "Pike", "Carp"))
+    (tmp_path / "t.md").write_text(page)
+    verdicts = [verdict for _, verdict, _ in score_page(tmp_path / "t.md", read_tables(page))]
+    assert verdicts == ["in an entry"] * 3
+
+
 @pytest.mark.parametrize(
     ("page", "columns", "rows", "fault"),
     [

@@ -63,8 +63,11 @@ class Import:
         self._origins = Origins(self.game)
         if published := still_published(paths, inputs, self._origins):
             raise ProblemsError(published)
-        if not (inputs.raw_tables or self.chapters or self.problems):
+        has_text = self.chapters and any(page.typed.strip() for page in inputs.pages.values())
+        if not (inputs.raw_tables or has_text or self.problems):
             raise self._nothing_in(paths[0])
+        for name, chapter in self.chapters.items():
+            _check_spelling(name, "chapter", chapter.outline.source.file)
         self._single = len(inputs.raw_tables) == 1
         for raw in inputs.raw_tables:
             with inputs.collecting_errors(raw.sheet, *raw.continued):
@@ -102,12 +105,7 @@ class Import:
 
     def _add(self, raw: RawTable) -> None:
         file = self.game.file(raw.name)
-        try:
-            os.fsencode(file)
-        except UnicodeEncodeError:
-            message = f"in this locale, no file can be named after the table {quoted(raw.name)}"
-            hint = "Use a UTF-8 locale, or set PYTHONUTF8=1."
-            raise file_error(raw.sheet.file, Code.NOT_UNICODE, message, hint) from None
+        _check_spelling(raw.name, "table", raw.sheet.file)
         table = ImportedTable(raw, Path(file).stem, file, root=self.game.root)
         self.game.check_own(raw.name)
         if old := self.game.to_update(raw.name):
@@ -252,6 +250,15 @@ class Import:
         known = {(p.position, p.code) for p in self.game.before.problems} if errors else set()
         for problem in (p for p in errors if (p.position, p.code) not in known):
             yield replace(problem, message=f"after this import, {problem.message}")
+
+
+def _check_spelling(name: str, noun: str, source: str) -> None:
+    try:
+        os.fsencode(name)
+    except UnicodeEncodeError:
+        message = f"in this locale, no file can be named after the {noun} {quoted(name)}"
+        hint = "Use a UTF-8 locale, or set PYTHONUTF8=1."
+        raise file_error(source, Code.NOT_UNICODE, message, hint) from None
 
 
 def _once(groups: dict[str, list[str]]) -> dict[str, list[str]]:

@@ -176,6 +176,7 @@ def _account(
         counts = _WordCounts()
         counts.labels.update(map(str.casefold, words(without_markup(" ".join(labels)))))
         counts.lines.update(map(words, without_markup("\n".join(written)).split("\n")))
+        shown |= counts.labels
         losses += counts.missing((n, lines.pop(n)) for n in range(first, last + 1) if n in lines)
     if chapter is None:
         has_prose = any(word.casefold() not in shown for line in lines.values() for word in line)

@@ -16,6 +16,7 @@ from rulewright.importer.infer import naming
 from rulewright.importer.infer.dice_mentions import heads_a_roll
 from rulewright.importer.infer.layout import find_tables, finish_tables
 from rulewright.importer.infer.raw_table import RawTable
+from rulewright.importer.infer.reading import is_blank
 from rulewright.importer.source import Options, SourceFile, Worksheet, file_error
 from rulewright.importer.write.chapters import EntryText
 from rulewright.importer.write.game import Destination
@@ -175,11 +176,11 @@ class ImportInput:
     @staticmethod
     def _is_rolled_on(sheet: Worksheet) -> bool:
         """Such a table within an entry gets a page of its own, where it can be rolled."""
+        firsts = [
+            row.cell(0) for row in sheet.lines if row.filled > 1 and not is_blank(row.cell(0))
+        ]
         return len(sheet.lines) > 2 and any(
-            heads_a_roll(
-                line.cell(0), [row.cell(0) for row in sheet.lines[n + 1 :] if row.filled > 1]
-            )
-            for n, line in enumerate(sheet.lines[:2])
+            heads_a_roll(heading, firsts[n + 1 :]) for n, heading in enumerate(firsts[:2])
         )
 
     def _claim(self, name: str, page: str) -> str:
