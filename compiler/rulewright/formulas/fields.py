@@ -57,10 +57,7 @@ def parts_of(kind: Type, tables: Mapping[Key, GameTable], formulas: Mapping[Key,
 
 def column_part(column: Column, holds: Field) -> tuple[str, tuple[SheetField, Type]]:
     name, kind = python_name(column.name), holds.type
-    return name, (
-        replace(input_entry(column), kind="step", name=name, wide=kind.kind in _WIDE),
-        kind,
-    )
+    return name, (_field("step", name, column, kind.kind in _WIDE), kind)
 
 
 def is_omissible(column: Column) -> bool:

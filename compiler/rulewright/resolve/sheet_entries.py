@@ -169,7 +169,7 @@ class EntryReader:
 
     def follow(self, entered: str, parts: Parts, owner: str) -> tuple[SheetField, Type]:
         path, offset = [], 0
-        for name in entered.split("."):
+        for name in (names := entered.split(".")):
             if python_name(name) not in parts:
                 hint = self.catalog.suggest(name, parts)
                 raise BadValueError(
@@ -177,7 +177,8 @@ class EntryReader:
                 )
             entry, held = parts[python_name(name)]
             path.append(entry.name)
-            parts, owner = parts_of(held, self.tables, self.formulas), f"`{name}`"
+            if len(path) < len(names):
+                parts, owner = parts_of(held, self.tables, self.formulas), f"`{name}`"
             offset += len(name) + 1
         return replace(entry, name=".".join(path)), held
 
