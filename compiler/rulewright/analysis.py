@@ -41,11 +41,12 @@ def analyse(
     seek_pictures: bool = True,
     audience: Audience = "players",
     translate: bool = False,
+    players: Analysis | None = None,
 ) -> Analysis:
     """`cached` has the cache entries of a valid analysis's documents. It only saves time.
 
     The game master's edition comes with the problems of both. With `translate`, a valid book comes
-    with its translations.
+    with its translations. `players` is their edition of the same sources, if that is at hand.
     """
     problems = list(sources.problems)
     files = parse_project(sources, problems, cached)
@@ -70,7 +71,7 @@ def analyse(
     wanted = resolved(public if public and audience == "players" else whole)
     book, found = wanted.book, wanted.problems
     if public and audience == "gm":
-        found = list(of_both(resolved(public).problems, found))
+        found = list(of_both([*(players.own_problems if players else resolved(public).problems)], found))
     elif public and not wanted.is_valid:
         found = list(of_both(found, resolved(whole).problems))
     if translate and sources.translations and wanted._replace(problems=found).is_valid:

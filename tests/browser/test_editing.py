@@ -38,10 +38,23 @@ rows:
     lore: |
       Big.
 """
+TRAPS = """\
+columns: {name: text, harm: dice, kind: {type: choice, of: [Open, Hidden]}}
+rows:
+  - {name: Pit, harm: 2d6, kind: Open}
+"""
+SPRING = """\
+spring:
+  inputs: {trap: {type: ref, to: traps}}
+  steps: {harm: roll(trap.harm), kind: trap.kind}
+  examples:
+    - {given: {trap: Pit}, rolls: [5, 2], result: {harm: 7, kind: Open}}  # page 3
+"""
 HUNT = "# Hunt\n\nTake a [[guns/chain-gun]] north.\n"
 SAGA = "# Saga\n" + "".join(f"\n## Part {n}\n" + "\nOn it goes.\n" * 5 for n in range(40))
 TEXTS = {"guns.yaml": GUNS, "loot.yaml": LOOT, "beasts.yaml": BEASTS, "docs/g/hunt.md": HUNT}
 TEXTS |= {"docs/g/saga.md": SAGA, "tables/h/game.yaml": "title: House\nextends: g\n"}
+TEXTS |= {"traps.yaml": TRAPS, "formulas.yaml": SPRING}
 
 
 def as_on_windows(text):
@@ -118,6 +131,26 @@ def test_a_cell_goes_through_a_mistake_to_its_file_and_back(editing, violations)
     shows(editing.cell("chain-gun", 3), "21")
     editing.holds("guns.yaml", GUNS.replace("10+1D10", "10+2d10"))
     shows(editing.saved_by("Undo"), "average 21 to 15.5")
+
+
+def test_an_example_is_brought_up_to_date_with_one_press(editing, violations):
+    editing.open("g/traps")
+    editing.cell("pit", 1).click()
+    editing.panel.get_by_label("Harm").fill("d8")
+    editing.press("Save")
+    shows(editing.panel, "Rolls (5, 2) to (5); Harm 7 to 5")
+    assert violations(editing.page) == []
+    editing.holds("traps.yaml", TRAPS)
+    shows(editing.saved_by("Save, and update the example"), "Spring: example “trap Pit”")
+    editing.holds("traps.yaml", TRAPS.replace("2d6", "d8"))
+    editing.holds("formulas.yaml", SPRING.replace("5, 2", "5").replace("harm: 7", "harm: 5"))
+    editing.saved_by("Undo")
+    editing.press("Title and columns")
+    editing.panel.get_by_label("Choices").fill("Plain\nHidden")
+    editing.press("Save")
+    editing.saved_by("Save, and update the example")
+    editing.holds("formulas.yaml", SPRING.replace("Open", "Plain"))
+    editing.saved_by("Undo")
 
 
 def test_two_ranges_are_saved_together_and_outlast_a_reload(editing):

@@ -91,8 +91,15 @@ class Author:
     def draft(self):
         return {"tables": list(self.tables.values()), "pages": self.pages}
 
-    def save(self):
-        outcome = self.editor.save(self.draft)
+    def offered(self):
+        """What it would take for the examples to hold."""
+        with pytest.raises(RefusedError) as caught:
+            self.editor.check(self.draft)
+        (found,) = caught.value.mistakes
+        return found["examples"]
+
+    def save(self, **agreed):
+        outcome = self.editor.save(self.draft | agreed)
         self.discard()
         return outcome["followed"]
 

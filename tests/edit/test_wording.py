@@ -3,6 +3,7 @@
 from tests.edit.editing import Author
 
 ARMS = "columns: {name: text, cost: integer}\nrows:\n  - {name: Axe, cost: 2}\n"
+BOW = "  - {name: Bow, cost: 1}\n"
 SUPPLEMENT = {"tables/h/game.yaml": "title: House\nextends: g"}
 
 
@@ -14,8 +15,10 @@ price:
   examples:
     - {given: {arm: Axe}, result: 2}
 """
-    author = Author(tmp_path, {"arms.yaml": ARMS, "formulas.yaml": formulas})
-    (found,) = author.change("g/arms", "axe", cost="3").refused()
+    author = Author(tmp_path, {"arms.yaml": ARMS + BOW, "formulas.yaml": formulas})
+    author.change("g/arms", "bow", cost="3").save()
+    author.elsewhere("formulas.yaml", "Axe}, result: 2", "Bow}, result: 3")
+    (found,) = author.refused(author.editor.undo)
     assert found["place"] == "An example of Price, in tables/g/formulas.yaml, line 5"
 
 

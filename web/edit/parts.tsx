@@ -1,8 +1,8 @@
 // What the editor's panels share.
-import type { ComponentChildren } from "preact";
+import { type ComponentChildren, Fragment } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button, Caption } from "../forms/parts";
-import type { Mistake, TableView } from "../payloads/edit";
+import type { ExampleUpdate, Mistake, TableView } from "../payloads/edit";
 import { getAt, type Json } from "../storage/json";
 import { controlAt, inWords } from "./row_form";
 import type { Session } from "./session";
@@ -137,10 +137,39 @@ export const Mistakes = ({ session, mistakes, view, visit }: MistakesProps) => (
         <b>{withCode(sentence(mistake.message))}</b>
         {mistake.hint && <span>{withCode(mistake.hint)}</span>}
         <Conflict session={session} mistake={mistake} view={view} />
+        {mistake.examples && <Examples session={session} updates={mistake.examples} />}
       </p>
     ))}
   </div>
 );
+
+function Examples({ session, updates }: { session: Session; updates: ExampleUpdate[] }) {
+  const gone = updates.filter(({ removed }) => removed).length;
+  const examples = updates.length > 1 ? "the examples" : "the example";
+  const deed = gone === updates.length ? `remove ${examples}` : `update ${examples}`;
+  const save = () => {
+    session.agreed = updates;
+    // That panel holds changes of its own.
+    if (session.panel?.kind !== "shape") return session.save();
+    document.querySelector<HTMLFormElement>(".rw-edit-panel")?.requestSubmit();
+  };
+  return (
+    <Fragment>
+      {updates.map(({ name, words, removed }) => (
+        <span>
+          <i>{name}</i>
+          {removed ? <b> will be removed</b> : ""}: {withCode(words)}
+        </span>
+      ))}
+      <span class="rw-edit-buttons">
+        <Button aria-disabled={session.isBusy} onClick={save}>
+          Save, and {deed}
+          {gone > 0 && gone < updates.length && ` (removing ${gone})`}
+        </Button>
+      </span>
+    </Fragment>
+  );
+}
 
 function Conflict({
   session,

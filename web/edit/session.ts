@@ -1,5 +1,5 @@
 // The editor's state: the unsaved changes, what the server has said of them, and the open panel.
-import type { Draft, Mistake, Outcome, PageView, Shape, TableView } from "../payloads/edit";
+import type { Draft, ExampleUpdate, Mistake, Outcome, PageView, Shape, TableView } from "../payloads/edit";
 import type { Path } from "../storage/json";
 import { Changes, NOTHING } from "./changes";
 import { ask, mistakesOf, refusal, settings } from "./requests";
@@ -44,6 +44,8 @@ export class Session {
   mistakes: Mistake[] = [];
   /** What the last check found that a save would do. */
   forecast: Outcome | undefined;
+  /** What the next attempt to save may do to the formulas' examples. */
+  agreed: ExampleUpdate[] | undefined;
   previews: Record<string, string> = {};
   history = { undo: "", redo: "" };
   /** While files are being written. */
@@ -218,9 +220,11 @@ export class Session {
   }
 
   async saveBy(request: (draft: Draft) => Promise<Outcome>): Promise<void> {
+    const examples = this.agreed;
+    this.agreed = undefined;
     this.savedFrom = this.panel;
     await this.write("Saved", async () => {
-      const outcome = await request(this.changes.draft);
+      const outcome = await request({ ...this.changes.draft, examples });
       if (outcome.files.length) this.onSaved();
       this.changes = new Changes(NOTHING);
       localStorage.removeItem(DRAFT);

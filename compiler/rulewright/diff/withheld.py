@@ -16,11 +16,12 @@ from rulewright.model.book import Game, Rulebook
 class PublicComparison:
     """Of an earlier book with today's edition."""
 
-    def __init__(self, earlier: Analysis, today: Analysis) -> None:
+    def __init__(self, earlier: Analysis, today: Analysis, master: Analysis | None = None) -> None:
+        """`master` is the game master's edition of today, if that is at hand."""
         self._earlier, self._today = earlier, today
         old, new, files = earlier.book, today.book, today.files
         is_cut = new.audience == "players" and (files.withheld or files.secret_pages)
-        self._whole = whole = analyse(files.sources, audience="gm").book if is_cut else new
+        self._whole = whole = (master or analyse(files.sources, audience="gm")).book if is_cut else new
         games = {name: _without_secrets(game, new, whole) for name, game in old.games.items()}
         self._old = replace(old, games=games)
         self.matching = matching = Matching(self._old, new)

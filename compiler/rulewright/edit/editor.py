@@ -2,12 +2,14 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from rulewright.diff.render import details
 from rulewright.diff.withheld import PublicComparison
 from rulewright.edit.drafts import TableFiles
+from rulewright.edit.examples import offer, updated
 from rulewright.edit.files import Version, read_version, write_versions
 from rulewright.edit.merging import merge
 from rulewright.edit.mistakes import mistakes
@@ -25,6 +27,8 @@ from rulewright.read.transaction import recover_import
 from rulewright.resolve.memo import Memo
 
 _MOST_LINES = 200
+# A draft may be analysed with old names kept, and again with its examples brought up to date.
+_MOST_KNOWN = 5
 
 
 class Save(NamedTuple):
@@ -42,7 +46,7 @@ class Editor:
         self.root = root
         self.audience = audience
         self._outside_links = outside_links
-        # The project on the disk, and the last that was checked, which is often the next saved.
+        # The project on the disk, and those last checked, of which one is often the next saved.
         self._known: list[Project] = []
         self._done: list[Save] = []
         self._undone: list[Save] = []
@@ -50,7 +54,6 @@ class Editor:
     def project(self, *, valid: bool = True) -> Project:
         recover_import(self.root)
         project = self._analysed(read_sources(self.root, outside_links=self._outside_links))
-        self._known = [project, *(other for other in self._known if other is not project)][:2]
         if valid and not project.is_valid:
             message = "the project's files have a mistake, which must be fixed in them first"
             hint = "Your changes are kept. `rulewright check` says what to fix."
@@ -88,24 +91,19 @@ class Editor:
         return self._reverse(self._undone, self._done)
 
     def _analysed(self, sources: Sources) -> Project:
-        for known in self._known:
-            # A pattern of mkdocs.yml is a new function each time, so its text is compared.
-            if known.sources.site.text == sources.site.text and known.sources == replace(
-                sources, site=known.sources.site
-            ):
-                return known
-        if self._known:
-            return self._known[0].with_sources(sources)
-        return Project(sources, self.audience, Memo())
+        known = self._known
+        project = next((one for one in known if _is_same(one.sources, sources)), None) or (
+            known[0].with_sources(sources) if known else Project(sources, self.audience, Memo())
+        )
+        self._known = [project, *(one for one in known if one is not project)][:_MOST_KNOWN]
+        return project
 
     def _unsaved(self, before: Project, texts: Mapping[str, str | None]) -> Project:
         sources = before.sources.with_texts({f: t for f, t in texts.items() if t is not None})
         kept = {
             file: text for file, text in sources.texts.items() if texts.get(file, "") is not None
         }
-        after = self._analysed(replace(sources, texts=kept))
-        self._known = [before, after]
-        return after
+        return self._analysed(replace(sources, texts=kept))
 
     def _checked(self, before: Project, texts: Mapping[str, str | None]) -> Project:
         return _valid(
@@ -124,7 +122,11 @@ class Editor:
             after = self._unsaved(before, {**pages, **{one.file: one.text() for one in tables}})
             if after.is_valid or not any(table.drops_names for table in tables):
                 break
-        return before, _valid(before, after, tables)
+        mended, updates = updated(before, after, partial(self._unsaved, after))
+        _valid(before, mended, tables)
+        if updates and updates != draft.get("examples"):
+            raise RefusedError(offer(updates))
+        return before, mended
 
     def _saved(self, before: Project, after: Project) -> Outcome:
         outcome = _outcome(before, after)
@@ -149,6 +151,11 @@ class Editor:
         write_versions(self.root, wanted)
         others.append(Save(now, wanted, saves.pop().summary))
         return outcome
+
+
+def _is_same(known: Sources, read: Sources) -> bool:
+    # A pattern of mkdocs.yml is a new function each time, so its text is compared.
+    return known.site.text == read.site.text and known == replace(read, site=known.site)
 
 
 def _valid(before: Project, after: Project, edited: TableFiles) -> Project:
@@ -180,7 +187,7 @@ def _outcome(before: Project, after: Project) -> Outcome:
     old, new = before.sources.texts, after.sources.texts
     lines = []
     if before.is_valid and before is not after:
-        games = PublicComparison(before.shown, after.shown).changes()
+        games = PublicComparison(before.shown, after.shown, after.whole).changes()
         lines = [
             " › ".join(filter(None, (game.title if games[1:] else "", title, change.subject)))
             + f": {details(change)}"

@@ -31,9 +31,8 @@ class Rows(Protocol):
 
 def mistakes(before: Project, after: Project, files: Mapping[str, Rows]) -> list[Mistake]:
     """`files` has the tables by their files. Nothing is said of what is secret."""
-    is_whole = after.audience == "gm" or after.whole is after.shown
-    problems = after.shown.problems if is_whole else after.shown.own_problems
-    errors = [problem for problem in problems if problem.severity == "error"]
+    # Examples can be brought up to date once all else is right.
+    errors = [problem for problem in after.errors if not problem.subject.example] or after.errors
     if errors or after.is_valid:
         return [_placed(problem, before, after, files) for problem in errors[:_MOST]]
     message = "this would leave a mistake in the game master's edition"

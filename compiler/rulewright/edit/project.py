@@ -9,6 +9,7 @@ from rulewright.model.book import Audience, Rulebook
 from rulewright.model.keys import Key
 from rulewright.model.tables import GameTable, TableRow
 from rulewright.payloads.edit import Mistake
+from rulewright.problems import Problem
 from rulewright.read.document import LocatedValue
 from rulewright.read.sources import Sources
 from rulewright.resolve.memo import Memo
@@ -47,9 +48,11 @@ class Project:
         self.shown = self._analysed(audience)
         self._rows: dict[Key, dict[str, SourceRow]] = {}
 
-    def _analysed(self, audience: Audience) -> Analysis:
+    def _analysed(self, audience: Audience, players: Analysis | None = None) -> Analysis:
         with self._memo.in_force():
-            return analyse(self.sources, self._cached, audience=audience, translate=True)
+            return analyse(
+                self.sources, self._cached, audience=audience, translate=True, players=players
+            )
 
     @property
     def book(self) -> Rulebook:
@@ -57,14 +60,22 @@ class Project:
 
     @cached_property
     def whole(self) -> Analysis:
+        return self.shown if self._shows_all else self._analysed("gm", self.shown)
+
+    @property
+    def _shows_all(self) -> bool:
         files = self.shown.files
-        if self.audience == "gm" or not (files.withheld or files.secret_pages):
-            return self.shown
-        return self._analysed("gm")
+        return self.audience == "gm" or not (files.withheld or files.secret_pages)
 
     @property
     def is_valid(self) -> bool:
         return self.shown.is_valid and self.whole.is_valid
+
+    @property
+    def errors(self) -> list[Problem]:
+        """Those that give away no secret of another edition."""
+        problems = self.shown.problems if self._shows_all else self.shown.own_problems
+        return [problem for problem in problems if problem.severity == "error"]
 
     @cached_property
     def cache_entries(self) -> Mapping[str, bytes] | None:

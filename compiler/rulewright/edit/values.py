@@ -164,10 +164,7 @@ class Values:
             low, high = [*now, None, None][:2]
             return _range(low, high, like)
         if column.type.control == "checkbox" and now in (True, False, "yes", "no"):
-            pairs = (("yes", "no"), (word("yes").lower(), word("no").lower()))
-            yes, no = next((pair for pair in pairs if like.lower() in pair), ("true", "false"))
-            yes, no = (yes.title(), no.title()) if like.istitle() else (yes, no)
-            return yes if now in (True, "yes") else no
+            return yes_or_no(now in (True, "yes"), like)
         text = str(now)
         if column.type.next_roll and "/" in text:
             return Key(text).within(column.game)
@@ -188,6 +185,14 @@ def with_key(mapping: dict[str, Any], key: str, value: Any, order: list[str]) ->
     entries = list(mapping.items())
     entries.insert([*mapping].index(earlier[-1]) + 1 if earlier else 0, (key, value))
     return dict(entries)
+
+
+def yes_or_no(value: bool, like: str) -> str:
+    """In the words of another."""
+    pairs = (("yes", "no"), (word("yes").lower(), word("no").lower()))
+    yes, no = next((pair for pair in pairs if like.lower() in pair), ("true", "false"))
+    text = yes if value else no
+    return text.title() if like.istitle() else text
 
 
 def _is_menu(column: Column) -> bool:

@@ -98,6 +98,8 @@ class Example:
     # The author's message, if the example shows a refusal.
     refusal: str = ""
     warnings: tuple[str, ...] = ()
+    # The lowest and highest face of the die that each roll goes to.
+    dice: tuple[tuple[int, int], ...] = ()
 
 
 @dataclass(frozen=True)

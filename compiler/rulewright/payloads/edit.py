@@ -76,11 +76,22 @@ class PageEdit(TypedDict):
     text: str
 
 
+class ExampleUpdate(TypedDict):
+    """What it takes for a formula's worked example to hold again."""
+
+    name: str
+    # What changes in it, or why it has to go.
+    words: str
+    removed: bool
+
+
 class Draft(TypedDict):
     """Changes that are checked and saved together."""
 
     tables: list[TableEdit]
     pages: list[PageEdit]
+    # Those that the author has been shown, and has agreed to.
+    examples: NotRequired[list[ExampleUpdate]]
 
 
 class NewColumn(TypedDict):
@@ -154,6 +165,8 @@ class Mistake(TypedDict):
     theirs: NotRequired[Cells | None]
     # The same for a page: its text now, and one that has both versions.
     texts: NotRequired[tuple[str, str]]
+    # With these in the draft, it can be saved.
+    examples: NotRequired[list[ExampleUpdate]]
 
 
 class History(TypedDict):

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from rulewright.problems.codes import Code
 
@@ -40,6 +40,8 @@ class Subject(NamedTuple):
     link: str = ""
     # Another row that the message names: its place in the file's list, and the words for it.
     other_row: tuple[int, str] | None = None
+    # The `FailedExample`, if it came up in working one.
+    example: Any = None
 
 
 class Note(NamedTuple):

@@ -89,6 +89,19 @@ def rewritten(
     return None
 
 
+def with_values(text: str, wanted: dict[str, Any]) -> str | None:
+    """Any file, with other values under the keys that it has. None if it cannot say just that."""
+    for number in range(_MOST_PASSES):
+        try:
+            parsed = tree.parse(text)
+        except BadValueError:
+            return None
+        if parsed.errors or parsed.data == wanted:
+            return None if parsed.errors else text
+        text = _Editor(text, shared_too=number > 0).values(_parsed(text), parsed.data, wanted)
+    return None
+
+
 def _kept_bare(typed: list[Any], rows: list[Planned], column: str) -> list[Planned]:
     """Where a table of one column spells rows as their cell alone, they stay so."""
 
@@ -119,7 +132,7 @@ def _top_entry(key: str, value: Any) -> str:
     return f"{key}:\n  {spelling.block(value, 2)}" if is_block else spelling.entry(key, value)
 
 
-def _planned(old: list[Any], new: list[Any]) -> list[Planned]:
+def planned(old: list[Any], new: list[Any]) -> list[Planned]:
     """Each item with its place in the old list: that of its equal, or of the one it replaces."""
     places: dict[int, int] = {}
     matcher = SequenceMatcher(None, [*map(repr, old)], [*map(repr, new)], autojunk=False)
@@ -204,6 +217,14 @@ class _Editor:
             parts += [self.text[at : key.start], self._above(changed, 0)]
             at = value.end
         return "".join(parts) + self.text[at:] + _further(old, new)
+
+    def values(self, root: _YamlNode, old: Any, new: Any) -> str:
+        parts, at = [], 0
+        for key, value in root.entries():
+            changed = self._entry(key, value, old[key.text], new[key.text], root.flow)
+            parts += [self.text[at : key.start], self._above(changed, 0)]
+            at = value.end
+        return "".join(parts) + self.text[at:]
 
     def _rows(self, key: _YamlNode, value: _YamlNode, old: list[Any], rows: list[Planned]) -> str:
         """All from the colon after `rows` to the end of the last row's line."""
@@ -316,7 +337,7 @@ class _Editor:
         if isinstance(new, dict) and new and self._is_editable(node):
             return self._mapping(node, old, new)
         if isinstance(new, list) and new and node.kind is events.SequenceStartEvent and old:
-            return self._sequence(node, old, _planned(old, new))
+            return self._sequence(node, old, planned(old, new))
         if isinstance(new, str) and (block := re.match(r"([|>])[-+]?(.*)\n+( +)", typed)):
             return spelling.block_scalar(new, *block.groups())
         return None

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
 from types import MappingProxyType
-from typing import Any
+from typing import Any, NamedTuple
 
 from rulewright.columns.cells import storer
 from rulewright.columns.numbers import parse_integer, parse_number
@@ -41,6 +41,14 @@ _PARSERS: dict[type, Callable[[str], object]] = {
 _FRACTIONS = frozenset({"fraction"})
 
 
+class FailedExample(NamedTuple):
+    """All that it takes to work it again."""
+
+    formula: Formula
+    located: LocatedValue
+    evaluator: Evaluator
+
+
 class _ScriptedRolls:
     """Stands in for the random generator, giving an example's rolls in turn."""
 
@@ -51,6 +59,7 @@ class _ScriptedRolls:
             read_option(item, parse_integer, 0) for item in self.items
         )
         self.used = 0
+        self.dice: list[tuple[int, int]] = []
 
     def randint(self, low: int, high: int) -> int:
         if self.used == len(self.faces):
@@ -62,6 +71,7 @@ class _ScriptedRolls:
             self.items[self.used].report(Code.WRONG_EXAMPLE, message, "List each die on its own.")
             raise AlreadyReportedError
         self.used += 1
+        self.dice.append((low, high))
         return self.faces[self.used - 1]
 
     def finish(self) -> None:
@@ -84,6 +94,10 @@ def run_examples(formula: Formula, located: LocatedValue, evaluator: Evaluator) 
             del problems[known:]
         elif example:
             examples.append(example)
+        failed = FailedExample(formula, item, evaluator)
+        problems[known:] = (
+            replace(p, subject=p.subject._replace(example=failed)) for p in problems[known:]
+        )
     return replace(formula, examples=tuple(examples))
 
 
@@ -98,7 +112,7 @@ def _example(formula: Formula, located: LocatedValue, evaluator: Evaluator) -> E
     try:
         with evaluator.context(script) as context:
             context.notes = notes
-            value = _call(formula, located["given"], given, context, evaluator)
+            value = call_with(formula, located["given"], given, context, evaluator)
     except FAILURES as error:
         code, words = failure(error)
         expected = located["refused"]
@@ -109,7 +123,13 @@ def _example(formula: Formula, located: LocatedValue, evaluator: Evaluator) -> E
             )
         elif fold(expected.text) not in fold(words):
             expected.report(Code.WRONG_EXAMPLE, f'the refusal is "{words}"')
-        return Example(located["title"].text, MappingProxyType(given), script.faces, refusal=words)
+        return Example(
+            located["title"].text,
+            MappingProxyType(given),
+            script.faces,
+            refusal=words,
+            dice=tuple(script.dice),
+        )
     if located["refused"]:
         located["refused"].report(
             Code.WRONG_EXAMPLE,
@@ -127,6 +147,7 @@ def _example(formula: Formula, located: LocatedValue, evaluator: Evaluator) -> E
         script.faces,
         _results(formula, located["result"], value),
         warnings=tuple(notes.warnings),
+        dice=tuple(script.dice),
     )
 
 
@@ -143,7 +164,7 @@ def _compare_warnings(located: LocatedValue, warnings: list[str]) -> None:
             return
 
 
-def _call(
+def call_with(
     formula: Formula,
     located: LocatedValue,
     given: dict[str, Value],
@@ -181,7 +202,7 @@ def _call(
         views = tuple(map(MappingProxyType, inner_inputs))
         given[name] = views if column.many else views[0]
         made = tuple(
-            _call(inner, line, its_inputs, context, evaluator)
+            call_with(inner, line, its_inputs, context, evaluator)
             for line, its_inputs in zip(lines, inner_inputs, strict=True)
         )
         arguments[python_name(name)] = made if column.many else made[0]
@@ -215,13 +236,13 @@ def _compare(
         for expected, item in zip(located.items(), value, strict=True):
             _compare(titles, expected, item, own)
         return
-    if not _is(located, value, own):
+    if not is_expected(located, value, own):
         entered = f", not {located.text}" if located.text else ""
         message = f"the formula gives {_words(titles, value, _FRACTIONS)[:300]}{entered}"
         located.report(Code.WRONG_EXAMPLE, message, "Correct the example or the formula.")
 
 
-def _is(located: LocatedValue, value: Any, own: Mapping[str, Dice | None]) -> bool:
+def is_expected(located: LocatedValue, value: Any, own: Mapping[str, Dice | None]) -> bool:
     if value is None:
         return not located or located.text.lower() in ("none", "null")
     if value is UNKNOWN or not isinstance(located.value, str):
