@@ -156,12 +156,12 @@ function Examples({ session, updates }: { session: Session; updates: ExampleUpda
   return (
     <Fragment>
       {updates.map(({ name, words, removed }) => (
-        <span>
+        <span class="rw-edit-example">
           <i>{name}</i>
           {removed ? <b> will be removed</b> : ""}: {withCode(words)}
         </span>
       ))}
-      <span class="rw-edit-buttons">
+      <span class="rw-edit-buttons rw-edit-agree">
         <Button aria-disabled={session.isBusy} onClick={save}>
           Save, and {deed}
           {gone > 0 && gone < updates.length && ` (removing ${gone})`}

@@ -28,7 +28,7 @@ from rulewright.resolve.memo import Memo
 
 _MOST_LINES = 200
 # A draft may be analysed with old names kept, and again with its examples brought up to date.
-_MOST_KNOWN = 5
+_MOST_KNOWN = 4
 
 
 class Save(NamedTuple):
