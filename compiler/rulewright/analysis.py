@@ -71,7 +71,9 @@ def analyse(
     wanted = resolved(public if public and audience == "players" else whole)
     book, found = wanted.book, wanted.problems
     if public and audience == "gm":
-        found = list(of_both([*(players.own_problems if players else resolved(public).problems)], found))
+        found = list(
+            of_both([*(players.own_problems if players else resolved(public).problems)], found)
+        )
     elif public and not wanted.is_valid:
         found = list(of_both(found, resolved(whole).problems))
     if translate and sources.translations and wanted._replace(problems=found).is_valid:

@@ -1,5 +1,13 @@
 // The editor's state: the unsaved changes, what the server has said of them, and the open panel.
-import type { Draft, ExampleUpdate, Mistake, Outcome, PageView, Shape, TableView } from "../payloads/edit";
+import type {
+  Draft,
+  ExampleUpdate,
+  Mistake,
+  Outcome,
+  PageView,
+  Shape,
+  TableView,
+} from "../payloads/edit";
 import type { Path } from "../storage/json";
 import { Changes, NOTHING } from "./changes";
 import { ask, mistakesOf, refusal, settings } from "./requests";

@@ -46,10 +46,17 @@ export interface PageEdit {
   was: string;
   text: string;
 }
+/** What it takes for a formula's worked example to hold again. */
+export interface ExampleUpdate {
+  name: string;
+  words: string;
+  removed: boolean;
+}
 /** Changes that are checked and saved together. */
 export interface Draft {
   tables: Array<TableEdit>;
   pages: Array<PageEdit>;
+  examples?: Array<ExampleUpdate>;
 }
 export interface NewColumn {
   title: string;
@@ -103,6 +110,7 @@ export interface Mistake {
   blank?: boolean;
   theirs?: Cells | null;
   texts?: [string, string];
+  examples?: Array<ExampleUpdate>;
 }
 /** What the next undo and redo would do. Empty if there is none. */
 export interface History {

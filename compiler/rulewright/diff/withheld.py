@@ -21,7 +21,9 @@ class PublicComparison:
         self._earlier, self._today = earlier, today
         old, new, files = earlier.book, today.book, today.files
         is_cut = new.audience == "players" and (files.withheld or files.secret_pages)
-        self._whole = whole = (master or analyse(files.sources, audience="gm")).book if is_cut else new
+        self._whole = whole = (
+            (master or analyse(files.sources, audience="gm")).book if is_cut else new
+        )
         games = {name: _without_secrets(game, new, whole) for name, game in old.games.items()}
         self._old = replace(old, games=games)
         self.matching = matching = Matching(self._old, new)

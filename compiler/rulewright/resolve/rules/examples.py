@@ -96,7 +96,8 @@ def run_examples(formula: Formula, located: LocatedValue, evaluator: Evaluator) 
             examples.append(example)
         failed = FailedExample(formula, item, evaluator)
         problems[known:] = (
-            replace(p, subject=p.subject._replace(example=failed)) for p in problems[known:]
+            replace(p, subject=p.subject._replace(example=failed)) if p.severity == "error" else p
+            for p in problems[known:]
         )
     return replace(formula, examples=tuple(examples))
 
