@@ -129,6 +129,7 @@ def test_a_translation_reads_cells_as_its_source_does_and_shows_them_in_its_own_
     with Language("en", source=GERMAN).in_force():
         assert show_number(parse_number("1.500,25"), grouped) == "1,500.25"
         assert (str(parse_dice("2W6")), parse_boolean("ja")) == ("2d6", True)
+        assert (parse_boolean("WAHR"), parse_boolean("FALSCH")) == (True, False)
         assert str(parse_range("3 oder weniger")) == "3 or less"
 
 

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 
 from rulewright.columns.numbers import with_digits
+from rulewright.i18n.vocabulary import DIE_LETTERS, TRUE_AND_FALSE
 from rulewright.model.language import cached_by_language, typed_language
 from rulewright.names import python_name
 from rulewright.problems import BadValueError, listed, quoted
@@ -17,12 +18,13 @@ from rulewright.runtime.terms import Term
 
 
 def parse_boolean(text: str) -> bool:
-    words = typed_language().words
-    yes, no = words.get("yes", "yes").lower(), words.get("no", "no").lower()
-    if text.lower() not in ("true", "yes", "false", "no", yes, no):
+    language = typed_language()
+    yes, no = (language.words.get(word, word).lower() for word in ("yes", "no"))
+    true, false = TRUE_AND_FALSE.get(language.base, ("true", "false"))
+    if text.lower() not in ("true", "yes", "false", "no", yes, no, true, false):
         message = f"{quoted(text)} is neither true nor false"
         raise BadValueError(Code.BAD_BOOLEAN, message, f"Write true, false, {yes} or {no}.")
-    return text.lower() in ("true", "yes", yes)
+    return text.lower() in ("true", "yes", yes, true)
 
 
 @cached_by_language(4096)
@@ -64,8 +66,6 @@ def _never_succeeds(pool: Term) -> bool:
 
 def other_letter_hint(text: str) -> str:
     """For dice such as `2W6`, in a project whose language has another letter."""
-    from rulewright.i18n.vocabulary import DIE_LETTERS
-
     if not (found := re.match(r"\s*[0-9]*([^\W\d_])[0-9]", text)):
         return ""
     letter = found[1].lower()

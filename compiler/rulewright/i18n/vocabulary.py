@@ -12,6 +12,14 @@ DIE_LETTERS = {
     **dict.fromkeys(("be", "ru", "uk"), "кдk"),
     "de": "W",
 }
+# As a spreadsheet in that language saves them.
+TRUE_AND_FALSE = {
+    "de": ("wahr", "falsch"),
+    "es": ("verdadero", "falso"),
+    "fr": ("vrai", "faux"),
+    "it": ("vero", "falso"),
+    "pt": ("verdadeiro", "falso"),
+}
 
 
 class Vocabulary(NamedTuple):
