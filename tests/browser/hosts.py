@@ -14,6 +14,7 @@ class Host(ThreadingHTTPServer):
         self.files = files
         self.url = f"http://127.0.0.1:{self.server_port}/site/"
         self.alters_html = False
+        self.has_indexes = True
         # The address that it redirects to, and the status and page that it gives for every file.
         self.moved_to = self.trouble = None
         threading.Thread(target=self.serve_forever, args=(0.02,), daemon=True).start()
@@ -23,7 +24,8 @@ class Host(ThreadingHTTPServer):
             return 301, {"Location": self.moved_to + path}, b""
         if self.trouble:
             return self.trouble[0], {"Content-Type": "text/html"}, self.trouble[1]
-        path = unquote(path) + ("index.html" if not path or path.endswith("/") else "")
+        is_folder = not path or path.endswith("/")
+        path = unquote(path) + ("index.html" if is_folder and self.has_indexes else "")
         if path not in self.files or path in ("_redirects", "_headers", "CNAME"):
             return 404, {"Content-Type": "text/html"}, b"Not found"
         data = self.files[path]

@@ -3,7 +3,7 @@
 import re
 
 from playwright.sync_api import expect
-from tests.browser.forms import ready, working
+from tests.browser.forms import NO_DOUBLE_TAP, ready, working
 from tests.browser.test_offline import installed
 from tests.projects import build, run, write_files
 
@@ -71,5 +71,6 @@ def test_the_masters_pickers_and_results_mark_a_secret_row(visit, serve, tmp_pat
     expect(page.locator(".rw-value .rw-secret").first).to_be_attached()
     for name, button in (("named", "Roll"), ("plain", "Roll"), ("tales", "Generate")):
         page.goto(f"{site}g/{name}/")
+        page.evaluate(NO_DOUBLE_TAP)
         page.get_by_role("button", name=re.compile(f"^{button}( d|$)")).first.click()
         expect(page.locator(":is(.rw-tray, .rw-said) .rw-secret")).to_have_count(1)

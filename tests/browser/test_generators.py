@@ -55,3 +55,15 @@ def test_each_column_of_dice_has_its_button_and_odds(visit, harbour):
     for name, found in (("Roll d4: Bay", "Crab"), ("Roll 2d6: Deep", "Herring")):
         page.get_by_role("button", name=name).click()
         expect(page.locator(".rw-rolls .rw-title").first).to_have_text(found)
+
+
+def test_a_text_outlasts_a_reload_and_a_damaged_link_says_so(visit, harbour):
+    page = visit(harbour + "hails/")
+    page.get_by_role("button", name="Generate").click()
+    text = page.locator(".rw-said").inner_text()
+    page.reload()
+    expect(page.locator(".rw-said")).to_have_text(text)
+    notice = page.locator(".rw-generated [role=alert]")
+    expect(notice).to_be_empty()
+    page.goto(page.url.rpartition(".")[0])
+    expect(notice).to_contain_text("The link is damaged")

@@ -96,3 +96,13 @@ def test_outcomes_with_no_neighbour_take_the_whole_width(site, visit):
     assert (
         outcomes.bounding_box()["width"] == page.locator(".rw-odds > div").bounding_box()["width"]
     )
+
+
+def test_on_a_phone_the_chance_that_matters_is_beside_the_button(visit, shipped):
+    page = visit(shipped + "slayer/sheet/attack/", phone=True)
+    chances = page.locator(".rw-totals .rw-chances")
+    expect(chances).to_contain_text("Hit 59%")
+    expect(chances).to_be_in_viewport()
+    expect(page.get_by_role("button", name="Roll", exact=True)).to_be_in_viewport()
+    chances.get_by_role("button").tap()
+    expect(page.locator("details.rw-odds > summary")).to_be_in_viewport()

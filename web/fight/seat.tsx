@@ -2,6 +2,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button, classes } from "../forms/parts";
 import { gettext, pgettext } from "../i18n/gettext";
+import { pageLink } from "../page/dom";
 import { displayName } from "../storage/names";
 import type { Fight, Fighter } from "./fight";
 import { setSeated } from "./seats";
@@ -46,7 +47,7 @@ export function Seat({ fight, fighter, hasTurn, form }: Props) {
             {shownInitiative}
           </span>
         )}
-        <a href={`${encodeURIComponent(saved.sheet)}/?--id=${id}`}>{name}</a>
+        <a href={pageLink(`${encodeURIComponent(saved.sheet)}/?--id=${id}`)}>{name}</a>
         {isOut && <mark>{pgettext("of a fight", "Out")}</mark>}
         {mover(-1, "↑", gettext("Move {name} earlier", { name }))}
         {mover(1, "↓", gettext("Move {name} later", { name }))}

@@ -69,8 +69,9 @@ export async function pageAt(url: URL): Promise<{ page?: Document; table?: HtmlT
   }
 }
 
-async function download(address: string): Promise<Document> {
-  const response = await fetch(pageLink(address));
+async function download(folder: string): Promise<Document> {
+  const address = pageLink(folder);
+  const response = await fetch(address);
   if (!response.ok) throw new Error(response.statusText);
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
   page.head.prepend(el("base", { href: address }));
