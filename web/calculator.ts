@@ -1,3 +1,2 @@
 // A page with a sheet or a formula's form.
 import "./chunks/sheet";
-import "./forms/calculator";

@@ -1,5 +1,5 @@
 // The worker that calculates odds, so that the page never waits for them.
-import "./chunks/sheet";
+import "./chunks/whole_sheet";
 import { gettext } from "./i18n/gettext";
 import { receiveCatalog } from "./i18n/workers";
 import type { Game } from "./sheets/game";

@@ -1,3 +1,3 @@
 // What a game's generated module needs for odds.
-import "./chunks/runtime";
+import "./chunks/whole_runtime";
 export { OddsPlan } from "./runtime/odds_plan";

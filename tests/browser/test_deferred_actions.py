@@ -54,12 +54,16 @@ def test_searches_wait_for_their_script_in_their_order(visit, shipped):
     expect(page.locator(".rw-options b").first).to_contain_text("laster")
 
 
-def test_what_follows_an_undo_waits_with_it(visit, shipped):
-    page, held = visit(shipped), []
+def test_a_tracker_waits_for_its_script_and_loses_no_press(visit, shipped):
+    left, held = playing(visit(shipped), shipped + VEX), []
+    page = left.context.new_page()
     page.route(EDITING, lambda route: held.append(route))
-    playing(page, shipped + VEX)
-    for name in ("Lower Health", "Lower Health", "Undo", "Lower Health"):
-        button(page, name).click()
-    expect(tracker(page, "Health")).to_have_value("120")
+    page.goto(left.url)
+    button(ready(page), "Lower Health").click()
+    tracker(page, "Health").fill("50")
+    button(page, "Raise Health").click()
+    assert len(held) == 1
     held[0].continue_()
-    expect(tracker(page, "Health")).to_have_value("121")
+    expect(tracker(page, "Health")).to_have_value("51")
+    press(page, "Undo")
+    expect(tracker(page, "Health")).to_have_value("122")

@@ -83,15 +83,10 @@ def saved(visit, shipped):
 
 
 @pytest.mark.parametrize("sheet", [blank, saved])
-def test_a_sheets_first_view_does_not_grow(visit, shipped, sheet):
+def test_a_sheets_first_view_keeps_to_its_budget(visit, shipped, sheet):
     sizes = sheet(visit, shipped)
     assert "calculator.js" in sizes
-    assert sum(sizes.values()) <= 66_000 and len(sizes) <= 11, sizes
-
-
-@pytest.mark.xfail(reason="working a sheet out takes more", raises=AssertionError, strict=True)
-def test_a_sheets_first_view_keeps_to_its_budget(visit, shipped):
-    assert sum(saved(visit, shipped).values()) <= 50_000
+    assert sum(sizes.values()) <= 50_000 and len(sizes) <= 7, sizes
 
 
 @pytest.mark.parametrize("path", ["rolled/", "long/"])

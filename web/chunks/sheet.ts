@@ -1,5 +1,4 @@
 // What every script that shows a form, or works one out, loads.
-import "../forms/early_input";
-import "../forms/sheet";
+import "../forms/calculator";
 import "./runtime";
 import "./storage";

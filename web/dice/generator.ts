@@ -1,5 +1,5 @@
 // One press gives a finished text. The dice behind it are all that a link or a second roll needs.
-import "../chunks/runtime";
+import "../chunks/whole_runtime";
 import { gettext, ngettext } from "../i18n/gettext";
 import { all, button, el } from "../page/dom";
 import { EvalContext, type Thrown } from "../runtime/context";
@@ -132,7 +132,7 @@ export class TextGenerator {
       };
       const dice = throws
         .slice(from, parts[0]?.from ?? to)
-        .map((t) => gettext("{label}: {text}", { label: t.dice, text: t.total }));
+        .map((t) => gettext("{label}: {text}", { label: `${t.dice}`, text: `${t.total}` }));
       const words = el("span", {}, kicker([label, ...dice].filter(Boolean).join(" · ")), text);
       const name = { "aria-label": gettext("Roll {part} again", { part: label || dice[0] }) };
       const reroll = to > from && button("↻", () => this.#attempt(again), name);

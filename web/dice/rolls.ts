@@ -1,9 +1,9 @@
 // Rolls dice, and rolls on tables, following each chain to its end.
 import "../chunks/dice";
+import "../chunks/tables";
 import { gettext } from "../i18n/gettext";
 import { type DockPanel, dockPanel } from "../page/dock";
 import { all, type Child, el, pageLink } from "../page/dom";
-import { tablesIn } from "../page/page";
 import type { SpanData } from "../payloads/tables";
 import { Dice } from "../runtime/dice";
 import { showNumber } from "../runtime/format";
@@ -89,7 +89,7 @@ function describe(table: HtmlTable, row: Row, column: string): Child[] {
 }
 
 function highlight(table: HtmlTable, row: Row): void {
-  for (const shown of tablesIn(document.body).map(tableOf))
+  for (const shown of all(document, ".rw-table").map(tableOf))
     if (shown.href.href === table.href.href) findRow(shown, idOf(row))?.classList.add("rw-current");
 }
 

@@ -11,6 +11,7 @@ import { standingOf, type Standing } from "./fighters";
 import { inOrder, type Placed } from "./order";
 import { roundEntry } from "./round";
 import { seatsOf, setSeats } from "./seats";
+import { commitCalculated } from "../sheets/calculated";
 
 export interface Fighter extends Standing {
   id: string;
@@ -94,7 +95,10 @@ export class Fight {
   endRound(): void {
     const { round } = this;
     const entry = roundEntry(this.game, this.order, round);
-    commit(this.store, { ...entry, changes: [...entry.changes, this.#startRound(round + 1)] });
+    commitCalculated(this.store, {
+      ...entry,
+      changes: [...entry.changes, this.#startRound(round + 1)],
+    });
   }
 
   /** Back to the first turn of the first round. The sheets stay as they are. */

@@ -1,6 +1,6 @@
 // The game master's screen: the round and the turn, and a seat for each combatant in their order.
 import { Fragment, render } from "preact";
-import "../chunks/sheet";
+import "../chunks/whole_sheet";
 import { Button } from "../forms/parts";
 import { gettext } from "../i18n/gettext";
 import { all, el } from "../page/dom";

@@ -1,5 +1,6 @@
 // The element of a sheet or a calculator. It loads the game, and joins a state to its view.
 import { render } from "preact";
+import { misses } from "../late/misses";
 import { all, one } from "../page/dom";
 import type { FormView } from "../payloads/sheets";
 import type { KeptSheet } from "../payloads/storage";
@@ -13,6 +14,8 @@ import { keepEarlyInput, prepareForRender, touchedFields } from "./early_input";
 import { Sheet } from "./sheet";
 import { editing } from "./with_editing";
 
+const RARE_CONTROL = /"kind":"(menu|switch|lines)"|"style":"clock"/;
+
 function onDevice(state: SheetState, kinds: KeptSheet[]): OnDevice {
   const kept = new OnDevice(state, kinds);
   addEventListener("hashchange", () => {
@@ -21,8 +24,12 @@ function onDevice(state: SheetState, kinds: KeptSheet[]): OnDevice {
   return kept;
 }
 
-export class Calculator extends HTMLElement {
+// The worker for odds shares this chunk, and has no elements.
+const Base = globalThis.HTMLElement ?? Object;
+
+class Calculator extends Base {
   #isStarted = false;
+  #awaitsRuntime = false;
   #state: SheetState | undefined;
   #shownDialog: DialogState | undefined;
 
@@ -49,6 +56,7 @@ export class Calculator extends HTMLElement {
     const [game, addressed] = await Promise.all([
       import(module) as Promise<Game>,
       seat || kinds ? undefined : import("../sheets/in_address"),
+      RARE_CONTROL.test(JSON.stringify(layout.sections)) && import("../chunks/rare_controls"),
     ]);
     const { asksOdds } = game;
     if (asksOdds === true || asksOdds.includes(localName(layout.formula))) await game.loadOdds();
@@ -63,12 +71,20 @@ export class Calculator extends HTMLElement {
     if (addressed) persistence = new addressed.InAddress(state, this.#prefix());
     else if (seat) state.open(seat);
     else persistence = onDevice(state, JSON.parse(kinds ?? "") as KeptSheet[]);
-    await persistence?.start(() => touchedFields(this).length > 0);
+    const isTouched = () => touchedFields(this).length > 0;
+    const missed = misses.count;
+    await persistence?.start(isTouched);
+    if (misses.count > missed && persistence instanceof OnDevice) {
+      await editing.load();
+      await persistence.start(isTouched);
+    }
+    this.#redoOnMiss(state);
     keepEarlyInput(this, state);
     prepareForRender(this);
     this.#state = state;
     state.subscribe(() => {
       persistence?.sync();
+      if (this.#awaitsRuntime) return;
       this.dataset.view = state.mode;
       render(<Sheet state={state} persistence={persistence} module={module} />, this);
       this.#returnFocus(state.dialog);
@@ -77,6 +93,19 @@ export class Calculator extends HTMLElement {
     queue.addEventListener("change", () => (this.ariaBusy = isWaiting() ? "true" : null));
     addEventListener("beforeprint", () => this.#unfoldForPrint());
     this.classList.add("rw-ready");
+  }
+
+  /** What was worked out without a late part of the runtime is drawn only if that does not come. */
+  #redoOnMiss(state: SheetState) {
+    const redo = () => {
+      this.#awaitsRuntime = false;
+      state.update();
+    };
+    const wait = () => {
+      this.#awaitsRuntime = true;
+      editing.use(redo, redo);
+    };
+    misses.addEventListener("miss", wait, { once: true });
   }
 
   /** So that a press seldom has to wait. If a script does not come, the press says so. */
@@ -117,4 +146,4 @@ export class Calculator extends HTMLElement {
   }
 }
 
-customElements.define("rw-calculator", Calculator);
+globalThis.customElements?.define("rw-calculator", Calculator);

@@ -1,11 +1,12 @@
 // A form's controls. Each is given its value's path, and changes that value alone.
 // control_markup.py makes the same elements for the time before this has loaded.
-import { Fragment, type ComponentChildren } from "preact";
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { Lines, Menu, Switch } from "#late/forms/rare_controls";
 import { gettext, respelled } from "../i18n/gettext";
-import type { CheckboxControl, Control, IntegerControl, MenuControl } from "../payloads/sheets";
+import type { CheckboxControl, Control, IntegerControl } from "../payloads/sheets";
 import type { GroupControl, Input, LinesControl, ListControl } from "../payloads/sheets";
-import type { PickerControl, SwitchControl, TextControl, TicksControl } from "../payloads/sheets";
+import type { PickerControl, TextControl, TicksControl } from "../payloads/sheets";
 import type { FormState } from "../sheets/form_state";
 import { optionOf } from "../sheets/game";
 import { SheetState } from "../sheets/sheet_state";
@@ -15,7 +16,6 @@ import { lineAt } from "../sheets/tracked";
 import { LineButtons } from "./buttons";
 import { onDemand } from "./on_demand";
 import { Button, Caption, fieldAt, Help, marksOf, Memo, type ControlProps } from "./parts";
-import { useOfferedMenu } from "./offered_menu";
 import { usePicker } from "./picker";
 import { TrackerField } from "./tracker";
 import { Output } from "./values";
@@ -83,7 +83,7 @@ function fieldOf(control: Control, at: { form: FormState; path: Path }) {
 }
 
 /** The attributes of the native field that edits the value at a path. */
-const bound = (form: FormState, path: Path) => ({
+export const bound = (form: FormState, path: Path) => ({
   "data-path": pathKey(path),
   "aria-invalid": form.marks.has(pathKey(path)) || undefined,
   onInput: ({ currentTarget }: { currentTarget: NativeField }) =>
@@ -91,7 +91,7 @@ const bound = (form: FormState, path: Path) => ({
 });
 
 /** The field keeps its own spelling of a value, so that `05` or `1.` can be typed on. */
-function useText<Native extends NativeField>(form: FormState, path: Path) {
+export function useText<Native extends NativeField>(form: FormState, path: Path) {
   const ref = useRef<Native>(null);
   const stored = toText(form.valueAt(path));
   const text = respelled(`field_${form.specAt(path).convert}`, stored);
@@ -111,7 +111,16 @@ interface LabelProps extends ControlProps<Input> {
   style?: string;
 }
 
-const Labelled = ({ form, control, path, printed, children, after, hint, style }: LabelProps) => (
+export const Labelled = ({
+  form,
+  control,
+  path,
+  printed,
+  children,
+  after,
+  hint,
+  style,
+}: LabelProps) => (
   <div
     class={`rw-field ${control.classes}`}
     {...marksOf("one", control)}
@@ -165,26 +174,6 @@ function Checkbox(props: ControlProps<CheckboxControl>) {
   );
 }
 
-const optionsOf = (options: [string, string][]) =>
-  options.map(([value, label]) => <option value={value}>{label}</option>);
-
-function Menu(props: ControlProps<MenuControl>) {
-  const { form, control, path } = props;
-  const chosen = toText(form.valueAt(path) ?? control.default);
-  // A choice that the author has removed stays in view.
-  const isLost = !control.options.some(([value]) => value === chosen);
-  const menu = useOfferedMenu(
-    form,
-    path,
-    isLost ? [...control.options, [chosen, chosen]] : control.options,
-  );
-  return (
-    <Labelled {...props} printed={chosen}>
-      <select value={chosen} {...bound(form, path)} {...menu} />
-    </Labelled>
-  );
-}
-
 function Picker(props: ControlProps<PickerControl>) {
   const { form, control, path } = props;
   const chosen = optionOf(form.game, control.table, toText(form.valueAt(path)));
@@ -201,32 +190,11 @@ function Picker(props: ControlProps<PickerControl>) {
   );
 }
 
-function Switch({ form, control, path }: ControlProps<SwitchControl>) {
-  const chosen = form.switchAt(control, path);
-  const caption = gettext("{field} is", { field: control.title });
-  return (
-    <div class="rw-switch" {...marksOf("switch", control)}>
-      <div class="rw-field" data-kind="state">
-        <label data-text={control.options.find(([value]) => value === chosen)?.[1]}>
-          <Caption title={caption} />
-          <select
-            value={chosen}
-            onInput={({ currentTarget }) => form.setSwitch(control, path, currentTarget.value)}
-          >
-            {optionsOf(control.options)}
-          </select>
-        </label>
-      </div>
-      {chosen === "given" && <Field form={form} control={control.inner} parent={path} />}
-    </div>
-  );
-}
-
 type SetProps = ControlProps<GroupControl | LinesControl | ListControl | TicksControl> & {
   children: ComponentChildren;
 };
 
-const FieldSet = ({ form, control, path, children }: SetProps) => (
+export const FieldSet = ({ form, control, path, children }: SetProps) => (
   <fieldset
     class="rw-set"
     {...marksOf(control.kind === "lines" ? "group" : control.kind, control)}
@@ -337,44 +305,5 @@ function Adder({ form, control, path }: ControlProps<ListControl>) {
       )}
       {listbox}
     </div>
-  );
-}
-
-function Cell({ form, path, label }: { form: FormState; path: Path; label: string }) {
-  const { ref, text } = useText<HTMLInputElement>(form, path);
-  return (
-    <div class="rw-field" data-kind="one" data-key={path.at(-1)}>
-      <label data-text={text}>
-        <input ref={ref} defaultValue="" aria-label={label} {...bound(form, path)} />
-      </label>
-    </div>
-  );
-}
-
-function Lines(props: ControlProps<LinesControl>) {
-  const { form, path } = props;
-  const { headings, numbered, lines, title } = props.control;
-  const columns = `${numbered ? "auto " : ""}repeat(${headings.length || 1},1fr)`;
-  return (
-    <FieldSet {...props}>
-      <div class="rw-lines" style={`grid-template-columns:${columns}`}>
-        {numbered && headings.length > 0 && <span />}
-        {headings.map((heading) => (
-          <Caption title={heading} />
-        ))}
-        {lines.map((keys, line) => (
-          <Fragment>
-            {numbered && <Caption title={`${line + 1}`} />}
-            {keys.map((key, n) => (
-              <Cell
-                form={form}
-                path={[...path, key]}
-                label={`${headings[n] ?? title} ${line + 1}`}
-              />
-            ))}
-          </Fragment>
-        ))}
-      </div>
-    </FieldSet>
   );
 }

@@ -2,9 +2,9 @@
 import { gettext } from "../i18n/gettext";
 import { all } from "../page/dom";
 import type { SheetState } from "../sheets/sheet_state";
-import { typed } from "../sheets/trackers";
 import type { Path } from "../storage/json";
 import { readField, type NativeField } from "./controls";
+import { changeTracker } from "./with_editing";
 
 function isTouched(field: NativeField) {
   if (field instanceof HTMLSelectElement) return !field.selectedOptions[0]?.defaultSelected;
@@ -32,7 +32,7 @@ export function keepEarlyInput(root: Element, state: SheetState): void {
     }));
   if (changes.length) state.change(gettext("Kept what you typed while the page loaded."), changes);
   for (const { field, path, isTracker } of touched)
-    if (isTracker) state.editTracker(path, (tracker) => typed(tracker, field.value));
+    if (isTracker) changeTracker(state, path, { text: field.value });
   for (const details of all(root, "details[data-fold][open]"))
     state.setUnfolded(details.dataset.fold ?? "", true);
 }

@@ -1,6 +1,6 @@
 // A component whose script is loaded only by the sheets that use it.
 import type { FunctionComponent } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { gettext } from "../i18n/gettext";
 
 export function onDemand<Props extends object>(load: () => Promise<FunctionComponent<Props>>) {
@@ -8,7 +8,7 @@ export function onDemand<Props extends object>(load: () => Promise<FunctionCompo
   return (props: Props) => {
     const [, setSettled] = useState(false);
     const [hasFailed, setFailed] = useState(false);
-    useEffect(() => {
+    useLayoutEffect(() => {
       load().then(
         (component) => {
           Loaded = component;

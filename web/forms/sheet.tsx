@@ -1,6 +1,7 @@
 // The view of a sheet or a calculator. templates/calculator.html has the same elements, in order.
 import { Fragment, type ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
+import { EntryLines, ThrownDice } from "#late/forms/entry_lines";
 import { gettext, pgettext } from "../i18n/gettext";
 import type { SectionView } from "../payloads/sheets";
 import { isSet } from "../sheets/evaluate";
@@ -10,7 +11,7 @@ import type { Path } from "../storage/json";
 import type { Persistence } from "../sheets/persistence";
 import { ActionButtons } from "./buttons";
 import { Field } from "./controls";
-import { Log, Outcome, thrownDice } from "./journal";
+import { Log, Outcome } from "./journal";
 import type { OddsPreview } from "./odds_client";
 import { onDemand } from "./on_demand";
 import { Button, Caption, classes, elementAt, fieldAt, Help, moreText } from "./parts";
@@ -36,9 +37,10 @@ export function Sheet({ state, persistence, module }: Props) {
   const loaded = state.actions.module;
   const form = useRef<HTMLFormElement>(null);
   // A form with odds has their script before it is first drawn, so this never comes or goes.
-  const preview = odds.length > 0 ? loaded?.useOdds(module, state.oddsJob()) : undefined;
+  const preview = odds.length > 0 ? loaded?.useOdds(module, loaded.oddsJobOf(state)) : undefined;
   const { latest, entries } = persistence ? log.read() : { latest: undefined, entries: [] };
   const reverse = (entry: Entry) => withEditing(({ reverseEntry }) => reverseEntry(log, entry));
+  const journal = { log, reverse, Lines: EntryLines };
   const reveal = (path: Path) => {
     state.reveal(path);
     if (!form.current) return;
@@ -78,11 +80,11 @@ export function Sheet({ state, persistence, module }: Props) {
         )}
         {loaded && preview && <loaded.OddsPanel values={odds} preview={preview} />}
         {layout.steps.length > 0 && <Steps state={state} preview={preview} />}
-        {layout.kind === "sheet" && <Log log={log} reverse={reverse} entries={entries} />}
+        {layout.kind === "sheet" && <Log {...journal} entries={entries} />}
         <div class="rw-totals">
           {persistence && (
             <div class="rw-outcome" role="status">
-              <Outcome log={log} reverse={reverse} latest={latest} />
+              <Outcome {...journal} latest={latest} />
             </div>
           )}
           <Status state={state} reveal={reveal} />
@@ -235,7 +237,9 @@ function Status({ state, reveal }: { state: SheetState; reveal: (path: Path) => 
         )}
         {more > 0 && <span>{moreText(more)}</span>}
       </p>
-      <p class="rw-thrown">{thrownDice(sheet.thrown.map(toLogged))}</p>
+      <p class="rw-thrown">
+        {sheet.thrown.length > 0 && <ThrownDice thrown={sheet.thrown.map(toLogged)} />}
+      </p>
     </div>
   );
 }

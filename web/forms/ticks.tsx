@@ -1,5 +1,5 @@
 // A tick list: all that is offered, each with a box and its text.
-import "../chunks/sheet";
+import "../chunks/whole_sheet";
 import { useId, useState } from "preact/hooks";
 import { ngettext } from "../i18n/gettext";
 import type { TicksControl } from "../payloads/sheets";

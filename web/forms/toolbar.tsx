@@ -4,8 +4,9 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { gettext, pgettext } from "../i18n/gettext";
 import type { SheetState } from "../sheets/sheet_state";
 import { openFiles, saveFile } from "../storage/files";
-import { movedSheets } from "../storage/neighbours";
+import { movedSheets } from "../storage/moved_sheets";
 import { installAdvice, whereKept } from "../storage/notices";
+import type { Outcome } from "../storage/restore";
 import { OnDevice, type Persistence } from "../sheets/persistence";
 import { Button } from "./parts";
 import { withEditing } from "./with_editing";
@@ -17,11 +18,14 @@ interface Props {
 
 const gamesOf = ({ kinds }: OnDevice) => kinds.map(({ game }) => game);
 
+const receiver = (kept: OnDevice) => (outcome: Outcome) =>
+  withEditing(({ received }) => received(kept, outcome));
+
 export function Toolbar({ state, persistence }: Props) {
   const kept = persistence instanceof OnDevice ? persistence : undefined;
   const ref = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    if (kept) ref.current?.after(movedSheets(kept.kinds, gamesOf(kept), (o) => kept.received(o)));
+    if (kept) ref.current?.after(movedSheets(kept.kinds, gamesOf(kept), receiver(kept)));
   }, []);
   if (!kept && !state.layout.playable) return null;
   const modeButton = (mode: string, label: string) => (
@@ -97,7 +101,7 @@ function FileButtons({ kept }: { kept: OnDevice }) {
       <Button disabled={disabled} onClick={() => saveFile([id])}>
         {gettext("Save to a file")}
       </Button>
-      <Button onClick={() => openFiles(kept.kinds, gamesOf(kept), (o) => kept.received(o))}>
+      <Button onClick={() => openFiles(kept.kinds, gamesOf(kept), receiver(kept))}>
         {gettext("Open a file")}
       </Button>
       <Button

@@ -1,5 +1,6 @@
 // A tracker: a current value beside its maximum, with − and +, and perhaps marks to tick.
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { Clock } from "#late/forms/rare_controls";
 import { gettext } from "../i18n/gettext";
 import type { TrackerControl } from "../payloads/sheets";
 import type { SheetState } from "../sheets/sheet_state";
@@ -7,11 +8,12 @@ import { pathKey } from "../sheets/data";
 import type { EvaluatedSheet } from "../sheets/evaluate";
 import { lineLabel } from "../sheets/lines";
 import { lineAt } from "../sheets/tracked";
-import { stepped, ticked, trackerOf, typed, type Tracker } from "../sheets/trackers";
+import { trackerOf, type Tracker } from "../sheets/trackers";
 import type { Path } from "../storage/json";
 import { LineButtons } from "./buttons";
-import { Boxes, Clock } from "./marks";
+import { Boxes } from "./marks";
 import { Caption, classes, Help, marksOf } from "./parts";
+import { changeTracker } from "./with_editing";
 
 // A longer track has − and + as well.
 const SHORT_TRACK = 12;
@@ -38,7 +40,7 @@ export function TrackerField(props: Props) {
       aria-label={label}
       // A count starts with a typed number, not at 1.
       disabled={count === null}
-      onClick={() => form.editTracker(path, (tracker) => stepped(tracker, by))}
+      onClick={() => changeTracker(form, path, { by })}
     >
       {sign}
     </button>
@@ -60,7 +62,7 @@ export function TrackerField(props: Props) {
           title={title}
           count={filled}
           maximum={maximum ?? 0}
-          tick={(mark) => form.editTracker(path, (now) => ticked(now, mark))}
+          tick={(mark) => changeTracker(form, path, { mark })}
         />
       )}
       <div class="rw-dial">
@@ -92,7 +94,7 @@ function CountField({
     const seen = typingOn.current;
     if (!seen) return;
     typingOn.current = undefined;
-    form.editTracker(path, (tracker) => typed(tracker, entered), seen);
+    changeTracker(form, path, { text: entered }, seen);
   };
   useLayoutEffect(() => {
     if (ref.current && !typingOn.current && ref.current.value !== text) ref.current.value = text;
@@ -111,8 +113,7 @@ function CountField({
     event.preventDefault();
     if (key === "Escape") typingOn.current = undefined;
     finish();
-    if (key.startsWith("Arrow"))
-      form.editTracker(path, (tracker) => stepped(tracker, key === "ArrowUp" ? 1 : -1));
+    if (key.startsWith("Arrow")) changeTracker(form, path, { by: key === "ArrowUp" ? 1 : -1 });
     form.notify();
     ref.current?.select();
   };

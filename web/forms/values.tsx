@@ -89,7 +89,7 @@ function shown(value: Value | undefined, view: ValueView, form: FormState): Comp
   }
   if (isPicture(value)) return <Picture reference={value} title={view.title ?? ""} />;
   if (value instanceof Table) return <a href={pageOf(value, form)}>{value.title}</a>;
-  if (value instanceof Dice && value.count) {
+  if (value instanceof Dice && value.notation.includes("d")) {
     return (
       <button type="button" class="rw-dice">
         {String(value)}

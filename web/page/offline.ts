@@ -4,8 +4,6 @@ import { PREFIX, ROOT } from "../storage/root";
 import { el } from "./dom";
 
 const workerUrl = () => new URL(WORKER, ROOT);
-// What hosts answer for a file that they do not have. Some storage buckets say "forbidden".
-const ABSENT = [403, 404, 410];
 // A larger site is stored only if the player agrees.
 const MAX_BYTES_UNASKED = 25_000_000;
 const DECLINED = `${PREFIX}online-only`;
@@ -38,21 +36,12 @@ function followVersions(workers: ServiceWorkerContainer) {
   );
 }
 
-/** A browser keeps its worker when the script is gone or redirected, and tells nobody. */
-async function checkHost(workers: ServiceWorkerContainer) {
-  const { type, ok, status, headers } = await fetch(workerUrl(), {
-    method: "HEAD",
-    cache: "no-store",
-    redirect: "manual",
-  });
-  const redirected = type === "opaqueredirect";
-  const gone = ABSENT.includes(status) || (ok && /html/.test(headers.get("Content-Type") ?? ""));
-  if (redirected || gone) await (await import("./moved")).leave(redirected);
-  else if (ok) workers.controller?.postMessage("fill");
-}
-
 async function start(workers: ServiceWorkerContainer) {
-  if (isOurs(workers.controller)) return Promise.all([install(workers), checkHost(workers)]);
+  if (isOurs(workers.controller))
+    return Promise.all([
+      install(workers),
+      import("./offline_status").then(({ checkHost }) => checkHost(workers)),
+    ]);
   if (sessionStorage.getItem(DECLINED)) return;
   const { version, bytes }: SiteSummary = await (await fetch(new URL(SUMMARY, ROOT))).json();
   if (!version) return;

@@ -1,6 +1,7 @@
 // Says whether the site is stored: at the foot of each page, and once in passing when it becomes so.
+// Where it is, this also asks whether its host still has it.
 import { gettext } from "../i18n/gettext";
-import { type Stored, SUMMARY } from "../payloads/offline";
+import { type Stored, SUMMARY, WORKER } from "../payloads/offline";
 import { PREFIX, ROOT } from "../storage/root";
 import styles from "../styles/on_demand/offline.css" with { type: "text" };
 import { el } from "./dom";
@@ -10,6 +11,8 @@ import { addToFooter } from "./theme";
 // It outlasts the page, since the player may have gone on to another before all is stored.
 const AWAITED = `${PREFIX}storing`;
 const ANNOUNCED_MS = 6000;
+// What hosts answer for a file that they do not have. Some storage buckets say "forbidden".
+const ABSENT = [403, 404, 410];
 
 addStyles(styles);
 
@@ -35,4 +38,18 @@ export function showStatus(registration: ServiceWorkerRegistration): Promise<voi
   addToFooter(line);
   (registration.installing ?? registration.waiting)?.addEventListener("statechange", update);
   return update();
+}
+
+/** A browser keeps its worker when the script is gone or redirected, and tells nobody. */
+export async function checkHost(workers: ServiceWorkerContainer) {
+  if (!navigator.onLine) return;
+  const { type, ok, status, headers } = await fetch(new URL(WORKER, ROOT), {
+    method: "HEAD",
+    cache: "no-store",
+    redirect: "manual",
+  });
+  const redirected = type === "opaqueredirect";
+  const gone = ABSENT.includes(status) || (ok && /html/.test(headers.get("Content-Type") ?? ""));
+  if (redirected || gone) await (await import("./moved")).leave(redirected);
+  else if (ok) workers.controller?.postMessage("fill");
 }

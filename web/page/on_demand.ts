@@ -1,4 +1,5 @@
 // What a first view does not need. It is one chunk, loaded when a reader first asks for any of it.
+import "../chunks/tables";
 import { addStyles } from "./styles";
 import entries from "../styles/entries.css" with { type: "text" };
 import compare from "../styles/on_demand/compare.css" with { type: "text" };

@@ -1,6 +1,5 @@
 // Starts each script's work on every page that is shown.
 import { respelled } from "../i18n/gettext";
-import { all } from "./dom";
 import { onPageShown } from "./theme";
 
 /** One part that fails must not stop the others. */
@@ -15,8 +14,6 @@ export function attempt(start: () => void): void {
 export function onEachPage(enhance: (article: Element) => void): void {
   onPageShown(() => attempt(() => enhance(document.querySelector("article") ?? document.body)));
 }
-
-export const tablesIn = (within: Element): HTMLElement[] => all(within, ".rw-table");
 
 const hasDie = (text: string) => /d[\d%{]|(?:\b|\d)df\b/i.test(respelled("typed_dice", text));
 const NOT_PROSE =

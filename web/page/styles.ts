@@ -23,4 +23,6 @@ const OURS = 'link[href*="assets/rulewright-"]';
 export const addStyles = adderAfter(`head ${OURS}[href$=".css"]`);
 
 /** For those that build on sheet.css. */
-export const addSheetStyles = adderAfter(`${OURS}[href$="/sheet.css"]`);
+export const addSheetStyles = adderAfter(
+  `${OURS}:is([href$="/sheet.css"], [href$="/sheet_extras.css"])`,
+);

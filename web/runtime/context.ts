@@ -1,21 +1,18 @@
 // The context of one call of a formula: its dice and its limit on work. Mirrors context.py.
-import { gettext } from "../i18n/gettext";
-import { Combined } from "./combined";
+import { pick, rolledApart } from "#late/runtime/draws";
+import { inflected } from "#late/runtime/nouns";
+import { render } from "#late/runtime/phrases";
 import type { Given } from "./convert";
 import { Dice, RANDOM, type Rng, type Throw } from "./dice";
 import { fail } from "./errors";
 import { grouped } from "./integers";
 import { type Exact, exact, floor, ratio } from "./numbers";
-import { inflected } from "./nouns";
-import { type Expansion, render } from "./phrases";
-import { text, unique } from "./rules";
+import type { Expansion } from "./phrases";
+import { text } from "./rules";
 import type { Library, Row, Table } from "./tables";
 import type { Fields, Value } from "./values";
 
 const MOST_WORK = 1_000_000;
-const WORK_OF_A_CELL = 10;
-// What Math.random can throw exactly.
-const MOST_SIDES = 2 ** 48;
 
 /** A draw has words in place of dice. Dice that were thrown for their faces have no total. */
 export interface Thrown extends Throw {
@@ -164,12 +161,7 @@ export class EvalContext {
   }
 
   roll_on(table: Table): Row {
-    if (!table.apart.length) return this.roll_row(table);
-    this.spend(WORK_OF_A_CELL * Object.keys(table.columns).length);
-    return new Combined(
-      table,
-      table.apart.map((cell) => this.roll_row(table, table.rollFor(cell))),
-    );
+    return table.apart.length ? rolledApart(this, table) : this.roll_row(table);
   }
 
   roll_row(table: Table, column = ""): Row {
@@ -189,58 +181,11 @@ export class EvalContext {
   }
 
   pick(source: Table | Value[], count: bigint): Value[] {
-    if (Array.isArray(source))
-      return this.#draw(
-        unique(this.each(source)).map((item): [Value, number] => [item, 1]),
-        count,
-      );
-    if (!source.apart.length) return this.#draw(this.#possibleRows(source, ""), count);
-    // Each column gives all its cells before it repeats one, so the longest never does.
-    const columns = source.apart.map((cell) => this.#possibleRows(source, source.rollFor(cell)));
-    checkCount(count, Math.max(...columns.map((rows) => rows.length)));
-    const wanted = Number(count);
-    this.spend(WORK_OF_A_CELL * Object.keys(source.columns).length * wanted);
-    const drawn = columns.map((rows) => {
-      const some: Row[] = [];
-      while (some.length < wanted)
-        some.push(...this.#draw([...rows], Math.min(wanted - some.length, rows.length || 1)));
-      return some;
-    });
-    const rowsAt = (place: number) => drawn.map((rows) => rows[place]);
-    return Array.from({ length: wanted }, (_, place) => new Combined(source, rowsAt(place)));
-  }
-
-  #possibleRows(table: Table, column: string): [Row, number][] {
-    this.spend(table.rows.length + Math.floor(table.roll("").dice.tree.work / 10));
-    return table.frequencies(column);
-  }
-
-  /** Takes items out of `left`, each by one die with a side for each unit of their weights. */
-  #draw<T>(left: [T, number][], count: bigint | number): T[] {
-    checkCount(count, left.length);
-    this.spend(Number(count) * left.length);
-    return Array.from({ length: Number(count) }, () => {
-      const sides = left.reduce((sum, [, weight]) => sum + weight, 0);
-      if (sides > MOST_SIDES) fail("too_many_sides");
-      let rest = this.rng.randint(1, sides);
-      this.thrown.push({
-        // Translators: in the place of dice, such as 2d6, where one of so many lots was drawn.
-        dice: gettext("a draw from {sides}", { sides }),
-        total: BigInt(rest),
-        faces: [rest],
-        shown: [`${rest}`],
-      });
-      const place = left.findIndex(([, weight]) => (rest -= weight) <= 0);
-      return left.splice(place, 1)[0][0];
-    });
+    return pick(this, source, count);
   }
 
   mean(dice: Dice): Exact {
     this.spend(Math.floor(dice.tree.work / 10));
     return exact(dice.mean);
   }
-}
-
-function checkCount(count: bigint | number, available: number): void {
-  if (count < 0 || count > available) fail("cannot_pick", { count, available });
 }

@@ -1,4 +1,5 @@
 // Turns a stored cell or an argument into the value that its spec promises. Mirrors convert.py.
+import { meaningOf } from "#late/runtime/grammar";
 import { gettext, hasDecimalComma, type Values } from "../i18n/gettext";
 import type { Converter, Spec } from "../payloads/runtime";
 import { Dice } from "./dice";
@@ -6,7 +7,7 @@ import { type ErrorCode, fail } from "./errors";
 import { compareNumbers, type Exact, exact, isNumber, readNumber } from "./numbers";
 import { type Library, Row, Table } from "./tables";
 import { Templated } from "./templates";
-import { Fields, Measure, own, Range, UNKNOWN, type Value } from "./values";
+import { Fields, Measure, Range, UNKNOWN, type Value } from "./values";
 
 /** Values by name, not yet converted. */
 export type Given = ReadonlyMap<string, unknown> | Record<string, unknown>;
@@ -123,7 +124,7 @@ const CONVERTERS: Record<Converter, Convert> = {
   dice(value, _, { means }) {
     if (value instanceof Dice) return value;
     const dice = new Dice(String(value));
-    const meant = own(means, dice.identity);
+    const meant = means && meaningOf(dice, means);
     return meant ? new Dice(meant) : dice;
   },
   range(value, where) {

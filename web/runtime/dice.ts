@@ -1,8 +1,7 @@
 // Dice as scripts use them: their rolls and their exact odds. Mirrors dice.py.
+import { countedTree, readDice, rolledTree } from "#late/runtime/grammar";
 import { respelled } from "../i18n/gettext";
-import { fail } from "./errors";
-import { type Frequencies, sum } from "./frequencies";
-import { NotationError, parse } from "./notation";
+import type { Frequencies } from "./frequencies";
 import { compareIntegers, type Exact, ratio } from "./numbers";
 import type { Rng, Roller, Sum } from "./terms";
 
@@ -24,48 +23,52 @@ const recording = (rng: Rng, faces: number[]): Roller => ({
   shown: [],
 });
 
-function parseOrFail(entered: string, counts?: boolean) {
-  try {
-    return parse(entered, undefined, counts);
-  } catch (error) {
-    if (error instanceof NotationError) fail(error.code, error.values);
-    throw error;
-  }
-}
-
 export class Dice {
   readonly notation: string;
-  /** Uncounted, which is enough to roll them. */
-  readonly terms: Sum;
-  /** The same for all notations of the same dice. */
-  readonly identity: string;
-  readonly count: number;
+  readonly #ends?: bigint[];
+  #terms?: Sum;
   #tree?: Sum;
   #frequencies?: Frequencies;
 
   constructor(entered: string) {
-    ({ notation: this.notation, tree: this.terms } = parseOrFail(entered, false));
-    this.identity = this.terms.identity;
-    this.count = this.terms.count;
+    ({ notation: this.notation, tree: this.#terms, ends: this.#ends } = readDice(entered));
+  }
+
+  /** Uncounted, which is enough to roll them. */
+  get terms(): Sum {
+    return (this.#terms ??= rolledTree(this.notation));
+  }
+
+  /** The same for all notations of the same dice. */
+  get identity(): string {
+    return this.terms.identity;
+  }
+
+  get count(): number {
+    return this.terms.count;
   }
 
   /** With its outcomes counted. It fails for dice that can only be rolled. */
   get tree(): Sum {
-    return (this.#tree ??= parseOrFail(this.notation).tree);
+    return (this.#tree ??= countedTree(this.notation));
   }
 
   get minimum(): bigint {
-    return this.tree.minimum;
+    return this.#ends?.[0] ?? this.tree.minimum;
   }
 
   get maximum(): bigint {
-    return this.tree.maximum;
+    return this.#ends?.[1] ?? this.tree.maximum;
   }
 
   get mean(): Exact {
     if (this.tree.symmetric) return ratio(this.minimum + this.maximum, 2n);
-    const counts = this.frequencies();
-    return ratio(sum([...counts].map(([total, count]) => total * count)), sum(counts.values()));
+    let [weighted, throws] = [0n, 0n];
+    for (const [total, count] of this.frequencies()) {
+      weighted += total * count;
+      throws += count;
+    }
+    return ratio(weighted, throws);
   }
 
   throw(rng = RANDOM): Throw & { total: bigint } {

@@ -1,12 +1,13 @@
 // What a rule throws when it cannot give an answer. runtime/messages.py has the codes and words.
+import { messageOf } from "#late/runtime/messages";
 import { gettext, type Values } from "../i18n/gettext";
-import { MESSAGES } from "../payloads/runtime";
+import type { MESSAGES } from "../payloads/runtime";
 
 export type ErrorCode = keyof typeof MESSAGES;
 /** The name of the class that the Python package raises in the same place. */
 export type ErrorKind = (typeof MESSAGES)[ErrorCode][0];
 
-const worded = (code: ErrorCode, values: Values): string => gettext(MESSAGES[code][1], values);
+const worded = (code: ErrorCode, values: Values): string => gettext(messageOf(code)[1], values);
 
 export class RuleError extends Error {
   /** The inputs that may be at fault. */
@@ -33,5 +34,5 @@ export class RuleError extends Error {
 }
 
 export function fail(code: ErrorCode, values: Values = {}): never {
-  throw new RuleError(MESSAGES[code][0], worded(code, values), code, values);
+  throw new RuleError(messageOf(code)[0], worded(code, values), code, values);
 }

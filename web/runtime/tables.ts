@@ -139,17 +139,6 @@ export class Table {
     return this.roll(column).rowAt(total) ?? fail("no_row_for", { table: this.key, number: total });
   }
 
-  /** Each row that can come up, with how many of the dice's throws give it. */
-  frequencies(column = ""): [Row, number][] {
-    const counts = new Map(this.rows.map((row) => [row, 0]));
-    const { dice, rowAt } = this.roll(column);
-    for (const [total, count] of dice.frequencies()) {
-      const row = rowAt(total);
-      if (row) counts.set(row, (counts.get(row) ?? 0) + Number(count));
-    }
-    return [...counts].filter(([, count]) => count);
-  }
-
   /** The one row with this id, name or alias, in any case; otherwise nothing. */
   find(name: string): Row | undefined {
     return this.byId.get(name) ?? (this.#names ??= this.#indexNames()).get(fold(name));

@@ -8,7 +8,7 @@ import { getAt, setAt, type Json, type JsonObject, type Path } from "../storage/
 import { specAt, withDefaults } from "./inputs";
 import type { Said } from "./circumstances";
 import { textOf } from "./display";
-import { EvaluatedSheet, Evaluation, refusal, saidOf, type Fault } from "./evaluate";
+import { EvaluatedSheet, Evaluation, refusal, type Fault } from "./evaluate";
 import { formulaOf, type Game, type Specs } from "./game";
 import { toLogged, type Change, type Entry, type Field } from "./history";
 import { same } from "./data";
@@ -18,6 +18,7 @@ import { currentAt, titleAt, toStoreAt, withFullTrackers } from "./tracked";
 import { agreeing, changeOf } from "./change_wording";
 import { toStored } from "./stored";
 import { labelled } from "./wording";
+import { saidOf } from "./faults";
 
 const OWNERS = ["sheet", "target"] as const;
 

@@ -1,5 +1,5 @@
 // Takes in the version of a kept sheet that an address holds.
-import "../chunks/sheet";
+import "../chunks/whole_sheet";
 import { gettext } from "../i18n/gettext";
 import { chooseVersions } from "../storage/conflicts";
 import { setAt } from "../storage/json";
@@ -12,6 +12,8 @@ import { allWithDefaults } from "./inputs";
 import { CHANGED, ID, toParams, UNSAVED, VERSION_OF, type Params } from "./link";
 import { fromParams } from "./link_reader";
 import type { OnDevice } from "./persistence";
+import { unfoldFilled } from "./unfold";
+import { received } from "./received";
 
 function versionIn(kept: OnDevice, params: Params): Version {
   const { specs, view, game } = kept.state;
@@ -46,7 +48,7 @@ export function receive(kept: OnDevice, params: Params, touched: boolean): void 
   kept.isChoosing = Boolean(match.conflict) && !isOldBookmark;
   if (!mine) {
     kept.open(keep("theirs").ids[0]);
-    kept.state.unfoldFilled();
+    unfoldFilled(kept.state);
     return log.say(gettext("This is your own copy of the sheet in the link."));
   }
   kept.open(!touched && kept.has(mine.id) ? mine.id : undefined);
@@ -57,8 +59,8 @@ export function receive(kept: OnDevice, params: Params, touched: boolean): void 
       kept.isChoosing = false;
       // What could not be saved is nowhere but in this address.
       const choice = choices?.get(key) ?? (params.has(UNSAVED) ? "both" : undefined);
-      if (choice) kept.received(keep(choice));
+      if (choice) received(kept, keep(choice));
       else kept.sync();
     });
-  } else if (!touched) kept.received(keep("mine"));
+  } else if (!touched) received(kept, keep("mine"));
 }

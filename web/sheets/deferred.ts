@@ -23,12 +23,6 @@ function after<Result>(coming: Promise<Result> | Result, work: (result: Result) 
   });
 }
 
-/** Run `work`, which needs no script, after all that waits for one. */
-export function inTurn(work: () => void): void {
-  if (waiting) after(undefined, work);
-  else work();
-}
-
 export class Deferred<Module> {
   /** Once it has come. */
   module: Module | undefined;

@@ -7,7 +7,8 @@ import { Evaluation, seeded, type EvaluatedSheet } from "./evaluate";
 import { fromText, withDefaults } from "./inputs";
 import { leftoversOf, type Leftover } from "./leftovers";
 import type { SheetState } from "./sheet_state";
-import { clamped, trackerOf } from "./trackers";
+import { clamped } from "./counting";
+import { trackerOf } from "./trackers";
 import { isBlank, nameOf } from "./wording";
 
 /** A field that can take a value. */

@@ -1,5 +1,8 @@
 // Evaluates a sheet from its saved inputs, and finds what is wrong with them.
+import { placeFindings } from "#late/sheets/faults";
+import { offeredAt } from "#late/sheets/offered";
 import { gettext } from "../i18n/gettext";
+import { misses } from "../late/misses";
 import type { Spec } from "../payloads/runtime";
 import type { SheetView, ValueView } from "../payloads/sheets";
 import type { Thrown } from "../runtime/context";
@@ -17,20 +20,13 @@ import { allWithDefaults, isRange, isUnknown, itemOf, partsOf, RANGE_END } from 
 import { withDefaults } from "./inputs";
 import { formulaOf, type Game, type Specs } from "./game";
 import { pathKey, toText } from "./data";
-import { ALL_OFFERED, disallowed, offeredAt, type Offered } from "./offers";
-import { lineAtFault, startsWith, type Frame, type Part, type Parts, type Values } from "./parts";
+import { ALL_OFFERED, disallowed, type Offered } from "./offers";
+import { startsWith, type Frame, type Part, type Parts, type Values } from "./parts";
 
 /** Whole sentences, and the values that they show. */
-interface Said {
+export interface Said {
   message: string;
   shown?: string[];
-}
-
-/** A runtime error is a clause, as in Python. An author's refusal stays as it was written. */
-export function saidOf({ code, message, shown }: RuleError): Said {
-  if (!code || code === "refused") return { message, shown };
-  // Translators: the reason is an error, such as "this rule divides by zero".
-  return { message: gettext("It has no result, as {reason}.", { reason: message }), shown };
 }
 
 /** Its path starts with an input's name. A leftover is a value that no field takes. */
@@ -51,6 +47,7 @@ export const refusal = (message: string, path: Path = []): Fault => ({
 
 /** How a form last came out. What an edit cannot have changed is taken from here. */
 interface Memo {
+  misses: number;
   tolerance: Tolerance;
   attempts: Attempt[];
   /** Each input, and each line that is a result, by its path. */
@@ -156,7 +153,8 @@ export class Evaluation {
     return { formula: formulaOf(this.game, formula), path, parts, inputs, steps: new Map() };
   }
 
-  #call({ formula, path, parts, inputs, steps }: Frame, tolerance: Tolerance) {
+  #call(frame: Frame, tolerance: Tolerance) {
+    const { formula, path, inputs, steps } = frame;
     const context = new JudgingContext(this.game.library, this.rng);
     const memo = path.length ? undefined : this.memo?.attempts;
     Object.assign(context, { thrown: this.thrown, steps, tolerance, memo });
@@ -167,20 +165,7 @@ export class Evaluation {
       if (!(error instanceof RuleError)) throw error;
       if (error !== STOPPED) context.findings.push({ error, lines: [], isWarning: false });
     }
-    const said = new Set<string>();
-    for (const { error, lines, isWarning } of context.findings) {
-      const { inputs: suspects, message } = error;
-      const entered = suspects.flatMap((name) => parts.get(name) ?? []).reverse();
-      const line = lineAtFault(entered, lines);
-      // Of several inputs that share the blame, the last that has something in it.
-      const input = suspects.findLast((suspect) => isSet(inputs.get(suspect))) ?? suspects[0];
-      const at = line?.path ?? (input ? [...path, input] : path);
-      const key = pathKey([message, ...(line?.path ?? [])]);
-      if (said.has(key)) continue;
-      said.add(key);
-      if (isWarning) this.warnings.push({ kind: "warning", path: at, ...saidOf(error) });
-      else this.faults.push({ kind: "refused", path: at, ...saidOf(error) });
-    }
+    if (context.findings.length) placeFindings(this, frame, context.findings);
     return result;
   }
 
@@ -332,8 +317,9 @@ export class EvaluatedSheet extends Evaluation {
     const tolerance = (this.tolerance = lenient === "lines" ? lenient : lenient ? "all" : "none");
     // Without dice, the same inputs give the same values.
     if (!seed && tolerance !== "none") {
-      if (memos.get(this.specs)?.tolerance !== tolerance)
-        memos.set(this.specs, { tolerance, attempts: [], parts: new Map() });
+      const last = memos.get(this.specs);
+      if (last?.tolerance !== tolerance || last.misses !== misses.count)
+        memos.set(this.specs, { misses: misses.count, tolerance, attempts: [], parts: new Map() });
       this.memo = memos.get(this.specs);
     }
     this.saved = { ...saved, inputs: allWithDefaults(this.specs, saved.inputs, game) };

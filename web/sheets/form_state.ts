@@ -1,4 +1,5 @@
 // What a form's controls read and change, with no DOM. A sheet and an action's dialog are both one.
+import { reportFaults } from "#late/sheets/faults";
 import { formatCount, gettext, ngettext, respelled } from "../i18n/gettext";
 import type { Spec } from "../payloads/runtime";
 import type { Control, ListControl, SwitchControl } from "../payloads/sheets";
@@ -10,7 +11,6 @@ import type { FormData } from "./link";
 import { ALL_OFFERED, type Offered } from "./offers";
 import type { Option } from "./options";
 import { MOST_ITEMS, pathKey, toText } from "./data";
-import { labelled } from "./wording";
 
 /** A line of a form's status. Its path is that of the control that it is about. */
 export interface Message {
@@ -22,47 +22,8 @@ export interface Message {
 
 const WRITTEN: Spec = { convert: "text", control: "line", stores: "text" };
 
-/** Several messages may follow each other, and an author's may lack its full stop. */
-function withFullStop(text: string) {
-  // Translators: makes a sentence of an error that has no full stop.
-  return /\p{Sentence_Terminal}$/u.test(text) ? text : gettext("{clause}.", { clause: text });
-}
-
-/**
- * The titles of the controls along a path, as far as the form has them, and the last one's path.
- * `nameOf` gives the name of a list's line, to go among them. `marked` is the path of what shows
- * the fault: that control, or one of its ticks.
- */
-function along(controls: Control[], path: Path, nameOf?: (item: Control, path: Path) => string) {
-  const titles = new Set<string>();
-  let [choices, depth] = [controls, 0];
-  let tick: Path | undefined;
-  for (;;) {
-    const start = depth;
-    let control = choices.find(
-      ({ kind, path: keys }) => kind !== "output" && keys.every((k, n) => k === path[start + n]),
-    );
-    if (!control) {
-      const found = depth ? path.slice(0, depth) : undefined;
-      return { titles: [...titles].filter(Boolean), path: found, marked: tick ?? found };
-    }
-    titles.add(control.title);
-    depth += control.path.length;
-    if (control.kind === "switch") control = control.inner;
-    choices = control.kind === "group" ? control.parts : [];
-    if (control.kind === "list" && typeof path[depth] === "number") {
-      choices = [{ ...control.item, path: [path[depth]] }];
-      titles.add(nameOf?.(control.item, path.slice(0, depth + 1)) ?? "");
-    }
-    if (control.kind === "ticks" && typeof path[depth] === "number") {
-      tick = path.slice(0, depth + 1);
-      titles.add(nameOf?.(control, tick) ?? "");
-    }
-  }
-}
-
 /** What the first of a control's fields shows. */
-function firstText(control: Control, value: Json | undefined, game: Game): string {
+export function firstText(control: Control, value: Json | undefined, game: Game): string {
   if (control.kind === "switch") return firstText(control.inner, value, game);
   if (control.kind === "list") return firstText(control.item, own(value, 0), game);
   if (control.kind === "picker") return optionOf(game, control.table, toText(value)).name;
@@ -200,44 +161,7 @@ export abstract class FormState {
     this.messages = [];
     this.marks = new Map();
     this.warned = new Set();
-    const missing = new Map<string, Path | undefined>();
-    for (const fault of [...faults, ...(this.evaluation?.warnings ?? [])]) {
-      if (fault.kind === "leftover") continue;
-      const { message = "", shown = [] } = "message" in fault ? fault : {};
-      const nameOf = (item: Control, line: Path) => {
-        const name = firstText(item, this.valueAt(line), this.game);
-        if (fault.kind !== "invalid") return message && !shown.includes(name) ? name : "";
-        // A value that is invalid cannot name its own line.
-        const field = fault.path.at(line.length - 1);
-        const isOther = item.kind === "group" && field && field !== item.parts.at(0)?.path[0];
-        return isOther ? name : "";
-      };
-      const { titles, path, marked } = along(this.controls, ["inputs", ...fault.path], nameOf);
-      const label = path ? titles.join(", ") : titleOf(String(fault.path.at(0) ?? ""));
-      if (fault.kind === "missing") {
-        if (!missing.has(label)) missing.set(label, path);
-        continue;
-      }
-      const [isInvalid, warns] = [fault.kind === "invalid", fault.kind === "warning"];
-      const mark = withFullStop(fault.kind === "invalid" ? fault.error.labelled(label) : message);
-      if (marked) {
-        const key = pathKey(marked);
-        const earlier = this.marks.get(key);
-        if (warns && !earlier) this.warned.add(key);
-        this.marks.set(key, earlier && earlier !== mark ? `${earlier} ${mark}` : mark);
-      }
-      const text = label && !isInvalid ? labelled(label, mark) : mark;
-      if (text !== this.messages.at(-1)?.text)
-        this.messages.push({ text, refused: !warns, path, ...(warns && { warns }) });
-    }
-    if (missing.size) {
-      const [path] = missing.values();
-      this.messages.push({ ...stillNeeded([...missing.keys()]), path });
-    }
+    const all = [...faults, ...(this.evaluation?.warnings ?? [])];
+    if (all.some(({ kind }) => kind !== "leftover")) reportFaults(this, all, titleOf);
   }
 }
-
-export const stillNeeded = (titles: string[]): Message => ({
-  text: gettext("Still needed: {fields}.", { fields: titles.join(", ") }),
-  refused: false,
-});

@@ -1,6 +1,6 @@
 // The log: each action, removal and overwrite, with what it replaced, so that it can be undone.
 import type { Thrown } from "../runtime/context";
-import { getAt, isObject, setAt, type Json, type Path } from "../storage/json";
+import { getAt, isObject, type Json, type Path } from "../storage/json";
 import { newId } from "../storage/saved";
 import type { Store } from "../storage/store";
 
@@ -101,46 +101,16 @@ export function save(store: Store, entries: Entry[], latest: Entry) {
   store.announce();
 }
 
-/** Make the changes, and log them. With `amends`, it replaces the last entry, and undoes both. */
-export function commit(store: Store, entry: Entry, amends = false): void {
-  const made = entry.changes.map((change) => swap(store, change));
-  const entries = entriesOf(store);
-  const amended = amends ? entries.pop() : undefined;
-  const changes = made.map((change, index) =>
-    amended ? { ...change, value: amended.changes[index].value } : change,
-  );
-  const reads = amended?.reads?.length ? amended.reads : entry.reads;
-  const logged = {
-    ...entry,
-    changes,
-    reads,
-    checksum: checksumOf(store, { ...entry, reads }),
-    key: amended?.key ?? newId(),
-    time: Date.now(),
-  };
-  save(store, [...entries, logged], logged);
-}
+/** Make an entry's changes. It gives the entry as it is to be logged. */
+export const made = (store: Store, entry: Entry): Entry => ({
+  ...entry,
+  changes: entry.changes.map((change) => swap(store, change)),
+  key: newId(),
+  time: Date.now(),
+});
 
-/** An action in an older log does not say what it read, so it may be anything. */
-export const readsOf = ({ reads, thrown, ids }: Entry): Field[] =>
-  reads ?? (thrown ? ids.map((id) => ({ id, path: ["inputs"] })) : []);
-
-/** The values themselves would fill the store. Empty keys and the order of keys do not count. */
-export function checksumOf(store: Store, entry: Entry) {
-  const inOrder = (_: string, value: unknown) => {
-    if (!isObject(value)) return value;
-    const keys = Object.keys(value).sort();
-    return { pairs: keys.flatMap((key) => (value[key] == null ? [] : [key, value[key]])) };
-  };
-  const unchanged = (id: string) =>
-    entry.changes.reduce(
-      (saved, change) => (change.id === id ? setAt(saved, change.path, undefined) : saved),
-      store.get(id),
-    );
-  const read = readsOf(entry).map(({ id, path }) => getAt(unchanged(id), path));
-  // FNV-1a.
-  return Array.from(JSON.stringify(read, inOrder)).reduce(
-    (sum, letter) => Math.imul(sum ^ Number(letter.codePointAt(0)), 0x01000193),
-    0x811c9dc5,
-  );
+/** Make changes that were calculated from nothing, and log them. calculated.ts has the others. */
+export function commit(store: Store, entry: Omit<Entry, "reads" | "thrown">): void {
+  const logged = made(store, entry);
+  save(store, [...entriesOf(store), logged], logged);
 }

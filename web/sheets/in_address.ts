@@ -1,5 +1,5 @@
 // Keeps a form's data in the page's address.
-import "../chunks/sheet";
+import "../chunks/whole_sheet";
 import { newId } from "../storage/saved";
 import { addressOf, addressParams, showAddress } from "./address";
 import { same } from "./data";
@@ -8,6 +8,7 @@ import { SEED, toParams } from "./link";
 import { fromParams } from "./link_reader";
 import type { Persistence } from "./persistence";
 import type { SheetState } from "./sheet_state";
+import { unfoldFilled } from "./unfold";
 
 /** A calculator, or a sheet that is not kept. Several may share an address, each with a prefix. */
 export class InAddress implements Persistence {
@@ -37,7 +38,7 @@ export class InAddress implements Persistence {
     const { data, seed } = this.#read();
     this.state.seed = seed;
     this.state.open(newId(), data);
-    this.state.unfoldFilled();
+    unfoldFilled(this.state);
   }
 
   link(): string {

@@ -1,9 +1,8 @@
-// The lines of a list and the cells of a grid, and finding one again after its list has changed.
-// A line has no id, and is known by what it holds.
+// The lines of a list and the cells of a grid.
 import { gettext } from "../i18n/gettext";
 import type { Spec } from "../payloads/runtime";
 import type { ValueView } from "../payloads/sheets";
-import { Row, Table } from "../runtime/tables";
+import type { Row } from "../runtime/tables";
 import type { Value } from "../runtime/values";
 import { isObject, own, type Json } from "../storage/json";
 import { isPicture } from "../storage/saved";
@@ -34,14 +33,6 @@ export interface LineAt {
 
 export const lineLabel = ({ name, key }: Line): string =>
   name || (typeof key === "number" ? `${key + 1}` : key);
-
-function plain(value: Value | undefined): unknown {
-  if (value instanceof Row) return [value.table.key, value.id];
-  if (value instanceof Table) return value.key;
-  if (Array.isArray(value)) return value.map(plain);
-  if (value instanceof Map) return [...value].map(plain);
-  return value == null ? null : String(value);
-}
 
 /** The column that names a list's lines. */
 export const headingOf = ({ columns, ...list }: ValueView): ValueView =>
@@ -146,19 +137,4 @@ export function partOf({ value, input }: Line, path: string[], game: Game): Valu
     input.stored,
   );
   return follow(inputs.get(path[0]), path.slice(1));
-}
-
-/**
- * The line of `now` that had `key` in `before`: one that is just the same, or else the only one of
- * its name. There is none if it has gone, or cannot be told from another.
- */
-export function findLine(before: Line[], key: number | string, now: Line[]): Line | undefined {
-  const line = lineWith(before, key);
-  if (!line || line.across) return line && lineWith(now, key);
-  const contents = ({ input, value }: Line) => JSON.stringify(input ? input.stored : plain(value));
-  const wanted = contents(line);
-  const equal = now.filter((other) => contents(other) === wanted);
-  if (equal.length) return lineWith(equal, key) ?? equal[0];
-  const [was, is] = [before, now].map((lines) => lines.filter(({ name }) => name === line.name));
-  return was.length === 1 && is.length === 1 ? is[0] : undefined;
 }

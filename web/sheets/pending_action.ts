@@ -5,9 +5,11 @@ import type { JsonObject } from "../storage/json";
 import { perform } from "./actions";
 import { circumstancesOf } from "./circumstances";
 import type { EvaluatedSheet, Fault } from "./evaluate";
-import { findLine, lineLabel, linesOf, lineWith, type LineAt } from "./lines";
+import { findLine, lostLine } from "./find_line";
+import { lineLabel, linesOf, lineWith, type LineAt } from "./lines";
 import { allHold, type Scope } from "./operands";
-import { lostLine, type SheetState } from "./sheet_state";
+import type { SheetState } from "./sheet_state";
+import { commitCalculated } from "./calculated";
 
 export interface PendingScope extends Scope {
   /** Why the action no longer applies. */
@@ -55,8 +57,12 @@ export class PendingAction {
   /** It gives the faults, if it is refused. */
   run(scope: Scope, answers: JsonObject): Fault[] {
     const { entry, faults, parts = [] } = perform(this.action, scope, answers);
-    if (entry)
-      this.state.commit({ ...entry, circumstances: circumstancesOf(this, scope, answers, parts) });
+    if (!entry) return faults;
+    this.state.save();
+    commitCalculated(this.state.store, {
+      ...entry,
+      circumstances: circumstancesOf(this, scope, answers, parts),
+    });
     return faults;
   }
 }

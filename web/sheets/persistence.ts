@@ -1,8 +1,6 @@
 // Where a form's data is kept, and keeping it on the device.
 import { gettext } from "../i18n/gettext";
 import type { KeptSheet } from "../payloads/storage";
-import { kindOf } from "../storage/kinds";
-import type { Outcome } from "../storage/restore";
 import { newId, timeFromText, timeToText, type Saved } from "../storage/saved";
 import { addressOf, addressParams, showAddress } from "./address";
 import { CHANGED, ID, isOfOthers, NEW, toParams, UNSAVED, VERSION_OF } from "./link";
@@ -82,20 +80,6 @@ export class OnDevice implements Persistence {
     this.open(isTouched() || params.has(NEW) ? undefined : last.find((one) => this.has(one)));
     if (params.has(ID))
       log.say(gettext("The sheet that this address names is not on this device."), true);
-  }
-
-  /** Open one of the sheets that have arrived, or say where they are. */
-  received({ text, refused, ids }: Outcome): void {
-    const { store, log, id: openId } = this.state;
-    const here = [...ids.filter((id) => id === openId), ...ids].find((id) => this.has(id));
-    if (here) this.open(here);
-    if (here || !ids.length) return log.say(text, refused);
-    const first = store.get(ids[0]);
-    const game = first && kindOf(this.kinds, first)?.gameTitle;
-    const advice = game
-      ? gettext("Look for it on the home page, under {game}.", { game })
-      : gettext("Look for it on the home page.");
-    log.say(`${text} ${advice}`, refused);
   }
 
   #params() {

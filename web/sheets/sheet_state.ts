@@ -1,33 +1,25 @@
 // An open sheet or calculator, with no DOM: its data, its faults, and all that a player can do to it.
 import type * as Actions from "../forms/actions";
 import { gettext } from "../i18n/gettext";
+import { misses } from "../late/misses";
 import type { FormView, SheetView } from "../payloads/sheets";
 import { getAt, setAt, type Json, type JsonObject, type Path } from "../storage/json";
 import { unsavedWarning } from "../storage/notices";
 import type { Saved } from "../storage/saved";
 import type { Store } from "../storage/store";
-import { allWithDefaults, withDefaults } from "./inputs";
-import { inTurn, type Deferred } from "./deferred";
+import { withDefaults } from "./inputs";
+import type { Deferred } from "./deferred";
 import type { DialogState } from "./dialog_state";
 import { EvaluatedSheet, refusal, type Fault } from "./evaluate";
 import { FormState } from "./form_state";
 import type { Game } from "./game";
-import { commit, entriesOf, type Change, type Entry } from "./history";
+import { commit, type Change } from "./history";
 import { leftoversOf, type Leftover } from "./leftovers";
-import { findLine, inputLines, type Line, type LineAt } from "./lines";
+import type { Line, LineAt } from "./lines";
 import type { FormData } from "./link";
 import { LogState } from "./log_state";
-import type { OddsJob } from "./odds";
 import { allHold } from "./operands";
 import { same } from "./data";
-import { titleAt } from "./tracked";
-import { boundText, trackerEntry, trackerOf, type Tracker, type TrackerEdit } from "./trackers";
-
-// Changes to a tracker within this time of each other are one entry of the log.
-const MERGE_MILLISECONDS = 5000;
-
-export const lostLine = (line: string): string =>
-  gettext("{line} has been changed or removed meanwhile. Choose its line again.", { line });
 
 export const notLoaded = (): string =>
   gettext("The rules could not be loaded. Check your connection and reload the page.");
@@ -121,7 +113,7 @@ export class SheetState extends FormState {
   latest(): EvaluatedSheet {
     const { id, seed, layout } = this;
     const saved = this.store.get(id) ?? this.#draft;
-    const key = JSON.stringify([id, saved.inputs, saved.written, saved.name, seed]);
+    const key = JSON.stringify([id, saved.inputs, saved.written, saved.name, seed, misses.count]);
     if (this.#cached?.key !== key) {
       // A calculator gives no answer that its formula refuses, unless that is for one line.
       const lenient = !layout.rolls && (layout.kind === "formula" ? "lines" : true);
@@ -158,16 +150,11 @@ export class SheetState extends FormState {
   }
 
   /** Store the sheet with every input in its place, before something in it is changed. */
-  #save() {
+  save(): void {
     const [{ inputs }, { namedBy }] = [this.latest().saved, this.view];
     const stored = this.store.get(this.id);
     if (stored && same([stored.inputs, stored.namedBy], [inputs, namedBy])) return;
     this.store.put(this.id, { view: this.mode, ...(stored ?? this.#draft), inputs, namedBy });
-  }
-
-  commit(entry: Entry, amends = false): void {
-    this.#save();
-    commit(this.store, entry, amends);
   }
 
   /** Change this sheet in one entry of the log. */
@@ -175,12 +162,13 @@ export class SheetState extends FormState {
     const { id } = this;
     // Dice belong to the figures that they were thrown for.
     if (changes.some(({ path }) => path[0] === "inputs")) this.seed = undefined;
-    this.commit({ text, ids: [id], changes: changes.map((change) => ({ id, ...change })) });
+    this.save();
+    commit(this.store, { text, ids: [id], changes: changes.map((change) => ({ id, ...change })) });
   }
 
   edit(path: Path, value: Json, undoable?: string): void {
     if (undoable) return this.change(undoable, [{ path, value }]);
-    this.#save();
+    this.save();
     const top = path.slice(0, 2);
     const whole = getAt(setAt(this.latest().saved, path, value), top);
     if (path[0] === "inputs") {
@@ -228,17 +216,6 @@ export class SheetState extends FormState {
     this.notify();
   }
 
-  /** Open the folded sections that have something filled in. */
-  unfoldFilled(): void {
-    const usual = { inputs: allWithDefaults(this.specs, {}, this.game) };
-    const isFilled = (path: Path) => path.length && !same(this.valueAt(path), getAt(usual, path));
-    this.layout.sections.forEach(({ folded, fields }, index) => {
-      if (folded && fields.some(({ control }) => isFilled(control.path)))
-        this.unfolded.add(`${index}`);
-    });
-    this.notify();
-  }
-
   /** Show the first section that has the control at this path. */
   reveal(path: Path): void {
     const { sections, playable } = this.layout;
@@ -249,46 +226,6 @@ export class SheetState extends FormState {
     if (playable && sections[index].view !== "both") this.mode = sections[index].view;
     this.unfolded.add(`${index}`);
     this.notify();
-  }
-
-  /** `seen` is the sheet on which the player found the tracker at `seenAt`. Its line may have moved. */
-  editTracker(seenAt: Path, count: (tracker: Tracker) => TrackerEdit, seen = this.sheet): void {
-    inTurn(() => this.#editTracker(seenAt, count, seen));
-  }
-
-  #editTracker(seenAt: Path, count: (tracker: Tracker) => TrackerEdit, seen: EvaluatedSheet) {
-    const [sheet, path] = [this.latest(), [...seenAt]];
-    if (typeof path[2] === "number") {
-      const name = `${path[1]}`;
-      const line = findLine(inputLines(seen, name), path[2], inputLines(sheet, name));
-      if (!line) return this.refuse(lostLine(titleAt(seen, path)));
-      path[2] = line.key;
-    }
-    const tracker = trackerOf(sheet, path);
-    const [edit, held] = [count(tracker), getAt(sheet.saved, path)];
-    if ("refusal" in edit) return this.refuse(edit.refusal, path);
-    if (same(tracker.toStore(edit.value), held))
-      return edit.bound ? this.refuse(boundText(edit), path) : this.setRefusals([]);
-    const last = entriesOf(this.store).at(-1);
-    const isRecent =
-      last?.changes.length === 1 &&
-      !last.undone &&
-      !last.thrown &&
-      Date.now() - (last.time ?? 0) < MERGE_MILLISECONDS;
-    const amended = isRecent
-      ? last.changes.find((one) => same([one.id, one.path, one.left], [sheet.id, path, held]))
-      : undefined;
-    const from = (amended ? amended.value : held) ?? null;
-    this.commit(trackerEntry(sheet, path, from, edit), Boolean(amended));
-  }
-
-  /** The odds that it shows, and after them those of its steps while they are in view. */
-  oddsJob(): OddsJob | undefined {
-    const { odds, steps } = this.layout;
-    if (!odds.length) return undefined;
-    const charted = this.unfolded.has("working") ? steps.filter(({ hasOdds }) => hasOdds) : [];
-    const values = [...odds, ...charted.map(({ value }) => value)];
-    return { sheet: this.sheet.saved, view: this.view, values };
   }
 
   /** Whether the action with this index applies now. */

@@ -2,8 +2,9 @@
 import { gettext } from "../i18n/gettext";
 import { getAt } from "../storage/json";
 import type { Store } from "../storage/store";
+import { checksumOf, readsOf } from "./calculated";
 import { same } from "./data";
-import { checksumOf, entriesOf, readsOf, save, swap } from "./history";
+import { entriesOf, save, swap } from "./history";
 import type { Change, Entry, Field } from "./history";
 import type { LogState } from "./log_state";
 

@@ -1,5 +1,6 @@
 // The log and its latest entry as two elements, for a page that lists sheets.
 import { render } from "preact";
+import { EntryLines } from "../forms/entry_lines";
 import { Log, Outcome } from "../forms/journal";
 import { el } from "../page/dom";
 import type { Entry } from "../sheets/history";
@@ -33,7 +34,8 @@ export class Journal {
     const read = this.#state.read();
     const latest = read.latest && this.#withActor(read.latest);
     const entries = read.entries.map((entry) => this.#withActor(entry));
-    const props = { log: this.#state, reverse: (entry: Entry) => reverseEntry(this.#state, entry) };
+    const reverse = (entry: Entry) => reverseEntry(this.#state, entry);
+    const props = { log: this.#state, reverse, Lines: EntryLines };
     render(<Outcome {...props} latest={latest} />, this.latest);
     render(<Log {...props} entries={entries} latest={latest} />, this.log);
   }

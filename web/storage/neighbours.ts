@@ -1,11 +1,9 @@
 // Offers the sheets that this site's games have under another path of the host, as after a move.
 // Only the player knows whether that path was this project, so none is taken unasked.
-import { el } from "../page/dom";
 import type { KeptSheet } from "../payloads/storage";
-import type { Outcome } from "./restore";
 import type { Saved } from "./saved";
 import { kindOf } from "./kinds";
-import { device, type Store } from "./store";
+import type { Store } from "./store";
 
 export interface Offer {
   path: string;
@@ -33,26 +31,4 @@ export function offersTo(here: Store, kinds: KeptSheet[], games: string[]): Offe
     return { path, store, sheets, used };
   });
   return found.filter(({ sheets }) => sheets.length).sort((a, b) => b.used - a.used);
-}
-
-/** An element that is hidden while there are none. */
-export function movedSheets(
-  kinds: KeptSheet[],
-  games: string[],
-  done: (outcome: Outcome) => void,
-): HTMLElement {
-  const element = el("details", { class: "rw-log rw-moved", open: !device.all().length });
-  const show = async () => {
-    const offers = offersTo(device, kinds, games);
-    element.hidden = !offers.length;
-    if (element.hidden) return element.replaceChildren();
-    const { offerList } = await import("./offers");
-    const brought = (outcome: Outcome) => {
-      show();
-      done(outcome);
-    };
-    element.replaceChildren(...offerList(offers, kinds, brought));
-  };
-  show();
-  return element;
 }

@@ -6,7 +6,7 @@ import type { KeptSheet } from "../payloads/storage";
 import { chooseVersions } from "./conflicts";
 import { download } from "./files";
 import { listNames } from "./names";
-import { BROUGHT, type Offer, versionOf } from "./neighbours";
+import { BROUGHT, type Offer, offersTo, versionOf } from "./neighbours";
 import { type Outcome, restore } from "./restore";
 import type { Saved } from "./saved";
 import { named } from "./sheets";
@@ -31,11 +31,7 @@ async function bring({ store, sheets }: Offer, kinds: KeptSheet[]) {
   return outcome;
 }
 
-export function offerList(
-  offers: Offer[],
-  kinds: KeptSheet[],
-  done: (outcome: Outcome) => void,
-): Node[] {
+function offerList(offers: Offer[], kinds: KeptSheet[], done: (outcome: Outcome) => void): Node[] {
   const item = (offer: Offer) => {
     const { path, sheets } = offer;
     const names = listNames(sheets.map(([, { name }]) => name));
@@ -63,4 +59,19 @@ export function offerList(
     ),
     el("ul", {}, offers.map(item)),
   ];
+}
+
+export function showOffers(
+  element: HTMLElement,
+  kinds: KeptSheet[],
+  games: string[],
+  done: (outcome: Outcome) => void,
+): void {
+  const offers = offersTo(device, kinds, games);
+  const brought = (outcome: Outcome) => {
+    showOffers(element, kinds, games, done);
+    done(outcome);
+  };
+  element.hidden = !offers.length;
+  element.replaceChildren(...(offers.length ? offerList(offers, kinds, brought) : []));
 }

@@ -10,7 +10,7 @@ import { Button } from "./dialog";
 import { openFiles, saveFile } from "./files";
 import { Journal } from "./journal";
 import { kindOf } from "./kinds";
-import { movedSheets } from "./neighbours";
+import { movedSheets } from "./moved_sheets";
 import { installAdvice, unsavedWarning, whereKept } from "./notices";
 import type { Outcome } from "./restore";
 import { DeletedRow, EraseButton, SheetRow } from "./rows";

@@ -2,7 +2,8 @@
 import assert from "node:assert/strict";
 import { below, pick, savedOf, evaluated } from "./hero";
 
-import { findLine, linesOf } from "web/sheets/lines";
+import { findLine } from "web/sheets/find_line";
+import { linesOf } from "web/sheets/lines";
 
 const list = { source: "input", path: ["bag"], columns: [{ source: "step", path: ["tool"] }] };
 const linesIn = (bag, input) =>

@@ -3,8 +3,9 @@ import assert from "node:assert/strict";
 import { game, open } from "./player";
 
 import { oddsOf } from "web/sheets/odds";
+import { oddsJobOf } from "web/sheets/odds_job";
 
-const oddsFor = (formula) => oddsOf(open(`formulas/${formula}`).oddsJob(), game);
+const oddsFor = (formula) => oddsOf(oddsJobOf(open(`formulas/${formula}`)), game);
 
 const huge = oddsFor("huge");
 assert.match(huge.note, /An estimate from/);

@@ -3,13 +3,14 @@ import assert from "node:assert/strict";
 import { entriesOf } from "web/sheets/history";
 import { reverse } from "web/sheets/undo";
 import { toParams } from "web/sheets/link";
-import { ticked, trackerOf, typed } from "web/sheets/trackers";
+import { editTracker } from "web/sheets/counting";
+import { trackerOf } from "web/sheets/trackers";
 import { act, buttons, controlOf, game, open, outcome, status } from "./player";
 
 const PLOTS = "plots=3&plots.0.name=Vault&plots.0.size=8&plots.1.name=Face&plots.2.name=Boat";
 const plot = (index) => ["inputs", "plots", index, "filled"];
 const filled = (state) => state.latest().saved.inputs.plots.map(({ filled }) => filled);
-const type = (state, path, text, seen) => state.editTracker(path, (now) => typed(now, text), seen);
+const type = (state, path, text, seen) => editTracker(state, path, { text }, seen);
 const undo = ({ store }, index = -1) => reverse(store, entriesOf(store).at(index).key);
 const remove = (state, index) =>
   state.removeItem(controlOf(state, "Plots", "list"), ["inputs", "plots", index]);
@@ -70,8 +71,8 @@ const remove = (state, index) =>
   assert.equal(trackerOf(state.sheet, cell).count, 4);
   act(state, "Offend: The Watch");
   assert.equal(outcome(state), "Offend: The Watch (Grace) 6 → 5.");
-  state.editTracker(cell, (now) => ticked(now, 2));
-  state.editTracker(cell, (now) => ticked(now, 4));
+  editTracker(state, cell, { mark: 2 });
+  editTracker(state, cell, { mark: 4 });
   assert.deepEqual(state.data.inputs.grace, { "the-watch": 5, bargemen: null });
 }
 {

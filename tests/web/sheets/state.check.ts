@@ -5,7 +5,7 @@ import { reverseEntry } from "web/sheets/undo";
 import { act, add, controlOf, enter, open, outcome, status, tracked } from "./player";
 
 import { pathKey } from "web/sheets/data";
-import { stepped, typed } from "web/sheets/trackers";
+import { editTracker } from "web/sheets/counting";
 
 const undoLatest = ({ log }) => reverseEntry(log, log.read().entries[0]);
 
@@ -49,10 +49,10 @@ assert.equal(
 {
   const state = open("hero", "-name=Ann");
   const path = ["inputs", "health_now"];
-  for (const by of [-1, -1]) state.editTracker(path, (tracker) => stepped(tracker, by));
-  state.editTracker(path, (tracker) => typed(tracker, "-50"));
+  for (const by of [-1, -1]) editTracker(state, path, { by });
+  editTracker(state, path, { text: "-50" });
   assert.equal(outcome(state), "Ann: Health now 20 → 0, as it cannot go below 0.");
-  state.editTracker(path, (tracker) => stepped(tracker, -1));
+  editTracker(state, path, { by: -1 });
   assert.equal(status(state), "Health now: It cannot go below 0.");
   assert.equal(state.log.read().entries.length, 1);
   undoLatest(state);

@@ -16,7 +16,7 @@ START = f"""
     import {{ readFileSync }} from "node:fs";
     import {{ act, add, buttons, enter, faces, open }} from "tests/web/sheets/player";
     import {{ controlOf, outcome, reverseEntry, seedDice, tracked }} from "tests/web/sheets/player";
-    import {{ typed }} from "web/sheets/trackers";
+    import {{ editTracker }} from "web/sheets/counting";
     const input = JSON.parse(readFileSync(0, "utf8"));
     const [VEX, GRUNT] = {json.dumps([link.partition("?")[2] for link in (VEX, GRUNT)])};
     const note = (value) => console.log(JSON.stringify(value));
@@ -223,7 +223,7 @@ def test_endurance_is_spent_and_regained(play):
             note(act(orla, "Spend", { "Endurance to spend": 33 }));
             act(orla, "Spend", { "Endurance to spend": 10 });
             const { path } = controlOf(orla, "Hit points", "tracker");
-            orla.editTracker(path, (tracker) => typed(tracker, "9"));
+            editTracker(orla, path, { text: "9" });
             act(orla, "Rest", { "Minutes out of combat": 3 });
             note(outcome(orla));
             act(orla, "Recover for a round");

@@ -2,7 +2,8 @@
 import assert from "node:assert/strict";
 import { below, pick, savedOf, evaluated } from "./hero";
 
-import { stepped, ticked, trackerOf, typed } from "web/sheets/trackers";
+import { stepped, ticked, typed } from "web/sheets/counting";
+import { trackerOf } from "web/sheets/trackers";
 
 const holding = (name, count) => trackerOf(evaluated(savedOf({ [name]: count })), ["inputs", name]);
 

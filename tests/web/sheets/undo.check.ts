@@ -3,7 +3,8 @@ import assert from "node:assert/strict";
 import { actionOf, below, pick, savedOf, evaluated } from "./hero";
 
 import { perform } from "web/sheets/actions";
-import { commit, entriesOf } from "web/sheets/history";
+import { commitCalculated } from "web/sheets/calculated";
+import { entriesOf } from "web/sheets/history";
 import { reverse } from "web/sheets/undo";
 import { Store } from "web/storage/store";
 
@@ -29,7 +30,7 @@ for (let round = 0; round < 150; round++) {
     const [id, other] = pick(["ab", "ba", "ac", "cb"]);
     const [kind, entries] = [below(10), entriesOf(store)];
     const log = (entry, move) => {
-      commit(store, entry);
+      commitCalculated(store, entry);
       moves.set(entriesOf(store).at(-1).key, move);
     };
     if (kind < 4) {
@@ -78,7 +79,7 @@ assert(
 // What another tab typed is in no log, and is neither lost nor overlooked.
 const store = new Store();
 for (const id of "ab") store.put(id, savedOf(START));
-commit(
+commitCalculated(
   store,
   perform(
     actionOf("drain"),

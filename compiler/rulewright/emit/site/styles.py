@@ -17,6 +17,16 @@ _OPTIONAL = {
 }
 _CLASS = re.compile("|".join(one for classes in _OPTIONAL.values() for one in classes))
 STYLES = [f"{HASHED}/{name}" for name in ("site.css", *_OPTIONAL)]
+# A form links this itself. What its scripts will draw is known by the JSON of its layout.
+_EXTRAS = "sheet_extras.css"
+_NEEDS_EXTRAS = re.compile(
+    r'rw-(?:answer|of-formula|embed|examples)|"style":"(?:dots|clock)"|"kind":"portrait"'
+    r'|"bands":\[\[|"fixed":true'
+)
+
+
+def _link(name: str) -> str:
+    return rf"<link [^>]*{HASHED}/{re.escape(name)}[^>]*>"
 
 
 def without_unused_styles(page: str) -> str:
@@ -26,5 +36,7 @@ def without_unused_styles(page: str) -> str:
     used = set(_CLASS.findall(page))
     for name, classes in _OPTIONAL.items():
         if used.isdisjoint(classes):
-            page = re.sub(rf"<link [^>]*{HASHED}/{re.escape(name)}[^>]*>", "", page, count=1)
+            page = re.sub(_link(name), "", page, count=1)
+    if _EXTRAS in page and not _NEEDS_EXTRAS.search(page):
+        page = re.sub(_link(_EXTRAS), "", page)
     return page
