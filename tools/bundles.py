@@ -68,7 +68,9 @@ def _with_exports(code: str, chunk: str, entry: str, others: Iterable[str]) -> s
     """The chunk's code, with the entry point's names in place of those that only it asked for."""
 
     def pairs(pattern: str, text: str) -> list[list[str]]:
-        return [one.split(" as ") for found in re.findall(pattern, text) for one in found.split(",")]
+        return [
+            one.split(" as ") for found in re.findall(pattern, text) for one in found.split(",")
+        ]
 
     asked = rf'\{{([^{{}}]+)\}}from"\./{chunk}"'
     local = {pair[-1]: pair[0] for pair in pairs(_EXPORTS, code)}

@@ -8,7 +8,8 @@ from tests.projects import build, contents, write_files
 GAME = {
     "tools.yaml": "columns: {name: text, heft: integer, needs: {type: ref, to: tools}}\n"
     "rows: [{name: Axe, heft: 3, needs: axe}]",
-    "formulas.yaml": "hero: {inputs: {tool: {type: ref, to: tools, default: axe}}, steps: {a: tool}}",
+    "formulas.yaml": "hero:\n"
+    "  inputs: {tool: {type: ref, to: tools, default: axe}}\n  steps: {a: tool}",
     "sheet.yaml": "hero:\n  formula: hero\n"
     "  sections: [{fields: [{write: Name}, tool]}, {view: play, fields: [a]}]",
     "docs/g/camp.md": "# Camp\n\nBring an [[tools/axe]].",

@@ -13,8 +13,8 @@ import {
   explain,
   replace,
   to_json
-} from "./chunk-35MA2R4Z.js";
-import "./chunk-XHO6SOYB.js";
+} from "./chunk-ECJQHBWT.js";
+import "./chunk-RAVEKFWA.js";
 export {
   Dice,
   Fraction,

@@ -9,11 +9,11 @@ import {
   plans,
   rules,
   tables
-} from "./chunk-35MA2R4Z.js";
+} from "./chunk-ECJQHBWT.js";
 import {
   RuleError,
   Table
-} from "./chunk-XHO6SOYB.js";
+} from "./chunk-RAVEKFWA.js";
 
 // web/library/entries/definitions.ts
 var needing = (_needs, value) => value;

@@ -3,7 +3,7 @@ import {
   Distribution,
   OddsContext,
   keyOf
-} from "./chunk-HAFAFIPG.js";
+} from "./chunk-KAEMRQZR.js";
 import {
   Combined,
   Dice as Dice2,
@@ -24,7 +24,7 @@ import {
   refuse,
   to_json,
   unwrapped
-} from "./chunk-35MA2R4Z.js";
+} from "./chunk-ECJQHBWT.js";
 import {
   Dice,
   Pool,
@@ -47,7 +47,7 @@ import {
   sum,
   tally,
   unique
-} from "./chunk-XHO6SOYB.js";
+} from "./chunk-RAVEKFWA.js";
 
 // web/runtime/replay.ts
 function totalsOf(context, dice) {

@@ -48,7 +48,7 @@ import {
   text,
   unique,
   upper
-} from "./chunk-XHO6SOYB.js";
+} from "./chunk-RAVEKFWA.js";
 
 // web/runtime/formula.ts
 function rule(inputs, work, offers, body) {

@@ -1,7 +1,7 @@
 // Generated from web/
 import {
   keyOf
-} from "./chunk-HAFAFIPG.js";
+} from "./chunk-KAEMRQZR.js";
 import {
   Combined,
   Copy,
@@ -14,7 +14,7 @@ import {
   publicTable,
   reader,
   unwrapped
-} from "./chunk-35MA2R4Z.js";
+} from "./chunk-ECJQHBWT.js";
 import {
   Fields,
   Row,
@@ -22,7 +22,7 @@ import {
   lookUp,
   own,
   wordsOf
-} from "./chunk-XHO6SOYB.js";
+} from "./chunk-RAVEKFWA.js";
 
 // web/library/describe.ts
 function describer(data) {

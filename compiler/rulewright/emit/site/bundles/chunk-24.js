@@ -1,2 +1,92 @@
 /* Generated from web/ */
-import{a as e,c as t}from"./chunk-25.js";import{a as n,b as r,c as i,d as a,f as o}from"./chunk-12.js";import{a as s}from"./chunk-14.js";import{a as c,b as l,d as u}from"./chunk-15.js";import{B as d,C as f,D as p,E as m,H as h,I as g,J as _,T as ee,a as v,c as y,k as b,x}from"./chunk-1.js";import{G as S,H as C,J as w,g as te}from"./site.js";var T=e=>!!(e.mine&&e.conflict),E=e=>!!e?.includes(`-`),D=(e,t)=>x(t)?Object.fromEntries(Object.entries(t).sort(([e],[t])=>e<t?-1:1)):t,O=e=>JSON.stringify(_(e),D),k=(t,n)=>`${t}@${e(O(n))}`;function ne(t){let n=new Map,r=e=>n.set(e,(n.get(e)??0)+1).get(e);return t.map(({id:t,saved:n})=>{if(t&&r(t)===1)return{theirs:{id:t,saved:n},key:t};let i=e(O(n));return{theirs:{saved:n},key:`${i}#${r(i)}`}})}function A(e,t,n=O){let r=ne(t),i=new Set,a=(t,a,o)=>{let s=r.filter(({mine:e})=>!e),c=new Map;for(let n of s.length?[...e].reverse():[])for(let e of i.has(n)?[]:t(n).filter(Boolean))c.get(e)?.push(n)||c.set(e,[n]);for(let e of c.size?s:[]){let t=c.get(a(e))?.pop();!t||i.has(t)||(i.add(t),Object.assign(e,{mine:t,conflict:n(t.saved)!==n(e.theirs.saved),...o}))}},o=e=>a(({id:t,saved:n,deleted:r})=>[!r&&!E(t)&&e(n)],({theirs:t})=>!E(t.id)&&e(t.saved),{guessed:!0});a(({id:e})=>[e],({key:e})=>e),a(({saved:e})=>e.aliases??[],({key:e})=>e),o(n),o(({game:e,sheet:t,name:n})=>n&&JSON.stringify([e,t,n]));let s=new Map(e.filter(({deleted:e})=>!e).map(e=>[e.saved.copyOf,e]));return r.map(e=>{let t=e.conflict&&s.get(k(e.key,e.theirs.saved));return t&&!i.has(t)?{theirs:e.theirs,key:t.id,mine:t}:e})}function j({mine:e,theirs:t}){let[n,r]=[e?.saved.changed,t.saved.changed];if(n&&r&&n!==r)return n>r?`mine`:`theirs`}function re(e,t,n,r={}){let i=[],a={added:0,same:0,mine:0,theirs:0,both:0},o=new Set(e.map(({saved:e})=>e.copyOf)),s=u([...e.filter(({deleted:e})=>!e).map(({saved:e})=>e),...t.map(({theirs:e})=>e.saved)]),c=(e,t)=>{let n=k(e,t);o.has(n)||i.push({id:p(),saved:{...t,aliases:void 0,copyOf:n},deleted:!0})},l=(e,t,n)=>(a[e]++,i.push({id:t,saved:n}),t);return{writes:i,ids:t.map(e=>{let{key:t,mine:a,theirs:o,conflict:u,guessed:d}=e,m={...o.saved,...r},h=n.get(t)??j(e)??`mine`;if(!a||u&&d&&h===`both`)return l(`added`,o.id??f().join(``),{...m,aliases:o.id?void 0:[t]});let g=t===a.id?a.saved.aliases:[...new Set([...a.saved.aliases??[],t])];return u?h===`theirs`?(c(t,a.saved),l(`theirs`,a.id,{...m,view:a.saved.view,aliases:g})):h===`mine`?(c(t,o.saved),l(`mine`,a.id,{...a.saved,aliases:g})):(i.push({id:a.id,saved:a.saved}),l(`both`,p(),{...s(m),copyOf:k(t,o.saved)})):l(a.deleted?`added`:`same`,a.id,{...a.saved,...r,aliases:g})}),counts:a}}var ie=3e3;function M(e){return(t,[n,r,...i],o)=>{let s=e.get(t.game),c=s?.sheets.get(t.sheet),l=c?.titles.find(([e])=>e===r)?.[1];if(!s||!c||!l||n!==`inputs`)return;let u=e=>s.formulas.get(e)?.inputs,d=(e,t)=>s.library(e).find(t)?.name??t,f=u(c.formula)?.[r],p=[l];for(let e of i)f?.across?(p.push(d(f.across,`${e}`)),f={...f,across:void 0}):(p.push(a([e])),typeof e!=`number`&&(f=(f?.formula?u(f.formula.split(`/`)[1]):f?.fields)?.[e]));return[p.join(` `),f?.to?d(f.to,o):o]}}async function N({href:e}){let t=new URL(te(e),location.href),n=await fetch(t,{signal:AbortSignal.timeout(ie)}),r=new DOMParser().parseFromString(await n.text(),`text/html`).querySelector(`rw-calculator`)?.getAttribute(`data-module`);if(!r)throw Error(`${t} has no sheet`);return import(new URL(r,t).href)}async function ae(e){let t=JSON.parse(document.querySelector(`[data-kinds]`)?.getAttribute(`data-kinds`)??`[]`),n=new Map(e.flatMap(e=>ee(t,e)??[]).map(e=>[e.game,e])),r=new Map;return await Promise.allSettled([...n].map(async([e,t])=>r.set(e,await N(t)))),M(r)}var oe=2,P=25,F=4,I=40,se={file:()=>({heading:C(`In the file`),one:C(`The one in the file`),all:C(`The ones in the file`),newer:e=>w(`{count} newer in the file`,`{count} newer in the file`,e)}),link:()=>({heading:C(`In the link`),one:C(`The one in the link`),all:C(`The ones in the link`),newer:e=>w(`{count} newer in the link`,`{count} newer in the link`,e)}),neighbour:()=>({heading:C(`From there`),one:C(`The one from there`),all:C(`The ones from there`),newer:e=>w(`{count} newer from there`,`{count} newer from there`,e)})},L=e=>e.length>I?`${e.slice(0,I)}…`:e||`—`,R=e=>e.changed?C(`Changed {time}`,{time:n(e)}):C(`It does not say when it was changed`),z=({label:e,hint:t,isNewer:n,...r})=>b(`label`,{children:[b(`input`,{type:`radio`,...r}),b(`span`,{children:[e,` `,n&&b(`mark`,{children:C(`Newer`)}),` `,b(`small`,{children:t})]})]});function B({rows:e,heading:t}){if(!e.length)return null;let n=[C(`Differs in`),C(`Here`),t],r=e.length-F,i=w(`And {count} more.`,`And {count} more.`,r);return b(v,{children:[b(`table`,{class:`rw-differences`,children:[b(`tr`,{children:n.map(e=>b(`th`,{scope:`col`,children:e}))}),e.slice(0,F).map(([e,...t])=>b(`tr`,{children:[b(`th`,{scope:`row`,children:L(e)}),t.map(e=>b(`td`,{children:L(e)}))]}))]}),r>0&&b(`small`,{children:i})]})}function V({conflict:e,words:t,describe:n,chosen:r,choose:i}){let{key:a,mine:s,theirs:l,guessed:u}=e,d=[[`mine`,s.deleted?C(`The one deleted here`):C(`The one here`),R(s.saved)],[`theirs`,t.one,R(l.saved)],[`both`,C(`Both`),C(`As two sheets`)]],f=C(`These have the same name. If they are different sheets, keep both.`);return b(`fieldset`,{children:[b(`legend`,{children:c(s.saved.name||l.saved.name)}),u&&b(`small`,{children:f}),d.map(([t,n,o])=>b(z,{name:`of-${a}`,value:t,checked:r===t,onChange:()=>i(t),label:n,hint:o,isNewer:j(e)===t})),b(B,{rows:o(s.saved,l.saved,n),heading:t.heading})]})}function H(e,t){let[n,r,i]=[`mine`,`theirs`,void 0].map(t=>e.filter(e=>j(e)===t).length);return[n&&w(`{count} newer here`,`{count} newer here`,n),r&&t.newer(r),i&&w(`{count} not known: the one here stays`,`{count} not known: the one here stays`,i)].filter(Boolean).join(` · `)}var U=(e,{forAll:t,exceptions:n})=>n.get(e.key)??(t===`newer`?j(e)??`mine`:t);function W({conflicts:e,words:t,describe:n,initial:r,onAnswer:a}){let[o,s]=y(r),[c,l]=y(P),u=(e,t)=>{s({forAll:e,exceptions:t}),a({forAll:e,exceptions:t})},d=e.slice(0,c).map(e=>b(V,{conflict:e,words:t,describe:n,chosen:U(e,o),choose:t=>u(o.forAll,new Map(o.exceptions).set(e.key,t))},e.key));if(e.length===1)return d[0];let f=[[`newer`,C(`The newer of each`),H(e,t)],[`mine`,C(`The ones here`)],[`theirs`,t.all],[`both`,C(`Both of each`)]],p=!o.exceptions.size&&o.forAll;return b(v,{children:[b(`fieldset`,{children:[b(`legend`,{children:C(`For all`)}),f.map(([e,t,n])=>b(z,{name:`all`,value:e,checked:p===e,onChange:()=>u(e,new Map),label:t,hint:n}))]}),b(`details`,{class:`rw-log`,open:e.length<=oe,children:[b(`summary`,{children:C(`Choose one by one`)}),b(`div`,{children:d}),c<e.length&&b(i,{label:C(`Show more`),onClick:()=>l(c+P)})]})]})}async function G(e,t){let n=e.filter(T),a=await ae(n.map(({mine:e})=>e.saved)),o={forAll:`newer`,exceptions:new Map},s=n.length>1?w(`{count} sheet has two versions`,`{count} sheets have two versions`,n.length):C(`Which version do you want?`),c=r(s,b(v,{children:[b(`p`,{children:C(`A version that you do not use is kept under Deleted sheets, on the home page.`)}),b(W,{conflicts:n,words:se[t](),describe:a,initial:o,onAnswer:e=>o=e})]}),b(v,{children:[b(i,{label:C(`Cancel`),onClick:()=>c.close()}),b(i,{label:C(`Continue`),onClick:()=>c.close(`chosen`),primary:!0})]})),l=()=>new Map(n.map(e=>[e.key,U(e,o)]));return new Promise(e=>c.addEventListener(`close`,()=>e(c.returnValue?l():void 0)))}var K=3e7,q=25e3,J=32;function ce(e){let t={number:e,depth:J,limit:S(5e3)};return{later:[C(`it was saved by a later version of this site`),C(`item {number} was saved by a later version of this site`,t)],shape:[C(`it is not a saved sheet, which has format, game, sheet, name and inputs`),C(`item {number} is not a saved sheet, which has format, game, sheet, name and inputs`,t)],id:[C(`it has an id that is not 1 to 64 letters, digits and hyphens`),C(`item {number} has an id that is not 1 to 64 letters, digits and hyphens`,t)],time:[C(`it has a time of change that is not written like 2026-05-31T18:30:00Z`),C(`item {number} has a time of change that is not written like 2026-05-31T18:30:00Z`,t)],deep:[C(`it is nested more than {depth} deep`,t),C(`item {number} is nested more than {depth} deep`,t)],long:[C(`it has a list of more than {limit} items`,t),C(`item {number} has a list of more than {limit} items`,t)]}}function Y(e,t=1){if(typeof e!=`object`||!e)return;if(t>J)return`deep`;let n=Object.values(e);if(n.length>5e3)return`long`;for(let e of n){let n=Y(e,t+1);if(n)return n}}function le(e){if(!x(e))return`shape`;let{format:t,id:n,changed:r}=e;if(typeof t!=`object`&&Number(t)>g)return`later`;if(!d(e)||t!==g||!x(e.written??{}))return`shape`;if(n!=null&&!m(n))return`id`;if(r!=null&&!h(r))return`time`;let i=_(e);return Y(i)??{id:n??void 0,saved:{...i,changed:h(r)}}}var X=e=>e instanceof Error?e.message:String(e);function ue(e){let t;try{t=[JSON.parse(e)].flat()}catch(e){throw Error(C(`it is not JSON ({reason})`,{reason:X(e)}),{cause:e})}if(!t.length)throw Error(C(`it holds no sheet`));if(t.length>q){let e=S(q);throw Error(C(`it holds more than {limit} sheets`,{limit:e}))}return t.map((e,n)=>{let r=le(e);if(typeof r!=`string`)return r;let[i,a]=ce(n+1)[r];throw Error(t.length>1?a:i)})}async function de(e){if(e.size>K)throw Error(C(`it is larger than {limit} MB`,{limit:K/1e6}));return ue(await e.text())}function Z({added:e,same:t,mine:n,theirs:r,both:i}){return[e&&w(`{count} new`,`{count} new`,e,{count:S(e)}),t&&w(`{count} already here`,`{count} already here`,t,{count:S(t)}),r&&w(`{count} replaced`,`{count} replaced`,r,{count:S(r)}),n&&w(`{count} left as here`,`{count} left as here`,n,{count:S(n)}),i&&w(`{count} kept as both`,`{count} kept as both`,i,{count:S(i)})].filter(Boolean).join(`, `)}function fe(e,t){let n=l(e);if(t.same===e.length)return C(`Opened {sheets} (already here).`,{sheets:n});let r=e.length>1&&t.added<e.length?C(`Opened {sheets}: {counts}.`,{sheets:n,counts:Z(t)}):C(`Opened {sheets}.`,{sheets:n}),i=t.mine+t.theirs;return i?`${r} ${w(`The other version is under Deleted sheets.`,`The other versions are under Deleted sheets.`,i)}`:r}function Q(e,t,n,{stamp:r,print:i}={}){let a=e.held(),o=A(a,t,i),{writes:s,ids:c,counts:u}=re(a,o,n,r),d=new Map(s.map(({id:e,saved:t})=>[e,t.name])),f=fe(c.map(e=>d.get(e)),u);if(!e.putAll(s)&&u.same<c.length){if(c.length>1)return f=C(`These sheets cannot be opened: this browser’s storage has no room for them, or is switched off. Nothing has changed. To make room, erase deleted sheets on the home page.`),{text:f,refused:!0,ids:[]};let[{mine:t,theirs:n}]=o;(!u.mine||t?.deleted)&&(t&&(c[0]=p()),e.put(c[0],t?n.saved:s[0].saved)),f=C(`Opened {sheets}.`,{sheets:l([e.get(c[0])?.name])})}return e.announce(),{text:f,refused:!1,ids:c}}async function $(e,t,n,r={}){let i=A(e.held(),t,r.print).filter(T),a=i.length?await n(i):new Map;return a?Q(e,t,a,r):{text:C(`Nothing was opened.`),refused:!1,ids:[]}}async function pe(e,t){let n=await de(e);if(n.some(({saved:e})=>t.has(e.game)))return n;let{game:r,sheet:i}=n[0].saved;throw Error(C(`it is for the sheet {game}/{sheet}, which this site does not have`,{game:r,sheet:i}))}async function me(e,n,r,i,a){let o=new Set([...i,...e.held().map(({saved:e})=>e.game)]),c=[];for(let e of n)try{c.push((await pe(e,o)).map(e=>s(r,e)))}catch(t){let n={file:e.name,reason:X(t)};return{text:C(`{file} cannot be opened: {reason}. Nothing has changed.`,n),refused:!0,ids:[]}}let l=[];for(let n of c){let{sheets:r,isKept:i}=await t(n.map(({saved:e})=>e)),o=await $(e,n.map(({id:e},t)=>({id:e,saved:r[t]})),a,{stamp:{backedUp:Date.now()}}),s=C(`This browser has no room for the pictures, so keep the file.`);l.push(i?o:{...o,text:`${o.text} ${s}`})}return{text:l.map(({text:e},t)=>n.length>1?C(`{label}: {text}`,{label:n[t].name,text:e}):e).join(` `),refused:l.some(({refused:e})=>e),ids:l.flatMap(({ids:e})=>e)}}export{O as a,A as b,j as c,G as d,Q as e,$ as f,me as g};
+import{b as e}from"./chunk-28.js";import{C as t,ca as n,da as r,f as i,k as a}from"./chunk-0.js";import{s as o,y as s}from"./site.js";e(`/* Choosing between versions of a sheet. */
+.rw-versions[open] {
+  display: flex;
+  flex-direction: column;
+  font-size: 0.72rem;
+  line-height: 1.35;
+}
+.rw-versions > div {
+  min-height: 0;
+  overflow-y: auto;
+  overflow-wrap: anywhere;
+}
+:is(article, .rw-prose) .rw-versions > div > p {
+  margin: 0 0 0.4rem;
+}
+.rw-versions fieldset {
+  min-width: 0;
+  margin: 0 0 0.6rem;
+  padding: 0;
+  border: 0;
+}
+.rw-versions legend {
+  padding: 0;
+  font: 700 0.9rem/1.3 var(--rw-serif);
+}
+.rw-versions label {
+  display: flex;
+  gap: 0.5rem;
+  align-items: center;
+  box-sizing: border-box;
+  min-height: 2.2rem;
+  margin-top: 0.25rem;
+  padding: 0.2rem 0.5rem;
+  border: 1px solid var(--rw-line);
+  border-radius: 0.3rem;
+  cursor: pointer;
+}
+.rw-versions label:has(:checked) {
+  border-color: var(--rw-accent);
+  background: var(--rw-glow);
+}
+.rw-versions input {
+  flex: none;
+  width: 0.9rem;
+  height: 0.9rem;
+  margin: 0;
+  accent-color: var(--rw-accent);
+}
+:is(article, .rw-prose) .rw-versions small {
+  display: block;
+  font-size: 0.62rem;
+  opacity: 1;
+}
+:is(article, .rw-prose) .rw-versions mark {
+  padding: 0 0.3rem;
+  border-radius: 0.3rem;
+  background: var(--rw-accent);
+  color: var(--rw-paper);
+  font-size: 0.62rem;
+  font-weight: 700;
+}
+.rw-differences {
+  width: 100%;
+  margin-top: 0.4rem;
+  border-collapse: collapse;
+  table-layout: fixed;
+  font-size: 0.62rem;
+}
+.rw-differences :is(th, td) {
+  padding: 0.15rem 0.3rem 0.15rem 0;
+  border-bottom: 1px solid var(--rw-line);
+  text-align: left;
+  vertical-align: top;
+  white-space: pre-wrap;
+}
+.rw-differences [scope="row"] {
+  font-weight: 400;
+}
+.rw-differences [scope="row"]::first-letter {
+  text-transform: uppercase;
+}
+
+.rw-versions [hidden] {
+  display: none !important;
+}
+@media print {
+  .rw-versions[open] {
+    display: none;
+  }
+}
+`);var c=new Intl.DateTimeFormat(s(),{dateStyle:`medium`,timeStyle:`short`}),l=({changed:e})=>e?c.format(e):``;function u(e,t,a){let o=document.createElement(`dialog`);return o.className=`rw-ask rw-versions`,o.tabIndex=-1,o.setAttribute(`aria-label`,e),r(i(n,{children:[i(`p`,{class:`rw-title`,children:e}),i(`div`,{tabIndex:0,role:`group`,"aria-label":e,children:t}),i(`p`,{class:`rw-buttons`,children:a})]}),o),o.addEventListener(`close`,()=>o.remove()),(document.querySelector(`article`)??document.body).append(o),o.showModal(),o.focus(),o}var d=({label:e,name:t,primary:n,onClick:r})=>i(`button`,{type:`button`,class:n?`rw-button rw-primary`:`rw-button`,"aria-label":t,onClick:r,children:e}),f=e=>e.map(e=>typeof e==`number`?e+1:e).join(` `).replace(/[-_]/g,` `);function*p(e,t){if(typeof e==`object`&&e){let n=Array.isArray(e)?e.entries():Object.entries(e);for(let[e,r]of n)yield*p(r,[...t,e])}else e!=null&&e!==``&&(yield[t,e])}function m(e,n){let r=[...p(e.written,[`written`]),...p(e.inputs,[`inputs`])];return new Map(r.map(([r,i])=>{let s=a(i),[c,l]=n?.(e,r,s)??[f(r.slice(1)),s];return[JSON.stringify(r),{label:c,text:t(i)?o(`a picture`):l,stored:s}]}))}function h(e,t,n){let[r,i]=[m(e,n),m(t,n)];return[...new Map([...r,...i])].filter(([e])=>r.get(e)?.stored!==i.get(e)?.stored).map(([e,{label:t}])=>[t,r.get(e)?.text??``,i.get(e)?.text??``])}export{l as a,u as b,d as c,f as d,m as e,h as f};

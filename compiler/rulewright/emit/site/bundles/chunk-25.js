@@ -1,2 +1,53 @@
 /* Generated from web/ */
-import{K as e,L as t,M as n,N as r,P as i,Q as a}from"./chunk-1.js";function o(e){let[t,n]=[1,2];for(let r=0;r<e.length;r++)t=Math.imul(t^t>>>15^e.charCodeAt(r),16777619),n=Math.imul(n^n>>>13^t,73244475);return[t,n].map(e=>(e>>>0).toString(36)).join(`.`)}var s=864e5,c=()=>n(`readwrite`,async e=>{let n=new Set(Object.values(localStorage).join().match(/picture:\w+\.\w+/g));for(let i of await t(e.getAllKeys())){if(typeof i!=`string`||n.has(i))continue;let t=await r(e,i);t&&Date.now()-t.time>s&&e.delete(i)}}),l=e=>`picture:${o(e)}`;async function u(r){await c();let i=await n(`readwrite`,e=>Promise.all(r.map(n=>t(e.put({url:n,time:Date.now()},l(n))))));if(!i)for(let t of r)e.set(l(t),t);return!!i}var d=async e=>await u([e])?l(e):void 0,f=e=>e.startsWith(`data:image/`);async function p(e){let t=a(e,f),n=!t.length||await u(t),r=e=>f(e)?l(e):e;return{sheets:e.map(e=>i(e,r)),isKept:n}}export{o as a,d as b,p as c};
+import{b as e}from"./chunk-28.js";e(`/* A modal dialog. */
+.rw-ask {
+  box-sizing: border-box;
+  width: min(100%, 22rem);
+  max-width: none;
+  max-height: 90dvh;
+  padding: 0.7rem;
+  border: 1px solid var(--rw-line);
+  border-top: 3px solid var(--rw-accent);
+  border-radius: 0.4rem;
+  background: var(--rw-paper);
+  color: inherit;
+}
+:is(article, .rw-prose) .rw-ask:focus-visible {
+  outline: none;
+}
+.rw-stale :is(.rw-odds, [data-shows]) {
+  visibility: hidden;
+}
+.rw-ask::backdrop {
+  background: #0007;
+}
+:is(article, .rw-prose) .rw-ask > .rw-title {
+  margin: 0 0 0.4rem;
+  font-size: 1rem;
+}
+.rw-target > .rw-picked {
+  flex: 100%;
+  margin-bottom: 0.5rem;
+}
+.rw-target {
+  margin-bottom: 0.5rem;
+}
+:is(article, .rw-prose) .rw-ask > .rw-buttons {
+  position: sticky;
+  bottom: -0.7rem;
+  margin: 0.2rem 0 -0.7rem;
+  padding: 0.4rem 0 0.7rem;
+  background: var(--rw-paper);
+}
+:is(article, .rw-prose) .rw-ask .rw-primary {
+  flex: 1;
+  justify-content: center;
+}
+
+@media screen and (max-width: 30em) {
+  .rw-ask {
+    margin-bottom: 0;
+    border-radius: 0.4rem 0.4rem 0 0;
+  }
+}
+`);

@@ -1,0 +1,2 @@
+/* Generated from web/ */
+import{l as e}from"./site.js";function t(t){return t.startsWith(`~`)?e(`s`,{},t.slice(1)):t.startsWith(`*`)?e(`strong`,{},t.slice(1)):t}function n(e,n){return`${e}`==`${n}`||!e.length?[]:[` (`,...e.flatMap(e=>[`, `,t(e)]).slice(1),`)`]}export{n as a};

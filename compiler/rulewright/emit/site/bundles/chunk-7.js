@@ -1,2 +1,0 @@
-/* Generated from web/ */
-function e(e){let{rulewrightCatalog:t}=globalThis;return t&&e.postMessage({rulewrightCatalog:t}),e}function t(e=globalThis){e.addEventListener(`message`,e=>{let{data:t}=e;t?.rulewrightCatalog&&(globalThis.rulewrightCatalog=t.rulewrightCatalog,e.stopImmediatePropagation())})}export{e as a,t as b};

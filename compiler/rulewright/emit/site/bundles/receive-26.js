@@ -1,2 +1,0 @@
-/* Generated from web/ */
-export{d as chooseVersions,g as restoreFiles}from"./chunk-24.js";import"./chunk-25.js";import"./chunk-12.js";import"./chunk-13.js";import"./chunk-14.js";import"./chunk-15.js";import"./chunk-16.js";import"./chunk-1.js";import"./site.js";

@@ -1,0 +1,2 @@
+/* Generated from web/ */
+export{d as chooseVersions,g as restoreFiles}from"./chunk-39.js";import"./chunk-40.js";import"./chunk-24.js";import"./chunk-25.js";import"./chunk-26.js";import"./chunk-27.js";import"./chunk-28.js";import"./chunk-20.js";import"./chunk-0.js";import"./site.js";
