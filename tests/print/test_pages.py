@@ -166,3 +166,17 @@ def test_a_chapter_starts_a_new_page_unless_that_leaves_half_of_one_empty():
 @given(st.lists(st.text("ab. \n", max_size=300), max_size=5))
 def test_a_text_cut_into_passages_loses_nothing(runs):
     assert "".join(map(plain, split_text(runs, 10, 2, 6))) == "".join(runs)
+
+
+def test_contents_are_set_closer_to_save_a_last_page_of_a_few_lines():
+    def filled(lines):
+        groups = [KeepGroup([box(8)], 1) for _ in range(lines)]
+        pages = paginate([Chapter("Contents", groups, break_after=True)], A4)
+        boxes = [one for page in pages for frame in page.frames for one in frame.boxes]
+        assert len(boxes) == lines
+        return len(pages), min(one.above for one in boxes) < 9
+
+    full = int(A4.text_height / 17)
+    assert filled(full - 3) == (1, False)
+    assert filled(full + 2) == (1, True)
+    assert filled(full * 3 // 2) == (2, False)

@@ -237,6 +237,19 @@ def test_the_index_holds_names_and_terms_and_not_every_first_cell(project):
     ]
 
 
+def test_the_index_holds_numbered_things_that_are_described(project):
+    effect = "An object is covered in slime, and sticks to whatever it touches."
+    files = {"spells.yaml": table({"number": 1, "name": "Adhere", "effect": effect})}
+    assert "Adhere" in reference(project(GAME | files)).under("/H1")["Index"]
+
+
+def test_a_heading_is_the_caption_of_each_table_of_its_name_beneath_it(project):
+    files = {f"t{n}.yaml": table({"name": f"Row{n}"}, title="Traits") for n in range(3)}
+    chapter = "# A\n\n## Traits\n\n![[t0]]\n\nOr:\n\n![[t1]]\n\n## More\n\n![[t2]]"
+    text = reference(project(GAME | files | {"docs/g/a.md": chapter})).text
+    assert squeezed("Traits Name Row0 Or: Name Row1 More Traits Name Row2") in text
+
+
 def test_the_author_adds_to_the_index_and_leaves_out_of_it(project):
     settings = {"add": ["Referee"], "omit": ["span", "Flashback"]}
     assert index_of(project, settings | {"add_rows": ["rank"], "omit_rows": ["gear"]}) == [

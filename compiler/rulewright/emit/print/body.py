@@ -64,7 +64,7 @@ class Body:
         self._ruled = RulingPlaces()
         self._chains = Chains(self.book)
         self._appendices = self._headings = 0
-        # Cleared once anything but a paragraph follows the heading.
+        # Cleared once anything but a paragraph, or a table of its name, follows the heading.
         self._last_heading = ""
 
     def chapters(self) -> Iterator[Chapter]:
@@ -219,8 +219,8 @@ class Body:
             box.keep_with_next = True
         # A heading that repeats the table's title serves as its caption.
         captioned = table.title.casefold() != self._last_heading.casefold()
-        self._last_heading = ""
         if captioned:
+            self._last_heading = ""
             for box in lead[:1]:
                 box.above = 6
             lead[:0] = flow.heading([table.title], "caption", small, marks=marks)

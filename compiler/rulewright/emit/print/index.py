@@ -15,6 +15,7 @@ from rulewright.emit.print.text import Text, label, page_reference, plain
 from rulewright.i18n import alphabet, english, is_english
 from rulewright.model.design import IndexChoices
 from rulewright.model.keys import Target
+from rulewright.model.prose import Prose
 from rulewright.model.tables import GameTable, TableRow
 from rulewright.names import slug
 
@@ -140,17 +141,25 @@ def _line(name: str, anchors: Iterable[str], area: TextArea) -> Box:
 
 
 def _lists_names(table: GameTable) -> bool:
-    """Not results to roll for, unless each is described, nor the steps of a scale."""
+    """Not results to roll for nor the steps of a scale, unless each is described."""
     first, *others = table.columns.values()
     described = any(c.type.free_text for c in (first, *others) if c is not table.name_column)
     if table.rolls:
         is_list = bool(table.rolled_apart) or not described
     else:
-        is_list = bool(table.key_column) or first.type.numeric
+        is_list = bool(table.key_column) or (first.type.numeric and not _has_sentences(table))
     if is_list or not table.name_column.type.free_text:
         return False
     names = sum(_is_name(_REMARK.sub("", row.name), _NAME_WORDS) for row in table.rows.values())
     return names >= _MOSTLY * len(table.rows)
+
+
+def _has_sentences(table: GameTable) -> bool:
+    """Whether most rows have a text that is longer than a name, as numbered spells do."""
+    cells = (row.cells.values() for row in table.rows.values())
+    texts = ([one.source if isinstance(one, Prose) else one for one in some] for some in cells)
+    long = sum(any(isinstance(t, str) and len(t) > _MAX_NAME_LENGTH for t in some) for some in texts)
+    return long >= _MOSTLY * len(table.rows)
 
 
 def _is_name(text: str, most_words: int) -> bool:

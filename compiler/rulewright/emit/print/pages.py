@@ -32,6 +32,8 @@ _LOOK_AHEAD = 9
 # As fractions: a picture's minimum scale, and the maximum stretch of a space between groups.
 _MIN_PICTURE_SCALE = 0.65
 _MAX_STRETCH = 0.45
+# Likewise: the most of a page that is only a scrap, and the spaces that are tried to save it.
+_SCRAP, _TIGHTER = 0.25, (0.9, 0.8, 0.7)
 
 
 class Chapter(NamedTuple):
@@ -81,7 +83,7 @@ def paginate(chapters: Iterable[Chapter], paper: Paper) -> list[FilledPage]:
     """The chapters' groups are as `spans.resolve_groups` leaves them, and measured."""
     pages: list[FilledPage] = []
     page_break = True
-    for chapter in chapters:
+    for chapter in (_without_scrap(one, paper) if one.break_after else one for one in chapters):
         title, *groups = (group for group in chapter.groups if not group.note)
         notes, ends_page = Footnotes(chapter.groups), bool(groups) and is_bare_break(groups[-1])
         groups = groups[:-1] if ends_page else groups
@@ -97,6 +99,23 @@ def paginate(chapters: Iterable[Chapter], paper: Paper) -> list[FilledPage]:
             groups = _fill_above_notes(pages[-1], groups, notes, paper)
         page_break = ends_page or chapter.break_after
     return pages
+
+
+def _without_scrap(chapter: Chapter, paper: Paper) -> Chapter:
+    """With less space between its groups, if that saves a last page of a few lines."""
+
+    def pages_of(groups: list[KeepGroup]) -> list[FilledPage]:
+        return paginate([Chapter(chapter.title, groups)], paper)
+
+    *full, last = pages_of(chapter.groups)
+    for scale in _TIGHTER if full and last.used < paper.text_height * _SCRAP else ():
+        groups = [
+            replace(g, boxes=[replace(g.boxes[0], above=round(g.above * scale, 2)), *g.boxes[1:]])
+            for g in chapter.groups
+        ]
+        if len(pages_of(groups)) <= len(full):
+            return chapter._replace(groups=groups)
+    return chapter
 
 
 def _fill_above_notes(
