@@ -19,7 +19,10 @@ const KINDS = {
     const [row, { language }] = [found(question), question];
     return [row, `${row}`, text(row, { language }), text(row, { language, markdown: true })];
   },
-  table: (question) => [describe(found(question), question.language), found(question).size],
+  table: (question) => [
+    describe(found(question), { language: question.language }),
+    found(question).size,
+  ],
   rolls(question, rng) {
     const table = found(question);
     return [table.chances(), `${table.roll(rng)}`, table.generate(rng)];

@@ -14,6 +14,7 @@ from rulewright.emit.javascript import semantic_version
 TOOLS = REPOSITORY / "node_modules"
 PROGRAM = """
 import { slayer, odds, explain, search, text, Dice, UNKNOWN, type Exact } from "rulebook";
+import { describe, formulas } from "rulebook";
 import { weapons } from "rulebook/slayer";
 
 const gun = slayer.weapons.get("lt-chain-gun");
@@ -22,7 +23,9 @@ const weapon = gun.replace({ damage: "4d10" });
 const chance: Exact = odds(slayer.attack, { weapon }).dead.get(true);
 const name: string = search("chian gun", { within: weapons })[0].ammunition.name;
 const { result } = explain(slayer.attack, { weapon: "pac", worn: new Set(["gladiator"]) });
-console.log(`${gun.damage.mean} ${reach} ${Number(chance) < 1} ${name} ${result.to_hit}`);
+const title: string = describe(weapons, { language: "en" }).title;
+const allOdds = () => [...formulas.values()].map((formula) => odds(formula));
+console.log(title, `${gun.damage.mean} ${reach} ${Number(chance) < 1} ${name} ${result.to_hit}`);
 console.log(slayer.power({ strength: 31, dexterity: 30 }), slayer.levels.at(12000).level);
 console.log(new Dice("4d6kh3").roll(() => 0.99), text(gun, { column: "damage" }));
 """
@@ -79,7 +82,7 @@ def test_a_typed_program_runs_and_each_misspelling_is_an_error(app):
     lines = {(file, wrong.splitlines()[int(line) - 1]) for file, line in found}
     assert lines == {("wrong.ts", line) for line in MISTAKES}
     command(app, ESBUILD, "program.ts", "--outfile=program.js")
-    assert node(app, "program.js") == "31/2 0 true 15 mm round 60\n30 5\n18 10+1d10\n"
+    assert node(app, "program.js") == "Weapons 31/2 0 true 15 mm round 60\n30 5\n18 10+1d10\n"
 
 
 def test_the_manuals_programs_print_what_it_shows(app):
@@ -95,11 +98,14 @@ def test_the_manuals_programs_print_what_it_shows(app):
 
 def test_a_wrong_argument_is_named(app):
     program = """
-        import { Dice, odds, search, slayer } from "rulebook";
+        import { Dice, describe, odds, search, slayer, text } from "rulebook";
         const wrong = [
           () => slayer.attack({ weapon: slayer.ammunition.get("sh") }),
           () => new Dice("d6").roll(5),
           () => search("gun", { within: "weapons" }),
+          () => search("gun", slayer.weapons),
+          () => text(slayer.weapons.get("pac"), "damage"),
+          () => describe(slayer, { lang: "en" }),
           () => odds(slayer.attack({ weapon: "pac" })),
         ];
         for (const call of wrong) try { call(); } catch (error) { console.log(error.message); }
@@ -109,6 +115,9 @@ def test_a_wrong_argument_is_named(app):
         "weapon must be a row of slayer/weapons, not <slayer/ammunition/sh>",
         "rng must be a function like Math.random, or have randint(low, high)",
         "within must be a game or a table itself, not 'weapons'",
+        "give options by name, in one object: { within, language }",
+        "give options by name, in one object: { column, markdown, language }",
+        "give options by name, in one object: { language }",
         "give a formula itself and then its inputs, as in (game.attack, { … })",
     ]
 

@@ -3,11 +3,16 @@ import type { FormulaDescription, GameDescription, TableDescription } from "../p
 import type * as api from "./api";
 import { calleeOf } from "./calls";
 import { columnOf, columnsOf, type Data, reader } from "./descriptions";
+import { checked } from "./options";
 import { Table } from "./tables";
 
 export function describer(data: Data) {
   const read = reader(data);
-  return (thing: unknown, language?: string): api.GameInfo | api.TableInfo | api.FormulaInfo => {
+  return (
+    thing: unknown,
+    options?: { language?: string },
+  ): api.GameInfo | api.TableInfo | api.FormulaInfo => {
+    const { language } = checked(options, "language");
     if (thing instanceof Table) {
       const table = read(thing.key, language) as TableDescription;
       return { ...table, columns: columnsOf(table.columns) };

@@ -5,6 +5,7 @@ import { Finder } from "../search/finder";
 import { fold } from "../search/match";
 import type * as api from "./api";
 import { type Data, reader } from "./descriptions";
+import { checked } from "./options";
 import { publicTable, Table } from "./tables";
 
 function pageOf({ key, title, rows }: SearchedTable): IndexedPage {
@@ -61,8 +62,9 @@ export function searcher(data: Data) {
   const [read, finders] = [reader<SearchedTable[]>(data), new Map<string, RowFinder>()];
   return (
     typed: string,
-    { within, language }: { within?: api.Game | api.Table; language?: string } = {},
+    options?: { within?: api.Game | api.Table; language?: string },
   ): api.Row[] => {
+    const { within, language } = checked(options, "within", "language");
     if (within !== undefined && !(within instanceof Table || (within as api.Game)._name))
       throw new TypeError(`within must be a game or a table itself, not '${String(within)}'`);
     const start =

@@ -8,6 +8,7 @@ import { Fields, own, UNKNOWN, type Value } from "../runtime/values";
 import type { Column } from "./api";
 import { Copy } from "./copies";
 import { type Data, reader } from "./descriptions";
+import { checked } from "./options";
 import { LookupError } from "./errors";
 import { library } from "./registry";
 import { publicTable } from "./tables";
@@ -116,8 +117,9 @@ export function writer(data: Data) {
   const read = reader<TableText>(data);
   return (
     given: unknown,
-    { column, markdown, language }: { column?: string; markdown?: boolean; language?: string } = {},
+    options?: { column?: string; markdown?: boolean; language?: string },
   ): string => {
+    const { column, markdown, language } = checked(options, "column", "markdown", "language");
     const row = unwrapped(given);
     if (!(row instanceof Row)) throw new TypeError("text takes a row");
     const words = new Writer(row, read(row.table.key, language), Boolean(markdown));

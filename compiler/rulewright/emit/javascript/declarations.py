@@ -44,7 +44,7 @@ _INHERITED = frozenset(
     ]
 )
 # The maps that list a game's parts, or a package's, with the type of each part.
-LISTINGS = {"tables": "api.Table", "formulas": "(inputs: Record<string, unknown>) => unknown"}
+LISTINGS = {"tables": "api.Table", "formulas": "(inputs?: Record<string, unknown>) => unknown"}
 
 
 def _comment(*texts: str | Prose | None, indent: str = "") -> str:

@@ -158,7 +158,9 @@ def _has_sentences(table: GameTable) -> bool:
     """Whether most rows have a text that is longer than a name, as numbered spells do."""
     cells = (row.cells.values() for row in table.rows.values())
     texts = ([one.source if isinstance(one, Prose) else one for one in some] for some in cells)
-    long = sum(any(isinstance(t, str) and len(t) > _MAX_NAME_LENGTH for t in some) for some in texts)
+    long = sum(
+        any(isinstance(t, str) and len(t) > _MAX_NAME_LENGTH for t in some) for some in texts
+    )
     return long >= _MOSTLY * len(table.rows)
 
 

@@ -262,9 +262,9 @@ export interface FormulaInfo {
 }
 
 /** The titles, texts and parts of a game, a table or a formula. */
-export declare function describe(thing: Game, language?: string): GameInfo;
-export declare function describe(thing: Table, language?: string): TableInfo;
-export declare function describe(thing: Formula, language?: string): FormulaInfo;
+export declare function describe(thing: Game, options?: { language?: string }): GameInfo;
+export declare function describe(thing: Table, options?: { language?: string }): TableInfo;
+export declare function describe(thing: Formula, options?: { language?: string }): FormulaInfo;
 
 /** The row as the site shows it, or one of its cells with its unit. */
 export declare function text<R extends Row>(

@@ -24,10 +24,20 @@ import {
   wordsOf
 } from "./chunk-RAVEKFWA.js";
 
+// web/library/options.ts
+function checked(options, ...names) {
+  const given = options ?? {};
+  const isPlain = Object.getPrototypeOf(given) === Object.prototype;
+  if (!isPlain || Object.keys(given).some((name) => !names.includes(name)))
+    throw new TypeError(`give options by name, in one object: { ${names.join(", ")} }`);
+  return given;
+}
+
 // web/library/describe.ts
 function describer(data) {
   const read = reader(data);
-  return (thing, language) => {
+  return (thing, options) => {
+    const { language } = checked(options, "language");
     if (thing instanceof Table) {
       const table = read(thing.key, language);
       return { ...table, columns: columnsOf(table.columns) };
@@ -361,7 +371,8 @@ function narrowed(tables, start) {
 }
 function searcher(data) {
   const [read, finders] = [reader(data), /* @__PURE__ */ new Map()];
-  return (typed, { within, language } = {}) => {
+  return (typed, options) => {
+    const { within, language } = checked(options, "within", "language");
     if (within !== void 0 && !(within instanceof Table || within._name))
       throw new TypeError(`within must be a game or a table itself, not '${String(within)}'`);
     const start = within instanceof Table ? `${within.key}/` : within && `${within._name}/`;
@@ -455,7 +466,8 @@ var Writer = class {
 };
 function writer(data) {
   const read = reader(data);
-  return (given, { column, markdown, language } = {}) => {
+  return (given, options) => {
+    const { column, markdown, language } = checked(options, "column", "markdown", "language");
     const row = unwrapped(given);
     if (!(row instanceof Row)) throw new TypeError("text takes a row");
     const words = new Writer(row, read(row.table.key, language), Boolean(markdown));
