@@ -101,6 +101,8 @@ def test_a_wrong_argument_is_named(app):
         import { Dice, describe, odds, search, slayer, text } from "rulebook";
         const wrong = [
           () => slayer.attack({ weapon: slayer.ammunition.get("sh") }),
+          () => slayer.attack({ weapon: { id: "pac" } }),
+          () => slayer.power({ strength: [31], dexterity: 30 }),
           () => new Dice("d6").roll(5),
           () => search("gun", { within: "weapons" }),
           () => search("gun", slayer.weapons),
@@ -113,6 +115,8 @@ def test_a_wrong_argument_is_named(app):
     (app / "arguments.js").write_text(program)
     assert node(app, "arguments.js").splitlines() == [
         "weapon must be a row of slayer/weapons, not <slayer/ammunition/sh>",
+        'weapon must be a row of slayer/weapons, not {"id":"pac"}',
+        "strength must be a number, not [31]",
         "rng must be a function like Math.random, or have randint(low, high)",
         "within must be a game or a table itself, not 'weapons'",
         "give options by name, in one object: { within, language }",

@@ -115,9 +115,19 @@ export function inward(spec: Spec, value: unknown, where: string, context: EvalC
   return Array.from(value as Iterable<unknown>, (one) => inward(item, one, where, context));
 }
 
+const COMPOUND = ["range", "record", "measure", "result"];
+const asJson = (value: unknown) =>
+  JSON.stringify(value, (_, one: unknown) => (typeof one === "bigint" ? `${one}` : one));
+
 function oneInward(spec: Spec, value: unknown, where: string, context: EvalContext): unknown {
   const { convert, fields, formula } = spec;
   if (value === null || value === undefined) return null;
+  // As text, `[7]` would pass for 7, and an object would be called "[object Object]".
+  if (!COMPOUND.includes(convert) && (Array.isArray(value) || isMapping(value))) {
+    const text = asJson(value);
+    if (spec.to) fail("not_row", { where, value: text, table: spec.to });
+    value = Object.create({ toString: () => text });
+  }
   if (convert === "integer" || convert === "number") return exactIn(value);
   if (convert === "rule") return (unwrapped(value) as runtime.Rule | undefined)?.source ?? value;
   if (convert === "range" && Array.isArray(value))

@@ -13,7 +13,7 @@ import {
   explain,
   replace,
   to_json
-} from "./chunk-ECJQHBWT.js";
+} from "./chunk-CUNFGL6L.js";
 import "./chunk-RAVEKFWA.js";
 export {
   Dice,

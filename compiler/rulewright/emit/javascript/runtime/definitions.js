@@ -9,7 +9,7 @@ import {
   plans,
   rules,
   tables
-} from "./chunk-ECJQHBWT.js";
+} from "./chunk-CUNFGL6L.js";
 import {
   RuleError,
   Table

@@ -3,7 +3,7 @@ import {
   Distribution,
   OddsContext,
   keyOf
-} from "./chunk-KAEMRQZR.js";
+} from "./chunk-OK3EAOYD.js";
 import {
   Combined,
   Dice as Dice2,
@@ -24,7 +24,7 @@ import {
   refuse,
   to_json,
   unwrapped
-} from "./chunk-ECJQHBWT.js";
+} from "./chunk-CUNFGL6L.js";
 import {
   Dice,
   Pool,

@@ -1,7 +1,7 @@
 // Generated from web/
 import {
   keyOf
-} from "./chunk-KAEMRQZR.js";
+} from "./chunk-OK3EAOYD.js";
 import {
   Combined,
   Copy,
@@ -14,7 +14,7 @@ import {
   publicTable,
   reader,
   unwrapped
-} from "./chunk-ECJQHBWT.js";
+} from "./chunk-CUNFGL6L.js";
 import {
   Fields,
   Row,

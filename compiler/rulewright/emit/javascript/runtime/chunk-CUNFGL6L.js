@@ -1119,9 +1119,16 @@ function inward(spec, value, where, context) {
   const item = { ...spec, many: false };
   return Array.from(value, (one) => inward(item, one, where, context));
 }
+var COMPOUND = ["range", "record", "measure", "result"];
+var asJson = (value) => JSON.stringify(value, (_, one) => typeof one === "bigint" ? `${one}` : one);
 function oneInward(spec, value, where, context) {
   const { convert: convert2, fields: fields2, formula } = spec;
   if (value === null || value === void 0) return null;
+  if (!COMPOUND.includes(convert2) && (Array.isArray(value) || isMapping(value))) {
+    const text2 = asJson(value);
+    if (spec.to) fail("not_row", { where, value: text2, table: spec.to });
+    value = /* @__PURE__ */ Object.create({ toString: () => text2 });
+  }
   if (convert2 === "integer" || convert2 === "number") return exactIn(value);
   if (convert2 === "rule") return unwrapped(value)?.source ?? value;
   if (convert2 === "range" && Array.isArray(value)) {

@@ -1,7 +1,7 @@
 // Generated from web/
 import {
   EvalContext
-} from "./chunk-ECJQHBWT.js";
+} from "./chunk-CUNFGL6L.js";
 import {
   Dice,
   Row,
