@@ -185,6 +185,24 @@ def test_what_is_in_a_packs_way_is_named(lantern, project, files, code):
     assert problem.code == code
 
 
+def test_a_supplements_pack_leaves_its_bases_translations_to_the_base(project):
+    french = 'msgid "Club"\nmsgstr "Gourdin"\n\nmsgid "Silver knife"\nmsgstr "Surin"\n'
+    root = project(LANTERN | DEEP | {"translations/fr.po": french})
+    base, own = (unzipped(pack_of(root, g))["translations/fr.po"] for g in ("lantern", "deep"))
+    assert [(b"Gourdin" in po, b"Surin" in po) for po in (base, own)] == [(1, 0), (0, 1)]
+
+
+def test_a_link_to_the_bases_site_keeps_the_language_if_the_base_has_it(project, tmp_path):
+    french = {"translations/fr.po": 'msgid "Club"\nmsgstr "Gourdin"\n'}
+    own = {"packs/l.zip": pack_of(project(LANTERN | french), "lantern")}
+    own |= {f"translations/{tag}.po": 'msgid "Water"\nmsgstr "W"\n' for tag in ("de", "fr_CA")}
+    root = write_files(tmp_path / "other", DEEP | own)
+    site = contents(build(root, root / "build", "site") / "site")
+    for ours, theirs in (("", ""), ("de/", ""), ("fr-CA/", "fr/")):
+        link = f'"https://example.org/rules/{theirs}lantern/combat/#attacks"'
+        assert link.encode() in site[f"{ours}deep/water/index.html"]
+
+
 def test_a_supplement_inherits_the_translations_in_a_pack(project, tmp_path):
     french = {"translations/fr.po": 'msgid "Club"\nmsgstr "Gourdin"\n'}
     own = {"packs/l.zip": pack_of(project(LANTERN | french), "lantern")}

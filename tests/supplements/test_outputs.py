@@ -104,6 +104,33 @@ def test_the_page_of_changes_has_each_change_and_the_odds_that_move(made):
     assert not [line for line in lines if re.match("Far|Hound|Combat|Short knife", line)]
 
 
+def test_the_chances_of_named_outcomes_move_too():
+    move = """
+        move:
+          steps:
+            score: roll(dice("d4"))
+            outcome: '"Hit" if score > 2 else "Miss"'
+            rank: levels.at(score * 25)
+            word: text(roll(dice("d20")) + score)
+    """
+    long = "rows: [{roll: 7, find: " + "Very " * 30 + "old}]\n"
+    changes = {
+        "core/formulas/move": move,
+        "deep/formulas": "move: {change: {score: 'roll(dice(\"d4\")) + 2'}}",
+        "deep/loot": long + "columns: {roll: {type: range, dice: d7}}",
+    }
+    page = pages_of(book(changes))[1]["deep/changes"]
+    lines = [text_of(line) for line in re.findall(r"<li>(.*)", page)]
+    assert "7: added" in lines
+    assert lines[-1].removeprefix("Move: ").split("; ") == [
+        "score 2.5 to 4.5 on average",
+        "outcome “Miss” 50% to 0%",
+        "outcome “Hit” 50% to 100%",
+        "rank “Spark” 75% to 25%",
+        "rank “Blaze” 25% to 75%",
+    ]
+
+
 def test_the_search_has_an_unchanged_row_once(made):
     (index,) = (json.loads(data) for path, data in made[0].assets.items() if "search/names" in path)
     names = [name for page in index for name in page["names"]]

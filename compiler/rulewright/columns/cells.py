@@ -91,7 +91,8 @@ def field_type(column: Column, result_type: Callable[[Key], Type] | None = None)
         one = Type("rule", signature=Signature(field_type(rule.gives).type, sees, (rule.key,)))
     else:
         fields = tuple((python_name(f.name), field_type(f, result_type)) for f in column.fields)
-        record = Type("record", fields=fields, has_text=has_text(column))
+        titles = tuple((python_name(f.name), f.title) for f in column.fields)
+        record = Type("record", fields=fields, has_text=has_text(column), titles=titles)
         one = record if fields else column.type.formula_type(column)
     whole = Type("list", item=Field(one)) if column.many else one
     optional = column.optional and column.default is None

@@ -16,7 +16,7 @@ from rulewright.compare.changes import (
 from rulewright.compare.normalize import Normalizer
 from rulewright.compare.pairs import Matching, Pairs
 from rulewright.formulas.translate.readable import readable
-from rulewright.i18n import N_, gettext
+from rulewright.i18n import N_, gettext, is_english
 from rulewright.model.book import Rulebook
 from rulewright.model.columns import Column, Value
 from rulewright.model.expressions import Expression
@@ -170,10 +170,14 @@ class Comparer:
             yield from (f"{noun} {new.title}, {change}" for change in self.declaration(old, new))
 
 
+def type_words(column: Column) -> str:
+    return column.type.name if is_english() else gettext(column.type.noun)
+
+
 def _plain_options(column: Column) -> dict[str, object]:
     shared = {name: getattr(column, name) for name in _OPTIONS}
     shared[N_("priority")] = column.priority or None
-    return {N_("type"): column.type.name, **shared, **column.own}
+    return {N_("type"): type_words(column), **shared, **column.own}
 
 
 def _by_name(old: tuple[Column, ...], new: tuple[Column, ...]) -> Pairs[Column]:

@@ -42,7 +42,7 @@ def label(title: str) -> str:
 
 def in_quotes(text: str) -> str:
     line = " ".join(text.split())
-    return f"“{line[: _LONGEST - 1]}…”" if len(line) > _LONGEST else f"“{line}”"
+    return gettext("“{text}”", text=f"{line[: _LONGEST - 1]}…" if len(line) > _LONGEST else line)
 
 
 def from_to(old: object, new: object) -> str:

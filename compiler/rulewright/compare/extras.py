@@ -183,7 +183,8 @@ def _section_changes(comparer: Comparer, old: Section, new: Section) -> Iterator
     yield from text_change(gettext("title"), old.title, new.title)
     yield from comparer.prose(gettext("description"), old.about, new.about)
     yield from _settings(settings(old), settings(new))
-    yield from _field_changes(comparer, gettext("field"), old.entries, new.entries)
+    nouns = gettext("field"), gettext("fields")
+    yield from _field_changes(comparer, *nouns, old.entries, new.entries)
     yield from _action_changes(old.actions, new.actions)
 
 
@@ -233,7 +234,7 @@ def _action_changes(old: tuple[Action, ...], new: tuple[Action, ...]) -> Iterato
 
 
 def _field_changes(
-    comparer: Comparer, noun: str, old: tuple[SheetField, ...], new: tuple[SheetField, ...]
+    comparer: Comparer, noun: str, plural: str, old: tuple[SheetField, ...], new: tuple[SheetField, ...]
 ) -> Iterator[str]:
     def settings(entry: SheetField) -> dict[str, object]:
         tracker = entry.tracker
@@ -264,11 +265,11 @@ def _field_changes(
             *text_change(gettext("title"), before.title, after.title),
             *comparer.prose(gettext("description"), before.about, after.about),
             *_settings(settings(before), settings(after)),
-            *_field_changes(comparer, gettext("column"), before.columns, after.columns),
+            *_field_changes(comparer, gettext("column"), gettext("columns"), before.columns, after.columns),
             *_action_changes(before.actions, after.actions),
         )
         yield from (f"{noun} {after.title}, {change}" for change in changes)
     yield from _added_and_removed(
         noun, *([e.title for e in s.values()] for s in (pairs.added, pairs.removed))
     )
-    yield from _reordered(f"{noun}s", pairs)
+    yield from _reordered(plural, pairs)

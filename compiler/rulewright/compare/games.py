@@ -5,11 +5,12 @@ from functools import partial
 from typing import TypeVar
 
 from rulewright.columns.types import TEXT
-from rulewright.compare.cells import Comparer, filled
+from rulewright.compare.cells import Comparer, filled, type_words
 from rulewright.compare.changes import (
     Change,
     ChangeGroup,
     GameChanges,
+    from_to,
     in_quotes,
     label,
     listed,
@@ -188,7 +189,8 @@ class _Games(Comparer):
 
         def summary(row: TableRow) -> str:
             others = (column for column in new.columns.values() if column is not new.name_column)
-            return "; ".join(t for c in others for t in filled(c, row.cells[c.name], self.new.book))
+            cells = (t for c in others for t in filled(c, row.cells[c.name], self.new.book))
+            return "; ".join(t for t in cells if len(t) <= self.matching.longest_added_cell)
 
         return [
             *_changes(
@@ -310,12 +312,12 @@ def _step_name(step: Step) -> str:
 
 
 def _kind(book: Rulebook, column: Column) -> str:
-    return in_quotes(readable(book, column.formula)) if column.formula else column.type.name
+    return in_quotes(readable(book, column.formula)) if column.formula else type_words(column)
 
 
 def _identity(old: TableRow, new: TableRow, *, is_numbered: bool) -> Iterator[str]:
     if old.id != new.id and old.name == new.name and not is_numbered:
-        yield f"id {old.id} to {new.id}"
+        yield f"{gettext('id')} {from_to(old.id, new.id)}"
     # Keeping the former name or id as an alias is part of a rename, not a change of its own.
     former = (old.id, old.name) if (old.id, old.name) != (new.id, new.name) else ()
     for alias in new.aliases:

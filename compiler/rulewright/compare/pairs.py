@@ -1,5 +1,6 @@
 """Works out which game, table, column, row or formula is which, across renames."""
 
+import math
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from typing import Generic, TypeVar
 
@@ -61,6 +62,8 @@ class Matching:
 
     # Whether the new side may use old names too.
     both_sides = False
+    # An added row's summary leaves out the cells whose words are longer than this.
+    longest_added_cell = math.inf
 
     def __init__(self, old: Rulebook, new: Rulebook, games: Pairs[Game] | None = None) -> None:
         self.books = (old, new)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 from rulewright.columns.numbers import show_number
-from rulewright.compare.changes import Change, ChangeGroup, from_to, label
+from rulewright.compare.changes import Change, ChangeGroup, from_to, in_quotes, label
 from rulewright.compare.games import compare
 from rulewright.compare.pairs import Matching, Pairs
 from rulewright.i18n import gettext, ngettext
@@ -26,6 +26,8 @@ class _Extension(Matching):
     """A base's table or formula is the supplement's of the same name, whichever side names it."""
 
     both_sides = True
+    # The row itself is a link away.
+    longest_added_cell = 100
 
     def __init__(self, book: Rulebook, base: Game, game: Game) -> None:
         self._game = game
@@ -72,7 +74,7 @@ def supplement_changes(book: Rulebook, game: Game, base: Game) -> list[ChangeGro
     ]
     by_subject: dict[str, list[str]] = {}
     for one in game.inheritance.odds if game.inheritance else ():
-        if one.base == base.name and (words := _moved(one)):
+        if one.base == base.name and (words := _moved(book, one)):
             by_subject.setdefault(_subject(game, one), []).append(words)
     odds += (Change(subject, details) for subject, details in by_subject.items())
     return [*groups, ChangeGroup(gettext("Odds"), odds)] if odds else groups
@@ -108,7 +110,7 @@ def _subject(game: Game, odds: MovedOdds) -> str:
     return title
 
 
-def _moved(odds: MovedOdds) -> str:
+def _moved(book: Rulebook, odds: MovedOdds) -> str:
     """Nothing if the two figures round to the same."""
     old, new = (
         chance_words(one).percent if odds.is_chance else show_number(one, frozenset({"decimal"}))
@@ -117,6 +119,9 @@ def _moved(odds: MovedOdds) -> str:
     name, change = label(odds.step), from_to(old, new)
     if old == new:
         return ""
+    if odds.outcome:
+        labels = book.translation.labels if book.translation else {}
+        return f"{name} {in_quotes(labels.get(odds.outcome, odds.outcome))} {change}"
     if odds.is_chance:
         return f"{name} {change}"
     return gettext("{name} {change} on average", name=name, change=change)

@@ -65,7 +65,8 @@ def common(a: Type, b: Type) -> Type | None:
         theirs = dict(b.fields)
         fields = [(name, _common_field(field, theirs[name])) for name, field in a.fields]
         found = tuple((name, field) for name, field in fields if field)
-        return Type("record", optional, fields=found) if len(found) == len(fields) else None
+        record = Type("record", optional, fields=found, titles=a.titles or b.titles)
+        return record if len(found) == len(fields) else None
     return None
 
 

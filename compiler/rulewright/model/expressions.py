@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import IntEnum
 from fractions import Fraction
 from itertools import islice
@@ -51,6 +51,8 @@ class Type:
     signature: Signature | None = None
     # Whether a record has a template, by which it reads as text.
     has_text: bool = False
+    # What readers call a record's fields, by name, where a declaration says.
+    titles: tuple[tuple[str, str], ...] = field(default=(), compare=False, repr=False)
 
     def with_optional(self, optional: bool) -> Type:
         return self if optional == self.optional else replace(self, optional=optional)

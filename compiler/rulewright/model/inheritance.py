@@ -30,7 +30,7 @@ class TableOrigin(NamedTuple):
 
 
 class MovedOdds(NamedTuple):
-    """The chance of a condition, or the mean of a number, in a base and in the supplement."""
+    """A chance, or the mean of a number, in a base and in the supplement."""
 
     base: str
     formula: str
@@ -39,6 +39,8 @@ class MovedOdds(NamedTuple):
     # Whether those are the inputs of the base's first example, and not the defaults.
     example: bool
     step: str
+    # The text, or the name of the row, whose chance it is. A condition or a number has none.
+    outcome: str
     is_chance: bool
     before: Fraction
     after: Fraction

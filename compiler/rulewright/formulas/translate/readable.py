@@ -77,6 +77,11 @@ _PRESENCE = {
     (False, True): N_("{value} applies"),
     (False, False): N_("{value} does not apply"),
 }
+# What rows, dice, ranges, tables and measures have without declaring it.
+_PROPERTIES = (
+    *(N_("id"), N_("note"), N_("minimum"), N_("maximum")),
+    *(N_("low"), N_("high"), N_("dice"), N_("text"), N_("value")),
+)
 _ARITHMETIC = re.compile("[-+−×*/]")
 
 
@@ -199,8 +204,10 @@ class _Wording:
     def title(self, holder: Node, name: str) -> str:
         if column := self._column(holder, name):
             return column.title
-        steps = self.book.formulas[holder.formula].steps if isinstance(holder, FormulaCall) else ()
-        return next((s.title for s in steps if python_name(s.name) == name), title_of(name))
+        kind, titles = holder.type, dict(holder.type.titles)
+        if kind.kind == "record" and kind.key:
+            titles = {python_name(s.name): s.title for s in self.book.formulas[kind.key].steps}
+        return titles.get(name) or title_of(gettext(name) if name in _PROPERTIES else name)
 
     def _figure(self, holder: Node, name: str) -> str:
         """The figure in a cell of a named row, so that the reader need not look it up."""

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from rulewright.layers.audience import Edition
 from rulewright.layers.translation.definitions import DefinitionTranslator
-from rulewright.layers.translation.files import file_names, own_file, packed_files
+from rulewright.layers.translation.files import file_names, own_file, packed_files, with_address_in
 from rulewright.layers.translation.flow import Flow
 from rulewright.layers.translation.pages import translated_page
 from rulewright.layers.translation.results import with_labels, with_titles
@@ -91,6 +91,8 @@ def with_translations(
             if faults := list(texts.problems()):
                 problems += faults
                 continue
+            packs = {game: with_address_in(tag, p) for game, p in changed.files.packs.items()}
+            changed = changed._replace(files=replace(changed.files, packs=packs))
             made, found = resolved(changed, wording)
             if errors := [problem for problem in found if problem.severity == "error"]:
                 problems += (replace(e, message=f"with {name}: {e.message}") for e in errors)

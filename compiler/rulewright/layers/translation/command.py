@@ -1,6 +1,6 @@
 """The PO files that `translate` writes, and those that go into a pack."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from rulewright.i18n import po
@@ -55,19 +55,23 @@ def _texts_file(language: Language, book: Rulebook, edition: Edition) -> Written
 
 
 def _gathered(
-    language: Language, book: Rulebook, edition: Edition, files: list[PoFile], game: str = ""
+    language: Language, book: Rulebook, edition: Edition, files: list[PoFile], only: Collection[str] | None = None
 ) -> Texts:
     texts = Texts(files)
     with language.in_force():
-        translated(edition, book, texts, Flow(book), [game] if game else None)
+        translated(edition, book, texts, Flow(book), only)
     return texts
 
 
 def packed_translations(game: str, book: Rulebook, edition: Edition) -> Iterator[tuple[str, str]]:
-    """Only the translations that this edition of the game shows, without anyone's comments."""
+    """Those that this edition of the game shows, but for those that the pack of a base has."""
     sources = edition.files.sources
+    bases = [base for base in book.games[game].bases if not book.games[base].pack]
     for tag, name in file_names(sources, book, []).items():
-        language = book.translations[tag].language
-        texts = _gathered(language, book, edition, [own_file(sources, name)], game)
-        if texts.used:
+        language, files = book.translations[tag].language, [own_file(sources, name)]
+        texts = _gathered(language, book, edition, files, [game])
+        for key, entries in _gathered(language, book, edition, files, bases).used.items():
+            for context in entries:
+                texts.used.get(key, {}).pop(context, None)
+        if any(texts.used.values()):
             yield f"{TRANSLATIONS}/{tag}.po", published(tag, texts).decode()

@@ -3,8 +3,10 @@
 from pathlib import PurePosixPath
 
 from rulewright.model.book import Rulebook
+from rulewright.model.keys import within_site
 from rulewright.problems import BadValueError, Position, Problem, ProblemsError, quoted
 from rulewright.problems.codes import Code
+from rulewright.read.pack import PackFiles
 from rulewright.read.sources import TRANSLATIONS, Sources
 from rulewright.read.translations import PoFile, read_po_file
 from rulewright.resolve.language import language_tag
@@ -39,14 +41,24 @@ def check_language(tag: str, book: Rulebook) -> None:
 
 
 def packed_files(sources: Sources, tag: str) -> list[PoFile]:
-    """Raises ProblemsError. A pack's `pt` also serves a project's `pt-BR`."""
-    names = dict.fromkeys(f"{TRANSLATIONS}/{one}.po" for one in (tag, tag.partition("-")[0]))
+    """Raises ProblemsError."""
     return [
         read_po_file(f"{pack.file}/{name}", text)
-        for name in names
+        for name in _serving(tag).values()
         for pack in sources.packs
         if (text := pack.texts.get(name))
     ]
+
+
+def with_address_in(tag: str, pack: PackFiles) -> PackFiles:
+    """A game that has this translation has it on its own site too."""
+    own = next((one for one, name in _serving(tag).items() if pack.texts.get(name)), "")
+    return pack._replace(address=within_site(pack.address, f"{own}/")) if own else pack
+
+
+def _serving(tag: str) -> dict[str, str]:
+    """By tag, the files of a pack. Its `pt` also serves a project's `pt-BR`."""
+    return {one: f"{TRANSLATIONS}/{one}.po" for one in (tag, tag.partition("-")[0])}
 
 
 def own_file(sources: Sources, name: str) -> PoFile:

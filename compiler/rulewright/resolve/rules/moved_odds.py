@@ -19,6 +19,11 @@ from rulewright.runtime.frequencies import mean_of
 
 # For each input that is a ref, this many of the changed rows are tried.
 _MOST_ROWS = 5
+# A text or a row with more outcomes than this, such as a generated name, has no odds worth telling.
+_MOST_OUTCOMES = 8
+
+# By step, and by the text or the row's id whose chance it is. A mean or a condition has no outcome.
+Figures = dict[tuple[str, str], Fraction]
 
 
 def moved_odds(differences: Differences, evaluator: Evaluator) -> Iterator[MovedOdds]:
@@ -36,30 +41,34 @@ def moved_odds(differences: Differences, evaluator: Evaluator) -> Iterator[Moved
         for rows, given in _trials(differences, old):
             with suppress(*FAILURES):
                 before, after = (
-                    _means(formula, usual | given, steps, context, evaluator)
+                    _figures(formula, usual | given, steps, context, evaluator)
                     for formula in (old, new)
                 )
-                for step in (step for step in before if step in after):
-                    if (
-                        before[step] != after[step]
-                        and (step, before[step], after[step]) not in seen
-                    ):
-                        seen |= set() if rows else {(step, before[step], after[step])}
-                        yield _moved(old, new, rows, step, before[step], after[step], bool(usual))
+                for moved in _moved(before, after, steps):
+                    if moved in seen:
+                        continue
+                    seen |= set() if rows else {moved}
+                    step, outcome, was, now = moved
+                    field, kind = steps_of(new)[step]
+                    if kind.kind == "row":
+                        tables = (evaluator.graph.table(steps_of(f)[step][1].key) for f in (new, old))
+                        outcome = next(t.rows[outcome].name for t in tables if outcome in t.rows)
+                    is_chance = kind.kind not in ("integer", "number")
+                    yield MovedOdds(
+                        old.game, new.name, rows, bool(usual), field.title, outcome, is_chance,
+                        was, now,
+                    )  # fmt: skip
 
 
 def _moved(
-    old: Formula,
-    new: Formula,
-    rows: tuple[str, ...],
-    step: str,
-    before: Fraction,
-    after: Fraction,
-    example: bool,
-) -> MovedOdds:
-    field, kind = steps_of(new)[step]
-    is_chance = kind.kind == "boolean"
-    return MovedOdds(old.game, new.name, rows, example, field.title, is_chance, before, after)
+    before: Figures, after: Figures, steps: list[str]
+) -> Iterator[tuple[str, str, Fraction, Fraction]]:
+    for step in steps:
+        was, now = ({o: f for (s, o), f in some.items() if s == step} for some in (before, after))
+        for outcome in was | now if was and now else ():
+            old, new = (some.get(outcome, Fraction(0)) for some in (was, now))
+            if old != new:
+                yield step, outcome, old, new
 
 
 def _usual_inputs(formula: Formula) -> dict[str, object]:
@@ -88,7 +97,7 @@ def _trials(
 
 
 def _steps(old: Formula, new: Formula) -> list[str]:
-    """The numbers and conditions that a calculator shows first, and those that are rewritten."""
+    """Those that a calculator shows first, and those that are rewritten."""
     sources = {step.name: step.value.source for step in old.steps}
     wanted = {field.name for formula in (old, new) for field in answers_of(formula)}
     wanted |= {python_name(s.name) for s in new.steps if sources.get(s.name) != s.value.source}
@@ -99,26 +108,32 @@ def _steps(old: Formula, new: Formula) -> list[str]:
         if name in wanted
         and name in before
         and (name == RESULT or not (old.result or new.result))
-        and {kind.kind, before[name][1].kind} in ({"boolean"}, *_NUMBERS)
+        and {kind.kind, before[name][1].kind} in _COMPARABLE
+        and (kind.kind != "row" or (kind.key and before[name][1].key))
     ]
 
 
-_NUMBERS = ({"integer"}, {"number"}, {"integer", "number"})
+_COMPARABLE = ({"boolean"}, {"text"}, {"row"}, {"integer"}, {"number"}, {"integer", "number"})
 
 
-def _means(
+def _figures(
     formula: Formula,
     given: Mapping[str, object],
     steps: list[str],
     context: OddsContext,
     evaluator: Evaluator,
-) -> dict[str, Fraction]:
+) -> Figures:
     """A step that does not always apply has none."""
     plan = evaluator.plan(formula)
-    known, means = plan.begin(context, given), {}
+    known, figures = plan.begin(context, given), Figures()
     for step in steps:
         path = "" if step == RESULT else f".{step}"
         frequencies = plan.distribution(context, known, (path,)).frequencies()
         if all(isinstance(outcome, int | Fraction) for outcome in frequencies):
-            means[step] = Fraction(mean_of(frequencies))
-    return means
+            figures[step, ""] = Fraction(mean_of(frequencies))
+        elif len(frequencies) <= _MOST_OUTCOMES and None not in frequencies:
+            total = sum(frequencies.values())
+            for outcome, count in frequencies.items():
+                key = step, (outcome or "—") if isinstance(outcome, str) else outcome.id
+                figures[key] = figures.get(key, Fraction(0)) + Fraction(count, total)
+    return figures
