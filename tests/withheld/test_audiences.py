@@ -379,3 +379,27 @@ def test_what_a_supplement_shows_or_hides_stays_as_it_was_in_its_base(project):
         {"name": "Rat", "hp": 1},
         {"name": "Old Dragon", "hp": 9, "weakness": "pride"},
     ]
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new"),
+    [
+        ("tables/g/beasts.yaml", "columns:", "audience: gm\ncolumns:"),
+        ("tables/g/beasts.yaml", "weakness: text", "weakness: {type: text, audience: gm}"),
+        ("tables/g/beasts.yaml", "{name: King,", "{name: King, audience: gm,"),
+        ("docs/g/truth.md", "# Truth", "---\naudience: gm\n---\n# Truth"),
+    ],
+)
+def test_importing_anew_takes_no_mark_off(tmp_path, file, old, new):
+    table = "Name,Weakness\nRat,fire\nKing,salt\n"
+    write_files(tmp_path, {"a/beasts.csv": table, "a/truth.md": "# Truth\n\nHe drowned."})
+    root = tmp_path / "project"
+    root.mkdir()
+    source = [tmp_path / "a", "--chapters"] if file.endswith(".md") else [tmp_path / "a/beasts.csv"]
+    again = ("import", *source, "--game", "g", "--project", root, "--replace")
+    assert run(*again).exit_code == 0
+    marked = (root / file).read_text().replace(old, new)
+    (root / file).write_text(marked)
+    result = run(*again)
+    assert (result.exit_code, "would lose `audience: gm`" in result.output) == (1, True)
+    assert (root / file).read_text() == marked

@@ -234,7 +234,11 @@ def _action_changes(old: tuple[Action, ...], new: tuple[Action, ...]) -> Iterato
 
 
 def _field_changes(
-    comparer: Comparer, noun: str, plural: str, old: tuple[SheetField, ...], new: tuple[SheetField, ...]
+    comparer: Comparer,
+    noun: str,
+    plural: str,
+    old: tuple[SheetField, ...],
+    new: tuple[SheetField, ...],
 ) -> Iterator[str]:
     def settings(entry: SheetField) -> dict[str, object]:
         tracker = entry.tracker
@@ -265,7 +269,9 @@ def _field_changes(
             *text_change(gettext("title"), before.title, after.title),
             *comparer.prose(gettext("description"), before.about, after.about),
             *_settings(settings(before), settings(after)),
-            *_field_changes(comparer, gettext("column"), gettext("columns"), before.columns, after.columns),
+            *_field_changes(
+                comparer, gettext("column"), gettext("columns"), before.columns, after.columns
+            ),
             *_action_changes(before.actions, after.actions),
         )
         yield from (f"{noun} {after.title}, {change}" for change in changes)

@@ -14,6 +14,7 @@ from rulewright.importer.infer import naming
 from rulewright.importer.infer.imported_table import ImportedTable
 from rulewright.importer.infer.rolls import BEYOND
 from rulewright.importer.source import Options
+from rulewright.importer.write.secrets import exposed
 from rulewright.model.keys import Key
 from rulewright.model.language import Language
 from rulewright.model.tables import GameTable
@@ -50,6 +51,9 @@ class Destination:
         # A sheet brings only the paths of its pictures, whose files may follow later.
         analysis = analyse(self._sources.with_texts(texts), seek_pictures=False, audience="gm")
         problems = [problem for problem in analysis.problems if problem.code != Code.NO_TABLES]
+        if texts and self.options.replace and self.existing:
+            old, new = (one.book.games.get(self.name) for one in (self.before, analysis))
+            problems += exposed(old, new) if old and new else ()
         return analysis._replace(problems=problems)
 
     @cached_property

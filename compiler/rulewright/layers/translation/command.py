@@ -55,7 +55,11 @@ def _texts_file(language: Language, book: Rulebook, edition: Edition) -> Written
 
 
 def _gathered(
-    language: Language, book: Rulebook, edition: Edition, files: list[PoFile], only: Collection[str] | None = None
+    language: Language,
+    book: Rulebook,
+    edition: Edition,
+    files: list[PoFile],
+    only: Collection[str] | None = None,
 ) -> Texts:
     texts = Texts(files)
     with language.in_force():

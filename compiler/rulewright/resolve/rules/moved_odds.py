@@ -51,7 +51,9 @@ def moved_odds(differences: Differences, evaluator: Evaluator) -> Iterator[Moved
                     step, outcome, was, now = moved
                     field, kind = steps_of(new)[step]
                     if kind.kind == "row":
-                        tables = (evaluator.graph.table(steps_of(f)[step][1].key) for f in (new, old))
+                        tables = (
+                            evaluator.graph.table(steps_of(f)[step][1].key) for f in (new, old)
+                        )
                         outcome = next(t.rows[outcome].name for t in tables if outcome in t.rows)
                     is_chance = kind.kind not in ("integer", "number")
                     yield MovedOdds(
