@@ -17,11 +17,16 @@ FILES = {
     """,
     "tables/g/formulas.yaml": """
         size: {steps: {n: {value: 2, title: Count}}}
+        plus:
+          inputs: {n: integer}
+          steps: {sum: n + 2}
+          examples: [{given: {n: 1}, result: {sum: 3}}, {given: {n: 2}, result: {sum: 4}}]
         meet:
           inputs: {beast: {type: ref, to: beasts}}
           steps: {a: beast.bite.dmg, b: beast.pack.low, group: size(), c: group.n}
     """,
     "tables/more/game.yaml": "{title: More, extends: g}",
+    "tables/more/formulas.yaml": "plus: {change: {sum: n * 2}}",
     "tables/more/beasts.yaml": """
         columns: {tame: {type: boolean, default: no}}
         change: {hound: {name: Wolf}}
@@ -55,9 +60,14 @@ def test_fields_steps_and_properties_are_translated(book):
     ]
 
 
+def test_an_example_that_a_supplement_drops_is_in_no_language(book):
+    for one in (book, book.translations["fr"]):
+        assert [example.given["n"] for example in one.formulas["more/plus"].examples] == [2]
+
+
 def test_changes_have_the_languages_types_and_quotation_marks(book):
     french = book.translations["fr"]
     with french.language.in_force():
-        (group,) = supplement_changes(french, french.games["more"], french.games["g"])
+        group, _ = supplement_changes(french, french.games["more"], french.games["g"])
     details = [" ".join(text.split()) for change in group.changes for text in change.details]
     assert details == ["ajout (oui ou non)", "s’appelait « Chien »"]

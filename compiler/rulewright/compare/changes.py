@@ -42,7 +42,9 @@ def label(title: str) -> str:
 
 def in_quotes(text: str) -> str:
     line = " ".join(text.split())
-    return gettext("“{text}”", text=f"{line[: _LONGEST - 1]}…" if len(line) > _LONGEST else line)
+    if len(line) > _LONGEST:
+        line = f"{line[: _LONGEST - 1]}…"
+    return gettext("“{text}”", text=line)
 
 
 def from_to(old: object, new: object) -> str:

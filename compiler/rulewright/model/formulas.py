@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from rulewright.model.columns import Column, Value
 from rulewright.model.expressions import (
@@ -100,6 +100,8 @@ class Example:
     warnings: tuple[str, ...] = ()
     # The lowest and highest face of the die that each roll goes to.
     dice: tuple[tuple[int, int], ...] = ()
+    # Its place among those that are written, of which a supplement may have dropped some.
+    place: int = field(default=0, compare=False, repr=False)
 
 
 @dataclass(frozen=True)

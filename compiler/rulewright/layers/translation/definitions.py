@@ -256,7 +256,9 @@ class DefinitionTranslator:
         if formula.result:
             changes["result"] = self._step(located["result"], use.within("result"), "")
         changes |= _each(located, "requires", lambda r: _changed(r, self._words(r, use, "message")))
-        changes |= _each(located, "examples", partial(self._example, use.being("example")))
+        if written := list(located["examples"].items()):
+            kept = (self._example(use.being("example"), written[e.place]) for e in formula.examples)
+            changes["examples"] = located["examples"].with_items(list(kept))
         return _changed(located, changes)
 
     def _step(self, located: LocatedValue, use: Use, title: str) -> LocatedValue:

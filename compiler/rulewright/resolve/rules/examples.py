@@ -85,7 +85,7 @@ class _ScriptedRolls:
 def run_examples(formula: Formula, located: LocatedValue, evaluator: Evaluator) -> Formula:
     """A supplement keeps those of its base's examples that still hold."""
     examples = []
-    for item in (item for item in located.items() if item.is_valid):
+    for place, item in (pair for pair in enumerate(located.items()) if pair[1].is_valid):
         problems, example = item.document.problems, None
         known = len(problems)
         with suppress(AlreadyReportedError):
@@ -93,7 +93,7 @@ def run_examples(formula: Formula, located: LocatedValue, evaluator: Evaluator) 
         if item.document.viewer and problems[known:]:
             del problems[known:]
         elif example:
-            examples.append(example)
+            examples.append(replace(example, place=place))
         failed = FailedExample(formula, item, evaluator)
         problems[known:] = (
             replace(p, subject=p.subject._replace(example=failed)) if p.severity == "error" else p
