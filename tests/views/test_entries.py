@@ -38,7 +38,7 @@ def test_columns_find_their_places_from_their_content():
     ]
     assert [(title, [p.label for p in paragraphs]) for title, paragraphs in entry.sections] == [
         ("Attacks", ["Crush", "Ink"]),
-        ("", [""]),
+        ("Lore", [""]),
     ]
 
 

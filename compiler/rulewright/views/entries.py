@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from functools import cached_property
 from itertools import groupby, islice, takewhile
 from typing import NamedTuple
 
@@ -176,8 +177,14 @@ class Entries:
             return StatLine([Stat(cells[0][0].title, runs)] if stats else [])
         return StatLine(stats, figures and short and len(stats) >= _FEWEST_SCORES)
 
+    @cached_property
+    def _untitled(self) -> list[str]:
+        """A plain section needs its title only below one that has a title."""
+        plain, columns = gettext(_PLAIN_TITLES).split(", "), self.table.columns
+        return [*takewhile(lambda name: columns[name].title.lower() in plain, self.layout.sections)]
+
     def _section(self, column: Column, cell: Value) -> EntrySection:
-        title = "" if column.title.lower() in gettext(_PLAIN_TITLES).split(", ") else column.title
+        title = "" if column.name in self._untitled else column.title
         if column.across or not column.many or cell is UNKNOWN:
             stats = self._stats(column, cell)
             return EntrySection(
