@@ -196,6 +196,7 @@ class Import:
     def _other_texts(self) -> dict[str, str]:
         """The chapters, and the game's own files."""
         embeds, texts, groups = self._embeds(), {}, defaultdict[str, list[str]](list)
+        within = self.inputs.within_entries
         for name, chapter in self.chapters.items():
             places = embeds[chapter.outline.source.file].items()
             own = {at: to for at, to in places if chapter.first <= at.first <= chapter.last}
@@ -204,15 +205,13 @@ class Import:
             text = texts[f"{self.game.docs}/{name}.md"] = self._chapter_texts[name][1]
             if tables := [to.partition("/")[0] for place in sorted(own) for to in own[place]]:
                 groups[title_in(text) or name] += tables
+        keys = [(t.raw.sheet.key, t.name) for t in self.tables if t.raw.sheet.key in within]
         for table in (table for table in self.tables if self.chapters and table.raw.plan):
             own_group = next(
                 (g for g, names in groups.items() if table.name in names), table.raw.title
             )
             linked = table.raw.plan.linked if table.raw.plan else ()
-            groups[own_group] += [
-                table.name,
-                *(t.name for t in self.tables if t.raw.sheet.key in linked),
-            ]
+            groups[own_group] += [table.name, *(name for key, name in keys if key in linked)]
         order = {
             "chapters": [name for name in self.chapters if name != "index"],
             "tables": _once(groups),

@@ -180,10 +180,12 @@ class Worksheet:
     hidden_cols: set[int] = field(default_factory=set)
     # The hidden rows that were left out.
     left_out: list[SourceRow] = field(default_factory=list)
-    # Other text that was left out with a note: hidden cells, and what is struck out.
+    # Other text that is accounted for: hidden cells, what is struck out, and respelled rolls.
     omitted: list[str] = field(default_factory=list)
     # The columns that hold nothing but the rest of cells which span into them.
     spanned: set[int] = field(default_factory=set)
+    # If other tables of the book have its labels down the side: what its first row is.
+    opens_with: Literal["", "header", "label", "name"] = ""
 
     @property
     def key(self) -> tuple[str, str, PagePosition | None]:

@@ -84,9 +84,15 @@ class Collection:
 
 
 def find_collections(outlines: list[Outline]) -> list[Collection]:
-    notes = _merged(list(_of_notes(outlines)))
+    notes = _merged(list(_of_notes(outlines)), outlines)
     taken = {record.outline for collection in notes for record in collection.records}
-    return notes + [c for one in outlines if one not in taken for c in _of_sections(one)]
+    sections = [c for one in outlines if one not in taken for c in _of_sections(one)]
+    titles = Counter(collection.title for collection in (*notes, *sections))
+    for collection in (c for c in sections if titles[c.title] > 1):
+        # Every class has its Talents.
+        if (page := collection.records[0].outline.title) != collection.title:
+            collection.title = f"{page}: {collection.title}"
+    return notes + sections
 
 
 def _clusters(records: Iterable[Record]) -> list[Collection]:
@@ -112,17 +118,36 @@ def _is_short(record: Record) -> bool:
 
 def _of_sections(outline: Outline) -> list[Collection]:
     records = (Record.of_section(outline, s) for s in outline.sections if s.title)
-    clusters = _clusters(record for record in records if record.shape and _is_short(record))
-    wanted = {record: c for c in clusters if _are_alike(c) for record in c.records}
+    shaped = [record for record in records if record.shape and _is_short(record)]
+    found = sorted(filter(_are_alike, _clusters(shaped)), key=lambda c: len(c.records))
+    wanted = {record: c for c in found for record in c.records}
+    # One that gives only a few of the labels, as a variant does, is of its neighbours' kind.
+    largest = {_place(record): c for c in found for record in c.records}
+    for record in shaped:
+        near = largest.get(_place(record))
+        if near and len(record.labels & near.core) * 2 > len(record.labels):
+            wanted[record] = near
     kept, end = defaultdict[Collection, list[Record]](list), 0
     # One within another is part of its text.
     for record in sorted(wanted, key=lambda record: record.first):
         if record.first > end:
             kept[wanted[record]].append(record)
             end = record.last
-    for collection, own in kept.items():
-        collection.records, collection.title = own, _heading_above(own) or outline.page.title
-    return list(kept)
+    titled = defaultdict[object, list[Collection]](list)
+    for one, own in kept.items():
+        one.records, one.title = own, _heading_above(own) or outline.title
+        # Those that would share a title and some of their shape are one kind.
+        peers = titled[one.title, own[0].section and own[0].section.heading.level, own[0].quoted]
+        if other := next((peer for peer in peers if peer.core & one.core), None):
+            other.records = sorted([*other.records, *own], key=lambda record: record.first)
+        else:
+            peers.append(one)
+    return [collection for peers in titled.values() for collection in peers]
+
+
+def _place(record: Record) -> object:
+    section = record.section
+    return section and (section.parent, section.heading.level, section.heading.quote)
 
 
 def _heading_above(records: list[Record]) -> str:
@@ -193,7 +218,9 @@ def _are_bare_notes(records: list[Record], in_folder: int) -> bool:
         return False
     keys = Counter(key for record in records for key in record.outline.page.settings)
     usual = {key for key, count in keys.items() if count * 2 > len(records)} - {"title"}
-    short = sum(len(record.parts) < 2 and record.size <= _LONGEST_BARE for record in records)
+    # A note that is there for its table is a page of rules.
+    plain = (r for r in records if not any(s.lines[_MOST_PARTS:] for s in r.outline.source.sheets))
+    short = sum(len(record.parts) < 2 and record.size <= _LONGEST_BARE for record in plain)
     return bool(usual) and usual.isdisjoint(ORDER_KEYS) and short * 5 >= in_folder * 4
 
 
@@ -219,20 +246,26 @@ def _folder_title(record: Record, folder: PurePosixPath) -> str:
     return name if " " in name else title_of(name)
 
 
-def _merged(collections: list[Collection]) -> list[Collection]:
-    """Folders side by side that hold one kind of note, such as spells by level, make one table."""
-    merged: list[Collection] = []
-    beside = defaultdict[object, list[Collection]](list)
+def _merged(collections: list[Collection], outlines: list[Outline]) -> list[Collection]:
+    """Nearby folders that hold one kind of note, such as spells by level, make one table."""
+    # Each with the folder that holds all its notes.
+    homes: dict[Collection, PurePosixPath] = {}
+    by_book = defaultdict[Path, list[Collection]](list)
     for one in collections:
         folder, telling = _folder(one), one.varying | one.labels
-        near = beside[one.records[0].outline.page.folder, folder.parent]
-        for other in near[-_RECENT:] if folder.name else ():
+        near = by_book[one.records[0].outline.page.folder]
+        for other in near[-_RECENT:]:
             is_alike = len(one.core & other.core) * 4 >= len(one.core | other.core) * 3
-            if is_alike and len(telling & other.core) > 1 and _folder(other) != folder:
+            home = next(f for f in (folder, *folder.parents) if homes[other].is_relative_to(f))
+            is_near = home.name or folder.parent == homes[other].parent
+            if is_alike and len(telling & other.core) > 1 and is_near:
                 other.records += one.records
-                other.title = _folder_title(one.records[0], folder.parent)
+                other.title, homes[other] = _folder_title(one.records[0], home), home
                 break
         else:
-            merged.append(one)
-            near += [one] if folder.name else []
-    return merged
+            homes[one] = folder
+            near.append(one)
+    order = {outline: n for n, outline in enumerate(outlines)}
+    for collection in homes:
+        collection.records.sort(key=lambda record: order[record.outline])
+    return list(homes)

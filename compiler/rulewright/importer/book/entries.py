@@ -13,6 +13,7 @@ from rulewright.importer.book.records import Record, Stats, key_of
 from rulewright.importer.formats.inline import read_cell
 from rulewright.importer.formats.marks import without_marks
 from rulewright.importer.formats.obsidian import common_markdown
+from rulewright.importer.formats.plugins import in_words
 from rulewright.importer.infer.raw_table import EntryPlan, RawTable
 from rulewright.importer.infer.reading import is_blank, is_figure
 from rulewright.importer.infer.stat_blocks import LabelledValue
@@ -26,7 +27,7 @@ from rulewright.importer.source import (
 )
 from rulewright.model.markdown import escape_readably
 from rulewright.names import slug, title_of
-from rulewright.problems import counted
+from rulewright.problems import counted, quoted
 
 _MOST_LABELS, _MOST_PARTS, _LONG_VALUE, _WIDEST_LINE = 60, 10, 120, 6
 # With this many notes, a value that all have is said once, above the table.
@@ -49,10 +50,13 @@ class _Columns:
 
     def add(self, values: Iterable[tuple[str, LabelledValue]]) -> dict[str, str]:
         cells, before, opened = dict[str, str](), "", dict[object, str]()
+        values = list(values)
+        known = next((key for key, _ in values if key in self.titles), "")
+        start = self.order.index(known) if known else len(self.order)
         for key, (label, value, line) in values:
             opening = opened.setdefault(line, key) if line is not None else key
             if value and key not in self.titles:
-                at = self.order.index(before) + 1 if before else len(self.order)
+                at = self.order.index(before) + 1 if before else start
                 self.order.insert(at, key)
                 self.titles[key], self.lines[key] = label, self.lines.get(opening, opening)
             cells[key], before = value, key if key in self.titles else before
@@ -150,11 +154,12 @@ class EntryTable:
         raw = RawTable(self._sheet(lines), lines[0], headers, lines, name=self.collection.name)
         raw.entry, raw.title = True, self.collection.title
         raw.plan = _plan(raw, {key: col for col, key in enumerate(keys, 1)}, stats, texts)
-        said = (
-            (label, relink(self.records[0], value)) for label, value, _ in self._constant.values()
-        )
+        constants = [constant for constant in self._constant.values() if constant.value]
+        said = ((label, relink(self.records[0], value)) for label, value, _ in constants)
         lead_ins = (f"**{escape_readably(label)}:** {as_markdown(value)}" for label, value in said)
-        raw.about = ["  \n".join(lead_ins)] if self._constant else []
+        raw.about = ["  \n".join(lead_ins)] if constants else []
+        for header in dict.fromkeys(h for record in self.records for h in record.headers):
+            raw.sheet.note(f"each one's header, {quoted(header)}, is left out")
         noun = "section" if self.records[0].section else "note"
         raw.guess_layout(
             f"{counted(len(lines), noun)} {'are entries' if lines[1:] else 'is an entry'}"
@@ -266,16 +271,5 @@ def _flattened(key: str, value: Any) -> Iterator[tuple[str, str]]:
         is_plain = not any(isinstance(c, RichText) or "," in c or c[:1] in "[{" for c in cells)
         yield key, ListCell(words) if is_plain else RichText.of(words, markdown)
     else:
-        text = "\n\n".join(map(_in_words, value)) if isinstance(value, list) else value.strip()
+        text = "\n\n".join(map(in_words, value)) if isinstance(value, list) else value.strip()
         yield key, RichText.of(text, common_markdown(text))
-
-
-def _in_words(value: Any) -> str:
-    if isinstance(value, list):
-        return ", ".join(map(_in_words, value))
-    if not isinstance(value, dict):
-        return str(value)
-    name = f"**{escape_readably(_in_words(value['name']))}.** " if value.get("name") else ""
-    rest = {key: _in_words(one) for key, one in value.items() if key != "name"}
-    is_text = name and len(rest) == 1
-    return name + "; ".join(one if is_text else f"{key}: {one}" for key, one in rest.items())

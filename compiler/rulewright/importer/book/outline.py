@@ -103,6 +103,11 @@ class Outline:
         is_whole = top and top.last == len(self.lines) and self.is_blank(1, top.first - 1)
         return top if is_whole else None
 
+    @property
+    def title(self) -> str:
+        """As its readers know it."""
+        return (self.opening and self.opening.title) or self.page.title
+
     def sections_within(self, first: int, last: int) -> list[Section]:
         """Those whose headings are in these lines."""
         start, end = (

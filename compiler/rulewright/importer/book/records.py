@@ -120,6 +120,12 @@ class Record:
             *(k for k, has in marks.items() if has),
         }
 
+    @property
+    def headers(self) -> list[str]:
+        """Those such as `Stat | Value` above its values, which an entry does not need."""
+        grids = (self.outline.sheet_at[stats.first] for stats in self.stats if stats.is_table)
+        return [" | ".join(g.lines[0].cells[:2]) for g in grids if g.opens_with == "header"]
+
     @cached_property
     def size(self) -> int:
         return self.outline.size(self.first, self.last)

@@ -124,9 +124,12 @@ def _bytes(path: Path) -> bytes:
 
 def decoded(path: Path, named: str) -> tuple[str, str]:
     """The text, and the encoding if it is a guess."""
+    data = _bytes(path)
+    with suppress(UnicodeDecodeError):
+        if not named and b"\0" not in data:
+            return decode(data, "utf-8"), ""
     import chardet
 
-    data = _bytes(path)
     encoding = (
         named
         or chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS)["encoding"]

@@ -86,7 +86,11 @@ class _TableFinder(HTMLParser):
     def handle_endtag(self, tag: str) -> None:
         table = self.open[-1] if self.open else None
         self.in_script = False
-        if table and tag in ("table", "thead", "tr", "td", "th"):
+        if table and tag == "tbody" and [row.heading for row in table.sheet.lines] == [True]:
+            # A script may fill it. Its header is no row.
+            self._end_cell(table)
+            table.sheet.lines.append(SourceRow(self.getpos()[0], []))
+        elif table and tag in ("table", "thead", "tr", "td", "th"):
             self._end_cell(table)
             table.in_head &= tag != "thead"
             if tag == "table" and (position := self.open.pop().sheet.in_page):

@@ -16,6 +16,7 @@ _BLOCK_ID = r"(?:^|(?<=[\s|]))\^[A-Za-z0-9][A-Za-z0-9-]+[ \t]*$"
 _CALLOUT = r"(?<=>)[ \t]?\[!(?P<kind>[^\]\n]+)\][-+]?[ \t]*(?P<title>.*)"
 # The Dice Roller plugin's buttons, which may be followed by its flags.
 _ROLLER = re.compile(r"(?<!`)`dice(?:-mod|\+|-)?: *(?P<dice>[^`\n|\\]*)(?:\\?\|[^`\n]*)?`")
+_ROLLED_COLUMN = re.compile(r"(?<=\|) *dice: *(?=[0-9]*d[0-9%])")
 
 
 def replaced(pattern: str, replace: Callable[[re.Match[str]], str], text: str) -> str:
@@ -28,7 +29,8 @@ def replaced(pattern: str, replace: Callable[[re.Match[str]], str], text: str) -
 
 
 def common_markdown(text: str) -> str:
-    text = _ROLLER.sub(lambda roller: "" if "[[" in roller[0] else roller["dice"].strip(), text)
+    text = _ROLLER.sub(lambda roller: "" if "[" in roller["dice"] else roller["dice"].strip(), text)
+    text = _ROLLED_COLUMN.sub("", text) if "dice:" in text else text
     for sign, pattern, replace in (
         ("[[", _LINK, _link),
         ("![", _SIZED, lambda m: f"![{m['words']}]{m['to']}{{width={m['size']}}}"),

@@ -12,6 +12,7 @@ from rulewright.importer.formats.brew import is_brew, without_brew_markup
 from rulewright.importer.formats.html_prose import as_markdown_page
 from rulewright.importer.formats.obsidian import common_markdown, replaced
 from rulewright.importer.formats.pandoc import without_pandoc_markup
+from rulewright.importer.formats.plugins import with_properties, with_stat_blocks
 from rulewright.importer.formats.private import public_part
 from rulewright.importer.source import NumberedLine
 from rulewright.names import title_of
@@ -88,11 +89,13 @@ def open_page(path: Path, folder: Path, typed: str, encoding: str, *, private: b
         return SourcePage(
             path, folder, as_markdown_page(text), typed, settings, commented, encoding
         )
+    name = normalize("NFC", path.stem).encode(errors="replace").decode()
+    text = with_properties(text, settings, name)
     # An empty line in a comment's place would split a paragraph, a list or a table.
     numbered, gone = map(NumberedLine._make, enumerate(text.split("\n"), 1)), set(commented)
     lines = [line for line in numbered if line.text.strip() or line.number not in gone]
     lines, decorations = without_brew_markup(lines) if lines and is_brew(text) else (lines, 0)
-    lines = without_pandoc_markup(lines)
+    lines = with_stat_blocks(without_pandoc_markup(lines), name)
     return SourcePage(path, folder, lines, typed, settings, commented, encoding, decorations)
 
 

@@ -15,6 +15,9 @@ SAMPLE_ROWS = 50
 _MOST_HEADER_ROWS = 4
 # As in "+1 to +3".
 _SIGNED = re.compile(r"[-+−–][0-9]+ \w+ [-+−–]?[0-9]+$")
+_SENTENCE = re.compile(r"[^.]\.$")
+# Neither `1st level` nor `2. Grad` is one.
+_AMOUNT = re.compile(r"[-+−–]?[0-9]+(?:[dDW][0-9]+)?(?![^\s/,+%-])")
 
 
 def find_header(
@@ -29,7 +32,10 @@ def find_header(
     top, sample = lines[0], lines[1:SAMPLE_ROWS]
     if headed is None and sheet.in_page and not sample:
         # Above empty rows, it heads a form to fill in.
-        headed = top.heading and top.number < sheet.lines[-1].number
+        headed = top.heading and not any(sheet.lines[-1].cells)
+    if headed is None and sheet.opens_with in ("label", "name") and not _is_known(top, known):
+        headed = False
+        sheet.guess("there is no header", "--header")
     if headed is None and not (headed := _is_known(top, known) or _is_header(top, sample)):
         says_none = says_no_header(sheet)
         if headed is None and not says_none and not _is_prose(top):
@@ -40,7 +46,7 @@ def find_header(
     cols = filled_cols(lines)
     raw = RawTable(sheet, top, dict.fromkeys(cols, ""), lines[bool(headed) :])
     if headed:
-        raw.headers = {col: top.cell(col) for col in cols}
+        raw.headers = {col: "" if is_blank(top.cell(col)) else top.cell(col) for col in cols}
     if above and above[0].filled == 1:
         raw.title = above.pop(0).words.lstrip("# ")
         sheet.note(f"{quoted(raw.title)} is the title")
@@ -172,7 +178,8 @@ def _is_header(top: SourceRow, rows: list[SourceRow]) -> bool | None:
     if is_emphasised(top, rows):
         # Markdown cannot do without a header, so authors put the first row there.
         firsts = [row.cell(0) for row in (top, *rows[:2])]
-        return not (rows and all(map(reads_as_range, firsts)) and not _are_figures(top.cells[1:]))
+        is_row = all(map(reads_as_range, firsts)) and not _are_figures(top.cells[1:])
+        return not (rows and (is_row or _is_label_and_value(top, rows)))
     alike = []
     for heading, below in _columns(top, rows):
         if heads_a_roll(heading, below):
@@ -188,6 +195,21 @@ def _is_header(top: SourceRow, rows: list[SourceRow]) -> bool | None:
     if len(numbers) > 2 and all(b == a + 1 for a, b in pairwise(numbers)):
         return True
     return False if alike else None
+
+
+def _is_label_and_value(top: SourceRow, rows: list[SourceRow]) -> bool:
+    """As `Speed | 30 ft.` is, in a table of two columns. A heading is no amount and no sentence."""
+    label, value = top.cell(0), top.cell(1)
+    if not label or filled_cols([top, *rows]) != [0, 1] or is_roll_heading(label):
+        return False
+    if _are_figures([row.cell(0) for row in rows]):
+        return False
+    below = [row.cell(1) for row in rows]
+    is_styled = is_bold(value) and not any(map(is_bold, below))
+    is_sentence = value.count(" ") > 4 and all(map(_SENTENCE.search, (value, *below[:3])))
+    return not (is_styled or heads_a_roll(value, below)) and bool(
+        _AMOUNT.match(value) or is_sentence
+    )
 
 
 def _continues_header(raw: RawTable) -> bool:
@@ -222,10 +244,12 @@ def _continues_header(raw: RawTable) -> bool:
 
 def _join_header(raw: RawTable) -> None:
     second, uppers, upper = raw.rows.pop(0), dict(raw.headers), ""
+    # Where a heading is repeated over its columns, an empty cell is under none.
+    spreads = not any(a and a == b for a, b in pairwise(uppers.values()))
     for col, heading in uppers.items():
         below = "" if is_blank(second.cell(col)) else second.cell(col)
         # A heading spans the empty cells to its right, as far as there are others below them.
-        upper = heading.strip("—– ") or (upper if below else "")
+        upper = heading.strip("—– ") or (upper if below and spreads else "")
         beside = [uppers.get(col - 1), uppers.get(col + 1)]
         shared = heading in ("", *beside) or (beside[1] == "" and second.cell(col + 1))
         if below.casefold() in ("", upper.casefold()):

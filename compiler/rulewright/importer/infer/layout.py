@@ -4,6 +4,7 @@ Each step takes a raw table and gives those that it holds, by picking cells from
 """
 
 import re
+from collections import defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from itertools import chain, groupby, pairwise
@@ -32,6 +33,7 @@ from rulewright.importer.source import (
     filled_cols,
     is_bold,
 )
+from rulewright.names import slug
 from rulewright.problems import listed, quoted
 from rulewright.problems.codes import Code
 from rulewright.resolve.columns import ROW_KEYS
@@ -72,10 +74,24 @@ def finish_tables(raw_tables: list[RawTable], options: Options) -> list[RawTable
         else:
             joined.append(raw)
     parts = []
+    _tell_apart(joined)
     for raw in joined:
         steps = [subtables, rolled_apart, _unwrapped] if _may_change(raw, options) else []
         parts += _through([raw], *steps)
     return parts
+
+
+def _tell_apart(raw_tables: list[RawTable]) -> None:
+    """Like tables under one heading add to their titles what their rows are called."""
+    alike = defaultdict[object, dict[RawTable, str]](dict)
+    for raw in raw_tables:
+        named = [" ".join(h.split()) for h in raw.headers.values() if h and not is_roll_heading(h)]
+        if named and raw.sheet.in_page and not (raw.title or raw.entry or raw.sheet.called):
+            place = raw.sheet.file, raw.sheet.context.headings, raw.sheet.name
+            alike[place, tuple(named[1:2])][raw] = named[0]
+    for group in (group for group in alike.values() if len({*group.values()}) > 1):
+        for raw, subject in group.items():
+            raw.subject = "" if slug(subject) in slug(raw.sheet.name) else subject
 
 
 def _through(
@@ -171,7 +187,10 @@ def _is_new_header(row: SourceRow, after: list[SourceRow], headings: set[str]) -
         return True
     if not is_emphasised(row, after) or any(map(is_figure, row.cells)):
         return False
-    return row.heading or bool(headings & {*row.cells})
+    heads_figures = any(
+        all(is_figure(line.cell(col)) for line in after) for col in filled_cols([row])
+    )
+    return row.heading or bool(headings & {*row.cells}) or (heads_figures and len(after) > 2)
 
 
 def _without_spans(raw: RawTable) -> list[RawTable]:
@@ -309,6 +328,7 @@ def _d66_grid(raw: RawTable) -> list[RawTable]:
         follow_on(side) and side[0][0] + side[-1][-1] == "16" for side in sides
     ):
         return [raw]
+    raw.sheet.omitted.append(" ".join(chain(*sides)))
     raw.rows = [
         SourceRow.of([(row, first), (row, col)]).with_cell(0, f"{row.cell(first)};{heading}")
         for row in raw.rows

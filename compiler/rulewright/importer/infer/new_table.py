@@ -184,10 +184,9 @@ def _head(table: ImportedTable, record: dict[str, Any] | None) -> dict[str, Any]
     called = sheet.called or sheet.name
     # A heading keeps its hyphens, which in a file's name stand for spaces.
     is_typed = " " in called or (called[:1].isupper() and bool(sheet.context.headings))
-    head: dict[str, Any] = {
-        "title": raw.title or (called if is_typed else title_of(called)),
-        "about": "",
-    }
+    title = raw.title or (called if is_typed else title_of(called))
+    title = ": ".join(filter(None, [title.rstrip(": \xa0"), raw.subject])) or title
+    head: dict[str, Any] = {"title": title, "about": ""}
     if record:
         head = {key: record[key] for key in ("title", "about")}
         head["group_by"] = record["group_by"] if record["group_by"] in table.columns else ""

@@ -34,6 +34,8 @@ class RawTable:
     headers: dict[int, str]
     rows: list[SourceRow]
     title: str = ""
+    # What tells it from the other tables under its heading.
+    subject: str = ""
     # Paragraphs of Markdown.
     about: list[str] = field(default_factory=list)
     # The heading of a column that held only the sections.
@@ -109,7 +111,7 @@ class RawTable:
         """One of several tables that this one holds."""
         name = ": ".join(filter(None, [self.title or self.sheet.called or self.sheet.name, label]))
         sheet = replace(self.sheet, called=name, remarks=list(self.sheet.remarks))
-        part = replace(self, sheet=sheet, title="", dice={}, accepted=set(), **changes)
+        part = replace(self, sheet=sheet, title="", subject="", dice={}, accepted=set(), **changes)
         part.drop_empty_columns()
         return part
 

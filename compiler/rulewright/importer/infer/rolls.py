@@ -32,6 +32,7 @@ _ROLLING = re.compile(r"\b(?:roll(?:s|ed|ing)?|random(?:ly)?)\b", re.IGNORECASE)
 # Headings that do not say what their numbers are, as Level and Score do.
 _NEUTRAL = re.compile(r"#|n[or]?\.?|num(?:ber)?|results?|total|outcome|face|%|", re.IGNORECASE)
 _MODIFIED = re.compile(r"\+|\b(?:add|modif|bonus|plus|minus|subtract|penalt|adjust)", re.IGNORECASE)
+_PLUS_WORD = re.compile(r"d[0-9]+ ?\+ ?[^\W\d]{2}")
 
 
 def find_dice(raw: RawTable, options: Options, declared: Mapping[int, Column]) -> None:
@@ -129,7 +130,10 @@ def _from_text(raw: RawTable, col: int, cells: list[str]) -> Dice | None:
     usual = usual_dice(raw, col)
     # A bare list from 1 to 12 may be looked up by anything, unless it is laid out as rolls are.
     like_a_roll = raw.rearranged or _ROLLING.search(about_rolling(" ".join(around)))
-    unlabelled = first and not heading and (spans or (like_a_roll and not raw.headed))
+    says_nothing = not _ROLLING.search(about_rolling(position.before))
+    unlabelled = (
+        first and not heading and (spans or (like_a_roll and not (raw.headed and says_nothing)))
+    )
     if len(usual) == 1 and (rolled or unlabelled) and not (nearby and spans):
         return _announced(raw, col, usual[0], "the only usual dice that fit")
     why = f"it does not fit {listed(dict.fromkeys(nearby))}" if nearby else "no dice are named"
@@ -186,7 +190,8 @@ def _modified(raw: RawTable, col: int, dice: Dice, cells: list[str]) -> set[Code
         varies = any(low and dice.minimum < low <= dice.maximum for low in lows)
         return {*BEYOND} if (said or shown) and (varies or named_dice(heading)) else set()
     # A modifier that is never 0 leaves the lowest rolls without a row.
-    if "+" not in heading or not follow_on(cells):
+    is_added = "+" in heading or _PLUS_WORD.search(about_rolling(raw.sheet.context.before))
+    if not (is_added and follow_on(cells)):
         return set()
     top = _spans(cells)[-1].high
     return {*BEYOND, Code.GAP} if top is None or top > dice.maximum else set()
@@ -231,6 +236,8 @@ def _respell(raw: RawTable, col: int, dice: Dice | None) -> None:
         if spans and (mark := cell[len(cell.rstrip("*†‡")) :]):
             row = row._replace(marks=(*row.marks, FootnoteMark(col, mark)))
         as_typed = not spans or [attempt(lambda text: parse_range(text, dice), cell)] == spans
+        # It is kept, in other figures.
+        raw.sheet.omitted += [] if as_typed else [cell]
         for own in [row] if as_typed else [row.with_cell(col, str(span)) for span in spans]:
             leads_to |= {len(rows): raw.leads_to[index]} if index in raw.leads_to else {}
             rows.append(own)

@@ -1,13 +1,16 @@
 """Reads the grids that hold one thing's values, each beside or below its label."""
 
 import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 from unicodedata import normalize
 
-from rulewright.i18n import gettext
+from rulewright.i18n import gettext, pgettext
 from rulewright.importer.infer.dice_mentions import is_roll_heading
 from rulewright.importer.infer.header import says_no_header
+from rulewright.importer.infer.naming import distinct
 from rulewright.importer.infer.raw_table import RawTable
 from rulewright.importer.infer.reading import is_blank, is_figure
 from rulewright.importer.infer.spans import reads_as_range
@@ -21,6 +24,7 @@ from rulewright.importer.source import (
 )
 from rulewright.model.language import about_rolling
 from rulewright.model.markdown import escape_readably
+from rulewright.names import slug
 
 _MOST_LABELS, _LONGEST_LABEL, _MOST_LISTED = 40, 30, 6
 _LABEL = re.compile(r"\*\*[^*:]+(?::\*\*|\*\*:) *")
@@ -34,6 +38,31 @@ class LabelledValue(NamedTuple):
     line: object = None
 
 
+def mark_alike(sheets: Iterable[Worksheet]) -> None:
+    """Tables of two columns that have the same labels, beside mixed values, are stat blocks."""
+    alike = defaultdict[object, list[tuple[Worksheet, list[SourceRow]]]](list)
+    for sheet in (sheet for sheet in sheets if len(sheet.lines) <= _MOST_LABELS):
+        lines = [line for line in sheet.lines if any(line.cells)]
+        labels = [line.cell(0) for line in lines[1:]]
+        if labels[3:] and filled_cols(lines) == [0, 1] and all(map(_is_label, labels)):
+            alike[tuple(labels[:3])].append((sheet, lines))
+    for group in (group for group in alike.values() if group[2:]):
+        values = [line.cell(1) for _, lines in group for line in lines[1:] if line.cell(1)]
+        # A list of prices has only amounts, and one of definitions has none.
+        if not len(values) < sum(map(_is_counted, values)) * 10 < len(values) * 8:
+            continue
+        tops = [(lines[0].cell(0), lines[0].cell(1)) for _, lines in group]
+        pairs, firsts = Counter(tops), Counter(label for label, _ in tops)
+        for (sheet, lines), (label, value) in zip(group, tops, strict=True):
+            if not (label and lines[0].heading) or is_roll_heading(label):
+                continue
+            is_header = pairs[label, value] * 2 > len(group) and not _is_counted(value)
+            if is_header or firsts[label] == 1:
+                sheet.opens_with = "header" if is_header else "name"
+            elif _is_counted(value) or pairs[label, value] == 1 < len(value.split()):
+                sheet.opens_with = "label"
+
+
 def labelled_values(sheet: Worksheet) -> list[LabelledValue]:
     """For a table within an entry: its values, if it is part of the stat block."""
     lines = [line for line in sheet.lines if any(line.cells)]
@@ -41,14 +70,23 @@ def labelled_values(sheet: Worksheet) -> list[LabelledValue]:
         return []
     if found := _grid(lines, alone=False):
         return found
-    (top, *rows), cols = lines, filled_cols(lines)
+    if sheet.opens_with == "header":
+        lines = lines[1:]
+    elif sheet.opens_with == "name":
+        kind = ", ".join(filter(None, lines[0].cells))
+        lines = [lines[0]._replace(cells=[pgettext("column", "Kind"), kind]), *lines[1:]]
+    (top, *rows), cols = (lines := _with_kind(sheet, lines)), filled_cols(lines)
     if (apart := _labels_apart(lines)) is not lines:
         return [LabelledValue(line.cell(0).rstrip(": "), line.cell(1)) for line in apart]
     if len(cols) == 2 and all(_is_label(line.cell(cols[0])) for line in lines):
         label, value = (top.cell(col) for col in cols)
-        if says_no_header(sheet) or label.endswith(":") or _is_counted(value) or not top.heading:
-            pairs = ((line.cell(cols[0]), line.cell(cols[1])) for line in lines)
-            return [LabelledValue(str(label).rstrip(": "), value) for label, value in pairs]
+        is_pair = label.endswith(":") or _is_counted(value) or value == sheet.name
+        if is_pair or sheet.opens_with or says_no_header(sheet) or not top.heading:
+            pairs = dict[str, str]()
+            for row in lines:
+                label = distinct(str(row.cell(cols[0])).rstrip(": "), " ", pairs.__contains__)
+                pairs[label] = row.cell(cols[1])
+            return [LabelledValue(*pair) for pair in pairs.items()]
     labels = [str(top.cell(col)).rstrip(": ") for col in cols]
     if not (rows and all(map(_is_label, labels)) and len({*labels}) == len(labels)):
         return []
@@ -122,7 +160,7 @@ def stat_block(sheet: Worksheet, lines: list[SourceRow]) -> RawTable | None:
     """Labels down the side, with the values of one thing, or of a few, beside them."""
     if grid := _grid(lines, alone=True):
         lines = [SourceRow(lines[0].number, [f"{pair.label}:", pair.value]) for pair in grid]
-    lines = _labels_apart(lines)
+    lines = _with_kind(sheet, _labels_apart(lines))
     names = next((n for n, line in enumerate(lines) if line.cell(0)), 0)
     titled = not names and lines[0].filled == 1 and not lines[0].cell(0).endswith(":")
     # As in `Creature | Eel` below the heading Eel.
@@ -138,6 +176,17 @@ def stat_block(sheet: Worksheet, lines: list[SourceRow]) -> RawTable | None:
     raw.headers[0], raw.entry = raw.headers[0] or gettext("Name"), True
     raw.guess_layout("a stat block, whose labels are the columns")
     return raw
+
+
+def _with_kind(sheet: Worksheet, lines: list[SourceRow]) -> list[SourceRow]:
+    """Below a creature's heading, a first value with no label says what kind of thing it is."""
+    top = lines[0]
+    is_bare = not (top.cell(0) or top.heading) and filled_cols(lines) == [0, 1]
+    is_below = sheet.context.headings and not (sheet.captioned or sheet.context.before)
+    is_labelled = lines[1:] and lines[1].cell(0).endswith(":")
+    if not (is_bare and is_below and is_labelled) or slug(sheet.name) in slug(top.cell(1)):
+        return lines
+    return [top.with_cell(0, f"{pgettext('column', 'Kind')}:"), *lines[1:]]
 
 
 def _labels_apart(lines: list[SourceRow]) -> list[SourceRow]:

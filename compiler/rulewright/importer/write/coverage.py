@@ -28,6 +28,8 @@ _JOINING_TAG = re.compile(r"(?i)</?(?:a|abbr|b|big|code|em|font|i|mark|small|spa
 _ALT = re.compile(r"""\balt=(?:"([^"]*)"|'([^']*)')""")
 # Markup that readers do not see: tags, addresses, attribute lists, and Obsidian's own.
 _MARKDOWN = re.compile(
+    # Most characters start none of it.
+    r"(?:^|(?=[<\]\[^{\\|`])|(?<=>)|(?=dice:))(?:"
     rf"(?<!\\)</?(?i:{TAG_NAMES})(?:\s[^<>]*|/)?>"
     r"|\]\( *(?:<[^<>\n]*>|(?:[^\s()]|\([^\s()]*\))*+)"
     r"|^ {0,3}\[[^\[\]^\n]+\]:[ \t]*\S+.*|\]\[[^\[\]\n]*\]|\[\^[^\]\s]+\]|\^(?=\[)"
@@ -35,7 +37,7 @@ _MARKDOWN = re.compile(
     r"|^(?:[-*]|1\.) .*\n\{:toc\}|\{:[^{}\n]*\}"
     r"|\[\[(?P<link>[^\[\]\n]*)\]\](?!\([^\s()]*[/.#:])"
     r"|(?<=>)[ \t]?\[![^\[\]\n]+\]|(?<![^\s|])\^[A-Za-z0-9][A-Za-z0-9-]+[ \t]*$"
-    r"|`dice(?:-mod|\+|-)?:",
+    r"|`dice(?:-mod|\+|-)?:(?: *\[[^`\n]*`)?|(?<=[| ])dice:(?= *[0-9]*d[0-9%]))",
     re.MULTILINE,
 )
 _DELIMITED = re.compile(r"""(?i)\A(?:```\w*\n)?(?:"?sep=.)?""")

@@ -17,6 +17,7 @@ from rulewright.importer.infer.dice_mentions import heads_a_roll
 from rulewright.importer.infer.layout import find_tables, finish_tables
 from rulewright.importer.infer.raw_table import RawTable
 from rulewright.importer.infer.reading import is_blank
+from rulewright.importer.infer.stat_blocks import mark_alike
 from rulewright.importer.source import Options, SourceFile, Worksheet, file_error
 from rulewright.importer.write.chapters import EntryText
 from rulewright.importer.write.game import Destination
@@ -45,6 +46,7 @@ class ImportInput:
         self.absorbed: list[Worksheet] = []
         self.pages: dict[str, SourcePage] = {}
         outlines = self._read()
+        mark_alike(sheet for outline in outlines for sheet in outline.source.sheets)
         self.collections = self._select(find_collections(outlines))
         existing = [path.stem for path in game.existing.values()]
         self.chapters = name_chapters(

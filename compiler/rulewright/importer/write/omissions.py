@@ -70,6 +70,7 @@ def _entries(inputs: ImportInput, tables: list[ImportedTable]) -> dict[str, list
                 texts = [cells.pop(col) for col in raw.plan.sections]
                 empty = (v.label for stats in record.stats for v in stats.values if not v.value)
                 labels = [raw.title, *raw.headers.values(), *cells.values(), *raw.about, *empty]
+                labels += record.headers
             found[record.outline.source.file].append(
                 WrittenEntry(record.first, record.last, labels, texts)
             )
