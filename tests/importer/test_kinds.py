@@ -103,6 +103,48 @@ def test_rolls_that_are_respelled_are_not_reported_as_lost(importer):
     )
 
 
+def test_one_word_above_rows_of_two_cells_is_their_title(importer):
+    table = importer.table("|stats|\n|--|--|\n|hp|6|\n|size|small|\n", name="imp.md")
+    assert (table.title, importer.shown(table)) == ("stats", [["hp", "6"], ["size", "small"]])
+
+
+def test_a_title_may_stand_above_a_header_of_amounts_in_words(importer):
+    rows = (f"Wand {n}|{n}00 gp a level" for n in (1, 2, 3))
+    table = importer.table(pipes("Crafting| ", "Item|Cost", *rows), name="magic.md")
+    assert (table.title, titles(table)) == ("Crafting", ["Item", "Cost"])
+
+
+def test_round_thousands_in_a_book_are_no_decimals_in_any_language(importer):
+    importer.has({"tables/rulebook.yaml": "language: fr\n"})
+    table = importer.table(pipes("Nom|Prix", "Tour|3,000", "Mur|1,600"), name="prix.md")
+    assert [row.cells["prix"] for row in table.rows.values()] == [3000, 1600]
+
+
+def test_a_notes_name_may_have_a_capital(importer):
+    files = {
+        f"Moves/SRD-{n}.md": f"---\nName: Hit {n}\nPower: {n}\nCost: 1{n}\n---\n" for n in "123"
+    }
+    assert list(tables_of(importer, files)["moves"].rows) == ["hit-1", "hit-2", "hit-3"]
+    assert "Left out" not in importer.output
+
+
+def test_notes_may_have_their_labels_in_a_box(importer):
+    note = "# {0}\n\n***Tier 1 Brute***\n\n> **Guard:** 1{0} | **Wounds:** 7\n\nIt roars.\n"
+    (table,) = tables_of(importer, {f"Foes/{n}.md": note.format(n) for n in "123"}).values()
+    assert importer.shown(table)[0] == ["1", "Tier 1 Brute", "11", "7", "It roars."]
+
+
+def test_many_notes_need_only_one_label(importer):
+    files = {f"Cards/Card {n}.md": f"**Cost:** {n}\n\nIt shines.\n" for n in range(12)}
+    assert len(tables_of(importer, files)["cards"].rows) == 12
+
+
+def test_a_row_with_only_its_key_is_no_section(importer):
+    rows = "<tr><th>A<td>+6<tr><th>D<td><tr><th>E<td><tr><th>X<td>-4"
+    table = importer.table(f"<table><tr><th>Port<th>Bonus{rows}</table>", name="tech.html")
+    assert list(table.rows) == ["a", "d", "e", "x"]
+
+
 def test_a_value_with_no_label_below_a_creatures_heading_is_its_kind(importer):
     rows = "".join(f"<tr><th>{label}:<td>3 (4)" for label in ("Hit Dice", "Speed", "Attack"))
     page = f"<h2>Squid</h2><table><tr><td><td>Medium Animal{rows}</table>"

@@ -51,3 +51,11 @@ def test_a_button_that_rolls_a_table_leaves_its_caption_and_its_dice(importer):
     result = importer.book_of({"Air.md": f"**Odours**\n\n`dice: [](Air.md#^odours)`\n{table}"})
     assert "title: d2" in importer.text("odours.yaml")
     assert "no place" not in result.output
+
+
+def test_an_inline_roll_leaves_its_dice(importer):
+    result = importer.book_of(
+        {"Inn.md": "## Guests\n" + pipes("[[/r d2]]|Who", "1|Mime", "2|Monk")}
+    )
+    assert "title: d2" in importer.text("guests.yaml")
+    assert "no place" not in result.output

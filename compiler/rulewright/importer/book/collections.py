@@ -208,7 +208,8 @@ def _are_notes_alike(collection: Collection) -> bool:
     records = collection.records
     if median(len(record.parts) for record in records) > _MOST_PARTS // 2:
         return False
-    has_labels = len(records) >= _FEWEST and len(collection.labels) > 1
+    fewest = _FEWEST if len(collection.labels) > 1 else _FEWEST_BARE
+    has_labels = len(records) >= fewest and bool(collection.labels)
     return has_labels or collection.has_figures or len(collection.varying) > 2
 
 

@@ -21,8 +21,9 @@ _SITE_KEYS = re.compile(
     r"|(?:date-)?(?:created|modified|updated)|date|lastmod|prev|next|linktitle|comments|statblock)"
 )
 _QUOTE = re.compile(r"^ {0,3}> ?")
+_BOXED_LABEL = re.compile(r"> ?\*\*[^*]+(?::\*\*|\*\*:) *\S")
 _ITEM = re.compile(r"([ \t]*)[-*+] +")
-_ITALIC = re.compile(r"([*_])(?![*_\s])([^*_]{1,200})\1")
+_ITALIC = re.compile(r"(\*\*\*|[*_])(?![*_\s])([^*_]{1,200})\1")
 _BOLD_LABEL = re.compile(
     r"(?P<sign>\*\*\*?|__)(?P<label>[^\W\d_][^*_:|\[\]<>\n]{0,39}?)(?<![.!?,])"
     r"(?P<colon>\s?:)? ?(?P=sign)(?P<after>\s?:+)?(?=\s|$|(?<=:\*\*)|(?<=:))"
@@ -91,6 +92,12 @@ class Record:
         text = self.outline.lines[number - 1]
         return _QUOTE.sub("", text) if self.quoted else text
 
+    def _values_in(self, number: int) -> list[LabelledValue]:
+        """A note may have them in a box. In a chapter, that is an example or a hint."""
+        line = _LINE_END.sub("", self.line(number))
+        is_boxed = not self.section and _BOXED_LABEL.match(line)
+        return list(_labelled(_QUOTE.sub("", line) if is_boxed else line, number))
+
     @cached_property
     def properties(self) -> dict[str, object]:
         """The part of a note's front matter that is about its subject."""
@@ -145,7 +152,7 @@ class Record:
                 break
             elif BLANK.fullmatch(line) or line.startswith("!["):
                 pass
-            elif values := list(_labelled(_LINE_END.sub("", line), number)):
+            elif values := self._values_in(number):
                 last, values[-1] = self._continued(number, end, values[-1])
                 self.stats.append(Stats(number, last, values, False, prose))
             elif not (self.stats or prose or self.subtitle) and (words := _italic(line)):

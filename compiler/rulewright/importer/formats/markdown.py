@@ -159,13 +159,17 @@ def _loose_table(file: str, lines: list[str], rule: int, end: int) -> Worksheet:
     head, *rows = ([p for p, cell in enumerate(row.cells) if cell] for row in sheet.lines)
     width = max((row[-1] + 1 for row in rows if row), default=0)
     if len(head) == 1 < width:
-        # One cell is a title if the header follows. If a row does, it is headings run together.
+        # One cell is a title if the header follows. If a row does, it is headings run together,
+        # or else the title of a stat block.
         top, below = sheet.lines[:2]
         if not any(_VALUE.search(cell) and not is_bold(cell) for cell in below.cells):
             return sheet
         if len(headings := top.words.rsplit(None, width - 1)) == width:
             sheet.lines[0] = top._replace(cells=headings)
             sheet.note(f"the header lacks a |, and is read as {' | '.join(headings)}")
+            return sheet
+        if width == 2 and not all(_VALUE.search(row.cell(1)) for row in sheet.lines[1:]):
+            sheet.lines[:1] = [top._replace(cells=[]), top._replace(spanning=True)]
             return sheet
     if head and width and head[-1] + 1 != width:
         message = "the header above this line and the rows below have different numbers of cells"

@@ -12,6 +12,8 @@ _LINK = (
     r"(?P<embed>!?)\[\[(?P<to>[^\[\]|\n]{1,500}?)(?:\\?\|(?P<label>[^\[\]\n]{0,500}))?\]\](?!\()"
 )
 _SIZED = r"!\[(?P<words>[^\[\]|\n]*?)\\?\|(?P<size>[0-9]{1,5})(?:x[0-9]+)?\](?P<to>\([^()\n]*\))"
+# Foundry's, in a journal that was exported.
+_INLINE_ROLL = r"\[\[/r(?:oll)? +(?P<dice>[^\[\]\n]+)\]\]"
 _BLOCK_ID = r"(?:^|(?<=[\s|]))\^[A-Za-z0-9][A-Za-z0-9-]+[ \t]*$"
 _CALLOUT = r"(?<=>)[ \t]?\[!(?P<kind>[^\]\n]+)\][-+]?[ \t]*(?P<title>.*)"
 # The Dice Roller plugin's buttons, which may be followed by its flags.
@@ -32,6 +34,7 @@ def common_markdown(text: str) -> str:
     text = _ROLLER.sub(lambda roller: "" if "[" in roller["dice"] else roller["dice"].strip(), text)
     text = _ROLLED_COLUMN.sub("", text) if "dice:" in text else text
     for sign, pattern, replace in (
+        ("[[/", _INLINE_ROLL, lambda roll: roll["dice"]),
         ("[[", _LINK, _link),
         ("![", _SIZED, lambda m: f"![{m['words']}]{m['to']}{{width={m['size']}}}"),
         ("^", _BLOCK_ID, _blank),

@@ -76,7 +76,7 @@ class SourcePage:
         return self.front_value("title") or (self.name if " " in self.name else title_of(self.name))
 
     def front_value(self, key: str) -> str:
-        value = self.settings.get(key)
+        value = self.settings.get(key) or self.settings.get(key.capitalize())
         return " ".join(value.split()) if isinstance(value, str) else ""
 
 

@@ -31,7 +31,9 @@ def mark_of(raw: RawTable, col: int, options: Options) -> str:
         return "."
     if mark := decimal_mark(cell for row in raw.rows for cell in row.cells):
         return mark
-    if typed_language().has_decimal_comma:
+    # A spreadsheet may pad 3 to 3,000, but no book does.
+    is_grouped = raw.sheet.in_page and any(re.search(r",000\b", cell) for cell in entered)
+    if typed_language().has_decimal_comma and not is_grouped:
         meant = "a decimal comma" if "," in doubtful else "a thousands point"
         raw.sheet.guess(f"{quoted(doubtful)} has {meant}, as the language does", "--decimal point")
         return ","

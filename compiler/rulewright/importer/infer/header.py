@@ -129,8 +129,18 @@ def _words_over_figures(line: SourceRow, rows: list[SourceRow]) -> int:
 def _start_in_a_page(first: list[SourceRow]) -> int:
     """Where the table begins, below any rows that hold only its title."""
     start = next((i for i, line in enumerate(first) if line.filled > 1 or not line.cell(0)), 0)
-    titled = start and (first[0].spanning or _is_header(first[start], first[start + 1 :]))
+    top, rows = first[start], first[start + 1 :]
+    titled = start and (first[0].spanning or _is_header(top, rows) or _heads_amounts(top, rows))
     return start if titled and not any(is_figure(line.words) for line in first[:start]) else 0
+
+
+def _heads_amounts(line: SourceRow, rows: list[SourceRow]) -> bool:
+    """Whether it has only words, and one stands above cells that all start with a figure."""
+    has_words = not any(map(str.isdecimal, line.words))
+    return has_words and any(
+        below[2:] and all(re.match(r"\W?\d", cell) for cell in below)
+        for _, below in _columns(line, rows)
+    )
 
 
 def _start_in_a_sheet(first: list[SourceRow], known: frozenset[str]) -> int:

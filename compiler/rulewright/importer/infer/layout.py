@@ -249,7 +249,9 @@ def _standing_out(raw: RawTable, lone: list[bool], foot: int) -> set[int]:
     all_bold, found = all(map(is_bold, others)), set()
     for index in (index for index, alone in enumerate(lone) if alone):
         row, cell = raw.rows[index], firsts[index]
-        marked = row.spanning or row.heading or (is_bold(cell) and not all_bold)
+        # HTML marks the head of a row as it does a section's. So short a one is a key.
+        is_headed = row.heading and len(cell) > 2
+        marked = row.spanning or is_headed or (is_bold(cell) and not all_bold)
         remark = index >= foot and len(cell.split()) > 5
         if marked or remark or (not is_key(cell) if keyed else regular):
             found.add(index)

@@ -110,7 +110,7 @@ def without_markup(text: str, *, page: bool = True) -> str:
 
 def _shown(link: str) -> str:
     """What a reader sees of a [[link]]: its label, its heading or the name of its page."""
-    to, _, label = link.partition("|")
+    to, _, label = re.sub(r"^/r(?:oll)? +", "|", link).partition("|")
     if re.search(r"\.\w{3,4}\\?$", to):
         label = re.sub(r"(?:^|\|)[0-9x]+$", "", label)
     if label:

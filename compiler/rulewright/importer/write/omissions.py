@@ -83,7 +83,7 @@ def _front_matter(
     unused = {page.path: list(_unused(page, chapters.get(str(page.path)))) for page in pages}
     for page, record in notes.items():
         used = ("title", "name", "aliases", *ORDER_KEYS, *record.properties)
-        unused[page.path] = [key for key in unused[page.path] if key not in used]
+        unused[page.path] = [key for key in unused[page.path] if not {key, key.lower()} & {*used}]
     keys = Counter(key for own in unused.values() for key in own)
     if paths := [path for path, own in unused.items() if own]:
         names = [key if n == len(paths) else f"{key} ({n})" for key, n in keys.most_common()]
@@ -94,7 +94,7 @@ def _front_matter(
 def _unused(page: SourcePage, chapter: str | None) -> Iterator[str]:
     order = next((key for key in ORDER_KEYS if key in page.settings), "") if chapter else ""
     for key, value in page.settings.items():
-        if key == "title" and chapter and words(str(value)) == words(title_in(chapter)):
+        if key.lower() == "title" and chapter and words(str(value)) == words(title_in(chapter)):
             continue
         says_public = key in ("draft", "publish", "published") and boolean(value) is not None
         if value and key != order and not says_public:
