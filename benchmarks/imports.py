@@ -209,8 +209,11 @@ def entries_of(job: Import, tables: Mapping[str, GameTable]) -> Iterator[tuple[r
         headings = " ".join(column.title for column in table.columns.values())
         for record, row_id in collection.ids.items():
             lines = record.outline.page.lines
-            cells = (getattr(cell, "source", cell) for cell in table.rows[row_id].cells.values())
-            text = letters(f"{headings} {words(' '.join(map(str, cells)))}")
+            cells = (
+                f"{getattr(cell, 'source', cell)} {table.columns[name].unit or ''}"
+                for name, cell in table.rows[row_id].cells.items()
+            )
+            text = letters(f"{headings} {words(' '.join(cells))}")
             yield range(lines[record.first - 1].number, lines[record.last - 1].number + 1), text
 
 
