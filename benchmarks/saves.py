@@ -11,6 +11,7 @@ from contextlib import contextmanager, suppress
 from functools import partial
 from itertools import count
 from pathlib import Path
+from subprocess import DEVNULL
 from urllib.request import ProxyHandler, build_opener
 
 from benchmarks.builds import cold, faster
@@ -62,7 +63,7 @@ def serving(root: Path, command: Callable[[int], Command]) -> Iterator[str]:
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
     with subprocess.Popen(
-        command(port), cwd=root, env=ENVIRONMENT, stdout=subprocess.DEVNULL
+        command(port), cwd=root, env=ENVIRONMENT, stdout=DEVNULL, stderr=DEVNULL
     ) as server:
         try:
             _wait_for(address := f"http://127.0.0.1:{port}/", b"<html")
@@ -117,7 +118,7 @@ def measure(scratch: Path, runs: int) -> Iterator[tuple[str, ...]]:
     root = write_project(scratch / "rows", make_tables(3_000))
     with serving(root, ours) as address:
         file, page = root / "tables/game/table_9.yaml", f"{address}game/table_9/"
-        save = partial(save_and_see, file, page, r"description: .*")
+        save = partial(save_and_see, file, page, r"^    description: .*")
         costs = medians(runs, save, partial(cold, root, *_SITE))
     yield faster("A cell of 3,000 rows, against a cold build of the site", *costs)
     root = scratch / "games"

@@ -4,6 +4,7 @@ import gzip
 import re
 import subprocess
 import sys
+from contextlib import nullcontext
 
 import pytest
 from tests.projects import REPOSITORY, build, run, write_files
@@ -22,6 +23,8 @@ GAME = {"t.yaml": TABLE, "docs/g/rules.md": "# Rules\n\n![[t]]"}
 def runs(monkeypatch):
     """Grows by one each time that MkDocs runs."""
     seen, real = [], runner.run_mkdocs
+    # A run in a forked process would not be counted.
+    monkeypatch.setattr("rulewright.build.mkdocs.site.on_another_core", nullcontext)
     monkeypatch.setattr(runner, "run_mkdocs", lambda *given: seen.append(1) or real(*given))
     return seen
 

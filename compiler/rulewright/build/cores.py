@@ -3,12 +3,17 @@
 import os
 import pickle
 import sys
-import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import TypeVar
 
 T = TypeVar("T")
+
+
+def _threads() -> int:
+    """A native library's count too, since one may hold a lock that a fork would never release."""
+    return len(list(Path("/proc/self/task").glob("*")))
 
 
 @contextmanager
@@ -18,7 +23,7 @@ def on_another_core(work: Callable[[], T]) -> Iterator[Callable[[], T]]:
     Nothing but the result comes back. Work that fails there is done again here, to raise its error.
     """
     # A process that is started anew would take longer to read the project than the work takes.
-    if sys.platform != "linux" or len(os.sched_getaffinity(0)) < 2 or threading.active_count() > 1:
+    if sys.platform != "linux" or len(os.sched_getaffinity(0)) < 2 or _threads() != 1:
         yield work
         return
     reading, writing = os.pipe()
