@@ -29,7 +29,7 @@ export interface SharedRows {
   href: string;
   game: string;
   moved: { [key: string]: string };
-  cells: Array<[number, string]>;
+  places: Array<number>;
 }
 /** The attributes of a column's heading. An empty one is a flag. */
 export interface ColumnData {

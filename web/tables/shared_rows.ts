@@ -1,13 +1,13 @@
 // Completes a supplement's page of a long table with the rows that it leaves to its base's page.
 // emit/site/shared_rows.py has left out only the rows that come back here as they were.
-import { all, el } from "../page/dom";
+import { all, one } from "../page/dom";
 import type { SharedRows } from "../payloads/tables";
 
 type Load = (address: string) => Promise<Document>;
 
 /** `note` says where the rows are, and stays if they cannot be had. */
 export async function addSharedRows(note: HTMLElement, load: Load): Promise<void> {
-  const { href, game, moved, cells }: SharedRows = JSON.parse(note.dataset.shared ?? "");
+  const { href, game, moved, places: added }: SharedRows = JSON.parse(note.dataset.shared ?? "");
   const [page, base] = [note.ownerDocument, await load(new URL(href, note.baseURI).href)];
   const runs = [".rw-own > * > * > tbody > tr:not(.rw-group)", ".rw-shelf > *"].flatMap((kind) => {
     const theirs = all(base, kind);
@@ -18,11 +18,8 @@ export async function addSharedRows(note: HTMLElement, load: Load): Promise<void
       return { standIn, parts: theirs.slice(start, start + Number(standIn.dataset.count)) };
     });
   });
-  const further = cells.map(([place, html]) => {
-    const row = el("tr");
-    row.innerHTML = html;
-    return { place, cell: row.cells[0] };
-  });
+  const cells = one<HTMLTemplateElement>(note, "template").content.children;
+  const further = added.map((place, index) => ({ place, cell: cells[index] }));
   const pages = new Map(Object.entries(moved));
   for (const { standIn, parts } of runs) {
     for (const part of parts) {

@@ -50,8 +50,8 @@ class SharedRows(TypedDict):
     game: str
     # By name, the pages beside that one which are not the supplement's own, each with its link.
     moved: dict[str, str]
-    # The cells that each row gains, with their places.
-    cells: list[tuple[int, str]]
+    # The places of the cells that each row gains, which are in the note's <template>.
+    places: list[int]
 
 
 class ColumnData(TypedDict, total=False):

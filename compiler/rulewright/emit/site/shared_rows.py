@@ -54,11 +54,12 @@ def without_shared_rows(body: str, links: Links, there: Address, theirs: str, ba
     thin = _without(_ENTRY, thin, theirs, "div", lambda entry: entry)
     if len(body) - len(thin) < _LEAST_SAVED:
         return body
-    shared = SharedRows(href=links.page(there), game=game, moved=moved, cells=list(cells.items()))
+    shared = SharedRows(href=links.page(there), game=game, moved=moved, places=list(cells))
     words = gettext("The other rows are as in {game}.", game=base.title)
     note = (
         f'<p class="rw-rest" data-shared="{escape(json.dumps(shared))}">'
-        f'<a href="{shared["href"]}">{escape(words)}</a></p>'
+        f'<a href="{shared["href"]}">{escape(words)}</a>'
+        f"<template>{''.join(cells.values())}</template></p>"
     )
     return thin.replace("</figure>", f"{note}</figure>", 1)
 

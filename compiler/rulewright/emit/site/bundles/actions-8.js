@@ -27,7 +27,8 @@ import{b as e,c as t}from"./chunk-37.js";import{a as n}from"./chunk-10.js";impor
 }
 .rw-chances b {
   color: var(--rw-accent);
-  text-decoration: underline dotted;
+  text-decoration-line: underline;
+  text-decoration-style: dotted;
 }
 .rw-ask .rw-buttons > p.rw-chances {
   flex: 100%;

@@ -188,7 +188,8 @@
 }
 .rw-chances b {
   color: var(--rw-accent);
-  text-decoration: underline dotted;
+  text-decoration-line: underline;
+  text-decoration-style: dotted;
 }
 .rw-ask .rw-buttons > p.rw-chances {
   flex: 100%;
