@@ -128,6 +128,7 @@ def test_a_skill_roll_is_made_by_keyboard_alone(visit, shipped, rulebook):
     for key in ("ArrowDown", "ArrowDown", "Enter", "Tab", "ArrowUp", "ArrowUp"):
         page.keyboard.press(key)
     page.get_by_role("button", name="Roll", exact=True).press("Enter")
+    page.locator(":is(.rw-outcome, .rw-said) [data-faces]").first.wait_for(state="attached")
     thrown = faces(page)
     assert thrown
     assert_shows(page, rulebook.variable_dice.skill_roll(level=3, target="5", rng=Replay(thrown)))

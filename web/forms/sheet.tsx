@@ -4,6 +4,7 @@ import { useRef } from "preact/hooks";
 import { EntryLines, ThrownDice } from "#late/forms/entry_lines";
 import { gettext, pgettext } from "../i18n/gettext";
 import type { SectionView } from "../payloads/sheets";
+import { isWaiting } from "../sheets/deferred";
 import { isSet } from "../sheets/evaluate";
 import { toLogged, type Entry } from "../sheets/history";
 import type { SheetState } from "../sheets/sheet_state";
@@ -47,11 +48,13 @@ export function Sheet({ state, persistence, module }: Props) {
     elementAt(form.current, path)?.scrollIntoView({ block: "center" });
     fieldAt(form.current, path)?.focus({ preventScroll: true });
   };
-  const roll = () => {
+  const rollNow = () => {
     state.roll();
     form.current?.querySelector(".rw-answer")?.scrollIntoView({ block: "nearest" });
     form.current?.querySelector<HTMLElement>("[aria-invalid]")?.focus();
   };
+  // A choice that still waits for its script would put the dice away again.
+  const roll = () => (isWaiting() ? withEditing(rollNow) : rollNow());
   return (
     <Fragment>
       {persistence && <Toolbar state={state} persistence={persistence} />}

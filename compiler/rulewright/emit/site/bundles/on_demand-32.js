@@ -1,5 +1,5 @@
 /* Generated from web/ */
-import{a as e,b as t,d as n}from"./chunk-43.js";import{a as r,b as i,c as a,d as o,e as s,f as c,g as l,h as u,i as d}from"./chunk-41.js";import{b as f,c as p,d as m,e as h,h as g,i as _}from"./tables.js";import{a as v,b as ee}from"./chunk-42.js";import{a as te}from"./chunk-28.js";import{j as y,l as b,m as x,n as S,o as C,p as ne,r as re,s as w,t as T,u as ie,w as E,x as D,z as O}from"./site.js";var k=`/* Entries: stat blocks and articles, and the list that they are chosen from. */
+import{a as e,b as t,d as n}from"./chunk-44.js";import{a as r,b as i,c as a,d as o,e as s,f as c,g as l,h as u,i as d}from"./chunk-41.js";import{b as f,c as p,d as m,e as h,h as g,i as _}from"./tables.js";import{a as v,b as ee}from"./chunk-42.js";import{a as te}from"./chunk-28.js";import{j as y,l as b,m as x,n as S,o as C,p as ne,r as re,s as w,t as T,u as ie,w as E,x as D,z as O}from"./site.js";var k=`/* Entries: stat blocks and articles, and the list that they are chosen from. */
 .rw-entry {
   display: flow-root;
   max-width: 36rem;

@@ -1,5 +1,5 @@
 /* Generated from web/ */
-import{b as e,c as t,d as n}from"./chunk-43.js";import{a as r,b as i,f as a,g as o,h as s,i as c}from"./tables.js";import{b as l}from"./chunk-42.js";import"./chunk-17.js";import{a as u}from"./chunk-28.js";import{a as d}from"./chunk-19.js";import{w as f,x as p}from"./rules.js";import"./chunk-9.js";import{e as m,l as h,n as g,p as _,s as v}from"./site.js";u(`/* The tray of rolls. */
+import{b as e,c as t,d as n}from"./chunk-44.js";import{a as r,b as i,f as a,g as o,h as s,i as c}from"./tables.js";import{b as l}from"./chunk-42.js";import"./chunk-17.js";import{a as u}from"./chunk-28.js";import{a as d}from"./chunk-19.js";import{w as f,x as p}from"./rules.js";import"./chunk-9.js";import{e as m,l as h,n as g,p as _,s as v}from"./site.js";u(`/* The tray of rolls. */
 .rw-tray {
   width: 20rem;
   max-height: min(17rem, 36dvh);
